@@ -1,0 +1,28 @@
+package org.sweepscope.model.core;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Counts and lists as they read in a sentence. */
+public final class Words {
+    private Words() {}
+
+    /** "1 row", "1,200 rows". */
+    public static String count(long n, String singular) {
+        return count(n, singular, singular + "s");
+    }
+
+    public static String count(long n, String singular, String plural) {
+        return String.format(Locale.ROOT, "%,d %s", n, n == 1 ? singular : plural);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String list(Collection<?> items) {
+        List<String> words = items.stream().map(String::valueOf).toList();
+        int last = words.size() - 1;
+        return last < 1
+                ? String.join("", words)
+                : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+    }
+}
