@@ -1,6 +1,9 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.app.window.Desktop;
 import org.sweepscope.model.core.Home;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +26,9 @@ final class RootCommand implements Callable<Integer> {
     @Option(names = "--debug", scope = CommandLine.ScopeType.INHERIT, description = "Show stack traces.")
     private boolean debug;
 
+    @Option(names = "--db", paramLabel = "FILE", description = "The results database.")
+    private @Nullable Path database;
+
     RootCommand(Home home) {
         this.home = home;
     }
@@ -37,6 +43,7 @@ final class RootCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        Desktop.run(home, database != null ? database : home.database());
         return ExitCode.OK;
     }
 }

@@ -1,0 +1,21 @@
+package org.sweepscope.views.shared;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Every question that the window asks, so that view models need no controls and tests can answer. */
+public interface Dialogs {
+    /** {@code patterns} are like {@code *.json}. Empty when cancelled. */
+    List<Path> chooseFiles(String title, String kind, List<String> patterns);
+
+    Optional<Path> chooseFolder(String title);
+
+    /** The extension of {@code suggestedName} is the file type offered. */
+    Optional<Path> chooseTarget(String title, String suggestedName);
+
+    /** {@code action} labels the button that says yes. */
+    boolean confirm(String question, String consequence, String action);
+
+    void error(String title, String message);
+}

@@ -1,0 +1,87 @@
+package org.sweepscope.views.shared;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.control.Alert;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.layout.Region;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** Dialogs as real windows. */
+public final class SystemDialogs implements Dialogs {
+    private final Window owner;
+    private @Nullable File lastFolder;
+
+    public SystemDialogs(Window owner) {
+        this.owner = owner;
+    }
+
+    @Override
+    public List<Path> chooseFiles(String title, String kind, List<String> patterns) {
+        FileChooser chooser = chooser(title, kind, patterns);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
+        List<File> files = chooser.showOpenMultipleDialog(owner);
+        return files == null ? List.of() : files.stream().map(this::remember).toList();
+    }
+
+    @Override
+    public Optional<Path> chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(startFolder());
+        return Optional.ofNullable(chooser.showDialog(owner)).map(this::remember);
+    }
+
+    @Override
+    public Optional<Path> chooseTarget(String title, String suggestedName) {
+        String extension = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
+        FileChooser chooser = chooser(title, extension.toUpperCase(Locale.ROOT), List.of("*." + extension));
+        chooser.setInitialFileName(suggestedName);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remember);
+    }
+
+    @Override
+    public boolean confirm(String question, String consequence, String action) {
+        ButtonType yes = new ButtonType(action, ButtonBar.ButtonData.OK_DONE);
+        Alert alert = new Alert(Alert.AlertType.CONFIRMATION, consequence, yes, ButtonType.CANCEL);
+        return prepare(alert, question).showAndWait().filter(yes::equals).isPresent();
+    }
+
+    @Override
+    public void error(String title, String message) {
+        prepare(new Alert(Alert.AlertType.ERROR, message), title).show();
+    }
+
+    private Alert prepare(Alert alert, String header) {
+        alert.initOwner(owner);
+        alert.setTitle("Sweepscope");
+        alert.setHeaderText(header);
+        alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
+        alert.getDialogPane().setPrefWidth(520);
+        return alert;
+    }
+
+    private FileChooser chooser(String title, String kind, List<String> patterns) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(startFolder());
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind, patterns));
+        return chooser;
+    }
+
+    private @Nullable File startFolder() {
+        return lastFolder != null && lastFolder.isDirectory() ? lastFolder : null;
+    }
+
+    private Path remember(File chosen) {
+        lastFolder = chosen.getParentFile();
+        return chosen.toPath();
+    }
+}

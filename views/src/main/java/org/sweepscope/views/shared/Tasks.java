@@ -1,0 +1,175 @@
+package org.sweepscope.views.shared;
+
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** Runs slow work off the JavaFX thread, and holds what the status bar shows of it. Call it on the JavaFX thread. */
+public final class Tasks {
+    private final Executor background;
+    private final Executor foreground;
+    private final Dialogs dialogs;
+    private final ObservableList<Job> running = FXCollections.observableArrayList();
+    private final StringProperty notice = new SimpleStringProperty("");
+    private final AtomicInteger pending = new AtomicInteger();
+
+    public Tasks(Executor background, Executor foreground, Dialogs dialogs) {
+        this.background = background;
+        this.foreground = foreground;
+        this.dialogs = dialogs;
+    }
+
+    /**
+     * Shows the work in the status bar, with progress and a cancel button. {@code done} runs on the JavaFX thread,
+     * unless the work fails, which shows an error, or ends by {@link Progress#throwIfCancelled()}.
+     */
+    public <T> void run(String title, Function<Progress, T> work, Consumer<T> done) {
+        Job job = new Job(title);
+        running.add(job);
+        submit(title, () -> work.apply(job), done, () -> running.remove(job));
+    }
+
+    /** A lane for recomputing one thing, such as a chart after a filter change. */
+    public Lane lane(String title) {
+        return new Lane(title);
+    }
+
+    public ObservableList<Job> running() {
+        return running;
+    }
+
+    /** True when no work, shown or not, is under way. */
+    public boolean idle() {
+        return pending.get() == 0;
+    }
+
+    /** Says in the status bar what just happened. */
+    public void tell(String message) {
+        notice.set("");
+        notice.set(message);
+    }
+
+    public ReadOnlyStringProperty notice() {
+        return notice;
+    }
+
+    private <T> void submit(String title, Supplier<T> work, Consumer<T> done, Runnable always) {
+        pending.incrementAndGet();
+        background.execute(() -> {
+            Runnable outcome = attempt(title, work, done);
+            foreground.execute(() -> {
+                try {
+                    always.run();
+                    outcome.run();
+                } finally {
+                    pending.decrementAndGet();
+                }
+            });
+        });
+    }
+
+    private <T> Runnable attempt(String title, Supplier<T> work, Consumer<T> done) {
+        try {
+            T result = work.get();
+            return () -> done.accept(result);
+        } catch (CancellationException e) {
+            return () -> tell(title + " was cancelled.");
+        } catch (SweepscopeException e) {
+            return () -> dialogs.error(title + " failed", String.valueOf(e.getMessage()));
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            return () -> dialogs.error(title + " failed", "Internal error: " + e);
+        }
+    }
+
+    /** Runs one request at a time. Only the newest matters: older ones are not started, or not delivered. */
+    public final class Lane {
+        private final String title;
+        private @Nullable Runnable waiting;
+        private boolean busy;
+        private long newest;
+
+        private Lane(String title) {
+            this.title = title;
+        }
+
+        public <T> void run(Supplier<T> work, Consumer<T> done) {
+            long request = ++newest;
+            Consumer<T> deliver = result -> {
+                if (request == newest) {
+                    done.accept(result);
+                }
+            };
+            waiting = () -> submit(title, work, deliver, this::startNext);
+            if (!busy) {
+                startNext();
+            }
+        }
+
+        private void startNext() {
+            Runnable next = waiting;
+            waiting = null;
+            busy = next != null;
+            if (next != null) {
+                next.run();
+            }
+        }
+    }
+
+    /** Work that the status bar shows. */
+    public final class Job implements Progress {
+        private final StringProperty message;
+        private final DoubleProperty fraction = new SimpleDoubleProperty(-1);
+        private final AtomicReference<@Nullable Runnable> update = new AtomicReference<>();
+        private volatile boolean cancelled;
+
+        private Job(String title) {
+            message = new SimpleStringProperty(title + "…");
+        }
+
+        @Override
+        public void report(double done, String text) {
+            Runnable show = () -> {
+                fraction.set(done);
+                message.set(text);
+            };
+            // Reports can come faster than frames, so only the newest is shown.
+            if (update.getAndSet(show) == null) {
+                foreground.execute(
+                        () -> Objects.requireNonNull(update.getAndSet(null)).run());
+            }
+        }
+
+        @Override
+        public boolean cancelled() {
+            return cancelled;
+        }
+
+        public void cancel() {
+            cancelled = true;
+        }
+
+        public ReadOnlyStringProperty message() {
+            return message;
+        }
+
+        public ReadOnlyDoubleProperty fraction() {
+            return fraction;
+        }
+    }
+}

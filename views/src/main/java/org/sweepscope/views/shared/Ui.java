@@ -1,0 +1,127 @@
+package org.sweepscope.views.shared;
+
+import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Callback;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Small builders that keep the screens alike. The style classes are in {@code base.css}. */
+public final class Ui {
+    private Ui() {}
+
+    public static String stylesheet(Class<?> beside, String name) {
+        return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
+    }
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    public static <T extends Node> T id(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    public static Label label(String text, String... styleClasses) {
+        return styled(new Label(text), styleClasses);
+    }
+
+    /** A label that wraps and is never cut short. */
+    public static Label paragraph(String text, String... styleClasses) {
+        Label label = label(text, styleClasses);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** A small heading over a group of controls. */
+    public static Label heading(String text) {
+        return label(text.toUpperCase(Locale.ROOT), "section-heading");
+    }
+
+    /** {@code tone} is {@code error}, {@code warning}, {@code info}, {@code ok} or {@code neutral}. */
+    public static Label badge(String text, String tone) {
+        return rigid(label(text, "badge", tone));
+    }
+
+    public static Button button(String text, Ikon icon, Runnable action, String... styleClasses) {
+        Button button = rigid(styled(new Button(text, new FontIcon(icon)), styleClasses));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button iconButton(String purpose, Ikon icon, Runnable action) {
+        Button button = button("", icon, action, Styles.BUTTON_ICON, Styles.FLAT);
+        button.setTooltip(new Tooltip(purpose));
+        button.setAccessibleText(purpose);
+        return button;
+    }
+
+    /** Keeps its width when its row runs out of room. */
+    public static <T extends Region> T rigid(T region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    public static <T extends Node> T grow(T node) {
+        HBox.setHgrow(node, Priority.ALWAYS);
+        VBox.setVgrow(node, Priority.ALWAYS);
+        return node;
+    }
+
+    public static Region spacer() {
+        return grow(new Region());
+    }
+
+    public static HBox row(Node... children) {
+        HBox row = new HBox(8, children);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** Shows the node, and gives it room, only while {@code condition} holds. */
+    public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+
+    /** What a screen shows when it has nothing to show: why, and what to do next. */
+    public static VBox emptyState(Ikon icon, String title, String advice, Node... actions) {
+        HBox buttons = row(actions);
+        buttons.setAlignment(Pos.CENTER);
+        return styled(
+                new VBox(new FontIcon(icon), label(title, Styles.TITLE_4), paragraph(advice, "advice"), buttons),
+                "empty-state");
+    }
+
+    /** List cells that show one node per item and never make the list scroll sideways. */
+    public static <T> Callback<ListView<T>, ListCell<T>> cells(Function<T, Node> render) {
+        return list -> new ListCell<>() {
+            @Override
+            protected void updateItem(@Nullable T item, boolean empty) {
+                super.updateItem(item, empty);
+                setPrefWidth(0);
+                setGraphic(empty || item == null ? null : render.apply(item));
+            }
+        };
+    }
+}

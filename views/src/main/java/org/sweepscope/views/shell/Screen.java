@@ -1,0 +1,20 @@
+package org.sweepscope.views.shell;
+
+import org.kordamp.ikonli.feather.Feather;
+
+/** The screens, in the order of the navigation rail. */
+enum Screen {
+    EXPLORE("Explore", Feather.TRENDING_UP),
+    CONFIGS("Configs", Feather.FILE_TEXT),
+    REVIEW("Review", Feather.CHECK_SQUARE),
+    SWEEP("Sweep", Feather.SLIDERS),
+    RUNS("Runs", Feather.DATABASE);
+
+    final String title;
+    final Feather icon;
+
+    Screen(String title, Feather icon) {
+        this.title = title;
+        this.icon = icon;
+    }
+}

@@ -1,0 +1,37 @@
+package org.sweepscope.views.shell;
+
+import java.nio.file.Path;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.Pane;
+import org.sweepscope.views.shared.Context;
+
+/** The view models of all screens, and how they lead to each other. */
+final class Workbench {
+    final Context context;
+    final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
+
+    Workbench(Context context) {
+        this.context = context;
+    }
+
+    /** Called once per screen, when it is first shown. */
+    Node createView(Screen screen) {
+        return switch (screen) {
+            case EXPLORE -> new Pane();
+
+            case CONFIGS -> new Pane();
+            case REVIEW -> new Pane();
+            case SWEEP -> new Pane();
+
+            case RUNS -> new Pane();
+        };
+    }
+
+    void openDatabase(Path database) {}
+
+    void chooseResultFiles() {}
+
+    void chooseResultFolder() {}
+}
