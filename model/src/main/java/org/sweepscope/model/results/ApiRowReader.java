@@ -1,0 +1,65 @@
+package org.sweepscope.model.results;
+
+import java.util.Map;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Workload;
+
+/** Rows of InferenceX's public API, latest or history, of either workload. */
+final class ApiRowReader implements RowReader {
+    @Override
+    public String shape() {
+        return "api";
+    }
+
+    @Override
+    public boolean accepts(Row row) {
+        return row.has("hardware") && row.json().path("metrics").isObject();
+    }
+
+    @Override
+    public Observation read(Row row, Labels labels) {
+        Failures.reject(row);
+        Row inner = row.child("metrics");
+        Failures.reject(inner);
+        Workload workload = workload(row);
+        boolean agentic = workload.equals(Workload.AGENTIC);
+        Map<String, Double> metrics = FlatMetrics.of(inner);
+        Layout layout = Layout.ofApiRow(row);
+        if (agentic) {
+            Latencies.resolveAgentic(metrics, Latencies.Interactivity.SLOW_TAIL);
+        } else {
+            Latencies.resolveFixedLength(metrics);
+        }
+        // Published agentic rows have had both bases, and the oldest disaggregated rows predate the division by role.
+        boolean legacy = layout.topology() instanceof Topology.UnknownSplit && !metrics.containsKey(Throughputs.INPUT);
+        Throughputs.resolve(
+                metrics,
+                layout,
+                agentic ? Throughputs.Basis.UNKNOWN : legacy ? Throughputs.Basis.ALL_GPUS : Throughputs.Basis.PER_ROLE);
+        Failures.rejectUnmeasured(metrics);
+        RowLabels names = RowLabels.ofApiRow(row).filledFrom(labels);
+        return new Observation(
+                names.deployment(row.text("spec_method"), layout, Names.offload(row, inner)),
+                workload,
+                row.requiredCount("conc"),
+                row.textOrNull("recipe_fingerprint"),
+                row.child("dataset").textOrNull("hf_dataset_name"),
+                Names.image(row),
+                Runs.ofUrl(row.text("run_url"), row.text("date")),
+                true,
+                row.flag("synthetic"),
+                names.missing(),
+                metrics);
+    }
+
+    private static Workload workload(Row row) {
+        String type = row.text("benchmark_type");
+        if (type.startsWith("agentic")) {
+            return Workload.AGENTIC;
+        }
+        if (!type.isEmpty() && !type.equals("single_turn")) {
+            throw new UnusableRowException("benchmark_type '" + type + "' is not known to this version");
+        }
+        return new Workload.FixedLength(row.requiredCount("isl"), row.requiredCount("osl"));
+    }
+}

@@ -1,0 +1,39 @@
+package org.sweepscope.model.results;
+
+import java.time.Instant;
+import java.util.List;
+import org.sweepscope.model.core.Words;
+
+/**
+ * What one import did, at the time that it ran.
+ *
+ * @param added points that the database did not have
+ * @param duplicates rows that report a point that it had, or that an earlier row of this import brought
+ * @param skipped files and rows that gave no point
+ * @param warnings about rows that were imported
+ */
+public record ImportReport(
+        long id,
+        Instant time,
+        List<String> paths,
+        Labels labels,
+        long added,
+        long duplicates,
+        List<Note> skipped,
+        List<Note> warnings) {
+
+    /** {@code source} is a file, or a row of one. */
+    public record Note(String source, String reason) {}
+
+    /** Whether any row reported a point, new or not. */
+    public boolean usable() {
+        return added + duplicates > 0;
+    }
+
+    /** "Added 41 points; 2 duplicates; 1 skipped." */
+    public String summary() {
+        return "Added " + Words.count(added, "point")
+                + (duplicates > 0 ? "; " + Words.count(duplicates, "duplicate") : "")
+                + (skipped.isEmpty() ? "" : "; " + skipped.size() + " skipped") + ".";
+    }
+}

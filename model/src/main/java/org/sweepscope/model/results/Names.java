@@ -1,0 +1,52 @@
+package org.sweepscope.model.results;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Upstream's spelling of the labels that artifacts write in several ways. */
+final class Names {
+    static final String OFFLOAD_ON = "on";
+    private static final Set<String> OFF = Set.of("", "none", "off", "false");
+    private static final Map<String, String> FRAMEWORKS = Map.of(
+            "trtllm", "trt",
+            "dynamo-trtllm", "dynamo-trt",
+            "sglang-disagg", "mori-sglang",
+            "atom-disagg", "mooncake-atom");
+
+    private Names() {}
+
+    static String framework(String label) {
+        String name = lower(label);
+        return FRAMEWORKS.getOrDefault(name, name);
+    }
+
+    static String precision(String label) {
+        String name = lower(label);
+        return name.equals("nvfp4") || name.equals("mxfp4") ? "fp4" : name;
+    }
+
+    /** Enroot writes {@code registry#path}. */
+    static @Nullable String image(Row row) {
+        String image = row.textOrNull("image");
+        return image == null ? null : image.replace('#', '/');
+    }
+
+    /** As {@link Deployment#offload()}. The API keeps the {@code details} among its metrics. */
+    static String offload(Row row, Row details) {
+        String[] switches = {"offload_mode", "kv_offloading", "offloading"};
+        String mode = row.text(switches);
+        if (OFF.contains(lower(mode.isEmpty() ? details.text(switches) : mode))) {
+            return "none";
+        }
+        // kv_offloading is no candidate: it names a tier, such as dram, and not a backend.
+        String backend = details.child("kv_offload_backend").text("name");
+        backend = lower(backend.isEmpty() ? details.text("kv_offload_backend", "offloading") : backend);
+        return OFF.contains(backend) || backend.equals("true") ? OFFLOAD_ON : backend;
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,260 @@
+package org.sweepscope.model.results;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemLoopException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** Finds the JSON documents among files, folders and zips, and reports progress by the bytes read. */
+final class ResultFiles {
+    /** Receives each document, and each file that is none. */
+    interface Visitor {
+        void document(String name, InputStream content) throws IOException;
+
+        void skipped(String name, String reason);
+    }
+
+    private static final long MAX_UNPACKED = 8L << 30;
+    private static final int MAX_ZIP_DEPTH = 3;
+    private static final long REPORT_EVERY = 1 << 20;
+
+    private final Visitor visitor;
+    private final Progress progress;
+    /** Each file to read, and whether the user named it. A named file is read whatever its extension. */
+    private final Map<Path, Boolean> files = new LinkedHashMap<>();
+
+    private long totalBytes;
+    private long doneBytes;
+    private long unpacked;
+
+    ResultFiles(Visitor visitor, Progress progress) {
+        this.visitor = visitor;
+        this.progress = progress;
+    }
+
+    void visit(List<Path> paths) {
+        for (Path path : paths) {
+            if (Files.isDirectory(path)) {
+                list(path);
+            } else {
+                files.put(path, true);
+            }
+        }
+        totalBytes = files.keySet().stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+        files.forEach((file, named) -> {
+            long size = file.toFile().length();
+            report(file.toString(), 0);
+            try {
+                read(file, named);
+            } catch (IOException e) {
+                visitor.skipped(file.toString(), SweepscopeException.reason(e));
+            }
+            doneBytes += size;
+        });
+    }
+
+    private void list(Path folder) {
+        SortedSet<Path> found = new TreeSet<>();
+        try {
+            Files.walkFileTree(
+                    folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+                        @Override
+                        public FileVisitResult preVisitDirectory(Path child, BasicFileAttributes attributes) {
+                            progress.throwIfCancelled();
+                            boolean clutter = !child.equals(folder) && isClutter(String.valueOf(child.getFileName()));
+                            return clutter ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                            if (!attributes.isOther() && !isClutter(String.valueOf(file.getFileName()))) {
+                                found.add(file);
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+
+                        @Override
+                        public FileVisitResult visitFileFailed(Path file, IOException failure) {
+                            if (!(failure instanceof FileSystemLoopException)) {
+                                visitor.skipped(file.toString(), SweepscopeException.reason(failure));
+                            }
+                            return FileVisitResult.CONTINUE;
+                        }
+                    });
+        } catch (IOException e) {
+            visitor.skipped(folder.toString(), SweepscopeException.reason(e));
+        }
+        if (found.isEmpty()) {
+            visitor.skipped(folder.toString(), "the folder holds no result files");
+        }
+        found.forEach(file -> files.putIfAbsent(file, false));
+    }
+
+    private void read(Path file, boolean named) throws IOException {
+        String name = file.toString();
+        if (hasExtension(name, ".zip")) {
+            unpacked = 0;
+            readZip(file, name, 1);
+        } else if (isJson(name) || (named && !hasExtension(name, ".csv", ".gz"))) {
+            try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
+                visitor.document(name, in);
+            }
+        } else {
+            visitor.skipped(name, whyUnread(name));
+        }
+    }
+
+    private void readZip(Path file, String name, int depth) throws IOException {
+        try (ZipFile zip = openZip(file)) {
+            List<? extends ZipEntry> entries = zip.stream()
+                    .filter(entry -> !entry.isDirectory())
+                    .filter(entry -> Stream.of(entry.getName().split("/")).noneMatch(ResultFiles::isClutter))
+                    .toList();
+            double size = entries.stream()
+                    .mapToDouble(entry -> Math.max(0, entry.getSize()))
+                    .sum();
+            if (unpacked + size > MAX_UNPACKED) {
+                throw new IOException("the archive unpacks past the limit of 8 GB");
+            }
+            unpacked += (long) size;
+            if (entries.isEmpty()) {
+                visitor.skipped(name, "the archive holds no result files");
+            }
+            for (ZipEntry entry : entries) {
+                String entryName = name + "!/" + entry.getName();
+                try {
+                    readEntry(zip, entry, entryName, depth);
+                } catch (IOException e) {
+                    visitor.skipped(entryName, SweepscopeException.reason(e));
+                }
+            }
+        }
+    }
+
+    private static ZipFile openZip(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException notUtf8) {
+            try {
+                return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
+            } catch (ZipException e) {
+                throw new IOException("not a zip archive, or a damaged one (" + e.getMessage() + ")", e);
+            }
+        }
+    }
+
+    private void readEntry(ZipFile zip, ZipEntry entry, String name, int depth) throws IOException {
+        boolean nested = hasExtension(name, ".zip");
+        if (!nested && !isJson(name)) {
+            visitor.skipped(name, whyUnread(name));
+            return;
+        }
+        if (nested && depth == MAX_ZIP_DEPTH) {
+            throw new IOException("archives are nested past the limit of " + MAX_ZIP_DEPTH);
+        }
+        verify(zip, entry);
+        double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
+        try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {
+            if (!nested) {
+                visitor.document(name, in);
+                return;
+            }
+            Path copy = Files.createTempFile("sweepscope-", ".zip");
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                in.transferTo(out);
+                readZip(copy, name, depth + 1);
+            } finally {
+                Files.deleteIfExists(copy);
+            }
+        }
+    }
+
+    /** {@link ZipFile} checks neither size nor checksum, and a damaged digit would still be valid JSON. */
+    private void verify(ZipFile zip, ZipEntry entry) throws IOException {
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] buffer = new byte[1 << 16];
+            long left = entry.getSize();
+            for (int count = in.read(buffer); count >= 0 && left >= 0; count = in.read(buffer)) {
+                progress.throwIfCancelled();
+                left -= count;
+            }
+            if (left != 0 || in.getChecksum().getValue() != entry.getCrc()) {
+                throw new IOException("the archive is damaged: this file's size or checksum is wrong");
+            }
+        }
+    }
+
+    private void report(String name, double bytesOfFile) {
+        progress.throwIfCancelled();
+        String file = name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+        progress.report(Math.min(1, (doneBytes + bytesOfFile) / Math.max(1, totalBytes)), "Importing " + file);
+    }
+
+    private static boolean isClutter(String name) {
+        boolean hidden = name.startsWith(".") && !name.equals(".") && !name.equals("..");
+        return hidden || name.equals("__MACOSX") || name.equalsIgnoreCase("README.md");
+    }
+
+    private static boolean isJson(String name) {
+        return hasExtension(name, ".json", ".jsonl");
+    }
+
+    private static String whyUnread(String name) {
+        return hasExtension(name, ".csv", ".gz")
+                ? "a CSV or gzip file, which this version does not read"
+                : "not a JSON or zip file";
+    }
+
+    private static boolean hasExtension(String name, String... extensions) {
+        return Stream.of(extensions).anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    }
+
+    /** Reports progress, and notices a cancellation, inside a large file. */
+    private final class Watched extends FilterInputStream {
+        private final String name;
+        private final double diskBytesPerByte;
+        private long count;
+
+        Watched(InputStream in, String name, double diskBytesPerByte) {
+            super(in);
+            this.name = name;
+            this.diskBytesPerByte = diskBytesPerByte;
+        }
+
+        @Override
+        public int read(byte[] target, int offset, int wanted) throws IOException {
+            int read = super.read(target, offset, wanted);
+            long before = count;
+            count += Math.max(0, read);
+            if (count / REPORT_EVERY > before / REPORT_EVERY) {
+                report(name, count * diskBytesPerByte);
+            }
+            return read;
+        }
+    }
+}

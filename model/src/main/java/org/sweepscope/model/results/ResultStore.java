@@ -1,0 +1,89 @@
+package org.sweepscope.model.results;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.core.Progress;
+
+/**
+ * The results database. It keeps each row as it was imported, and derives points from the rows. It holds the file only
+ * during a call, so any number of threads and processes can share it. Calls wait for their turn, and throw
+ * {@link SweepscopeException} for a damaged or newer file, which they leave unchanged.
+ */
+public final class ResultStore implements PointSource {
+    private final Path file;
+    private final Database database;
+
+    /** Touches nothing. A missing file reads as empty, and the first import creates it. */
+    public ResultStore(Path file) {
+        this.file = file.toAbsolutePath();
+        this.database = new Database(this.file);
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    @Override
+    public Map<Benchmark, Integer> benchmarks() {
+        return database.read(Map.of(), PointQueries::benchmarks);
+    }
+
+    @Override
+    public List<Point> points(Benchmark benchmark) {
+        return database.read(List.of(), connection -> PointQueries.points(connection, benchmark));
+    }
+
+    /**
+     * Imports files, folders and zips in one transaction. A file or row that cannot be read is noted in the report, and
+     * the rest is imported.
+     *
+     * @throws CancellationException if {@code progress} cancels; nothing is imported then
+     */
+    public ImportReport ingest(List<Path> paths, Labels labels, Progress progress) {
+        List<Path> absolute =
+                paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        return database.write(progress, connection -> {
+            long id = Sql.number(connection, "SELECT nextval('store.import_ids')");
+            long before = PointQueries.identities(connection);
+            Boolean synthetic = PointQueries.synthetic(connection);
+            ImportWriter writer = new ImportWriter(connection, id);
+            Importer importer = new Importer(writer, labels, synthetic);
+            try (writer) {
+                new ResultFiles(importer, progress).visit(absolute);
+            }
+            progress.report(1, "Saving");
+            long added = PointQueries.identities(connection) - before;
+            ImportReport report = new ImportReport(
+                    id,
+                    Instant.now().truncatedTo(ChronoUnit.MILLIS),
+                    absolute.stream().map(Path::toString).toList(),
+                    labels,
+                    added,
+                    writer.observationCount() - added,
+                    importer.skippedNotes(),
+                    importer.warnings());
+            ImportLog.add(connection, report);
+            return report;
+        });
+    }
+
+    /** The newest first. */
+    public List<ImportReport> imports() {
+        return database.read(List.of(), ImportLog::list);
+    }
+
+    /** Removes an import, and says whether there was one. A point that another import also holds stays. */
+    public boolean remove(long importId) {
+        return Files.exists(file)
+                && database.write(Progress.NONE, connection -> ImportLog.remove(connection, importId));
+    }
+
+    /** Differs whenever the content may have changed, whoever changed it. Cheap: it does not open the database. */
+    public String revision() {
+        return database.revision();
+    }
+}

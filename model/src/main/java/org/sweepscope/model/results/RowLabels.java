@@ -1,0 +1,93 @@
+package org.sweepscope.model.results;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.sweepscope.model.core.Gpus;
+
+/**
+ * The four labels that runs outside upstream's pipeline may leave empty, normalised.
+ *
+ * @param modelPath the Hugging Face id or folder of the weights, which names the model when its key is empty
+ */
+record RowLabels(String model, String gpu, String framework, String precision, String modelPath) {
+    static RowLabels ofApiRow(Row row) {
+        return normalised(row.text("model"), row.text("hardware"), row.text("framework"), row.text("precision"), "");
+    }
+
+    static RowLabels ofArtifact(Row row) {
+        return normalised(
+                row.text("infmax_model_prefix", "model_prefix"),
+                hardware(row),
+                row.text("framework"),
+                row.text("precision"),
+                row.text("model"));
+    }
+
+    static RowLabels of(Labels labels) {
+        return normalised(labels.get("model"), labels.get("gpu"), labels.get("framework"), labels.get("precision"), "");
+    }
+
+    /** A deployment of two kinds of GPU is not pooled with either kind. */
+    private static String hardware(Row row) {
+        String prefill = Gpus.key(row.text("prefill_hw"));
+        String decode = Gpus.key(row.text("decode_hw"));
+        boolean mixed = !prefill.isEmpty() && !decode.isEmpty() && !prefill.equals(decode);
+        return mixed ? prefill + "+" + decode : row.text("hw", "prefill_hw");
+    }
+
+    private static RowLabels normalised(String model, String gpu, String framework, String precision, String path) {
+        return new RowLabels(
+                ModelKeys.ofPrefix(model), Gpus.key(gpu), Names.framework(framework), Names.precision(precision), path);
+    }
+
+    RowLabels filledFrom(Labels labels) {
+        if (labels.values().isEmpty()) {
+            return this;
+        }
+        RowLabels given = of(labels);
+        return new RowLabels(
+                or(model, given.model),
+                or(gpu, given.gpu),
+                or(framework, given.framework),
+                or(precision, given.precision),
+                modelPath);
+    }
+
+    List<String> missing() {
+        List<String> missing = new ArrayList<>();
+        byName().forEach((name, value) -> {
+            if (value.isEmpty()) {
+                missing.add(name);
+            }
+        });
+        return missing;
+    }
+
+    Map<String, String> byName() {
+        Map<String, String> values = new LinkedHashMap<>();
+        values.put("gpu", gpu);
+        values.put("model", model);
+        values.put("framework", framework);
+        values.put("precision", precision);
+        return values;
+    }
+
+    Deployment deployment(String spec, Layout layout, String offload) {
+        return new Deployment(
+                or(model.isEmpty() ? ModelKeys.ofPath(modelPath) : model, Deployment.UNKNOWN),
+                or(gpu, Deployment.UNKNOWN),
+                or(framework, Deployment.UNKNOWN),
+                or(precision, Deployment.UNKNOWN),
+                or(spec.toLowerCase(Locale.ROOT), "none"),
+                layout.topology(),
+                layout.gpus(),
+                offload);
+    }
+
+    private static String or(String value, String fallback) {
+        return value.isEmpty() ? fallback : value;
+    }
+}

@@ -1,0 +1,29 @@
+package org.sweepscope.model.results;
+
+import java.util.Map;
+import org.sweepscope.model.core.Workload;
+
+/** Fixed-length artifact rows of one node. */
+class SingleNodeFixedReader extends ArtifactReader {
+    @Override
+    public String shape() {
+        return "fixed-single-node";
+    }
+
+    @Override
+    public boolean accepts(Row row) {
+        return row.has("hw") && row.has("isl");
+    }
+
+    @Override
+    final Workload workload(Row row) {
+        return new Workload.FixedLength(row.requiredCount("isl"), row.requiredCount("osl"));
+    }
+
+    @Override
+    final Map<String, Double> metrics(Row row) {
+        Map<String, Double> metrics = FlatMetrics.of(row);
+        Latencies.resolveFixedLength(metrics);
+        return metrics;
+    }
+}
