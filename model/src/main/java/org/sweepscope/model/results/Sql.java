@@ -36,7 +36,8 @@ final class Sql {
     static int update(Connection connection, String command, Object... parameters) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(command)) {
             bind(statement, parameters);
-            return statement.executeUpdate();
+            statement.execute();
+return statement.getUpdateCount();
         }
     }
 
