@@ -46,7 +46,7 @@ final class JsonRows {
         }
     }
 
-    /** @throws IOException with the place and the cause, after every row before that place has been delivered */
+    /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
     static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
         Recorder recorder = new Recorder(decode(in));
         try (JsonParser parser = MAPPER.createParser(recorder)) {

@@ -16,7 +16,7 @@ public record Labels(Map<String, String> values) {
     public static final List<String> KEYS = List.of("gpu", "model", "framework", "precision", "run", "date");
     public static final Labels NONE = new Labels(Map.of());
 
-    /** @throws SweepscopeException for an unknown name, an empty value or a date that is none */
+    /** Throws {@link SweepscopeException} for an unknown name, an empty value or a date that is none. */
     public Labels {
         values.forEach(Labels::check);
         values = Collections.unmodifiableMap(new TreeMap<>(values));

@@ -8,6 +8,6 @@ interface RowReader {
     /** Asked only if no reader before this one has accepted the row. */
     boolean accepts(Row row);
 
-    /** @throws UnusableRowException if the row reports a failure, or lacks what a point needs */
+    /** Throws {@link UnusableRowException} if the row reports a failure, or lacks what a point needs. */
     Observation read(Row row, Labels labels);
 }

@@ -44,7 +44,7 @@ final class Schema {
         Sql.update(connection, "INSERT INTO store.meta VALUES ('format_version', ?)", String.valueOf(VERSION));
     }
 
-    /** @throws SweepscopeException unless the open database is one that this version understands */
+    /** Throws {@link SweepscopeException} unless the open database is one that this version understands. */
     static void check(Connection connection, Path file) throws SQLException {
         long tables = Sql.number(
                 connection, "SELECT count(*) FROM duckdb_tables() WHERE schema_name = 'store' AND table_name = 'meta'");

@@ -37,7 +37,7 @@ final class Sql {
         try (PreparedStatement statement = connection.prepareStatement(command)) {
             bind(statement, parameters);
             statement.execute();
-return statement.getUpdateCount();
+            return statement.getUpdateCount();
         }
     }
 
