@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -121,8 +122,10 @@ final class Importer implements ResultFiles.Visitor {
                 doubt("no model key; taken as " + deployment.model() + " from the name of the weights");
             }
             if (!unknown.isEmpty()) {
-                doubt(Words.list(unknown) + " not stated, so shown as unknown; import again with "
-                        + (unknown.size() > 1 ? "these labels" : "that label"));
+                doubt(Words.list(unknown) + " not stated, so shown as unknown; ingest it again with "
+                        + unknown.stream()
+                                .map(label -> "--label " + label + "=…")
+                                .collect(Collectors.joining(" ")));
             }
             warnIfUnused("gpu", deployment.gpu());
             warnIfUnused("model", deployment.model());
