@@ -27,7 +27,8 @@ final class SampleResults {
     private static final String TRT = "nvcr.io/nvidia/ai-dynamo/tensorrtllm-runtime:1.4.0";
     private static final String SGLANG = "lmsysorg/sglang:v0.5.18-cu130";
 
-    private record Sweep(String gpu, String framework, String image, Traffic traffic, Setup setup, List<Integer> concs) {}
+    private record Sweep(
+            String gpu, String framework, String image, Traffic traffic, Setup setup, List<Integer> concs) {}
 
     private final Random noise = new Random(20260901);
 

@@ -5,15 +5,19 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
+import org.sweepscope.views.runs.RunsView;
+import org.sweepscope.views.runs.RunsViewModel;
 import org.sweepscope.views.shared.Context;
 
 /** The view models of all screens, and how they lead to each other. */
 final class Workbench {
     final Context context;
+    final RunsViewModel runs;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
 
     Workbench(Context context) {
         this.context = context;
+        runs = new RunsViewModel(context);
     }
 
     /** Called once per screen, when it is first shown. */
@@ -25,13 +29,19 @@ final class Workbench {
             case REVIEW -> new Pane();
             case SWEEP -> new Pane();
 
-            case RUNS -> new Pane();
+            case RUNS -> new RunsView(runs);
         };
     }
 
-    void openDatabase(Path database) {}
+    void openDatabase(Path database) {
+        runs.open(database);
+    }
 
-    void chooseResultFiles() {}
+    void chooseResultFiles() {
+        runs.chooseFiles();
+    }
 
-    void chooseResultFolder() {}
+    void chooseResultFolder() {
+        runs.chooseFolder();
+    }
 }

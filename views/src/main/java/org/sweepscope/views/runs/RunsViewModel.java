@@ -1,0 +1,173 @@
+package org.sweepscope.views.runs;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.Tasks;
+
+/** Owns the open results database: imports into it, lists and removes imports, and tells other screens of changes. */
+public final class RunsViewModel {
+    private static final int REASONS_IN_DIALOG = 3;
+    private static final PointSource NO_POINTS = new PointSource() {
+        @Override
+        public Map<Benchmark, Integer> benchmarks() {
+            return Map.of();
+        }
+
+        @Override
+        public List<Point> points(Benchmark benchmark) {
+            return List.of();
+        }
+    };
+
+    /** {@code problem} is empty unless the database cannot be read. */
+    record Listing(List<ImportReport> imports, String problem) {}
+
+    private final Context context;
+    private final Tasks.Lane lane;
+    private final ObjectProperty<PointSource> source = new SimpleObjectProperty<>(NO_POINTS);
+    private @Nullable ResultStore store;
+    private String revision = "";
+
+    /** Null while the first listing of a database is being read. */
+    final ObjectProperty<@Nullable Listing> listing = new SimpleObjectProperty<>();
+
+    final ObjectProperty<@Nullable ImportReport> selected = new SimpleObjectProperty<>();
+    final StringProperty databaseName = new SimpleStringProperty("");
+
+    public RunsViewModel(Context context) {
+        this.context = context;
+        this.lane = context.tasks().lane("Reading the imports");
+    }
+
+    /** Takes a new value whenever another database is opened, or the open one changes. */
+    public ObservableValue<PointSource> source() {
+        return source;
+    }
+
+    public void open(Path database) {
+        store = new ResultStore(database);
+        databaseName.set(store.file().toString());
+        selected.set(null);
+        listing.set(null);
+        reload(store);
+    }
+
+    /** Picks up what other processes have done. It costs one look at the file's size and time. */
+    public void refresh() {
+        if (store != null && !store.revision().equals(revision)) {
+            reload(store);
+        }
+    }
+
+    public void chooseFiles() {
+        importPaths(context.dialogs().chooseFiles("Import results", "Results", List.of("*.json", "*.jsonl", "*.zip")));
+    }
+
+    public void chooseFolder() {
+        context.dialogs().chooseFolder("Import a folder of results").ifPresent(folder -> importPaths(List.of(folder)));
+    }
+
+    public void importPaths(List<Path> paths) {
+        importPaths(paths, () -> {});
+    }
+
+    /** {@code afterwards} runs once {@link #source()} has changed, and not if the import fails or is cancelled. */
+    public void importPaths(List<Path> paths, Runnable afterwards) {
+        if (paths.isEmpty()) {
+            return;
+        }
+        ResultStore target = opened();
+        context.tasks().run("Import", progress -> target.ingest(paths, Labels.NONE, progress), report -> {
+            if (target.file().equals(opened().file())) {
+                selected.set(report);
+                reload(target);
+            }
+            announce(report);
+            afterwards.run();
+        });
+    }
+
+    void remove(ImportReport report) {
+        ResultStore target = opened();
+        boolean agreed = context.dialogs()
+                .confirm(
+                        "Remove the import of " + title(report) + "?",
+                        "Its points leave the database, except those that another import also holds. The files stay.",
+                        "Remove");
+        if (agreed) {
+            context.tasks().run("Removing the import", progress -> target.remove(report.id()), removed -> {
+                reload(opened());
+                context.tasks().tell("Removed the import of " + title(report) + ".");
+            });
+        }
+    }
+
+    /** "agg_bmk.json", or "run_1 and 2 more". */
+    static String title(ImportReport report) {
+        List<String> paths = report.paths();
+        String first = paths.isEmpty() ? "" : paths.get(0).replaceFirst(".*[/\\\\](?=.)", "");
+        return paths.size() > 1 ? first + " and " + (paths.size() - 1) + " more" : first;
+    }
+
+    private ResultStore opened() {
+        return Objects.requireNonNull(store, "No database has been opened");
+    }
+
+    private void announce(ImportReport report) {
+        boolean notes = !report.skipped().isEmpty() || !report.warnings().isEmpty();
+        context.tasks().tell(report.summary() + (notes ? " The Runs screen has notes on this import." : ""));
+        if (!report.usable()) {
+            String reasons = report.skipped().stream()
+                    .limit(REASONS_IN_DIALOG)
+                    .map(note -> note.source() + ": " + note.reason())
+                    .collect(Collectors.joining("\n\n"));
+            int more = report.skipped().size() - REASONS_IN_DIALOG;
+            context.dialogs()
+                    .error(
+                            "Nothing was imported",
+                            reasons + (more > 0 ? "\n\nThe Runs screen lists " + more + " more." : ""));
+        }
+    }
+
+    private void reload(ResultStore current) {
+        revision = current.revision();
+        source.set(new ResultStore(current.file()));
+        lane.run(() -> list(current), this::show);
+    }
+
+    private static Listing list(ResultStore store) {
+        try {
+            return new Listing(store.imports(), "");
+        } catch (SweepscopeException e) {
+            return new Listing(List.of(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    private void show(Listing next) {
+        ImportReport before = selected.get();
+        List<ImportReport> imports = next.imports();
+        listing.set(next);
+        selected.set(imports.stream()
+                .filter(report -> before != null && report.id() == before.id())
+                .findFirst()
+                .or(() -> imports.stream().findFirst())
+                .orElse(null));
+    }
+}
