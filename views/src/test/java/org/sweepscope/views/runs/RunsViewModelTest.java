@@ -1,0 +1,92 @@
+package org.sweepscope.views.runs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Rows;
+import org.sweepscope.views.shared.ScriptedDialogs;
+
+class RunsViewModelTest {
+    @TempDir
+    Path temp;
+
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
+    private final List<PointSource> sources = new ArrayList<>();
+    private RunsViewModel model;
+    private Path database;
+    private Path rows;
+
+    @BeforeEach
+    void open() throws IOException {
+        database = temp.resolve("results.duckdb");
+        rows = Rows.write(temp.resolve("rows.json"), Rows.fixed());
+        model = new RunsViewModel(dialogs.immediate(temp));
+        model.open(database);
+        model.source().subscribe((before, now) -> sources.add(now));
+    }
+
+    @Test
+    void anImportChangesTheSourceBeforeWhatFollowsIt() {
+        List<Integer> seen = new ArrayList<>();
+        model.importPaths(List.of(rows), () -> seen.add(sources.size()));
+
+        assertThat(seen).containsExactly(1);
+        assertThat(sources.get(0).benchmarks()).hasSize(1);
+        assertThat(model.listing.get().imports()).containsExactly(model.selected.get());
+    }
+
+    @Test
+    void refreshNoticesOnlyRealChanges() {
+        model.refresh();
+        assertThat(sources).isEmpty();
+
+        new ResultStore(database).ingest(List.of(rows), Labels.NONE, Progress.NONE);
+        model.refresh();
+        model.refresh();
+
+        assertThat(sources).hasSize(1);
+        assertThat(model.listing.get().imports()).hasSize(1);
+    }
+
+    @Test
+    void removesOnlyAfterAYes() {
+        dialogs.paths.add(rows);
+        model.chooseFiles();
+        dialogs.agree = false;
+        model.remove(model.selected.get());
+        assertThat(model.listing.get().imports()).hasSize(1);
+
+        dialogs.agree = true;
+        model.remove(model.selected.get());
+
+        assertThat(dialogs.questions).containsOnly("Remove the import of rows.json?");
+        assertThat(model.selected.get()).isNull();
+        assertThat(model.source().getValue().benchmarks()).isEmpty();
+    }
+
+    @Test
+    void saysWhyNothingWasImported() throws IOException {
+        model.importPaths(List.of(Rows.write(temp.resolve("evals.json"), "{\"task\": \"gsm8k\"}")));
+        assertThat(dialogs.errors).singleElement().asString().contains("Nothing was imported", "eval scores");
+    }
+
+    @Test
+    void anUnreadableDatabaseIsAStateOfTheScreen() {
+        model.open(rows);
+        model.refresh();
+
+        assertThat(model.listing.get().problem()).contains("rows.json", "not a database");
+        assertThat(sources).hasSize(1);
+        assertThat(dialogs.errors).isEmpty();
+    }
+}
