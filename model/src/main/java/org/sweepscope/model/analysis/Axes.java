@@ -1,0 +1,65 @@
+package org.sweepscope.model.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Point;
+
+/** The metrics that a view really uses, and what a reader must know about them. */
+public record Axes(Metric x, Metric y, List<String> notices) {
+    private static final double SEVERAL_TOKENS_PER_CHUNK = 1.5;
+
+    static Axes choose(View view, List<Point> points) {
+        boolean agentic = view.benchmark().workload() instanceof Workload.Agentic;
+        List<String> notices = new ArrayList<>();
+        Metric x = view.x();
+        if (x == null) {
+            x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(points, notices);
+        }
+        Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
+        if (!agentic && (x.id().endsWith("_itl") || y.id().endsWith("_itl"))) {
+            long chunked = points.stream().filter(Axes::streamsInChunks).count();
+            if (chunked > 0) {
+                notices.add(String.format(
+                        Locale.ROOT,
+                        "Fixed-length ITL is the gap between streamed chunks, which hold several tokens in %,d of %s."
+                                + " TPOT is the time per token.",
+                        chunked,
+                        Words.count(points.size(), "point")));
+            }
+        }
+        return new Axes(x, y, List.copyOf(notices));
+    }
+
+    private static Metric perTokenLatency(List<Point> points, List<String> notices) {
+        Metric p90 = Metrics.byId("p90_tpot");
+        long lacking = points.stream().filter(point -> p90.of(point).isEmpty()).count();
+        String why = "X is TPOT because fixed-length ITL is the gap between streamed chunks, not tokens";
+        if (2 * lacking <= points.size()) {
+            notices.add(why + ".");
+            return p90;
+        }
+        notices.add(String.format(
+                Locale.ROOT,
+                "%s; it is the median because p90 is missing from %,d of %s.",
+                why,
+                lacking,
+                Words.count(points.size(), "point")));
+        return Metrics.byId("median_tpot");
+    }
+
+    /** History rows have no means, so the medians stand by. */
+    private static boolean streamsInChunks(Point point) {
+        for (String statistic : List.of("mean", "median")) {
+            Double itl = point.metrics().get(statistic + "_itl");
+            Double tpot = point.metrics().get(statistic + "_tpot");
+            if (itl != null && tpot != null) {
+                return itl > SEVERAL_TOKENS_PER_CHUNK * tpot;
+            }
+        }
+        return false;
+    }
+}

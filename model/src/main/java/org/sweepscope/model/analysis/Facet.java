@@ -1,0 +1,91 @@
+package org.sweepscope.model.analysis;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
+
+/** A property of points that filters them, or splits them into fronts. */
+public enum Facet {
+    GPU("GPU"),
+    TOPOLOGY("Topology"),
+    LAYOUT("Layout"),
+    FRAMEWORK("Framework"),
+    PRECISION("Precision"),
+    GPUS("GPU count"),
+    SPEC("Speculation"),
+    OFFLOAD("KV offload"),
+    RUN("Run");
+
+    private final String title;
+
+    Facet(String title) {
+        this.title = title;
+    }
+
+    public static Optional<Facet> parse(String id) {
+        return Arrays.stream(values())
+                .filter(facet -> facet.id().equalsIgnoreCase(id.strip()))
+                .findFirst();
+    }
+
+    /** Its name on the command line and in JSON. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public String of(Point point) {
+        Deployment deployment = point.deployment();
+        return switch (this) {
+            case GPU -> deployment.gpu();
+            case TOPOLOGY -> deployment.topology().family();
+            case LAYOUT -> deployment.topology().layout();
+            case FRAMEWORK -> deployment.framework();
+            case PRECISION -> deployment.precision();
+            case GPUS -> Integer.toString(deployment.gpus());
+            case SPEC -> deployment.spec();
+            case OFFLOAD -> deployment.offload();
+            case RUN -> run(point.run());
+        };
+    }
+
+    /** A value of {@link #of} as people write it. */
+    public String label(String value) {
+        if (value.equals(Deployment.UNKNOWN)) {
+            return "Unknown " + inSentence();
+        }
+        return switch (this) {
+            case GPU, PRECISION -> value.toUpperCase(Locale.ROOT);
+            case FRAMEWORK -> Names.framework(value);
+            case GPUS -> value + (value.equals("1") ? " GPU" : " GPUs");
+            case SPEC ->
+                value.equals("none")
+                        ? "No speculation"
+                        : value.length() <= 5
+                                ? value.toUpperCase(Locale.ROOT)
+                                : Names.capitalised(value.replace('_', ' '));
+            case OFFLOAD -> value.equals("none") ? "No offload" : "Offload " + value;
+            case TOPOLOGY, LAYOUT, RUN -> value;
+        };
+    }
+
+    public String labelOf(Point point) {
+        return label(of(point));
+    }
+
+    /** The title as it reads inside a sentence. */
+    public String inSentence() {
+        return Character.isUpperCase(title.charAt(1)) ? title : title.toLowerCase(Locale.ROOT);
+    }
+
+    private static String run(Run run) {
+        return run.id() != null ? run.id() : Objects.toString(run.date(), Deployment.UNKNOWN);
+    }
+}

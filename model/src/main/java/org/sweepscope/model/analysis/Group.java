@@ -1,0 +1,37 @@
+package org.sweepscope.model.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.Deployment;
+
+/**
+ * What the points that compete for one front have in common.
+ *
+ * @param dataset set only where the view holds several trace datasets
+ */
+public record Group(Map<Facet, String> values, @Nullable String dataset) {
+    /** "GB300 TP4"; empty for the group of everything. */
+    public String label() {
+        return label(facet -> true);
+    }
+
+    /** Names the dataset, if any, and the chosen facets. */
+    public String label(Predicate<Facet> chosen) {
+        List<String> words = new ArrayList<>();
+        values.forEach((facet, value) -> {
+            if (chosen.test(facet)) {
+                words.add(facet.label(value));
+            }
+        });
+        if (dataset != null) {
+            words.add(
+                    dataset.equals(Deployment.UNKNOWN)
+                            ? "(unknown dataset)"
+                            : "(" + dataset.substring(dataset.lastIndexOf('/') + 1) + ")");
+        }
+        return String.join(" ", words);
+    }
+}

@@ -1,0 +1,79 @@
+package org.sweepscope.model.analysis;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Deployment;
+
+/** Keys and numbers as people write them. An unknown key is shown as it is. */
+public final class Names {
+    /** Orders runs of digits by value, so that TP8 comes before TP16. */
+    public static final Comparator<String> NATURAL =
+            Comparator.comparing(Names::padded).thenComparing(Comparator.naturalOrder());
+
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final Map<String, String> MODELS = Map.ofEntries(
+            Map.entry("dsr1", "DeepSeek-R1"),
+            Map.entry("dsv4", "DeepSeek-V4-Pro"),
+            Map.entry("dsv41flash", "DeepSeek-V4.1-Flash"),
+            Map.entry("gptoss120b", "gpt-oss-120b"),
+            Map.entry("llama70b", "Llama-3.3-70B"),
+            Map.entry("qwen3.8next", "Qwen3.8-Flash-Next"),
+            Map.entry("qwen3.827b", "Qwen3.8-27B"),
+            Map.entry(Deployment.UNKNOWN, "Unknown model"));
+    private static final Map<String, String> MODEL_FAMILIES =
+            Map.of("kimik", "Kimi-K", "minimaxm", "MiniMax-M", "glm", "GLM-", "qwen", "Qwen");
+    private static final Pattern RELEASE = Pattern.compile("([a-z]+)(\\d.*)");
+    private static final Map<String, String> ENGINES = Map.of(
+            "vllm", "vLLM", "sglang", "SGLang", "trt", "TRT-LLM", "atom", "ATOM", "tilert", "TileRT", "mori", "MoRI",
+            "llmd", "llm-d");
+
+    private Names() {}
+
+    public static String model(String key) {
+        Matcher release = RELEASE.matcher(key);
+        String family = release.matches() ? MODEL_FAMILIES.get(release.group(1)) : null;
+        return MODELS.getOrDefault(key, family == null ? key : family + release.group(2));
+    }
+
+    public static String workload(Workload workload) {
+        return workload instanceof Workload.Agentic
+                ? "Agentic"
+                : workload.id().replace("_", " in / ") + (workload.id().contains("_") ? " out" : "");
+    }
+
+    /** "Kimi-K3 · Agentic". */
+    public static String benchmark(Benchmark benchmark) {
+        return model(benchmark.model()) + " · " + workload(benchmark.workload());
+    }
+
+    static String framework(String key) {
+        return Arrays.stream(key.split("-", -1))
+                .map(part -> ENGINES.getOrDefault(part, capitalised(part)))
+                .collect(Collectors.joining(" "));
+    }
+
+    /** Three significant digits, and never fewer than the whole part has. */
+    public static String number(double value) {
+        double size = Math.abs(value);
+        if (size >= 100 || size == 0) {
+            return String.format(Locale.ROOT, "%,.0f", value);
+        }
+        return String.format(Locale.ROOT, "%." + (2 - (int) Math.floor(Math.log10(size))) + "f", value);
+    }
+
+    static String capitalised(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    private static String padded(String text) {
+        return DIGITS.matcher(text)
+                .replaceAll(digits -> "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group());
+    }
+}
