@@ -1,0 +1,54 @@
+package org.sweepscope.app.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.ResultStore;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "pareto", description = "Print the Pareto fronts of the imported results. Latencies are in ms.")
+final class ParetoCommand extends Subcommand {
+    enum Format {
+        TEXT,
+        CSV,
+        JSON
+    }
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv or json.")
+    private Format format = Format.TEXT;
+
+    @Override
+    public Integer call() {
+        Path file = database.resolve(home());
+        if (database.isGiven() && !Files.exists(file)) {
+            throw new SweepscopeException(
+                    "There is no database at " + file + ". Create it with 'sweepscope ingest PATH --db " + file + "'.");
+        }
+        List<Analysis> analyses = view.analyse(new ResultStore(file));
+        if (analyses.isEmpty()) {
+            err().println("There are no results in " + file + ". Import some with 'sweepscope ingest PATH'.");
+        }
+        switch (format) {
+            case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
+            case CSV -> FrontData.printCsv(analyses, out());
+            case JSON -> printJson(FrontData.document(analyses, view.xId(), view.yId()));
+        }
+        if (format != Format.TEXT) {
+            for (Analysis analysis : analyses) {
+                String subject = FrontText.subject(analysis);
+                FrontText.notes(analysis).forEach(note -> err().println(subject + ": " + note));
+            }
+        }
+        return ExitCode.OK;
+    }
+}

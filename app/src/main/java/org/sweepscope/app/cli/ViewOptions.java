@@ -1,0 +1,182 @@
+package org.sweepscope.app.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import picocli.CommandLine.Option;
+
+/** The options that choose a view, as a picocli mixin. Each error lists what exists. */
+final class ViewOptions {
+    @Option(names = "--model", paramLabel = "KEY", description = "A model key, such as kimik3. Default: every model.")
+    private @Nullable String model;
+
+    @Option(
+            names = "--workload",
+            paramLabel = "NAME",
+            description = "agentic, 8k1k, 1k1k, ... Default: every workload.")
+    private @Nullable String workload;
+
+    @Option(names = "--gpu", paramLabel = "GPU", split = ",", description = "Only these GPUs, such as b200,gb300.")
+    private List<String> gpus = new ArrayList<>();
+
+    @Option(names = "--framework", paramLabel = "NAME", split = ",", description = "Only these frameworks.")
+    private List<String> frameworks = new ArrayList<>();
+
+    @Option(names = "--precision", paramLabel = "NAME", split = ",", description = "Only these precisions.")
+    private List<String> precisions = new ArrayList<>();
+
+    @Option(
+            names = "--topology",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Only these topologies, such as TP8,1P3D.")
+    private List<String> topologies = new ArrayList<>();
+
+    @Option(
+            names = "--x",
+            paramLabel = "METRIC",
+            description = "Default: p90_itl for agentic results; else p90_tpot, or median_tpot where most lack p90.")
+    private @Nullable String x;
+
+    @Option(names = "--y", paramLabel = "METRIC", description = "Default: tput_per_gpu.")
+    private @Nullable String y;
+
+    @Option(
+            names = "--by",
+            paramLabel = "LIST",
+            description = "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run;"
+                    + " or none. Default: gpu,topology.")
+    private String by = "gpu,topology";
+
+    @Option(names = "--runs", paramLabel = "MODE", description = "latest (default), published or all.")
+    private Runs runs = Runs.LATEST;
+
+    /** One analysis for each model and workload that the options admit. Empty only when the source is. */
+    List<Analysis> analyse(PointSource source) {
+        List<Facet> facets = facets();
+        List<Benchmark> benchmarks = benchmarks(source.benchmarks().keySet());
+        Map<Benchmark, List<Point>> points = new LinkedHashMap<>();
+        benchmarks.forEach(benchmark -> points.put(benchmark, source.points(benchmark)));
+        List<Point> all = points.values().stream().flatMap(List::stream).toList();
+        Filters filters = Filters.NONE
+                .with(Facet.GPU, values(Facet.GPU, gpus, all))
+                .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
+                .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
+                .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all));
+        Metric xMetric = metric(x, all);
+        Metric yMetric = metric(y, all);
+        List<Analysis> analyses = new ArrayList<>();
+        points.forEach((benchmark, own) -> {
+            if (own.stream().anyMatch(filters::admits)) {
+                analyses.add(new Analysis(new View(benchmark, filters, xMetric, yMetric, facets, runs), own));
+            }
+        });
+        if (analyses.isEmpty() && !all.isEmpty()) {
+            throw new SweepscopeException("No point matches all of " + String.join("; ", filters.describe()) + ".");
+        }
+        return analyses;
+    }
+
+    /** The axes to name when there is no point to choose them by. */
+    String xId() {
+        return Objects.requireNonNullElse(x, "p90_itl");
+    }
+
+    String yId() {
+        return Objects.requireNonNullElse(y, "tput_per_gpu");
+    }
+
+    private List<Facet> facets() {
+        if (by.strip().equalsIgnoreCase("none")) {
+            return List.of();
+        }
+        return Arrays.stream(by.split(",", -1))
+                .map(id -> Facet.parse(id)
+                        .orElseThrow(
+                                () -> new SweepscopeException("--by cannot take '" + id + "'. It takes none, or any of "
+                                        + Words.list(Arrays.stream(Facet.values())
+                                                .map(Facet::id)
+                                                .toList()) + ".")))
+                .toList();
+    }
+
+    private List<Benchmark> benchmarks(Set<Benchmark> stored) {
+        List<Benchmark> ofModel = stored.stream()
+                .filter(benchmark -> model == null
+                        || model.equalsIgnoreCase(benchmark.model())
+                        || model.equalsIgnoreCase(Names.model(benchmark.model())))
+                .sorted(FirstView.ORDER)
+                .toList();
+        if (model != null && ofModel.isEmpty()) {
+            throw missing("model", model, stored.stream().map(Benchmark::model));
+        }
+        if (workload == null) {
+            return ofModel;
+        }
+        Optional<Workload> wanted = Workload.parse(workload);
+        List<Benchmark> matching = ofModel.stream()
+                .filter(benchmark -> wanted.equals(Optional.of(benchmark.workload())))
+                .toList();
+        if (matching.isEmpty()) {
+            throw missing(
+                    "workload",
+                    workload,
+                    ofModel.stream().map(benchmark -> benchmark.workload().id()));
+        }
+        return matching;
+    }
+
+    private static List<String> values(Facet facet, List<String> wanted, List<Point> points) {
+        return wanted.stream()
+                .map(value -> points.stream()
+                        .map(facet::of)
+                        .filter(value.strip()::equalsIgnoreCase)
+                        .findFirst()
+                        .orElseThrow(() -> missing(
+                                facet.inSentence(), value, points.stream().map(facet::of))))
+                .toList();
+    }
+
+    /** A standard metric that no point reports is no mistake in the call: the points are counted as without it. */
+    private static @Nullable Metric metric(@Nullable String id, List<Point> points) {
+        if (id == null) {
+            return null;
+        }
+        if (!Metrics.isStandard(id)
+                && points.stream().noneMatch(point -> point.metrics().containsKey(id))) {
+            throw missing(
+                    "metric", id, Metrics.reportedBy(points).keySet().stream().map(Metric::id));
+        }
+        return Metrics.byId(id);
+    }
+
+    private static SweepscopeException missing(String kind, String wanted, Stream<String> existing) {
+        List<String> names = existing.distinct().sorted(Names.NATURAL).toList();
+        return new SweepscopeException("No results have the " + kind + " '" + wanted + "'. "
+                + (names.isEmpty()
+                        ? "The database is empty: import some with 'sweepscope ingest PATH'."
+                        : "They have " + Words.list(names) + "."));
+    }
+}
