@@ -1,0 +1,114 @@
+package org.sweepscope.views.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.RenderingHints;
+import java.awt.Stroke;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.DatasetRenderingOrder;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.data.xy.DefaultXYDataset;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Direction;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
+
+/** Turns a figure into a JFreeChart. The screen shows it as it is; an export adds title, legend and credit. */
+final class ChartBuilder {
+    static final float LINE_WIDTH = 1.6f;
+    static final float BAND_WIDTH = 7;
+    static final double BAND_OPACITY = 0.24;
+    static final BasicStroke BAND = Marker.PLAIN.stroke(BAND_WIDTH);
+
+    private ChartBuilder() {}
+
+    static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
+        Axes axes = figure.analysis().axes();
+        XYPlot plot =
+                new XYPlot(null, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), null);
+        plot.setBackgroundPaint(palette.background());
+        plot.setOutlineVisible(false);
+        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+        plot.setInsets(new RectangleInsets(8, 6, 2, 20));
+        plot.setDomainGridlinePaint(palette.grid());
+        plot.setRangeGridlinePaint(palette.grid());
+        plot.setDomainGridlineStroke(new BasicStroke(1));
+        plot.setRangeGridlineStroke(new BasicStroke(1));
+        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        addLines(
+                plot,
+                0,
+                figure.overall(),
+                front -> Palette.faded(figure.color(front, palette), BAND_OPACITY),
+                front -> BAND);
+        addLines(
+                plot,
+                1,
+                figure.fronts(),
+                front -> figure.color(front, palette),
+                front -> figure.marker(front).stroke(LINE_WIDTH));
+        plot.addAnnotation(new PointLayer(figure, palette));
+        plot.addAnnotation(new LabelLayer(figure, palette));
+
+        JFreeChart chart = new JFreeChart(null, null, plot, false);
+        chart.setBackgroundPaint(palette.background());
+        chart.getRenderingHints().put(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        show(chart, Objects.requireNonNullElse(zoom, figure.extent()));
+        return chart;
+    }
+
+    /** Moves both axes with one redraw. */
+    static void show(JFreeChart chart, Viewport viewport) {
+        chart.setNotify(false);
+        chart.getXYPlot().getDomainAxis().setRange(viewport.left(), viewport.right());
+        chart.getXYPlot().getRangeAxis().setRange(viewport.bottom(), viewport.top());
+        chart.setNotify(true);
+    }
+
+    private static void addLines(
+            XYPlot plot, int index, List<Front> fronts, Function<Front, Color> color, Function<Front, Stroke> stroke) {
+        DefaultXYDataset dataset = new DefaultXYDataset();
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
+        // One path per front keeps dashes even and a translucent band free of darker joints.
+        renderer.setDrawSeriesLineAsPath(true);
+        renderer.setDefaultCreateEntities(false);
+        for (int i = 0; i < fronts.size(); i++) {
+            Front front = fronts.get(i);
+            dataset.addSeries(i, new double[][] {
+                front.points().stream().mapToDouble(Sample::x).toArray(),
+                front.points().stream().mapToDouble(Sample::y).toArray()
+            });
+            renderer.setSeriesPaint(i, color.apply(front), false);
+            renderer.setSeriesStroke(i, stroke.apply(front), false);
+        }
+        plot.setDataset(index, dataset);
+        plot.setRenderer(index, renderer);
+    }
+
+    private static ValueAxis axis(Metric metric, boolean log, Palette palette) {
+        ValueAxis axis = Ticks.axis(log);
+        String label = metric.title() + "  ·  " + (metric.better() == Direction.LOWER ? "lower" : "higher")
+                + " is better" + (log ? "  ·  log scale" : "");
+        axis.setAutoRange(false);
+        axis.setLabel(label);
+        axis.setLabelFont(ChartFonts.regular(12, label));
+        axis.setLabelPaint(palette.text());
+        axis.setLabelInsets(new RectangleInsets(5, 5, 5, 5));
+        axis.setTickLabelFont(ChartFonts.regular(11, ""));
+        axis.setTickLabelPaint(palette.muted());
+        axis.setTickLabelInsets(new RectangleInsets(5, 4, 2, 6));
+        axis.setTickMarksVisible(false);
+        axis.setAxisLinePaint(palette.axis());
+        axis.setAxisLineStroke(new BasicStroke(1));
+        return axis;
+    }
+}

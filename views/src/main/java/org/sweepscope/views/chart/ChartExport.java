@@ -1,0 +1,118 @@
+package org.sweepscope.views.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Line2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import org.jfree.chart.ChartUtils;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.AtomicFiles;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** A chart that stands alone: with title, legend, filters, credit and date. It needs no display. */
+public final class ChartExport {
+    public static final int WIDTH = 1100;
+    public static final int HEIGHT = 720;
+
+    private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
+
+    private final JFreeChart chart;
+
+    /** {@code zoom} is null for the whole figure. */
+    public ChartExport(Figure figure, Palette palette, @Nullable Viewport zoom, LocalDate today) {
+        Caption caption = Caption.of(figure, zoom, today);
+        chart = ChartBuilder.build(figure, palette, zoom);
+        chart.setPadding(new RectangleInsets(16, 14, 12, 10));
+        chart.setTitle(text(caption.title(), ChartFonts.bold(19, caption.title()), palette.text(), RectangleEdge.TOP));
+        chart.addSubtitle(
+                text(caption.scope(), ChartFonts.regular(12, caption.scope()), palette.muted(), RectangleEdge.TOP));
+        if (figure.analysis().synthetic()) {
+            chart.addSubtitle(text(Caption.SYNTHETIC, ChartFonts.bold(12, ""), palette.warning(), RectangleEdge.TOP));
+        }
+        chart.addSubtitle(legend(figure, palette));
+        // Titles stack inwards from their edge, so the last line is added first.
+        for (String line : List.of(caption.credit(), caption.notes())) {
+            chart.addSubtitle(text(line, ChartFonts.regular(11, line), palette.muted(), RectangleEdge.BOTTOM));
+        }
+    }
+
+    /** Draws {@link #WIDTH} by {@link #HEIGHT} units on any surface, bitmap or vector. */
+    public void draw(Graphics2D g) {
+        chart.draw(g, new Rectangle2D.Double(0, 0, WIDTH, HEIGHT));
+    }
+
+    /** {@code scale} is the number of pixels per unit. */
+    public void writePng(Path file, double scale) {
+        BufferedImage image = new BufferedImage(
+                (int) Math.round(WIDTH * scale), (int) Math.round(HEIGHT * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D g = image.createGraphics();
+        try {
+            g.scale(scale, scale);
+            draw(g);
+            AtomicFiles.write(file, ChartUtils.encodeAsPNG(image));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("write", file, e);
+        } finally {
+            g.dispose();
+        }
+    }
+
+    private static TextTitle text(String text, Font font, Color color, RectangleEdge edge) {
+        TextTitle title = new TextTitle(text, font);
+        title.setPaint(color);
+        title.setPosition(edge);
+        title.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        title.setTextAlignment(HorizontalAlignment.LEFT);
+        title.setPadding(2, 10, 2, 10);
+        return title;
+    }
+
+    private static LegendTitle legend(Figure figure, Palette palette) {
+        LegendItemCollection items = new LegendItemCollection();
+        StringBuilder names = new StringBuilder();
+        for (LegendEntry entry : LegendEntry.of(figure, palette)) {
+            Marker marker = entry.marker();
+            items.add(new LegendItem(
+                    entry.label(),
+                    null,
+                    null,
+                    null,
+                    entry.kind() != LegendEntry.Kind.OVERALL,
+                    marker.shape(entry.radius()),
+                    true,
+                    marker.hollow() ? palette.background() : entry.color(),
+                    marker.hollow(),
+                    entry.color(),
+                    new BasicStroke(1.5f),
+                    entry.kind() != LegendEntry.Kind.GPU,
+                    LEGEND_LINE,
+                    entry.stroke(),
+                    entry.color()));
+            names.append(entry.label());
+        }
+        LegendTitle legend = new LegendTitle(() -> items);
+        legend.setPosition(RectangleEdge.TOP);
+        legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
+        legend.setItemFont(ChartFonts.regular(12, names.toString()));
+        legend.setItemPaint(palette.text());
+        legend.setItemLabelPadding(new RectangleInsets(3, 5, 3, 12));
+        legend.setPadding(8, 8, 2, 8);
+        return legend;
+    }
+}

@@ -1,0 +1,40 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import org.sweepscope.views.shared.Fonts;
+
+/** The window's typeface for AWT. */
+final class ChartFonts {
+    private static final Font REGULAR = load(Fonts.REGULAR, Font.PLAIN);
+    private static final Font BOLD = load(Fonts.BOLD, Font.BOLD);
+
+    private ChartFonts() {}
+
+    static Font regular(float size, String text) {
+        return able(REGULAR.deriveFont(size), text);
+    }
+
+    static Font bold(float size, String text) {
+        return able(BOLD.deriveFont(size), text);
+    }
+
+    /** A font read from a file has no fallback for the glyphs that it lacks; the system's logical fonts do. */
+    private static Font able(Font font, String text) {
+        return font.canDisplayUpTo(text.replace('\n', ' ')) < 0
+                ? font
+                : new Font(Font.SANS_SERIF, font.getStyle(), font.getSize());
+    }
+
+    private static Font load(String resource, int style) {
+        try (InputStream in = Objects.requireNonNull(Fonts.class.getResourceAsStream(resource), resource)) {
+            return Font.createFont(Font.TRUETYPE_FONT, in).deriveFont(style);
+        } catch (IOException | FontFormatException e) {
+            // AWT copies the font to a temporary file, which a full disk refuses. The chart is still worth having.
+            return new Font(Font.SANS_SERIF, style, 12);
+        }
+    }
+}

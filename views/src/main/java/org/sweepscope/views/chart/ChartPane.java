@@ -1,0 +1,269 @@
+package org.sweepscope.views.chart;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.Property;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.FontSmoothingType;
+import org.jfree.chart.fx.ChartCanvas;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.views.shared.Ui;
+
+/**
+ * The chart on screen. Hover and selection are nodes above the canvas, so neither redraws it; and they come from a search
+ * for the nearest point, so they also find the points that a crowded chart does not draw.
+ */
+public final class ChartPane extends Region {
+    private static final double REACH = 14;
+    private static final double KEY_ZOOM = 0.8;
+    private static final double KEY_PAN = 50;
+
+    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final Circle hoverRing = Ui.styled(new Circle(8), "hover-ring");
+    private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
+    private final Rectangle zoomBox = Ui.styled(new Rectangle(), "zoom-box");
+    private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
+    private final StackPane card = Ui.id("hover-card", Ui.styled(new StackPane(), "hover-card"));
+    private final Property<@Nullable Sample> selected;
+    private final Property<@Nullable Viewport> zoom;
+    private final Function<Sample, Node> describe;
+    private @Nullable Figure figure;
+    private Point2D pressed = new Point2D.Double();
+
+    /** {@code zoom} holds null while the whole figure shows. {@code describe} makes the content of the hover card. */
+    public ChartPane(
+            Property<@Nullable Sample> selected, Property<@Nullable Viewport> zoom, Function<Sample, Node> describe) {
+        this.selected = selected;
+        this.zoom = zoom;
+        this.describe = describe;
+        getStyleClass().add("chart-pane");
+        setFocusTraversable(true);
+        setMinSize(200, 160);
+        setAccessibleText("Chart. Left and right step through the front points, plus and minus zoom, 0 resets.");
+        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
+        for (Node node : List.of(canvas, focusFrame, selectionRing, hoverRing, zoomBox, card)) {
+            node.setManaged(false);
+            node.setMouseTransparent(true);
+            node.setVisible(node.equals(canvas) || node.equals(focusFrame));
+            getChildren().add(node);
+        }
+        selected.subscribe(this::placeSelection);
+        zoom.subscribe(this::applyZoom);
+        setOnMouseMoved(event -> hover(nearest(event)));
+        setOnMouseExited(event -> hover(Optional.empty()));
+        setOnMousePressed(event -> {
+            requestFocus();
+            pressed = new Point2D.Double(event.getX(), event.getY());
+        });
+        setOnMouseDragged(this::drag);
+        setOnMouseReleased(this::release);
+        setOnScroll(event -> zoomAbout(event.getX(), event.getY(), Math.pow(0.996, event.getDeltaY())));
+        setOnKeyPressed(this::press);
+    }
+
+    public void show(Figure shown, Palette palette) {
+        figure = shown;
+        canvas.setChart(ChartBuilder.build(shown, palette, zoom.getValue()));
+        moved();
+    }
+
+    /** Where the point is in this pane; empty when it is outside the axes. */
+    public Optional<javafx.geometry.Point2D> locate(Sample sample) {
+        return projection()
+                .flatMap(projection -> Optional.of(projection.at(sample))
+                        .filter(projection.area()::contains)
+                        .map(at -> new javafx.geometry.Point2D(at.getX(), at.getY())));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        focusFrame.resize(getWidth(), getHeight());
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            // The canvas redraws after each of its two sizes changes, unless it is empty.
+            canvas.setHeight(0);
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            moved();
+        }
+    }
+
+    private Optional<Projection> projection() {
+        if (figure == null || canvas.getRenderingInfo() == null) {
+            return Optional.empty();
+        }
+        Rectangle2D area = canvas.getRenderingInfo().getPlotInfo().getDataArea();
+        return area.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Projection(canvas.getChart().getXYPlot(), area));
+    }
+
+    private void applyZoom() {
+        if (figure != null) {
+            ChartBuilder.show(canvas.getChart(), Objects.requireNonNullElse(zoom.getValue(), figure.extent()));
+            moved();
+        }
+    }
+
+    private void moved() {
+        hover(Optional.empty());
+        placeSelection();
+    }
+
+    private void placeSelection() {
+        ring(selectionRing, Optional.ofNullable(selected.getValue()));
+    }
+
+    private void ring(Circle ring, Optional<Sample> sample) {
+        Optional<javafx.geometry.Point2D> at = sample.flatMap(this::locate);
+        ring.setVisible(at.isPresent());
+        at.ifPresent(place -> {
+            ring.setCenterX(place.getX());
+            ring.setCenterY(place.getY());
+        });
+    }
+
+    private void hover(Optional<Sample> sample) {
+        ring(hoverRing, sample);
+        card.setVisible(hoverRing.isVisible());
+        setCursor(sample.isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+        if (sample.isPresent() && !sample.get().equals(card.getUserData())) {
+            card.getChildren().setAll(describe.apply(sample.get()));
+            card.applyCss();
+            card.autosize();
+            card.relocate(
+                    beside(hoverRing.getCenterX(), card.getWidth(), getWidth()),
+                    beside(hoverRing.getCenterY(), card.getHeight(), getHeight()));
+        }
+        card.setUserData(sample.orElse(null));
+    }
+
+    /** After the point if there is room, else before it; on a whole pixel, for sharp text. */
+    private static double beside(double point, double size, double room) {
+        return Math.rint(Math.max(0, point + REACH + size < room ? point + REACH : point - REACH - size));
+    }
+
+    private Optional<Sample> nearest(MouseEvent event) {
+        Figure shown = figure;
+        Optional<Projection> drawn = projection();
+        if (shown == null || drawn.isEmpty()) {
+            return Optional.empty();
+        }
+        Viewport near = drawn.get().under(event.getX() - REACH, event.getY() - REACH, 2 * REACH, 2 * REACH);
+        // A point on a front wins over a faded one that is only slightly nearer.
+        return shown.analysis().samples().stream()
+                .filter(sample -> near.contains(sample) && locate(sample).isPresent())
+                .min(Comparator.comparingDouble(sample -> drawn.get().at(sample).distance(event.getX(), event.getY())
+                        + (shown.prominent().contains(sample) ? 0 : 2)));
+    }
+
+    private void drag(MouseEvent event) {
+        if (event.isStillSincePress()) {
+            return;
+        }
+        if (event.isShiftDown() || event.isSecondaryButtonDown() || zoomBox.isVisible()) {
+            zoomBox.setVisible(true);
+            zoomBox.setX(Math.min(pressed.getX(), event.getX()));
+            zoomBox.setY(Math.min(pressed.getY(), event.getY()));
+            zoomBox.setWidth(Math.abs(pressed.getX() - event.getX()));
+            zoomBox.setHeight(Math.abs(pressed.getY() - event.getY()));
+        } else {
+            pan(pressed.getX() - event.getX(), pressed.getY() - event.getY());
+            pressed = new Point2D.Double(event.getX(), event.getY());
+        }
+    }
+
+    private void release(MouseEvent event) {
+        if (zoomBox.isVisible()) {
+            zoomBox.setVisible(false);
+            if (zoomBox.getWidth() > REACH && zoomBox.getHeight() > REACH) {
+                look(area -> new Rectangle2D.Double(
+                        zoomBox.getX(), zoomBox.getY(), zoomBox.getWidth(), zoomBox.getHeight()));
+            }
+        } else if (event.getClickCount() == 2) {
+            zoom.setValue(null);
+        } else if (event.isStillSincePress()) {
+            selected.setValue(nearest(event).orElse(null));
+        }
+    }
+
+    private void press(KeyEvent event) {
+        if (event.isShortcutDown() || event.isAltDown()) {
+            return;
+        }
+        switch (event.getCode()) {
+            case LEFT, RIGHT -> {
+                int way = event.getCode() == KeyCode.LEFT ? -1 : 1;
+                if (event.isShiftDown()) {
+                    pan(way * KEY_PAN, 0);
+                } else {
+                    step(way);
+                }
+            }
+            case UP -> pan(0, -KEY_PAN);
+            case DOWN -> pan(0, KEY_PAN);
+            case PLUS, ADD, EQUALS -> zoomByKey(KEY_ZOOM);
+            case MINUS, SUBTRACT -> zoomByKey(1 / KEY_ZOOM);
+            case DIGIT0, NUMPAD0, HOME -> zoom.setValue(null);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void step(int way) {
+        if (figure != null && !figure.prominent().isEmpty()) {
+            List<Sample> stops = figure.analysis().samples().stream()
+                    .filter(figure.prominent()::contains)
+                    .toList();
+            int index = selected.getValue() == null ? -1 : stops.indexOf(selected.getValue());
+            selected.setValue(stops.get(index < 0 ? 0 : Math.floorMod(index + way, stops.size())));
+        }
+    }
+
+    private void zoomByKey(double factor) {
+        boolean onPoint = selectionRing.isVisible();
+        zoomAbout(
+                onPoint ? selectionRing.getCenterX() : getWidth() / 2,
+                onPoint ? selectionRing.getCenterY() : getHeight() / 2,
+                factor);
+    }
+
+    private void zoomAbout(double x, double y, double factor) {
+        look(area -> new Rectangle2D.Double(
+                x + (area.getX() - x) * factor,
+                y + (area.getY() - y) * factor,
+                area.getWidth() * factor,
+                area.getHeight() * factor));
+    }
+
+    private void pan(double dx, double dy) {
+        look(area -> new Rectangle2D.Double(area.getX() + dx, area.getY() + dy, area.getWidth(), area.getHeight()));
+    }
+
+    /** Zooms so that the pixels that {@code frame} picks fill the plot. Working in pixels suits log axes too. */
+    private void look(UnaryOperator<Rectangle2D> frame) {
+        projection().ifPresent(projection -> {
+            Rectangle2D box = frame.apply(projection.area());
+            Viewport viewport = projection.under(box.getX(), box.getY(), box.getWidth(), box.getHeight());
+            if (viewport.usable()) {
+                zoom.setValue(viewport);
+            }
+        });
+    }
+}

@@ -1,0 +1,248 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.LeftOut;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.core.Words;
+
+/** Everything that a chart shows, decided before anything is drawn. It is immutable and can be made on any thread. */
+public final class Figure {
+    private static final double WIDE_X = 15;
+    private static final double WIDE_Y = 200;
+    private static final int FEW_POINTS = 30;
+    private static final int FEW_GPUS = 4;
+
+    private final Analysis analysis;
+    private final ChartOptions options;
+    private final boolean logX;
+    private final boolean logY;
+    private final Map<String, Integer> hues;
+    private final List<String> gpus;
+    private final List<String> series;
+    private final Map<String, Marker> markers;
+    private final List<Front> fronts;
+    private final int undrawn;
+    private final Set<Sample> prominent = new LinkedHashSet<>();
+    private final Map<Sample, Marker> pointMarkers = new HashMap<>();
+    private final List<Front> overall;
+    private final Viewport extent;
+
+    public Figure(Analysis analysis, ChartOptions wanted) {
+        this.analysis = analysis;
+        List<Sample> samples = analysis.samples();
+        hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
+        gpus = samples.stream()
+                .map(Figure::gpu)
+                .distinct()
+                .sorted(Names.NATURAL)
+                .toList();
+        String onlyGpu = wanted.gpu() != null && gpus.contains(wanted.gpu()) ? wanted.gpu() : null;
+
+        List<Front> ranked = FirstView.ranked(analysis).stream()
+                .filter(front -> isOf(front, onlyGpu))
+                .toList();
+        int limit = wanted.allFronts() ? ranked.size() : FirstView.MAX_FRONTS;
+        series = ranked.stream()
+                .limit(limit)
+                .map(Figure::series)
+                .distinct()
+                .sorted(Names.NATURAL)
+                .toList();
+        markers = Marker.assign(series);
+        String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
+        options = wanted.isolating(onlyGpu, onlySeries);
+
+        List<Front> matching = ranked.stream()
+                .filter(front -> onlySeries == null || onlySeries.equals(series(front)))
+                .toList();
+        fronts = matching.stream().limit(limit).toList();
+        undrawn = matching.size() - fronts.size();
+        overall = onlySeries != null ? List.of() : overallFronts(analysis, overallMode(), onlyGpu);
+        for (Front front : analysis.fronts()) {
+            Marker marker = markers.get(series(front));
+            if (marker != null) {
+                front.members().forEach(sample -> pointMarkers.put(sample, marker));
+            }
+        }
+        overall.forEach(front -> prominent.addAll(front.points()));
+        fronts.forEach(front -> prominent.addAll(front.points()));
+        logX = log(wanted.logX(), analysis, Sample::x, WIDE_X);
+        logY = log(wanted.logY(), analysis, Sample::y, WIDE_Y);
+        extent = Viewport.around(samples, logX, logY);
+    }
+
+    private static List<Front> overallFronts(Analysis analysis, ChartOptions.Overall mode, @Nullable String onlyGpu) {
+        return switch (mode) {
+            case PER_GPU ->
+                analysis.gpuFronts().stream()
+                        .filter(front -> isOf(front, onlyGpu))
+                        .toList();
+            case ACROSS_GPUS -> analysis.overallFronts();
+            case NONE -> List.of();
+        };
+    }
+
+    private static boolean isOf(Front front, @Nullable String gpu) {
+        return gpu == null
+                || front.points().stream().anyMatch(sample -> gpu(sample).equals(gpu));
+    }
+
+    /** A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish. */
+    private static boolean log(
+            @Nullable Boolean wanted, Analysis analysis, ToDoubleFunction<Sample> value, double wide) {
+        DoubleSummaryStatistics best = analysis.gpuFronts().stream()
+                .flatMap(front -> front.points().stream())
+                .mapToDouble(value)
+                .summaryStatistics();
+        return analysis.samples().stream().mapToDouble(value).allMatch(each -> each > 0)
+                && (wanted != null ? wanted : best.getMax() / best.getMin() > wide);
+    }
+
+    public Analysis analysis() {
+        return analysis;
+    }
+
+    /** The options in force: an isolated GPU or series that the chart does not have is dropped. */
+    public ChartOptions options() {
+        return options;
+    }
+
+    public boolean logX() {
+        return logX;
+    }
+
+    public boolean logY() {
+        return logY;
+    }
+
+    public ChartOptions.Overall overallMode() {
+        boolean few = gpus.size() <= FEW_GPUS || options.gpu() != null;
+        return Objects.requireNonNullElse(
+                options.overall(), few ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
+    }
+
+    public boolean labelsConcurrencies() {
+        return Objects.requireNonNullElse(options.concurrencies(), prominent.size() <= FEW_POINTS);
+    }
+
+    /** The fronts that are drawn as lines, most telling first. */
+    public List<Front> fronts() {
+        return fronts;
+    }
+
+    /** How many more fronts there are, whose points are only drawn faded. */
+    public int undrawn() {
+        return undrawn;
+    }
+
+    /** The emphasised fronts. */
+    public List<Front> overall() {
+        return overall;
+    }
+
+    /** "41 of 50 points plotted; 9 without p90 ITL." */
+    public String account() {
+        LeftOut leftOut = analysis.leftOut();
+        int plotted = analysis.samples().size();
+        if (leftOut.total() == 0) {
+            return Words.count(plotted, "point") + " plotted, none left out.";
+        }
+        return String.format(
+                Locale.ROOT,
+                "%,d of %s plotted: %s.",
+                plotted,
+                Words.count((long) plotted + leftOut.total(), "point"),
+                String.join(", ", leftOut.describe(analysis.axes())));
+    }
+
+    public List<String> notices() {
+        List<String> notices = new ArrayList<>(analysis.notices());
+        if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
+            notices.add("An axis with values of zero or less stays linear.");
+        }
+        return notices;
+    }
+
+    Viewport extent() {
+        return extent;
+    }
+
+    List<String> gpus() {
+        return gpus;
+    }
+
+    /** What markers tell apart: the part of a front's name that its colour does not give. */
+    List<String> series() {
+        return series;
+    }
+
+    static String series(Front front) {
+        return front.group().label(facet -> facet != Facet.GPU);
+    }
+
+    Marker marker(String name) {
+        return markers.getOrDefault(name, Marker.PLAIN);
+    }
+
+    Marker marker(Front front) {
+        return marker(series(front));
+    }
+
+    /** Null for a point whose series is not in the legend. */
+    @Nullable
+    Marker marker(Sample sample) {
+        return pointMarkers.get(sample);
+    }
+
+    /** The points of the drawn fronts. */
+    Set<Sample> prominent() {
+        return Collections.unmodifiableSet(prominent);
+    }
+
+    /** Whether the point is outside what the legend isolates. */
+    boolean sidelined(Sample sample) {
+        return (options.gpu() != null && !options.gpu().equals(gpu(sample)))
+                || (options.series() != null && !marker(options.series()).equals(marker(sample)));
+    }
+
+    Color color(String gpu, Palette palette) {
+        return palette.hue(hues.getOrDefault(gpu, 0));
+    }
+
+    Color color(Sample sample, Palette palette) {
+        return color(gpu(sample), palette);
+    }
+
+    /** Neutral for a front that may hold several GPUs. */
+    Color color(Front front, Palette palette) {
+        String gpu = front.group().values().get(Facet.GPU);
+        return gpu == null ? palette.muted() : color(gpu, palette);
+    }
+
+    /** The GPU's colour as {@code #rrggbb}. */
+    public String webColor(String gpu, Palette palette) {
+        return String.format(Locale.ROOT, "#%06x", color(gpu, palette).getRGB() & 0xFFFFFF);
+    }
+
+    private static String gpu(Sample sample) {
+        return sample.point().deployment().gpu();
+    }
+}

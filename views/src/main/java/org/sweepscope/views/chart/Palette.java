@@ -1,0 +1,104 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Color;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/** The chart's colours, matched to the window's light and dark themes. */
+public enum Palette {
+    LIGHT,
+    DARK;
+
+    /** Light and dark pairs. The first seven follow Okabe and Ito's set for colour-blind readers, the rest Paul Tol's. */
+    private static final int[][] HUES = {
+        {0x0072B2, 0x4C9BE8},
+        {0x009E73, 0x2BC79A},
+        {0xE69F00, 0xF5B83D},
+        {0xD55E00, 0xF57A3A},
+        {0xCC79A7, 0xE394C3},
+        {0x56B4E9, 0xA5DEFA},
+        {0x3B4048, 0xD5DAE0},
+        {0x882255, 0xD1506F},
+        {0x999933, 0xBDBD55},
+        {0x332288, 0x9686F0},
+        {0x117733, 0x5BA85F},
+        {0xAA4499, 0xC964D6},
+        {0x8C5A2B, 0xB98E66},
+        {0x44AA99, 0x7FD6CC}
+    };
+
+    private static final List<String> GPUS =
+            List.of("gb300", "b200", "gb200", "mi355x", "b300", "h200", "h100", "mi325x", "mi300x");
+
+    public static Palette of(boolean dark) {
+        return dark ? DARK : LIGHT;
+    }
+
+    /** A known GPU always has its own hue. Another keeps the one its name picks, unless a GPU before it took that. */
+    static Map<String, Integer> hues(Collection<String> gpus) {
+        Map<String, Integer> hues = new HashMap<>();
+        int spare = HUES.length - GPUS.size();
+        for (String gpu : new TreeSet<>(gpus)) {
+            int hue = GPUS.indexOf(gpu);
+            if (hue < 0) {
+                int first = Math.floorMod(gpu.hashCode(), spare);
+                hue = IntStream.range(0, spare)
+                        .map(step -> GPUS.size() + (first + step) % spare)
+                        .filter(free -> !hues.containsValue(free))
+                        .findFirst()
+                        .orElse(GPUS.size() + first);
+            }
+            hues.put(gpu, hue);
+        }
+        return hues;
+    }
+
+    Color hue(int index) {
+        return new Color(HUES[index][this == LIGHT ? 0 : 1]);
+    }
+
+    Color background() {
+        return pick(0xFFFFFF, 0x0D1117);
+    }
+
+    Color text() {
+        return pick(0x24292F, 0xE6EDF3);
+    }
+
+    Color muted() {
+        return pick(0x57606A, 0x9AA4AF);
+    }
+
+    Color grid() {
+        return pick(0xEAEEF2, 0x1F252D);
+    }
+
+    Color axis() {
+        return pick(0xAFB8C1, 0x484F58);
+    }
+
+    Color warning() {
+        return pick(0x9A6700, 0xD29922);
+    }
+
+    /** A hue with enough contrast for small text. */
+    Color ink(Color hue) {
+        Color text = text();
+        return new Color(
+                (3 * hue.getRed() + text.getRed()) / 4,
+                (3 * hue.getGreen() + text.getGreen()) / 4,
+                (3 * hue.getBlue() + text.getBlue()) / 4);
+    }
+
+    static Color faded(Color color, double opacity) {
+        return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) Math.round(255 * opacity));
+    }
+
+    private Color pick(int light, int dark) {
+        return new Color(this == LIGHT ? light : dark);
+    }
+}

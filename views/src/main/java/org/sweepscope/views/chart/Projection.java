@@ -1,0 +1,29 @@
+package org.sweepscope.views.chart;
+
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.RectangleEdge;
+import org.sweepscope.model.analysis.Sample;
+
+/** Between values and pixels, for a plot whose data was drawn in {@code area}. */
+record Projection(XYPlot plot, Rectangle2D area) {
+    Point2D at(Sample sample) {
+        return new Point2D.Double(
+                plot.getDomainAxis().valueToJava2D(sample.x(), area, RectangleEdge.BOTTOM),
+                plot.getRangeAxis().valueToJava2D(sample.y(), area, RectangleEdge.LEFT));
+    }
+
+    /** The values under a rectangle of pixels, which may reach outside the area. */
+    Viewport under(double x, double y, double width, double height) {
+        return new Viewport(valueX(x), valueX(x + width), valueY(y + height), valueY(y));
+    }
+
+    private double valueX(double pixel) {
+        return plot.getDomainAxis().java2DToValue(pixel, area, RectangleEdge.BOTTOM);
+    }
+
+    private double valueY(double pixel) {
+        return plot.getRangeAxis().java2DToValue(pixel, area, RectangleEdge.LEFT);
+    }
+}

@@ -1,0 +1,104 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Graphics2D;
+import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.TextAnchor;
+
+/** Axes with ticks at round values. JFreeChart's own put a logarithmic axis's at powers such as 10^0.25. */
+final class Ticks {
+    private static final double X_SPACING = 64;
+    private static final double Y_SPACING = 34;
+    private static final int[][] MANTISSAS = {{1, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}};
+
+    private Ticks() {}
+
+    static ValueAxis axis(boolean log) {
+        return log ? new Logarithmic() : new Linear();
+    }
+
+    /** At most about {@code room} round values from {@code low} to {@code high}. */
+    static List<BigDecimal> values(double low, double high, boolean log, int room) {
+        if (log && high / low > 4) {
+            List<BigDecimal> values = List.of();
+            for (int[] mantissas : MANTISSAS) {
+                values = decades(low, high, mantissas);
+                if (values.size() <= room) {
+                    return values;
+                }
+            }
+            int stride = (values.size() + room - 1) / room;
+            return IntStream.range(0, values.size())
+                    .filter(i -> i % stride == 0)
+                    .mapToObj(values::get)
+                    .toList();
+        }
+        double least = (high - low) / room * (log ? 1.6 : 1.2);
+        BigDecimal step = decades(least, least * 10, MANTISSAS[1]).get(0);
+        return LongStream.rangeClosed(
+                        (long) Math.ceil(low / step.doubleValue()), (long) Math.floor(high / step.doubleValue()))
+                .mapToObj(i -> step.multiply(BigDecimal.valueOf(i)))
+                .toList();
+    }
+
+    /** 0.5, 2,000, 50k, 1.2M. */
+    static String text(BigDecimal value, boolean abbreviate) {
+        double size = Math.abs(value.doubleValue());
+        int shift = !abbreviate || size < 1e3 ? 0 : size < 1e6 ? 3 : 6;
+        BigDecimal shown = value.movePointLeft(shift).stripTrailingZeros();
+        return String.format(Locale.ROOT, "%,." + Math.max(0, shown.scale()) + "f", shown)
+                + (shift == 0 ? "" : shift == 3 ? "k" : "M");
+    }
+
+    private static List<BigDecimal> decades(double low, double high, int[] mantissas) {
+        List<BigDecimal> values = new ArrayList<>();
+        for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
+            for (int mantissa : mantissas) {
+                BigDecimal value = BigDecimal.valueOf(mantissa).scaleByPowerOfTen(power);
+                if (value.doubleValue() >= low && value.doubleValue() <= high) {
+                    values.add(value);
+                }
+            }
+        }
+        return values;
+    }
+
+    private static List<NumberTick> ticks(ValueAxis axis, Rectangle2D area, RectangleEdge edge) {
+        boolean horizontal = RectangleEdge.isTopOrBottom(edge);
+        int room = (int) Math.max(2, horizontal ? area.getWidth() / X_SPACING : area.getHeight() / Y_SPACING);
+        TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
+        boolean abbreviate = axis.getUpperBound() >= 20_000;
+        return values(axis.getLowerBound(), axis.getUpperBound(), axis instanceof LogAxis, room).stream()
+                .map(value -> new NumberTick(value.doubleValue(), text(value, abbreviate), anchor, anchor, 0))
+                .toList();
+    }
+
+    private static final class Linear extends NumberAxis {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+            return ticks(this, area, edge);
+        }
+    }
+
+    private static final class Logarithmic extends LogAxis {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
+            return ticks(this, area, edge);
+        }
+    }
+}

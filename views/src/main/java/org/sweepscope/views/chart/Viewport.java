@@ -1,0 +1,43 @@
+package org.sweepscope.views.chart;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.sweepscope.model.analysis.Sample;
+
+/** The part of the plane that a chart shows, in the metrics' units. */
+public record Viewport(double left, double right, double bottom, double top) {
+    static Viewport around(List<Sample> samples, boolean logX, boolean logY) {
+        double[] x = span(samples.stream().mapToDouble(Sample::x).summaryStatistics(), logX);
+        double[] y = span(samples.stream().mapToDouble(Sample::y).summaryStatistics(), logY);
+        return new Viewport(x[0], x[1], y[0], y[1]);
+    }
+
+    boolean contains(Sample sample) {
+        return sample.x() >= left && sample.x() <= right && sample.y() >= bottom && sample.y() <= top;
+    }
+
+    /** False once zooming has gone past what a double can tell apart or hold. */
+    boolean usable() {
+        return right - left > Math.abs(right) * 1e-6
+                && top - bottom > Math.abs(top) * 1e-6
+                && DoubleStream.of(left, right, bottom, top)
+                        .map(Math::abs)
+                        .allMatch(size -> size < 1e18 && (size == 0 || size > 1e-18));
+    }
+
+    private static double[] span(DoubleSummaryStatistics values, boolean log) {
+        if (values.getCount() == 0) {
+            return new double[] {log ? 1 : 0, 10};
+        }
+        double low = values.getMin();
+        double high = values.getMax();
+        if (log) {
+            double margin = Math.max(1.1, Math.pow(high / low, 0.06));
+            return new double[] {low / margin, high * margin};
+        }
+        double margin = high > low ? 0.08 * (high - low) : high == 0 ? 1 : 0.2 * Math.abs(high);
+        margin = Math.max(margin, 1e-4 * Math.abs(high));
+        return new double[] {low >= 0 && low < high / 3 ? 0 : low - margin, high + margin};
+    }
+}

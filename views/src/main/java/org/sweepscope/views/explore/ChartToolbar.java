@@ -1,0 +1,117 @@
+package org.sweepscope.views.explore;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.shared.Ui;
+
+/** Above the chart: the axes, how fronts are taken and drawn, and export. */
+final class ChartToolbar extends HBox {
+    private final ExploreViewModel model;
+
+    ChartToolbar(ExploreViewModel model) {
+        this.model = model;
+        Picker<Metric> y = new Picker<>("y-picker", "Y axis", Metric::label, model::setY);
+        Picker<Metric> x = new Picker<>("x-picker", "X axis", Metric::label, model::setX);
+        y.setPrefWidth(210);
+        x.setPrefWidth(190);
+        model.onShown(shown -> {
+            offer(x, shown, shown.analysis().axes().x());
+            offer(y, shown, shown.analysis().axes().y());
+        });
+        Button reset = Ui.id(
+                "reset-zoom",
+                Ui.iconButton(
+                        "Reset the zoom (0). Scroll or Shift-drag to zoom, drag to pan.",
+                        Feather.MAXIMIZE,
+                        () -> model.zoom().set(null)));
+        reset.disableProperty().bind(model.zoom().isNull());
+
+        getStyleClass().addAll("pane-header", "chart-toolbar");
+        getChildren()
+                .addAll(
+                        Ui.rigid(Ui.label("Y", "section-heading")),
+                        y,
+                        log("log-y", "Y", Figure::logY, (old, on) -> old.withLog(old.logX(), on)),
+                        Ui.rigid(Ui.label("X", "section-heading", "second-axis")),
+                        x,
+                        log("log-x", "X", Figure::logX, (old, on) -> old.withLog(on, old.logY())),
+                        Ui.spacer(),
+                        reset,
+                        frontsMenu(),
+                        Ui.id("export-png", Ui.button("Export PNG", Feather.DOWNLOAD, model::exportPng)));
+    }
+
+    private static void offer(Picker<Metric> picker, Shown shown, Metric chosen) {
+        Map<Metric, Integer> reported = shown.loaded().metrics();
+        int total = shown.loaded().points().size();
+        picker.show(
+                Stream.concat(reported.keySet().stream(), Stream.of(chosen))
+                        .distinct()
+                        .toList(),
+                chosen,
+                metric -> {
+                    int count = reported.getOrDefault(metric, 0);
+                    return count == total ? "" : String.format(Locale.ROOT, "%,d of %,d", count, total);
+                });
+    }
+
+    private ToggleButton log(
+            String id, String axis, Predicate<Figure> isOn, BiFunction<ChartOptions, Boolean, ChartOptions> change) {
+        ToggleButton button = Ui.id(id, Ui.rigid(Ui.styled(new ToggleButton("Log"), "log-toggle")));
+        button.setTooltip(new Tooltip("Logarithmic " + axis + " axis"));
+        button.setOnAction(event -> model.changeOptions(old -> change.apply(old, button.isSelected())));
+        model.onShown(shown -> button.setSelected(isOn.test(shown.figure())));
+        return button;
+    }
+
+    private MenuButton frontsMenu() {
+        MenuButton menu = Ui.id("fronts-menu", Ui.rigid(new MenuButton("Fronts", new FontIcon(Feather.TRENDING_UP))));
+        for (Facet facet : Facet.values()) {
+            menu.getItems()
+                    .add(check(
+                            "One per " + facet.inSentence(),
+                            shown -> shown.view().by().contains(facet),
+                            on -> model.toggleGrouping(facet)));
+        }
+        menu.getItems().add(new SeparatorMenuItem());
+        for (ChartOptions.Overall overall : ChartOptions.Overall.values()) {
+            menu.getItems()
+                    .add(check(
+                            overall.title(),
+                            shown -> shown.figure().overallMode() == overall,
+                            on -> model.changeOptions(old -> old.withOverall(overall))));
+        }
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        check(
+                                "Label concurrencies",
+                                shown -> shown.figure().labelsConcurrencies(),
+                                on -> model.changeOptions(old -> old.withConcurrencies(on))));
+        return menu;
+    }
+
+    private CheckMenuItem check(String text, Predicate<Shown> isOn, Consumer<Boolean> chosen) {
+        CheckMenuItem item = new CheckMenuItem(text);
+        item.setOnAction(event -> chosen.accept(item.isSelected()));
+        model.onShown(shown -> item.setSelected(isOn.test(shown)));
+        return item;
+    }
+}

@@ -1,0 +1,52 @@
+package org.sweepscope.views.explore;
+
+import atlantafx.base.theme.Styles;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.views.shared.Ui;
+
+/** The Explore screen. The inspector takes room from the chart only while a point is selected. */
+public final class ExploreView extends StackPane {
+    private static final double CHART_SHARE = 0.78;
+
+    /** {@code importFiles} is what the empty state offers. */
+    public ExploreView(ExploreViewModel model, Runnable importFiles) {
+        PointTable table = new PointTable(model);
+        SplitPane split = Ui.grow(new SplitPane(new ChartArea(model), table));
+        split.setOrientation(Orientation.VERTICAL);
+        split.setDividerPositions(CHART_SHARE);
+        VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, new Inspector(model)))));
+        HBox content = new HBox(new FilterPanel(model), main);
+        content.visibleProperty().bind(model.shown().isNotNull());
+
+        Node empty = Ui.id(
+                "explore-empty",
+                Ui.emptyState(
+                        Feather.TRENDING_UP,
+                        "No results yet",
+                        "Import InferenceX results to see their Pareto fronts: API responses, agg_bmk.json files, artifact"
+                                + " zips or whole folders. You can also drop them on this window.",
+                        Ui.id(
+                                "explore-import",
+                                Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT))));
+        empty.visibleProperty().bind(model.empty());
+
+        getStyleClass().add("explore");
+        getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));
+        getChildren().addAll(content, empty);
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                model.selected().set(null);
+            }
+        });
+        // The table keeps Escape for itself, to cancel an edit.
+        table.addEventFilter(KeyEvent.KEY_PRESSED, getOnKeyPressed());
+    }
+}

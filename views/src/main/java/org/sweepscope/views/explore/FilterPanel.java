@@ -1,0 +1,61 @@
+package org.sweepscope.views.explore;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.VBox;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.views.shared.Ui;
+
+/** The left side: which benchmark, which runs, and the filters. */
+final class FilterPanel extends VBox {
+    FilterPanel(ExploreViewModel model) {
+        Picker<String> models = new Picker<>("model-picker", "Model", Names::model, model::openModel);
+        Picker<Benchmark> workloads = new Picker<>(
+                "workload-picker", "Workload", benchmark -> Names.workload(benchmark.workload()), model::open);
+        Picker<Runs> runs = new Picker<>("runs-picker", "Which runs count", Runs::title, model::setRuns);
+        Hyperlink clear = Ui.id("clear-filters", Ui.styled(new Hyperlink("Clear"), "caption-link"));
+        clear.setOnAction(event -> model.clearFilters());
+
+        VBox facets = Ui.styled(new VBox(), "facets");
+        Shown.FILTERED.forEach(facet -> facets.getChildren().add(new FacetSection(facet, model)));
+        ScrollPane scroll = Ui.grow(new ScrollPane(facets));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+
+        getStyleClass().addAll("side-pane", "filter-panel");
+        getChildren()
+                .addAll(
+                        Ui.styled(new VBox(models, workloads, runs), "scope"),
+                        Ui.styled(Ui.row(Ui.label("Filters", "strong"), Ui.spacer(), clear), "filter-title"),
+                        scroll);
+
+        model.onShown(shown -> {
+            Map<Benchmark, Integer> sizes = shown.loaded().benchmarks();
+            Benchmark open = shown.view().benchmark();
+            List<Benchmark> all =
+                    sizes.keySet().stream().sorted(FirstView.ORDER).toList();
+            Map<String, Integer> perModel = new LinkedHashMap<>();
+            all.forEach(benchmark -> perModel.merge(benchmark.model(), sizes.getOrDefault(benchmark, 0), Integer::sum));
+            models.show(
+                    List.copyOf(perModel.keySet()),
+                    open.model(),
+                    name -> Words.count(perModel.getOrDefault(name, 0), "point"));
+            workloads.show(
+                    all.stream()
+                            .filter(benchmark -> benchmark.model().equals(open.model()))
+                            .toList(),
+                    open,
+                    benchmark -> Words.count(sizes.getOrDefault(benchmark, 0), "point"));
+            runs.show(List.of(Runs.values()), shown.view().runs(), mode -> "");
+            clear.setVisible(!shown.view().filters().equals(Filters.NONE));
+        });
+    }
+}

@@ -1,0 +1,122 @@
+package org.sweepscope.views.explore;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.shared.Ui;
+
+/** Everything known about the selected point, and where it came from. */
+final class Inspector extends VBox {
+    private final ExploreViewModel model;
+    private final HBox header = Ui.styled(Ui.row(), "inspector-title");
+    private final VBox body = Ui.styled(new VBox(), "inspector-body");
+    private final Button close;
+
+    Inspector(ExploreViewModel model) {
+        this.model = model;
+        close = Ui.id(
+                "close-inspector",
+                Ui.iconButton("Close (Esc)", Feather.X, () -> model.selected().set(null)));
+        ScrollPane scroll = Ui.grow(new ScrollPane(body));
+        scroll.setFitToWidth(true);
+        scroll.setFocusTraversable(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setId("inspector");
+        getStyleClass().addAll("side-pane", "inspector");
+        getChildren().addAll(header, scroll);
+        Ui.shownWhen(model.selected().isNotNull(), this);
+        model.selected().subscribe(sample -> update());
+        model.onShown(shown -> update());
+        model.dark().subscribe(this::update);
+    }
+
+    private void update() {
+        Shown shown = model.shown().get();
+        Sample sample = model.selected().get();
+        if (shown == null || sample == null) {
+            return;
+        }
+        Point point = sample.point();
+        Axes axes = shown.analysis().axes();
+        header.getChildren()
+                .setAll(PointText.name(shown, sample, Palette.of(model.dark().get())), Ui.spacer(), close);
+        boolean dominated = shown.analysis().standing(sample) == Analysis.Standing.DOMINATED;
+        FlowPane badges = new FlowPane(6, 4, Ui.badge(PointText.verdict(shown, sample), dominated ? "neutral" : "ok"));
+        if (point.synthetic()) {
+            badges.getChildren().add(Ui.badge("Synthetic", "warning"));
+        }
+        body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
+
+        section("Deployment");
+        fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
+        fact("GPUs", Facet.GPUS.of(point));
+        fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
+        Stream.of(Facet.FRAMEWORK, Facet.PRECISION, Facet.SPEC, Facet.OFFLOAD)
+                .forEach(facet -> fact(facet.title(), facet.labelOf(point)));
+
+        section("Source");
+        fact("Run", Objects.toString(point.run().id(), "Unknown"));
+        fact("Date", Objects.toString(point.run().date(), "Unknown"));
+        copyable("Run link", point.run().url());
+        copyable("Image", point.image());
+        copyable("Trace dataset", point.dataset());
+        copyable("Recipe fingerprint", point.fingerprint());
+        point.sources().forEach(file -> copyable("Result file", file));
+
+        section("Metrics");
+        for (Metric metric : Metrics.reportedBy(List.of(point)).keySet()) {
+            metric.of(point)
+                    .ifPresent(value -> body.getChildren().add(PointText.line(metric.label(), metric.format(value))));
+        }
+    }
+
+    private static Node headline(Metric metric, double value) {
+        return Ui.styled(
+                new VBox(Ui.paragraph(metric.label(), "caption"), Ui.label(metric.format(value), "headline-value")),
+                "headline");
+    }
+
+    private void section(String title) {
+        body.getChildren().add(Ui.heading(title));
+    }
+
+    private void fact(String name, String value) {
+        body.getChildren()
+                .add(Ui.styled(
+                        Ui.row(Ui.rigid(Ui.label(name, "muted")), Ui.spacer(), Ui.paragraph(value, "fact")),
+                        "value-line"));
+    }
+
+    private void copyable(String name, @Nullable String value) {
+        if (value != null) {
+            Button copy = Ui.iconButton(
+                    "Copy",
+                    Feather.COPY,
+                    () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, value)));
+            body.getChildren()
+                    .add(Ui.styled(
+                            new VBox(Ui.row(Ui.label(name, "muted"), Ui.spacer(), copy), Ui.paragraph(value, "mono")),
+                            "copyable"));
+        }
+    }
+}

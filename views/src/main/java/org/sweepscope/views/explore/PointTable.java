@@ -1,0 +1,173 @@
+package org.sweepscope.views.explore;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.collections.transformation.SortedList;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.util.Callback;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.shared.Ui;
+
+/** The plotted points, sharing the selection with the chart. */
+final class PointTable extends TableView<Sample> {
+    private final ExploreViewModel model;
+    private final ObservableList<Sample> rows = FXCollections.observableArrayList();
+    private final TableColumn<Sample, Sample> x = numeric("", 125, Sample::x, Names::number);
+    private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
+    private List<Sample> listed = List.of();
+    private boolean mirroring;
+
+    PointTable(ExploreViewModel model) {
+        this.model = model;
+        setId("point-table");
+        setAccessibleText("Plotted points");
+        getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        setFixedCellSize(25);
+        setMinHeight(60);
+        setPlaceholder(Ui.label("No points are plotted.", "muted"));
+        setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        getColumns()
+                .addAll(List.of(
+                        gpuColumn(),
+                        text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point())),
+                        text("Framework", 130, sample -> Facet.FRAMEWORK.labelOf(sample.point())),
+                        numeric(
+                                "GPUs",
+                                55,
+                                sample -> sample.point().deployment().gpus(),
+                                PointTable::whole),
+                        numeric("Conc.", 62, sample -> sample.point().conc(), PointTable::whole),
+                        x,
+                        y,
+                        frontColumn()));
+        TableColumn<Sample, Sample> layout = text("Layout", 175, sample -> Facet.LAYOUT.labelOf(sample.point()));
+        // The inspector gives the layout, and needs the room.
+        layout.visibleProperty().bind(widthProperty().greaterThan(960));
+        getColumns().add(2, layout);
+
+        SortedList<Sample> sorted = new SortedList<>(rows);
+        sorted.comparatorProperty().bind(comparatorProperty());
+        setItems(sorted);
+        model.onShown(this::show);
+        model.dark().subscribe(this::refresh);
+        model.selected().subscribe(this::mirrorSelection);
+        getSelectionModel().selectedItemProperty().subscribe((old, sample) -> {
+            if (!mirroring && sample != null) {
+                model.selected().set(sample);
+            }
+        });
+    }
+
+    private void show(Shown shown) {
+        x.setText(shown.analysis().axes().x().title());
+        y.setText(shown.analysis().axes().y().title());
+        if (!listed.equals(shown.rows())) {
+            listed = shown.rows();
+            mirroring = true;
+            getSelectionModel().clearSelection();
+            rows.setAll(listed);
+            mirroring = false;
+            mirrorSelection();
+        }
+        refresh();
+    }
+
+    private void mirrorSelection() {
+        Sample sample = model.selected().get();
+        if (Objects.equals(sample, getSelectionModel().getSelectedItem())) {
+            return;
+        }
+        mirroring = true;
+        int index = sample == null ? -1 : getItems().indexOf(sample);
+        getSelectionModel().clearSelection();
+        if (index >= 0) {
+            getSelectionModel().select(index);
+            scrollTo(Math.max(0, index - 1));
+        }
+        mirroring = false;
+    }
+
+    private Shown shown() {
+        return Objects.requireNonNull(model.shown().get());
+    }
+
+    private TableColumn<Sample, Sample> gpuColumn() {
+        TableColumn<Sample, Sample> column = text("GPU", 90, sample -> Facet.GPU.labelOf(sample.point()));
+        column.setCellFactory(cells((cell, sample) -> {
+            cell.setText(Facet.GPU.labelOf(sample.point()));
+            cell.setGraphic(
+                    PointText.dot(shown(), sample, Palette.of(model.dark().get())));
+        }));
+        return column;
+    }
+
+    private TableColumn<Sample, Sample> frontColumn() {
+        return column(
+                "On front",
+                80,
+                Comparator.comparing(sample -> shown().analysis().standing(sample)),
+                sample -> {
+                    String front = shown().standing(sample);
+                    return front.isEmpty() ? "–" : front;
+                });
+    }
+
+    private TableColumn<Sample, Sample> text(String title, double width, Function<Sample, String> value) {
+        return column(title, width, Comparator.comparing(value, Names.NATURAL), value);
+    }
+
+    private TableColumn<Sample, Sample> numeric(
+            String title, double width, ToDoubleFunction<Sample> value, DoubleFunction<String> format) {
+        TableColumn<Sample, Sample> column = column(
+                title, width, Comparator.comparingDouble(value), sample -> format.apply(value.applyAsDouble(sample)));
+        column.getStyleClass().add("numeric");
+        return column;
+    }
+
+    private TableColumn<Sample, Sample> column(
+            String title, double width, Comparator<Sample> order, Function<Sample, String> text) {
+        TableColumn<Sample, Sample> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setMinWidth(width * 0.8);
+        column.setComparator(order);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(cells((cell, sample) -> cell.setText(text.apply(sample))));
+        return column;
+    }
+
+    private Callback<TableColumn<Sample, Sample>, TableCell<Sample, Sample>> cells(BiConsumer<Labeled, Sample> fill) {
+        return column -> new TableCell<>() {
+            @Override
+            protected void updateItem(@Nullable Sample sample, boolean empty) {
+                super.updateItem(sample, empty);
+                setText(null);
+                setGraphic(null);
+                if (!empty && sample != null && model.shown().get() != null) {
+                    fill.accept(this, sample);
+                }
+            }
+        };
+    }
+
+    private static String whole(double value) {
+        return String.format(Locale.ROOT, "%,.0f", value);
+    }
+}

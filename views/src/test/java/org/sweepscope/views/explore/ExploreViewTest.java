@@ -1,0 +1,133 @@
+package org.sweepscope.views.explore;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.sweepscope.model.analysis.TestPoint.at;
+import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableView;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TestPoint;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.views.chart.ChartPane;
+import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.ScriptedDialogs;
+import org.testfx.framework.junit5.ApplicationTest;
+
+class ExploreViewTest extends ApplicationTest {
+    private static final List<Point> POINTS = List.of(
+            at(2, 100).synthetic().build(),
+            at(8, 900).synthetic().build(),
+            at(5, 300).on("gb300", 4).conc(777).synthetic().build());
+
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
+    private final ObjectProperty<PointSource> source = new SimpleObjectProperty<>(TestPoint.source(List.of()));
+    private ExploreViewModel model;
+
+    @TempDir
+    Path home;
+
+    @Override
+    public void start(Stage stage) {
+        Context context = dialogs.immediate(home);
+        model = new ExploreViewModel(context, source);
+        Scene scene = new Scene(new ExploreView(model, () -> source.set(TestPoint.source(POINTS))), 1204, 728);
+        context.theme().install(scene);
+        stage.setScene(scene);
+        stage.setX(0);
+        stage.setY(0);
+        stage.show();
+    }
+
+    @BeforeEach
+    void importFromTheEmptyState() {
+        clickOn("#explore-import");
+        waitForFxEvents();
+    }
+
+    private Point2D onScreen(int index) {
+        ChartPane chart = lookup("#chart").query();
+        return chart.localToScreen(
+                chart.locate(model.figure().getValue().analysis().samples().get(index))
+                        .orElseThrow());
+    }
+
+    private List<String> textsIn(String query) {
+        return lookup(query + " .label").queryAllAs(Label.class).stream()
+                .map(Label::getText)
+                .toList();
+    }
+
+    @Test
+    void chartTableAndInspectorShareTheSelection() {
+        TableView<Sample> table = lookup("#point-table").queryTableView();
+
+        moveTo(onScreen(1));
+        assertThat(textsIn("#hover-card")).contains("GB300 TP4", "5.00 ms");
+        clickOn(onScreen(1));
+
+        assertThat(table.getSelectionModel().getSelectedItem().point().conc()).isEqualTo(777);
+        assertThat(textsIn("#inspector")).contains("GB300 TP4", "777", "300 tok/s", "made-up.json");
+        type(KeyCode.RIGHT);
+        assertThat(textsIn("#inspector")).contains("B200 TP8", "900 tok/s");
+        interact(() -> table.getSelectionModel().select(0));
+        assertThat(model.selected().get().y()).isEqualTo(100);
+        type(KeyCode.ESCAPE);
+        assertThat(lookup("#inspector").query().isVisible()).isFalse();
+    }
+
+    @Test
+    void filtersAndLegendNarrowTheChart() {
+        clickOn("#legend .gpu");
+        assertThat(model.figure().getValue().fronts())
+                .extracting(front -> front.group().label())
+                .containsExactly("B200 TP8");
+
+        clickOn("#filter-topology .check-box");
+
+        assertThat(lookup("#point-table").queryTableView().getItems()).hasSize(1);
+        assertThat(lookup("#account").queryLabeled().getText()).contains("2 filtered out");
+        assertThat(model.figure().getValue().fronts())
+                .extracting(front -> front.group().label())
+                .containsExactly("GB300 TP4");
+    }
+
+    @Test
+    void zoomKeepsThePointUnderThePointerAndDraggingMovesIt() {
+        Point2D before = onScreen(1);
+
+        moveTo(before).scroll(1, VerticalDirection.UP);
+        assertThat(model.zoom().get()).isNotNull();
+        assertThat(onScreen(1).distance(before)).isLessThan(20);
+        Point2D zoomed = onScreen(1);
+        drag(zoomed).dropBy(60, 0);
+        assertThat(onScreen(1).getX() - zoomed.getX()).isCloseTo(60, within(20.0));
+
+        clickOn("#reset-zoom");
+        assertThat(onScreen(1).distance(before)).isLessThan(1);
+    }
+
+    @Test
+    void exportsAPngAndSaysThatTheDataIsSynthetic() {
+        dialogs.paths.add(home.resolve("chart.png"));
+
+        clickOn("#export-png");
+
+        assertThat(home.resolve("chart.png")).isNotEmptyFile();
+        assertThat(lookup("#synthetic").query().isVisible()).isTrue();
+    }
+}
