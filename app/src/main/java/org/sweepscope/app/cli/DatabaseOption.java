@@ -1,23 +1,41 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Home;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The {@code --db} option, as a picocli mixin. */
 final class DatabaseOption {
+    private static final String NAME = "--db";
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
     @Option(
-            names = "--db",
+            names = NAME,
             paramLabel = "FILE",
             description = "The results database. Default: the one in the data folder.")
     private @Nullable Path file;
 
     Path resolve(Home home) {
-        return file != null ? file : home.database();
+        return given().orElseGet(home::database);
     }
 
     boolean isGiven() {
-        return file != null;
+        return given().isPresent();
+    }
+
+    /** The window has the option too, so it is also accepted before the command's name, and must not be ignored there. */
+    private Optional<Path> given() {
+        return Optional.ofNullable(file)
+                .or(() -> Optional.ofNullable(command)
+                        .map(CommandSpec::parent)
+                        .map(root -> root.findOption(NAME))
+                        .map(OptionSpec::<Path>getValue));
     }
 }

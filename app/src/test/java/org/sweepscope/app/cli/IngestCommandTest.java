@@ -53,6 +53,15 @@ class IngestCommandTest {
     }
 
     @Test
+    void theDatabaseMayBeNamedBeforeTheCommand() throws IOException {
+        Path database = home.resolve("other.duckdb");
+
+        Invocation.run(home, "--db", database, "ingest", Rows.write(home.resolve("a.json"), Rows.fixed()));
+
+        assertThat(new ResultStore(database).benchmarks()).hasSize(1);
+    }
+
+    @Test
     void exitsWithOneWhenNothingIsUsable() throws IOException {
         Invocation call = Invocation.run(home, "ingest", Rows.write(home.resolve("empty.json")));
 
