@@ -23,9 +23,9 @@ import org.sweepscope.model.results.LatencyModel.Traffic;
 /** Writes the synthetic rows of {@code sample-results/}, which match the sample's master file. */
 final class SampleResults {
     private static final ObjectMapper JSON = new ObjectMapper();
-    private static final String VLLM = "vllm/vllm-openai:v0.30.0";
-    private static final String TRT = "nvcr.io/nvidia/ai-dynamo/tensorrtllm-runtime:1.4.0";
-    private static final String SGLANG = "lmsysorg/sglang:v0.5.18-cu130";
+    private static final String VLLM = "vllm/vllm-openai:v0.33.0";
+    private static final String TRT = "nvcr.io/nvidia/ai-dynamo/tensorrtllm-runtime:1.6.0";
+    private static final String SGLANG = "lmsysorg/sglang:v0.5.23";
 
     private record Sweep(
             String gpu, String framework, String image, Traffic traffic, Setup setup, List<Integer> concs) {}
