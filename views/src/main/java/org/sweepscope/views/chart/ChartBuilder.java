@@ -25,7 +25,6 @@ import org.sweepscope.model.analysis.Sample;
 final class ChartBuilder {
     static final float LINE_WIDTH = 1.6f;
     static final float BAND_WIDTH = 7;
-    static final double BAND_OPACITY = 0.24;
     static final BasicStroke BAND = Marker.PLAIN.stroke(BAND_WIDTH);
 
     private ChartBuilder() {}
@@ -43,12 +42,7 @@ final class ChartBuilder {
         plot.setDomainGridlineStroke(new BasicStroke(1));
         plot.setRangeGridlineStroke(new BasicStroke(1));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-        addLines(
-                plot,
-                0,
-                figure.overall(),
-                front -> Palette.faded(figure.color(front, palette), BAND_OPACITY),
-                front -> BAND);
+        addLines(plot, 0, figure.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
         addLines(
                 plot,
                 1,

@@ -101,7 +101,7 @@ public final class ChartExport {
                     entry.color(),
                     new BasicStroke(1.5f),
                     entry.kind() != LegendEntry.Kind.GPU,
-                    LEGEND_LINE,
+                    entry.kind() == LegendEntry.Kind.GPU ? new Line2D.Double() : LEGEND_LINE,
                     entry.stroke(),
                     entry.color()));
             names.append(entry.label());

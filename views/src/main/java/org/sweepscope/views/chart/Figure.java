@@ -56,17 +56,12 @@ public final class Figure {
                 .toList();
         String onlyGpu = wanted.gpu() != null && gpus.contains(wanted.gpu()) ? wanted.gpu() : null;
 
-        List<Front> ranked = FirstView.ranked(analysis).stream()
-                .filter(front -> isOf(front, onlyGpu))
-                .toList();
-        int limit = wanted.allFronts() ? ranked.size() : FirstView.MAX_FRONTS;
-        series = ranked.stream()
-                .limit(limit)
-                .map(Figure::series)
-                .distinct()
-                .sorted(Names.NATURAL)
-                .toList();
-        markers = Marker.assign(series);
+        List<Front> all = FirstView.ranked(analysis);
+        List<Front> ranked = all.stream().filter(front -> isOf(front, onlyGpu)).toList();
+        int limit = wanted.allFronts() ? all.size() : FirstView.MAX_FRONTS;
+        series = seriesOf(ranked, limit);
+        // Isolating a GPU or drawing more fronts must not change the markers that the reader has just learnt.
+        markers = Marker.assign(series, Marker.assign(seriesOf(all, FirstView.MAX_FRONTS), Map.of()));
         String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
         options = wanted.isolating(onlyGpu, onlySeries);
 
@@ -98,6 +93,15 @@ public final class Figure {
             case ACROSS_GPUS -> analysis.overallFronts();
             case NONE -> List.of();
         };
+    }
+
+    private static List<String> seriesOf(List<Front> ranked, int limit) {
+        return ranked.stream()
+                .limit(limit)
+                .map(Figure::series)
+                .distinct()
+                .sorted(Names.NATURAL)
+                .toList();
     }
 
     private static boolean isOf(Front front, @Nullable String gpu) {

@@ -28,7 +28,7 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
                 .forEach(series -> entries.add(
                         new LegendEntry(Kind.SERIES, series, series, palette.muted(), figure.marker(series))));
         if (!figure.overall().isEmpty()) {
-            Color band = Palette.faded(palette.muted(), ChartBuilder.BAND_OPACITY + 0.1);
+            Color band = palette.band(palette.muted());
             entries.add(new LegendEntry(Kind.OVERALL, "", figure.overallMode().title(), band, Marker.PLAIN));
         }
         return entries;

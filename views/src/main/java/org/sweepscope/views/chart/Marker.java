@@ -20,12 +20,17 @@ record Marker(int slot) {
     /** The commonest topologies look the same in every chart. */
     private static final List<String> RESERVED = List.of("TP8", "TP4", "DEP8", "1P1D", "TEP8");
 
-    static Map<String, Marker> assign(Collection<String> series) {
-        Map<String, Marker> markers = new HashMap<>();
-        series.stream()
-                .filter(RESERVED::contains)
-                .forEach(name -> markers.put(name, new Marker(RESERVED.indexOf(name))));
+    /** A series that has a marker in {@code earlier} keeps it. */
+    static Map<String, Marker> assign(Collection<String> series, Map<String, Marker> earlier) {
+        Map<String, Marker> markers = new HashMap<>(earlier);
+        markers.keySet().retainAll(series);
         Set<Marker> taken = new HashSet<>(markers.values());
+        for (String name : series) {
+            Marker reserved = new Marker(RESERVED.indexOf(name));
+            if (RESERVED.contains(name) && !markers.containsKey(name) && taken.add(reserved)) {
+                markers.put(name, reserved);
+            }
+        }
         int next = 0;
         for (String name : series) {
             while (!markers.containsKey(name)) {

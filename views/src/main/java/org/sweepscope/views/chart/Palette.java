@@ -94,6 +94,16 @@ public enum Palette {
                 (3 * hue.getBlue() + text.getBlue()) / 4);
     }
 
+    /** The wide stroke under an overall front. A dark ground swallows more of a translucent colour. */
+    Color band(Color hue) {
+        return faded(hue, this == LIGHT ? 0.26 : 0.36);
+    }
+
+    /** For a point that is on no drawn front. */
+    Color dominated(Color hue) {
+        return faded(hue, this == LIGHT ? 0.4 : 0.5);
+    }
+
     static Color faded(Color color, double opacity) {
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), (int) Math.round(255 * opacity));
     }

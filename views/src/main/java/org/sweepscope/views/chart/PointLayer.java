@@ -77,7 +77,8 @@ final class PointLayer extends Layer {
             occupied.set(cell);
             Marker own = crowded ? null : figure.marker(sample);
             Marker marker = Objects.requireNonNullElse(own, Marker.PLAIN);
-            Color color = Palette.faded(figure.color(sample, palette), figure.sidelined(sample) ? 0.12 : 0.38);
+            Color hue = figure.color(sample, palette);
+            Color color = figure.sidelined(sample) ? Palette.faded(hue, 0.12) : palette.dominated(hue);
             mark(g, moved(marker.shape(own == null ? DOT_RADIUS : 3), at), marker, color);
         }
     }

@@ -38,6 +38,7 @@ public record Viewport(double left, double right, double bottom, double top) {
         }
         double margin = high > low ? 0.08 * (high - low) : high == 0 ? 1 : 0.2 * Math.abs(high);
         margin = Math.max(margin, 1e-4 * Math.abs(high));
-        return new double[] {low >= 0 && low < high / 3 ? 0 : low - margin, high + margin};
+        // An axis that comes near zero starts there, or just short of it where a marker would be cut.
+        return new double[] {low >= 0 && low < high / 3 ? Math.min(0, low - margin / 4) : low - margin, high + margin};
     }
 }

@@ -94,6 +94,16 @@ class ChartTest {
     }
 
     @Test
+    void isolatingAGpuKeepsItsMarkers() {
+        TestPoint[] points = {at(1, 1).on("b200", 2), at(2, 2).on("h100", 16)};
+
+        Figure whole = figure(View.of(KIMI), ChartOptions.DEFAULT, points);
+        Figure isolated = figure(View.of(KIMI), ChartOptions.DEFAULT.isolating("h100", null), points);
+
+        assertThat(isolated.marker("TP16")).isEqualTo(whole.marker("TP16")).isNotEqualTo(whole.marker("TP2"));
+    }
+
+    @Test
     void ticksAreRound() {
         assertThat(Ticks.values(0.4, 30, true, 8))
                 .extracting(value -> Ticks.text(value, false))
