@@ -3,8 +3,11 @@ package org.sweepscope.model.core;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
-/** Counts and lists as they read in a sentence. */
+/** Counts, lists and suggestions for messages. */
 public final class Words {
     private Words() {}
 
@@ -24,5 +27,16 @@ public final class Words {
         return last < 1
                 ? String.join("", words)
                 : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
+    }
+
+    /** The candidate that needs the fewest single-character edits, if it needs at most {@code limit}. */
+    public static Optional<String> nearest(String word, Collection<String> candidates, int limit) {
+        return candidates.stream()
+                .filter(candidate -> Math.abs(candidate.length() - word.length()) <= limit)
+                .map(candidate ->
+                        Map.entry(LevenshteinDistance.getDefaultInstance().apply(word, candidate), candidate))
+                .filter(scored -> scored.getKey() <= limit)
+                .min(Map.Entry.<Integer, String>comparingByKey().thenComparing(Map.Entry.comparingByValue()))
+                .map(Map.Entry::getValue);
     }
 }

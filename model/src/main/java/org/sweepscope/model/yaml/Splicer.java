@@ -1,0 +1,170 @@
+package org.sweepscope.model.yaml;
+
+import com.github.difflib.DiffUtils;
+import com.github.difflib.patch.AbstractDelta;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.yaml.YamlMap.Field;
+
+/** The smallest changes to a file's text that replace, add or remove one value, in the style around it. */
+final class Splicer {
+    private final Source source;
+    private final String text;
+
+    Splicer(Source source) {
+        this.source = source;
+        text = source.text();
+    }
+
+    Source replace(YamlNode old, @Nullable Object value) {
+        Span place = old.written();
+        if (old.alias() == null
+                && old instanceof YamlList list
+                && value instanceof List<?> items
+                && !list.items().isEmpty()
+                && !items.isEmpty()) {
+            return replaceItems(list, items);
+        }
+        String replacement = FlowText.like(old, value);
+        if (place.start() == place.end()) {
+            return source.replace(place.start(), place.end(), " " + replacement);
+        }
+        // A block list may start in its key's column, where nothing else may.
+        boolean blockList = old.alias() == null && old instanceof YamlList list && !list.flow();
+        return source.replace(place.start(), place.end(), blockList ? "  " + replacement : replacement);
+    }
+
+    private Source replaceItems(YamlList list, List<?> values) {
+        List<YamlNode> old = list.items();
+        if (list.flow()) {
+            int start = old.get(0).written().start();
+            String separator = old.size() > 1
+                            && text.substring(
+                                            old.get(0).written().end(),
+                                            old.get(1).written().start())
+                                    .equals(",")
+                    ? ","
+                    : ", ";
+            if (text.substring(start, list.span().end()).contains("\n")) {
+                return editItems(list, values);
+            }
+            String joined = values.stream().map(value -> itemText(old, value)).collect(Collectors.joining(separator));
+            return source.replace(start, old.get(old.size() - 1).written().end(), joined);
+        }
+        return editItems(list, values);
+    }
+
+    private static String itemText(List<YamlNode> old, @Nullable Object value) {
+        return old.stream()
+                .filter(item -> Objects.equals(item.plain(), value))
+                .findFirst()
+                .map(item -> item.written().text())
+                .orElseGet(() -> FlowText.like(old.get(0), value));
+    }
+
+    /** For a list of several lines: items that stay keep their lines, and so their comments. */
+    private Source editItems(YamlList list, List<?> values) {
+        List<YamlNode> old = list.items();
+        List<String> before =
+                old.stream().map(item -> FlowText.of(item.plain())).toList();
+        List<String> after = values.stream().map(FlowText::of).toList();
+        List<AbstractDelta<String>> deltas = DiffUtils.diff(before, after).getDeltas();
+        StringBuilder edited = new StringBuilder(text);
+        String newLine = source.lineBreak(list.span().start());
+        String joint = list.flow() ? ", " : newLine + " ".repeat(list.span().column() - 1) + "- ";
+        for (int d = deltas.size() - 1; d >= 0; d--) {
+            int first = deltas.get(d).getSource().getPosition();
+            int gone = deltas.get(d).getSource().size();
+            int from = deltas.get(d).getTarget().getPosition();
+            String added = values.subList(from, from + deltas.get(d).getTarget().size()).stream()
+                    .map(value -> FlowText.like(old.get(0), value))
+                    .collect(Collectors.joining(joint));
+            if (gone > 0 && !added.isEmpty()) {
+                edited.replace(
+                        old.get(first).written().start(),
+                        old.get(first + gone - 1).written().end(),
+                        added);
+            } else if (gone > 0) {
+                Span cut = cut(old.stream().map(YamlNode::written).toList(), first, first + gone, list.flow());
+                edited.delete(cut.start(), cut.end());
+            } else if (first == 0) {
+                edited.insert(old.get(0).written().start(), added + joint);
+            } else {
+                int end = old.get(first - 1).written().end();
+                edited.insert(list.flow() ? end : source.lineEnd(end), joint + added);
+            }
+        }
+        return source.withText(edited.toString());
+    }
+
+    /** Adds the field after the last of {@code after} that the mapping has, or else at its end. */
+    Source add(YamlMap map, String key, @Nullable Object value, List<String> after) {
+        String field = FlowText.of(key) + ": " + FlowText.of(value);
+        Optional<Integer> neighbourEnd = ownFields(map).stream()
+                .filter(own -> after.contains(own.name()))
+                .map(own -> own.value().written().end())
+                .max(Comparator.naturalOrder());
+        if (!map.flow()) {
+            int at = source.lineEnd(neighbourEnd.orElse(map.span().end()));
+            return source.replace(
+                    at, at, source.lineBreak(at) + " ".repeat(map.span().column() - 1) + field);
+        }
+        int at = neighbourEnd
+                .or(() -> ownFields(map).stream()
+                        .map(own -> own.value().written().end())
+                        .max(Comparator.naturalOrder()))
+                .orElse(-1);
+        if (at >= 0) {
+            return source.replace(at, at, ", " + field);
+        }
+        int open = map.span().start() + 1;
+        return source.replace(open, open, " " + field + (map.fields().isEmpty() ? " " : ","));
+    }
+
+    Source remove(YamlMap map, Field field) {
+        List<Span> parts = ownFields(map).stream()
+                .map(own -> source.span(
+                        own.key().written().start(), own.value().written().end()))
+                .sorted(Comparator.comparingInt(Span::start))
+                .toList();
+        if (map.fields().size() == 1) {
+            return replace(map, Map.of());
+        }
+        int index = parts.indexOf(source.span(
+                field.key().written().start(), field.value().written().end()));
+        Span cut = cut(parts, index, index + 1, map.flow());
+        return source.replace(cut.start(), cut.end(), "");
+    }
+
+    /** The text to delete with the parts from {@code from} up to {@code to}: their commas, or their whole lines. */
+    private Span cut(List<Span> parts, int from, int to, boolean flow) {
+        int start = parts.get(from).start();
+        int end = parts.get(to - 1).end();
+        boolean followed = to < parts.size();
+        if (flow) {
+            return followed
+                    ? source.span(start, parts.get(to).start())
+                    : source.span(from > 0 ? parts.get(from - 1).end() : start, end);
+        }
+        int lineStart = source.lineStart(start);
+        // The first field of a list item shares its line with the dash, which must stay.
+        if (followed
+                && text.substring(lineStart, start).contains("-")
+                && text.substring(
+                                source.lineStart(parts.get(to).start()),
+                                parts.get(to).start())
+                        .isBlank()) {
+            return source.span(start, parts.get(to).start());
+        }
+        return source.span(lineStart, source.nextLineStart(end));
+    }
+
+    private static List<Field> ownFields(YamlMap map) {
+        return map.fields().stream().filter(field -> !field.merged()).toList();
+    }
+}

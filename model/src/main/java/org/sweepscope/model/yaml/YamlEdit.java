@@ -1,0 +1,163 @@
+package org.sweepscope.model.yaml;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Words;
+
+/**
+ * The outcome of changing one value in a file's text. The new text is parsed again and compared with the old, so an edit
+ * either gives exactly the intended value or is refused.
+ *
+ * @param alsoChanged other values that changed with it, because they are aliases of an anchor in the edited text
+ */
+public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
+    /**
+     * A value that is reached through an alias or a merge gets a copy of its own, so the anchor stays as it is.
+     *
+     * @param after a new field goes after the last of these keys
+     */
+    public static YamlEdit set(YamlDocument document, YamlPath path, @Nullable Object value, List<String> after) {
+        Object intended = FlowText.parse(FlowText.of(value)).plain();
+        YamlNode current = path.find(document.root());
+        if (current.exists() && Objects.equals(current.plain(), intended)) {
+            return new YamlEdit(document, List.of());
+        }
+        return verified(document, path, intended, splice(document, path, intended, after));
+    }
+
+    /** Removes a mapping's field or a list's item, if it is there. */
+    public static YamlEdit remove(YamlDocument document, YamlPath path) {
+        if (!path.find(document.root()).exists()) {
+            return new YamlEdit(document, List.of());
+        }
+        YamlNode parent = path.parent().find(document.root());
+        Object last = path.steps().get(path.steps().size() - 1);
+        if (last instanceof Integer index) {
+            List<@Nullable Object> rest = ((YamlList) parent).plain();
+            rest.remove(index.intValue());
+            return set(document, path.parent(), rest, List.of());
+        }
+        YamlMap map = (YamlMap) parent;
+        Map<String, @Nullable Object> rest = map.plain();
+        rest.remove(last.toString());
+        YamlMap.Field field = Objects.requireNonNull(map.byName().get(last.toString()));
+        if (field.merged() || borrowedAt(document.root(), path.parent()) >= 0) {
+            return set(document, path.parent(), rest, List.of());
+        }
+        return verified(document, path.parent(), rest, new Splicer(document.source()).remove(map, field));
+    }
+
+    private static Source splice(YamlDocument document, YamlPath path, @Nullable Object value, List<String> after) {
+        List<Object> steps = path.steps();
+        int borrowed = borrowedAt(document.root(), path);
+        int depth = 0;
+        YamlNode parent = document.root();
+        YamlNode node = YamlPath.child(parent, steps.get(0));
+        while (depth < steps.size() - 1 && depth != borrowed && node.isSet()) {
+            parent = node;
+            node = YamlPath.child(parent, steps.get(++depth));
+        }
+        Object replacement = changed(node, steps.subList(depth + 1, steps.size()), value, path);
+        Splicer splicer = new Splicer(document.source());
+        if (node.exists() && !isMerged(parent, steps.get(depth))) {
+            return splicer.replace(node, replacement);
+        }
+        if (parent instanceof YamlMap map && steps.get(depth) instanceof String key) {
+            return splicer.add(map, key, replacement, after);
+        }
+        return splicer.replace(parent, changed(parent, steps.subList(depth, steps.size()), value, path));
+    }
+
+    /** The first step that leads to text written elsewhere, or -1. */
+    private static int borrowedAt(YamlNode root, YamlPath path) {
+        YamlNode parent = root;
+        for (int depth = 0; depth < path.steps().size(); depth++) {
+            YamlNode node = YamlPath.child(parent, path.steps().get(depth));
+            if (node.alias() != null || isMerged(parent, path.steps().get(depth))) {
+                return depth;
+            }
+            parent = node;
+        }
+        return -1;
+    }
+
+    private static boolean isMerged(YamlNode parent, Object step) {
+        YamlMap.Field field = parent instanceof YamlMap map ? map.byName().get(step.toString()) : null;
+        return field != null && field.merged();
+    }
+
+    /** The node's plain value with {@code value} put at {@code steps}. The index after a list's last item appends. */
+    private static @Nullable Object changed(YamlNode node, List<Object> steps, @Nullable Object value, YamlPath whole) {
+        if (steps.isEmpty()) {
+            return value;
+        }
+        Object step = steps.get(0);
+        Object child = changed(YamlPath.child(node, step), steps.subList(1, steps.size()), value, whole);
+        if (step instanceof String key && (node instanceof YamlMap || !node.isSet())) {
+            Map<String, @Nullable Object> map = node instanceof YamlMap old ? old.plain() : new LinkedHashMap<>();
+            map.put(key, child);
+            return map;
+        }
+        if (step instanceof Integer index
+                && node instanceof YamlList old
+                && index <= old.items().size()) {
+            List<@Nullable Object> list = old.plain();
+            list.add(index, child);
+            if (index < old.items().size()) {
+                list.remove(index + 1);
+            }
+            return list;
+        }
+        String found = node instanceof YamlList
+                ? "a list of " + Words.count(node.items().size(), "item")
+                : node instanceof YamlMap ? "a mapping" : node.isSet() ? "a single value" : "no list";
+        throw new YamlException(node.written(), "Cannot set " + whole + ": at '" + step + "' there is " + found + ".");
+    }
+
+    private static YamlEdit verified(YamlDocument before, YamlPath path, @Nullable Object intended, Source edited) {
+        Span place = path.find(before.root()).written();
+        YamlDocument after;
+        try {
+            after = YamlDocument.parse(edited);
+        } catch (YamlException e) {
+            throw new YamlException(place, "Changing " + path + " would break the file. " + e.problem());
+        }
+        if (!Objects.equals(path.find(after.root()).plain(), intended)) {
+            throw new YamlException(
+                    place, path + " cannot be changed without rewriting the text around it. Edit it by hand.");
+        }
+        List<YamlPath> others = new ArrayList<>();
+        differences(before.root(), after.root(), YamlPath.ROOT, path, others);
+        return new YamlEdit(after, List.copyOf(others));
+    }
+
+    private static void differences(YamlNode old, YamlNode now, YamlPath at, YamlPath edited, List<YamlPath> found) {
+        boolean onTheWay = edited.startsWith(at);
+        if (at.equals(edited) || (!onTheWay && Objects.equals(old.plain(), now.plain()))) {
+            return;
+        }
+        Set<Object> steps = new LinkedHashSet<>();
+        for (YamlNode node : List.of(old, now)) {
+            node.fields().forEach(field -> steps.add(field.name()));
+            IntStream.range(0, node.items().size()).forEach(steps::add);
+        }
+        if (steps.isEmpty()) {
+            found.add(at);
+        }
+        for (Object step : steps) {
+            differences(
+                    YamlPath.child(old, step),
+                    YamlPath.child(now, step),
+                    at.resolve(new YamlPath(List.of(step))),
+                    edited,
+                    found);
+        }
+    }
+}

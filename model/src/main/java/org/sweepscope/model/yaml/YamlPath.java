@@ -1,0 +1,81 @@
+package org.sweepscope.model.yaml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** The way to a value. Each step is a String key or an Integer index. */
+public record YamlPath(List<Object> steps) {
+    public static final YamlPath ROOT = new YamlPath(List.of());
+
+    private static final Pattern STEP =
+            Pattern.compile("\\G(?:\\[(\\d{1,9})]|(?:^|(?<!^)\\.)(?:\"([^\"]+)\"|([^.\\[\\]\"]+)))");
+
+    /** Reads {@code a.b[0].c}. A key with a dot in it goes in double quotes. */
+    public static YamlPath parse(String text) {
+        List<Object> steps = new ArrayList<>();
+        Matcher step = STEP.matcher(text);
+        int end = 0;
+        while (step.find()) {
+            steps.add(
+                    step.group(1) != null
+                            ? Integer.valueOf(step.group(1))
+                            : Objects.requireNonNullElse(step.group(2), step.group(3)));
+            end = step.end();
+        }
+        if (steps.isEmpty() || end < text.length()) {
+            throw new SweepscopeException(
+                    "'" + text + "' is not a path at character " + (end + 1) + ". Write it like a.b[0].c.");
+        }
+        return new YamlPath(List.copyOf(steps));
+    }
+
+    public YamlPath key(String key) {
+        return resolve(new YamlPath(List.of(key)));
+    }
+
+    public YamlPath index(int index) {
+        return resolve(new YamlPath(List.of(index)));
+    }
+
+    public YamlPath resolve(YamlPath rest) {
+        return new YamlPath(Stream.concat(steps.stream(), rest.steps.stream()).toList());
+    }
+
+    public YamlPath parent() {
+        return new YamlPath(steps.subList(0, steps.size() - 1));
+    }
+
+    public boolean startsWith(YamlPath prefix) {
+        return steps.size() >= prefix.steps.size()
+                && steps.subList(0, prefix.steps.size()).equals(prefix.steps);
+    }
+
+    public YamlNode find(YamlNode root) {
+        YamlNode node = root;
+        for (Object step : steps) {
+            node = child(node, step);
+        }
+        return node;
+    }
+
+    static YamlNode child(YamlNode parent, Object step) {
+        if (step instanceof Integer index) {
+            return index < parent.items().size() ? parent.items().get(index) : new YamlNode.Absent(parent.span());
+        }
+        return parent.get(step.toString());
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder();
+        for (Object step : steps) {
+            text.append(step instanceof Integer ? "[" + step + "]" : (text.isEmpty() ? "" : ".") + step);
+        }
+        return text.toString();
+    }
+}
