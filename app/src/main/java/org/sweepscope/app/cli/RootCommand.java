@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "sweepscope",
         description = "Opens the window on an InferenceX checkout, or runs one of the commands below.",
-        subcommands = {IngestCommand.class, ParetoCommand.class})
+        subcommands = {CheckCommand.class, IngestCommand.class, ParetoCommand.class, EditCommand.class})
 final class RootCommand implements Callable<Integer> {
     private final Home home;
 

@@ -1,0 +1,56 @@
+package org.sweepscope.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
+
+class CheckCommandTest {
+    @TempDir
+    Path home;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void anErrorGivesExitOneAndBothPlaces() throws IOException {
+        Fixture.current("sglang").decodeArgs("attn-dp-size=2").write(folder);
+        Invocation run = Invocation.run(home, "check", folder, "--format", "json");
+        assertThat(run.exit()).isEqualTo(1);
+        JsonNode finding = run.json().at("/findings/0");
+        assertThat(finding.path("rule").asText()).isEqualTo("dp-attn-mismatch");
+        assertThat(finding.path("configKey").asText()).isEqualTo(Fixture.KEY);
+        assertThat(finding.findValuesAsText("file")).containsExactly(Fixture.MASTER, Fixture.RECIPE);
+        assertThat(run.json().at("/coverage/dp-attn-mismatch"))
+                .hasToString("{\"agree\":0,\"disagree\":1,\"unknown\":0}");
+    }
+
+    @Test
+    void aWarningIsPrintedAndGivesExitZero() {
+        Invocation run = Invocation.run(
+                home,
+                "check",
+                Fixture.current("vllm").entry("router.version=1.1.0").write(folder));
+        assertThat(run.exit()).isZero();
+        assertThat(run.out())
+                .contains("configs/nvidia-master.yaml:8:43: warning: router version is 1.1.0")
+                .contains("1 entry, 1 row: 1 warning");
+    }
+
+    @Test
+    void wrongCallsGiveExitTwoWithoutAStackTrace() {
+        for (Invocation run : List.of(
+                Invocation.run(home, "check", folder.resolve("nowhere")),
+                Invocation.run(home, "check", folder, "--format", "xml"),
+                Invocation.run(home, "chek"))) {
+            assertThat(run.exit()).isEqualTo(2);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).startsWith("sweepscope: ").doesNotContain("\tat ");
+        }
+    }
+}

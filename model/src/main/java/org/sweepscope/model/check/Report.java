@@ -1,0 +1,59 @@
+package org.sweepscope.model.check;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
+
+/** The outcome of checking a workspace. Findings are in the order of their files and lines. */
+public record Report(Workspace workspace, List<Finding> findings, Map<RuleInfo, Coverage> coverage) {
+    public long count(Severity severity) {
+        return findings.stream()
+                .filter(finding -> finding.severity() == severity)
+                .count();
+    }
+
+    /** "3 errors and 1 warning", or "no findings". */
+    public static String summary(Collection<Finding> findings) {
+        List<String> parts = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            long count = findings.stream()
+                    .filter(finding -> finding.severity() == severity)
+                    .count();
+            if (count > 0) {
+                parts.add(Words.count(count, severity == Severity.INFO ? "notice" : severity.id()));
+            }
+        }
+        return parts.isEmpty() ? "no findings" : Words.list(parts);
+    }
+
+    /** The findings about a row, about its entry as a whole, and about its recipe file. */
+    public List<Finding> about(Row row) {
+        RecipeLink link = workspace.recipe(row);
+        String recipe = link instanceof RecipeLink.Resolved resolved
+                ? resolved.file().path()
+                : link instanceof RecipeLink.Broken broken ? broken.file().path() : "";
+        RowId id = row.id();
+        return findings.stream()
+                .filter(finding -> finding.row() != null
+                        ? id.equals(finding.row())
+                        : id.key().equals(finding.configKey())
+                                || finding.place().file().equals(recipe))
+                .toList();
+    }
+
+    /** How many rows have no recipe to be compared with, by reason. */
+    public Map<String, Long> rowsNotCompared() {
+        return workspace.rows().stream()
+                .map(workspace::recipe)
+                .filter(link -> link.variants().isEmpty())
+                .collect(Collectors.groupingBy(RecipeLink::obstacle, TreeMap::new, Collectors.counting()));
+    }
+}

@@ -1,0 +1,17 @@
+package org.sweepscope.model.check;
+
+/** One thing that is checked. Most rules extend {@link RowRule} or one of its subclasses. */
+public abstract class Rule {
+    private final RuleInfo info;
+
+    protected Rule(String id, Severity severity, String compares, String consequence) {
+        info = new RuleInfo(id, severity, compares, consequence);
+    }
+
+    public final RuleInfo info() {
+        return info;
+    }
+
+    /** Gives the tally one verdict for each of the rule's subjects. */
+    protected abstract void check(Scope scope, Tally tally);
+}

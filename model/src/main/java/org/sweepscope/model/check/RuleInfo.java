@@ -1,0 +1,10 @@
+package org.sweepscope.model.check;
+
+/**
+ * What a rule is, for the manual and the window.
+ *
+ * @param severity the usual one; a finding may have another
+ * @param compares a sentence on what must agree
+ * @param consequence a sentence on what happens when it does not
+ */
+public record RuleInfo(String id, Severity severity, String compares, String consequence) {}

@@ -1,0 +1,21 @@
+package org.sweepscope.model.check;
+
+import java.util.Locale;
+
+/** How much a finding matters, worst first. */
+public enum Severity {
+    /** The job fails, or a published number or label is wrong. */
+    ERROR,
+    /** Provenance is wrong, or an explanation is possible. */
+    WARNING,
+    /** Tidiness, or a question of policy. */
+    INFO;
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public Severity atMost(Severity limit) {
+        return compareTo(limit) < 0 ? limit : this;
+    }
+}

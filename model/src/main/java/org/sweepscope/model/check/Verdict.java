@@ -1,0 +1,85 @@
+package org.sweepscope.model.check;
+
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.Span;
+
+/** What a rule makes of one subject. */
+public final class Verdict {
+    /** Weakest first: of several parts' outcomes, the strongest is the subject's. */
+    enum Outcome {
+        NOT_APPLICABLE,
+        AGREE,
+        UNKNOWN,
+        DISAGREE
+    }
+
+    public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null);
+    /** There is nothing to compare, so the subject is not counted. */
+    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null);
+
+    final Outcome outcome;
+    final String message;
+    final List<Span> places;
+    /** Null for the rule's usual one. */
+    final @Nullable Severity severity;
+
+    private Verdict(Outcome outcome, String message, List<Span> places, @Nullable Severity severity) {
+        this.outcome = outcome;
+        this.message = message;
+        this.places = places;
+        this.severity = severity;
+    }
+
+    /** {@code reason} completes "cannot judge, because…". */
+    public static Verdict unknown(String reason) {
+        return new Verdict(Outcome.UNKNOWN, reason, List.of(), null);
+    }
+
+    public static Verdict disagree(String message, Span place, Span... more) {
+        return new Verdict(
+                Outcome.DISAGREE,
+                message,
+                Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(),
+                null);
+    }
+
+    /** A malformed value makes its subject unknown and leaves the others alone. */
+    public static Verdict attempt(Supplier<Verdict> judge) {
+        try {
+            return judge.get();
+        } catch (UnreadableValue e) {
+            return unknown(e.problem());
+        }
+    }
+
+    /** One verdict for all parts of a subject. */
+    public static <T> Verdict all(Collection<T> parts, Function<T, Verdict> judge) {
+        Verdict result = NOT_APPLICABLE;
+        for (T part : parts) {
+            result = result.and(attempt(() -> judge.apply(part)));
+        }
+        return result;
+    }
+
+    public Verdict as(Severity other) {
+        return new Verdict(outcome, message, places, other);
+    }
+
+    public Verdict and(Verdict other) {
+        if (outcome != Outcome.DISAGREE || other.outcome != Outcome.DISAGREE) {
+            return other.outcome.compareTo(outcome) > 0 ? other : this;
+        }
+        return new Verdict(
+                outcome,
+                message.contains(other.message) ? message : message + " " + other.message,
+                Stream.concat(places.stream(), other.places.stream()).distinct().toList(),
+                severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)));
+    }
+}

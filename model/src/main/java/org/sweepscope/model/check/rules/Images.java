@@ -1,0 +1,45 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.List;
+import java.util.Set;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Recipe;
+
+/** Names of container images, and the names under which launchers register the master's. */
+final class Images {
+    private static final String NVIDIA_REGISTRY = "nvcr.io";
+    /** The H100 launcher registers SGLang's image under this name, whatever the master says. */
+    private static final String H100_SGLANG_NAME = "lmsysorg/sglang:v0.5.8-cu130";
+
+    private Images() {}
+
+    /** {@code nvcr.io#x} is the container runtime's spelling of {@code nvcr.io/x}, and Docker Hub is the default. */
+    static String canonical(String image) {
+        String slashed = image.replace('#', '/');
+        return slashed.startsWith("docker.io/") ? slashed.substring("docker.io/".length()) : slashed;
+    }
+
+    /** A name that the launcher replaces with the master's image. */
+    static boolean isAlias(Scope scope, Entry entry, String container) {
+        boolean bare = container.chars().noneMatch(c -> c == '/' || c == ':' || c == '#');
+        boolean fixedName = entry.gpu().equals("h100")
+                && container.equals(H100_SGLANG_NAME)
+                && !scope.workspace().revision().current();
+        boolean listed = scope.workspace().runners().reachedBy(entry.runner()).stream()
+                .flatMap(cluster -> cluster.srtSlurm("container-aliases").items().stream())
+                .anyMatch(alias -> alias.text().equals(container));
+        return (bare || fixedName || listed)
+                && !container.equals(entry.get("image").text());
+    }
+
+    /** The spellings that hit the launcher's imported copy, the preferred one first. */
+    static List<String> registered(Entry entry, Recipe recipe) {
+        String image = entry.get("image").text();
+        if (!entry.framework().contains("trt") || !Set.of("h100", "h200").contains(entry.gpu())) {
+            return List.of(image);
+        }
+        String hashed = image.replace(NVIDIA_REGISTRY + "/", NVIDIA_REGISTRY + "#");
+        return recipe.schema() == 1 ? List.of(hashed) : List.of(image, hashed);
+    }
+}

@@ -1,0 +1,59 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.Locale;
+import org.sweepscope.model.check.RoleRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Worker;
+
+/** The rules that compare one parallel size with the engine's arguments. */
+final class SizeMismatch extends RoleRule {
+    private static final String WRONG_LABEL = "The results are published under the wrong parallelism.";
+    private static final String WRONG_COUNT =
+            "The results are published under the wrong parallelism, and agentic throughput per GPU is wrong.";
+
+    private final Dimension dimension;
+
+    private SizeMismatch(Dimension dimension, Severity severity, String name, String consequence) {
+        super(
+                dimension.name().toLowerCase(Locale.ROOT) + "-mismatch",
+                severity,
+                "Each role's `" + dimension.field() + "` is the " + name + " size that the recipe runs.",
+                consequence);
+        this.dimension = dimension;
+    }
+
+    static SizeMismatch tp() {
+        return new SizeMismatch(Dimension.TP, Severity.ERROR, "tensor-parallel", WRONG_COUNT);
+    }
+
+    static SizeMismatch ep() {
+        return new SizeMismatch(Dimension.EP, Severity.WARNING, "expert-parallel", WRONG_LABEL);
+    }
+
+    static SizeMismatch dcp() {
+        return new SizeMismatch(Dimension.DCP, Severity.ERROR, "decode-context-parallel", WRONG_LABEL);
+    }
+
+    @Override
+    protected boolean appliesTo(Scope scope, Row row) {
+        boolean alwaysDeclared = dimension == Dimension.TP || dimension == Dimension.EP;
+        return super.appliesTo(scope, row)
+                && (alwaysDeclared || scope.workspace().revision().declaresPipelineAndContext());
+    }
+
+    @Override
+    protected Verdict judge(Worker worker, RecipeRole role) {
+        Engine engine = Engine.of(role);
+        int declared = worker.size(dimension);
+        boolean noExperts = dimension == Dimension.EP && declared == 0;
+        return engine.accepts(dimension, noExperts ? 1 : declared)
+                ? Verdict.AGREE
+                : mismatch(worker, role, dimension.field(), declared, engine.size(dimension));
+    }
+}

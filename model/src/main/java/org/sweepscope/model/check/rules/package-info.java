@@ -1,0 +1,5 @@
+/** One class per rule. */
+@NullMarked
+package org.sweepscope.model.check.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package org.sweepscope.model.engine;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlScalar;
+
+/** A role's engine arguments. Hyphens and underscores in their names are alike. */
+public final class Arguments {
+    private record Argument(String spelling, YamlNode value) {}
+
+    private final RecipeRole role;
+    private final Map<String, Argument> byName = new HashMap<>();
+
+    public Arguments(RecipeRole role) {
+        this.role = role;
+        role.args().fields().forEach(field -> put(field.name(), field.value()));
+        addExtra(role.extraArgs().items());
+    }
+
+    /** {@code extra_args} are appended to the command line, so they win. */
+    private void addExtra(List<YamlNode> words) {
+        for (int i = 0; i < words.size(); i++) {
+            YamlNode word = words.get(i);
+            if (word.text().startsWith("--")) {
+                String[] parts = word.text().substring(2).split("[= ]", 2);
+                boolean valueFollows =
+                        i + 1 < words.size() && !words.get(i + 1).text().startsWith("--");
+                String inline = parts.length > 1 ? parts[1] : "true";
+                put(
+                        parts[0],
+                        parts.length == 1 && valueFollows
+                                ? words.get(i + 1)
+                                : new YamlScalar(inline, inline, word.span(), null));
+            }
+        }
+    }
+
+    private void put(String spelling, YamlNode value) {
+        if (value.isSet()) {
+            byName.put(spelling.replace('_', '-'), new Argument(spelling, value));
+        }
+    }
+
+    public RecipeRole role() {
+        return role;
+    }
+
+    /** The first of the names that is set. */
+    public YamlNode get(String... names) {
+        return find(names).value();
+    }
+
+    private Argument find(String... names) {
+        for (String name : names) {
+            Argument argument = byName.get(name.replace('_', '-'));
+            if (argument != null) {
+                return argument;
+            }
+        }
+        return new Argument(names[0], new YamlNode.Absent(role.argsPlace()));
+    }
+
+    /** 1 when absent. */
+    public Reading<Integer> size(String... names) {
+        Argument argument = find(names);
+        return read(argument, UnreadableValue.integer(argument.value(), argument.spelling(), 1));
+    }
+
+    public Reading<Boolean> flag(String name) {
+        Argument argument = find(name);
+        boolean on = UnreadableValue.flag(argument.value(), argument.spelling());
+        return on ? new Reading<>(true, argument.value().span(), argument.spelling()) : read(argument, false);
+    }
+
+    /** Empty when absent. */
+    public Reading<String> text(String... names) {
+        Argument argument = find(names);
+        return read(argument, argument.value().text());
+    }
+
+    private static <T> Reading<T> read(Argument argument, T value) {
+        YamlNode node = argument.value();
+        return new Reading<>(
+                value,
+                node.span(),
+                node.isSet() ? argument.spelling() + " " + node.text() : "without " + argument.spelling());
+    }
+}

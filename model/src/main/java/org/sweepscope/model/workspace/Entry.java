@@ -1,0 +1,113 @@
+package org.sweepscope.model.workspace;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.sweepscope.model.core.Gpus;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/** One top-level key of a master file. It is read leniently: what is missing or malformed reads as empty. */
+public final class Entry {
+    private static final String EARLY_GROUPS = "seq-len-configs";
+
+    private final YamlMap.Field field;
+    private final List<Group> groups = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
+
+    Entry(YamlMap.Field field) {
+        this.field = field;
+        addGroups(Scenario.FIXED, YamlPath.ROOT.key(EARLY_GROUPS));
+        for (Scenario scenario : Scenario.values()) {
+            addGroups(scenario, YamlPath.ROOT.key("scenarios").key(scenario.key()));
+        }
+    }
+
+    private void addGroups(Scenario scenario, YamlPath list) {
+        List<YamlNode> items = list.find(node()).items();
+        for (int g = 0; g < items.size(); g++) {
+            Group group = new Group(scenario, list.index(g), items.get(g));
+            groups.add(group);
+            List<YamlNode> space = group.node().get("search-space").items();
+            for (int r = 0; r < space.size(); r++) {
+                rows.add(new Row(
+                        this,
+                        group,
+                        rows.size(),
+                        group.path().key("search-space").index(r),
+                        space.get(r)));
+            }
+        }
+    }
+
+    public String key() {
+        return field.name();
+    }
+
+    public Span keySpan() {
+        return field.key().span();
+    }
+
+    /** From the key to the last value. */
+    public Span span() {
+        return keySpan().source().span(keySpan().start(), node().written().end());
+    }
+
+    public String file() {
+        return keySpan().file();
+    }
+
+    /** From the root of its file. */
+    public YamlPath path() {
+        return YamlPath.ROOT.key(key());
+    }
+
+    public YamlNode node() {
+        return field.value();
+    }
+
+    public YamlNode get(String name) {
+        YamlNode value = node().get(name);
+        return value.exists() ? value : new YamlNode.Absent(keySpan());
+    }
+
+    public String framework() {
+        return get("framework").text();
+    }
+
+    public String modelPrefix() {
+        return get("model-prefix").text();
+    }
+
+    public String runner() {
+        return get("runner").text();
+    }
+
+    public String gpu() {
+        return Gpus.key(runner());
+    }
+
+    public boolean multinode() {
+        return get("multinode").isTrue();
+    }
+
+    public boolean disagg() {
+        return get("disagg").isTrue();
+    }
+
+    public List<Group> groups() {
+        return Collections.unmodifiableList(groups);
+    }
+
+    /** Fixed-length rows first, as upstream generates them. */
+    public List<Row> rows() {
+        return Collections.unmodifiableList(rows);
+    }
+
+    @Override
+    public String toString() {
+        return key();
+    }
+}

@@ -1,0 +1,77 @@
+package org.sweepscope.model.workspace;
+
+import java.util.List;
+
+/**
+ * Where a workspace keeps its files. All paths are relative to the folder that the user opened.
+ *
+ * @param project the prefix of upstream's project root: empty, or {@code inferencex-e2e/}
+ * @param flat Sweepscope's own layout, with everything under {@code configs/} and {@code recipes/}
+ */
+public record Layout(String project, String configs, boolean flat) {
+    static final String UPSTREAM_MULTI_NODE = "benchmarks/multi_node/srt-slurm-recipes";
+    private static final String E2E = "inferencex-e2e/";
+    private static final String EARLY_CONFIGS = ".github/configs";
+    private static final String CHANGELOG = "perf-changelog.yaml";
+
+    static Layout detect(FileTree tree) {
+        if (tree.isFile(E2E + "configs/runners.yaml")
+                || (tree.isFolder(E2E + "configs") && !hasMaster(tree, "configs"))) {
+            return new Layout(E2E, E2E + "configs", false);
+        }
+        if (!hasMaster(tree, "configs") && hasMaster(tree, EARLY_CONFIGS)) {
+            return new Layout("", EARLY_CONFIGS, false);
+        }
+        boolean flat =
+                !tree.isFolder("benchmarks") && (tree.isFolder("recipes") || tree.isFile("configs/" + CHANGELOG));
+        return new Layout("", "configs", flat);
+    }
+
+    private static boolean hasMaster(FileTree tree, String folder) {
+        return yamlIn(tree, folder).stream().anyMatch(Layout::isNamedMaster);
+    }
+
+    /** The YAML files directly in a folder. */
+    static List<String> yamlIn(FileTree tree, String folder) {
+        return tree.files(folder).stream()
+                .filter(path -> isYaml(path) && path.lastIndexOf('/') == folder.length())
+                .toList();
+    }
+
+    /** Names that start with a dot are editors' and archivers' side files. */
+    static boolean isYaml(String path) {
+        return (path.endsWith(".yaml") || path.endsWith(".yml")) && !path.startsWith(".", path.lastIndexOf('/') + 1);
+    }
+
+    public static boolean isNamedMaster(String path) {
+        return path.endsWith("master.yaml") || path.endsWith("master.yml");
+    }
+
+    /** Master files lay under {@code .github/} until July 2026. */
+    boolean early() {
+        return configs.equals(EARLY_CONFIGS);
+    }
+
+    public String runners() {
+        return configs + "/runners.yaml";
+    }
+
+    public String changelog() {
+        return flat ? configs + "/" + CHANGELOG : project + CHANGELOG;
+    }
+
+    public String recipes(boolean multinode) {
+        return flat
+                ? "recipes"
+                : project + (multinode ? UPSTREAM_MULTI_NODE : "benchmarks/single_node/srt-slurm-recipes");
+    }
+
+    /** Setup scripts and their assets, which lie among the recipes and are none. */
+    public String setupScripts() {
+        return recipes(true) + "/configs";
+    }
+
+    String llmdRecipes() {
+        return flat ? "recipes" : project + "benchmarks/multi_node/llm-d-recipes";
+    }
+}

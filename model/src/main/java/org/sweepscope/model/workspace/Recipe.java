@@ -1,0 +1,83 @@
+package org.sweepscope.model.workspace;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * One resolved variant of a recipe file, in schema 1 or 2. Each value keeps the place of the {@code base} or override
+ * line that set it.
+ *
+ * @param variant the selector that names this variant alone; empty for a plain file
+ * @param origin the variant's key, or the start of a plain file
+ */
+public record Recipe(String variant, Span origin, YamlNode root) {
+    public String file() {
+        return origin.file();
+    }
+
+    /** The file's name, with the variant. */
+    public String title() {
+        return file().substring(file().lastIndexOf('/') + 1) + (variant.isEmpty() ? "" : ":" + variant);
+    }
+
+    public YamlNode at(String... keys) {
+        YamlNode value = root.at(keys);
+        return !value.exists() && value.span().equals(root.span()) ? new YamlNode.Absent(origin) : value;
+    }
+
+    public int schema() {
+        return at("schema").asInt().orElse(at("roles").isSet() ? 2 : 1);
+    }
+
+    public List<RecipeRole> roles() {
+        List<Role> roles;
+        if (at("roles").isSet()) {
+            roles = Stream.of(Role.values())
+                    .filter(role -> at("roles", role.key()).isSet())
+                    .toList();
+        } else if (at("resources", "prefill_nodes").isSet()
+                || at("resources", "decode_nodes").isSet()) {
+            roles = List.of(Role.PREFILL, Role.DECODE);
+        } else {
+            roles = at("resources").isSet() || at("backend").isSet() ? List.of(Role.AGGREGATED) : List.of();
+        }
+        return roles.stream().map(role -> new RecipeRole(this, role)).toList();
+    }
+
+    public Optional<RecipeRole> role(Role role) {
+        return roles().stream().filter(candidate -> candidate.role() == role).findFirst();
+    }
+
+    public boolean disaggregated() {
+        return role(Role.DECODE).isPresent() || role(Role.PREFILL).isPresent();
+    }
+
+    /** The role that produces tokens. */
+    public Optional<RecipeRole> generation() {
+        return role(Role.DECODE).or(() -> role(Role.AGGREGATED));
+    }
+
+    /** An engine-wide option, such as {@code connector}. */
+    public YamlNode engineOption(String name) {
+        return at("engine", name).exists() ? at("engine", name) : at("backend", name);
+    }
+
+    /** The Dynamo release or commit that the recipe installs; unset when it pins none. srt-slurm's default is not assumed. */
+    public YamlNode dynamoPin() {
+        YamlNode dynamo = at("dynamo");
+        YamlNode source = dynamo.get("source");
+        if (!dynamo.get("install").asBoolean().orElse(true)
+                || source.get("top_of_tree").or(dynamo.get("top_of_tree")).isTrue()) {
+            return new YamlNode.Absent(dynamo.span());
+        }
+        return source.get("rev")
+                .or(dynamo.get("hash"))
+                .or(source.get("wheel"))
+                .or(dynamo.get("wheel"))
+                .or(source.get("pypi"))
+                .or(dynamo.get("version"));
+    }
+}

@@ -1,0 +1,80 @@
+package org.sweepscope.model.workspace;
+
+import java.util.List;
+import java.util.Optional;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.yaml.YamlException;
+
+/** Follows references to recipes. */
+final class RecipeLinker {
+    private final Layout layout;
+    private final Documents documents;
+    private final boolean allRecipesLocal;
+
+    RecipeLinker(Layout layout, Documents documents, boolean allRecipesLocal) {
+        this.layout = layout;
+        this.documents = documents;
+        this.allRecipesLocal = allRecipesLocal;
+    }
+
+    RecipeLink link(Row row, boolean eval) {
+        RecipeReference reference =
+                RecipeReference.of(row, eval, layout, documents.tree()).orElse(null);
+        if (reference == null) {
+            return new RecipeLink.None();
+        }
+        if (row.scenario() == Scenario.VIDEO) {
+            return new RecipeLink.Foreign(reference.written());
+        }
+        if (reference.path().isEmpty()) {
+            return new RecipeLink.Missing(
+                    reference.span(),
+                    "'" + reference.written()
+                            + "' does not give a plain relative path: with its folder, it may have no empty, '.' or '..' part.");
+        }
+        if (RecipeReference.isLlmd(row)) {
+            return documents.tree().isFile(reference.path())
+                    ? new RecipeLink.Foreign(reference.path())
+                    : missing(reference);
+        }
+        Optional<ParsedFile> local = documents.get(reference.path());
+        if (local.isPresent()) {
+            return select(reference, local.get(), false);
+        }
+        if (allRecipesLocal || !reference.mayBeExternal()) {
+            return missing(reference);
+        }
+        // A folder that the checkout has is copied over the clone's, so its files are expected here.
+        return documents
+                .borrow(reference.written())
+                .map(file -> select(reference, file, true))
+                .orElseGet(() -> documents.tree().isFolder(reference.folder())
+                        ? missing(reference)
+                        : new RecipeLink.External(reference.written()));
+    }
+
+    private RecipeLink missing(RecipeReference reference) {
+        String hint = Words.nearest(reference.path(), Layout.yamlIn(documents.tree(), reference.folder()), 4)
+                .map(near -> " Did you mean " + near.substring(near.lastIndexOf('/') + 1) + "?")
+                .orElse("");
+        return new RecipeLink.Missing(reference.span(), "The recipe " + reference.path() + " does not exist." + hint);
+    }
+
+    private static RecipeLink select(RecipeReference reference, ParsedFile file, boolean borrowed) {
+        if (file.problem().isPresent()) {
+            return new RecipeLink.Broken(file);
+        }
+        try {
+            List<Recipe> variants = new Variants(file).select(reference.selector(), reference.span());
+            return new RecipeLink.Resolved(reference.span(), file, reference.selector(), variants, borrowed);
+        } catch (YamlException e) {
+            return new RecipeLink.BadSelector(reference.span(), file, e);
+        } catch (SweepscopeException badPattern) {
+            return new RecipeLink.BadSelector(
+                    reference.span(),
+                    file,
+                    new YamlException(reference.span(), String.valueOf(badPattern.getMessage())));
+        }
+    }
+}

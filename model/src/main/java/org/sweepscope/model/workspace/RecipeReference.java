@@ -1,0 +1,93 @@
+package org.sweepscope.model.workspace;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * A row's reference to a recipe, as written and as a path in the workspace.
+ *
+ * @param written the file part of the reference
+ * @param path empty when the reference is malformed
+ * @param setting true for {@code CONFIG_FILE=…}, false for {@code srt-recipe}
+ */
+public record RecipeReference(Span span, String written, String path, String selector, boolean setting) {
+    private static final String CLONE = "recipes/";
+
+    /** Folders that upstream's launchers copy into their srt-slurm clone under another name. */
+    private static final Map<String, String> RENAMED =
+            Map.of("trtllm/kimi-k25-nvfp4/b200-fp4/", "trtllm/kimi-k2.5/disagg/trtllm_dynamo/b200-fp4/");
+
+    /** With {@code eval}, the recipe of eval-only jobs rather than the usual one. */
+    public static Optional<RecipeReference> of(Row row, boolean eval, Layout layout, FileTree tree) {
+        YamlNode field = row.get(eval ? "eval-srt-recipe" : "srt-recipe");
+        if (field.isSet()) {
+            YamlNode folder = row.entry().get("srt-recipe-dir");
+            String prefix = folder.isSet()
+                    ? layout.recipes(row.entry().multinode()) + "/" + folder.text() + "/"
+                    : layout.project();
+            return Optional.of(split(field.written(), field.text(), false, file -> prefix + file));
+        }
+        return Optional.ofNullable(row.settings().get(eval ? "EVAL_CONFIG_FILE" : "CONFIG_FILE"))
+                .map(setting -> split(
+                        setting.item().written(),
+                        setting.value(),
+                        true,
+                        file -> isLlmd(row) ? layout.llmdRecipes() + "/" + file : settingPath(file, layout, tree)));
+    }
+
+    static boolean isLlmd(Row row) {
+        return row.entry().framework().startsWith("llmd");
+    }
+
+    private static RecipeReference split(Span span, String text, boolean setting, UnaryOperator<String> locate) {
+        int colon = text.indexOf(':');
+        String file = colon < 0 ? text : text.substring(0, colon);
+        String path = locate.apply(file);
+        return new RecipeReference(
+                span,
+                file,
+                isNormal(file) && isNormal(path) ? path : "",
+                colon < 0 ? "" : text.substring(colon + 1),
+                setting);
+    }
+
+    private static String settingPath(String file, Layout layout, FileTree tree) {
+        String recipes = layout.recipes(true) + "/";
+        if (file.startsWith(Layout.UPSTREAM_MULTI_NODE + "/")) {
+            return recipes + file.substring(Layout.UPSTREAM_MULTI_NODE.length() + 1);
+        }
+        if (!file.startsWith(CLONE)) {
+            return layout.project() + file;
+        }
+        String rest = file.substring(CLONE.length());
+        return RENAMED.entrySet().stream()
+                .filter(renamed -> rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest))
+                .map(renamed -> recipes
+                        + renamed.getValue()
+                        + rest.substring(renamed.getKey().length()))
+                .findFirst()
+                .orElse(recipes + rest);
+    }
+
+    private static boolean isNormal(String path) {
+        return Stream.of(path.split("/", -1))
+                .noneMatch(part -> part.isEmpty()
+                        || part.equals(".")
+                        || part.equals("..")
+                        || part.contains(":")
+                        || part.contains("\\"));
+    }
+
+    /** Only paths under {@code recipes/} can be served by the launcher's clone. */
+    boolean mayBeExternal() {
+        return setting && written.startsWith(CLONE);
+    }
+
+    String folder() {
+        return path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    }
+}

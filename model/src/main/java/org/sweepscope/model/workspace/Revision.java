@@ -1,0 +1,60 @@
+package org.sweepscope.model.workspace;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Which of upstream's format changes a workspace shows. A branch can lag main by weeks, so this is read from the files
+ * and never from a date.
+ *
+ * @param early before July 2026: no offload backends, cluster labels or hardware records
+ * @param declaresPipelineAndContext workers can state {@code pp}, {@code dcp-size} and {@code pcp-size}
+ * @param declaresTransfer entries can state {@code kv-p2p-transfer}
+ * @param current September 2026 or later: schema 2 recipes, all of them in the checkout
+ * @param fragments rows link by {@code srt-recipe-dir}, and the master supplies model and image
+ * @param statesGpus workers state {@code gpus-per-worker}, and there is no DRAM budget
+ */
+public record Revision(
+        boolean early,
+        boolean declaresPipelineAndContext,
+        boolean declaresTransfer,
+        boolean current,
+        boolean fragments,
+        boolean statesGpus) {
+
+    static Revision detect(Layout layout, Runners runners, List<Entry> entries, List<ParsedFile> recipes) {
+        Map<String, Integer> uses = new HashMap<>();
+        for (Entry entry : entries) {
+            Set<String> names = new HashSet<>();
+            entry.node().walk((keys, field) -> names.add(field.name()));
+            names.forEach(name -> uses.merge(name, 1, Integer::sum));
+        }
+        // One entry with a field from another time is a mistake in that entry, not a new revision.
+        Predicate<String> usual = name -> uses.getOrDefault(name, 0) * 2 >= Math.max(1, entries.size());
+        long schema2 = recipes.stream()
+                .map(ParsedFile::root)
+                .filter(root ->
+                        root.get("schema").or(root.at("base", "schema")).asInt().orElse(1) >= 2)
+                .count();
+        boolean fragments = usual.test("srt-recipe-dir");
+        boolean current = fragments || !layout.project().isEmpty() || schema2 * 2 > recipes.size();
+        boolean early = !current && (layout.early() || runners.flat());
+        boolean transfer = current || uses.containsKey("kv-p2p-transfer");
+        boolean beforeTransfer =
+                !transfer && !uses.containsKey("router") && entries.stream().anyMatch(Entry::disagg);
+        boolean sizes = !(early || beforeTransfer)
+                || entries.stream()
+                        .filter(Entry::multinode)
+                        .flatMap(entry -> entry.rows().stream())
+                        .flatMap(row -> row.workers().stream())
+                        .anyMatch(worker -> Stream.of(Dimension.PP, Dimension.DCP, Dimension.PCP)
+                                .anyMatch(
+                                        size -> worker.node().get(size.field()).exists()));
+        return new Revision(early, sizes, transfer, current, fragments, usual.test("gpus-per-worker"));
+    }
+}

@@ -1,0 +1,162 @@
+package org.sweepscope.model.workspace;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Pool;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/** One item of a {@code search-space}: a deployment and the concurrencies to run it at. */
+public final class Row {
+    private final Entry entry;
+    private final Group group;
+    private final int index;
+    private final YamlPath path;
+    private final YamlNode node;
+
+    Row(Entry entry, Group group, int index, YamlPath path, YamlNode node) {
+        this.entry = entry;
+        this.group = group;
+        this.index = index;
+        this.path = path;
+        this.node = node;
+    }
+
+    public Entry entry() {
+        return entry;
+    }
+
+    public Group group() {
+        return group;
+    }
+
+    public Scenario scenario() {
+        return group.scenario();
+    }
+
+    /** Among all rows of the entry, from 0. */
+    public int index() {
+        return index;
+    }
+
+    public RowId id() {
+        return new RowId(entry.file(), entry.key(), path);
+    }
+
+    /** From the root of its file. */
+    public YamlPath path() {
+        return entry.path().resolve(path);
+    }
+
+    public YamlNode node() {
+        return node;
+    }
+
+    public YamlNode get(String name) {
+        return node.get(name);
+    }
+
+    /** A field that may stand on the row or on its entry: {@code router}, {@code kv-p2p-transfer}. */
+    public YamlNode inherited(String name) {
+        return get(name).or(entry.get(name));
+    }
+
+    /** Where {@link #inherited} finds the field, from the root of the file. */
+    public YamlPath inheritedPath(String name) {
+        return (get(name).isSet() ? path() : entry.path()).key(name);
+    }
+
+    /** The worker blocks as written. A single-node row is its own worker. */
+    public List<Worker> workers() {
+        List<Worker> blocks = Stream.of("worker", "prefill", "decode")
+                .filter(name -> get(name).isSet())
+                .map(name -> new Worker(name, path().key(name), get(name)))
+                .toList();
+        return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) : blocks;
+    }
+
+    /** The block that describes a role. Until September 2026 an aggregated worker was written under {@code prefill}. */
+    public Optional<Worker> worker(Role role) {
+        return workers().stream()
+                .filter(worker -> role == Role.AGGREGATED
+                        ? !worker.block().equals("decode")
+                        : worker.block().equals(role.key()))
+                .findFirst();
+    }
+
+    /** False also for the older spelling of one pool, a {@code decode} block with no workers. */
+    public boolean disaggregated() {
+        return get("decode").isSet() && node.at("decode", "num-worker").asInt().orElse(1) != 0;
+    }
+
+    /** Empty when the row is too malformed to tell. */
+    public Optional<Topology> topology() {
+        try {
+            Pool first = workers().get(0).pool();
+            return Optional.of(
+                    disaggregated()
+                            ? new Topology.Disaggregated(
+                                    first, worker(Role.DECODE).orElseThrow().pool())
+                            : new Topology.Aggregated(first));
+        } catch (UnreadableValue e) {
+            return Optional.empty();
+        }
+    }
+
+    /** The list, or the start of the range. */
+    public YamlNode concurrencyNode() {
+        return get("conc-list").items().isEmpty() ? get("conc-start").or(get("conc-list")) : get("conc-list");
+    }
+
+    /** The list as written; or the range, which doubles and always ends on its end. */
+    public List<Integer> concurrencies() {
+        List<YamlNode> listed = get("conc-list").items();
+        if (!listed.isEmpty()) {
+            return listed.stream()
+                    .map(item -> UnreadableValue.integer(item, "a concurrency"))
+                    .toList();
+        }
+        int start = UnreadableValue.integer(get("conc-start"), "conc-start");
+        int end = UnreadableValue.integer(get("conc-end"), "conc-end");
+        if (start < 1 || start > end) {
+            throw new UnreadableValue(get("conc-start"), "conc-start", "between 1 and conc-end");
+        }
+        return range(start, end, 2);
+    }
+
+    public static List<Integer> range(int start, int end, int step) {
+        return LongStream.concat(
+                        LongStream.iterate(start, value -> value < end, value -> value * step), LongStream.of(end))
+                .mapToObj(Math::toIntExact)
+                .toList();
+    }
+
+    /** The job's {@code additional-settings} by name. A later one wins, as in the shell that exports them. */
+    public Map<String, Setting> settings() {
+        Map<String, Setting> settings = new LinkedHashMap<>();
+        for (Worker worker : workers()) {
+            for (YamlNode item : worker.node().get("additional-settings").items()) {
+                for (String word : item.text().strip().split("\\s+", -1)) {
+                    int equals = word.indexOf('=');
+                    if (equals > 0) {
+                        settings.put(word.substring(0, equals), new Setting(word.substring(equals + 1), item));
+                    }
+                }
+            }
+        }
+        return settings;
+    }
+
+    /** The value of one {@code NAME=value}, and the list item that holds it. */
+    public record Setting(String value, YamlNode item) {}
+
+    @Override
+    public String toString() {
+        return entry.key() + " " + id().label();
+    }
+}

@@ -1,0 +1,79 @@
+package org.sweepscope.model.workspace;
+
+import java.util.List;
+import org.sweepscope.model.core.Parallelism;
+import org.sweepscope.model.core.Pool;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/**
+ * What a master row declares about one role. Reading a malformed value throws {@link UnreadableValue}.
+ *
+ * @param block {@code prefill}, {@code decode} or {@code worker}; empty for a single-node row
+ * @param path from the root of the file
+ */
+public record Worker(String block, YamlPath path, YamlNode node) {
+    public static final String COUNT = "num-worker";
+    public static final String DP_ATTN = "dp-attn";
+    static final String SINGLE_NODE = "";
+
+    /** The fields in their customary order, which a new one is fitted into. */
+    private static final List<String> ORDER =
+            List.of(COUNT, "gpus-per-worker", "tp", "pp", "dcp-size", "pcp-size", "ep", DP_ATTN);
+
+    public static List<String> fieldsBefore(String field) {
+        return ORDER.subList(0, Math.max(0, ORDER.indexOf(field)));
+    }
+
+    public int count() {
+        YamlNode count = node.get(COUNT);
+        boolean required = block.equals("prefill") || block.equals("decode");
+        return required ? UnreadableValue.integer(count, COUNT) : UnreadableValue.integer(count, COUNT, 1);
+    }
+
+    public int size(Dimension dimension) {
+        YamlNode size = node.get(dimension.field());
+        return dimension == Dimension.TP
+                ? UnreadableValue.integer(size, "tp")
+                : UnreadableValue.integer(size, dimension.field(), 1);
+    }
+
+    public boolean dpAttention() {
+        return UnreadableValue.flag(node.get(DP_ATTN), DP_ATTN);
+    }
+
+    /** What the sizes multiply to. */
+    public int derivedGpus() {
+        return pool().parallelism().gpus() * UnreadableValue.integer(node.get("dwdp-size"), "dwdp-size", 1);
+    }
+
+    /** The GPUs of one worker: as stated where the row states them, else derived. */
+    public int gpus() {
+        return UnreadableValue.integer(node.get("gpus-per-worker"), "gpus-per-worker", derivedGpus());
+    }
+
+    public Pool pool() {
+        return new Pool(
+                count(),
+                new Parallelism(
+                        size(Dimension.TP),
+                        size(Dimension.EP),
+                        dpAttention(),
+                        size(Dimension.PP),
+                        size(Dimension.DCP),
+                        size(Dimension.PCP)));
+    }
+
+    /** Where the field is written; or, when it is left to its default, the block's first key. */
+    public Span place(String field) {
+        YamlNode value = node.get(field);
+        return value.exists()
+                ? value.written()
+                : node.fields().stream()
+                        .filter(own -> !own.merged())
+                        .findFirst()
+                        .map(first -> first.key().span())
+                        .orElse(node.span());
+    }
+}

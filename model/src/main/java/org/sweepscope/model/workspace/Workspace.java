@@ -1,0 +1,188 @@
+package org.sweepscope.model.workspace;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlNode;
+
+/** A loaded checkout. It does not change; {@link #reload} makes a new one. A broken file never hides the others. */
+public final class Workspace {
+    private final Documents documents;
+    private final Layout layout;
+    private final List<ParsedFile> masters;
+    private final List<ParsedFile> recipeFiles;
+    private final List<Entry> entries;
+    private final Map<String, Entry> byKey = new HashMap<>();
+    private final Runners runners;
+    private final Revision revision;
+    private final RecipeLinker linker;
+    private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
+
+    private Workspace(Documents documents) {
+        this.documents = documents;
+        FileTree tree = documents.tree();
+        layout = Layout.detect(tree);
+        List<String> configPaths = Layout.yamlIn(tree, layout.configs());
+        List<String> recipePaths = Stream.of(layout.recipes(true), layout.recipes(false))
+                .distinct()
+                .flatMap(folder -> tree.files(folder).stream())
+                .filter(path -> Layout.isYaml(path) && !path.startsWith(layout.setupScripts() + "/"))
+                .toList();
+        List<ParsedFile> parsed = documents.all(
+                Stream.concat(configPaths.stream(), recipePaths.stream()).toList());
+        Set<String> configs = Set.copyOf(configPaths);
+        masters = parsed.stream()
+                .filter(file -> configs.contains(file.path()) && isMaster(file))
+                .toList();
+        recipeFiles =
+                parsed.stream().filter(file -> !configs.contains(file.path())).toList();
+        entries = entriesOf(masters);
+        entries.forEach(entry ->
+                byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
+        runners = new Runners(root(documents, layout.runners()));
+        revision = Revision.detect(layout, runners, entries, recipeFiles);
+        linker = new RecipeLinker(layout, documents, revision.current());
+    }
+
+    /** Fails only when the folder cannot be read or has no master file. */
+    public static Workspace open(Path folder) {
+        return open(folder, null);
+    }
+
+    /** {@code srtSlurm} is a clone of srt-slurm, for the recipes that live only there. */
+    public static Workspace open(Path folder, @Nullable Path srtSlurm) {
+        DiskTree tree = new DiskTree(folder);
+        Workspace workspace = new Workspace(
+                new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null));
+        if (workspace.masters.isEmpty()) {
+            throw new SweepscopeException(folder + " is not a workspace: it has no master file in configs/, "
+                    + "inferencex-e2e/configs/ or .github/configs/. Name the root of an InferenceX checkout.");
+        }
+        return workspace;
+    }
+
+    /** Loads another state of the files. Those with unchanged bytes are not parsed again. */
+    public Workspace reload(FileTree tree) {
+        return new Workspace(documents.next(tree));
+    }
+
+    /** Branches keep trial entries in files with other names. */
+    private static boolean isMaster(ParsedFile file) {
+        return Layout.isNamedMaster(file.path()) || file.source().text().contains("search-space:");
+    }
+
+    private static List<Entry> entriesOf(List<ParsedFile> files) {
+        return files.stream()
+                .flatMap(file -> file.root().fields().stream())
+                .map(Entry::new)
+                .toList();
+    }
+
+    private static YamlNode root(Documents documents, String path) {
+        return documents
+                .get(path)
+                .map(ParsedFile::root)
+                .orElseGet(() -> new YamlNode.Absent(new Source(path, "").start()));
+    }
+
+    public FileTree tree() {
+        return documents.tree();
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    public Revision revision() {
+        return revision;
+    }
+
+    public Runners runners() {
+        return runners;
+    }
+
+    /** Any YAML file of the workspace. */
+    public Optional<ParsedFile> file(String path) {
+        return documents.get(path);
+    }
+
+    /** The YAML files directly in a folder. */
+    public List<ParsedFile> filesIn(String folder) {
+        return documents.all(Layout.yamlIn(tree(), folder));
+    }
+
+    public List<ParsedFile> masters() {
+        return masters;
+    }
+
+    public List<ParsedFile> recipeFiles() {
+        return recipeFiles;
+    }
+
+    /** The master, runners, changelog and recipe files. */
+    public List<ParsedFile> files() {
+        return Stream.of(masters.stream(), file(layout.runners()).stream(), changelog().stream(), recipeFiles.stream())
+                .flatMap(part -> part)
+                .toList();
+    }
+
+    public Optional<ParsedFile> changelog() {
+        return file(layout.changelog());
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    /** Entries under {@code deprecated/}, which never run. */
+    public List<Entry> retiredEntries() {
+        return entriesOf(filesIn(layout.configs() + "/deprecated"));
+    }
+
+    public Optional<Entry> entry(String key) {
+        return Optional.ofNullable(byKey.get(key));
+    }
+
+    /** As {@link #entry}, for a key that the user gave. */
+    public Entry requireEntry(String key) {
+        return entry(key)
+                .orElseThrow(() -> new SweepscopeException("There is no entry " + key + "."
+                        + masters.stream()
+                                .flatMap(file -> file.problem().stream())
+                                .findFirst()
+                                .map(broken -> " " + broken.getMessage())
+                                .or(() -> Words.nearest(key, byKey.keySet(), key.length() / 2)
+                                        .map(near -> " Did you mean " + near + "?"))
+                                .orElse("")));
+    }
+
+    public List<Row> rows() {
+        return entries.stream().flatMap(entry -> entry.rows().stream()).toList();
+    }
+
+    public Optional<Row> row(RowId id) {
+        return entries.stream()
+                .filter(entry -> entry.key().equals(id.key()))
+                .flatMap(entry -> entry.rows().stream())
+                .filter(row -> row.id().equals(id))
+                .findFirst();
+    }
+
+    public RecipeLink recipe(Row row) {
+        return links.computeIfAbsent(row, unlinked -> linker.link(unlinked, false));
+    }
+
+    /** The recipe that replaces the usual one in eval-only jobs. */
+    public RecipeLink evalRecipe(Row row) {
+        return linker.link(row, true);
+    }
+}

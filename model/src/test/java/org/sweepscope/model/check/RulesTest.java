@@ -1,0 +1,79 @@
+package org.sweepscope.model.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepscope.model.Fixture;
+import org.sweepscope.model.check.rules.Rules;
+
+class RulesTest {
+    static Stream<RuleCase> cases() {
+        return Stream.of(FileCases.all(), ProvenanceCases.all(), TopologyCases.all())
+                .flatMap(List::stream);
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void judges(RuleCase test, @TempDir Path folder) {
+        List<String> messages = Checker.check(test.fixture().open(folder)).findings().stream()
+                .filter(finding -> finding.rule().id().equals(test.rule()))
+                .map(Finding::message)
+                .toList();
+        if (test.message() == null) {
+            assertThat(messages).isEmpty();
+        } else {
+            assertThat(messages).singleElement().asString().contains(test.message());
+        }
+    }
+
+    @Test
+    void everyRuleHasACaseThatFiresAndOneThatMustNot() {
+        Set<String> ids = Rules.all().stream().map(rule -> rule.info().id()).collect(Collectors.toSet());
+        Map<Boolean, Set<String>> covered = cases().collect(Collectors.partitioningBy(
+                test -> test.message() == null, Collectors.mapping(RuleCase::rule, Collectors.toSet())));
+        assertThat(covered.get(true)).isEqualTo(ids);
+        assertThat(covered.get(false)).isEqualTo(ids);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"vllm", "sglang", "trtllm"})
+    void aConsistentWorkspaceIsCleanInBothSchemas(String engine, @TempDir Path folder) {
+        for (Fixture fixture : List.of(Fixture.current(engine), Fixture.legacy(engine))) {
+            assertThat(Checker.check(fixture.open(folder)).findings())
+                    .filteredOn(finding -> finding.severity() != Severity.INFO)
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void whatCannotBeJudgedIsCoverageAndNoPass(@TempDir Path folder) {
+        Report report = Checker.check(Fixture.legacy("vllm")
+                .replace(Fixture.MASTER, "recipes/demo/", "recipes/elsewhere/")
+                .open(folder));
+        assertThat(report.coverage()).anySatisfy((rule, coverage) -> {
+            assertThat(rule.id()).isEqualTo("tp-mismatch");
+            assertThat(coverage).isEqualTo(new Coverage(0, 0, Map.of("its recipe lives only in srt-slurm", 1)));
+        });
+    }
+
+    @Test
+    void aBrokenFileHidesNothingElse(@TempDir Path folder) {
+        Report report = Checker.check(Fixture.current("vllm")
+                .row("decode.tp=4")
+                .file("configs/amd-master.yaml", "a: 1\n b: 2\n")
+                .open(folder));
+        assertThat(report.findings())
+                .extracting(finding -> finding.rule().id() + " " + finding.place())
+                .contains("yaml-syntax configs/amd-master.yaml:2:3", "tp-mismatch configs/nvidia-master.yaml:23:38");
+    }
+}

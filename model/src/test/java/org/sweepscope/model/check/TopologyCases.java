@@ -1,0 +1,98 @@
+package org.sweepscope.model.check;
+
+import static org.sweepscope.model.Fixture.current;
+import static org.sweepscope.model.Fixture.legacy;
+import static org.sweepscope.model.check.RuleCase.fires;
+import static org.sweepscope.model.check.RuleCase.quiet;
+
+import java.util.List;
+import org.sweepscope.model.Fixture;
+
+final class TopologyCases {
+    private TopologyCases() {}
+
+    private static Fixture dataParallelVllm() {
+        return current("vllm").decodeArgs("tensor-parallel-size=2", "data_parallel_size=4");
+    }
+
+    private static Fixture aggregated() {
+        return current("vllm").recipe("roles={agg: {nodes: 1, workers: 1, args: {tensor-parallel-size: 8}}}");
+    }
+
+    static List<RuleCase> all() {
+        return List.of(
+                fires(
+                        "worker-count",
+                        "decode num-worker is 3, but the recipe runs 2 workers",
+                        legacy("vllm").row("decode.num-worker=3")),
+                fires("worker-count", "runs no decode workers", aggregated()),
+                quiet("worker-count", "an aggregated row", aggregated().row("decode.num-worker=0")),
+                quiet(
+                        "worker-count",
+                        "data-parallel ranks as workers",
+                        dataParallelVllm().row("decode.tp=2", "decode.num-worker=8")),
+                quiet(
+                        "worker-count",
+                        "the master supplies it",
+                        current("vllm").recipe("-roles.decode.workers").row("decode.num-worker=5")),
+                fires("tp-mismatch", "Set tp: 8", dataParallelVllm().row("decode.tp=4")),
+                fires(
+                        "tp-mismatch",
+                        "runs tp-size 4",
+                        current("sglang").decodeArgs("-tensor-parallel-size", "tp-size=4")),
+                fires(
+                        "tp-mismatch",
+                        "runs tensor_parallel_size 8",
+                        legacy("trtllm").row("prefill.tp=4")),
+                fires(
+                        "tp-mismatch",
+                        "runs tensor-parallel-size 4",
+                        current("vllm").recipe("roles.decode.extra_args=[--tensor-parallel-size, 4]")),
+                quiet("tp-mismatch", "vLLM as T times D", dataParallelVllm()),
+                quiet("tp-mismatch", "vLLM as T", dataParallelVllm().row("decode.tp=2")),
+                quiet(
+                        "tp-mismatch",
+                        "SGLang context parallelism",
+                        current("sglang").decodeArgs("attn-cp-size=8").row("decode.tp=1")),
+                quiet("tp-mismatch", "filler under decode", aggregated().row("decode.num-worker=0", "decode.tp=1")),
+                fires(
+                        "ep-mismatch",
+                        "without enable-expert-parallel",
+                        current("vllm").row("decode.ep=8")),
+                fires("ep-mismatch", "Set ep: 8", dataParallelVllm().decodeArgs("enable-expert-parallel=true")),
+                quiet("ep-mismatch", "0 for 1", current("trtllm").row("decode.ep=0")),
+                quiet(
+                        "ep-mismatch",
+                        "an all-to-all backend",
+                        current("sglang").decodeArgs("moe-a2a-backend=deepep").row("decode.ep=8")),
+                fires(
+                        "dp-attn-mismatch",
+                        "runs attn-dp-size 2",
+                        current("sglang").decodeArgs("attn-dp-size=2")),
+                fires("dp-attn-mismatch", "Set dp-attn: true", dataParallelVllm()),
+                fires(
+                        "dp-attn-mismatch",
+                        "without enable_attention_dp",
+                        legacy("trtllm").row("decode.dp-attn=true")),
+                quiet(
+                        "dp-attn-mismatch",
+                        "the flag with one rank",
+                        current("sglang").decodeArgs("enable-dp-attention=true").row("decode.dp-attn=true")),
+                quiet(
+                        "dp-attn-mismatch",
+                        "one GPU",
+                        current("trtllm")
+                                .decodeArgs("tensor_parallel_size=1", "enable_attention_dp=true")
+                                .row("decode.tp=1")),
+                fires(
+                        "dcp-mismatch",
+                        "is not set, which means 1",
+                        current("vllm").decodeArgs("decode-context-parallel-size=8")),
+                quiet(
+                        "dcp-mismatch",
+                        "a revision without the field",
+                        legacy("vllm")
+                                .entry("-router", "-kv-p2p-transfer")
+                                .recipe("backend.vllm_config.decode.decode-context-parallel-size=8")));
+    }
+}
