@@ -94,6 +94,13 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.sweepscope</groupId>
+          <artifactId>sweepscope-views</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.testfx</groupId>
           <artifactId>testfx-junit5</artifactId>
           <version>4.0.18</version>

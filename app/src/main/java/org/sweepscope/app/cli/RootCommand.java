@@ -1,13 +1,17 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.window.Desktop;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "sweepscope",
@@ -29,6 +33,12 @@ final class RootCommand implements Callable<Integer> {
     @Option(names = "--db", paramLabel = "FILE", description = "The results database.")
     private @Nullable Path database;
 
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "WORKSPACE",
+            description = "The root of a checkout. Default: the last one, or the sample.")
+    private @Nullable Path workspace;
+
     RootCommand(Home home) {
         this.home = home;
     }
@@ -43,7 +53,14 @@ final class RootCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Desktop.run(home, database != null ? database : home.database());
+        if (workspace != null && !Files.isDirectory(workspace)) {
+            throw new SweepscopeException(
+                    "'" + workspace + "' is neither a command nor a folder. See 'sweepscope --help'.");
+        }
+        if (workspace != null && !Workspace.exists(workspace)) {
+            Workspace.open(workspace); // Says why not, in the terminal that the user is looking at.
+        }
+        Desktop.run(home, workspace, database);
         return ExitCode.OK;
     }
 }

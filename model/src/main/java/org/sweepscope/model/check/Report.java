@@ -28,7 +28,7 @@ public record Report(Workspace workspace, List<Finding> findings, Map<RuleInfo, 
                     .filter(finding -> finding.severity() == severity)
                     .count();
             if (count > 0) {
-                parts.add(Words.count(count, severity == Severity.INFO ? "notice" : severity.id()));
+                parts.add(severity.count(count));
             }
         }
         return parts.isEmpty() ? "no findings" : Words.list(parts);

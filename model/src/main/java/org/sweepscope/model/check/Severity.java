@@ -1,6 +1,7 @@
 package org.sweepscope.model.check;
 
 import java.util.Locale;
+import org.sweepscope.model.core.Words;
 
 /** How much a finding matters, worst first. */
 public enum Severity {
@@ -17,5 +18,10 @@ public enum Severity {
 
     public Severity atMost(Severity limit) {
         return compareTo(limit) < 0 ? limit : this;
+    }
+
+    /** "1 error", "2 notices". */
+    public String count(long findings) {
+        return Words.count(findings, this == INFO ? "notice" : id());
     }
 }

@@ -2,6 +2,7 @@ package org.sweepscope.model.edit;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
@@ -15,6 +16,7 @@ import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlEdit;
 import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** A workspace together with its draft. Each edit gives a new editor, so keeping the old one is undo. */
@@ -51,6 +53,15 @@ public final class Editor {
         return new Editor(disk, next, workspace.reload(next.over(disk)));
     }
 
+    /** A value as it is without the draft. */
+    public YamlNode saved(String file, YamlPath path) {
+        Optional<ParsedFile> before = draft.changes().stream()
+                .filter(change -> change.file().equals(file))
+                .findFirst()
+                .map(change -> ParsedFile.parse(file, change.before().bytes()));
+        return path.find(before.orElseGet(() -> parsed(file)).root());
+    }
+
     public Editor save() {
         draft.save(disk);
         return with(Draft.EMPTY);
@@ -84,8 +95,7 @@ public final class Editor {
     }
 
     private Editor edit(String file, YamlPath path, Function<YamlDocument, YamlEdit> change) {
-        ParsedFile parsed =
-                workspace.file(file).orElseThrow(() -> new SweepscopeException(file + " no longer exists."));
+        ParsedFile parsed = parsed(file);
         if (parsed.problem().isPresent()) {
             throw parsed.problem().get();
         }
@@ -100,5 +110,9 @@ public final class Editor {
         }
         Source edited = edit.document().source();
         return edited.text().equals(parsed.source().text()) ? this : with(draft.with(parsed.source(), edited));
+    }
+
+    private ParsedFile parsed(String file) {
+        return workspace.file(file).orElseThrow(() -> new SweepscopeException(file + " no longer exists."));
     }
 }

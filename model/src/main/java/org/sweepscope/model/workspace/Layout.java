@@ -27,7 +27,7 @@ public record Layout(String project, String configs, boolean flat) {
         return new Layout("", "configs", flat);
     }
 
-    private static boolean hasMaster(FileTree tree, String folder) {
+    static boolean hasMaster(FileTree tree, String folder) {
         return yamlIn(tree, folder).stream().anyMatch(Layout::isNamedMaster);
     }
 

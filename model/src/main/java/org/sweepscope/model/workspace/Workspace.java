@@ -1,5 +1,6 @@
 package org.sweepscope.model.workspace;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -68,6 +69,15 @@ public final class Workspace {
                     + "inferencex-e2e/configs/ or .github/configs/. Name the root of an InferenceX checkout.");
         }
         return workspace;
+    }
+
+    /** Whether the path is a folder with a master file. Nothing is parsed. */
+    public static boolean exists(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        DiskTree tree = new DiskTree(folder);
+        return Layout.hasMaster(tree, Layout.detect(tree).configs());
     }
 
     /** Loads another state of the files. Those with unchanged bytes are not parsed again. */

@@ -43,6 +43,7 @@ public final class RunsViewModel {
     private final Tasks.Lane lane;
     private final ObjectProperty<PointSource> source = new SimpleObjectProperty<>(NO_POINTS);
     private @Nullable ResultStore store;
+    private @Nullable Path insteadOfSample;
     private String revision = "";
 
     /** Null while the first listing of a database is being read. */
@@ -61,7 +62,14 @@ public final class RunsViewModel {
         return source;
     }
 
+    /** Shows the sample's synthetic results until something is imported, which goes to {@code own}. */
+    public void openSample(Path sample, Path own) {
+        open(sample);
+        insteadOfSample = own;
+    }
+
     public void open(Path database) {
+        insteadOfSample = null;
         store = new ResultStore(database);
         databaseName.set(store.file().toString());
         selected.set(null);
@@ -92,6 +100,9 @@ public final class RunsViewModel {
     public void importPaths(List<Path> paths, Runnable afterwards) {
         if (paths.isEmpty()) {
             return;
+        }
+        if (insteadOfSample != null) {
+            open(insteadOfSample);
         }
         ResultStore target = opened();
         context.tasks().run("Import", progress -> target.ingest(paths, Labels.NONE, progress), report -> {

@@ -40,9 +40,17 @@ public final class Tasks {
      * unless the work fails, which shows an error, or ends by {@link Progress#throwIfCancelled()}.
      */
     public <T> void run(String title, Function<Progress, T> work, Consumer<T> done) {
+        run(title, work, done, () -> {});
+    }
+
+    /** As the other {@code run}; {@code always} runs last, however the work ended. */
+    public <T> void run(String title, Function<Progress, T> work, Consumer<T> done, Runnable always) {
         Job job = new Job(title);
         running.add(job);
-        submit(title, () -> work.apply(job), done, () -> running.remove(job));
+        submit(title, () -> work.apply(job), done, () -> {
+            running.remove(job);
+            always.run();
+        });
     }
 
     /** A lane for recomputing one thing, such as a chart after a filter change. */
@@ -75,9 +83,9 @@ public final class Tasks {
             Runnable outcome = attempt(title, work, done);
             foreground.execute(() -> {
                 try {
-                    always.run();
                     outcome.run();
                 } finally {
+                    always.run();
                     pending.decrementAndGet();
                 }
             });

@@ -29,4 +29,8 @@ public final class Theme {
         dark.subscribe(on -> Application.setUserAgentStylesheet(
                 on ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet()));
     }
+
+    public void toggle() {
+        dark.set(!dark.get());
+    }
 }

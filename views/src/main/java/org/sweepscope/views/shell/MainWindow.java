@@ -1,53 +1,81 @@
 package org.sweepscope.views.shell;
 
-import java.nio.file.Path;
+import java.io.File;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.FindingNodes;
 
 /** The application's one window. */
 public final class MainWindow {
+    private static final String SIZE = "window";
+    private static final Size FIRST_SIZE = new Size(1280, 800, false);
+
+    /** As kept in the settings. */
+    record Size(double width, double height, boolean maximized) {}
+
     private final Stage stage;
     private final Workbench workbench;
 
-    public MainWindow(Stage stage, Context context) {
+    public MainWindow(Stage stage, Context context, Startup startup) {
         this.stage = stage;
-        workbench = new Workbench(context);
-        BorderPane frame = new BorderPane(screens());
-        frame.setTop(Ui.styled(
-                Ui.row(
-                        Ui.label("Sweepscope", "brand"),
-                        Ui.spacer(),
-                        Ui.button("Import", Feather.DOWNLOAD, workbench::chooseResultFiles),
-                        Ui.iconButton(
-                                "Light or dark",
-                                Feather.MOON,
-                                () -> context.theme()
-                                        .dark()
-                                        .set(!context.theme().dark().get()))),
-                "top-bar"));
-        frame.setLeft(new NavigationRail(workbench.screen));
-        frame.setBottom(new StatusBar(context.tasks(), new Pane()));
-        Scene scene = new Scene(frame, 1280, 800);
+        workbench = new Workbench(context, startup);
+        workbench.start();
+        TopBar top = new TopBar(workbench);
+        BorderPane frame = new BorderPane(
+                screens(), top, null, new StatusBar(context.tasks(), summary()), new NavigationRail(workbench.screen));
+        frame.setMinSize(0, 0);
+        Size size = context.settings()
+                .get(SIZE, Size.class)
+                .filter(kept -> kept.width() > 0 && kept.height() > 0)
+                .orElse(FIRST_SIZE);
+        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                new StackPane(frame),
+                Math.min(size.width(), room.getWidth()),
+                Math.min(size.height(), room.getHeight()));
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
-        for (Screen screen : Screen.values()) {
-            scene.getAccelerators().put(NavigationRail.shortcut(screen), () -> workbench.screen.set(screen));
-        }
+        addShortcuts(scene, top);
+        acceptDrops(scene);
         stage.setScene(scene);
+        stage.setTitle("Sweepscope");
+        stage.setMinWidth(960);
+        stage.setMinHeight(600);
+        stage.setMaximized(size.maximized());
+        stage.setOnCloseRequest(event -> {
+            if (!workbench.workspace.mayLeave()) {
+                event.consume();
+            }
+        });
+        stage.setOnHiding(event -> context.settings()
+                .put(
+                        SIZE,
+                        stage.isMaximized()
+                                ? new Size(size.width(), size.height(), true)
+                                : new Size(scene.getWidth(), scene.getHeight(), false)));
+        // A command may have imported results while the user was in a terminal.
+        stage.focusedProperty().subscribe(workbench.runs::refresh);
     }
 
-    public void show(Path database) {
+    public void show() {
         stage.show();
-        workbench.openDatabase(database);
     }
 
     private Node screens() {
@@ -57,5 +85,54 @@ public final class MainWindow {
         workbench.screen.subscribe(
                 screen -> holder.getChildren().setAll(views.computeIfAbsent(screen, workbench::createView)));
         return holder;
+    }
+
+    private Node summary() {
+        Hyperlink link = Ui.id("summary", Ui.rigid(new Hyperlink()));
+        link.setOnAction(event -> workbench.screen.set(Screen.REVIEW));
+        link.setContentDisplay(ContentDisplay.RIGHT);
+        workbench.workspace.state().subscribe(state -> {
+            if (state != null) {
+                List<Finding> findings = state.report().findings();
+                link.setText(Words.count(state.workspace().entries().size(), "entry", "entries") + " · "
+                        + Words.count(state.workspace().rows().size(), "row") + " · " + Report.summary(findings) + " ");
+                link.setGraphic(findings.stream()
+                        .map(Finding::severity)
+                        .min(Comparator.naturalOrder())
+                        .map(FindingNodes::icon)
+                        .orElse(null));
+            }
+        });
+        return link;
+    }
+
+    private void addShortcuts(Scene scene, TopBar top) {
+        Map<KeyCombination, Runnable> keys = scene.getAccelerators();
+        for (Screen screen : Screen.values()) {
+            keys.put(NavigationRail.shortcut(screen), () -> workbench.screen.set(screen));
+        }
+        keys.put(TopBar.JUMP, top::jump);
+        keys.put(TopBar.OPEN, workbench::chooseWorkspace);
+        keys.put(TopBar.IMPORT, workbench.runs::chooseFiles);
+        keys.put(KeyCombination.valueOf("F5"), () -> {
+            workbench.workspace.reload();
+            workbench.runs.refresh();
+        });
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            if (event.getDragboard().hasFiles()) {
+                workbench.drop(event.getDragboard().getFiles().stream()
+                        .map(File::toPath)
+                        .toList());
+                event.setDropCompleted(true);
+            }
+        });
     }
 }

@@ -1,51 +1,235 @@
 package org.sweepscope.views.shell;
 
+import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
-import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.views.configs.ConfigsView;
+import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.review.ReviewView;
+import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
 import org.sweepscope.views.runs.RunsViewModel;
 import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.Picker;
+import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.sweep.SweepView;
+import org.sweepscope.views.sweep.SweepViewModel;
+import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The view models of all screens, and how they lead to each other. */
 final class Workbench {
+    private static final String RECENT = "recent";
+    private static final int MOST_RECENT = 8;
+
     final Context context;
     final RunsViewModel runs;
     final ExploreViewModel explore;
+    final WorkspaceViewModel workspace;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
+    final ObservableList<Path> recent = FXCollections.observableArrayList();
 
-    Workbench(Context context) {
+    private final Startup startup;
+    private final ConfigsViewModel configs;
+    private final ReviewViewModel review;
+    private final SweepViewModel sweep;
+
+    Workbench(Context context, Startup startup) {
         this.context = context;
+        this.startup = startup;
         runs = new RunsViewModel(context);
         explore = new ExploreViewModel(context, runs.source());
+        workspace = new WorkspaceViewModel(context);
+        configs = new ConfigsViewModel(workspace);
+        review = new ReviewViewModel(workspace);
+        sweep = new SweepViewModel(workspace);
+        context.settings()
+                .get(RECENT, String[].class)
+                .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
     }
 
     /** Called once per screen, when it is first shown. */
-    Node createView(Screen screen) {
-        return switch (screen) {
-            case EXPLORE -> new ExploreView(explore, this::chooseResultFiles);
-
-            case CONFIGS -> new Pane();
-            case REVIEW -> new Pane();
-            case SWEEP -> new Pane();
-
+    Node createView(Screen shown) {
+        return switch (shown) {
+            case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
+            case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this::openFinding, () -> screen.set(Screen.SWEEP)));
+            case REVIEW ->
+                onceOpen(
+                        () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
+            case SWEEP -> onceOpen(() -> new SweepView(sweep, this::openFinding));
             case RUNS -> new RunsView(runs);
         };
     }
 
-    void openDatabase(Path database) {
-        runs.open(database);
+    private Node onceOpen(Supplier<Node> view) {
+        StackPane holder = new StackPane();
+        workspace
+                .state()
+                .map(state -> true)
+                .orElse(false)
+                .subscribe(open -> holder.getChildren()
+                        .setAll(
+                                open
+                                        ? view.get()
+                                        : Ui.emptyState(
+                                                Feather.FOLDER,
+                                                "No workspace is open",
+                                                "Open an InferenceX checkout, or drop its folder here.",
+                                                Ui.button(
+                                                        "Open a checkout",
+                                                        Feather.FOLDER,
+                                                        this::chooseWorkspace,
+                                                        Styles.ACCENT),
+                                                Ui.button("Open the sample", Feather.PLAY, this::openSample))));
+        return holder;
     }
 
-    void chooseResultFiles() {
-        runs.chooseFiles();
+    private void openFinding(Finding finding) {
+        review.open(finding);
+        screen.set(Screen.REVIEW);
     }
 
-    void chooseResultFolder() {
-        runs.chooseFolder();
+    void start() {
+        context.settings().problem().ifPresent(context.tasks()::tell);
+        Path folder = Optional.ofNullable(startup.workspace())
+                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
+                .orElse(startup.home().sampleWorkspace());
+        boolean ownResults = startup.database() != null || Files.exists(ownDatabase());
+        if (isSample(folder)) {
+            openSample(!ownResults);
+        } else {
+            open(folder);
+        }
+        if (ownResults || !isSample(folder)) {
+            showOwnResults();
+            screen.set(ownResults ? Screen.EXPLORE : Screen.CONFIGS);
+        }
+    }
+
+    private Path ownDatabase() {
+        return Objects.requireNonNullElse(startup.database(), startup.home().database());
+    }
+
+    boolean isSample(Path folder) {
+        return folder.equals(startup.home().sampleWorkspace());
+    }
+
+    void openSample() {
+        if (workspace.mayLeave()) {
+            openSample(true);
+        }
+    }
+
+    private void openSample(boolean withResults) {
+        context.tasks()
+                .run(
+                        "Preparing the sample",
+                        progress -> {
+                            startup.installSample().run();
+                            return startup.home().sampleWorkspace();
+                        },
+                        folder -> {
+                            if (withResults) {
+                                runs.openSample(startup.home().sampleDatabase(), ownDatabase());
+                            }
+                            open(folder);
+                        });
+    }
+
+    void showOwnResults() {
+        runs.open(ownDatabase());
+    }
+
+    void chooseWorkspace() {
+        context.dialogs().chooseFolder("Open an InferenceX checkout").ifPresent(this::openWorkspace);
+    }
+
+    void openWorkspace(Path folder) {
+        if (isSample(folder)) {
+            openSample();
+        } else if (workspace.mayLeave()) {
+            showOwnResults();
+            open(folder);
+        }
+    }
+
+    private void open(Path folder) {
+        workspace.open(folder, () -> remember(folder));
+    }
+
+    private void remember(Path folder) {
+        recent.setAll(Stream.concat(Stream.of(folder.toAbsolutePath().normalize()), recent.stream())
+                .distinct()
+                .limit(MOST_RECENT)
+                .toList());
+        context.settings().put(RECENT, recent.stream().map(Path::toString).toList());
+    }
+
+    /** A dropped checkout is opened; anything else is imported. */
+    void drop(List<Path> paths) {
+        context.tasks()
+                .run(
+                        "Looking at the files",
+                        progress -> paths.stream().filter(Workspace::exists).findFirst(),
+                        checkout -> checkout.ifPresentOrElse(this::openWorkspace, () -> runs.importPaths(paths)));
+    }
+
+    /** Everything that Ctrl+K can jump to. */
+    List<Picker.Item> destinations() {
+        List<Picker.Item> items = new ArrayList<>();
+        for (Screen target : Screen.values()) {
+            items.add(new Picker.Item(
+                    "Go to " + target.title,
+                    NavigationRail.shortcut(target).getDisplayText(),
+                    target.icon,
+                    () -> screen.set(target)));
+        }
+        items.add(command("Open a checkout", Feather.FOLDER, this::chooseWorkspace));
+        items.add(command("Open the sample", Feather.PLAY, this::openSample));
+        items.add(command("Check the files again", Feather.REFRESH_CW, workspace::reload));
+        items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
+        items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
+        items.add(command("Export the chart as PNG", Feather.IMAGE, explore::exportPng));
+        items.add(command("Switch between light and dark", Feather.MOON, context.theme()::toggle));
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        if (state != null) {
+            Workspace open = state.workspace();
+            open.entries()
+                    .forEach(entry -> items.add(
+                            new Picker.Item(entry.key(), "Entry in " + entry.file(), Feather.FILE_TEXT, () -> {
+                                workspace.select(entry);
+                                screen.set(Screen.CONFIGS);
+                            })));
+            open.rows()
+                    .forEach(row -> open.recipe(row).variants().stream()
+                            .findFirst()
+                            .ifPresent(recipe -> items.add(new Picker.Item(
+                                    recipe.title(), "Recipe of " + row.entry().key(), Feather.FILE, () -> {
+                                        workspace.select(row);
+                                        screen.set(Screen.CONFIGS);
+                                    }))));
+        }
+        return items;
+    }
+
+    private static Picker.Item command(String title, Ikon icon, Runnable action) {
+        return new Picker.Item(title, "Command", icon, action);
     }
 }

@@ -1,0 +1,99 @@
+package org.sweepscope.views.code;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.ReadOnlyStyledDocumentBuilder;
+import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.fxmisc.richtext.util.UndoUtils;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.views.shared.Ui;
+
+/** A titled, read-only view of a {@link Listing}. */
+public final class CodePane extends VBox {
+    private static final int LINES_ABOVE_FOCUS = 4;
+
+    private final CodeArea area = new CodeArea();
+    private final Label title = Ui.label("", "caption");
+    private Listing listing = Listing.EMPTY;
+    private Consumer<Span> onOrigin = origin -> {};
+
+    /** {@code controls} stand to the right of the title. */
+    public CodePane(Node... controls) {
+        getStylesheets().add(Ui.stylesheet(CodePane.class, "code.css"));
+        getStyleClass().add("code-pane");
+        setMinSize(0, 0);
+        title.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        title.setMinWidth(0);
+        HBox header = Ui.styled(Ui.row(title, Ui.spacer()), "code-header");
+        header.getChildren().addAll(controls);
+        area.setEditable(false);
+        area.setWrapText(true);
+        area.setUndoManager(UndoUtils.noOpUndoManager());
+        area.setParagraphGraphicFactory(this::gutter);
+        getChildren().addAll(header, Ui.grow(new VirtualizedScrollPane<>(area)));
+    }
+
+    public CodePane showing(ObservableValue<Listing> shown) {
+        shown.subscribe(this::show);
+        return this;
+    }
+
+    /** Called when the user clicks the number of a line that comes from elsewhere. */
+    public void setOnOrigin(Consumer<Span> action) {
+        onOrigin = action;
+    }
+
+    public Listing listing() {
+        return listing;
+    }
+
+    public void show(Listing next) {
+        listing = next;
+        title.setText(next.title());
+        title.setTooltip(new Tooltip(next.title()));
+        area.clear();
+        area.clearParagraphStyle(0);
+        if (next.lines().isEmpty()) {
+            return;
+        }
+        ReadOnlyStyledDocumentBuilder<Collection<String>, String, Collection<String>> document =
+                new ReadOnlyStyledDocumentBuilder<>(area.getSegOps(), List.of());
+        for (Listing.Line line : next.lines()) {
+            StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
+            spans.add(List.of(), 0);
+            YamlColours.append(line, spans);
+            document.addParagraph(line.text(), spans.create(), tint(line));
+        }
+        area.replace(document.build());
+        area.setParagraphStyle(0, tint(next.lines().get(0)));
+        area.moveTo(next.focus(), 0);
+        area.showParagraphAtTop(Math.max(0, next.focus() - LINES_ABOVE_FOCUS));
+    }
+
+    private static Collection<String> tint(Listing.Line line) {
+        return List.of("tint-" + line.tint().name().toLowerCase(Locale.ROOT));
+    }
+
+    private Node gutter(int index) {
+        Listing.Line line = index < listing.lines().size() ? listing.lines().get(index) : null;
+        Label number = Ui.label(line == null ? "" : line.gutter(), "line-number");
+        number.setMaxHeight(Double.MAX_VALUE);
+        Span origin = line == null ? null : line.origin();
+        if (origin != null) {
+            number.getStyleClass().add("link");
+            number.setOnMouseClicked(event -> onOrigin.accept(origin));
+        }
+        return number;
+    }
+}

@@ -1,0 +1,69 @@
+package org.sweepscope.views.review;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import org.sweepscope.model.check.Coverage;
+import org.sweepscope.model.check.RuleInfo;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.WorkspaceViewModel;
+
+/** For each rule, how many subjects agree, disagree or could not be judged, and why. */
+final class CoverageTable extends VBox {
+    CoverageTable(WorkspaceViewModel workspace) {
+        TableView<Map.Entry<RuleInfo, Coverage>> table =
+                Ui.id("coverage", Ui.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, Tweaks.EDGE_TO_EDGE));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.getColumns().add(column("Rule", 210, line -> line.getKey().id()));
+        table.getColumns().add(count("Agree", Coverage::agree));
+        table.getColumns().add(count("Disagree", Coverage::disagree));
+        table.getColumns().add(count("Not judged", Coverage::unknown));
+        table.getColumns()
+                .add(column(
+                        "Why not judged", 560, line -> reasons(line.getValue().reasons())));
+        Label summary = Ui.styled(Ui.paragraph(""), "pane-header");
+        summary.setMaxWidth(Double.MAX_VALUE);
+        workspace.state().subscribe(state -> {
+            if (state != null) {
+                table.getItems().setAll(state.report().coverage().entrySet());
+                Map<String, Long> left = state.report().rowsNotCompared();
+                long rows = state.workspace().rows().size();
+                summary.setText(
+                        rows - left.values().stream().mapToLong(Long::longValue).sum() + " of "
+                                + Words.count(rows, "row") + " are compared with a recipe."
+                                + (left.isEmpty() ? "" : " Not compared: " + reasons(left) + "."));
+            }
+        });
+        getChildren().addAll(summary, Ui.grow(table));
+    }
+
+    private static String reasons(Map<String, ? extends Number> reasons) {
+        return reasons.entrySet().stream()
+                .map(reason -> reason.getKey() + " (" + reason.getValue() + ")")
+                .collect(Collectors.joining("; "));
+    }
+
+    private static TableColumn<Map.Entry<RuleInfo, Coverage>, Integer> count(
+            String title, Function<Coverage, Integer> value) {
+        TableColumn<Map.Entry<RuleInfo, Coverage>, Integer> column =
+                column(title, 110, line -> value.apply(line.getValue()));
+        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+        return column;
+    }
+
+    private static <T> TableColumn<Map.Entry<RuleInfo, Coverage>, T> column(
+            String title, int width, Function<Map.Entry<RuleInfo, Coverage>, T> value) {
+        TableColumn<Map.Entry<RuleInfo, Coverage>, T> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(value.apply(cell.getValue())));
+        return column;
+    }
+}

@@ -1,0 +1,96 @@
+package org.sweepscope.views.shell;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.views.shared.Picker;
+import org.sweepscope.views.shared.Ui;
+
+/** The open workspace with its menu, the jump box, import, and the theme switch. */
+final class TopBar extends HBox {
+    static final KeyCombination JUMP = KeyCombination.valueOf("Shortcut+K");
+    static final KeyCombination OPEN = KeyCombination.valueOf("Shortcut+O");
+    static final KeyCombination IMPORT = KeyCombination.valueOf("Shortcut+I");
+
+    private final Workbench workbench;
+
+    TopBar(Workbench workbench) {
+        super(8);
+        this.workbench = workbench;
+        setAlignment(Pos.CENTER_LEFT);
+        getStyleClass().add("top-bar");
+        Label brand = Ui.rigid(Ui.label("Sweepscope", "brand"));
+        brand.setGraphic(Ui.styled(new FontIcon(Feather.CROSSHAIR), "logo"));
+        MenuButton importMenu = Ui.id(
+                "import",
+                Ui.rigid(new MenuButton(
+                        "Import",
+                        new FontIcon(Feather.DOWNLOAD),
+                        item("import-files", "Result files or zips…", workbench.runs::chooseFiles),
+                        item("import-folder", "A folder of results…", workbench.runs::chooseFolder))));
+        getChildren()
+                .addAll(
+                        brand,
+                        workspaceMenu(),
+                        Ui.shownWhen(workbench.workspace.dirty(), Ui.badge("Unsaved draft", "warning")),
+                        Ui.spacer(),
+                        Ui.button("Jump to…   " + JUMP.getDisplayText(), Feather.SEARCH, this::jump, "jump"),
+                        importMenu,
+                        Ui.id(
+                                "theme",
+                                Ui.iconButton(
+                                        "Switch between light and dark",
+                                        Feather.MOON,
+                                        workbench.context.theme()::toggle)));
+    }
+
+    void jump() {
+        Picker.show(this, "Jump to an entry, recipe or command", workbench.destinations());
+    }
+
+    private Node workspaceMenu() {
+        MenuButton menu = Ui.id("workspace-menu", new MenuButton("", new FontIcon(Feather.FOLDER)));
+        menu.setMnemonicParsing(false);
+        Runnable fill = () -> {
+            menu.getItems()
+                    .setAll(
+                            item("open-workspace", "Open a checkout…", workbench::chooseWorkspace),
+                            item("open-sample", "Open the sample", workbench::openSample),
+                            item("own-results", "Show my own results", workbench::showOwnResults));
+            List<MenuItem> recent = workbench.recent.stream()
+                    .filter(folder -> !workbench.isSample(folder))
+                    .map(folder -> item("recent", folder.toString(), () -> workbench.openWorkspace(folder)))
+                    .toList();
+            if (!recent.isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+                menu.getItems().addAll(recent);
+            }
+            menu.setText(
+                    workbench.workspace.state().getValue() == null ? "Open a checkout" : name(workbench.recent.get(0)));
+        };
+        fill.run();
+        workbench.recent.subscribe(fill);
+        return menu;
+    }
+
+    private String name(Path folder) {
+        return workbench.isSample(folder) ? "Sample workspace" : String.valueOf(folder.getFileName());
+    }
+
+    private static MenuItem item(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+}
