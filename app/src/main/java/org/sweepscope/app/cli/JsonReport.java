@@ -21,7 +21,7 @@ final class JsonReport {
                     .put("configKey", finding.configKey())
                     .put("row", finding.row() == null ? null : finding.row().label())
                     .put("message", finding.message())
-                    .put("fixable", false);
+                    .put("fixable", finding.fixable());
             ArrayNode locations = item.putArray("locations");
             finding.locations()
                     .forEach(place -> locations

@@ -14,7 +14,11 @@ public final class Checker {
     private Checker() {}
 
     public static Report check(Workspace workspace) {
-        Scope scope = new Scope(workspace);
+        return check(workspace, Baseline.NONE);
+    }
+
+    public static Report check(Workspace workspace, Baseline baseline) {
+        Scope scope = new Scope(workspace, baseline);
         List<Finding> findings = new ArrayList<>();
         Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
         for (Rule rule : Rules.all()) {

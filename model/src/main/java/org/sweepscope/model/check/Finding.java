@@ -18,7 +18,12 @@ public record Finding(
         @Nullable String configKey,
         @Nullable RowId row,
         String message,
-        List<Span> locations) {
+        List<Span> locations,
+        @Nullable Fix fix) {
+    public boolean fixable() {
+        return fix != null && fix.automatic();
+    }
+
     public Span place() {
         return locations.get(0);
     }

@@ -43,7 +43,8 @@ public final class Tally {
                         configKey,
                         row,
                         verdict.message,
-                        verdict.places));
+                        verdict.places,
+                        verdict.fix));
             case UNKNOWN -> reasons.merge(verdict.message, 1, Integer::sum);
             case AGREE -> agree++;
             case NOT_APPLICABLE -> {}

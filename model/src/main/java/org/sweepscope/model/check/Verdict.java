@@ -20,9 +20,9 @@ public final class Verdict {
         DISAGREE
     }
 
-    public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null);
+    public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null, null);
     /** There is nothing to compare, so the subject is not counted. */
-    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null);
+    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null, null);
 
     final Outcome outcome;
     final String message;
@@ -30,7 +30,11 @@ public final class Verdict {
     /** Null for the rule's usual one. */
     final @Nullable Severity severity;
 
-    private Verdict(Outcome outcome, String message, List<Span> places, @Nullable Severity severity) {
+    final @Nullable Fix fix;
+
+    private Verdict(
+            Outcome outcome, String message, List<Span> places, @Nullable Severity severity, @Nullable Fix fix) {
+        this.fix = fix;
         this.outcome = outcome;
         this.message = message;
         this.places = places;
@@ -39,7 +43,7 @@ public final class Verdict {
 
     /** {@code reason} completes "cannot judge, because…". */
     public static Verdict unknown(String reason) {
-        return new Verdict(Outcome.UNKNOWN, reason, List.of(), null);
+        return new Verdict(Outcome.UNKNOWN, reason, List.of(), null, null);
     }
 
     public static Verdict disagree(String message, Span place, Span... more) {
@@ -47,6 +51,7 @@ public final class Verdict {
                 Outcome.DISAGREE,
                 message,
                 Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(),
+                null,
                 null);
     }
 
@@ -69,7 +74,11 @@ public final class Verdict {
     }
 
     public Verdict as(Severity other) {
-        return new Verdict(outcome, message, places, other);
+        return new Verdict(outcome, message, places, other, fix);
+    }
+
+    public Verdict fixedBy(Fix.Step... steps) {
+        return new Verdict(outcome, message, places, severity, Fix.of(steps));
     }
 
     public Verdict and(Verdict other) {
@@ -80,6 +89,7 @@ public final class Verdict {
                 outcome,
                 message.contains(other.message) ? message : message + " " + other.message,
                 Stream.concat(places.stream(), other.places.stream()).distinct().toList(),
-                severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)));
+                severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)),
+                fix == null || other.fix == null ? null : fix.and(other.fix));
     }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -63,15 +64,32 @@ class CorpusCheckTest {
         List<String> expected = new ArrayList<>();
         for (JsonNode label : new ObjectMapper()
                 .readTree(Corpus.path("expected/august-findings.json").toFile())) {
+            String subject = label.hasNonNull("configKey")
+                    ? label.path("configKey").asText()
+                    : label.path("file").asText();
             if (rules.contains(label.path("rule").asText())) {
-                expected.add(label.path("rule").asText() + " "
-                        + label.path("configKey").asText() + " "
-                        + label.path("row").asText());
+                expected.add(String.join(
+                        " ",
+                        label.path("rule").asText(),
+                        label.path("severity").asText(),
+                        subject,
+                        label.path("row").asText("")));
             }
         }
-        assertThat(report.findings())
-                .map(finding -> finding.rule().id() + " " + finding.configKey() + " "
-                        + finding.row().label())
-                .containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(report.findings().stream().map(CorpusCheckTest::describe)).containsAll(expected);
+        assertThat(serious(report))
+                .map(CorpusCheckTest::describe)
+                .containsExactlyInAnyOrderElementsOf(expected.stream()
+                        .filter(line -> !line.contains(" info "))
+                        .toList());
+    }
+
+    private static String describe(Finding finding) {
+        return String.join(
+                " ",
+                finding.rule().id(),
+                finding.severity().id(),
+                Objects.requireNonNullElse(finding.configKey(), finding.place().file()),
+                finding.row() == null ? "" : finding.row().label());
     }
 }

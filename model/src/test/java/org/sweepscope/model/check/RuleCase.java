@@ -7,13 +7,18 @@ import org.sweepscope.model.Fixture;
  *
  * @param message part of the finding's message; null when there must be no finding
  */
-record RuleCase(String rule, String name, Fixture fixture, String message) {
+record RuleCase(String rule, String name, Fixture fixture, String message, Fixture base) {
+    /** The same case as a change against {@code before}. */
+    RuleCase against(Fixture before) {
+        return new RuleCase(rule, name, fixture, message, before);
+    }
+
     static RuleCase fires(String rule, String message, Fixture fixture) {
-        return new RuleCase(rule, "fires: " + message, fixture, message);
+        return new RuleCase(rule, "fires: " + message, fixture, message, null);
     }
 
     static RuleCase quiet(String rule, String why, Fixture fixture) {
-        return new RuleCase(rule, "quiet: " + why, fixture, null);
+        return new RuleCase(rule, "quiet: " + why, fixture, null, null);
     }
 
     @Override

@@ -25,7 +25,9 @@ class RulesTest {
     @ParameterizedTest
     @MethodSource("cases")
     void judges(RuleCase test, @TempDir Path folder) {
-        List<String> messages = Checker.check(test.fixture().open(folder)).findings().stream()
+        Baseline baseline =
+                new Baseline(test.base() == null ? null : test.base().open(folder.resolve("base")), null);
+        List<String> messages = Checker.check(test.fixture().open(folder.resolve("head")), baseline).findings().stream()
                 .filter(finding -> finding.rule().id().equals(test.rule()))
                 .map(Finding::message)
                 .toList();
