@@ -1,9 +1,16 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.app.report.Format;
+import org.sweepscope.app.report.Outcome;
+import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Report;
-import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.Base;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.WorkTree;
 import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -11,27 +18,58 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Shows where master configs and their recipes disagree. Exits 1 if there is an error.")
+        description =
+                "Shows where master configs and their recipes disagree. Exits 1 if there is an error, or with --base a new error.")
 @SuppressWarnings("NullAway.Init")
 final class CheckCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     @Parameters(paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    @Option(
+            names = "--base",
+            paramLabel = "REF",
+            description = "Review the work tree as a change from its merge base with this branch, tag or commit.")
+    private @Nullable String ref;
+
+    @Option(
+            names = "--pr",
+            paramLabel = "N",
+            description = "The pull request's number, which new changelog links must have.")
+    private @Nullable Integer pullRequest;
+
+    @Option(
+            names = "--srt-slurm",
+            paramLabel = "DIR",
+            description = "A clone of srt-slurm, for recipes that live only there.")
+    private @Nullable Path srtSlurm;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, github or markdown.")
     private Format format = Format.TEXT;
+
+    @Option(names = "--notices", description = "List every notice in text and markdown, instead of counting them.")
+    private boolean notices;
 
     @Override
     public Integer call() {
-        Report report = Checker.check(Workspace.open(folder));
-        switch (format) {
-            case TEXT -> out().print(TextReport.of(report));
-            case JSON -> printJson(JsonReport.of(report));
+        if (pullRequest != null && pullRequest < 1) {
+            throw new SweepscopeException("--pr is " + pullRequest + ", but a pull request's number is 1 or more.");
         }
-        return report.count(Severity.ERROR) > 0 ? ExitCode.FAILED : ExitCode.OK;
+        if (pullRequest != null && ref == null) {
+            err().println("sweepscope: --pr has no effect without --base, which tells the new changelog entries.");
+        }
+        Workspace workspace = Workspace.open(folder, srtSlurm);
+        Base base = ref == null ? null : Base.read(folder, workspace, ref);
+        if (base != null) {
+            base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
+        }
+        Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
+        Report report = Checker.check(workspace, baseline);
+        Outcome outcome = new Outcome(
+                report,
+                base == null ? null : new Change(base, report),
+                WorkTree.around(folder).map(WorkTree::prefix).orElse(""),
+                notices);
+        out().print(format.render(outcome));
+        return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
     }
 }

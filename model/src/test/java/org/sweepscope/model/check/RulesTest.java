@@ -18,7 +18,7 @@ import org.sweepscope.model.check.rules.Rules;
 
 class RulesTest {
     static Stream<RuleCase> cases() {
-        return Stream.of(FileCases.all(), ProvenanceCases.all(), TopologyCases.all())
+        return Stream.of(FileCases.all(), ProvenanceCases.all(), TopologyCases.all(), ChangelogCases.all())
                 .flatMap(List::stream);
     }
 

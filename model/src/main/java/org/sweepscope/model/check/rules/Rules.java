@@ -19,6 +19,14 @@ public final class Rules {
                 SizeMismatch.tp(),
                 SizeMismatch.ep(),
                 new DpAttnMismatch(),
-                SizeMismatch.dcp());
+                SizeMismatch.dcp(),
+                // A change against its base
+                new ChangelogSchema(),
+                new ChangelogFormat(),
+                new ChangelogUnknownKey(),
+                new ChangelogPrLink(),
+                new ChangelogHistoryEdited(),
+                new ChangelogMissingEntry(),
+                new LauncherChanged());
     }
 }

@@ -1,0 +1,146 @@
+package org.sweepscope.app.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.EntryChange;
+import org.sweepscope.model.review.FindingGroup;
+import org.sweepscope.model.review.FindingGroup.Age;
+
+/** A review summary that fits one GitHub comment. Sections come in the order of their worth, so a cut loses the least. */
+final class MarkdownReport {
+    /** GitHub takes 65,536 characters. The rest is room for headings and for saying what was cut. */
+    private static final int ROOM = 60_000;
+
+    private static final int LONGEST_MESSAGE = 1500;
+    private static final int MOST_PLACES = 4;
+
+    private final StringBuilder text = new StringBuilder("## Sweepscope review\n\n");
+
+    private MarkdownReport() {}
+
+    static String of(Outcome outcome) {
+        MarkdownReport report = new MarkdownReport();
+        Change change = outcome.change();
+        List<String> summary = outcome.summary();
+        report.paragraph("**" + Escape.markdown(summary.get(0)) + "**");
+        if (change == null) {
+            report.section("Findings", false, outcome.listed(Age.OLD), MarkdownReport::group);
+        } else {
+            change.base().caveats().forEach(caveat -> report.paragraph("> " + Escape.markdown(caveat)));
+            Map<Boolean, List<FindingGroup>> fresh = outcome.listed(Age.NEW).stream()
+                    .collect(Collectors.partitioningBy(group -> group.severity() == Severity.INFO));
+            report.section("New findings", false, fresh.getOrDefault(false, List.of()), MarkdownReport::group);
+            report.section(
+                    "Points dropped from published curves",
+                    false,
+                    change.entries().stream()
+                            .filter(entry -> !entry.drops().isEmpty())
+                            .toList(),
+                    entry -> item(entry.key(), "", entry.drops().stream().map(EntryChange.Drop::notice)));
+            report.section(
+                    "Jobs",
+                    false,
+                    change.entries(),
+                    entry -> item(
+                            entry.key(),
+                            " (" + entry.kind().id() + "): " + entry.summary(),
+                            Stream.concat(
+                                    entry.notes().stream(),
+                                    entry.batches().stream()
+                                            .map(batch -> batch.kind().id() + " " + batch.describe()))));
+            report.section(
+                    "Fixed",
+                    false,
+                    outcome.listed(Age.FIXED),
+                    group -> item(
+                            group.subject(),
+                            ": `" + group.rule().id() + "`, " + Report.summary(group.findings()),
+                            Stream.empty()));
+            report.section("New notices", true, fresh.getOrDefault(true, List.of()), MarkdownReport::group);
+            report.section(
+                    "Changed recipes and the entries that they reach",
+                    true,
+                    change.reaches(),
+                    reach -> item(reach.file(), "", reach.entries().stream()));
+            report.section("Resolved recipes", true, change.recipeDiffs(), recipe -> fenced(recipe.diff()));
+            report.section("Findings that the base has too", true, outcome.listed(Age.OLD), MarkdownReport::group);
+        }
+        report.paragraph(Escape.markdown(Stream.concat(summary.stream().skip(1), outcome.unlisted().stream())
+                .collect(Collectors.joining(" "))));
+        return report.text.toString().stripTrailing() + "\n";
+    }
+
+    private void paragraph(String markdown) {
+        text.append(markdown).append("\n\n");
+    }
+
+    private <T> void section(String title, boolean folded, List<T> items, Function<T, String> render) {
+        if (items.isEmpty()) {
+            return;
+        }
+        paragraph(folded ? "<details><summary>" + title + " (" + items.size() + ")</summary>" : "### " + title);
+        int cut = 0;
+        for (T item : items) {
+            String block = render.apply(item);
+            if (text.length() + block.length() <= ROOM) {
+                text.append(block);
+            } else {
+                cut++;
+            }
+        }
+        text.append('\n');
+        if (cut > 0) {
+            paragraph("*" + cut + " more did not fit a comment. The text and JSON formats list all.*");
+        }
+        if (folded) {
+            paragraph("</details>");
+        }
+    }
+
+    private static String group(FindingGroup group) {
+        return item(
+                group.subject(),
+                ": `" + group.rule().id() + "`, " + Report.summary(group.findings()),
+                Outcome.byMessage(group).stream()
+                        .map(same -> shortened(same.get(0).message()) + " (" + places(same) + ")"));
+    }
+
+    private static String shortened(String message) {
+        return message.codePointCount(0, message.length()) <= LONGEST_MESSAGE
+                ? message
+                : message.substring(0, message.offsetByCodePoints(0, LONGEST_MESSAGE)) + "…";
+    }
+
+    private static String places(List<Finding> findings) {
+        List<String> places = findings.stream()
+                .flatMap(finding -> finding.locations().stream())
+                .map(place -> place.file() + ":" + place.line())
+                .distinct()
+                .toList();
+        return places.stream().limit(MOST_PLACES).collect(Collectors.joining(", "))
+                + (places.size() > MOST_PLACES ? " and " + (places.size() - MOST_PLACES) + " more" : "");
+    }
+
+    /** {@code subject} and {@code details} are users' text; {@code markdown} is ours. */
+    private static String item(String subject, String markdown, Stream<String> details) {
+        return "- **" + Escape.markdown(subject) + "**" + markdown + "\n"
+                + details.map(detail -> "  - " + Escape.markdown(detail).replaceFirst("^[#+-]", "\\\\$0") + "\n")
+                        .collect(Collectors.joining());
+    }
+
+    private static String fenced(String diff) {
+        String fence = "```";
+        while (diff.contains(fence)) {
+            fence += fence;
+        }
+        return fence + "diff\n"
+                + diff.lines().map(line -> Escape.line(line) + "\n").collect(Collectors.joining()) + fence + "\n";
+    }
+}

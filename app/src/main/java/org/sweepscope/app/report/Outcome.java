@@ -1,0 +1,96 @@
+package org.sweepscope.app.report;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.FindingGroup;
+import org.sweepscope.model.workspace.Workspace;
+
+/**
+ * What a check has to report.
+ *
+ * @param change null without a base
+ * @param prefix leads from the repository's root to the workspace, for services that name files from there
+ * @param allNotices list every notice in the formats for people, which otherwise count the old ones
+ */
+public record Outcome(Report report, @Nullable Change change, String prefix, boolean allNotices) {
+    /** Against a base, only new errors count. */
+    public boolean failed() {
+        return report.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR && counts(finding));
+    }
+
+    boolean counts(Finding finding) {
+        return change == null || change.isNew(finding);
+    }
+
+    List<FindingGroup> groups(FindingGroup.Age age) {
+        return FindingGroup.of(report, change).stream()
+                .filter(group -> group.age() == age)
+                .toList();
+    }
+
+    /** The groups to spell out. */
+    List<FindingGroup> listed(FindingGroup.Age age) {
+        return groups(age).stream().filter(group -> !onlyCounted(group)).toList();
+    }
+
+    private boolean onlyCounted(FindingGroup group) {
+        return !allNotices && group.severity() == Severity.INFO && group.age() != FindingGroup.Age.NEW;
+    }
+
+    /** A sentence on the notices that are not spelled out. */
+    Optional<String> unlisted() {
+        Map<String, Long> byRule =
+                FindingGroup.findings(groups(FindingGroup.Age.OLD).stream()
+                                .filter(this::onlyCounted)
+                                .toList())
+                        .stream()
+                        .collect(Collectors.groupingBy(
+                                finding -> finding.rule().id(), TreeMap::new, Collectors.counting()));
+        return byRule.isEmpty()
+                ? Optional.empty()
+                : Optional.of(byRule.entrySet().stream()
+                        .map(rule -> rule.getValue() + " " + rule.getKey())
+                        .collect(Collectors.joining(", ", "Notices not listed: ", ". Add --notices to list them.")));
+    }
+
+    /** What was checked, what was found and what could not be compared, as sentences. */
+    List<String> summary() {
+        List<String> lines = new ArrayList<>();
+        if (change != null) {
+            lines.add("Against %s. New: %s. Fixed: %s."
+                    .formatted(
+                            change.base().title(),
+                            Report.summary(FindingGroup.findings(groups(FindingGroup.Age.NEW))),
+                            Report.summary(change.fixed())));
+        }
+        Workspace workspace = report.workspace();
+        lines.add("%s, %s: %s."
+                .formatted(
+                        Words.count(workspace.entries().size(), "entry", "entries"),
+                        Words.count(workspace.rows().size(), "row"),
+                        Report.summary(report.findings())));
+        report.rowsNotCompared()
+                .forEach((reason, rows) -> lines.add(
+                        "Not compared with a recipe: " + Words.count(rows, "row") + ", because " + reason + "."));
+        return lines;
+    }
+
+    /** The group's findings by message: rows that share a cause usually share that too. */
+    static Collection<List<Finding>> byMessage(FindingGroup group) {
+        return group.findings().stream()
+                .collect(Collectors.groupingBy(Finding::message, LinkedHashMap::new, Collectors.toList()))
+                .values();
+    }
+}

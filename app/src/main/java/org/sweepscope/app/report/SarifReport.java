@@ -1,0 +1,72 @@
+package org.sweepscope.app.report;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.RuleInfo;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.yaml.Span;
+
+/** SARIF 2.1.0, for code scanning. */
+final class SarifReport {
+    private SarifReport() {}
+
+    static JsonNode of(Outcome outcome) {
+        ObjectNode root = JsonNodeFactory.instance
+                .objectNode()
+                .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
+                .put("version", "2.1.0");
+        ObjectNode run = root.putArray("runs").addObject();
+        ArrayNode described = run.putObject("tool")
+                .putObject("driver")
+                .put("name", "Sweepscope")
+                .putArray("rules");
+        List<RuleInfo> rules = List.copyOf(outcome.report().coverage().keySet());
+        for (RuleInfo rule : rules) {
+            ObjectNode item = described.addObject().put("id", rule.id());
+            item.putObject("shortDescription").put("text", Escape.sarif(rule.compares()));
+            item.putObject("fullDescription").put("text", Escape.sarif(rule.compares() + " " + rule.consequence()));
+            item.putObject("help").put("text", Escape.sarif(rule.consequence()));
+            item.putObject("defaultConfiguration").put("level", level(rule.severity()));
+        }
+        ArrayNode results = run.put("columnKind", "unicodeCodePoints").putArray("results");
+        for (Finding finding : outcome.report().findings()) {
+            ObjectNode result = results.addObject()
+                    .put("ruleId", finding.rule().id())
+                    .put("ruleIndex", rules.indexOf(finding.rule()))
+                    .put("level", level(finding.severity()));
+            result.putObject("message").put("text", Escape.sarif(finding.message()));
+            locate(result.putArray("locations").addObject(), finding.place(), outcome.prefix());
+            for (int i = 1; i < finding.locations().size(); i++) {
+                locate(
+                        result.withArray("relatedLocations").addObject().put("id", i),
+                        finding.locations().get(i),
+                        outcome.prefix());
+            }
+            if (outcome.change() != null) {
+                result.put("baselineState", outcome.counts(finding) ? "new" : "unchanged");
+            }
+            if (finding.configKey() != null) {
+                result.putObject("properties").put("configKey", finding.configKey());
+            }
+        }
+        return root;
+    }
+
+    private static void locate(ObjectNode location, Span place, String prefix) {
+        ObjectNode physical = location.putObject("physicalLocation");
+        physical.putObject("artifactLocation").put("uri", Escape.uri(prefix + place.file()));
+        physical.putObject("region")
+                .put("startLine", place.line())
+                .put("startColumn", place.column())
+                .put("endLine", place.source().line(place.end()))
+                .put("endColumn", place.source().column(place.end()));
+    }
+
+    private static String level(Severity severity) {
+        return severity == Severity.INFO ? "note" : severity.id();
+    }
+}

@@ -1,0 +1,104 @@
+package org.sweepscope.model.check.change;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlScalar;
+
+/** A changelog that parses, as entries with their own text. */
+public record Changelog(Source source, List<Item> items) {
+    public static final String LINK = "pr-link";
+    public static final String KEYS = "config-keys";
+    public static final String PULL = "https://github.com/SemiAnalysisAI/InferenceX/pull/";
+    public static final String PLACEHOLDER = "XXX";
+    private static final Pattern ADDRESS = Pattern.compile(Pattern.quote(PULL) + "\\d+");
+
+    /**
+     * One entry.
+     *
+     * @param span its whole lines, with the comments right above it and without the blank lines below
+     */
+    public record Item(YamlNode node, Span span) {
+        public List<YamlNode> keys() {
+            YamlNode keys = node.get(KEYS);
+            return keys instanceof YamlScalar ? List.of(keys) : keys.items();
+        }
+
+        public Optional<String> firstKey() {
+            return keys().stream()
+                    .map(YamlNode::text)
+                    .filter(key -> !key.isEmpty())
+                    .findFirst();
+        }
+
+        public String link() {
+            return node.get(LINK).text();
+        }
+
+        /** Its first line. */
+        public Span place() {
+            return span.source().span(span.start(), span.source().lineEnd(span.start()));
+        }
+
+        /** What makes it the entry that it is. The link is left out, as maintainers fill it in later. */
+        Object content() {
+            if (!(node instanceof YamlMap map)) {
+                return String.valueOf(node.plain());
+            }
+            Map<String, @Nullable Object> fields = map.plain();
+            fields.remove(LINK);
+            return fields;
+        }
+    }
+
+    public static boolean isAddress(String link) {
+        return ADDRESS.matcher(link).matches();
+    }
+
+    /** Empty when the file does not parse or is no list. */
+    public static Optional<Changelog> of(ParsedFile file) {
+        if (file.problem().isPresent() || (file.root().isSet() && !(file.root() instanceof YamlList))) {
+            return Optional.empty();
+        }
+        Source source = file.source();
+        List<YamlNode> nodes = file.root().items();
+        List<Integer> starts = nodes.stream().map(node -> start(source, node)).toList();
+        List<Item> items = new ArrayList<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            int start = starts.get(i);
+            int end = i + 1 < nodes.size() ? starts.get(i + 1) : source.text().length();
+            while (end > start && Character.isWhitespace(source.text().charAt(end - 1))) {
+                end--;
+            }
+            items.add(new Item(nodes.get(i), source.span(start, source.lineEnd(Math.max(start, end)))));
+        }
+        return Optional.of(new Changelog(source, items));
+    }
+
+    static Optional<Changelog> parse(String file, String text) {
+        return of(ParsedFile.parse(file, text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static int start(Source source, YamlNode item) {
+        int dash = source.text().lastIndexOf('-', item.written().start() - 1);
+        int start = source.lineStart(Math.max(0, dash));
+        while (source.line(start) > 1 && source.text().startsWith("#", source.lineStart(start - 1))) {
+            start = source.lineStart(start - 1);
+        }
+        return start;
+    }
+
+    public String text() {
+        return source.text();
+    }
+}

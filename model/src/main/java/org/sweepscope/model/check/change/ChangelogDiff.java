@@ -1,0 +1,106 @@
+package org.sweepscope.model.check.change;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.Changelog.Item;
+import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Workspace;
+
+/** A changelog against its base. Entries are told apart by content, because new ones are not always last. */
+public final class ChangelogDiff {
+    private final Changelog base;
+    private final Changelog head;
+    private final Pairs<Item> pairs;
+    private final List<Item> edited;
+    private final List<Item> relinked;
+
+    ChangelogDiff(Changelog base, Changelog head) {
+        this.base = base;
+        this.head = head;
+        pairs = new Pairs<>(base.items(), head.items()).by(item -> item.node().plain());
+        relinked = pairedBy(Item::content);
+        edited = Stream.concat(
+                        pairedBy(item -> Changelog.isAddress(item.link()) ? item.link() : null).stream(),
+                        pairedBy(item -> item.node().get("description").plain()).stream())
+                .toList();
+    }
+
+    private List<Item> pairedBy(Function<Item, @Nullable Object> key) {
+        List<Item> single = pairs.added();
+        pairs.by(key);
+        return single.stream().filter(item -> pairs.baseOf(item).isPresent()).toList();
+    }
+
+    /** Empty when there is no base, or either changelog cannot be read. A missing changelog reads as an empty one. */
+    public static Optional<ChangelogDiff> of(Scope scope) {
+        return baseOf(scope).flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head)));
+    }
+
+    /** What a rule that needs the diff counts when there is none. */
+    public static Verdict obstacle(Scope scope) {
+        if (scope.workspace().changelog().isEmpty()) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        return Verdict.unknown(
+                scope.baseline().base() == null ? "no base is given" : "the changelog, or its base's, cannot be read");
+    }
+
+    static Optional<Changelog> baseOf(Scope scope) {
+        return Optional.ofNullable(scope.baseline().base()).flatMap(ChangelogDiff::read);
+    }
+
+    private static Optional<Changelog> read(Workspace workspace) {
+        return Changelog.of(workspace
+                .changelog()
+                .orElseGet(() -> ParsedFile.parse(workspace.layout().changelog(), new byte[0])));
+    }
+
+    public Changelog base() {
+        return base;
+    }
+
+    public Changelog head() {
+        return head;
+    }
+
+    public List<Item> added() {
+        return pairs.added();
+    }
+
+    /** Entries of the base that are gone. */
+    public List<Item> removed() {
+        return pairs.removed();
+    }
+
+    /** Old entries whose content changed, as they are now. */
+    public List<Item> edited() {
+        return edited;
+    }
+
+    /** Old entries of which only the link changed, as they are now. */
+    public List<Item> relinked() {
+        return relinked;
+    }
+
+    public boolean isNew(Item item) {
+        return pairs.baseOf(item).isEmpty();
+    }
+
+    /** Whether the base's text is still the start of the file. */
+    public boolean appendsOnly() {
+        return head.text().startsWith(base.text());
+    }
+
+    /** Whether a new entry names the key, literally or by a pattern. */
+    public boolean names(String key) {
+        return added().stream()
+                .flatMap(item -> item.keys().stream())
+                .anyMatch(pattern -> Glob.stars(pattern.text()).matches(key));
+    }
+}

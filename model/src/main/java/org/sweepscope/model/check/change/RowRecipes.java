@@ -1,0 +1,83 @@
+package org.sweepscope.model.check.change;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.workspace.Overrides;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * The recipes that a row runs, with aliases expanded, overrides applied and shared blocks laid under them.
+ *
+ * @param files the recipe files and shared blocks that they are made of
+ */
+public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
+    public static RowRecipes of(Workspace workspace, Row row) {
+        List<Recipe> variants = new ArrayList<>();
+        List<ParsedFile> files = new ArrayList<>();
+        List<ParsedFile> shared = sharedBlocks(workspace, row);
+        for (RecipeLink link : List.of(workspace.recipe(row), workspace.evalRecipe(row))) {
+            if (link instanceof RecipeLink.Resolved resolved) {
+                files.add(resolved.file());
+                files.addAll(shared);
+                resolved.variants().forEach(variant -> variants.add(over(shared, variant)));
+            } else if (link instanceof RecipeLink.Foreign foreign) {
+                workspace.file(foreign.path()).ifPresent(file -> {
+                    files.add(file);
+                    variants.add(new Recipe("", file.source().start(), file.root()));
+                });
+            }
+        }
+        return new RowRecipes(variants, files.stream().distinct().toList());
+    }
+
+    private static Recipe over(List<ParsedFile> shared, Recipe recipe) {
+        YamlNode root = recipe.root();
+        for (ParsedFile block : shared) {
+            root = Overrides.underlay(block.root(), root);
+        }
+        return new Recipe(recipe.variant(), recipe.origin(), root);
+    }
+
+    private static List<ParsedFile> sharedBlocks(Workspace workspace, Row row) {
+        if (!workspace.revision().fragments() || row.scenario() == Scenario.VIDEO) {
+            return List.of();
+        }
+        Function<String, Optional<ParsedFile>> block =
+                name -> workspace.file(workspace.layout().configs() + "/srt-recipes/" + name + ".yaml");
+        boolean multinode = row.entry().multinode();
+        Optional<ParsedFile> everyJob = block.apply("telemetry-native");
+        boolean exporter = everyJob.isPresent()
+                && workspace.runners().reachedBy(row.entry().runner()).stream()
+                        .anyMatch(cluster ->
+                                cluster.srtSlurm("power-exporter-port").isSet());
+        return Stream.of(
+                        block.apply(
+                                row.scenario() == Scenario.AGENTIC
+                                        ? "agentic"
+                                        : multinode ? "fixed-sequence-multi" : "fixed-sequence-single"),
+                        multinode && (exporter || row.get("power").isTrue()) ? block.apply("telemetry-dcgm") : everyJob)
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    /** Comments, key order, spelling and the files' names make no difference. */
+    public boolean sameAs(RowRecipes other) {
+        return values().equals(other.values());
+    }
+
+    private List<@Nullable Object> values() {
+        return variants.stream()
+                .<@Nullable Object>map(variant -> variant.root().plain())
+                .toList();
+    }
+}

@@ -1,0 +1,79 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Rule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Tally;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.check.change.ChangelogDiff;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class ChangelogPrLink extends Rule {
+    private static final Pattern NEARLY = Pattern.compile("(?i)(?:#|.*/InferenceX/pulls?/)(\\d+)\\b.*");
+
+    ChangelogPrLink() {
+        super(
+                "changelog-pr-link",
+                Severity.ERROR,
+                "The `pr-link` of a new changelog entry is this pull request's address, `XXX`, or the address ending in `/XXX`. "
+                        + "Any number will do when `--pr` is not given. Needs a base.",
+                "The maintainers' merge script refuses the entry, or the published results lead to the wrong pull request.");
+    }
+
+    @Override
+    protected void check(Scope scope, Tally tally) {
+        Optional<ChangelogDiff> diff = ChangelogDiff.of(scope);
+        if (diff.isEmpty()) {
+            tally.add(ChangelogDiff.obstacle(scope));
+            return;
+        }
+        for (Changelog.Item item : diff.get().added()) {
+            Verdict verdict =
+                    judge(item.node().get(Changelog.LINK), scope.baseline().pullRequest());
+            item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
+        }
+    }
+
+    private static Verdict judge(YamlNode written, @Nullable Integer number) {
+        if (!(written.plain() instanceof String link)) {
+            return Verdict.NOT_APPLICABLE; // changelog-schema reports it.
+        }
+        if (link.equals(Changelog.PLACEHOLDER)
+                || link.equals(Changelog.PULL + Changelog.PLACEHOLDER)
+                || (number == null ? Changelog.isAddress(link) : link.equals(Changelog.PULL + number))) {
+            return Verdict.AGREE;
+        }
+        Span place = written.written();
+        Verdict verdict = Verdict.disagree(
+                "The new entry's pr-link is '%s'. Write %s%s, or XXX until the number is known."
+                        .formatted(link, Changelog.PULL, number == null ? "<number>" : number),
+                place);
+        // A rewrite, since an edit by position would miss its entry once another fix has moved that.
+        return ChangelogFormat.rewritten(
+                verdict,
+                place.source(),
+                rightLink(link, number)
+                        .map(right -> place.source()
+                                .replace(place.start(), place.end(), right)
+                                .text())
+                        .filter(text -> place.text().lines().count() == 1));
+    }
+
+    /** A link with a number in it is never given up for the placeholder. */
+    private static Optional<String> rightLink(String link, @Nullable Integer number) {
+        if (number != null) {
+            return Optional.of(Changelog.PULL + number);
+        }
+        Matcher nearly = NEARLY.matcher(link);
+        if (nearly.matches()) {
+            return Optional.of(Changelog.PULL + nearly.group(1));
+        }
+        return link.chars().anyMatch(Character::isDigit) ? Optional.empty() : Optional.of(Changelog.PLACEHOLDER);
+    }
+}

@@ -1,0 +1,140 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sweepscope.model.check.Rule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Tally;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class ChangelogSchema extends Rule {
+    private static final String SCENARIOS = "scenario-type";
+    private static final String MIN_EP = "eval-min-prefill-ep";
+    private static final List<String> EVAL_FLAGS = List.of("evals-only", "all-evals");
+    private static final List<String> NO_EVAL_FLAGS = List.of("no-evals", "append-only");
+    private static final List<String> FIELDS = Stream.of(
+                    List.of(Changelog.KEYS, "description", Changelog.LINK, SCENARIOS, MIN_EP),
+                    EVAL_FLAGS,
+                    NO_EVAL_FLAGS)
+            .flatMap(List::stream)
+            .toList();
+
+    ChangelogSchema() {
+        super(
+                "changelog-schema",
+                Severity.ERROR,
+                "Each changelog entry has `config-keys`, `description` and `pr-link`, and only fields, types and flags that upstream accepts together.",
+                "The pull request's gate refuses the entry, so its sweep never starts.");
+    }
+
+    @Override
+    protected void check(Scope scope, Tally tally) {
+        ParsedFile file = scope.workspace().changelog().orElse(null);
+        if (file == null) {
+            return;
+        }
+        Optional<Changelog> changelog = Changelog.of(file);
+        if (changelog.isEmpty()) {
+            tally.add(
+                    file.problem().isPresent()
+                            ? Verdict.unknown("the changelog does not parse")
+                            : Verdict.disagree(
+                                    "The changelog is not a list. Begin each entry with '- config-keys:'.",
+                                    file.root().span()));
+            return;
+        }
+        boolean current = scope.workspace().revision().current();
+        for (Changelog.Item item : changelog.get().items()) {
+            Verdict verdict = judge(item, current);
+            item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
+        }
+    }
+
+    private static Verdict judge(Changelog.Item item, boolean current) {
+        YamlNode entry = item.node();
+        if (!(entry instanceof YamlMap)) {
+            return Verdict.disagree("The entry is not a mapping. Begin it with '- config-keys:'.", item.place());
+        }
+        return Verdict.all(
+                        List.of(Changelog.KEYS, "description", Changelog.LINK),
+                        name -> entry.get(name).isSet()
+                                ? Verdict.AGREE
+                                : Verdict.disagree(
+                                        "The changelog entry has no " + name + ", which is required.", item.place()))
+                .and(Verdict.all(entry.fields(), field -> judge(field, current)))
+                .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag)));
+    }
+
+    private static Verdict judge(YamlMap.Field field, boolean current) {
+        String name = field.name();
+        YamlNode value = field.value();
+        if (!FIELDS.contains(name)) {
+            String hint = Words.nearest(name, FIELDS, 3)
+                    .map(near -> " Did you mean " + near + "?")
+                    .orElse("");
+            // The later format still gains fields.
+            return Verdict.disagree(
+                            "A changelog entry has no field " + name + "." + hint,
+                            field.key().span())
+                    .as(current ? Severity.WARNING : Severity.ERROR);
+        }
+        if (!value.isSet()) {
+            return Verdict.AGREE;
+        }
+        return switch (name) {
+            case Changelog.KEYS, "description" -> texts(name, value);
+            case SCENARIOS -> texts(name, value).and(Verdict.all(value.items(), item -> scenario(item, current)));
+            case Changelog.LINK -> require(value.plain() instanceof String, name + " must be text.", value);
+            case MIN_EP -> require(value.asInt().orElse(0) >= 1, name + " must be a whole number, 1 or more.", value);
+            default -> require(value.asBoolean().isPresent(), name + " must be true or false.", value);
+        };
+    }
+
+    private static Verdict texts(String name, YamlNode list) {
+        return require(!list.items().isEmpty(), name + " must be a list with at least one item.", list)
+                .and(Verdict.all(
+                        list.items(),
+                        item -> require(
+                                item.plain() instanceof String,
+                                "An item of " + name
+                                        + (item instanceof YamlMap
+                                                ? " holds ': ', so it reads as a mapping."
+                                                : " is not text.")
+                                        + " Put it in quotes.",
+                                item)));
+    }
+
+    private static Verdict scenario(YamlNode item, boolean current) {
+        List<String> known = Stream.of(Scenario.values())
+                .filter(scenario -> current || scenario != Scenario.VIDEO)
+                .map(Scenario::key)
+                .toList();
+        return require(
+                known.contains(item.text()),
+                "scenario-type has '" + item.text() + "', but the scenarios are " + Words.list(known) + ".",
+                item);
+    }
+
+    private static Verdict combination(YamlNode entry, String flag) {
+        List<String> others = Stream.concat(
+                        EVAL_FLAGS.stream().filter(other -> entry.get(other).isTrue()),
+                        Stream.of(MIN_EP).filter(other -> entry.get(other).isSet()))
+                .toList();
+        return require(
+                !entry.get(flag).isTrue() || others.isEmpty(),
+                flag + " cannot go with " + Words.list(others) + ". Drop one.",
+                entry.get(flag));
+    }
+
+    private static Verdict require(boolean holds, String message, YamlNode value) {
+        return holds ? Verdict.AGREE : Verdict.disagree(message, value.written());
+    }
+}

@@ -1,0 +1,64 @@
+package org.sweepscope.model.review;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.workspace.Row;
+
+/** A workspace against its base. */
+public final class Change {
+    /** A changed recipe file or shared block, and the entries whose resolved recipes it changes. */
+    public record Reach(String file, List<String> entries) {}
+
+    private final Base base;
+    private final Set<Finding> fresh = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Finding> fixed;
+    private final List<EntryChange> entries;
+    private final List<Reach> reaches;
+
+    /** {@code report} is the check of the workspace against {@code base}. */
+    public Change(Base base, Report report) {
+        this.base = base;
+        Pairs<Row> rows = RowPairs.of(base.workspace(), report.workspace());
+        FindingMatch match = new FindingMatch(base.report(), report, rows);
+        fresh.addAll(match.fresh());
+        fixed = match.fixed();
+        RecipeChanges recipes = new RecipeChanges(base.workspace(), report.workspace(), rows);
+        entries = new EntryChanges(base.workspace(), report.workspace(), rows, recipes).all();
+        reaches = recipes.reaches();
+    }
+
+    public Base base() {
+        return base;
+    }
+
+    public boolean isNew(Finding finding) {
+        return fresh.contains(finding);
+    }
+
+    /** The base's findings that are gone. Their places are in the base's files. */
+    public List<Finding> fixed() {
+        return fixed;
+    }
+
+    /** Those that drop points first. */
+    public List<EntryChange> entries() {
+        return entries;
+    }
+
+    public List<Reach> reaches() {
+        return reaches;
+    }
+
+    /** The diffs of all entries, each once. */
+    public List<EntryChange.RecipeDiff> recipeDiffs() {
+        return entries.stream()
+                .flatMap(entry -> entry.recipes().stream())
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,91 @@
+package org.sweepscope.model.review;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
+
+/**
+ * What a change does to one entry.
+ *
+ * @param notes what else a reviewer should know, such as why its jobs cannot be listed
+ */
+public record EntryChange(
+        String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes) {
+    /** What happened to an entry or a job. */
+    public enum Kind {
+        ADDED,
+        REMOVED,
+        CHANGED;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * A job that differs.
+     *
+     * @param name upstream's {@code exp-name}
+     * @param differences of a changed job, each like "image: a → b"
+     */
+    public record Job(
+            Kind kind,
+            String name,
+            String workload,
+            String deployment,
+            List<Integer> concurrencies,
+            List<String> differences) {}
+
+    /** Points that the base measures and the change no longer does. */
+    public record Drop(String workload, String deployment, List<Integer> concurrencies) {
+        public String notice() {
+            return "Drops " + (concurrencies.size() == 1 ? "concurrency " : "concurrencies ")
+                    + Words.list(concurrencies) + " from the published " + workload + " curve (" + deployment + ").";
+        }
+    }
+
+    /** A unified diff of one recipe variant as it resolves. */
+    public record RecipeDiff(String recipe, String diff) {}
+
+    public long count(Kind wanted) {
+        return jobs.stream().filter(job -> job.kind() == wanted).count();
+    }
+
+    /** "2 jobs added and 1 job removed". */
+    public String summary() {
+        List<String> parts = Stream.of(Kind.values())
+                .filter(each -> count(each) > 0)
+                .map(each -> Words.count(count(each), "job") + " " + each.id())
+                .toList();
+        return parts.isEmpty() ? "no job differs" : Words.list(parts);
+    }
+
+    /** Jobs that differ in the same way and only in concurrency. */
+    public record Batch(
+            Kind kind, String workload, String deployment, List<Integer> concurrencies, List<String> differences) {
+        /** "agentic TP8 at 4, 8", with the differences. */
+        public String describe() {
+            return workload + " " + deployment + " at "
+                    + concurrencies.stream().map(String::valueOf).collect(Collectors.joining(", "))
+                    + (differences.isEmpty() ? "" : " (" + String.join("; ", differences) + ")");
+        }
+    }
+
+    /** The jobs in few lines. */
+    public List<Batch> batches() {
+        Map<Batch, List<Integer>> alike = new LinkedHashMap<>();
+        jobs.forEach(job -> alike.computeIfAbsent(
+                        new Batch(job.kind(), job.workload(), job.deployment(), List.of(), job.differences()),
+                        unseen -> new ArrayList<>())
+                .addAll(job.concurrencies()));
+        List<Batch> batches = new ArrayList<>();
+        alike.forEach((batch, values) -> batches.add(
+                new Batch(batch.kind(), batch.workload(), batch.deployment(), values, batch.differences())));
+        return batches;
+    }
+}

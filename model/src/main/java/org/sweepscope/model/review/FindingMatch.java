@@ -1,0 +1,92 @@
+package org.sweepscope.model.review;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.workspace.Layout;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Span;
+
+/** Tells which findings a change brought and which it cleared. Nothing here depends on a line's or a row's position. */
+final class FindingMatch {
+    private static final Pattern POSITION =
+            Pattern.compile("(?i)\\b(lines?|rows?|columns?) \\d+((, | and )\\d+)*|\\[\\d+]|(?<=\\.yaml):\\d+(:\\d+)?");
+
+    private final Workspace base;
+    private final Workspace head;
+    private final Pairs<Row> rows;
+    private final Pairs<Finding> findings;
+
+    FindingMatch(Report before, Report after, Pairs<Row> rows) {
+        base = before.workspace();
+        head = after.workspace();
+        this.rows = rows;
+        findings = new Pairs<>(before.findings(), after.findings())
+                .by(
+                        old -> List.of(baseSubject(old), claim(base, old), texts(old)),
+                        now -> List.of(headSubject(now), claim(head, now), texts(now)))
+                .by(
+                        old -> List.of(baseSubject(old), claim(base, old)),
+                        now -> List.of(headSubject(now), claim(head, now)));
+    }
+
+    List<Finding> fresh() {
+        return findings.added();
+    }
+
+    /** A finding is not fixed by breaking its file, nor by trading one wrong value for another. */
+    List<Finding> fixed() {
+        Set<String> broken = head.files().stream()
+                .filter(file -> file.problem().isPresent())
+                .map(file -> neutral(head, file.path()))
+                .collect(Collectors.toSet());
+        return new Pairs<>(findings.removed(), findings.added())
+                .by(this::baseSubject, this::headSubject).removed().stream()
+                        .filter(old -> old.locations().stream()
+                                .noneMatch(place -> broken.contains(neutral(base, place.file()))))
+                        .toList();
+    }
+
+    private Object baseSubject(Finding finding) {
+        return subject(base, finding, row(base, finding));
+    }
+
+    private Object headSubject(Finding finding) {
+        return subject(
+                head, finding, row(head, finding).map(row -> rows.baseOf(row).orElse(row)));
+    }
+
+    private static Optional<Row> row(Workspace workspace, Finding finding) {
+        return Optional.ofNullable(finding.row()).flatMap(workspace::row);
+    }
+
+    private static Object subject(Workspace workspace, Finding finding, Optional<Row> row) {
+        return List.of(
+                finding.rule().id(),
+                Objects.requireNonNullElse(
+                        finding.configKey(), neutral(workspace, finding.place().file())),
+                row);
+    }
+
+    private static String claim(Workspace workspace, Finding finding) {
+        return finding.severity() + " "
+                + POSITION.matcher(neutral(workspace, finding.message())).replaceAll("#");
+    }
+
+    private static List<String> texts(Finding finding) {
+        return finding.locations().stream().map(Span::text).toList();
+    }
+
+    /** Without the parts of paths that differ between layouts. */
+    private static String neutral(Workspace workspace, String text) {
+        Layout layout = workspace.layout();
+        return text.replace(layout.configs() + "/", "configs/").replace(layout.project(), "");
+    }
+}

@@ -1,0 +1,88 @@
+package org.sweepscope.model.review;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+
+/** Finds each row's earlier self, though rows were inserted, reordered or edited. */
+final class RowPairs {
+    private RowPairs() {}
+
+    static Pairs<Row> of(Workspace base, Workspace head) {
+        Function<Row, @Nullable Object> baseRecipe = row -> recipe(base, row);
+        Function<Row, @Nullable Object> headRecipe = row -> recipe(head, row);
+        return new Pairs<>(base.rows(), head.rows())
+                .by(row -> key(row, row.node().plain()))
+                .by(row -> key(row, withoutConcurrencies(row)))
+                .by(
+                        row -> key(row, baseRecipe.apply(row), deployment(row)),
+                        row -> key(row, headRecipe.apply(row), deployment(row)))
+                .by(
+                        row -> key(row, baseRecipe.apply(row), concurrencies(row)),
+                        row -> key(row, headRecipe.apply(row), concurrencies(row)))
+                .by(row -> key(row, deployment(row), concurrencies(row)))
+                .by(
+                        row -> key(row, row.entry().multinode() ? baseRecipe.apply(row) : null),
+                        row -> key(row, row.entry().multinode() ? headRecipe.apply(row) : null))
+                .by(row -> key(row, deployment(row)))
+                .by(row -> key(row, row.id().label(), concurrencies(row)));
+    }
+
+    /** Null, and so no match, when a part is unknown. */
+    private static @Nullable Object key(Row row, @Nullable Object... parts) {
+        return Arrays.asList(parts).contains(null)
+                ? null
+                : List.of(row.entry().key(), workload(row), Arrays.asList(parts));
+    }
+
+    private static @Nullable Object withoutConcurrencies(Row row) {
+        if (!(row.node() instanceof YamlMap map)) {
+            return null;
+        }
+        Map<String, @Nullable Object> fields = map.plain();
+        fields.keySet().removeIf(name -> name.startsWith("conc-"));
+        return fields;
+    }
+
+    private static @Nullable String recipe(Workspace workspace, Row row) {
+        return RecipeReference.of(row, false, workspace.layout(), workspace.tree())
+                .map(reference ->
+                        reference.written().substring(reference.written().lastIndexOf('/') + 1) + ":"
+                                + reference.selector())
+                .orElse(null);
+    }
+
+    static String workload(Row row) {
+        return row.group().workload().map(Workload::id).orElse(row.scenario().key());
+    }
+
+    /** What tells the points of one row from those of another in published results. */
+    static String deployment(Row row) {
+        String speculation = row.get("spec-decoding").text();
+        YamlNode backend = row.get("kv-offload-backend");
+        String offload = backend instanceof YamlMap ? backend.get("name").text() : backend.text();
+        return row.topology().map(Topology::layout).orElse("row " + (row.index() + 1))
+                + (speculation.isEmpty() || speculation.equals("none") ? "" : ", " + speculation)
+                + (offload.isEmpty() ? "" : ", " + offload);
+    }
+
+    /** None when they are malformed, which the schema check reports. */
+    static List<Integer> concurrencies(Row row) {
+        try {
+            return row.concurrencies();
+        } catch (UnreadableValue malformed) {
+            return List.of();
+        }
+    }
+}
