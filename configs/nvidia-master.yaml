@@ -69,7 +69,7 @@ kimik3-fp4-b300-dynamo-vllm-agentic-disagg:
   runner: cluster:b300-sample
   precision: fp4
   framework: dynamo-vllm
-  router: { name: dynamo-router, version: "1.5.1" }
+  router: { name: dynamo-router, version: "1.6.0" }
   kv-p2p-transfer: nixl
   multinode: true
   disagg: true

@@ -25,6 +25,9 @@ override_tp8:
         speculative-config: '{"method":"mtp","num_speculative_tokens":3}'
 
 override_2p1d:
+  dynamo:
+    source:
+      wheel: "1.6.1"
   roles:
     prefill:
       nodes: 2

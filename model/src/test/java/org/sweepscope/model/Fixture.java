@@ -163,4 +163,20 @@ public final class Fixture {
     public Workspace open(Path folder) {
         return Workspace.open(write(folder));
     }
+
+    public String text(String path) {
+        return files.get(path);
+    }
+
+    public Fixture move(String from, String to) {
+        return file(to, files.remove(from));
+    }
+
+    /** Turns the sweep into 8k1k. Set the row's values first: {@link #row} finds only the agentic one. */
+    public Fixture fixedLength() {
+        return replace(
+                MASTER,
+                "agentic-coding:\n    - search-space:",
+                "fixed-seq-len:\n    - isl: 8192\n      osl: 1024\n      search-space:");
+    }
 }

@@ -61,8 +61,8 @@ class MainJobTest extends WindowTest {
         assertThat(text("#summary")).contains("2 errors and 2 warnings");
 
         robot.push(KeyCode.SHORTCUT, KeyCode.K).write("b300 vllm disagg entry").push(KeyCode.ENTER);
-        assertThat(marked("#master-text")).containsExactly("\"1.5.1\"");
-        assertThat(marked("#recipe-text")).containsExactly("\"1.6.0\"");
+        assertThat(marked("#master-text")).containsExactly("\"1.6.0\"");
+        assertThat(marked("#recipe-text")).containsExactly("\"1.6.1\"");
 
         click("#edit-entry");
         type("#decode-tp-0", "x");

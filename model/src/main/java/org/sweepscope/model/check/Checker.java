@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.sweepscope.model.check.rules.Rules;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -18,17 +19,28 @@ public final class Checker {
     }
 
     public static Report check(Workspace workspace, Baseline baseline) {
-        Scope scope = new Scope(workspace, baseline);
-        List<Finding> findings = new ArrayList<>();
+        List<Rule> rules = Rules.all();
+        Waivers waivers = new Waivers(
+                workspace, rules.stream().map(rule -> rule.info().id()).collect(Collectors.toSet()));
+        Scope scope = new Scope(workspace, baseline, waivers);
+        List<Finding> found = new ArrayList<>();
         Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
-        for (Rule rule : Rules.all()) {
+        for (Rule rule : rules.stream().filter(waivers::runs).toList()) {
             Tally tally = new Tally(rule.info());
             rule.check(scope, tally);
-            findings.addAll(tally.findings());
+            found.addAll(tally.findings());
             coverage.put(rule.info(), tally.coverage());
         }
-        findings.sort(Comparator.comparing((Finding finding) -> finding.place().file())
+        found.sort(Comparator.comparing((Finding finding) -> finding.place().file())
                 .thenComparingInt(finding -> finding.place().start()));
-        return new Report(workspace, List.copyOf(findings), Collections.unmodifiableMap(coverage));
+        List<Finding> open = new ArrayList<>();
+        List<Waivers.Accepted> accepted = new ArrayList<>();
+        found.forEach(finding -> waivers.accept(finding).ifPresentOrElse(accepted::add, () -> open.add(finding)));
+        return new Report(
+                workspace,
+                FixReach.annotate(workspace, open),
+                Collections.unmodifiableMap(coverage),
+                List.copyOf(accepted),
+                waivers.disabled());
     }
 }

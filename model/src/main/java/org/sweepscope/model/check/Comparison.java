@@ -42,12 +42,12 @@ public record Comparison(String rule, @Nullable Role role, String field, Side de
             lines.add(new Comparison("router-version", null, "router", side(version), side(pin)));
         }
         for (RecipeRole role : recipe.roles()) {
-            row.worker(role.role()).ifPresent(worker -> addRole(worker, role, lines));
+            row.worker(role.role()).ifPresent(worker -> addRole(row, worker, role, lines));
         }
         return lines;
     }
 
-    private static void addRole(Worker worker, RecipeRole role, List<Comparison> lines) {
+    private static void addRole(Row row, Worker worker, RecipeRole role, List<Comparison> lines) {
         Side count = declared(worker, Worker.COUNT, "1");
         lines.add(new Comparison(
                 "worker-count",
@@ -63,14 +63,14 @@ public record Comparison(String rule, @Nullable Role role, String field, Side de
                     role.role(),
                     dimension.field(),
                     declared(worker, dimension.field(), "1"),
-                    runs(role, engine -> engine.size(dimension))));
+                    runs(row, role, engine -> engine.size(dimension))));
         }
         lines.add(new Comparison(
                 "dp-attn-mismatch",
                 role.role(),
                 Worker.DP_ATTN,
                 declared(worker, Worker.DP_ATTN, "false"),
-                runs(role, Engine::dpAttention)));
+                runs(row, role, Engine::dpAttention)));
     }
 
     private static Side side(YamlNode node) {
@@ -82,9 +82,9 @@ public record Comparison(String rule, @Nullable Role role, String field, Side de
         return new Side(node.isSet() ? node.text() : fallback, node.isSet() ? "" : "not set", worker.place(field));
     }
 
-    private static Side runs(RecipeRole role, Function<Engine, Reading<?>> read) {
+    private static Side runs(Row row, RecipeRole role, Function<Engine, Reading<?>> read) {
         try {
-            Reading<?> reading = read.apply(Engine.of(role));
+            Reading<?> reading = read.apply(Engine.of(role, row));
             return new Side(reading.value().toString(), reading.evidence(), reading.place());
         } catch (UnreadableValue e) {
             return new Side(UNKNOWN, e.problem(), role.argsPlace());

@@ -27,4 +27,8 @@ public record Finding(
     public Span place() {
         return locations.get(0);
     }
+
+    Finding withFix(@Nullable Fix other) {
+        return new Finding(rule, severity, configKey, row, message, locations, other);
+    }
 }

@@ -37,4 +37,11 @@ public record Fix(List<Step> steps, List<String> alsoReaches) {
         return new Fix(
                 Stream.concat(steps.stream(), other.steps.stream()).distinct().toList(), alsoReaches);
     }
+
+    /** Why the fix is not automatic. */
+    public String describeReach() {
+        int shown = Math.min(3, alsoReaches.size());
+        return "It would also change " + String.join("; ", alsoReaches.subList(0, shown))
+                + (alsoReaches.size() > shown ? "; and " + (alsoReaches.size() - shown) + " more" : "") + ".";
+    }
 }

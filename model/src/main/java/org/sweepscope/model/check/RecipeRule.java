@@ -1,5 +1,7 @@
 package org.sweepscope.model.check;
 
+import java.util.List;
+import java.util.Objects;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
@@ -12,10 +14,20 @@ public abstract class RecipeRule extends RowRule {
 
     /** Decided from the master alone, so that a row whose recipe cannot be read is counted as not judged. */
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.entry().multinode();
+        return true;
     }
 
     protected abstract Verdict judge(Scope scope, Row row, Recipe recipe);
+
+    /** For the rule that looks at all variants together; by default each is judged alone. */
+    protected Verdict judge(Scope scope, Row row, List<Recipe> variants) {
+        List<Verdict> each = variants.stream()
+                .map(recipe -> Verdict.attempt(() -> judge(scope, row, recipe)))
+                .toList();
+        Verdict all = Verdict.all(each, verdict -> verdict);
+        // One master value serves all variants, so it is certain only if they all want the same.
+        return each.stream().allMatch(verdict -> Objects.equals(verdict.fix, all.fix)) ? all : all.withoutFix();
+    }
 
     @Override
     protected final Verdict judge(Scope scope, Row row) {
@@ -23,8 +35,12 @@ public abstract class RecipeRule extends RowRule {
         if (link instanceof RecipeLink.None || link instanceof RecipeLink.Foreign || !appliesTo(scope, row)) {
             return Verdict.NOT_APPLICABLE;
         }
-        return link.variants().isEmpty()
-                ? Verdict.unknown(link.obstacle())
-                : Verdict.all(link.variants(), recipe -> judge(scope, row, recipe));
+        if (!(link instanceof RecipeLink.Resolved resolved)) {
+            return Verdict.unknown(link.obstacle());
+        }
+        List<Recipe> variants = scope.running(row);
+        Verdict verdict =
+                variants.isEmpty() ? Verdict.unknown("no job finds its one variant") : judge(scope, row, variants);
+        return resolved.borrowed() ? verdict.advisory(info().severity()) : verdict;
     }
 }

@@ -12,8 +12,18 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 
-/** The outcome of checking a workspace. Findings are in the order of their files and lines. */
-public record Report(Workspace workspace, List<Finding> findings, Map<RuleInfo, Coverage> coverage) {
+/**
+ * The outcome of checking a workspace.
+ *
+ * @param findings in the order of their files and lines, without those that the workspace accepts
+ * @param disabled the rules that the workspace switches off, with its reasons
+ */
+public record Report(
+        Workspace workspace,
+        List<Finding> findings,
+        Map<RuleInfo, Coverage> coverage,
+        List<Waivers.Accepted> accepted,
+        Map<String, String> disabled) {
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)

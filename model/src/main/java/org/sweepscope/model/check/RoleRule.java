@@ -7,12 +7,12 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Worker;
 
 /** A rule that compares each worker block of a multinode row with its role in the recipe. */
-public abstract class RoleRule extends RecipeRule {
+public abstract class RoleRule extends MultinodeRule {
     protected RoleRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);
     }
 
-    protected abstract Verdict judge(Worker worker, RecipeRole role);
+    protected abstract Verdict judge(Row row, Worker worker, RecipeRole role);
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
@@ -22,7 +22,7 @@ public abstract class RoleRule extends RecipeRule {
         return Verdict.all(
                 recipe.roles(),
                 role -> row.worker(role.role())
-                        .map(worker -> judge(worker, role))
+                        .map(worker -> judge(row, worker, role))
                         .orElse(Verdict.unknown("the row and the recipe have different roles")));
     }
 
@@ -30,9 +30,11 @@ public abstract class RoleRule extends RecipeRule {
     protected static Verdict mismatch(Worker worker, RecipeRole role, String field, Object declared, Reading<?> runs) {
         String stated = worker.node().get(field).isSet() ? "is " + declared : "is not set, which means " + declared;
         return Verdict.disagree(
-                "%s %s %s, but the recipe runs %s. Set %s: %s."
-                        .formatted(role.role(), field, stated, runs.evidence(), field, runs.value()),
-                worker.place(field),
-                runs.place());
+                        "%s %s %s, but the recipe runs %s. Set %s: %s."
+                                .formatted(role.role(), field, stated, runs.evidence(), field, runs.value()),
+                        worker.place(field),
+                        runs.place())
+                .fixedBy(new Fix.SetValue(
+                        worker.node().span().file(), worker.path().key(field), runs.value()));
     }
 }

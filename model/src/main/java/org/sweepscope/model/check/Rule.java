@@ -12,6 +12,11 @@ public abstract class Rule {
         return info;
     }
 
+    /** A rule that is not runs only where the workspace enables it. */
+    public boolean onByDefault() {
+        return true;
+    }
+
     /** Gives the tally one verdict for each of the rule's subjects. */
     protected abstract void check(Scope scope, Tally tally);
 }

@@ -1,6 +1,11 @@
 package org.sweepscope.model.check;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.bind.GoldenCurves;
+import org.sweepscope.model.bind.VariantChoice;
+import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
@@ -9,9 +14,14 @@ import org.sweepscope.model.workspace.Workspace;
 public final class Scope {
     private final Workspace workspace;
     private final Baseline baseline;
+    private final Waivers waivers;
+    private final GoldenCurves curves;
     private final List<Row> rows;
+    private final Map<Row, List<Recipe>> running = new HashMap<>();
 
-    Scope(Workspace workspace, Baseline baseline) {
+    Scope(Workspace workspace, Baseline baseline, Waivers waivers) {
+        this.waivers = waivers;
+        curves = new GoldenCurves(workspace);
         this.baseline = baseline;
         this.workspace = workspace;
         rows = workspace.rows().stream()
@@ -30,5 +40,18 @@ public final class Scope {
 
     public Baseline baseline() {
         return baseline;
+    }
+
+    public Waivers waivers() {
+        return waivers;
+    }
+
+    public GoldenCurves curves() {
+        return curves;
+    }
+
+    /** The recipe variants that the row's jobs run. */
+    public List<Recipe> running(Row row) {
+        return running.computeIfAbsent(row, unseen -> VariantChoice.running(workspace, row));
     }
 }

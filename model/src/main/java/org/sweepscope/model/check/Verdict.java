@@ -3,6 +3,7 @@ package org.sweepscope.model.check;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -91,5 +92,21 @@ public final class Verdict {
                 Stream.concat(places.stream(), other.places.stream()).distinct().toList(),
                 severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)),
                 fix == null || other.fix == null ? null : fix.and(other.fix));
+    }
+
+    public Verdict withoutFix() {
+        return new Verdict(outcome, message, places, severity, null);
+    }
+
+    /** For a recipe from a clone of srt-slurm, which may not be the revision that is launched. */
+    public Verdict advisory(Severity usual) {
+        return outcome != Outcome.DISAGREE
+                ? this
+                : new Verdict(
+                        outcome,
+                        message + " (Judged from the srt-slurm clone, which may be at another revision.)",
+                        places,
+                        Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING),
+                        null);
     }
 }

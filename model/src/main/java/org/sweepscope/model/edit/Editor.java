@@ -69,9 +69,17 @@ public final class Editor {
 
     /** Sets one value. Refuses when an anchor would carry the change to other values. */
     public Editor set(String file, YamlPath path, @Nullable Object value) {
+        return edit(file, path, document -> YamlEdit.set(document, path, value, neighbours(path)));
+    }
+
+    /** The fields that a new one customarily follows. */
+    static List<String> neighbours(YamlPath path) {
         String field = path.steps().get(path.steps().size() - 1).toString();
-        List<String> after = field.equals("conc-list") ? List.of("conc-end") : Worker.fieldsBefore(field);
-        return edit(file, path, document -> YamlEdit.set(document, path, value, after));
+        return switch (field) {
+            case "conc-list" -> List.of("conc-end");
+            case "kv-p2p-transfer" -> List.of("framework", "router", "conc-list");
+            default -> Worker.fieldsBefore(field);
+        };
     }
 
     public Editor remove(String file, YamlPath path) {
@@ -112,7 +120,7 @@ public final class Editor {
         return edited.text().equals(parsed.source().text()) ? this : with(draft.with(parsed.source(), edited));
     }
 
-    private ParsedFile parsed(String file) {
+    ParsedFile parsed(String file) {
         return workspace.file(file).orElseThrow(() -> new SweepscopeException(file + " no longer exists."));
     }
 }

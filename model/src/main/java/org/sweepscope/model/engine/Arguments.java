@@ -3,8 +3,11 @@ package org.sweepscope.model.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.EmbeddedJson;
+import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
 
@@ -64,10 +67,39 @@ public final class Arguments {
         return new Argument(names[0], new YamlNode.Absent(role.argsPlace()));
     }
 
+    /** An argument that is a mapping, or JSON in a string. */
+    YamlNode json(String name) {
+        return json(get(name), name);
+    }
+
+    static YamlNode json(YamlNode value, String name) {
+        try {
+            return EmbeddedJson.read(value);
+        } catch (YamlException e) {
+            throw new UnreadableValue(value, name, "valid JSON");
+        }
+    }
+
+    /** The arguments whose values are strings, by normalised name. */
+    Map<String, YamlNode> strings() {
+        Map<String, YamlNode> strings = new TreeMap<>();
+        byName.forEach((name, argument) -> {
+            if (argument.value() instanceof YamlScalar scalar && scalar.value() instanceof String) {
+                strings.put(name, scalar);
+            }
+        });
+        return strings;
+    }
+
     /** 1 when absent. */
     public Reading<Integer> size(String... names) {
         Argument argument = find(names);
         return read(argument, UnreadableValue.integer(argument.value(), argument.spelling(), 1));
+    }
+
+    /** 0 when absent, so that it equals no job's size. */
+    Reading<Integer> requiredSize(String name) {
+        return get(name).isSet() ? size(name) : size(name).as(0);
     }
 
     public Reading<Boolean> flag(String name) {

@@ -1,29 +1,48 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlNode;
 
-/** What one role of a recipe really runs, in the master config's terms. Malformed arguments throw {@link UnreadableValue}. */
-public abstract sealed class Engine permits Vllm, Sglang, TrtLlm {
+/**
+ * What one role of a recipe really runs, in the master config's terms. Whatever is malformed, or not known of the engine,
+ * throws {@link UnreadableValue}.
+ */
+public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpeed, TileRt {
+
     final Arguments args;
 
     Engine(RecipeRole role) {
         args = new Arguments(role);
     }
 
-    /** Throws {@link UnreadableValue} for an engine that Sweepscope does not know. */
-    public static Engine of(RecipeRole role) {
+    /** {@code row} supplies what the newest recipes leave to the master. */
+    public static Engine of(RecipeRole role, Row row) {
         return switch (role.engineName()) {
             case "vllm" -> new Vllm(role);
             case "sglang" -> new Sglang(role);
             case "trtllm" -> new TrtLlm(role);
-            default -> throw unknown(role, "the arguments of " + role.engineName() + " are not known");
+            case "atom" -> new Atom(role, row);
+            case "tokenspeed" -> new TokenSpeed(role);
+            case "tilert" -> role.role() == Role.PREFILL ? new Vllm(role) : new TileRt(role);
+            default ->
+                throw new UnreadableValue(
+                        role.engineNode().span(), "the arguments of " + role.engineName() + " are not known");
         };
     }
 
-    static UnreadableValue unknown(RecipeRole role, String problem) {
-        return new UnreadableValue(role.engineNode().span(), problem);
+    final UnreadableValue unknown(String what) {
+        return new UnreadableValue(
+                args.role().argsPlace(), "it is not known how " + args.role().engineName() + " sets " + what);
     }
 
     public final Arguments arguments() {
@@ -55,5 +74,67 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm {
         return size(Dimension.TP).value()
                 * size(Dimension.PP).value()
                 * size(Dimension.PCP).value();
+    }
+
+    /** What upstream's launcher compares, exactly, when it picks a single-node job's variant. */
+    public List<Requirement> singleNodeRequirements(Worker job) {
+        return List.of(
+                Requirement.of(job, Dimension.TP, size(Dimension.TP)),
+                Requirement.of(job, Dimension.EP, size(Dimension.EP)),
+                new Requirement(Worker.DP_ATTN, job.dpAttention(), dpAttention()));
+    }
+
+    public abstract Optional<Speculation> speculation();
+
+    /** The setting that forces an acceptance length; unset when there is none. */
+    public abstract YamlNode acceptanceSetting();
+
+    /** What {@link #acceptanceSetting()} falls short of the acceptance length by. */
+    public BigDecimal acceptanceOffset() {
+        return BigDecimal.ZERO;
+    }
+
+    /** The ways in which KV blocks go from prefill to decode, by the master's names. Never empty. */
+    public List<Reading<String>> transfers() {
+        throw unknown("the KV transfer");
+    }
+
+    /** The KV offload backends in use, by the master's names. */
+    public List<Reading<String>> offloads() {
+        throw unknown("KV offload");
+    }
+
+    /** Whether the absence of that backend from {@link #offloads()} proves that it is not in use. */
+    public boolean wouldShow(String offloadBackend) {
+        return false;
+    }
+
+    /** The host memory that each rank takes for offload, in GB. */
+    public Reading<BigDecimal> hostMemory() {
+        throw new UnreadableValue(args.role().argsPlace(), "the recipe states no pool size");
+    }
+
+    /** The longest sequence allowed; unset when there is no limit. */
+    public YamlNode lengthLimit() {
+        return args.get("max-model-len");
+    }
+
+    /** Ids that name a worker to its KV-transfer peers, as written. */
+    public List<YamlNode> engineIds() {
+        return List.of();
+    }
+
+    /** The arguments that must hold JSON when they are strings, by name. */
+    public Map<String, YamlNode> jsonArguments() {
+        return Map.of();
+    }
+
+    /** One rank's share of a number of bytes. */
+    static Reading<BigDecimal> gigabytes(YamlNode bytes, int ranks) {
+        BigDecimal total = bytes.asDecimal().orElseThrow(() -> new UnreadableValue(bytes, "the pool size", "a number"));
+        return new Reading<>(
+                total.movePointLeft(9).divide(BigDecimal.valueOf(Math.max(1, ranks)), MathContext.DECIMAL64),
+                bytes.span(),
+                bytes.text());
     }
 }

@@ -16,4 +16,8 @@ public record Reading<T>(T value, Span place, String evidence) {
     public <U> Reading<U> with(Reading<?> other, U derived) {
         return new Reading<>(derived, place, evidence + " and " + other.evidence);
     }
+
+    static Reading<Integer> product(Reading<Integer> first, Reading<Integer> second) {
+        return second.value <= 1 ? first : first.value == 1 ? second : first.with(second, first.value * second.value);
+    }
 }

@@ -1,7 +1,13 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlNode;
 
 /** SGLang, whose attention ranks (data or context parallel) share the tensor-parallel GPUs. */
 final class Sglang extends Engine {
@@ -65,5 +71,85 @@ final class Sglang extends Engine {
     @Override
     public int gpus() {
         return tensor().value() * size(Dimension.PP).value() * (dpFlag().value() ? 1 : data().value());
+    }
+
+    /** The launcher reads only the long spellings, and wants every rank data-parallel with DP attention. */
+    @Override
+    public List<Requirement> singleNodeRequirements(Worker job) {
+        return List.of(
+                Requirement.of(job, Dimension.TP, args.requiredSize("tensor-parallel-size")),
+                Requirement.of(job, Dimension.EP, args.size("expert-parallel-size", "ep-size")),
+                new Requirement(Worker.DP_ATTN, job.dpAttention(), dpFlag()),
+                new Requirement(
+                        "data-parallel-size",
+                        job.dpAttention() ? job.size(Dimension.TP) : 1,
+                        args.size("data-parallel-size")));
+    }
+
+    @Override
+    public Optional<Speculation> speculation() {
+        Reading<String> method = args.text("speculative-algorithm", "speculative-algo");
+        String name = method.value().toLowerCase(Locale.ROOT);
+        if (name.isEmpty() || name.equals("none")) {
+            return Optional.empty();
+        }
+        // DFlash counts the token that is verified along with the drafts.
+        YamlNode length = switch (name) {
+            case "dflash" -> args.get("speculative-num-draft-tokens");
+            case "dspark" -> args.get("speculative-dspark-block-size", "speculative-num-steps");
+            default -> args.get("speculative-num-steps");
+        };
+        return Optional.of(Speculation.of(
+                method,
+                length,
+                name.equals("dflash") ? 1 : 0,
+                args.text("speculative-draft-model-path").value(),
+                "",
+                args.flag("speculative-use-block-verification").value() ? "block" : "standard"));
+    }
+
+    @Override
+    public YamlNode acceptanceSetting() {
+        return args.role().variable("SGLANG_SIMULATE_ACC_LEN");
+    }
+
+    @Override
+    public List<Reading<String>> transfers() {
+        Reading<String> backend = args.text("disaggregation-transfer-backend");
+        return List.of(
+                backend.value().isEmpty()
+                        ? new Reading<>("mooncake", backend.place(), "SGLang's default, mooncake")
+                        : backend);
+    }
+
+    /** A storage tier under the hierarchical cache is as fair a name for it. */
+    @Override
+    public List<Reading<String>> offloads() {
+        Reading<Boolean> cache = args.flag("enable-hierarchical-cache");
+        Reading<String> storage = args.text("hicache-storage-backend");
+        Reading<Boolean> lmcache = args.flag("enable-lmcache");
+        if (cache.value()) {
+            return storage.value().isEmpty() ? List.of(cache.as("hicache")) : List.of(cache.as("hicache"), storage);
+        }
+        return lmcache.value() ? List.of(lmcache.as("lmcache")) : List.of();
+    }
+
+    @Override
+    public boolean wouldShow(String offloadBackend) {
+        return offloadBackend.equals("hicache");
+    }
+
+    @Override
+    public Reading<BigDecimal> hostMemory() {
+        YamlNode size = args.get("hicache-size");
+        return size.asDecimal()
+                .filter(gigabytes -> gigabytes.signum() > 0)
+                .map(gigabytes -> new Reading<>(gigabytes, size.span(), size.text()))
+                .orElseGet(super::hostMemory);
+    }
+
+    @Override
+    public YamlNode lengthLimit() {
+        return args.get("context-length");
     }
 }

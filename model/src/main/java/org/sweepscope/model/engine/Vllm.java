@@ -1,10 +1,23 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlNode;
 
 /** vLLM, whose data-parallel ranks multiply the tensor-parallel ones. */
 final class Vllm extends Engine {
+    private static final Set<String> ALWAYS_JSON =
+            Set.of("kv-transfer-config", "speculative-config", "attention-config", "kv-events-config");
+    private static final String EXTRA = "kv_connector_extra_config";
+
     Vllm(RecipeRole role) {
         super(role);
     }
@@ -29,9 +42,7 @@ final class Vllm extends Engine {
     }
 
     private Reading<Integer> width() {
-        int tensor = tensor().value();
-        int data = data().value();
-        return data <= 1 ? tensor() : tensor == 1 ? data() : tensor().with(data(), tensor * data);
+        return Reading.product(tensor(), data());
     }
 
     private Reading<Integer> experts() {
@@ -55,5 +66,102 @@ final class Vllm extends Engine {
     @Override
     public int workersPerEngine(int declaredTp) {
         return declaredTp == tensor().value() ? data().value() : 1;
+    }
+
+    /** The launcher compares only whether there is expert parallelism, not its size. */
+    @Override
+    public List<Requirement> singleNodeRequirements(Worker job) {
+        return List.of(
+                Requirement.of(job, Dimension.TP, width()),
+                new Requirement("expert parallelism", job.size(Dimension.EP) > 1, args.flag("enable-expert-parallel")),
+                new Requirement(Worker.DP_ATTN, job.dpAttention(), dpAttention()));
+    }
+
+    @Override
+    public Optional<Speculation> speculation() {
+        YamlNode config = args.json("speculative-config");
+        if (!config.isSet()) {
+            return Optional.empty();
+        }
+        YamlNode method = config.get("method");
+        String name = method.isSet() ? method.text() : "a draft model";
+        String verify = config.get("rejection_sample_method").text();
+        return Optional.of(Speculation.of(
+                        new Reading<>(name, method.span(), name),
+                        config.get("num_speculative_tokens"),
+                        0,
+                        config.get("model").text(),
+                        config.get("draft_sample_method").text(),
+                        verify.isEmpty() ? "standard" : verify.replace("synthetic", "block"))
+                .with(
+                        config.get("kv_cache_dtype")
+                                .text()
+                                .replace("fp8_e4m3", "fp8")
+                                .replace("bfloat16", "bf16"),
+                        config.get("enable_adaptive_verification").isTrue()));
+    }
+
+    /** The length has no effect unless synthetic sampling is asked for. */
+    @Override
+    public YamlNode acceptanceSetting() {
+        YamlNode config = args.json("speculative-config");
+        return config.get("rejection_sample_method").text().equals("synthetic")
+                ? config.get("synthetic_acceptance_length")
+                : new YamlNode.Absent(config.span());
+    }
+
+    @Override
+    public List<Reading<String>> transfers() {
+        List<Reading<String>> transfers = new Connectors(args).transfers();
+        return transfers.isEmpty() ? super.transfers() : transfers;
+    }
+
+    @Override
+    public List<Reading<String>> offloads() {
+        Connectors connectors = new Connectors(args);
+        return connectors.offloads().isEmpty()
+                        && (!connectors.allKnown()
+                                || args.get("kv-offloading-size", "kv-offloading-backend")
+                                        .isSet())
+                ? super.offloads()
+                : connectors.offloads();
+    }
+
+    @Override
+    public boolean wouldShow(String offloadBackend) {
+        return Connectors.isOffloadBackend(offloadBackend);
+    }
+
+    @Override
+    public Reading<BigDecimal> hostMemory() {
+        Connectors connectors = new Connectors(args);
+        YamlNode segment = args.role().recipe().mooncakeStore().get("global_segment_size");
+        Matcher gigabytes =
+                Pattern.compile("(\\d{1,6}(?:\\.\\d+)?)\\s*(?i:gi?b)?").matcher(segment.text());
+        if (gigabytes.matches()) {
+            return new Reading<>(new BigDecimal(gigabytes.group(1)), segment.span(), segment.text());
+        }
+        return connectors.values(EXTRA, "cpu_bytes_to_use_per_rank").stream()
+                .findFirst()
+                .map(bytes -> gigabytes(bytes, 1))
+                .or(() -> connectors.values(EXTRA, "cpu_bytes_to_use").stream()
+                        .findFirst()
+                        .map(bytes -> gigabytes(bytes, gpus())))
+                .orElseGet(super::hostMemory);
+    }
+
+    @Override
+    public List<YamlNode> engineIds() {
+        return new Connectors(args).values("engine_id");
+    }
+
+    /** Some others, such as {@code compilation-config}, take JSON or a plain word. */
+    @Override
+    public Map<String, YamlNode> jsonArguments() {
+        Map<String, YamlNode> strings = args.strings();
+        strings.entrySet()
+                .removeIf(argument -> !ALWAYS_JSON.contains(argument.getKey())
+                        && !argument.getValue().text().matches("(?s)\\s*\\{(?!\\w+}|[%{#]).*"));
+        return strings;
     }
 }

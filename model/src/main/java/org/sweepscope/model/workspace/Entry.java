@@ -110,4 +110,9 @@ public final class Entry {
     public String toString() {
         return key();
     }
+
+    /** Whether its recipes are fragments, which the master completes with model, image and more. */
+    public boolean usesFragments() {
+        return get("srt-recipe-dir").isSet();
+    }
 }

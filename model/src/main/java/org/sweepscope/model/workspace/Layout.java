@@ -12,6 +12,7 @@ public record Layout(String project, String configs, boolean flat) {
     static final String UPSTREAM_MULTI_NODE = "benchmarks/multi_node/srt-slurm-recipes";
     private static final String E2E = "inferencex-e2e/";
     private static final String EARLY_CONFIGS = ".github/configs";
+    private static final String CURVES = "golden_al_distribution";
     private static final String CHANGELOG = "perf-changelog.yaml";
 
     static Layout detect(FileTree tree) {
@@ -73,5 +74,10 @@ public record Layout(String project, String configs, boolean flat) {
 
     String llmdRecipes() {
         return flat ? "recipes" : project + "benchmarks/multi_node/llm-d-recipes";
+    }
+
+    /** Golden curves moved under {@code infx/} in September 2026. */
+    List<String> curveFolders() {
+        return flat ? List.of(configs + "/" + CURVES) : List.of(project + "infx/" + CURVES, project + CURVES);
     }
 }

@@ -80,4 +80,13 @@ public record Recipe(String variant, Span origin, YamlNode root) {
                 .or(source.get("pypi"))
                 .or(dynamo.get("version"));
     }
+
+    /** The Mooncake store's configuration; unset when there is no store. */
+    public YamlNode mooncakeStore() {
+        return at("services").items().stream()
+                .filter(service -> service.get("type").text().equals("mooncake-master"))
+                .map(service -> service.at("options", "store_config"))
+                .findFirst()
+                .orElse(engineOption("mooncake_kv_store").get("store_config"));
+    }
 }

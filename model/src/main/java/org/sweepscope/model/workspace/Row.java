@@ -8,6 +8,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -158,5 +159,19 @@ public final class Row {
     @Override
     public String toString() {
         return entry.key() + " " + id().label();
+    }
+
+    public boolean speculates() {
+        return get("spec-decoding").isSet() && !get("spec-decoding").text().equals("none");
+    }
+
+    /** {@code none} or {@code dram}. */
+    public String offloading() {
+        return get("kv-offloading").isSet() ? get("kv-offloading").text() : "none";
+    }
+
+    /** Where the field is written; or, when it is left to its default, the row's first key. */
+    public Span place(String field) {
+        return node.placeOf(field);
     }
 }

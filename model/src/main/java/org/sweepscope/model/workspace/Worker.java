@@ -67,13 +67,6 @@ public record Worker(String block, YamlPath path, YamlNode node) {
 
     /** Where the field is written; or, when it is left to its default, the block's first key. */
     public Span place(String field) {
-        YamlNode value = node.get(field);
-        return value.exists()
-                ? value.written()
-                : node.fields().stream()
-                        .filter(own -> !own.merged())
-                        .findFirst()
-                        .map(first -> first.key().span())
-                        .orElse(node.span());
+        return node.placeOf(field);
     }
 }

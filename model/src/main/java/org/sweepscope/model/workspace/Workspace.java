@@ -138,11 +138,25 @@ public final class Workspace {
         return recipeFiles;
     }
 
-    /** The master, runners, changelog and recipe files. */
+    /** The master, runners, changelog, golden curve and recipe files. */
     public List<ParsedFile> files() {
-        return Stream.of(masters.stream(), file(layout.runners()).stream(), changelog().stream(), recipeFiles.stream())
+        return Stream.of(
+                        masters.stream(),
+                        file(layout.runners()).stream(),
+                        changelog().stream(),
+                        curveFiles().stream(),
+                        recipeFiles.stream())
                 .flatMap(part -> part)
                 .toList();
+    }
+
+    /** The golden curves, with their {@code identities.yaml} if there is one. */
+    public List<ParsedFile> curveFiles() {
+        return layout.curveFolders().stream()
+                .map(this::filesIn)
+                .filter(files -> !files.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     public Optional<ParsedFile> changelog() {

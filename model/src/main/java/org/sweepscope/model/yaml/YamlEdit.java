@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 
@@ -143,11 +142,8 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
         if (at.equals(edited) || (!onTheWay && Objects.equals(old.plain(), now.plain()))) {
             return;
         }
-        Set<Object> steps = new LinkedHashSet<>();
-        for (YamlNode node : List.of(old, now)) {
-            node.fields().forEach(field -> steps.add(field.name()));
-            IntStream.range(0, node.items().size()).forEach(steps::add);
-        }
+        Set<Object> steps = new LinkedHashSet<>(YamlPath.stepsFrom(old));
+        steps.addAll(YamlPath.stepsFrom(now));
         if (steps.isEmpty()) {
             found.add(at);
         }

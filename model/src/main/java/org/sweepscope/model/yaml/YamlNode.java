@@ -56,6 +56,18 @@ public sealed interface YamlNode permits YamlScalar, YamlList, YamlMap, YamlNode
         return node;
     }
 
+    /** Where a field's value is written; or, when there is none, this mapping's first key. */
+    default Span placeOf(String key) {
+        YamlNode value = get(key);
+        return value.exists()
+                ? value.written()
+                : fields().stream()
+                        .filter(own -> !own.merged())
+                        .findFirst()
+                        .map(first -> first.key().span())
+                        .orElse(span());
+    }
+
     /** The items of a list; nothing for other nodes. */
     default List<YamlNode> items() {
         return List.of();

@@ -3,8 +3,10 @@ package org.sweepscope.model.yaml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 
@@ -77,5 +79,33 @@ public record YamlPath(List<Object> steps) {
             text.append(step instanceof Integer ? "[" + step + "]" : (text.isEmpty() ? "" : ".") + step);
         }
         return text.toString();
+    }
+
+    /** The way to the scalar that is written at {@code place}, not through an alias where there is a direct one. */
+    public static Optional<YamlPath> locate(YamlNode root, Span place) {
+        List<Object> steps = new ArrayList<>();
+        return search(root, place, steps) ? Optional.of(new YamlPath(List.copyOf(steps))) : Optional.empty();
+    }
+
+    /** An anchor comes before its aliases, so the first match is the value itself. */
+    private static boolean search(YamlNode node, Span place, List<Object> steps) {
+        if (node instanceof YamlScalar) {
+            return node.span().equals(place);
+        }
+        for (Object step : stepsFrom(node)) {
+            steps.add(step);
+            if (search(child(node, step), place, steps)) {
+                return true;
+            }
+            steps.remove(steps.size() - 1);
+        }
+        return false;
+    }
+
+    static List<Object> stepsFrom(YamlNode node) {
+        return Stream.<Object>concat(
+                        node.fields().stream().map(YamlMap.Field::name),
+                        IntStream.range(0, node.items().size()).boxed())
+                .toList();
     }
 }

@@ -19,6 +19,68 @@ final class FileCases {
 
     static List<RuleCase> all() {
         return List.of(
+                fires(
+                        "waiver-file",
+                        "Did you mean router-version?",
+                        current("vllm")
+                                .file(Waivers.FILE, "format: 1\ndisable: [{rule: router-versoin, reason: r}]\n")),
+                quiet(
+                        "waiver-file",
+                        "a complete item",
+                        current("vllm")
+                                .file(Waivers.FILE, "format: 1\ndisable: [{rule: router-version, reason: r}]\n")),
+                fires(
+                        "duplicate-yaml-key",
+                        "name stands twice with different values",
+                        current("vllm").replace(RECIPE, "name: demo", "name: a\nname: b")),
+                quiet(
+                        "duplicate-yaml-key",
+                        "a merged key",
+                        current("vllm").replace(RECIPE, "name: demo", "a: &a {x: 1}\nb: {<<: *a, x: 2}")),
+                fires(
+                        "embedded-json",
+                        "decode compilation-config is not valid JSON",
+                        current("vllm").decodeArgs("compilation-config='{\"a\": 1,}'")),
+                quiet(
+                        "embedded-json",
+                        "a mapping, or a plain level",
+                        current("vllm").decodeArgs("attention-config={a: 1}", "compilation-config='3'")),
+                fires(
+                        "orphan-recipe",
+                        "No row names",
+                        current("vllm").file(Fixture.RECIPES + "demo/old.yaml", "name: old\n")),
+                quiet(
+                        "orphan-recipe",
+                        "a retired entry names it",
+                        current("vllm")
+                                .file(Fixture.RECIPES + "demo/old.yaml", "name: old\n")
+                                .file(
+                                        "configs/deprecated/a-master.yaml",
+                                        current("vllm").text(MASTER).replace("r.yaml", "old.yaml"))),
+                fires(
+                        "runner-unknown",
+                        "such as cluster:b200-lab",
+                        current("vllm").entry("runner=cluster:b200-lob")),
+                quiet("runner-unknown", "no runners file", current("vllm").without("configs/runners.yaml")),
+                fires(
+                        "key-name-mismatch",
+                        "precision is fp4, but the key does not hold fp4",
+                        current("vllm").entry("precision=fp4")),
+                fires(
+                        "key-name-mismatch",
+                        "does not hold gb200",
+                        current("vllm").entry("runner=cluster:gb200-lab")),
+                quiet("key-name-mismatch", "the framework is not compared", current("sglang")),
+                fires(
+                        "duplicate-point",
+                        "Concurrency 8 is listed twice",
+                        current("vllm").row("conc-list=[8, 16, 8]")),
+                quiet(
+                        "duplicate-point",
+                        "rows that differ",
+                        current("vllm")
+                                .entry(
+                                        "scenarios.agentic-coding[0].search-space=[{conc-list: [8], tp: 4}, {conc-list: [8], tp: 8}]")),
                 fires("yaml-syntax", "Not valid YAML", current("vllm").file(RECIPE, "a: [1\n")),
                 quiet(
                         "yaml-syntax",

@@ -15,6 +15,47 @@ final class ProvenanceCases {
     static List<RuleCase> all() {
         return List.of(
                 fires(
+                        "identity-image",
+                        "identity says nvcr.io/demo/engine:0",
+                        current("vllm").recipe("identity.container.image=nvcr.io/demo/engine:0")),
+                quiet(
+                        "identity-image",
+                        "a digest on one side",
+                        current("vllm").recipe("identity.container.image=nvcr.io#demo/engine:1@sha256:ab")),
+                fires(
+                        "identity-model",
+                        "identity.model.repo is demo/Other",
+                        current("vllm").recipe("identity.model.repo=demo/Other")),
+                quiet(
+                        "identity-model",
+                        "an identity that the master fills",
+                        current("vllm").recipe("identity.model={}")),
+                fires(
+                        "identity-dynamo",
+                        "says Dynamo 1.1.0, but it pins 1.2.0",
+                        current("vllm").recipe("identity.frameworks.dynamo=1.1.0")),
+                quiet(
+                        "identity-dynamo",
+                        "a commit against a release",
+                        current("vllm").recipe("identity.frameworks.dynamo=" + COMMIT)),
+                fires("router-name", "frontend is sglang", current("sglang").recipe("frontend.type=sglang")),
+                quiet(
+                        "router-name",
+                        "no router",
+                        current("sglang").entry("-router").recipe("frontend.type=sglang")),
+                fires("engine-mismatch", "the recipe runs vllm", current("vllm").entry("framework=dynamo-sglang")),
+                quiet(
+                        "engine-mismatch",
+                        "TileRT prefills with vLLM",
+                        current("tilert").recipe("roles.prefill.engine=vllm")),
+                fires(
+                        "precision-mismatch",
+                        "model.precision is fp4",
+                        current("vllm").recipe("model.precision=fp4")),
+                quiet("precision-mismatch", "a vendor's prefix", current("vllm").recipe("model.precision=mxfp8")),
+                fires("gpu-type-mismatch", "gpu_type is gb200", current("vllm").recipe("resources.gpu_type=gb200")),
+                quiet("gpu-type-mismatch", "letter case", current("vllm").recipe("resources.gpu_type=B200")),
+                fires(
                         "image-mismatch",
                         "runs nvcr.io/demo/engine:2",
                         current("vllm").recipe("model.container=nvcr.io/demo/engine:2")),

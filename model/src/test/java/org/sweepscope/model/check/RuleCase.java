@@ -1,5 +1,7 @@
 package org.sweepscope.model.check;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.sweepscope.model.Fixture;
 
 /**
@@ -24,5 +26,14 @@ record RuleCase(String rule, String name, Fixture fixture, String message, Fixtu
     @Override
     public String toString() {
         return rule + " " + name;
+    }
+
+    /** What the rule says of the case. */
+    List<String> messages(Path folder) {
+        Baseline baseline = new Baseline(base == null ? null : base.open(folder.resolve("base")), null);
+        return Checker.check(fixture.open(folder.resolve("head")), baseline).findings().stream()
+                .filter(finding -> finding.rule().id().equals(rule))
+                .map(Finding::message)
+                .toList();
     }
 }

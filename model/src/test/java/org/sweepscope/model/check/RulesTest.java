@@ -18,19 +18,21 @@ import org.sweepscope.model.check.rules.Rules;
 
 class RulesTest {
     static Stream<RuleCase> cases() {
-        return Stream.of(FileCases.all(), ProvenanceCases.all(), TopologyCases.all(), ChangelogCases.all())
+        return Stream.of(
+                        FileCases.all(),
+                        ProvenanceCases.all(),
+                        TopologyCases.all(),
+                        WorkloadCases.all(),
+                        AcceptanceCases.all(),
+                        FragmentCases.all(),
+                        ChangelogCases.all())
                 .flatMap(List::stream);
     }
 
     @ParameterizedTest
     @MethodSource("cases")
     void judges(RuleCase test, @TempDir Path folder) {
-        Baseline baseline =
-                new Baseline(test.base() == null ? null : test.base().open(folder.resolve("base")), null);
-        List<String> messages = Checker.check(test.fixture().open(folder.resolve("head")), baseline).findings().stream()
-                .filter(finding -> finding.rule().id().equals(test.rule()))
-                .map(Finding::message)
-                .toList();
+        List<String> messages = test.messages(folder);
         if (test.message() == null) {
             assertThat(messages).isEmpty();
         } else {

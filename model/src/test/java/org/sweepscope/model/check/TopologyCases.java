@@ -88,6 +88,53 @@ final class TopologyCases {
                         "dcp-mismatch",
                         "is not set, which means 1",
                         current("vllm").decodeArgs("decode-context-parallel-size=8")),
+                fires("tp-mismatch", "runs 4 GPUs per worker", current("atom").recipe("roles.decode.gpus=4")),
+                fires(
+                        "disagg-mode",
+                        "disagg is true, but the recipe is aggregated",
+                        aggregated().row("decode.num-worker=0")),
+                quiet(
+                        "disagg-mode",
+                        "an aggregated row among others",
+                        aggregated()
+                                .row("decode.num-worker=0")
+                                .entry("scenarios.agentic-coding[1]={search-space: [{decode: {num-worker: 1}}]}")),
+                fires("pp-mismatch", "Set pp: 2", current("sglang").decodeArgs("pp-size=2")),
+                quiet(
+                        "pp-mismatch",
+                        "an engine whose argument is not known",
+                        current("atom").row("decode.pp=2")),
+                fires("pcp-mismatch", "Set pcp-size: 8", current("sglang").decodeArgs("attn-cp-size=8")),
+                quiet(
+                        "pcp-mismatch",
+                        "declared",
+                        current("sglang").decodeArgs("attn-cp-size=8").row("decode.tp=1", "decode.pcp-size=8")),
+                fires(
+                        "agentic-gpu-count",
+                        "counts 12 GPUs, but the recipe runs 24",
+                        dataParallelVllm().row("decode.tp=2")),
+                quiet(
+                        "agentic-gpu-count",
+                        "a fixed-length row",
+                        dataParallelVllm().row("decode.tp=2").fixedLength()),
+                fires(
+                        "recipe-gpu-arithmetic",
+                        "needs 8 GPUs, but is given 4",
+                        legacy("vllm").recipe("resources.gpus_per_decode=4")),
+                fires("recipe-gpu-arithmetic", "need 24 GPUs", legacy("vllm").recipe("resources.decode_nodes=0")),
+                quiet(
+                        "recipe-gpu-arithmetic",
+                        "shared nodes",
+                        legacy("vllm")
+                                .recipe(
+                                        "resources.decode_nodes=0",
+                                        "resources.prefill_nodes=3",
+                                        "resources.gpus_per_prefill=8")),
+                fires(
+                        "gpus-per-node",
+                        "asks for 16 GPUs per node",
+                        current("vllm").recipe("resources.gpus_per_node=16")),
+                quiet("gpus-per-node", "fewer", current("vllm").recipe("resources.gpus_per_node=2")),
                 quiet(
                         "dcp-mismatch",
                         "a revision without the field",

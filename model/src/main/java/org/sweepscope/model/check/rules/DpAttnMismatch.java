@@ -5,6 +5,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Worker;
 
 final class DpAttnMismatch extends RoleRule {
@@ -17,8 +18,8 @@ final class DpAttnMismatch extends RoleRule {
     }
 
     @Override
-    protected Verdict judge(Worker worker, RecipeRole role) {
-        Engine engine = Engine.of(role);
+    protected Verdict judge(Row row, Worker worker, RecipeRole role) {
+        Engine engine = Engine.of(role, row);
         return engine.acceptsDpAttention(worker.dpAttention())
                 ? Verdict.AGREE
                 : mismatch(worker, role, Worker.DP_ATTN, worker.dpAttention(), engine.dpAttention());

@@ -1,6 +1,6 @@
 package org.sweepscope.model.check.rules;
 
-import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
@@ -8,7 +8,7 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
-final class ImageMismatch extends RecipeRule {
+final class ImageMismatch extends MultinodeRule {
     ImageMismatch() {
         super(
                 "image-mismatch",

@@ -1,7 +1,7 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.List;
-import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
@@ -9,7 +9,7 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
-final class ImageSpelling extends RecipeRule {
+final class ImageSpelling extends MultinodeRule {
     ImageSpelling() {
         super(
                 "image-spelling",
@@ -29,10 +29,14 @@ final class ImageSpelling extends RecipeRule {
         if (registered.contains(container.text())) {
             return Verdict.AGREE;
         }
-        return Verdict.disagree(
-                "The launcher registers the image as %s, but the recipe spells it %s. Use the registered spelling."
-                        .formatted(registered.get(0), container.text()),
-                image.written(),
-                container.span());
+        return RecipeFixes.set(
+                Verdict.disagree(
+                        "The launcher registers the image as %s, but the recipe spells it %s. Use the registered spelling."
+                                .formatted(registered.get(0), container.text()),
+                        image.written(),
+                        container.span()),
+                scope,
+                container,
+                registered.get(0));
     }
 }

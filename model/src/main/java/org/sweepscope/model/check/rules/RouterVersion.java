@@ -1,5 +1,6 @@
 package org.sweepscope.model.check.rules;
 
+import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -44,11 +45,15 @@ final class RouterVersion extends RecipeRule {
         String advice = declared.sameKind(runs)
                 ? "Set the version to " + runs.text() + "."
                 : "Copy the pin; or, if both are the same code, say so in identity.frameworks.dynamo.";
-        return Verdict.disagree(
+        Verdict wrong = Verdict.disagree(
                 "router version is %s, but the recipe %s Dynamo %s. %s"
                         .formatted(
                                 declared.text(), recipe.dynamoPin().isSet() ? "pins" : "expects", runs.text(), advice),
                 version.written(),
                 source.span());
+        return declared.sameKind(runs)
+                ? wrong.fixedBy(new Fix.SetValue(
+                        row.entry().file(), row.inheritedPath("router").key("version"), runs.text()))
+                : wrong;
     }
 }

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -40,6 +41,14 @@ final class SizeMismatch extends RoleRule {
         return new SizeMismatch(Dimension.DCP, Severity.ERROR, "decode-context-parallel", WRONG_LABEL);
     }
 
+    static SizeMismatch pp() {
+        return new SizeMismatch(Dimension.PP, Severity.ERROR, "pipeline-parallel", WRONG_COUNT);
+    }
+
+    static SizeMismatch pcp() {
+        return new SizeMismatch(Dimension.PCP, Severity.ERROR, "prefill-context-parallel", WRONG_COUNT);
+    }
+
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
         boolean alwaysDeclared = dimension == Dimension.TP || dimension == Dimension.EP;
@@ -48,12 +57,16 @@ final class SizeMismatch extends RoleRule {
     }
 
     @Override
-    protected Verdict judge(Worker worker, RecipeRole role) {
-        Engine engine = Engine.of(role);
+    protected Verdict judge(Row row, Worker worker, RecipeRole role) {
+        Engine engine = Engine.of(role, row);
         int declared = worker.size(dimension);
         boolean noExperts = dimension == Dimension.EP && declared == 0;
-        return engine.accepts(dimension, noExperts ? 1 : declared)
-                ? Verdict.AGREE
-                : mismatch(worker, role, dimension.field(), declared, engine.size(dimension));
+        if (engine.accepts(dimension, noExperts ? 1 : declared)) {
+            return Verdict.AGREE;
+        }
+        Reading<Integer> runs = engine.size(dimension);
+        Verdict wrong = mismatch(worker, role, dimension.field(), declared, runs);
+        // Where the recipe has no expert parallelism, its author may as well have forgotten the argument.
+        return dimension == Dimension.EP && runs.value() == 1 ? wrong.withoutFix() : wrong;
     }
 }

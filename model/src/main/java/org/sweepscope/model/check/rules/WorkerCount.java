@@ -1,5 +1,6 @@
 package org.sweepscope.model.check.rules;
 
+import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.RoleRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -33,14 +34,15 @@ final class WorkerCount extends RoleRule {
         Worker decode = row.worker(Role.DECODE).orElseThrow();
         RecipeRole only = recipe.role(Role.AGGREGATED).orElseThrow();
         return roles.and(Verdict.disagree(
-                "decode num-worker is %d, but the recipe is aggregated and runs no decode workers. Set num-worker: 0."
-                        .formatted(decode.count()),
-                decode.place(Worker.COUNT),
-                only.workers().isSet() ? only.workers().span() : only.argsPlace()));
+                        "decode num-worker is %d, but the recipe is aggregated and runs no decode workers. Set num-worker: 0."
+                                .formatted(decode.count()),
+                        decode.place(Worker.COUNT),
+                        only.workers().isSet() ? only.workers().span() : only.argsPlace())
+                .fixedBy(new Fix.SetValue(row.entry().file(), decode.path().key(Worker.COUNT), 0)));
     }
 
     @Override
-    protected Verdict judge(Worker worker, RecipeRole role) {
+    protected Verdict judge(Row row, Worker worker, RecipeRole role) {
         if (!role.workers().isSet()) {
             // In the newest recipes the master supplies the count.
             return role.recipe().schema() > 1
@@ -49,7 +51,7 @@ final class WorkerCount extends RoleRule {
         }
         int workers = UnreadableValue.integer(role.workers(), "the recipe's worker count");
         if (worker.count() == workers
-                || worker.count() == workers * Engine.of(role).workersPerEngine(worker.size(Dimension.TP))) {
+                || worker.count() == workers * Engine.of(role, row).workersPerEngine(worker.size(Dimension.TP))) {
             return Verdict.AGREE;
         }
         return mismatch(

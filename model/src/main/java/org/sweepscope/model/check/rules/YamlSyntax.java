@@ -12,7 +12,7 @@ final class YamlSyntax extends Rule {
         super(
                 "yaml-syntax",
                 Severity.ERROR,
-                "Every master, recipe, runners and changelog file is valid YAML.",
+                "Every master, recipe, runners, golden curve and changelog file is valid YAML.",
                 "Upstream cannot load the file, and nothing in it can be checked.");
     }
 

@@ -1,0 +1,51 @@
+package org.sweepscope.model.bind;
+
+import java.math.BigDecimal;
+import java.util.List;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * Committed acceptance lengths of one model and draft method, by thinking mode and draft length.
+ *
+ * @param reason why it was chosen, as it reads after "chosen because"
+ */
+public record GoldenCurve(ParsedFile file, String reason) {
+    public static final String DEFAULT_MODE = "thinking_on";
+    private static final BigDecimal TOLERANCE = new BigDecimal("0.005");
+
+    public String name() {
+        return file.path().substring(file.path().lastIndexOf('/') + 1);
+    }
+
+    /** Unset when the curve has no such point. There is no interpolation. */
+    public YamlNode at(String mode, int draftLength) {
+        return modes().at(mode, String.valueOf(draftLength));
+    }
+
+    public static boolean same(YamlNode point, BigDecimal length) {
+        return point.asDecimal()
+                .filter(golden -> golden.subtract(length).abs().compareTo(TOLERANCE) <= 0)
+                .isPresent();
+    }
+
+    /** Where the curve has that value: "thinking_on with 3 draft tokens". */
+    public List<String> pointsWith(BigDecimal length) {
+        return modes().fields().stream()
+                .flatMap(mode -> mode.value().fields().stream()
+                        .filter(point -> same(point.value(), length))
+                        .map(point -> mode.name() + " at draft length " + point.name()))
+                .toList();
+    }
+
+    /** Beside the one model key, a file may have keys that describe its collection. */
+    private YamlNode modes() {
+        return file.root().fields().stream()
+                .map(YamlMap.Field::value)
+                .filter(value -> value.get(DEFAULT_MODE).isSet()
+                        || value.get("thinking_off").isSet())
+                .findFirst()
+                .orElse(new YamlNode.Absent(file.source().start()));
+    }
+}

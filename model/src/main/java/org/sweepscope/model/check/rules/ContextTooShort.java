@@ -1,0 +1,52 @@
+package org.sweepscope.model.check.rules;
+
+import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class ContextTooShort extends RecipeRule {
+    ContextTooShort() {
+        super(
+                "context-too-short",
+                Severity.ERROR,
+                "The engine's length limit holds a fixed-length request: `isl` for prefill, `isl` + `osl` otherwise.",
+                "Requests are refused or cut short.");
+    }
+
+    @Override
+    protected boolean appliesTo(Scope scope, Row row) {
+        return row.scenario() == Scenario.FIXED;
+    }
+
+    @Override
+    protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        YamlNode group = row.group().node();
+        if (recipe.roles().stream()
+                .allMatch(role -> Engine.of(role, row).lengthLimit().asInt().orElse(0) <= 0)) {
+            return Verdict.unknown("the recipe sets no length limit");
+        }
+        return Verdict.all(recipe.roles(), role -> {
+            YamlNode limit = Engine.of(role, row).lengthLimit();
+            if (limit.asInt().orElse(0) <= 0) {
+                return Verdict.NOT_APPLICABLE;
+            }
+            int needed = UnreadableValue.integer(group.get("isl"), "isl")
+                    + (role.role() == Role.PREFILL ? 0 : UnreadableValue.integer(group.get("osl"), "osl"));
+            return limit.asInt().getAsInt() >= needed
+                    ? Verdict.AGREE
+                    : Verdict.disagree(
+                            "%s must hold %d tokens, but the recipe limits it to %s. Raise the limit."
+                                    .formatted(role.role(), needed, limit.text()),
+                            group.get("isl").written(),
+                            limit.span());
+        });
+    }
+}

@@ -1,0 +1,41 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.function.Predicate;
+import org.sweepscope.model.check.MultinodeRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class EngineMismatch extends MultinodeRule {
+    EngineMismatch() {
+        super(
+                "engine-mismatch",
+                Severity.ERROR,
+                "`framework` names the recipe's engine.",
+                "The results are published under another engine.");
+    }
+
+    @Override
+    protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        YamlNode framework = row.entry().get("framework");
+        if (!framework.isSet()) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        Predicate<RecipeRole> named =
+                role -> framework.text().contains(role.engineName().replace("trtllm", "trt"));
+        // A recipe that mixes engines is named after the one that generates.
+        return Verdict.all(
+                recipe.generation().stream().toList(),
+                role -> named.test(role)
+                        ? Verdict.AGREE
+                        : Verdict.disagree(
+                                "framework is %s, but the recipe runs %s. Correct one of them."
+                                        .formatted(framework.text(), role.engineName()),
+                                framework.written(),
+                                role.engineNode().span()));
+    }
+}

@@ -1,0 +1,43 @@
+package org.sweepscope.model.check.rules;
+
+import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class IdentityImage extends RecipeRule {
+    IdentityImage() {
+        super(
+                "identity-image",
+                Severity.WARNING,
+                "The recipe's `identity.container.image` is the entry's `image`. A digest on one side only is fine.",
+                "The recipe claims to run another image than the results name.");
+    }
+
+    @Override
+    protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        YamlNode image = row.entry().get("image");
+        YamlNode identity = recipe.at("identity", "container", "image");
+        if (!image.isSet() || !identity.isSet()) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        String declared = Images.canonical(image.text());
+        String claimed = Images.canonical(identity.text());
+        if (declared.equals(claimed) || declared.startsWith(claimed + "@") || claimed.startsWith(declared + "@")) {
+            return Verdict.AGREE;
+        }
+        Verdict wrong = Verdict.disagree(
+                "image is %s, but the recipe's identity says %s. Update the identity."
+                        .formatted(image.text(), identity.text()),
+                image.written(),
+                identity.span());
+        boolean masterImageRuns =
+                Images.canonical(recipe.at("model", "container").text()).equals(declared);
+        return masterImageRuns
+                ? RecipeFixes.set(wrong, scope, identity, image.text().replaceFirst("#", "/"))
+                : wrong;
+    }
+}

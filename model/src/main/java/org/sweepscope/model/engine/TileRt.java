@@ -1,0 +1,38 @@
+package org.sweepscope.model.engine;
+
+import java.util.Optional;
+import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlNode;
+
+/** TileRT's decode role, of which only speculation is known. Its prefill role is vLLM. */
+final class TileRt extends Engine {
+    TileRt(RecipeRole role) {
+        super(role);
+    }
+
+    @Override
+    public Reading<Integer> size(Dimension dimension) {
+        throw unknown(dimension.field());
+    }
+
+    @Override
+    public Reading<Boolean> dpAttention() {
+        throw unknown(Worker.DP_ATTN);
+    }
+
+    @Override
+    public Optional<Speculation> speculation() {
+        Reading<Boolean> enabled = args.flag("with-mtp");
+        String method = args.text("model").value().equals("dsv41") ? "dspark" : "mtp";
+        return enabled.value()
+                ? Optional.of(Speculation.of(enabled.as(method), args.get("num-mtp"), 0, "", "", ""))
+                : Optional.empty();
+    }
+
+    @Override
+    public YamlNode acceptanceSetting() {
+        return args.role().variable("TILERT_SIMULATE_ACC_LEN");
+    }
+}
