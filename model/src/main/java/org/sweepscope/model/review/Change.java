@@ -40,7 +40,7 @@ public final class Change {
         return fresh.contains(finding);
     }
 
-    /** The base's findings that are gone. Their places are in the base's files. */
+    /** The base's findings that are gone. Their places are in the base's files, and they carry no fix. */
     public List<Finding> fixed() {
         return fixed;
     }

@@ -68,11 +68,15 @@ public record EntryChange(
     /** Jobs that differ in the same way and only in concurrency. */
     public record Batch(
             Kind kind, String workload, String deployment, List<Integer> concurrencies, List<String> differences) {
-        /** "agentic TP8 at 4, 8", with the differences. */
+        /** "agentic TP8 at concurrency 4, 8". */
+        public String title() {
+            return workload + " " + deployment + " at concurrency "
+                    + concurrencies.stream().map(String::valueOf).collect(Collectors.joining(", "));
+        }
+
+        /** The title with the differences. */
         public String describe() {
-            return workload + " " + deployment + " at "
-                    + concurrencies.stream().map(String::valueOf).collect(Collectors.joining(", "))
-                    + (differences.isEmpty() ? "" : " (" + String.join("; ", differences) + ")");
+            return title() + (differences.isEmpty() ? "" : " (" + String.join("; ", differences) + ")");
         }
     }
 

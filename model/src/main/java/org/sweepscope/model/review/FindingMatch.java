@@ -51,6 +51,14 @@ final class FindingMatch {
                 .by(this::baseSubject, this::headSubject).removed().stream()
                         .filter(old -> old.locations().stream()
                                 .noneMatch(place -> broken.contains(neutral(base, place.file()))))
+                        .map(old -> new Finding(
+                                old.rule(),
+                                old.severity(),
+                                old.configKey(),
+                                old.row(),
+                                old.message(),
+                                old.locations(),
+                                null))
                         .toList();
     }
 

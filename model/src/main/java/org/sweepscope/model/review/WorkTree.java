@@ -1,7 +1,9 @@
 package org.sweepscope.model.review;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.sweepscope.model.workspace.DiskTree;
@@ -21,5 +23,20 @@ public record WorkTree(Path root, String prefix) {
             }
         }
         return Optional.empty();
+    }
+
+    /** Where git keeps this work tree's HEAD. A linked work tree has a file that names the folder. */
+    Optional<Path> gitFolder() {
+        Path git = root.resolve(".git");
+        try {
+            return Optional.of(
+                    Files.isDirectory(git)
+                            ? git
+                            : root.resolve(Files.readString(git)
+                                    .replaceFirst("^gitdir:", "")
+                                    .strip()));
+        } catch (IOException | InvalidPathException unreadable) {
+            return Optional.empty();
+        }
     }
 }

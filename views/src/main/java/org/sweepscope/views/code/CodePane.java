@@ -59,6 +59,11 @@ public final class CodePane extends VBox {
     }
 
     public void show(Listing next) {
+        // The same place after a re-check stays scrolled as the user left it.
+        boolean samePlace = next.title().equals(listing.title())
+                && next.focus() == listing.focus()
+                && !area.getVisibleParagraphs().isEmpty();
+        int top = samePlace ? area.firstVisibleParToAllParIndex() : Math.max(0, next.focus() - LINES_ABOVE_FOCUS);
         listing = next;
         title.setText(next.title());
         title.setTooltip(new Tooltip(next.title()));
@@ -78,7 +83,7 @@ public final class CodePane extends VBox {
         area.replace(document.build());
         area.setParagraphStyle(0, tint(next.lines().get(0)));
         area.moveTo(next.focus(), 0);
-        area.showParagraphAtTop(Math.max(0, next.focus() - LINES_ABOVE_FOCUS));
+        area.showParagraphAtTop(Math.min(top, next.lines().size() - 1));
     }
 
     private static Collection<String> tint(Listing.Line line) {

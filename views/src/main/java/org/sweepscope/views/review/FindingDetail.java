@@ -12,6 +12,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Ui;

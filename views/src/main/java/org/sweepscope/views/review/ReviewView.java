@@ -2,6 +2,7 @@ package org.sweepscope.views.review;
 
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -10,23 +11,26 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
 import org.sweepscope.views.workspace.KeyLabel;
 
-/** Findings on the left and the open one on the right; or the coverage. */
-public final class ReviewView extends TabPane {
+/** Findings on the left and the open one on the right; or the changes against a base; or the coverage. */
+public final class ReviewView extends StackPane {
     private final ReviewViewModel model;
 
     public ReviewView(ReviewViewModel model, Runnable showConfigs, Runnable showSweep) {
         this.model = model;
-        setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
+        TabPane tabs = Ui.id("review-tabs", new TabPane());
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         ObservableValue<Boolean> open = model.finding.isNotNull();
         StackPane detail = new StackPane(
                 Ui.shownWhen(open, new FindingDetail(model, showConfigs, showSweep)),
@@ -40,30 +44,56 @@ public final class ReviewView extends TabPane {
         SplitPane findings = new SplitPane(list, detail);
         SplitPane.setResizableWithParent(list, false);
         findings.setDividerPositions(0.27);
-        getTabs().addAll(new Tab("Findings", findings), new Tab("Coverage", new CoverageTable(model.workspace)));
-        model.finding.subscribe(() -> getSelectionModel().selectFirst());
+        BaseBar base = new BaseBar(model);
+        Tab changes = new Tab("Changes", new ChangesView(model, () -> base.pick(model)));
+        changes.setId("changes-tab");
+        changes.textProperty()
+                .bind(model.change
+                        .map(change -> "Changes (" + change.entries().size() + ")")
+                        .orElse("Changes"));
+        tabs.getTabs()
+                .addAll(
+                        new Tab("Findings", findings),
+                        changes,
+                        new Tab("Coverage", new CoverageTable(model.workspace)));
+        model.requests.subscribe(count -> tabs.getSelectionModel().selectFirst());
+        setAlignment(base, Pos.TOP_RIGHT);
+        getChildren().addAll(tabs, base);
     }
 
     private Node list() {
         TextField search = new TextField();
         search.setPromptText("Search rule, entry, message…");
         search.textProperty().bindBidirectional(model.search);
-        HBox filters = Ui.row(Stream.of(Severity.values()).map(this::filter).toArray(Node[]::new));
+        FlowPane filters = new FlowPane(
+                8, 6, Stream.of(Severity.values()).map(this::filter).toArray(Node[]::new));
         ListView<FindingGroup> groups = Ui.id("finding-list", Ui.styled(new ListView<>(), "plain"));
         groups.setPlaceholder(new Label());
         groups.setCellFactory(Ui.cells(group -> {
-            Node subject = new KeyLabel(group.subject(), groups, "caption");
-            return new VBox(
-                    2,
-                    Ui.row(Ui.label(group.rule().id(), "strong"), Ui.spacer(), FindingNodes.badges(group.findings())),
-                    subject);
+            HBox head = Ui.row(Ui.label(group.rule().id(), "strong"), Ui.spacer());
+            switch (group.age()) {
+                case NEW -> head.getChildren().addAll(Ui.badge("new", "info"), FindingNodes.badges(group.findings()));
+                case OLD -> head.getChildren().add(FindingNodes.badges(group.findings()));
+                case FIXED -> head.getChildren().add(Ui.badge(group.findings().size() + " fixed", "ok"));
+            }
+            return new VBox(2, head, new KeyLabel(group.subject(), groups, "caption"));
         }));
         model.groups.subscribe(shown -> Selection.refill(groups, shown, model.group.get()));
         Selection.link(groups, model.group, model::choose);
         VBox pane = Ui.styled(
-                new VBox(Ui.styled(new VBox(8, search, filters), "pane-header"), Ui.grow(groups)), "side-pane");
+                new VBox(Ui.styled(new VBox(8, search, filters, onlyNew()), "pane-header"), Ui.grow(groups)),
+                "side-pane");
         pane.setMinWidth(290);
         return pane;
+    }
+
+    private Node onlyNew() {
+        CheckBox box = Ui.id("only-new", Ui.styled(new CheckBox(), "caption"));
+        box.selectedProperty().bindBidirectional(model.onlyNew);
+        box.textProperty()
+                .bind(model.change.map(change -> "Only new ("
+                        + model.all().stream().filter(change::isNew).count() + ")"));
+        return Ui.shownWhen(model.change.isNotNull(), box);
     }
 
     private Node filter(Severity severity) {

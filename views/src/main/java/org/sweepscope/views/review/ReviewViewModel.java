@@ -1,11 +1,17 @@
 package org.sweepscope.views.review;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -14,8 +20,11 @@ import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Severity;
-import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.EntryChange;
+import org.sweepscope.model.review.FindingGroup;
+import org.sweepscope.model.review.GitRepository;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Ui;
@@ -26,14 +35,25 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 public final class ReviewViewModel {
     final WorkspaceViewModel workspace;
     final StringProperty search = new SimpleStringProperty("");
-    final ObservableSet<Severity> severities = FXCollections.observableSet(EnumSet.allOf(Severity.class));
+    final ObservableSet<Severity> severities =
+            FXCollections.observableSet(EnumSet.of(Severity.ERROR, Severity.WARNING));
+    final BooleanProperty onlyNew = new SimpleBooleanProperty();
+    final ObjectProperty<@Nullable Change> change = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable EntryChange> entry = new SimpleObjectProperty<>();
+    /** Counts the times that another screen has asked for a finding. */
+    final IntegerProperty requests = new SimpleIntegerProperty();
+
     final ObjectProperty<List<FindingGroup>> groups = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<@Nullable FindingGroup> group = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Finding> finding = new SimpleObjectProperty<>();
 
     public ReviewViewModel(WorkspaceViewModel workspace) {
         this.workspace = workspace;
-        workspace.state().subscribe(state -> regroup());
+        workspace.state().subscribe(state -> {
+            show(state == null ? null : state.change());
+            regroup();
+        });
+        onlyNew.subscribe(this::regroup);
         search.subscribe(this::regroup);
         severities.subscribe(this::regroup);
     }
@@ -43,20 +63,72 @@ public final class ReviewViewModel {
         return state == null ? List.of() : state.report().findings();
     }
 
+    private void show(@Nullable Change next) {
+        EntryChange before = entry.get();
+        change.set(next);
+        List<EntryChange> entries = next == null ? List.of() : next.entries();
+        entry.set(entries.stream()
+                .filter(candidate -> before != null && candidate.key().equals(before.key()))
+                .findFirst()
+                .or(() -> entries.stream().findFirst())
+                .orElse(null));
+    }
+
+    /** Offers the repository's branches and tags, and its last commit. */
+    void listBases(Consumer<List<GitRepository.Branch>> offer) {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        if (state != null) {
+            workspace
+                    .context()
+                    .tasks()
+                    .run(
+                            "Listing branches",
+                            progress -> {
+                                List<GitRepository.Branch> bases = new ArrayList<>(
+                                        GitRepository.of(state.editor().folder())
+                                                .branches());
+                                bases.add(
+                                        Math.min(1, bases.size()),
+                                        new GitRepository.Branch("HEAD", "Only what is not committed yet"));
+                                return bases;
+                            },
+                            offer);
+        }
+    }
+
+    /** The changed files that reach other entries besides this one. */
+    List<Change.Reach> sharedReaches(EntryChange reached) {
+        return Stream.ofNullable(change.get())
+                .flatMap(now -> now.reaches().stream())
+                .filter(reach -> reach.entries().size() > 1 && reach.entries().contains(reached.key()))
+                .toList();
+    }
+
+    /** Keeps the open finding's group, and its place in that. */
     private void regroup() {
+        WorkspaceViewModel.State state = workspace.state().getValue();
         FindingGroup before = group.get();
+        int place = before == null ? 0 : Math.max(0, before.findings().indexOf(finding.get()));
         Predicate<String> matches = Ui.matcher(search.get());
-        List<FindingGroup> shown = FindingGroup.of(all().stream()
+        List<FindingGroup> shown = Stream.ofNullable(state)
+                .flatMap(now -> FindingGroup.of(now.report(), now.change()).stream())
                 .filter(candidate -> severities.contains(candidate.severity()))
-                .filter(candidate -> matches.test(candidate.rule().id() + " " + candidate.configKey() + " "
-                        + candidate.place().file() + " " + candidate.message()))
-                .toList());
+                .filter(candidate -> change.get() == null || !onlyNew.get() || candidate.age() == FindingGroup.Age.NEW)
+                .filter(candidate -> candidate.findings().stream()
+                        .anyMatch(each -> matches.test(each.rule().id() + " " + candidate.subject() + " "
+                                + each.place().file() + " " + each.message())))
+                .toList();
         groups.set(shown);
-        choose(shown.stream()
+        shown.stream()
                 .filter(candidate -> before != null && candidate.sameAs(before))
                 .findFirst()
-                .or(() -> shown.stream().findFirst())
-                .orElse(null));
+                .ifPresentOrElse(
+                        same -> {
+                            group.set(same);
+                            finding.set(same.findings()
+                                    .get(Math.min(place, same.findings().size() - 1)));
+                        },
+                        () -> choose(shown.isEmpty() ? null : shown.get(0)));
     }
 
     void choose(@Nullable FindingGroup chosen) {
@@ -67,6 +139,8 @@ public final class ReviewViewModel {
     /** Opens a finding, whatever the filters were. */
     public void open(Finding wanted) {
         search.set("");
+        onlyNew.set(false);
+        requests.set(requests.get() + 1);
         severities.add(wanted.severity());
         groups.get().stream()
                 .filter(candidate -> candidate.findings().contains(wanted))
@@ -79,11 +153,11 @@ public final class ReviewViewModel {
 
     /** "Row 2 · 3P1D · agentic", or the line for a finding that is about no row. */
     String title(Finding about) {
-        WorkspaceViewModel.State state = workspace.state().getValue();
-        RowId id = about.row();
-        return (state == null || id == null
-                        ? Optional.<Row>empty()
-                        : state.workspace().row(id))
+        Change now = change.get();
+        Optional<Workspace> owner = now != null && now.fixed().contains(about)
+                ? Optional.of(now.base().workspace())
+                : Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::workspace);
+        return owner.flatMap(open -> Optional.ofNullable(about.row()).flatMap(open::row))
                 .map(RowText::title)
                 .orElse("Line " + about.place().line());
     }

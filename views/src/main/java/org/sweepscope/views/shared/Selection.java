@@ -1,6 +1,7 @@
 package org.sweepscope.views.shared;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListView;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Selection {
     private static final String UPDATING = "selection.updating";
 
+    private static final String LAST_INDEX = "selection.lastIndex";
+
     private Selection() {}
 
     /** {@code chosen} hears only of what the user selects. */
@@ -17,6 +20,7 @@ public final class Selection {
         selected.subscribe(item -> quietly(list, () -> show(list, item)));
         list.getSelectionModel().selectedItemProperty().subscribe((old, item) -> {
             if (item != null && !list.getProperties().containsKey(UPDATING)) {
+                list.getProperties().put(LAST_INDEX, list.getSelectionModel().getSelectedIndex());
                 chosen.accept(item);
             }
         });
@@ -35,7 +39,10 @@ public final class Selection {
             list.getSelectionModel().clearSelection();
         } else if (index != list.getSelectionModel().getSelectedIndex()) {
             list.getSelectionModel().select(index);
-            list.scrollTo(Math.max(0, index - 2));
+            // A refill that leaves the selection where it was must not undo the user's scrolling.
+            if (!Objects.equals(list.getProperties().put(LAST_INDEX, index), index)) {
+                list.scrollTo(Math.max(0, index - 2));
+            }
         }
     }
 

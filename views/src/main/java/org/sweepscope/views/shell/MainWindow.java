@@ -5,6 +5,9 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -15,6 +18,7 @@ import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Words;
@@ -72,6 +76,15 @@ public final class MainWindow {
                                 : new Size(scene.getWidth(), scene.getHeight(), false)));
         // A command may have imported results while the user was in a terminal.
         stage.focusedProperty().subscribe(workbench.runs::refresh);
+        Timeline watch = new Timeline(new KeyFrame(Duration.millis(700), event -> workbench.workspace.lookAtDisk()));
+        watch.setCycleCount(Animation.INDEFINITE);
+        stage.showingProperty().subscribe(showing -> {
+            if (showing) {
+                watch.play();
+            } else {
+                watch.stop();
+            }
+        });
     }
 
     public void show() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -18,6 +19,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
@@ -25,18 +27,63 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.review.Base;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.DiskWatch;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.Tasks;
 
 /** The open workspace, its draft and findings, and the row that is selected. */
 public final class WorkspaceViewModel {
-    /** The workspace with its draft applied, and what a check of that finds. */
-    public record State(Editor editor, Report report) {
+    /**
+     * The workspace with its draft applied, and what a check of that finds.
+     *
+     * @param change null when it is compared with no base
+     */
+    public record State(
+            Editor editor,
+            Baseline baseline,
+            Report report,
+            @Nullable Change change) {
+        static State of(Editor editor, @Nullable Base base) {
+            Baseline baseline = new Baseline(base == null ? null : base.workspace(), null);
+            Report report = Checker.check(editor.workspace(), baseline);
+            return new State(editor, baseline, report, base == null ? null : new Change(base, report));
+        }
+
         public Workspace workspace() {
             return editor.workspace();
+        }
+
+        @Nullable
+        Base base() {
+            return change == null ? null : change.base();
+        }
+
+        /** From the files and the repository as they are now. A base that can no longer be found stays as it was read. */
+        State reread() {
+            Editor next = editor.with(editor.draft());
+            Base base = base();
+            try {
+                base = base == null ? null : base.refreshed(next.folder(), next.workspace());
+            } catch (SweepscopeException gone) {
+                // Its commit is shown beside its name, so what is compared stays plain.
+            }
+            return of(next, base);
+        }
+
+        boolean showsTheSameAs(State other) {
+            return workspace().files().equals(other.workspace().files())
+                    && baseline.equals(other.baseline)
+                    && report.findings().equals(other.report.findings())
+                    && report.coverage().equals(other.report.coverage())
+                    && (change == null
+                            || other.change == null
+                            || change.entries().equals(other.change.entries()));
         }
     }
 
@@ -49,8 +96,15 @@ public final class WorkspaceViewModel {
     /** Each step starts from the result of the one before, so they run one at a time. */
     private final Queue<Runnable> steps = new ArrayDeque<>();
 
+    private final Tasks.Lane looks;
+    private final Tasks.Lane quietSteps;
+    private @Nullable DiskWatch watch;
+    private boolean looking;
+
     public WorkspaceViewModel(Context context) {
         this.context = context;
+        looks = context.tasks().lane("Watching the files");
+        quietSteps = context.tasks().lane("Checking");
     }
 
     public Context context() {
@@ -120,10 +174,17 @@ public final class WorkspaceViewModel {
     }
 
     public void open(Path folder, Runnable opened) {
+        AtomicReference<DiskWatch> started = new AtomicReference<>();
         step(
                 "Opening " + folder.getFileName(),
-                now -> Editor.open(folder, null),
+                now -> {
+                    Editor editor = Editor.open(folder, null);
+                    started.set(
+                            new DiskWatch(editor.folder(), editor.workspace().layout()));
+                    return State.of(editor, null);
+                },
                 before -> {
+                    watch = started.get();
                     undo.clear();
                     redo.clear();
                     opened.run();
@@ -133,7 +194,62 @@ public final class WorkspaceViewModel {
 
     /** Reads the files again. The draft stays laid over them. */
     public void reload() {
-        change("Checking", editor -> editor.with(editor.draft()), before -> {}, context.tasks()::tell);
+        if (state.get() != null) {
+            step("Checking", now -> Objects.requireNonNull(now).reread(), before -> {}, context.tasks()::tell);
+        }
+    }
+
+    /** Judges the workspace as a change from its merge base with {@code ref}; null stops that. */
+    public void compareWith(@Nullable String ref) {
+        if (state.get() != null) {
+            step(
+                    ref == null ? "Checking" : "Comparing with " + ref,
+                    now -> {
+                        Editor editor = Objects.requireNonNull(now).editor();
+                        return State.of(
+                                editor, ref == null ? null : Base.read(editor.folder(), editor.workspace(), ref));
+                    },
+                    before -> Optional.ofNullable(state.get())
+                            .map(State::base)
+                            .ifPresent(base -> context.tasks().tell(String.join(" ", base.caveats()))),
+                    problem -> context.dialogs().error("The base cannot be read", problem));
+        }
+    }
+
+    /** Checks again, quietly, once files that changed on disk have come to rest. Call it about once a second. */
+    public void lookAtDisk() {
+        DiskWatch watching = watch;
+        State now = state.get();
+        if (watching != null && now != null && !looking) {
+            looking = true;
+            looks.run(() -> watching.settled(now.workspace().layout()), changed -> {
+                looking = false;
+                if (changed) {
+                    enqueue(this::recheck);
+                }
+            });
+        }
+    }
+
+    /** A check that finds nothing different, as after our own save, leaves the screens alone. */
+    private void recheck() {
+        State now = Objects.requireNonNull(state.get());
+        quietSteps.<Runnable>run(
+                () -> {
+                    try {
+                        State next = now.reread();
+                        return next.showsTheSameAs(now) ? () -> {} : () -> show(next);
+                    } catch (RuntimeException e) {
+                        return () -> context.tasks().tell("The changed files cannot be checked: " + e.getMessage());
+                    }
+                },
+                outcome -> {
+                    try {
+                        outcome.run();
+                    } finally {
+                        nextStep();
+                    }
+                });
     }
 
     /** Adds a change to the draft, as one step of undo. */
@@ -202,14 +318,14 @@ public final class WorkspaceViewModel {
 
     private void change(String title, UnaryOperator<Editor> change, Consumer<Draft> done, Consumer<String> refused) {
         if (state.get() != null) {
-            step(title, now -> change.apply(Objects.requireNonNull(now).editor()), done, refused);
+            step(title, now -> State.of(change.apply(Objects.requireNonNull(now).editor()), now.base()), done, refused);
         }
     }
 
     /** {@code done} is given the draft as it was before the step. */
     private void step(
-            String title, Function<@Nullable State, Editor> work, Consumer<Draft> done, Consumer<String> refused) {
-        steps.add(() -> {
+            String title, Function<@Nullable State, State> work, Consumer<Draft> done, Consumer<String> refused) {
+        enqueue(() -> {
             State now = state.get();
             Draft before = draft();
             context.tasks()
@@ -217,8 +333,7 @@ public final class WorkspaceViewModel {
                             title,
                             progress -> {
                                 try {
-                                    Editor editor = work.apply(now);
-                                    State next = new State(editor, Checker.check(editor.workspace()));
+                                    State next = work.apply(now);
                                     return (Runnable) () -> {
                                         show(next);
                                         done.accept(before);
@@ -230,6 +345,10 @@ public final class WorkspaceViewModel {
                             Runnable::run,
                             this::nextStep);
         });
+    }
+
+    private void enqueue(Runnable step) {
+        steps.add(step);
         if (steps.size() == 1) {
             steps.element().run();
         }
