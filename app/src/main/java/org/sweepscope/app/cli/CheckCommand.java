@@ -1,17 +1,22 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.report.Format;
 import org.sweepscope.app.report.Outcome;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.WorkTree;
-import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -49,6 +54,9 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--notices", description = "List every notice in text and markdown, instead of counting them.")
     private boolean notices;
 
+    @Option(names = "--fix", description = "Apply the fixes that are certain to the files, then report what is left.")
+    private boolean fix;
+
     @Override
     public Integer call() {
         if (pullRequest != null && pullRequest < 1) {
@@ -57,13 +65,13 @@ final class CheckCommand extends Subcommand {
         if (pullRequest != null && ref == null) {
             err().println("sweepscope: --pr has no effect without --base, which tells the new changelog entries.");
         }
-        Workspace workspace = Workspace.open(folder, srtSlurm);
-        Base base = ref == null ? null : Base.read(folder, workspace, ref);
+        Editor editor = Editor.open(folder, srtSlurm);
+        Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
         }
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
-        Report report = Checker.check(workspace, baseline);
+        Report report = Checker.check((fix ? applyFixes(editor, baseline) : editor).workspace(), baseline);
         Outcome outcome = new Outcome(
                 report,
                 base == null ? null : new Change(base, report),
@@ -71,5 +79,29 @@ final class CheckCommand extends Subcommand {
                 notices);
         out().print(format.render(outcome));
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
+    }
+
+    private Editor applyFixes(Editor editor, Baseline baseline) {
+        Fixer.Outcome outcome = Fixer.fixAll(editor, baseline);
+        Editor saved = outcome.editor().save();
+        Stream.concat(
+                        outcome.fixed().stream().map(finding -> describe("Fixed", finding, finding.message())),
+                        outcome.declined().entrySet().stream()
+                                .map(declined -> describe("Not fixed", declined.getKey(), declined.getValue())))
+                .distinct()
+                .forEach(err()::println);
+        err().println("Fixed " + Words.count(outcome.fixed().size(), "finding") + " in "
+                + Words.count(outcome.editor().draft().changes().size(), "file") + ".");
+        return saved;
+    }
+
+    private static String describe(String verdict, Finding finding, String detail) {
+        return "%s: %s in %s: %s"
+                .formatted(
+                        verdict,
+                        finding.rule().id(),
+                        Objects.requireNonNullElse(
+                                finding.configKey(), finding.place().file()),
+                        detail);
     }
 }

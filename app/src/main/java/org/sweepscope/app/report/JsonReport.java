@@ -34,6 +34,9 @@ final class JsonReport {
         root.put("entries", report.workspace().entries().size())
                 .put("rows", report.workspace().rows().size());
         report.rowsNotCompared().forEach(root.putObject("rowsNotCompared")::put);
+        ArrayNode accepted = root.putArray("accepted");
+        report.accepted().forEach(waived -> add(accepted, waived.finding()).put("reason", waived.reason()));
+        report.disabled().forEach(root.putObject("disabled")::put);
         if (change != null) {
             addChange(root, change);
         }

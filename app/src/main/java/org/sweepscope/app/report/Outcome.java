@@ -84,6 +84,18 @@ public record Outcome(Report report, @Nullable Change change, String prefix, boo
         report.rowsNotCompared()
                 .forEach((reason, rows) -> lines.add(
                         "Not compared with a recipe: " + Words.count(rows, "row") + ", because " + reason + "."));
+        report.disabled().forEach((rule, reason) -> lines.add("Switched off: " + rule + " (" + reason + ")."));
+        report.accepted().stream()
+                .collect(Collectors.groupingBy(
+                        accepted -> accepted.finding().rule().id() + " (" + accepted.reason() + ")",
+                        TreeMap::new,
+                        Collectors.counting()))
+                .forEach(
+                        (what, count) -> lines.add("Accepted: " + Words.count(count, "finding") + " of " + what + "."));
+        long fixable = report.findings().stream().filter(Finding::fixable).count();
+        if (fixable > 0) {
+            lines.add("--fix has a fix for " + Words.count(fixable, "finding") + ".");
+        }
         return lines;
     }
 

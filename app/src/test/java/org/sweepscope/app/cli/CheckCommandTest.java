@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
+import org.sweepscope.model.check.Waivers;
 
 class CheckCommandTest {
     @TempDir
@@ -52,5 +54,36 @@ class CheckCommandTest {
             assertThat(run.out()).isEmpty();
             assertThat(run.err()).startsWith("sweepscope: ").doesNotContain("\tat ");
         }
+    }
+
+    @Test
+    void fixMendsTheFileAndReportsWhatIsLeft() throws IOException {
+        Fixture.current("sglang")
+                .decodeArgs("attn-dp-size=2")
+                .recipe("resources.gpu_type=h200")
+                .write(folder);
+        Invocation run = Invocation.run(home, "check", folder, "--fix", "--format", "json");
+        assertThat(run.exit()).isZero();
+        assertThat(run.err()).contains("Fixed 1 finding in 1 file.");
+        assertThat(run.json().path("findings").findValuesAsText("rule")).containsExactly("gpu-type-mismatch");
+        assertThat(Files.readString(folder.resolve(Fixture.MASTER))).contains("ep: 1, dp-attn: true }");
+    }
+
+    @Test
+    void acceptedFindingsPassAndStayVisible() throws IOException {
+        Fixture.current("sglang")
+                .decodeArgs("attn-dp-size=2")
+                .file(
+                        Waivers.FILE,
+                        "format: 1\naccept: [{rule: dp-attn-mismatch, key: " + Fixture.KEY + ", reason: agreed}]\n")
+                .write(folder);
+        Invocation run = Invocation.run(home, "check", folder);
+        assertThat(run.exit()).isZero();
+        assertThat(run.out()).contains("Accepted: 1 finding of dp-attn-mismatch (agreed).");
+        assertThat(Invocation.run(home, "check", folder, "--format", "json")
+                        .json()
+                        .at("/accepted/0/reason")
+                        .asText())
+                .isEqualTo("agreed");
     }
 }
