@@ -16,7 +16,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "sweepscope",
         description = "Opens the window on an InferenceX checkout, or runs one of the commands below.",
-        subcommands = {CheckCommand.class, IngestCommand.class, ParetoCommand.class, EditCommand.class})
+        subcommands = {
+            CheckCommand.class,
+            MatrixCommand.class,
+            IngestCommand.class,
+            ParetoCommand.class,
+            EditCommand.class
+        })
 final class RootCommand implements Callable<Integer> {
     private final Home home;
 

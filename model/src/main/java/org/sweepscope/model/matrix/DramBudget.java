@@ -22,9 +22,28 @@ public final class DramBudget {
 
     private DramBudget() {}
 
-    /** False in the newest layout, where the launcher sets the limit and the master has no budget. */
+    /** Whether the row's jobs have a budget. In the newest layout the launcher sets the limit instead. */
     public static boolean applies(Workspace workspace, Row row) {
-        return row.scenario() == Scenario.AGENTIC && !workspace.revision().statesGpus();
+        return row.scenario() == Scenario.AGENTIC
+                && !Dialect.statesGpus(workspace.revision(), row)
+                && !mayPredateBudget(workspace, row);
+    }
+
+    /**
+     * Multinode rows offloaded for some weeks before they had a budget, on clusters with no hardware record. No master
+     * field marks that change, but a changelog that uses {@code append-only} is known to be later.
+     */
+    static boolean mayPredateBudget(Workspace workspace, Row row) {
+        String runner = row.entry().runner();
+        return !workspace.revision().current()
+                && row.entry().multinode()
+                && offloads(row)
+                && workspace.runners().labels().containsKey(runner)
+                && workspace.runners().cluster(runner).isEmpty()
+                && workspace
+                        .changelog()
+                        .filter(file -> !file.source().text().contains("append-only:"))
+                        .isPresent();
     }
 
     /**
@@ -63,7 +82,7 @@ public final class DramBudget {
         if (mib < 1 || perNode < 1) {
             throw new UnreadableValue(
                     row.entry().get("runner").written(),
-                    "DRAM offload needs available-cpu-dram-mib and gpus-per-node for "
+                    "the DRAM budget needs available-cpu-dram-mib and gpus-per-node for "
                             + row.entry().runner() + " in runners.yaml");
         }
         return BigDecimal.valueOf(Math.min(mib, MOST_MIB) * MIB)
@@ -81,7 +100,7 @@ public final class DramBudget {
         }
         throw new UnreadableValue(
                 worker.place("tp"),
-                "DRAM offload needs a worker that %s a node of %d GPUs, but this one has %d"
-                        .formatted(multinode ? "divides or is a multiple of" : "fits", perNode, gpus));
+                "the DRAM budget cannot be shared out: a worker of %d GPUs %s a node of %d"
+                        .formatted(gpus, multinode ? "neither divides nor is a multiple of" : "does not fit", perNode));
     }
 }

@@ -24,10 +24,19 @@ public final class Matrix {
             return List.of();
         }
         JobFields fields = new JobFields(workspace, row);
-        Stream<List<Integer>> batches = row.entry().multinode() && row.scenario() == Scenario.FIXED
+        Stream<List<Integer>> batches = isOneJob(row)
                 ? Stream.of(concurrencies)
                 : concurrencies.stream().map(List::of);
         return batches.map(batch -> new Job(workspace, row, batch, fields.at(batch)))
                 .toList();
+    }
+
+    /** How many jobs there are, without making them. */
+    static int count(Row row, List<Integer> concurrencies) {
+        return isOneJob(row) ? Math.min(1, concurrencies.size()) : concurrencies.size();
+    }
+
+    private static boolean isOneJob(Row row) {
+        return row.entry().multinode() && row.scenario() == Scenario.FIXED;
     }
 }

@@ -23,7 +23,7 @@ public final class NodeCount {
             return OptionalInt.of(1);
         }
         try {
-            boolean derives = workspace.revision().statesGpus();
+            boolean derives = Dialect.statesGpus(workspace.revision(), row);
             if (!derives && row.get("num-nodes").isSet()) {
                 return row.get("num-nodes").asInt();
             }
@@ -100,7 +100,12 @@ public final class NodeCount {
         return (int) ((gpus + perNode - 1) / perNode);
     }
 
-    private static int gpusPerNode(Workspace workspace, Row row, Worker worker) {
+    /**
+     * The size of the nodes that a worker runs on.
+     *
+     * @throws UnreadableValue when it is unknown
+     */
+    public static int gpusPerNode(Workspace workspace, Row row, Worker worker) {
         YamlNode label = worker.node().get("hardware").or(row.entry().get("runner"));
         return workspace.runners().gpusPerNode(label.text()).orElseGet(() -> {
             if (workspace.revision().current()) {

@@ -46,6 +46,11 @@ public final class Entry {
         return field.name();
     }
 
+    /** False for a key that YAML reads as a number, a date or the like. */
+    public boolean hasTextKey() {
+        return field.key().value() instanceof String;
+    }
+
     public Span keySpan() {
         return field.key().span();
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -27,7 +28,10 @@ public record Revision(
         boolean fragments,
         boolean statesGpus) {
 
-    static Revision detect(Layout layout, Runners runners, List<Entry> entries, List<ParsedFile> recipes) {
+    private static final int SAMPLE = 9;
+
+    static Revision detect(
+            Layout layout, Runners runners, List<Entry> entries, Documents documents, List<String> recipes) {
         Map<String, Integer> uses = new HashMap<>();
         for (Entry entry : entries) {
             Set<String> names = new HashSet<>();
@@ -36,13 +40,8 @@ public record Revision(
         }
         // One entry with a field from another time is a mistake in that entry, not a new revision.
         Predicate<String> usual = name -> uses.getOrDefault(name, 0) * 2 >= Math.max(1, entries.size());
-        long schema2 = recipes.stream()
-                .map(ParsedFile::root)
-                .filter(root ->
-                        root.get("schema").or(root.at("base", "schema")).asInt().orElse(1) >= 2)
-                .count();
         boolean fragments = usual.test("srt-recipe-dir");
-        boolean current = fragments || !layout.project().isEmpty() || schema2 * 2 > recipes.size();
+        boolean current = fragments || !layout.project().isEmpty() || mostlySchema2(documents, recipes);
         boolean early = !current && (layout.early() || runners.flat());
         boolean transfer = current || uses.containsKey("kv-p2p-transfer");
         boolean beforeTransfer =
@@ -56,5 +55,28 @@ public record Revision(
                                 .anyMatch(
                                         size -> worker.node().get(size.field()).exists()));
         return new Revision(early, sizes, transfer, current, fragments, usual.test("gpus-per-worker"));
+    }
+
+    /** An even sample that agrees spares parsing hundreds of recipes. */
+    private static boolean mostlySchema2(Documents documents, List<String> recipes) {
+        if (recipes.size() > SAMPLE) {
+            long sampled = schema2(
+                    documents,
+                    IntStream.range(0, SAMPLE)
+                            .mapToObj(i -> recipes.get(i * recipes.size() / SAMPLE))
+                            .toList());
+            if (sampled == 0 || sampled == SAMPLE) {
+                return sampled > 0;
+            }
+        }
+        return schema2(documents, recipes) * 2 > recipes.size();
+    }
+
+    private static long schema2(Documents documents, List<String> recipes) {
+        return documents.all(recipes).stream()
+                .map(ParsedFile::root)
+                .filter(root ->
+                        root.get("schema").or(root.at("base", "schema")).asInt().orElse(1) >= 2)
+                .count();
     }
 }

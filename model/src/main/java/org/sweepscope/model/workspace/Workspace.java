@@ -20,7 +20,7 @@ public final class Workspace {
     private final Documents documents;
     private final Layout layout;
     private final List<ParsedFile> masters;
-    private final List<ParsedFile> recipeFiles;
+    private final List<String> recipePaths;
     private final List<Entry> entries;
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Runners runners;
@@ -29,28 +29,36 @@ public final class Workspace {
     private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
 
     private Workspace(Documents documents) {
+        this(documents, false, List.of(), null);
+    }
+
+    private Workspace(
+            Documents documents, boolean lazy, List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
         this.documents = documents;
         FileTree tree = documents.tree();
         layout = Layout.detect(tree);
         List<String> configPaths = Layout.yamlIn(tree, layout.configs());
-        List<String> recipePaths = Stream.of(layout.recipes(true), layout.recipes(false))
+        recipePaths = Stream.of(layout.recipes(true), layout.recipes(false))
                 .distinct()
                 .flatMap(folder -> tree.files(folder).stream())
                 .filter(path -> Layout.isYaml(path) && !path.startsWith(layout.setupScripts() + "/"))
                 .toList();
         List<ParsedFile> parsed = documents.all(
-                Stream.concat(configPaths.stream(), recipePaths.stream()).toList());
+                lazy
+                        ? configPaths
+                        : Stream.concat(configPaths.stream(), recipePaths.stream())
+                                .toList());
         Set<String> configs = Set.copyOf(configPaths);
-        masters = parsed.stream()
-                .filter(file -> configs.contains(file.path()) && isMaster(file))
+        masters = Stream.concat(
+                        parsed.stream().filter(file -> configs.contains(file.path()) && isMaster(file)),
+                        moreMasters.stream())
+                .distinct()
                 .toList();
-        recipeFiles =
-                parsed.stream().filter(file -> !configs.contains(file.path())).toList();
         entries = entriesOf(masters);
         entries.forEach(entry ->
                 byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
-        runners = new Runners(root(documents, layout.runners()));
-        revision = Revision.detect(layout, runners, entries, recipeFiles);
+        runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
+        revision = Revision.detect(layout, runners, entries, documents, recipePaths);
         linker = new RecipeLinker(layout, documents, revision.current());
     }
 
@@ -62,8 +70,19 @@ public final class Workspace {
     /** {@code srtSlurm} is a clone of srt-slurm, for the recipes that live only there. */
     public static Workspace open(Path folder, @Nullable Path srtSlurm) {
         DiskTree tree = new DiskTree(folder);
-        Workspace workspace = new Workspace(
-                new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null));
+        return withMasters(
+                folder,
+                new Workspace(
+                        new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null)));
+    }
+
+    /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */
+    public static Workspace skim(Path folder) {
+        return withMasters(
+                folder, new Workspace(new Documents(new DiskTree(folder), null, null), true, List.of(), null));
+    }
+
+    private static Workspace withMasters(Path folder, Workspace workspace) {
         if (workspace.masters.isEmpty()) {
             throw new SweepscopeException(folder + " is not a workspace: it has no master file in configs/, "
                     + "inferencex-e2e/configs/ or .github/configs/. Name the root of an InferenceX checkout.");
@@ -83,6 +102,13 @@ public final class Workspace {
     /** Loads another state of the files. Those with unchanged bytes are not parsed again. */
     public Workspace reload(FileTree tree) {
         return new Workspace(documents.next(tree));
+    }
+
+    /** The same workspace with files that the user named: further masters, and another {@code runners.yaml}. */
+    public Workspace including(List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
+        return masters.containsAll(moreMasters) && otherRunners == null
+                ? this
+                : new Workspace(documents, true, moreMasters, otherRunners);
     }
 
     /** Branches keep trial entries in files with other names. */
@@ -135,7 +161,7 @@ public final class Workspace {
     }
 
     public List<ParsedFile> recipeFiles() {
-        return recipeFiles;
+        return documents.all(recipePaths);
     }
 
     /** The master, runners, changelog, golden curve and recipe files. */
@@ -145,7 +171,7 @@ public final class Workspace {
                         file(layout.runners()).stream(),
                         changelog().stream(),
                         curveFiles().stream(),
-                        recipeFiles.stream())
+                        recipeFiles().stream())
                 .flatMap(part -> part)
                 .toList();
     }

@@ -19,6 +19,7 @@ import org.sweepscope.model.check.rules.Rules;
 class RulesTest {
     static Stream<RuleCase> cases() {
         return Stream.of(
+                        SchemaCases.all(),
                         FileCases.all(),
                         ProvenanceCases.all(),
                         TopologyCases.all(),

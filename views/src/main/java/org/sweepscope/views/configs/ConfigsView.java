@@ -16,9 +16,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
@@ -28,6 +31,7 @@ import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.EntryList;
 import org.sweepscope.views.workspace.FindingNodes;
+import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.RowText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
@@ -41,7 +45,9 @@ public final class ConfigsView extends SplitPane {
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(ConfigsView.class, "configs.css"));
         SplitPane sources = new SplitPane(Ui.id("master-text", new CodePane().showing(model.master)), recipePane());
-        SplitPane upperAndLower = new SplitPane(new HBox(rows(), Ui.grow(facts(openFinding))), sources);
+        Node rowFacts = Ui.shownWhen(model.showJobs.not(), new HBox(rows(), Ui.grow(facts(openFinding))));
+        Node jobs = Ui.shownWhen(model.showJobs, new JobTable(model));
+        SplitPane upperAndLower = new SplitPane(new StackPane(rowFacts, jobs), sources);
         upperAndLower.setOrientation(Orientation.VERTICAL);
         upperAndLower.setDividerPositions(0.42);
         EntryList entries = new EntryList(workspace);
@@ -65,8 +71,17 @@ public final class ConfigsView extends SplitPane {
                 Ui.row(
                         new VBox(2, key, detail),
                         Ui.spacer(),
+                        jobsButton(),
                         Ui.id("edit-entry", Ui.button("Edit", Feather.EDIT_2, editRow))),
                 "pane-header");
+    }
+
+    private Node jobsButton() {
+        ToggleButton button = Ui.id("show-jobs", Ui.rigid(new ToggleButton("", new FontIcon(Feather.LIST))));
+        button.textProperty().bind(workspace.entry().map(entry -> FootprintText.total(workspace, entry)));
+        button.setTooltip(new Tooltip("List the entry's jobs. Nodes and GPUs are added up over all of them."));
+        button.selectedProperty().bindBidirectional(model.showJobs);
+        return button;
     }
 
     private Node rows() {
@@ -75,7 +90,8 @@ public final class ConfigsView extends SplitPane {
         rows.setCellFactory(Ui.cells(row -> new VBox(
                 2,
                 Ui.row(Ui.label(RowText.title(row)), Ui.spacer(), FindingNodes.badges(ownFindings(row))),
-                Ui.label("conc " + RowText.concurrencies(row), "caption"))));
+                Ui.label("conc " + RowText.concurrencies(row), "caption"),
+                Ui.label(FootprintText.each(workspace, row), "caption"))));
         workspace
                 .entry()
                 .subscribe(entry -> Selection.refill(

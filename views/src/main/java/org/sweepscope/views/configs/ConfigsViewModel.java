@@ -17,10 +17,14 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Comparison;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.TextDiff;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.Matrix;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.BlockText;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlException;
@@ -42,6 +46,8 @@ public final class ConfigsViewModel {
     final ObservableList<Choice> variants = FXCollections.observableArrayList();
     final ObjectProperty<@Nullable Choice> variant = new SimpleObjectProperty<>();
     final BooleanProperty showFile = new SimpleBooleanProperty();
+    final BooleanProperty showJobs = new SimpleBooleanProperty();
+    final ObservableList<Job> jobs = FXCollections.observableArrayList();
     final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Comparison>> comparison = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<Listing> master = new SimpleObjectProperty<>(Listing.EMPTY);
@@ -58,6 +64,27 @@ public final class ConfigsViewModel {
         });
         variant.subscribe(this::showRecipe);
         showFile.subscribe(this::showRecipe);
+        showJobs.subscribe(this::listJobs);
+        workspace.entry().subscribe(entry -> listJobs());
+    }
+
+    private void listJobs() {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        Entry entry = workspace.entry().getValue();
+        jobs.setAll(
+                state == null || entry == null || !showJobs.get()
+                        ? List.of()
+                        : entry.rows().stream()
+                                .flatMap(row -> jobsOf(state.workspace(), row).stream())
+                                .toList());
+    }
+
+    private static List<Job> jobsOf(Workspace loaded, Row row) {
+        try {
+            return Matrix.jobs(loaded, row);
+        } catch (UnreadableValue malformed) {
+            return List.of(); // The totals count the row as left out, and its finding says why.
+        }
     }
 
     private void showRow() {

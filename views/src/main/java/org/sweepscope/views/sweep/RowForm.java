@@ -15,7 +15,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.check.Finding;
-import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -24,6 +23,7 @@ import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
+import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.RowText;
 
 /** One row's concurrencies and parallelism, with its findings. */
@@ -132,7 +132,7 @@ final class RowForm extends VBox {
 
     void display(Row row) {
         title.setText(RowText.title(row));
-        totals.setText(row.topology().map(Topology::layout).orElse(""));
+        totals.setText(FootprintText.each(model.workspace, row));
         problem.setText("");
         displays.forEach(display -> display.accept(row));
         findings.getChildren()

@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
@@ -23,6 +24,7 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The selected entry's rows as forms, beside the diff of the draft. */
@@ -41,8 +43,11 @@ public final class SweepView extends BorderPane {
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(SweepView.class, "sweep.css"));
         setTop(header());
+        Label totals = Ui.id("sweep-totals", Ui.label("", "strong", "sweep-totals"));
+        totals.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
         SplitPane split = new SplitPane(
-                Ui.styled(scroll, "side-pane"), Ui.id("draft-diff", new CodePane().showing(model.diff())));
+                Ui.styled(new VBox(totals, Ui.grow(scroll)), "side-pane"),
+                Ui.id("draft-diff", new CodePane().showing(model.diff())));
         split.setDividerPositions(0.5);
         setCenter(split);
         workspace.entry().subscribe(this::show);

@@ -9,6 +9,10 @@ public final class Rules {
 
     public static List<Rule> all() {
         return List.of(
+                SchemaRule.masterSchema(),
+                SchemaRule.unknownField(),
+                new NodeCountRule(),
+                new GpusPerWorker(),
                 new YamlSyntax(),
                 new WaiverFile(),
                 new DuplicateYamlKey(),
