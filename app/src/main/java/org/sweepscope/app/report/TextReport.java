@@ -21,8 +21,8 @@ final class TextReport {
             report.findings("", outcome.listed(Age.OLD));
         } else {
             report.findings("New findings", outcome.listed(Age.NEW));
-            report.findings("Findings that the base has too", outcome.listed(Age.OLD));
-            report.fixed(outcome.listed(Age.FIXED));
+            report.briefly("Findings that the base has too", outcome.listed(Age.OLD));
+            report.briefly("Fixed", outcome.listed(Age.FIXED));
             report.change(change);
         }
         report.heading("");
@@ -59,9 +59,10 @@ final class TextReport {
                 .forEach(place -> line("    see " + place));
     }
 
-    private void fixed(List<FindingGroup> groups) {
+    /** One line each, so that they do not bury the new ones. */
+    private void briefly(String title, List<FindingGroup> groups) {
         if (!groups.isEmpty()) {
-            heading("Fixed");
+            heading(title);
             groups.forEach(group -> line("%s: %s [%s]"
                     .formatted(
                             group.subject(),

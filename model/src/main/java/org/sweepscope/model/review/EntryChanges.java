@@ -11,6 +11,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.Matrix;
@@ -123,10 +124,14 @@ final class EntryChanges {
 
     private List<String> differences(Job old, Job now) {
         List<String> found = new ArrayList<>(Values.differences(values(old), values(now)));
-        if (!recipes.of(now.row()).isEmpty()) {
+        if (!recipesOf(base, old).sameAs(recipesOf(head, now))) {
             found.add("the resolved recipe");
         }
         return found;
+    }
+
+    private static RowRecipes recipesOf(Workspace workspace, Job job) {
+        return RowRecipes.of(workspace, job.row(), job.concurrencies()::contains);
     }
 
     /** Without the name, which only repeats other fields. */

@@ -6,8 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.Waivers;
 import org.sweepscope.model.check.change.Pairs;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.Row;
@@ -19,12 +21,14 @@ final class FindingMatch {
     private static final Pattern POSITION =
             Pattern.compile("(?i)\\b(lines?|rows?|columns?) \\d+((, | and )\\d+)*|\\[\\d+]|(?<=\\.yaml):\\d+(:\\d+)?");
 
+    private final Report after;
     private final Workspace base;
     private final Workspace head;
     private final Pairs<Row> rows;
     private final Pairs<Finding> findings;
 
     FindingMatch(Report before, Report after, Pairs<Row> rows) {
+        this.after = after;
         base = before.workspace();
         head = after.workspace();
         this.rows = rows;
@@ -41,14 +45,18 @@ final class FindingMatch {
         return findings.added();
     }
 
-    /** A finding is not fixed by breaking its file, nor by trading one wrong value for another. */
+    /** A finding is not fixed by breaking its file, by a waiver, or by trading one wrong value for another. */
     List<Finding> fixed() {
         Set<String> broken = head.files().stream()
                 .filter(file -> file.problem().isPresent())
                 .map(file -> neutral(head, file.path()))
                 .collect(Collectors.toSet());
-        return new Pairs<>(findings.removed(), findings.added())
+        List<Finding> standing = Stream.concat(
+                        findings.added().stream(), after.accepted().stream().map(Waivers.Accepted::finding))
+                .toList();
+        return new Pairs<>(findings.removed(), standing)
                 .by(this::baseSubject, this::headSubject).removed().stream()
+                        .filter(old -> after.coverage().containsKey(old.rule()))
                         .filter(old -> old.locations().stream()
                                 .noneMatch(place -> broken.contains(neutral(base, place.file()))))
                         .map(old -> new Finding(

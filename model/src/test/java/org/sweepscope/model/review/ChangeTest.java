@@ -133,4 +133,32 @@ class ChangeTest {
         assertThat(change.reaches()).containsExactly(new Change.Reach(block, List.of(Fixture.KEY)));
         assertThat(change.entries().get(0).summary()).isEqualTo("2 jobs changed");
     }
+
+    private static Fixture singleNode(String concurrencies) {
+        return rows().entry(
+                        "multinode=false",
+                        "disagg=false",
+                        "-kv-p2p-transfer",
+                        "framework=vllm",
+                        "srt-recipe-dir=demo",
+                        "scenarios.agentic-coding=[{search-space: [{tp: 8, kv-offloading: none, srt-recipe: r.yaml, conc-list: "
+                                + concurrencies + "}]}]")
+                .file("benchmarks/single_node/srt-slurm-recipes/demo/r.yaml", """
+                        base:
+                          schema: 2
+                          engine: vllm
+                          roles: {agg: {nodes: 1, workers: 1, gpus: 8, args: {tensor-parallel-size: 8}}}
+                          benchmark: {type: custom, command: srt_agentic.sh}
+                        zip_override_conc: {benchmark: {env: {CONC: %s}}}
+                        """.formatted(concurrencies));
+    }
+
+    @Test
+    void aNewVariantOfABundleChangesNoOtherJob() {
+        EntryChange entry = change(singleNode("[4, 16]"), singleNode("[4, 8, 16]"))
+                .entries()
+                .get(0);
+
+        assertThat(entry.summary()).isEqualTo("1 job added");
+    }
 }

@@ -114,9 +114,11 @@ final class ChangesView extends StackPane {
             line.setFillHeight(false);
             lines.add(line);
         }
-        for (Change.Reach reach : model.sharedReaches(entry)) {
-            lines.add(Ui.heading("Shared by " + reach.entries().size() + " entries"));
-            lines.add(Ui.paragraph(reach.file() + " changes " + Words.list(reach.entries()) + ".", "caption"));
+        List<Change.Reach> shared = model.sharedReaches(entry);
+        if (!shared.isEmpty()) {
+            lines.add(Ui.heading("Changed files that other entries share"));
+            shared.forEach(reach ->
+                    lines.add(Ui.paragraph(reach.file() + " reaches " + Words.list(reach.entries()) + ".", "caption")));
         }
         facts.getChildren().setAll(lines);
         if (entry.recipes().isEmpty()) {

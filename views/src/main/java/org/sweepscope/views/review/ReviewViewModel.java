@@ -64,6 +64,11 @@ public final class ReviewViewModel {
     }
 
     private void show(@Nullable Change next) {
+        Change last = change.get();
+        if (next != null
+                && (last == null || !last.base().ref().equals(next.base().ref()))) {
+            choose(null); // A new base starts at its first new finding.
+        }
         EntryChange before = entry.get();
         change.set(next);
         List<EntryChange> entries = next == null ? List.of() : next.entries();

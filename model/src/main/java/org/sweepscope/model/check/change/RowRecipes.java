@@ -1,18 +1,24 @@
 package org.sweepscope.model.check.change;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.bind.VariantChoice;
 import org.sweepscope.model.workspace.Overrides;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /**
@@ -22,6 +28,11 @@ import org.sweepscope.model.yaml.YamlNode;
  */
 public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
     public static RowRecipes of(Workspace workspace, Row row) {
+        return of(workspace, row, conc -> true);
+    }
+
+    /** Only those of the jobs at some concurrencies. */
+    public static RowRecipes of(Workspace workspace, Row row, IntPredicate concurrencies) {
         List<Recipe> variants = new ArrayList<>();
         List<ParsedFile> files = new ArrayList<>();
         List<ParsedFile> shared = sharedBlocks(workspace, row);
@@ -29,7 +40,9 @@ public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
             if (link instanceof RecipeLink.Resolved resolved) {
                 files.add(resolved.file());
                 files.addAll(shared);
-                resolved.variants().forEach(variant -> variants.add(over(shared, variant)));
+                picked(workspace, row, concurrencies)
+                        .orElse(resolved.variants())
+                        .forEach(variant -> variants.add(over(shared, variant)));
             } else if (link instanceof RecipeLink.Foreign foreign) {
                 workspace.file(foreign.path()).ifPresent(file -> {
                     files.add(file);
@@ -40,8 +53,34 @@ public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
         return new RowRecipes(variants, files.stream().distinct().toList());
     }
 
+    /** A single-node row's bundle is a menu. Empty when all of it counts, as when a job has no one variant. */
+    private static Optional<List<Recipe>> picked(Workspace workspace, Row row, IntPredicate concurrencies) {
+        try {
+            List<Optional<Recipe>> choices = row.entry().multinode() || row.scenario() == Scenario.VIDEO
+                    ? List.of()
+                    : VariantChoice.of(workspace, row).stream()
+                            .filter(choice -> concurrencies.test(choice.conc()))
+                            .map(VariantChoice::picked)
+                            .toList();
+            return choices.isEmpty() || choices.contains(Optional.empty())
+                    ? Optional.empty()
+                    : Optional.of(choices.stream()
+                            .flatMap(Optional::stream)
+                            .distinct()
+                            .toList());
+        } catch (UnreadableValue malformed) {
+            return Optional.empty();
+        }
+    }
+
     private static Recipe over(List<ParsedFile> shared, Recipe recipe) {
         YamlNode root = recipe.root();
+        if (root instanceof YamlMap map && map.get("name").span().equals(recipe.origin())) {
+            // A generated name holds the variant's position, which shifts when another is inserted.
+            Map<String, YamlMap.Field> fields = new LinkedHashMap<>(map.byName());
+            fields.remove("name");
+            root = map.withFields(fields);
+        }
         for (ParsedFile block : shared) {
             root = Overrides.underlay(block.root(), root);
         }
