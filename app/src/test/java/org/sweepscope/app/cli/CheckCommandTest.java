@@ -21,7 +21,7 @@ class CheckCommandTest {
 
     @Test
     void anErrorGivesExitOneAndBothPlaces() throws IOException {
-        Fixture.current("sglang").decodeArgs("attn-dp-size=2").write(folder);
+        Fixture.current("trtllm").decodeArgs("enable_attention_dp=true").write(folder);
         Invocation run = Invocation.run(home, "check", folder, "--format", "json");
         assertThat(run.exit()).isEqualTo(1);
         JsonNode finding = run.json().at("/findings/0");
@@ -58,8 +58,8 @@ class CheckCommandTest {
 
     @Test
     void fixMendsTheFileAndReportsWhatIsLeft() throws IOException {
-        Fixture.current("sglang")
-                .decodeArgs("attn-dp-size=2")
+        Fixture.current("trtllm")
+                .decodeArgs("enable_attention_dp=true")
                 .recipe("resources.gpu_type=h200")
                 .write(folder);
         Invocation run = Invocation.run(home, "check", folder, "--fix", "--format", "json");
@@ -71,8 +71,8 @@ class CheckCommandTest {
 
     @Test
     void acceptedFindingsPassAndStayVisible() throws IOException {
-        Fixture.current("sglang")
-                .decodeArgs("attn-dp-size=2")
+        Fixture.current("trtllm")
+                .decodeArgs("enable_attention_dp=true")
                 .file(
                         Waivers.FILE,
                         "format: 1\naccept: [{rule: dp-attn-mismatch, key: " + Fixture.KEY + ", reason: agreed}]\n")

@@ -88,4 +88,17 @@ class MainJobTest extends WindowTest {
         settle();
         assertThat(table.getSelectionModel().getSelectedIndex()).isZero();
     }
+
+    @Test
+    void aPreviewedFixGoesIntoTheDraft() throws Exception {
+        start(null);
+        click("#nav-review");
+        assertThat(changedLines("#fix-preview")).last().asString().endsWith("dp-attn: true }");
+        click("#apply-fix");
+        assertThat(text("#summary")).contains("1 error and 2 warnings");
+        click("#apply-all-fixes");
+        assertThat(text("#summary")).doesNotContain("error", "warning");
+        click("#nav-sweep");
+        assertThat(changedLines("#draft-diff")).hasSize(8);
+    }
 }

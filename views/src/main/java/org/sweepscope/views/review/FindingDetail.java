@@ -43,7 +43,7 @@ final class FindingDetail extends VBox {
         VBox header = Ui.styled(
                 new VBox(8, Ui.row(new VBox(2, rule, subject), Ui.spacer(), rows, actions), message, consequence),
                 "pane-header");
-        getChildren().addAll(header, Ui.grow(sources));
+        getChildren().addAll(header, Ui.grow(sources), new FixPreview(model.workspace, model.finding));
         model.finding.subscribe(this::show);
     }
 

@@ -1,0 +1,82 @@
+package org.sweepscope.views.review;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Fix;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Fixer;
+import org.sweepscope.views.code.Listing;
+import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.Tasks;
+import org.sweepscope.views.workspace.WorkspaceViewModel;
+
+/** Previews and applies the open finding's fix. Fixes go into the draft, so they can be undone and are saved like any edit. */
+final class FixViewModel {
+    final ObjectProperty<Listing> preview = new SimpleObjectProperty<>(Listing.EMPTY);
+
+    private final WorkspaceViewModel workspace;
+    private final ObservableValue<@Nullable Finding> finding;
+    private final Context context;
+
+    FixViewModel(WorkspaceViewModel workspace, ObservableValue<@Nullable Finding> finding) {
+        this.workspace = workspace;
+        this.finding = finding;
+        context = workspace.context();
+        Tasks.Lane lane = context.tasks().lane("Previewing the fix");
+        finding.subscribe(open -> {
+            WorkspaceViewModel.State state = workspace.state().getValue();
+            Fix fix = open == null ? null : open.fix();
+            preview.set(Listing.EMPTY);
+            lane.run(() -> state == null || fix == null ? Listing.EMPTY : preview(state.editor(), fix), preview::set);
+        });
+    }
+
+    private static Listing preview(Editor editor, Fix fix) {
+        try {
+            return Listing.diff(fix.automatic() ? "Fix" : "Fix. " + fix.describeReach(), Fixer.diff(editor, fix));
+
+        } catch (SweepscopeException e) {
+            return Listing.note("Fix", String.valueOf(e.getMessage()));
+        }
+    }
+
+    void apply() {
+        Finding open = finding.getValue();
+        Fix fix = open == null ? null : open.fix();
+        if (fix != null
+                && (fix.automatic()
+                        || context.dialogs()
+                                .confirm("Apply a fix that reaches further?", fix.describeReach(), "Apply"))) {
+            workspace.edit(editor -> Fixer.apply(editor, fix), () -> tell("The fix is"), this::refused);
+        }
+    }
+
+    void applyAll() {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        if (state != null) {
+            AtomicInteger fixed = new AtomicInteger();
+            workspace.edit(
+                    editor -> {
+                        Fixer.Outcome outcome = Fixer.fixAll(editor, state.baseline());
+                        fixed.set(outcome.fixed().size());
+                        return outcome.editor();
+                    },
+                    () -> tell("Fixes for " + Words.count(fixed.get(), "finding") + " are"),
+                    this::refused);
+        }
+    }
+
+    private void tell(String subject) {
+        context.tasks().tell(subject + " in the draft. See the diff and save it on the Sweep screen.");
+    }
+
+    private void refused(String problem) {
+        context.dialogs().error("The fix was not applied", problem);
+    }
+}
