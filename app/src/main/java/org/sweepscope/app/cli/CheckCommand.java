@@ -1,6 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,10 @@ final class CheckCommand extends Subcommand {
     @Option(names = "--notices", description = "List every notice in text and markdown, instead of counting them.")
     private boolean notices;
 
-    @Option(names = "--fix", description = "Apply the fixes that are certain to the files, then report what is left.")
+    @Option(
+            names = "--fix",
+            description =
+                    "Apply the fixes that are certain to the files, then report what is left. With --base, only for new findings.")
     private boolean fix;
 
     @Override
@@ -71,7 +75,7 @@ final class CheckCommand extends Subcommand {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
         }
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
-        Report report = Checker.check((fix ? applyFixes(editor, baseline) : editor).workspace(), baseline);
+        Report report = Checker.check((fix ? applyFixes(editor, baseline, base) : editor).workspace(), baseline);
         Outcome outcome = new Outcome(
                 report,
                 base == null ? null : new Change(base, report),
@@ -81,8 +85,10 @@ final class CheckCommand extends Subcommand {
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
     }
 
-    private Editor applyFixes(Editor editor, Baseline baseline) {
-        Fixer.Outcome outcome = Fixer.fixAll(editor, baseline);
+    private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
+        List<Finding> old =
+                base == null ? List.of() : new Change(base, Checker.check(editor.workspace(), baseline)).old();
+        Fixer.Outcome outcome = Fixer.fixAll(editor, baseline, old);
         Editor saved = outcome.editor().save();
         Stream.concat(
                         outcome.fixed().stream().map(finding -> describe("Fixed", finding, finding.message())),

@@ -92,7 +92,9 @@ public record Outcome(Report report, @Nullable Change change, String prefix, boo
                         Collectors.counting()))
                 .forEach(
                         (what, count) -> lines.add("Accepted: " + Words.count(count, "finding") + " of " + what + "."));
-        long fixable = report.findings().stream().filter(Finding::fixable).count();
+        long fixable = report.findings().stream()
+                .filter(finding -> finding.fixable() && counts(finding))
+                .count();
         if (fixable > 0) {
             lines.add("--fix has a fix for " + Words.count(fixable, "finding") + ".");
         }

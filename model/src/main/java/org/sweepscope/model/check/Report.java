@@ -2,6 +2,7 @@ package org.sweepscope.model.check;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -44,7 +45,7 @@ public record Report(
         return parts.isEmpty() ? "no findings" : Words.list(parts);
     }
 
-    /** The findings about a row, about its entry as a whole, and about its recipe file. */
+    /** The findings about a row, about its entry as a whole, and about its recipe file. Worst first. */
     public List<Finding> about(Row row) {
         RecipeLink link = workspace.recipe(row);
         String recipe = link instanceof RecipeLink.Resolved resolved
@@ -56,6 +57,7 @@ public record Report(
                         ? id.equals(finding.row())
                         : id.key().equals(finding.configKey())
                                 || finding.place().file().equals(recipe))
+                .sorted(Comparator.comparing(Finding::severity))
                 .toList();
     }
 

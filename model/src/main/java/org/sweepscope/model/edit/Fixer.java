@@ -1,6 +1,7 @@
 package org.sweepscope.model.edit;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,28 +28,32 @@ public final class Fixer {
     public record Outcome(Editor editor, List<Finding> fixed, Map<Finding, String> declined) {}
 
     private final Baseline baseline;
+    private final Set<List<Object>> left;
     private final List<Finding> fixed = new ArrayList<>();
     private final Map<Fix, String> refusals = new HashMap<>();
     private Editor editor;
     private Report report;
 
-    private Fixer(Editor editor, Baseline baseline) {
+    private Fixer(Editor editor, Baseline baseline, Collection<Finding> leave) {
+        left = leave.stream().map(Fixer::subject).collect(Collectors.toSet());
         this.baseline = baseline;
         this.editor = editor;
         report = Checker.check(editor.workspace(), baseline);
     }
 
-    /** Applies every automatic fix that clears its finding and brings no new error or warning. */
-    public static Outcome fixAll(Editor editor, Baseline baseline) {
-        Fixer fixer = new Fixer(editor, baseline);
+    /**
+     * Applies every automatic fix that clears its finding and brings no new error or warning.
+     *
+     * @param leave findings not to fix, such as those that a change did not bring
+     */
+    public static Outcome fixAll(Editor editor, Baseline baseline, Collection<Finding> leave) {
+        Fixer fixer = new Fixer(editor, baseline, leave);
         // One fix can make another certain, and a rewrite of a file must start from its current text.
         boolean progress = true;
         while (progress) {
             List<Fix> open = fixer.openFixes();
             progress = !open.isEmpty();
-            List<Fix> edits = open.stream()
-                    .filter(fix -> fix.steps().stream().noneMatch(Fix.Rewrite.class::isInstance))
-                    .toList();
+            List<Fix> edits = open.stream().filter(fix -> !rewrites(fix)).toList();
             if (progress && (edits.size() < 2 || fixer.attempt(edits).isPresent())) {
                 fixer.attempt(open.subList(0, 1)).ifPresent(why -> fixer.refusals.put(open.get(0), why));
             }
@@ -56,7 +61,7 @@ public final class Fixer {
         Map<Finding, String> declined = new LinkedHashMap<>();
         for (Finding finding : fixer.report.findings()) {
             Fix fix = finding.fix();
-            if (fix != null) {
+            if (fix != null && !fixer.left.contains(subject(finding))) {
                 declined.put(finding, fixer.refusals.getOrDefault(fix, fix.describeReach()));
             }
         }
@@ -97,7 +102,7 @@ public final class Fixer {
 
     private List<Fix> openFixes() {
         return report.findings().stream()
-                .filter(Finding::fixable)
+                .filter(finding -> finding.fixable() && !left.contains(subject(finding)))
                 .flatMap(finding -> Stream.ofNullable(finding.fix()))
                 .filter(fix -> !refusals.containsKey(fix))
                 .distinct()
@@ -120,15 +125,11 @@ public final class Fixer {
         }
         Report after = Checker.check(trial.workspace(), baseline);
         Set<List<Object>> known = report.findings().stream().map(Fixer::subject).collect(Collectors.toSet());
-        Set<String> wereBroken = report.workspace().files().stream()
-                .filter(file -> file.problem().isPresent())
-                .map(ParsedFile::path)
-                .collect(Collectors.toSet());
+        // Mending a file lets rules see what was wrong in it all along, and any fix may call for a changelog entry.
         Optional<Finding> added = after.findings().stream()
-                // What a file that now parses has wrong was there before.
-                .filter(finding -> finding.severity() != Severity.INFO
-                        && !known.contains(subject(finding))
-                        && !wereBroken.contains(finding.place().file()))
+                .filter(finding -> finding.severity() != Severity.INFO && !known.contains(subject(finding)))
+                .filter(finding -> fixes.stream().noneMatch(Fixer::rewrites)
+                        && !finding.rule().id().equals("changelog-missing-entry"))
                 .findFirst();
         if (added.isPresent()) {
             return Optional.of("It would bring a new finding, "
@@ -153,5 +154,9 @@ public final class Fixer {
                 String.valueOf(finding.configKey()),
                 String.valueOf(finding.row()),
                 finding.row() == null ? finding.place().file() : "");
+    }
+
+    private static boolean rewrites(Fix fix) {
+        return fix.steps().stream().anyMatch(Fix.Rewrite.class::isInstance);
     }
 }

@@ -16,12 +16,14 @@ public final class Change {
 
     private final Base base;
     private final Set<Finding> fresh = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Finding> findings;
     private final List<Finding> fixed;
     private final List<EntryChange> entries;
     private final List<Reach> reaches;
 
     /** {@code report} is the check of the workspace against {@code base}. */
     public Change(Base base, Report report) {
+        findings = report.findings();
         this.base = base;
         Pairs<Row> rows = RowPairs.of(base.workspace(), report.workspace());
         FindingMatch match = new FindingMatch(base.report(), report, rows);
@@ -38,6 +40,11 @@ public final class Change {
 
     public boolean isNew(Finding finding) {
         return fresh.contains(finding);
+    }
+
+    /** The findings that the base has too. */
+    public List<Finding> old() {
+        return findings.stream().filter(finding -> !isNew(finding)).toList();
     }
 
     /** The base's findings that are gone. Their places are in the base's files, and they carry no fix. */

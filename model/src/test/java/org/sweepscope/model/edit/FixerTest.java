@@ -14,13 +14,14 @@ import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.workspace.Workspace;
 
 class FixerTest {
     @TempDir
     Path folder;
 
     private Fixer.Outcome fix(Fixture fixture) {
-        return Fixer.fixAll(Editor.open(fixture.write(folder), null), Baseline.NONE);
+        return Fixer.fixAll(Editor.open(fixture.write(folder), null), Baseline.NONE, List.of());
     }
 
     /** A second row that is right about its own recipe. */
@@ -41,7 +42,7 @@ class FixerTest {
             throws IOException {
         Editor editor = Editor.open(Corpus.copy("checkouts/" + checkout, folder), null);
         List<String> before = describe(Checker.check(editor.workspace()));
-        Fixer.Outcome outcome = Fixer.fixAll(editor, Baseline.NONE);
+        Fixer.Outcome outcome = Fixer.fixAll(editor, Baseline.NONE, List.of());
         outcome.editor().save();
 
         Editor saved = Editor.open(folder, null);
@@ -52,7 +53,10 @@ class FixerTest {
                 .noneMatch(line -> line.startsWith("dcp-") || line.startsWith("dp-attn"))
                 .filteredOn(line -> line.startsWith("router-version"))
                 .hasSize(uncertainRouters);
-        assertThat(Fixer.fixAll(saved, Baseline.NONE).editor().draft().isEmpty())
+        assertThat(Fixer.fixAll(saved, Baseline.NONE, List.of())
+                        .editor()
+                        .draft()
+                        .isEmpty())
                 .isTrue();
     }
 
@@ -121,5 +125,28 @@ class FixerTest {
                 .recipe("roles.decode.args.pipeline_parallel_size=2"));
         assertThat(outcome.fixed()).map(finding -> finding.rule().id()).containsExactly("router-version");
         assertThat(outcome.declined().values()).singleElement().asString().contains("new finding");
+    }
+
+    @Test
+    void aConflictIsMendedThoughThatRevealsAFindingAndOldFindingsAreLeft() {
+        String entry = "- config-keys: [%s]\n  description: [%s]\n  pr-link: XXX\n";
+        String history = entry.formatted("gone", "old");
+        Fixture before = Fixture.current("trtllm").entry("router.version=1.1.0");
+        Workspace base = before.file("perf-changelog.yaml", history + "\n" + entry.formatted("gone", "theirs"))
+                .open(folder.resolve("base"));
+        Path head = before.file(
+                        "perf-changelog.yaml",
+                        history + "\n<<<<<<< HEAD\n" + entry.formatted("unknown", "mine") + "=======\n"
+                                + entry.formatted("gone", "theirs") + ">>>>>>> main\n")
+                .write(folder.resolve("head"));
+        Fixer.Outcome outcome = Fixer.fixAll(
+                Editor.open(head, null),
+                new Baseline(base, null),
+                Checker.check(base).findings());
+        assertThat(outcome.editor().draft().changes())
+                .singleElement()
+                .satisfies(change -> assertThat(change.after().text())
+                        .isEqualTo(base.changelog().orElseThrow().source().text() + "\n"
+                                + entry.formatted("unknown", "mine")));
     }
 }

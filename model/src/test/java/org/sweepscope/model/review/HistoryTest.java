@@ -7,8 +7,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jgit.lib.NullProgressMonitor;
 import org.eclipse.jgit.transport.RefSpec;
@@ -21,7 +19,6 @@ import org.sweepscope.model.Corpus;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
-import org.sweepscope.model.check.rules.Rules;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Mistakes that upstream made and mended. */
@@ -48,11 +45,10 @@ class HistoryTest {
     }
 
     static Stream<Named<JsonNode>> cases() throws IOException {
-        Set<String> rules = Rules.all().stream().map(rule -> rule.info().id()).collect(Collectors.toSet());
+
         return new ObjectMapper()
                 .readTree(Corpus.path("expected/history-cases.json").toFile())
                 .valueStream()
-                .filter(test -> rules.contains(test.path("rule").asText()))
                 .map(test -> Named.of(test.path("id").asText(), test));
     }
 

@@ -1,5 +1,7 @@
 package org.sweepscope.views.review;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -11,6 +13,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
+import org.sweepscope.model.review.Change;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
@@ -63,7 +66,12 @@ final class FixViewModel {
             AtomicInteger fixed = new AtomicInteger();
             workspace.edit(
                     editor -> {
-                        Fixer.Outcome outcome = Fixer.fixAll(editor, state.baseline());
+                        Fixer.Outcome outcome = Fixer.fixAll(
+                                editor,
+                                state.baseline(),
+                                Optional.ofNullable(state.change())
+                                        .map(Change::old)
+                                        .orElse(List.of()));
                         fixed.set(outcome.fixed().size());
                         return outcome.editor();
                     },

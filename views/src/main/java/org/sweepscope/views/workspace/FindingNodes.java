@@ -19,11 +19,13 @@ import org.sweepscope.views.shared.Ui;
 public final class FindingNodes {
     private FindingNodes() {}
 
-    /** One count per severity. */
+    /** One count per severity. Notices are left out beside anything worse, which needs the room and the eye. */
     public static HBox badges(Collection<Finding> findings) {
         HBox badges = Ui.rigid(Ui.row());
         badges.setSpacing(4);
+        boolean onlyNotices = findings.stream().allMatch(finding -> finding.severity() == Severity.INFO);
         findings.stream()
+                .filter(finding -> onlyNotices || finding.severity() != Severity.INFO)
                 .collect(Collectors.groupingBy(Finding::severity, TreeMap::new, Collectors.toList()))
                 .forEach((severity, same) -> {
                     Label badge = Ui.badge(String.valueOf(same.size()), severity.id());

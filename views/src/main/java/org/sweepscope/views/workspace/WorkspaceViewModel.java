@@ -11,6 +11,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -141,12 +142,15 @@ public final class WorkspaceViewModel {
         row.set(chosen);
     }
 
-    /** Selects the entry's first row with a finding, or else its first. */
+    /** Selects the entry's row with the worst finding, or else its first. */
     public void select(Entry chosen) {
         State now = state.get();
-        Optional<Row> flagged = chosen.rows().stream()
-                .filter(candidate -> now != null
-                        && now.report().about(candidate).stream().anyMatch(finding -> finding.row() != null))
+        Optional<Row> flagged = Stream.ofNullable(now)
+                .flatMap(open -> open.report().findings().stream()
+                        .filter(finding -> chosen.key().equals(finding.configKey()))
+                        .sorted(Comparator.comparing(Finding::severity))
+                        .flatMap(finding -> chosen.rows().stream()
+                                .filter(candidate -> candidate.id().equals(finding.row()))))
                 .findFirst();
         entry.set(chosen);
         row.set(flagged.or(() -> chosen.rows().stream().findFirst()).orElse(null));
