@@ -49,7 +49,9 @@ final class Importer implements ResultFiles.Visitor {
     public void document(String name, InputStream content) {
         Document document = new Document(name);
         try {
-            JsonRows.read(content, document::add);
+            FileFormats.of(name.replaceFirst("(?i)\\.gz$", ""))
+                    .orElse(FileFormats.JSON)
+                    .read(content, document);
             if (document.rows == 0) {
                 skipped(name, "no performance points: the file has no rows");
             }
@@ -67,7 +69,7 @@ final class Importer implements ResultFiles.Visitor {
         return rows > 1 ? reason + " (" + Words.count(rows, "row") + ")" : reason;
     }
 
-    private final class Document {
+    private final class Document implements FileFormat.Sink {
         private final String name;
         private final Map<String, Long> leftOut = new LinkedHashMap<>();
         private final Map<String, Long> doubts = new LinkedHashMap<>();
@@ -79,7 +81,22 @@ final class Importer implements ResultFiles.Visitor {
             this.name = name;
         }
 
-        void add(Row row, String text) {
+        @Override
+        public void broken(String reason) {
+            rows++;
+            unusable(reason);
+        }
+
+        private void unusable(String reason) {
+            if (++unusable <= MAX_LISTED_ROWS) {
+                skipped(name, "row " + rows + ": " + reason);
+            } else {
+                leftOut.merge("further failed or incomplete rows", 1L, Long::sum);
+            }
+        }
+
+        @Override
+        public void row(Row row, String text) {
             rows++;
             Optional<RowReader> reader = RowReaders.of(row);
             if (reader.isEmpty()) {
@@ -89,11 +106,7 @@ final class Importer implements ResultFiles.Visitor {
             try {
                 store(reader.get(), reader.get().read(row, labels), text);
             } catch (UnusableRowException e) {
-                if (++unusable <= MAX_LISTED_ROWS) {
-                    skipped(name, "row " + rows + ": " + e.reason());
-                } else {
-                    leftOut.merge("further failed or incomplete rows", 1L, Long::sum);
-                }
+                unusable(e.reason());
             }
         }
 

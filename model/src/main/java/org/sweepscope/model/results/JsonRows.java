@@ -85,7 +85,7 @@ final class JsonRows {
     }
 
     /** UTF-8, or UTF-16 where a byte order mark says so, as after a redirection in PowerShell. */
-    private static Reader decode(InputStream in) throws IOException {
+    static Reader decode(InputStream in) throws IOException {
         PushbackInputStream bytes = new PushbackInputStream(in, 3);
         byte[] head = bytes.readNBytes(3);
         String mark = HexFormat.of().formatHex(head);

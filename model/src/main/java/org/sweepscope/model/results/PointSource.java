@@ -10,4 +10,9 @@ public interface PointSource {
 
     /** The benchmark's points from all runs. */
     List<Point> points(Benchmark benchmark);
+
+    /** The model's eval scores from all runs, in the order in which they were imported. */
+    default List<EvalScore> evals(String model) {
+        return List.of();
+    }
 }

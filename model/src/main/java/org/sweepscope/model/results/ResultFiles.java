@@ -4,6 +4,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -12,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -37,6 +39,7 @@ final class ResultFiles {
         void skipped(String name, String reason);
     }
 
+    private static final String NO_RESULT_FILE = "not a result file";
     private static final long MAX_UNPACKED = 8L << 30;
     private static final int MAX_ZIP_DEPTH = 3;
     private static final long REPORT_EVERY = 1 << 20;
@@ -120,12 +123,12 @@ final class ResultFiles {
         if (hasExtension(name, ".zip")) {
             unpacked = 0;
             readZip(file, name, 1);
-        } else if (isJson(name) || (named && !hasExtension(name, ".csv", ".gz"))) {
+        } else if (named || holdsRows(name)) {
             try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
-                visitor.document(name, in);
+                deliver(name, in);
             }
         } else {
-            visitor.skipped(name, whyUnread(name));
+            visitor.skipped(name, NO_RESULT_FILE);
         }
     }
 
@@ -170,8 +173,8 @@ final class ResultFiles {
 
     private void readEntry(ZipFile zip, ZipEntry entry, String name, int depth) throws IOException {
         boolean nested = hasExtension(name, ".zip");
-        if (!nested && !isJson(name)) {
-            visitor.skipped(name, whyUnread(name));
+        if (!nested && !holdsRows(name)) {
+            visitor.skipped(name, NO_RESULT_FILE);
             return;
         }
         if (nested && depth == MAX_ZIP_DEPTH) {
@@ -181,7 +184,7 @@ final class ResultFiles {
         double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
         try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {
             if (!nested) {
-                visitor.document(name, in);
+                deliver(name, in);
                 return;
             }
             Path copy = Files.createTempFile("sweepscope-", ".zip");
@@ -220,14 +223,22 @@ final class ResultFiles {
         return hidden || name.equals("__MACOSX") || name.equalsIgnoreCase("README.md");
     }
 
-    private static boolean isJson(String name) {
-        return hasExtension(name, ".json", ".jsonl");
+    private static boolean holdsRows(String name) {
+        return FileFormats.of(name.replaceFirst("(?i)\\.gz$", "")).isPresent();
     }
 
-    private static String whyUnread(String name) {
-        return hasExtension(name, ".csv", ".gz")
-                ? "a CSV or gzip file, which this version does not read"
-                : "not a JSON or zip file";
+    /** Gzip is told by its first bytes: a download may be packed without the extension, or unpacked with it. */
+    private void deliver(String name, InputStream in) throws IOException {
+        PushbackInputStream bytes = new PushbackInputStream(in, 2);
+        byte[] head = bytes.readNBytes(2);
+        bytes.unread(head);
+        if (HexFormat.of().formatHex(head).equals("1f8b")) {
+            try (InputStream content = new Gunzipped(bytes, MAX_UNPACKED)) {
+                visitor.document(name, content);
+            }
+        } else {
+            visitor.document(name, bytes);
+        }
     }
 
     private static boolean hasExtension(String name, String... extensions) {

@@ -71,7 +71,7 @@ class IngestFilesTest {
                         "b.json invalid JSON at line 2, column 8: the file ends too early; only the 1 row before it could be read",
                         "c.json no performance points: the file has no rows",
                         "d.json eval scores, not performance points",
-                        "e.log not a JSON or zip file",
+                        "e.log not a result file",
                         "gone.json no such file or folder");
         assertThat(store().imports()).containsExactly(report);
     }
