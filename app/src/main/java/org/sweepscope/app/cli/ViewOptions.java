@@ -14,9 +14,12 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.PriceFile;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
@@ -25,7 +28,9 @@ import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The options that choose a view, as a picocli mixin. Each error lists what exists. */
 final class ViewOptions {
@@ -73,6 +78,21 @@ final class ViewOptions {
     @Option(names = "--runs", paramLabel = "MODE", description = "latest (default), published or all.")
     private Runs runs = Runs.LATEST;
 
+    @Option(
+            names = "--limit",
+            paramLabel = "LIMIT",
+            description = "Only points within this limit, such as 'p90_ttft<=5s'. May be repeated.")
+    private List<String> limits = new ArrayList<>();
+
+    @Option(
+            names = "--tier",
+            paramLabel = "TIER",
+            description = "The prices of cost metrics: own, rent or neocloud. Default: the price table's.")
+    private Prices.@Nullable Tier tier;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
     /** One analysis for each model and workload that the options admit. Empty only when the source is. */
     List<Analysis> analyse(PointSource source) {
         List<Facet> facets = facets();
@@ -87,16 +107,29 @@ final class ViewOptions {
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all));
         Metric xMetric = metric(x, all);
         Metric yMetric = metric(y, all);
+        List<Limit> bounds = limits.stream().map(Limit::parse).toList();
+        bounds.forEach(limit -> metric(limit.metric().id(), all));
         List<Analysis> analyses = new ArrayList<>();
         points.forEach((benchmark, own) -> {
             if (own.stream().anyMatch(filters::admits)) {
-                analyses.add(new Analysis(new View(benchmark, filters, xMetric, yMetric, facets, runs), own));
+                analyses.add(new Analysis(
+                        priced(new View(benchmark, filters, xMetric, yMetric, facets, runs).withLimits(bounds)), own));
             }
         });
         if (analyses.isEmpty() && !all.isEmpty()) {
             throw new SweepscopeException("No point matches all of " + String.join("; ", filters.describe()) + ".");
         }
         return analyses;
+    }
+
+    /** The view at the user's prices. A broken price table stops only the views that need it. */
+    View priced(View view) {
+        if (!view.usesPrices()) {
+            return view;
+        }
+        Subcommand owner = (Subcommand) Objects.requireNonNull(command).userObject();
+        Prices prices = PriceFile.read(owner.home().prices());
+        return view.withPrices(tier == null ? prices : prices.withTier(tier));
     }
 
     /** The axes to name when there is no point to choose them by. */

@@ -1,14 +1,20 @@
 package org.sweepscope.model.analysis;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 
@@ -28,6 +34,7 @@ public final class Analysis {
     private final List<Sample> samples;
     private final Map<String, List<Sample>> datasets;
     private final LeftOut leftOut;
+    private final long lostToNewerCurves;
     private final List<Front> fronts;
     private final List<Front> gpuFronts;
     private final List<Front> overallFronts;
@@ -47,12 +54,22 @@ public final class Analysis {
 
         List<Sample> placed = new ArrayList<>();
         int withoutX = 0;
+        int withoutY = 0;
+        int beyondLimit = 0;
+        int withoutLimited = 0;
         for (Point point : admitted) {
             OptionalDouble x = axes.x().of(point);
             OptionalDouble y = axes.y().of(point);
             if (x.isEmpty()) {
                 withoutX++;
-            } else if (y.isPresent()) {
+            } else if (y.isEmpty()) {
+                withoutY++;
+            } else if (view.limits().stream()
+                    .anyMatch(limit -> limit.metric().of(point).isEmpty())) {
+                withoutLimited++;
+            } else if (!view.limits().stream().allMatch(limit -> limit.admits(point))) {
+                beyondLimit++;
+            } else {
                 placed.add(new Sample(point, x.getAsDouble(), y.getAsDouble()));
             }
         }
@@ -62,7 +79,10 @@ public final class Analysis {
                 own.size() - candidates.size(),
                 candidates.size() - admitted.size(),
                 withoutX,
-                admitted.size() - withoutX - samples.size());
+                withoutY,
+                beyondLimit,
+                withoutLimited);
+        lostToNewerCurves = view.runs() == Runs.PUBLISHED ? lost(own) : 0;
 
         datasets = Datasets.split(samples, sample -> sample.point().dataset());
         fronts = frontsBy(view.by());
@@ -71,6 +91,14 @@ public final class Analysis {
         rank(fronts, Standing.GROUP);
         rank(gpuFronts, Standing.GPU);
         rank(overallFronts, Standing.OVERALL);
+    }
+
+    /** The points that nothing measured again, and that a narrower rerun of their curve hides all the same. */
+    private long lost(List<Point> own) {
+        Set<String> kept = candidates.stream().map(Point::id).collect(Collectors.toSet());
+        return Runs.LATEST.select(own).stream()
+                .filter(point -> !kept.contains(point.id()) && view.filters().admits(point))
+                .count();
     }
 
     private List<Front> frontsBy(List<Facet> by) {
@@ -134,6 +162,22 @@ public final class Analysis {
         return overallFronts;
     }
 
+    /** The front, or else a GPU's overall front, with this label or these values: "GB300 TP4", "gb300,tp4". */
+    public Optional<Front> front(String name) {
+        List<String> wanted = words(name);
+        return Stream.concat(fronts.stream(), gpuFronts.stream())
+                .filter(front -> wanted.equals(words(front.group().label()))
+                        || (front.group().dataset() == null
+                                && wanted.equals(words(
+                                        String.join(" ", front.group().values().values())))))
+                .findFirst();
+    }
+
+    private static List<String> words(String name) {
+        return Arrays.stream(name.strip().toLowerCase(Locale.ROOT).split("[\\s,/]+", -1))
+                .toList();
+    }
+
     public Standing standing(Sample sample) {
         return standings.getOrDefault(sample, Standing.DOMINATED);
     }
@@ -145,6 +189,14 @@ public final class Analysis {
     /** Whole sentences that a reader of the fronts must see. */
     public List<String> notices() {
         List<String> notices = new ArrayList<>(axes.notices());
+        if (!view.limits().isEmpty()) {
+            notices.add("Only points with "
+                    + Words.list(view.limits().stream().map(Limit::describe).toList()) + " count.");
+        }
+        if (lostToNewerCurves > 0) {
+            notices.add("Newer runs replace whole curves, which hides " + Words.count(lostToNewerCurves, "point")
+                    + " that no run measured again; the latest of each point would keep them.");
+        }
         if (datasets.size() > 1) {
             notices.add("These points come from different trace datasets, which are not comparable and have separate"
                     + " fronts: " + Words.list(datasets.keySet()) + ".");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Point;
@@ -15,11 +16,22 @@ public record Axes(Metric x, Metric y, List<String> notices) {
     static Axes choose(View view, List<Point> points) {
         boolean agentic = view.benchmark().workload() instanceof Workload.Agentic;
         List<String> notices = new ArrayList<>();
+        Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
         Metric x = view.x();
-        if (x == null) {
+        if (x == null && y.id().contains("input_") && y.id().matches(".*(tput|mtok).*")) {
+            x = firstTokenLatency(points, notices);
+        } else if (x == null) {
             x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(points, notices);
         }
-        Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
+        view.pricedMetrics().stream()
+                .map(priced -> priced.notice(view.prices(), points))
+                .distinct()
+                .forEach(notices::add);
+        Stream.of(x, y)
+                .map(Metric::id)
+                .filter(Metrics::isMeasuredPower)
+                .findFirst()
+                .ifPresent(id -> notices.add(powerNotice(id, points)));
         if (!agentic && (x.id().endsWith("_itl") || y.id().endsWith("_itl"))) {
             long chunked = points.stream().filter(Axes::streamsInChunks).count();
             if (chunked > 0) {
@@ -32,6 +44,21 @@ public record Axes(Metric x, Metric y, List<String> notices) {
             }
         }
         return new Axes(x, y, List.copyOf(notices));
+    }
+
+    private static String powerNotice(String id, List<Point> points) {
+        long invalid = points.stream()
+                .filter(point -> point.metrics().containsKey(id) && !Metrics.hasValidPower(point))
+                .count();
+        return "Measured power covers the GPUs only."
+                + (invalid == 0 ? "" : " Left out as not marked valid: " + Words.count(invalid, "reading") + ".");
+    }
+
+    private static Metric firstTokenLatency(List<Point> points, List<String> notices) {
+        Metric p90 = Metrics.byId("p90_ttft");
+        notices.add("X is TTFT because input throughput is traded against the wait for the first token.");
+        long lacking = points.stream().filter(point -> p90.of(point).isEmpty()).count();
+        return 2 * lacking <= points.size() ? p90 : Metrics.byId("median_ttft");
     }
 
     private static Metric perTokenLatency(List<Point> points, List<String> notices) {

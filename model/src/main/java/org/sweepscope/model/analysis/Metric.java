@@ -1,12 +1,22 @@
 package org.sweepscope.model.analysis;
 
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Point;
 
 /** A quantity that can go on an axis, whether reported or derived. Metrics with the same id are equal. */
 public final class Metric {
+    private static final Pattern QUANTITY =
+            Pattern.compile("\\$?([-+]?(?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d{1,2})?)\\s*(.*)");
+    private static final Map<String, Double> MILLISECONDS = Map.of("us", 1e-3, "ms", 1.0, "s", 1e3, "min", 6e4);
+
     private final String id;
     private final String label;
     private final String unit;
@@ -52,7 +62,28 @@ public final class Metric {
 
     /** "1.05 ms". */
     public String format(double value) {
-        return (Names.number(value) + " " + unit).strip();
+        return unit.equals(PricedMetric.DOLLARS)
+                ? unit + Names.number(value)
+                : (Names.number(value) + " " + unit).strip();
+    }
+
+    /** Reads a number in {@link #unit()}. A time may name another unit: {@code 5s}. */
+    public double parse(String text) {
+        Matcher parts = QUANTITY.matcher(text.strip());
+        if (parts.matches()) {
+            BigDecimal number = new BigDecimal(parts.group(1));
+            String given = parts.group(2).toLowerCase(Locale.ROOT);
+            if (given.isEmpty() || given.equalsIgnoreCase(unit)) {
+                return number.doubleValue();
+            }
+            Double from = MILLISECONDS.get(given);
+            Double to = MILLISECONDS.get(unit);
+            if (from != null && to != null) {
+                return number.multiply(BigDecimal.valueOf(from)).doubleValue() / to;
+            }
+        }
+        throw new SweepscopeException("'" + text.strip() + "' is no value of " + title()
+                + ". Write a number such as 12.5" + (MILLISECONDS.containsKey(unit) ? ", or a time such as 5s." : "."));
     }
 
     @Override

@@ -1,13 +1,16 @@
 package org.sweepscope.model.analysis;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.results.Point;
 
 /** Gives upstream's flat metric names a label, a unit and a direction. A name it does not know is plotted as it is. */
@@ -16,6 +19,7 @@ public final class Metrics {
             List.of("mean", "median", "p75", "p90", "p95", "p99", "p99.9", "std");
     private static final Pattern STATISTIC = Pattern.compile("(mean|median|std|p\\d+(?:\\.\\d+)?)_(.+)");
     private static final Pattern COST_LIKE = Pattern.compile("joules|energy|power|cost|latency|error");
+    private static final Pattern MEASURED_POWER = Pattern.compile("power_w$|joules_per_|energy_j$");
     private static final String MS = "ms";
     private static final String PER_USER = "tok/s/user";
 
@@ -42,11 +46,25 @@ public final class Metrics {
             rate("input_tput_tps", "Input throughput", "tok/s"),
             new Kind("qps", "request rate", "req/s", Direction.HIGHER),
             new Kind("avg_power_w", "Measured power per GPU", "W", Direction.LOWER),
+            new Kind("joules_per_total_token", "Measured energy per token", "J", Direction.LOWER),
+            new Kind("joules_per_output_token", "Measured energy per output token", "J", Direction.LOWER),
+            new Kind("joules_per_input_token", "Measured energy per input token", "J", Direction.LOWER),
+            new Kind("total_gpu_energy_j", "Measured energy", "J", Direction.LOWER),
             new Kind("duration_seconds", "Duration", "s", Direction.LOWER));
 
     private Metrics() {}
 
+    /** A metric that needs prices has the built-in ones, until a {@link View} gives it its own. */
     public static Metric byId(String id) {
+        return PricedMetric.of(id).map(priced -> priced.at(Prices.BUILT_IN)).orElseGet(() -> reported(id));
+    }
+
+    static Metric priced(Metric metric, Prices prices) {
+        return PricedMetric.of(metric.id()).map(priced -> priced.at(prices)).orElse(metric);
+    }
+
+    private static Metric reported(String id) {
+        boolean power = isMeasuredPower(id);
         Matcher parts = STATISTIC.matcher(id);
         String statistic = parts.matches() ? parts.group(1) + " " : "";
         Kind kind = kind(id);
@@ -57,7 +75,7 @@ public final class Metrics {
         boolean positive = !statistic.equals("std ") && (latency || kind.unit().startsWith("tok/s"));
         return new Metric(id, percentile ? label : Names.capitalised(label), kind.unit(), kind.better(), point -> {
             Double value = point.metrics().get(id);
-            if (value == null || (positive && value <= 0)) {
+            if (value == null || (positive && value <= 0) || (power && !hasValidPower(point))) {
                 return Double.NaN;
             }
             return latency ? value * 1000 : value;
@@ -67,6 +85,9 @@ public final class Metrics {
     /** Whether the name is one of upstream's, even if no point at hand reports it. */
     public static boolean isStandard(String id) {
         Matcher parts = STATISTIC.matcher(id);
+        if (PricedMetric.of(id).isPresent()) {
+            return true;
+        }
         return KINDS.contains(kind(id))
                 && (parts.matches()
                         ? STATISTICS.contains(parts.group(1))
@@ -74,20 +95,62 @@ public final class Metrics {
                                 && !kind(id).unit().equals(MS));
     }
 
-    /** The metrics that the points report, each with the number of points that have it. */
+    /** The metrics that the points report, each with the number of points that have a usable value. */
     public static Map<Metric, Integer> reportedBy(Collection<Point> points) {
-        Map<String, Integer> counts = new HashMap<>();
-        points.forEach(point -> point.metrics().keySet().forEach(id -> counts.merge(id, 1, Integer::sum)));
+        Set<String> ids = new HashSet<>();
+        points.forEach(point -> ids.addAll(point.metrics().keySet()));
         // Upstream computes it as 1 / std_tpot, which means nothing.
-        counts.remove("std_intvty");
-        Map<Metric, Integer> reported = new LinkedHashMap<>();
-        counts.entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(Comparator.comparingInt(Metrics::kindRank)
-                        .thenComparing(id -> kind(id).name())
-                        .thenComparingInt(id -> STATISTICS.indexOf(id.split("_", 2)[0]))
-                        .thenComparing(Comparator.naturalOrder())))
-                .forEach(entry -> reported.put(byId(entry.getKey()), entry.getValue()));
-        return reported;
+        ids.remove("std_intvty");
+        return counted(
+                ids.stream()
+                        .sorted(Comparator.comparingInt(Metrics::kindRank)
+                                .thenComparing(id -> kind(id).name())
+                                .thenComparingInt(id -> STATISTICS.indexOf(id.split("_", 2)[0]))
+                                .thenComparing(Comparator.naturalOrder()))
+                        .map(Metrics::byId),
+                points);
+    }
+
+    /** The cost and per-MW metrics that the points have at these prices, counted likewise. */
+    public static Map<Metric, Integer> pricedFor(Collection<Point> points, Prices prices) {
+        return counted(Arrays.stream(PricedMetric.values()).map(priced -> priced.at(prices)), points);
+    }
+
+    private static Map<Metric, Integer> counted(Stream<Metric> metrics, Collection<Point> points) {
+        Map<Metric, Integer> counts = new LinkedHashMap<>();
+        metrics.forEachOrdered(metric -> counts.put(metric, (int)
+                points.stream().filter(point -> metric.of(point).isPresent()).count()));
+        counts.values().removeIf(count -> count == 0);
+        return counts;
+    }
+
+    /** The "p90" of {@code p90_itl}; empty for a metric that is no statistic. */
+    public static String statistic(Metric metric) {
+        Matcher parts = STATISTIC.matcher(metric.id());
+        return parts.matches() ? parts.group(1) : "";
+    }
+
+    /** The label that all statistics of one quantity share: "ITL". */
+    public static String quantity(Metric metric) {
+        return statistic(metric).isEmpty()
+                ? metric.label()
+                : Names.capitalised(kind(metric.id()).label());
+    }
+
+    static boolean isTimePerToken(Metric metric) {
+        return Set.of("itl", "tpot", "full_response_itl")
+                        .contains(kind(metric.id()).name())
+                && !statistic(metric).equals("std");
+    }
+
+    static boolean isMeasuredPower(String id) {
+        return MEASURED_POWER.matcher(id).find();
+    }
+
+    /** Upstream's own test: earlier schemas measured over other windows. */
+    static boolean hasValidPower(Point point) {
+        return point.metrics().getOrDefault("power_valid", 0.0) == 1
+                && point.metrics().getOrDefault("power_metric_schema_version", 0.0) == 2;
     }
 
     private static int kindRank(String id) {

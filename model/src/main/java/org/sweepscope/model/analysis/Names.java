@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -66,6 +67,16 @@ public final class Names {
             return String.format(Locale.ROOT, "%,.0f", value);
         }
         return String.format(Locale.ROOT, "%." + (2 - (int) Math.floor(Math.log10(size))) + "f", value);
+    }
+
+    /** Every digit, with no exponent or separator. */
+    public static String exact(double value) {
+        return BigDecimal.valueOf(value).stripTrailingZeros().toPlainString();
+    }
+
+    /** A change with its sign: "+12.5%". */
+    public static String percent(double value) {
+        return String.format(Locale.ROOT, "%+,.1f%%", value);
     }
 
     static String capitalised(String text) {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.analysis;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Benchmark;
 
@@ -9,6 +10,8 @@ import org.sweepscope.model.results.Benchmark;
  *
  * @param x null for the default of the workload; likewise {@code y}
  * @param by one front is taken for each combination of these facets' values
+ * @param limits applied before the fronts are taken
+ * @param prices what the cost and per-MW metrics of this view are computed from
  */
 public record View(
         Benchmark benchmark,
@@ -16,11 +19,25 @@ public record View(
         @Nullable Metric x,
         @Nullable Metric y,
         List<Facet> by,
-        Runs runs) {
+        Runs runs,
+        List<Limit> limits,
+        Prices prices) {
     public static final List<Facet> DEFAULT_BY = List.of(Facet.GPU, Facet.TOPOLOGY);
 
     public View {
+        x = x == null ? null : Metrics.priced(x, prices);
+        y = y == null ? null : Metrics.priced(y, prices);
         by = by.stream().distinct().toList();
+        limits = limits.stream()
+                .map(limit -> new Limit(Metrics.priced(limit.metric(), prices), limit.relation(), limit.bound()))
+                .distinct()
+                .toList();
+    }
+
+    /** With no limits, at the built-in prices. */
+    public View(
+            Benchmark benchmark, Filters filters, @Nullable Metric x, @Nullable Metric y, List<Facet> by, Runs runs) {
+        this(benchmark, filters, x, y, by, runs, List.of(), Prices.BUILT_IN);
     }
 
     public static View of(Benchmark benchmark) {
@@ -28,18 +45,39 @@ public record View(
     }
 
     public View withFilters(Filters changed) {
-        return new View(benchmark, changed, x, y, by, runs);
+        return new View(benchmark, changed, x, y, by, runs, limits, prices);
     }
 
     public View withAxes(@Nullable Metric newX, @Nullable Metric newY) {
-        return new View(benchmark, filters, newX, newY, by, runs);
+        return new View(benchmark, filters, newX, newY, by, runs, limits, prices);
     }
 
     public View withBy(List<Facet> changed) {
-        return new View(benchmark, filters, x, y, changed, runs);
+        return new View(benchmark, filters, x, y, changed, runs, limits, prices);
     }
 
     public View withRuns(Runs changed) {
-        return new View(benchmark, filters, x, y, by, changed);
+        return new View(benchmark, filters, x, y, by, changed, limits, prices);
+    }
+
+    public View withLimits(List<Limit> changed) {
+        return new View(benchmark, filters, x, y, by, runs, changed, prices);
+    }
+
+    public View withPrices(Prices changed) {
+        return new View(benchmark, filters, x, y, by, runs, limits, changed);
+    }
+
+    /** Whether an axis or a limit needs the price table. */
+    public boolean usesPrices() {
+        return !pricedMetrics().isEmpty();
+    }
+
+    List<PricedMetric> pricedMetrics() {
+        return Stream.concat(
+                        Stream.concat(Stream.ofNullable(x), Stream.ofNullable(y)),
+                        limits.stream().map(Limit::metric))
+                .flatMap(metric -> PricedMetric.of(metric.id()).stream())
+                .toList();
     }
 }

@@ -47,4 +47,9 @@ public record Home(Path folder) {
     public Path settings() {
         return folder.resolve("settings.yaml");
     }
+
+    /** The user's price table, once one is saved. */
+    public Path prices() {
+        return folder.resolve("prices.yaml");
+    }
 }

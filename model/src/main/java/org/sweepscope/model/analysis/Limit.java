@@ -1,0 +1,77 @@
+package org.sweepscope.model.analysis;
+
+import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Point;
+
+/** A bound on a metric, in its shown unit. A point that breaks it, or lacks the metric, competes for no front. */
+public record Limit(Metric metric, Relation relation, double bound) {
+    private static final Pattern FORM = Pattern.compile("\\s*([^<>=\\s]+)\\s*(<=|>=|<|>)(.+)");
+
+    /** How a value must stand to the bound. */
+    public enum Relation {
+        AT_MOST("<=", "≤"),
+        UNDER("<", "<"),
+        AT_LEAST(">=", "≥"),
+        OVER(">", ">");
+
+        private final String operator;
+        private final String sign;
+
+        Relation(String operator, String sign) {
+            this.operator = operator;
+            this.sign = sign;
+        }
+
+        public String sign() {
+            return sign;
+        }
+    }
+
+    /** Reads {@code p90_ttft<=5000} or {@code p90_ttft<=5s}. */
+    public static Limit parse(String text) {
+        Matcher parts = FORM.matcher(text);
+        if (!parts.matches()) {
+            throw new SweepscopeException("'" + text
+                    + "' is not a limit. Write a metric, one of <=, <, >= and >, and a value: p90_ttft<=5s.");
+        }
+        Metric metric = Metrics.byId(parts.group(1));
+        Relation relation = Arrays.stream(Relation.values())
+                .filter(each -> each.operator.equals(parts.group(2)))
+                .findFirst()
+                .orElseThrow();
+        return new Limit(metric, relation, metric.parse(parts.group(3)));
+    }
+
+    /** The bound as the worst value allowed. */
+    public static Limit noWorseThan(Metric metric, double bound) {
+        return new Limit(metric, metric.better() == Direction.LOWER ? Relation.AT_MOST : Relation.AT_LEAST, bound);
+    }
+
+    public boolean admits(Point point) {
+        return metric.of(point).stream().anyMatch(this::admits);
+    }
+
+    /** Converting seconds to ms leaves noise in the last digit, which must not push a value over its bound. */
+    boolean admits(double value) {
+        int order = Math.abs(value - bound) <= 1e-12 * Math.abs(bound) ? 0 : Double.compare(value, bound);
+        return switch (relation) {
+            case AT_MOST -> order <= 0;
+            case UNDER -> order < 0;
+            case AT_LEAST -> order >= 0;
+            case OVER -> order > 0;
+        };
+    }
+
+    /** The form that {@link #parse} reads. */
+    public String text() {
+        return metric.id() + relation.operator + Names.exact(bound);
+    }
+
+    /** The limit for a reader: "p90 TTFT ≤ 5000 ms". */
+    public String describe() {
+        return (metric.label() + " " + relation.sign + " " + Names.exact(bound) + " " + metric.unit()).strip();
+    }
+}
