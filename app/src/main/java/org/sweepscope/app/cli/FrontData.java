@@ -99,7 +99,7 @@ final class FrontData {
                 fronts);
     }
 
-    private static Map<String, Object> group(Benchmark benchmark, Group group) {
+    static Map<String, Object> group(Benchmark benchmark, Group group) {
         Map<String, Object> keys = new LinkedHashMap<>();
         keys.put("model", benchmark.model());
         keys.put("workload", benchmark.workload().id());
@@ -151,7 +151,7 @@ final class FrontData {
         }
     }
 
-    private static String cell(@Nullable Object value) {
+    static String cell(@Nullable Object value) {
         if (value instanceof BigDecimal number) {
             return number.toPlainString();
         }
@@ -163,7 +163,7 @@ final class FrontData {
         return text.chars().anyMatch(c -> ",\"\r\n".indexOf(c) >= 0) ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
-    private static BigDecimal rounded(double value) {
+    static BigDecimal rounded(double value) {
         return BigDecimal.valueOf(value).round(DIGITS).stripTrailingZeros();
     }
 }

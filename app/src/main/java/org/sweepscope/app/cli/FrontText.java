@@ -69,7 +69,7 @@ final class FrontText {
         return notes;
     }
 
-    private static void printTable(List<List<String>> rows, PrintWriter out) {
+    static void printTable(List<List<String>> rows, PrintWriter out) {
         int[] widths = new int[rows.get(0).size()];
         rows.forEach(row ->
                 Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length())));

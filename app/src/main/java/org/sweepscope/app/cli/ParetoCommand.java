@@ -24,6 +24,9 @@ final class ParetoCommand extends Subcommand {
     @Mixin
     private ViewOptions view = new ViewOptions();
 
+@Mixin
+private TargetOptions targets = new TargetOptions();
+
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv or json.")
     private Format format = Format.TEXT;
 
@@ -38,11 +41,21 @@ final class ParetoCommand extends Subcommand {
         if (analyses.isEmpty()) {
             err().println("There are no results in " + file + ". Import some with 'sweepscope ingest PATH'.");
         }
-        switch (format) {
-            case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
-            case CSV -> FrontData.printCsv(analyses, out());
-            case JSON -> printJson(FrontData.document(analyses, view.xId(), view.yId()));
-        }
+        List<TargetOptions.Cell> cells = targets.cells(analyses);
+FrontData.Document fronts = FrontData.document(analyses, view.xId(), view.yId());
+if (targets.given()) {
+ switch (format) {
+  case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, cells, out()));
+  case CSV -> TargetTable.printCsv(cells, out());
+  case JSON -> printJson(new TargetTable.Document(fronts, cells.stream().map(TargetTable.Entry::of).toList()));
+ }
+} else {
+ switch (format) {
+  case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
+  case CSV -> FrontData.printCsv(analyses, out());
+  case JSON -> printJson(fronts);
+ }
+}
         if (format != Format.TEXT) {
             for (Analysis analysis : analyses) {
                 String subject = FrontText.subject(analysis);

@@ -30,7 +30,8 @@ public final class Analysis {
 
     private final View view;
     private final Axes axes;
-    private final List<Point> candidates;
+    private final List<Point> own;
+private final List<Point> candidates;
     private final List<Sample> samples;
     private final Map<String, List<Sample>> datasets;
     private final LeftOut leftOut;
@@ -43,7 +44,7 @@ public final class Analysis {
     /** {@code points} are those of the view's benchmark, from all runs; any others are ignored. */
     public Analysis(View view, List<Point> points) {
         this.view = view;
-        List<Point> own = points.stream()
+        own = points.stream()
                 .filter(point -> point.workload().equals(view.benchmark().workload())
                         && point.deployment().model().equals(view.benchmark().model()))
                 .toList();
@@ -82,7 +83,7 @@ public final class Analysis {
                 withoutY,
                 beyondLimit,
                 withoutLimited);
-        lostToNewerCurves = view.runs() == Runs.PUBLISHED ? lost(own) : 0;
+        lostToNewerCurves = view.runs() == Runs.PUBLISHED ? lost() : 0;
 
         datasets = Datasets.split(samples, sample -> sample.point().dataset());
         fronts = frontsBy(view.by());
@@ -94,7 +95,7 @@ public final class Analysis {
     }
 
     /** The points that nothing measured again, and that a narrower rerun of their curve hides all the same. */
-    private long lost(List<Point> own) {
+    private long lost() {
         Set<String> kept = candidates.stream().map(Point::id).collect(Collectors.toSet());
         return Runs.LATEST.select(own).stream()
                 .filter(point -> !kept.contains(point.id()) && view.filters().admits(point))
@@ -125,7 +126,12 @@ public final class Analysis {
         ranked.forEach(front -> front.points().forEach(sample -> standings.put(sample, standing)));
     }
 
-    public View view() {
+    /** The same view with fronts that never span two values of {@code facet}. */
+public Analysis splitBy(Facet facet) {
+ return view.by().contains(facet) ? this : new Analysis(view.withBy(Stream.concat(view.by().stream(), Stream.of(facet)).sorted().toList()), own);
+}
+
+public View view() {
         return view;
     }
 

@@ -18,7 +18,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
         List<String> notices = new ArrayList<>();
         Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
         Metric x = view.x();
-        if (x == null && y.id().contains("input_") && y.id().matches(".*(tput|mtok).*")) {
+        if (x == null && Metrics.isInput(y)) {
             x = firstTokenLatency(points, notices);
         } else if (x == null) {
             x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(points, notices);

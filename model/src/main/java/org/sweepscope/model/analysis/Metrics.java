@@ -137,7 +137,12 @@ public final class Metrics {
                 : Names.capitalised(kind(metric.id()).label());
     }
 
-    static boolean isTimePerToken(Metric metric) {
+    /** Whether the metric is an input throughput, or is computed from one. */
+public static boolean isInput(Metric metric) {
+ return PricedMetric.of(metric.id()).map(priced -> priced.throughput).orElse(metric.id()).startsWith("input_tput");
+}
+
+static boolean isTimePerToken(Metric metric) {
         return Set.of("itl", "tpot", "full_response_itl")
                         .contains(kind(metric.id()).name())
                 && !statistic(metric).equals("std");

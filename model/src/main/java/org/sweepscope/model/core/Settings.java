@@ -1,5 +1,6 @@
 package org.sweepscope.model.core;
 
+import java.util.Objects;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -52,7 +53,10 @@ public final class Settings {
         }
     }
 
-    public synchronized Optional<String> problem() {
+    /** The folder that holds these settings, and the rest of the state beside them. */
+public Home home() { return new Home(Objects.requireNonNull(file.toAbsolutePath().getParent())); }
+
+public synchronized Optional<String> problem() {
         return Optional.ofNullable(problem);
     }
 

@@ -1,5 +1,7 @@
 package org.sweepscope.views.chart;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.RenderingHints;
@@ -29,7 +31,7 @@ final class ChartBuilder {
 
     private ChartBuilder() {}
 
-    static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
+    private static XYPlot plot(Figure figure, Panel panel, Palette palette) {
         Axes axes = figure.analysis().axes();
         XYPlot plot =
                 new XYPlot(null, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), null);
@@ -42,15 +44,24 @@ final class ChartBuilder {
         plot.setDomainGridlineStroke(new BasicStroke(1));
         plot.setRangeGridlineStroke(new BasicStroke(1));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-        addLines(plot, 0, figure.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
+        addLines(plot, 0, panel.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
         addLines(
                 plot,
-                1,
-                figure.fronts(),
+                1, panel.fronts(),
                 front -> figure.color(front, palette),
                 front -> figure.marker(front).stroke(LINE_WIDTH));
-        plot.addAnnotation(new PointLayer(figure, palette));
-        plot.addAnnotation(new LabelLayer(figure, palette));
+        plot.addAnnotation(new PointLayer(figure, panel, palette));
+plot.addAnnotation(new LabelLayer(figure, panel, palette));
+Double target = figure.options().target();
+if (target != null && (target > 0 || !figure.logX())) { plot.addAnnotation(new TargetLayer(figure, panel, palette, target)); }
+return plot; }
+
+static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
+Axes axes = figure.analysis().axes();
+Map<Panel, XYPlot> plots = new LinkedHashMap<>();
+figure.panels().forEach(panel -> plots.put(panel, plot(figure, panel, palette)));
+XYPlot plot = figure.panels().get(0).facet() == null ? plots.values().iterator().next()
+ : new PanelGrid(plots, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), palette);
 
         JFreeChart chart = new JFreeChart(null, null, plot, false);
         chart.setBackgroundPaint(palette.background());

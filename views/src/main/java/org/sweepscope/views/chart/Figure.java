@@ -29,6 +29,8 @@ public final class Figure {
     private static final double WIDE_Y = 200;
     private static final int FEW_POINTS = 30;
     private static final int FEW_GPUS = 4;
+private static final int MAX_PANELS = 12;
+private static final int FRONTS_PER_PANEL = 4;
 
     private final Analysis analysis;
     private final ChartOptions options;
@@ -45,8 +47,11 @@ public final class Figure {
     private final List<Front> overall;
     private final Viewport extent;
 
-    public Figure(Analysis analysis, ChartOptions wanted) {
-        this.analysis = analysis;
+    private final List<Panel> panels;
+
+public Figure(Analysis given, ChartOptions wanted) {
+Facet split = wanted.panels();
+analysis = split == null ? given : given.splitBy(split);
         List<Sample> samples = analysis.samples();
         hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
         gpus = samples.stream()
@@ -58,17 +63,16 @@ public final class Figure {
 
         List<Front> all = FirstView.ranked(analysis);
         List<Front> ranked = all.stream().filter(front -> isOf(front, onlyGpu)).toList();
-        int limit = wanted.allFronts() ? all.size() : FirstView.MAX_FRONTS;
-        series = seriesOf(ranked, limit);
+series = seriesOf(leading(ranked, wanted));
         // Isolating a GPU or drawing more fronts must not change the markers that the reader has just learnt.
-        markers = Marker.assign(series, Marker.assign(seriesOf(all, FirstView.MAX_FRONTS), Map.of()));
+        markers = Marker.assign(series, Marker.assign(seriesOf(leading(all, wanted.withAllFronts(false))), Map.of()));
         String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
         options = wanted.isolating(onlyGpu, onlySeries);
 
         List<Front> matching = ranked.stream()
                 .filter(front -> onlySeries == null || onlySeries.equals(series(front)))
                 .toList();
-        fronts = matching.stream().limit(limit).toList();
+        fronts = leading(matching, wanted);
         undrawn = matching.size() - fronts.size();
         overall = onlySeries != null ? List.of() : overallFronts(analysis, overallMode(), onlyGpu);
         for (Front front : analysis.fronts()) {
@@ -82,7 +86,25 @@ public final class Figure {
         logX = log(wanted.logX(), analysis, Sample::x, WIDE_X);
         logY = log(wanted.logY(), analysis, Sample::y, WIDE_Y);
         extent = Viewport.around(samples, logX, logY);
-    }
+panels = split == null || fronts.isEmpty() ? List.of(new Panel("", null, samples, prominent, fronts, overall))
+ : fronts.stream().map(front -> valueOf(front, split)).distinct().sorted(Names.NATURAL).map(value -> Panel.of(this, split, value)).toList();
+}
+
+/** The fronts to draw, of those ranked. */
+private static List<Front> leading(List<Front> ranked, ChartOptions options) {
+ Facet split = options.panels();
+ if (split == null) { return ranked.stream().limit(options.allFronts() ? ranked.size() : FirstView.MAX_FRONTS).toList(); }
+ Map<String, Integer> counts = new HashMap<>();
+ List<Front> drawn = new ArrayList<>();
+ for (Front front : ranked) {
+  String value = valueOf(front, split);
+  boolean hasPanel = counts.size() < MAX_PANELS || counts.containsKey(value);
+  if (hasPanel && (counts.merge(value, 1, Integer::sum) <= FRONTS_PER_PANEL || options.allFronts())) { drawn.add(front); }
+ }
+ return drawn;
+}
+
+private static String valueOf(Front front, Facet facet) { return front.group().values().getOrDefault(facet, ""); }
 
     private static List<Front> overallFronts(Analysis analysis, ChartOptions.Overall mode, @Nullable String onlyGpu) {
         return switch (mode) {
@@ -95,9 +117,7 @@ public final class Figure {
         };
     }
 
-    private static List<String> seriesOf(List<Front> ranked, int limit) {
-        return ranked.stream()
-                .limit(limit)
+    private static List<String> seriesOf(List<Front> drawn) { return drawn.stream()
                 .map(Figure::series)
                 .distinct()
                 .sorted(Names.NATURAL)
@@ -139,8 +159,8 @@ public final class Figure {
 
     public ChartOptions.Overall overallMode() {
         boolean few = gpus.size() <= FEW_GPUS || options.gpu() != null;
-        return Objects.requireNonNullElse(
-                options.overall(), few ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
+        boolean own = options.panels() == null ? few : options.panels() == Facet.GPU;
+return Objects.requireNonNullElse( options.overall(), own ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
     }
 
     public boolean labelsConcurrencies() {
@@ -182,8 +202,12 @@ public final class Figure {
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
         }
-        return notices;
-    }
+        int hidden = analysis.samples().size() - panels.stream().mapToInt(panel -> panel.samples().size()).sum();
+if (hidden > 0) { notices.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point") + "."); }
+return notices; }
+
+/** At least one; several for small multiples. */
+List<Panel> panels() { return panels; }
 
     Viewport extent() {
         return extent;

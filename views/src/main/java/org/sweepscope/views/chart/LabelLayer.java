@@ -24,7 +24,7 @@ final class LabelLayer extends Layer {
     private final Figure figure;
     private final Palette palette;
 
-    LabelLayer(Figure figure, Palette palette) {
+    LabelLayer(Figure figure, Panel panel, Palette palette) { super(panel);
         this.figure = figure;
         this.palette = palette;
     }
@@ -32,11 +32,11 @@ final class LabelLayer extends Layer {
     @Override
     void paint(Graphics2D g, Projection projection) {
         LabelPlacer placer = new LabelPlacer(projection.area());
-        List<Sample> visible = figure.prominent().stream()
+        List<Sample> visible = projection.panel().prominent().stream()
                 .filter(sample -> projection.area().contains(projection.at(sample)))
                 .toList();
         visible.forEach(sample -> placer.avoid(projection.at(sample), PointLayer.RADIUS + 1));
-        Stream.concat(figure.fronts().stream(), figure.overall().stream()).forEach(front -> {
+        Stream.concat(projection.panel().fronts().stream(), projection.panel().overall().stream()).forEach(front -> {
             for (int i = 1; i < front.points().size(); i++) {
                 placer.avoid(new Line2D.Double(
                         projection.at(front.points().get(i - 1)),
@@ -44,12 +44,12 @@ final class LabelLayer extends Layer {
             }
         });
         // Short fronts go first, as they have the fewest places to choose from.
-        figure.fronts().stream()
+        projection.panel().fronts().stream()
                 .limit(MAX_NAMES)
-                .filter(front -> !front.group().label().isEmpty())
+                .filter(front -> !projection.panel().name(front).isEmpty())
                 .sorted(Comparator.comparingInt(front -> front.points().size()))
                 .forEach(front -> {
-                    String name = front.group().label();
+                    String name = projection.panel().name(front);
                     g.setFont(ChartFonts.bold(11, name));
                     write(g, placer, name, anchors(front, projection), palette.ink(figure.color(front, palette)), 2);
                 });

@@ -9,11 +9,15 @@ import org.jfree.chart.plot.XYPlot;
 
 /** Something drawn on the plot that depends on where the points fall in pixels. */
 abstract class Layer extends AbstractXYAnnotation {
-    abstract void paint(Graphics2D g, Projection projection);
+    private final Panel panel;
+
+Layer(Panel panel) { this.panel = panel; }
+
+abstract void paint(Graphics2D g, Projection projection);
 
     @Override
     public final void draw(
             Graphics2D g, XYPlot plot, Rectangle2D area, ValueAxis x, ValueAxis y, int index, PlotRenderingInfo info) {
-        paint(g, new Projection(plot, area));
+        paint(g, new Projection(plot, area, panel));
     }
 }

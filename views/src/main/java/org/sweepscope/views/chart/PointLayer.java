@@ -28,7 +28,7 @@ final class PointLayer extends Layer {
     private final Figure figure;
     private final Palette palette;
 
-    PointLayer(Figure figure, Palette palette) {
+    PointLayer(Figure figure, Panel panel, Palette palette) { super(panel);
         this.figure = figure;
         this.palette = palette;
     }
@@ -36,7 +36,7 @@ final class PointLayer extends Layer {
     @Override
     void paint(Graphics2D g, Projection projection) {
         paintFaded(g, projection);
-        for (Sample sample : figure.prominent()) {
+        for (Sample sample : projection.panel().prominent()) {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)) {
                 Marker own = figure.marker(sample);
@@ -59,11 +59,11 @@ final class PointLayer extends Layer {
     /** In a crowd, one marker per cell of a few pixels looks the same and bounds the work. Zooming shows the rest. */
     private void paintFaded(Graphics2D g, Projection projection) {
         Rectangle2D area = projection.area();
-        List<Sample> samples = figure.analysis().samples();
+        List<Sample> samples = projection.panel().samples();
         boolean crowded = samples.size() > CROWD;
         int columns = (int) (area.getWidth() / CELL) + 1;
         BitSet occupied = new BitSet();
-        Set<Sample> prominent = figure.prominent();
+        Set<Sample> prominent = projection.panel().prominent();
         for (Sample sample : samples) {
             Point2D at = projection.at(sample);
             if (!area.contains(at)) {

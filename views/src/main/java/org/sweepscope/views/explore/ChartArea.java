@@ -36,7 +36,11 @@ final class ChartArea extends VBox {
         this.model = model;
         legend = Ui.id("legend", Ui.grow(new LegendBar(model::toggleGpu, model::toggleSeries)));
         chart = Ui.id("chart", new ChartPane(model.selected(), model.zoom(), this::hoverCard));
-        Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "warning"));
+        chart.setOnTargetMoved(target -> model.changeOptions(old -> old.withTarget(target)));
+Hyperlink prices = Ui.id("edit-prices", Ui.rigid(Ui.styled(new Hyperlink("Edit prices…"), "caption-link")));
+prices.setOnAction(event -> PricesDialog.open(model, this));
+Ui.shownWhen(model.figure().map(figure -> figure.analysis().view().usesPrices()).orElse(false), prices);
+Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "warning"));
         Ui.shownWhen(model.figure().map(figure -> figure.analysis().synthetic()).orElse(false), synthetic);
         Ui.shownWhen(notices.textProperty().isNotEmpty(), notices);
         Ui.shownWhen(allFronts.textProperty().isNotEmpty(), allFronts);
@@ -51,7 +55,7 @@ final class ChartArea extends VBox {
                         legend,
                         Ui.grow(new StackPane(chart, nothing)),
                         Ui.styled(
-                                new VBox(Ui.row(synthetic, account, Ui.spacer(), allFronts), notices), "chart-notes"));
+                                new VBox(Ui.row(synthetic, account, Ui.spacer(), prices, allFronts), notices), "chart-notes"));
         model.onShown(this::show);
         model.dark().subscribe(() -> Optional.ofNullable(model.shown().get()).ifPresent(this::show));
     }
@@ -67,8 +71,7 @@ final class ChartArea extends VBox {
         if (figure.undrawn() > 0) {
             allFronts.setText(drawn + " fronts drawn. Draw " + figure.undrawn() + " more");
         } else {
-            allFronts.setText(
-                    drawn > FirstView.MAX_FRONTS ? "Draw only the leading " + FirstView.MAX_FRONTS + " fronts" : "");
+            allFronts.setText(figure.options().allFronts() ? "Draw only the leading fronts" : "");
         }
         nothing.setVisible(shown.rows().isEmpty());
         nothing.setText(

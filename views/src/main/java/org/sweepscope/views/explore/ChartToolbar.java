@@ -1,5 +1,8 @@
 package org.sweepscope.views.explore;
 
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import org.sweepscope.model.analysis.Axes;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -27,14 +30,12 @@ final class ChartToolbar extends HBox {
 
     ChartToolbar(ExploreViewModel model) {
         this.model = model;
-        Picker<Metric> y = new Picker<>("y-picker", "Y axis", Metric::label, model::setY);
-        Picker<Metric> x = new Picker<>("x-picker", "X axis", Metric::label, model::setX);
-        y.setPrefWidth(210);
-        x.setPrefWidth(190);
-        model.onShown(shown -> {
-            offer(x, shown, shown.analysis().axes().x());
-            offer(y, shown, shown.analysis().axes().y());
-        });
+        MetricPicker y = new MetricPicker(model, "Y", Axes::y, model::setY);
+MetricPicker x = new MetricPicker(model, "X", Axes::x, model::setX);
+ToggleButton target = Ui.id("target-toggle", Ui.rigid(Ui.styled(new ToggleButton("Target", new FontIcon(Feather.CROSSHAIR)), "log-toggle")));
+target.setTooltip(new Tooltip("Compare the fronts at an SLO line"));
+target.setOnAction(event -> model.showTarget(target.isSelected()));
+model.onShown(shown -> target.setSelected(shown.figure().options().target() != null));
         Button reset = Ui.id(
                 "reset-zoom",
                 Ui.iconButton(
@@ -53,24 +54,10 @@ final class ChartToolbar extends HBox {
                         x,
                         log("log-x", "X", Figure::logX, (old, on) -> old.withLog(on, old.logY())),
                         Ui.spacer(),
-                        reset,
-                        frontsMenu(),
+                        reset, target, frontsMenu(),
                         Ui.id("export-png", Ui.button("Export PNG", Feather.DOWNLOAD, model::exportPng)));
     }
 
-    private static void offer(Picker<Metric> picker, Shown shown, Metric chosen) {
-        Map<Metric, Integer> reported = shown.loaded().metrics();
-        int total = shown.loaded().points().size();
-        picker.show(
-                Stream.concat(reported.keySet().stream(), Stream.of(chosen))
-                        .distinct()
-                        .toList(),
-                chosen,
-                metric -> {
-                    int count = reported.getOrDefault(metric, 0);
-                    return count == total ? "" : String.format(Locale.ROOT, "%,d of %,d", count, total);
-                });
-    }
 
     private ToggleButton log(
             String id, String axis, Predicate<Figure> isOn, BiFunction<ChartOptions, Boolean, ChartOptions> change) {
@@ -105,7 +92,14 @@ final class ChartToolbar extends HBox {
                                 "Label concurrencies",
                                 shown -> shown.figure().labelsConcurrencies(),
                                 on -> model.changeOptions(old -> old.withConcurrencies(on))));
-        return menu;
+        menu.getItems().add(new SeparatorMenuItem());
+for (Facet facet : List.of(Facet.GPU, Facet.TOPOLOGY)) {
+ menu.getItems().add(check("A small chart per " + facet.inSentence(), shown -> shown.figure().options().panels() == facet, on -> model.setPanels(on ? facet : null)));
+}
+MenuItem prices = new MenuItem("Prices and power…");
+prices.setOnAction(event -> PricesDialog.open(model, this));
+menu.getItems().addAll(new SeparatorMenuItem(), prices);
+return menu;
     }
 
     private CheckMenuItem check(String text, Predicate<Shown> isOn, Consumer<Boolean> chosen) {

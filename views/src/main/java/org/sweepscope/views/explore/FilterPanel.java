@@ -24,7 +24,7 @@ final class FilterPanel extends VBox {
         Hyperlink clear = Ui.id("clear-filters", Ui.styled(new Hyperlink("Clear"), "caption-link"));
         clear.setOnAction(event -> model.clearFilters());
 
-        VBox facets = Ui.styled(new VBox(), "facets");
+        VBox facets = Ui.styled(new VBox(new LimitSection(model)), "facets");
         Shown.FILTERED.forEach(facet -> facets.getChildren().add(new FacetSection(facet, model)));
         ScrollPane scroll = Ui.grow(new ScrollPane(facets));
         scroll.setFitToWidth(true);
@@ -55,7 +55,7 @@ final class FilterPanel extends VBox {
                     open,
                     benchmark -> Words.count(sizes.getOrDefault(benchmark, 0), "point"));
             runs.show(List.of(Runs.values()), shown.view().runs(), mode -> "");
-            clear.setVisible(!shown.view().filters().equals(Filters.NONE));
+            clear.setVisible(!shown.view().filters().equals(Filters.NONE) || !shown.view().limits().isEmpty());
         });
     }
 }

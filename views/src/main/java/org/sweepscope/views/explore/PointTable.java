@@ -1,5 +1,7 @@
 package org.sweepscope.views.explore;
 
+import java.util.Optional;
+import org.sweepscope.model.results.EvalScore;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
@@ -32,7 +34,8 @@ final class PointTable extends TableView<Sample> {
     private final ObservableList<Sample> rows = FXCollections.observableArrayList();
     private final TableColumn<Sample, Sample> x = numeric("", 125, Sample::x, Names::number);
     private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
-    private List<Sample> listed = List.of();
+    private final TableColumn<Sample, Sample> eval = evalColumn();
+private List<Sample> listed = List.of();
     private boolean mirroring;
 
     PointTable(ExploreViewModel model) {
@@ -57,7 +60,7 @@ final class PointTable extends TableView<Sample> {
                         numeric("Conc.", 62, sample -> sample.point().conc(), PointTable::whole),
                         x,
                         y,
-                        frontColumn()));
+                        frontColumn(), eval));
         TableColumn<Sample, Sample> layout = text("Layout", 175, sample -> Facet.LAYOUT.labelOf(sample.point()));
         // The inspector gives the layout, and needs the room.
         layout.visibleProperty().bind(widthProperty().greaterThan(960));
@@ -68,6 +71,7 @@ final class PointTable extends TableView<Sample> {
         setItems(sorted);
         model.onShown(this::show);
         model.dark().subscribe(this::refresh);
+model.evalFlags().thresholds().subscribe(this::refresh);
         model.selected().subscribe(this::mirrorSelection);
         getSelectionModel().selectedItemProperty().subscribe((old, sample) -> {
             if (!mirroring && sample != null) {
@@ -79,8 +83,10 @@ final class PointTable extends TableView<Sample> {
     private void show(Shown shown) {
         x.setText(shown.analysis().axes().x().title());
         y.setText(shown.analysis().axes().y().title());
-        if (!listed.equals(shown.rows())) {
+        eval.setVisible(shown.rows().stream().anyMatch(sample -> score(sample).isPresent()));
+if (!listed.equals(shown.rows())) {
             listed = shown.rows();
+
             mirroring = true;
             getSelectionModel().clearSelection();
             rows.setAll(listed);
@@ -119,7 +125,21 @@ final class PointTable extends TableView<Sample> {
         return column;
     }
 
-    private TableColumn<Sample, Sample> frontColumn() {
+    private TableColumn<Sample, Sample> evalColumn() {
+ TableColumn<Sample, Sample> column = column("Eval", 115, Comparator.comparingDouble(sample -> score(sample).map(EvalScore::score).orElse(Double.MAX_VALUE)), sample -> "");
+ column.setCellFactory(cells((cell, sample) -> score(sample).ifPresent(score -> {
+  String text = score.task() + " " + EvalFlags.text(score);
+  if (model.evalFlags().flags(score)) { cell.setGraphic(Ui.badge(text + " low", "error")); } else { cell.setText(text); }
+ })));
+ return column;
+}
+
+/** Of several tasks, a flagged one comes first. */
+private Optional<EvalScore> score(Sample sample) {
+ return shown().loaded().evals().of(sample.point().deployment()).stream().max(Comparator.comparing(model.evalFlags()::flags));
+}
+
+private TableColumn<Sample, Sample> frontColumn() {
         return column(
                 "On front",
                 80,

@@ -1,5 +1,7 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.core.SweepscopeException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +32,7 @@ record RememberedView(
         @Nullable Boolean logX,
         @Nullable Boolean logY,
         @Nullable Boolean concurrencies,
-        ChartOptions.@Nullable Overall overall) {
+        ChartOptions.@Nullable Overall overall, @Nullable List<String> limits, @Nullable Double target, @Nullable String baseline, @Nullable Facet panels) {
     static final String SECTION = "explore";
 
     static RememberedView of(View view, ChartOptions options) {
@@ -45,7 +47,7 @@ record RememberedView(
                 options.logX(),
                 options.logY(),
                 options.concurrencies(),
-                options.overall());
+                options.overall(), view.limits().stream().map(Limit::text).toList(), options.target(), options.baseline(), options.panels());
     }
 
     Optional<View> view() {
@@ -69,10 +71,14 @@ record RememberedView(
                         by == null
                                 ? View.DEFAULT_BY
                                 : by.stream().filter(Objects::nonNull).toList(),
-                        Objects.requireNonNullElse(runs, Runs.LATEST)));
-    }
+                        Objects.requireNonNullElse(runs, Runs.LATEST)).withLimits(readableLimits())); }
+
+private List<Limit> readableLimits() {
+ try { return Stream.ofNullable(limits).flatMap(List::stream).filter(Objects::nonNull).map(Limit::parse).toList(); }
+ catch (SweepscopeException e) { return List.of(); }
+}
 
     ChartOptions options() {
-        return new ChartOptions(logX, logY, concurrencies, overall, false, null, null);
+        return new ChartOptions(logX, logY, concurrencies, overall, false, null, null, target != null && Double.isFinite(target) ? target : null, baseline, panels);
     }
 }

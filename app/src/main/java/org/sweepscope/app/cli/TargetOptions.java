@@ -1,0 +1,70 @@
+package org.sweepscope.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import picocli.CommandLine.Option;
+/** The options that ask for each front's value at given values of X, as a picocli mixin. */
+final class TargetOptions {
+    @Option(
+            names = "--target",
+            paramLabel = "X",
+            split = ",",
+            description = "Give each front's value where X is no worse than this, such as 5, 5ms or 100,200,400.")
+    private List<String> targets = new ArrayList<>();
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "FRONT",
+            description = "With --target: the front to give percentages against, such as 'B200 TP8' or b200.")
+    private @Nullable String baseline;
+
+    /** One front at one target; {@code base} is the baseline at that target. */
+    record Cell(Analysis analysis, TargetValue value, @Nullable TargetValue base) {}
+
+    boolean given() {
+        return !targets.isEmpty();
+    }
+
+    /** By benchmark, then target, then front. */
+    List<Cell> cells(List<Analysis> analyses) {
+        if (!given()) {
+            if (baseline != null) {
+                throw new SweepscopeException("--baseline needs --target.");
+            }
+            return List.of();
+        }
+        List<String> xs = analyses.stream().map(each -> each.axes().x().id()).distinct().toList();
+        if (xs.size() > 1) {
+            throw new SweepscopeException("--target needs one X axis, but these results default to " + Words.list(xs)
+                    + ". Choose with --x, or with --model and --workload.");
+        }
+        List<Cell> cells = new ArrayList<>();
+        for (Analysis analysis : analyses) {
+            Axes axes = analysis.axes();
+            Optional<Front> base = Optional.ofNullable(baseline).flatMap(analysis::front);
+            List<Front> fronts = Stream.concat(analysis.fronts().stream(), base.stream()).distinct().toList();
+            for (String text : targets) {
+                double target = axes.x().parse(text);
+                TargetValue against = base.map(front -> TargetValue.of(axes, front, target)).orElse(null);
+                fronts.forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), against)));
+            }
+        }
+        if (baseline != null && !cells.isEmpty() && cells.stream().allMatch(cell -> cell.base() == null)) {
+            List<String> names = cells.stream()
+                    .map(cell -> "'" + cell.value().front().group().label() + "'")
+                    .distinct()
+                    .toList();
+            throw new SweepscopeException("No front is named '" + baseline + "'. There are " + Words.list(names) + ".");
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,41 @@
+package org.sweepscope.views.chart;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Sample;
+/**
+ * The part of a figure that one pair of axes shows: all of it, or one small multiple.
+ *
+ * @param facet what the title gives, so that labels need not repeat it; null for a single chart
+ * @param prominent the samples that are on a drawn front
+ */
+record Panel(
+        String title,
+        @Nullable Facet facet,
+        List<Sample> samples,
+        Set<Sample> prominent,
+        List<Front> fronts,
+        List<Front> overall) {
+    /** An overall front that spans panels is repeated in each, as the common reference. */
+    static Panel of(Figure figure, Facet facet, String value) {
+        Predicate<Sample> own = sample -> facet.of(sample.point()).equals(value);
+        Predicate<Front> belongs = front -> front.group().values().getOrDefault(facet, value).equals(value);
+        return new Panel(
+                facet.label(value),
+                facet,
+                figure.analysis().samples().stream().filter(own).toList(),
+                figure.prominent().stream().filter(own).collect(Collectors.toCollection(LinkedHashSet::new)),
+                figure.fronts().stream().filter(belongs).toList(),
+                figure.overall().stream().filter(belongs).toList());
+    }
+
+    String name(Front front) {
+        return front.group().label(each -> each != facet);
+    }
+}

@@ -1,0 +1,94 @@
+package org.sweepscope.views.explore;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.VBox;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.views.shared.Ui;
+/** Takes the point table's place while there is an SLO line: each front's value there, against a baseline. */
+final class TargetPane extends VBox {
+    private static final String NO_BASELINE = "";
+
+    private final ExploreViewModel model;
+    private final TableView<TargetRow> table = Ui.id("target-table", Ui.grow(new TableView<>()));
+
+    TargetPane(ExploreViewModel model) {
+        this.model = model;
+        Label metric = Ui.rigid(Ui.label("", "strong"));
+        Label unit = Ui.rigid(Ui.label("", "muted"));
+        ValueField target = new ValueField("target-value", "The target. You can also drag its line.", model::typeTarget);
+        Picker<String> baseline = new Picker<>(
+                "baseline-picker",
+                "The front that percentages refer to",
+                name -> name.isEmpty() ? "No baseline" : "Against " + name,
+                name -> model.changeOptions(old -> old.withBaseline(name.isEmpty() ? null : name)));
+        baseline.setPrefWidth(210);
+        table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
+        table.setAccessibleText("Value of each front at the target");
+        table.setFixedCellSize(25);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
+        table.setPlaceholder(Ui.label("No fronts.", "muted"));
+        column("Front", 150, false, row -> row.name(shown().view()));
+        column("At the target", 105, true, TargetRow::value);
+        TableColumn<TargetRow, String> percent = column("vs. baseline", 90, true, TargetRow::percent);
+        column("Value is", 120, false, TargetRow::kind);
+        column("Best measured", 110, true, TargetRow::measured);
+        column("vs. baseline", 90, true, TargetRow::measuredPercent).visibleProperty().bind(percent.visibleProperty());
+        column("Measured at", 170, false, row -> row.place(shown().analysis().axes().x()));
+        table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
+            if (row != null) {
+                model.selected().set(row.at().measured());
+            }
+        });
+        Label what = Ui.label("", "caption");
+        setMinHeight(90);
+        getChildren().addAll(Ui.styled(Ui.row(metric, target, unit, baseline, Ui.spacer(), what), "target-header"), table);
+        model.onShown(shown -> {
+            Double at = shown.figure().options().target();
+            table.getSelectionModel().clearSelection();
+            List<TargetRow> rows = TargetRow.of(shown.figure());
+            table.getItems().setAll(rows);
+            if (at == null) {
+                return;
+            }
+            Axes axes = shown.analysis().axes();
+            metric.setText(axes.x().label() + " " + Limit.noWorseThan(axes.x(), at).relation().sign());
+            target.show(Names.exact(at));
+            unit.setText(axes.x().unit());
+            what.setText(axes.y().title());
+            List<String> names = Stream.concat(
+                            Stream.of(NO_BASELINE),
+                            TargetRow.fronts(shown.analysis()).stream().map(front -> front.group().label()))
+                    .distinct()
+                    .toList();
+            String chosen = Optional.ofNullable(shown.figure().options().baseline()).filter(names::contains).orElse(NO_BASELINE);
+            baseline.show(names, chosen, name -> "");
+            percent.setVisible(!chosen.isEmpty());
+        });
+    }
+
+    private Shown shown() {
+        return Objects.requireNonNull(model.shown().get());
+    }
+
+    private TableColumn<TargetRow, String> column(String title, double width, boolean numeric, Function<TargetRow, String> text) {
+        TableColumn<TargetRow, String> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(model.shown().get() == null ? "" : text.apply(row.getValue())));
+        column.getStyleClass().add(numeric ? "numeric" : "words");
+        table.getColumns().add(column);
+        return column;
+    }
+}

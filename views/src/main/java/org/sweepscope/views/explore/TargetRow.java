@@ -1,0 +1,89 @@
+package org.sweepscope.views.explore;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Direction;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.views.chart.Figure;
+/** One front at the SLO line, as the table words it. {@code base} is the baseline at the same line. */
+record TargetRow(TargetValue at, @Nullable TargetValue base) {
+    /** The best value first. Each GPU's overall front is listed too where the fronts are finer than that. */
+    static List<TargetRow> of(Figure figure) {
+        Double target = figure.options().target();
+        if (target == null) {
+            return List.of();
+        }
+        Analysis analysis = figure.analysis();
+        Axes axes = analysis.axes();
+        TargetValue base = Optional.ofNullable(figure.options().baseline())
+                .flatMap(analysis::front)
+                .map(front -> TargetValue.of(axes, front, target))
+                .orElse(null);
+        Comparator<Double> bestFirst = axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
+        return fronts(analysis).stream()
+                .map(front -> new TargetRow(TargetValue.of(axes, front, target), base))
+                .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
+                .toList();
+    }
+
+    static List<Front> fronts(Analysis analysis) {
+        List<Front> perGpu = analysis.view().by().contains(Facet.GPU) ? analysis.gpuFronts() : List.of();
+        return Stream.concat(perGpu.stream(), analysis.fronts().stream()).distinct().toList();
+    }
+
+    String name(View view) {
+        Group group = at.front().group();
+        return group.label().isEmpty() ? "Overall" : group.label() + (group.values().size() < view.by().size() ? " overall" : "");
+    }
+
+    String value() {
+        return at.value() == null ? "–" : Names.number(at.value());
+    }
+
+    String kind() {
+        return switch (at.kind()) {
+            case INTERPOLATED -> "Interpolated";
+            case MEASURED -> "Measured";
+            case CLAMPED -> "End of the front";
+            case UNREACHABLE -> "Out of reach";
+        };
+    }
+
+    String percent() {
+        return percent(at.percentOver(base));
+    }
+
+    String measuredPercent() {
+        return percent(at.measuredPercentOver(base));
+    }
+
+    private String percent(@Nullable Double change) {
+        if (base != null && base.front().group().equals(at.front().group())) {
+            return "Baseline";
+        }
+        return change == null ? "–" : Names.percent(change);
+    }
+
+    String measured() {
+        return at.measured() == null ? "–" : Names.number(at.measured().y());
+    }
+
+    String place(Metric x) {
+        Sample best = at.measured();
+        return best == null
+                ? ""
+                : x.format(best.x()) + ", " + Facet.TOPOLOGY.labelOf(best.point()) + ", c" + best.point().conc();
+    }
+}
