@@ -24,8 +24,8 @@ final class ParetoCommand extends Subcommand {
     @Mixin
     private ViewOptions view = new ViewOptions();
 
-@Mixin
-private TargetOptions targets = new TargetOptions();
+    @Mixin
+    private TargetOptions targets = new TargetOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv or json.")
     private Format format = Format.TEXT;
@@ -42,20 +42,22 @@ private TargetOptions targets = new TargetOptions();
             err().println("There are no results in " + file + ". Import some with 'sweepscope ingest PATH'.");
         }
         List<TargetOptions.Cell> cells = targets.cells(analyses);
-FrontData.Document fronts = FrontData.document(analyses, view.xId(), view.yId());
-if (targets.given()) {
- switch (format) {
-  case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, cells, out()));
-  case CSV -> TargetTable.printCsv(cells, out());
-  case JSON -> printJson(new TargetTable.Document(fronts, cells.stream().map(TargetTable.Entry::of).toList()));
- }
-} else {
- switch (format) {
-  case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
-  case CSV -> FrontData.printCsv(analyses, out());
-  case JSON -> printJson(fronts);
- }
-}
+        FrontData.Document fronts = FrontData.document(analyses, view.xId(), view.yId());
+        if (targets.given()) {
+            switch (format) {
+                case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, cells, out()));
+                case CSV -> TargetTable.printCsv(cells, out());
+                case JSON ->
+                    printJson(new TargetTable.Document(
+                            fronts, cells.stream().map(TargetTable.Entry::of).toList()));
+            }
+        } else {
+            switch (format) {
+                case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
+                case CSV -> FrontData.printCsv(analyses, out());
+                case JSON -> printJson(fronts);
+            }
+        }
         if (format != Format.TEXT) {
             for (Analysis analysis : analyses) {
                 String subject = FrontText.subject(analysis);

@@ -12,6 +12,7 @@ import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import picocli.CommandLine.Option;
+
 /** The options that ask for each front's value at given values of X, as a picocli mixin. */
 final class TargetOptions {
     @Option(
@@ -28,7 +29,8 @@ final class TargetOptions {
     private @Nullable String baseline;
 
     /** One front at one target; {@code base} is the baseline at that target. */
-    record Cell(Analysis analysis, TargetValue value, @Nullable TargetValue base) {}
+    record Cell(
+            Analysis analysis, TargetValue value, @Nullable TargetValue base) {}
 
     boolean given() {
         return !targets.isEmpty();
@@ -42,7 +44,8 @@ final class TargetOptions {
             }
             return List.of();
         }
-        List<String> xs = analyses.stream().map(each -> each.axes().x().id()).distinct().toList();
+        List<String> xs =
+                analyses.stream().map(each -> each.axes().x().id()).distinct().toList();
         if (xs.size() > 1) {
             throw new SweepscopeException("--target needs one X axis, but these results default to " + Words.list(xs)
                     + ". Choose with --x, or with --model and --workload.");
@@ -51,10 +54,13 @@ final class TargetOptions {
         for (Analysis analysis : analyses) {
             Axes axes = analysis.axes();
             Optional<Front> base = Optional.ofNullable(baseline).flatMap(analysis::front);
-            List<Front> fronts = Stream.concat(analysis.fronts().stream(), base.stream()).distinct().toList();
+            List<Front> fronts = Stream.concat(analysis.fronts().stream(), base.stream())
+                    .distinct()
+                    .toList();
             for (String text : targets) {
                 double target = axes.x().parse(text);
-                TargetValue against = base.map(front -> TargetValue.of(axes, front, target)).orElse(null);
+                TargetValue against =
+                        base.map(front -> TargetValue.of(axes, front, target)).orElse(null);
                 fronts.forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), against)));
             }
         }

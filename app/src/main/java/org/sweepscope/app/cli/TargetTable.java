@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,13 +9,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.app.cli.TargetOptions.Cell;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.Names;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import org.sweepscope.app.cli.TargetOptions.Cell;
 
 /** Values at targets, as text, CSV and JSON. The names here are a contract. */
 final class TargetTable {
@@ -33,7 +33,8 @@ final class TargetTable {
         static Entry of(Cell cell) {
             TargetValue at = cell.value();
             return new Entry(
-                    FrontData.group(cell.analysis().view().benchmark(), at.front().group()),
+                    FrontData.group(
+                            cell.analysis().view().benchmark(), at.front().group()),
                     at.target(),
                     at.value(),
                     at.kind().id(),
@@ -51,12 +52,17 @@ final class TargetTable {
 
     static void print(Analysis analysis, List<Cell> all, PrintWriter out) {
         Axes axes = analysis.axes();
-        List<Cell> cells = all.stream().filter(cell -> cell.analysis().equals(analysis)).toList();
-        Optional<String> baseline = cells.stream().flatMap(cell -> Stream.ofNullable(cell.base())).map(TargetTable::name).findFirst();
-        out.println(FrontText.subject(analysis) + ": " + axes.y().title() + " at targets of " + axes.x().title()
-                + baseline.map(name -> ", against " + name).orElse(""));
+        List<Cell> cells =
+                all.stream().filter(cell -> cell.analysis().equals(analysis)).toList();
+        Optional<String> baseline = cells.stream()
+                .flatMap(cell -> Stream.ofNullable(cell.base()))
+                .map(TargetTable::name)
+                .findFirst();
+        out.println(FrontText.subject(analysis) + ": " + axes.y().title() + " at targets of "
+                + axes.x().title() + baseline.map(name -> ", against " + name).orElse(""));
         FrontText.notes(analysis).forEach(out::println);
-        out.println("An interpolated value is not a deployment that anyone ran. Clamped: the whole front beats the target.");
+        out.println(
+                "An interpolated value is not a deployment that anyone ran. Clamped: the whole front beats the target.");
         out.println();
         List<List<String>> rows = new ArrayList<>();
         rows.add(List.of("Target", "Value", "Best measured", "Conc", "Front", "Value is"));

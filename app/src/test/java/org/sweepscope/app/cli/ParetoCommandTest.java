@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -159,5 +160,90 @@ class ParetoCommandTest {
 
         assertThat(itl).hasSize(9);
         assertThat(tpot).hasSize(10).filteredOn(itl::contains).hasSize(3);
+    }
+
+    @Test
+    void targetsGiveMeasuredAndInterpolatedValuesAgainstABaseline() throws IOException {
+        ingestOwnRows();
+
+        JsonNode json = pareto("--workload agentic --target 1,2ms,0.004s,9 --baseline b200 --by gpu --format json")
+                .json();
+
+        assertThat(json.get("targets").findValuesAsText("kind"))
+                .containsExactly("unreachable", "interpolated", "measured", "clamped");
+        assertThat(json.at("/targets/0/value").isNull()).isTrue();
+        assertThat(json.at("/targets/1/measured/y").asDouble()).isEqualTo(100);
+        assertThat(json.at("/targets/2/percent").asDouble(1)).isZero();
+        assertThat(json.get("fronts")).hasSize(1);
+        assertThat(pareto("--workload agentic --target 4 --format csv").out())
+                .contains("B200 TP4,p90_itl,4,ms,tput_per_gpu,900,tok/s,measured");
+        assertThat(pareto("--workload agentic --target 4 --baseline h100").err())
+                .contains("'B200 TP4'");
+        assertThat(pareto("--target 4").err()).contains("one X axis");
+    }
+
+    @Test
+    void costComesFromTheUsersPriceTableAndLimitsApplyFirst() throws IOException {
+        ingestOwnRows();
+        Files.writeString(
+                home.resolve("prices.yaml"), "format: 1\ndate: 2026-12-01\ngpus: {b200: {own: 1, rent: 3.6}}");
+
+        Invocation cost = pareto("--workload agentic --y cost_per_mtok --tier rent --limit p90_itl<4 --format json");
+
+        assertThat(throughputs(cost.json().at("/fronts/0"))).containsExactly(10.0);
+        assertThat(cost.err()).contains("3-year rental, table of 2026-12-01", "2 beyond the limit");
+    }
+
+    @Test
+    void theApiExcerptGivesUpstreamsValuesAtTargets() throws IOException {
+        ingest(Corpus.path("results/transcribed/api_dsv41flash_2026-11-15_excerpt.json"));
+
+        JsonNode all = pareto("--gpu gb300 --by gpu --x p90_intvty --target 200 --format json")
+                .json();
+        JsonNode onItl =
+                pareto("--gpu gb300 --by gpu --target 5ms --format json").json();
+        JsonNode sglang = pareto(
+                        "--gpu gb300 --framework sglang --by gpu --x p90_intvty --target 100,200,400 --format json")
+                .json();
+
+        assertThat(all.at("/targets/0/value").asDouble()).isCloseTo(947_452.37, within(0.01));
+        assertThat(onItl.at("/targets/0/value").asDouble()).isCloseTo(947_452.37, within(0.01));
+        assertThat(sglang.get("targets")
+                        .valueStream()
+                        .map(target -> Math.round(100 * target.get("value").asDouble())))
+                .containsExactly(33_106_922L, 13_367_314L, 3_691_747L);
+    }
+
+    @Test
+    void sparsePercentilesAreCountedNotZeroed() throws IOException {
+        ingest(Corpus.path("results/api/2026-06-14/benchmarks.json"));
+
+        assertThat(pareto("--x p90_tpot --runs all --format json")
+                        .json()
+                        .get("withoutMetric")
+                        .asInt())
+                .isEqualTo(290);
+    }
+
+    @Test
+    void frontsNeverZigZagAfterTheAxisChanges() throws IOException {
+        ingest(Corpus.path("results/transcribed/api_dsv41flash_2026-11-15_excerpt.json"));
+
+        JsonNode fronts = pareto("--x p90_intvty --by gpu --format json").json().get("fronts");
+
+        assertThat(fronts)
+                .isNotEmpty()
+                .allSatisfy(front -> assertThat(throughputs(front)).isSortedAccordingTo(Comparator.reverseOrder()));
+    }
+
+    @Test
+    void inputThroughputOfTheCitedRunIsPlottedAgainstTtft() throws IOException {
+        ingest(Corpus.path("results/agg-bmk-fixed/run_20356790608"));
+
+        assertThat(pareto("--y input_tput_per_gpu --format json")
+                        .json()
+                        .get("x")
+                        .asText())
+                .isEqualTo("median_ttft");
     }
 }

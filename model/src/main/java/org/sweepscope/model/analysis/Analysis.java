@@ -31,7 +31,7 @@ public final class Analysis {
     private final View view;
     private final Axes axes;
     private final List<Point> own;
-private final List<Point> candidates;
+    private final List<Point> candidates;
     private final List<Sample> samples;
     private final Map<String, List<Sample>> datasets;
     private final LeftOut leftOut;
@@ -127,11 +127,17 @@ private final List<Point> candidates;
     }
 
     /** The same view with fronts that never span two values of {@code facet}. */
-public Analysis splitBy(Facet facet) {
- return view.by().contains(facet) ? this : new Analysis(view.withBy(Stream.concat(view.by().stream(), Stream.of(facet)).sorted().toList()), own);
-}
+    public Analysis splitBy(Facet facet) {
+        return view.by().contains(facet)
+                ? this
+                : new Analysis(
+                        view.withBy(Stream.concat(view.by().stream(), Stream.of(facet))
+                                .sorted()
+                                .toList()),
+                        own);
+    }
 
-public View view() {
+    public View view() {
         return view;
     }
 

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.EvalScore;
+
 /** Finds the eval scores of a deployment. Evals run apart from the sweeps, at concurrencies of their own. */
 public final class Evals {
     public static final Evals NONE = new Evals(List.of());
@@ -49,7 +50,8 @@ public final class Evals {
 
     /** One score per task, measured on this very layout. */
     public List<EvalScore> of(Deployment deployment) {
-        return perTask(sameSoftware(deployment).filter(score -> layout(score.deployment()).equals(layout(deployment))));
+        return perTask(sameSoftware(deployment)
+                .filter(score -> layout(score.deployment()).equals(layout(deployment))));
     }
 
     /** For the tasks that {@link #of} lacks: a score of the same GPU and software on another layout. */

@@ -138,11 +138,14 @@ public final class Metrics {
     }
 
     /** Whether the metric is an input throughput, or is computed from one. */
-public static boolean isInput(Metric metric) {
- return PricedMetric.of(metric.id()).map(priced -> priced.throughput).orElse(metric.id()).startsWith("input_tput");
-}
+    public static boolean isInput(Metric metric) {
+        return PricedMetric.of(metric.id())
+                .map(priced -> priced.throughput)
+                .orElse(metric.id())
+                .startsWith("input_tput");
+    }
 
-static boolean isTimePerToken(Metric metric) {
+    static boolean isTimePerToken(Metric metric) {
         return Set.of("itl", "tpot", "full_response_itl")
                         .contains(kind(metric.id()).name())
                 && !statistic(metric).equals("std");

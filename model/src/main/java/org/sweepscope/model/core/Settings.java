@@ -1,6 +1,5 @@
 package org.sweepscope.model.core;
 
-import java.util.Objects;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -10,6 +9,7 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +54,11 @@ public final class Settings {
     }
 
     /** The folder that holds these settings, and the rest of the state beside them. */
-public Home home() { return new Home(Objects.requireNonNull(file.toAbsolutePath().getParent())); }
+    public Home home() {
+        return new Home(Objects.requireNonNull(file.toAbsolutePath().getParent()));
+    }
 
-public synchronized Optional<String> problem() {
+    public synchronized Optional<String> problem() {
         return Optional.ofNullable(problem);
     }
 

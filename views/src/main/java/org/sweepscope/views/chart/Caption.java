@@ -34,10 +34,10 @@ record Caption(String title, String scope, String notes, String credit) {
         View view = figure.analysis().view();
         List<String> parts = new ArrayList<>();
         parts.add(
-                view.by().isEmpty()
+                figure.drawnBy().isEmpty()
                         ? "One Pareto front of all points"
                         : "Pareto fronts by "
-                                + Words.list(view.by().stream()
+                                + Words.list(figure.drawnBy().stream()
                                         .map(Facet::inSentence)
                                         .toList()));
         List<String> filters = view.filters().describe();

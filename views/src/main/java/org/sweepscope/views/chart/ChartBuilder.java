@@ -1,12 +1,12 @@
 package org.sweepscope.views.chart;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.RenderingHints;
 import java.awt.Stroke;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
@@ -47,21 +47,27 @@ final class ChartBuilder {
         addLines(plot, 0, panel.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
         addLines(
                 plot,
-                1, panel.fronts(),
+                1,
+                panel.fronts(),
                 front -> figure.color(front, palette),
                 front -> figure.marker(front).stroke(LINE_WIDTH));
         plot.addAnnotation(new PointLayer(figure, panel, palette));
-plot.addAnnotation(new LabelLayer(figure, panel, palette));
-Double target = figure.options().target();
-if (target != null && (target > 0 || !figure.logX())) { plot.addAnnotation(new TargetLayer(figure, panel, palette, target)); }
-return plot; }
+        plot.addAnnotation(new LabelLayer(figure, panel, palette));
+        Double target = figure.options().target();
+        if (target != null && (target > 0 || !figure.logX())) {
+            plot.addAnnotation(new TargetLayer(figure, panel, palette, target));
+        }
+        return plot;
+    }
 
-static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
-Axes axes = figure.analysis().axes();
-Map<Panel, XYPlot> plots = new LinkedHashMap<>();
-figure.panels().forEach(panel -> plots.put(panel, plot(figure, panel, palette)));
-XYPlot plot = figure.panels().get(0).facet() == null ? plots.values().iterator().next()
- : new PanelGrid(plots, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), palette);
+    static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
+        Axes axes = figure.analysis().axes();
+        Map<Panel, XYPlot> plots = new LinkedHashMap<>();
+        figure.panels().forEach(panel -> plots.put(panel, plot(figure, panel, palette)));
+        XYPlot plot = figure.panels().get(0).facet() == null
+                ? plots.values().iterator().next()
+                : new PanelGrid(
+                        plots, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), palette);
 
         JFreeChart chart = new JFreeChart(null, null, plot, false);
         chart.setBackgroundPaint(palette.background());

@@ -1,15 +1,14 @@
 package org.sweepscope.views.chart;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.util.function.DoubleConsumer;
-import org.jfree.chart.plot.XYPlot;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.Property;
@@ -24,6 +23,7 @@ import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.fx.ChartCanvas;
+import org.jfree.chart.plot.XYPlot;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.views.shared.Ui;
@@ -35,8 +35,8 @@ import org.sweepscope.views.shared.Ui;
 public final class ChartPane extends Region {
     private static final double REACH = 14;
     private static final double GRIP = 5;
-private static final double KEY_NUDGE = 8;
-private static final double KEY_ZOOM = 0.8;
+    private static final double KEY_NUDGE = 8;
+    private static final double KEY_ZOOM = 0.8;
     private static final double KEY_PAN = 50;
 
     private final ChartCanvas canvas = new ChartCanvas(null);
@@ -50,8 +50,8 @@ private static final double KEY_ZOOM = 0.8;
     private final Function<Sample, Node> describe;
     private @Nullable Figure figure;
     private DoubleConsumer moveTarget = value -> {};
-private boolean draggingTarget;
-private Point2D pressed = new Point2D.Double();
+    private boolean draggingTarget;
+    private Point2D pressed = new Point2D.Double();
 
     /** {@code zoom} holds null while the whole figure shows. {@code describe} makes the content of the hover card. */
     public ChartPane(
@@ -62,7 +62,8 @@ private Point2D pressed = new Point2D.Double();
         getStyleClass().add("chart-pane");
         setFocusTraversable(true);
         setMinSize(200, 160);
-        setAccessibleText("Chart. Left and right step through the front points, plus and minus zoom, 0 resets," + " square brackets move the target.");
+        setAccessibleText("Chart. Left and right step through the front points, plus and minus zoom, 0 resets,"
+                + " square brackets move the target.");
         canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         for (Node node : List.of(canvas, focusFrame, selectionRing, hoverRing, zoomBox, card)) {
             node.setManaged(false);
@@ -72,16 +73,24 @@ private Point2D pressed = new Point2D.Double();
         }
         selected.subscribe(this::placeSelection);
         zoom.subscribe(this::applyZoom);
-        setOnMouseMoved(event -> { hover(nearest(event)); if (onTarget(event)) { setCursor(Cursor.H_RESIZE); } });
+        setOnMouseMoved(event -> {
+            hover(nearest(event));
+            if (onTarget(event)) {
+                setCursor(Cursor.H_RESIZE);
+            }
+        });
         setOnMouseExited(event -> hover(Optional.empty()));
         setOnMousePressed(event -> {
             requestFocus();
-draggingTarget = onTarget(event);
+            draggingTarget = onTarget(event);
             pressed = new Point2D.Double(event.getX(), event.getY());
         });
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
-        setOnScroll(event -> { pressed = new Point2D.Double(event.getX(), event.getY()); zoomAbout(event.getX(), event.getY(), Math.pow(0.996, event.getDeltaY())); });
+        setOnScroll(event -> {
+            pressed = new Point2D.Double(event.getX(), event.getY());
+            zoomAbout(event.getX(), event.getY(), Math.pow(0.996, event.getDeltaY()));
+        });
         setOnKeyPressed(this::press);
     }
 
@@ -93,15 +102,21 @@ draggingTarget = onTarget(event);
 
     /** Where the point is in this pane; empty when it is outside the axes. */
     public Optional<javafx.geometry.Point2D> locate(Sample sample) {
-        return projections().stream().filter(projection -> holds(projection.panel(), sample)).findFirst()
- .flatMap(projection -> Optional.of(projection.at(sample)).filter(projection.area()::contains).map(at -> new javafx.geometry.Point2D(at.getX(), at.getY())));
-}
+        return projections().stream()
+                .filter(projection -> holds(projection.panel(), sample))
+                .findFirst()
+                .flatMap(projection -> Optional.of(projection.at(sample))
+                        .filter(projection.area()::contains)
+                        .map(at -> new javafx.geometry.Point2D(at.getX(), at.getY())));
+    }
 
-/** Receives the X to which the user moves the SLO line. */
-public void setOnTargetMoved(DoubleConsumer listener) { moveTarget = listener; }
+    /** Receives the X to which the user moves the SLO line. */
+    public void setOnTargetMoved(DoubleConsumer listener) {
+        moveTarget = listener;
+    }
 
-private static boolean holds(Panel panel, Sample sample) {
- return panel.facet() == null || panel.facet().labelOf(sample.point()).equals(panel.title());
+    private static boolean holds(Panel panel, Sample sample) {
+        return panel.facet() == null || panel.facet().labelOf(sample.point()).equals(panel.title());
     }
 
     @Override
@@ -117,33 +132,49 @@ private static boolean holds(Panel panel, Sample sample) {
     }
 
     private List<Projection> projections() {
- if (figure == null || canvas.getRenderingInfo() == null) { return List.of(); }
- XYPlot plot = canvas.getChart().getXYPlot();
- List<Projection> all = plot instanceof PanelGrid grid ? grid.projections()
-  : List.of(new Projection(plot, canvas.getRenderingInfo().getPlotInfo().getDataArea(), figure.panels().get(0)));
- return all.stream().filter(projection -> !projection.area().isEmpty()).toList();
-}
+        if (figure == null || canvas.getRenderingInfo() == null) {
+            return List.of();
+        }
+        XYPlot plot = canvas.getChart().getXYPlot();
+        List<Projection> all = plot instanceof PanelGrid grid
+                ? grid.projections()
+                : List.of(new Projection(
+                        plot,
+                        canvas.getRenderingInfo().getPlotInfo().getDataArea(),
+                        figure.panels().get(0)));
+        return all.stream().filter(projection -> !projection.area().isEmpty()).toList();
+    }
 
-/** The panel nearest to a place in this pane. */
-private Optional<Projection> projection(double x, double y) {
- return projections().stream().min(Comparator.comparingDouble(each -> Point2D.distance(each.area().getCenterX(), each.area().getCenterY(), x, y)));
-}
+    /** The panel nearest to a place in this pane. */
+    private Optional<Projection> projection(double x, double y) {
+        return projections().stream()
+                .min(Comparator.comparingDouble(each ->
+                        Point2D.distance(each.area().getCenterX(), each.area().getCenterY(), x, y)));
+    }
 
-private Optional<Double> target() { return Optional.ofNullable(figure).map(shown -> shown.options().target()); }
+    private Optional<Double> target() {
+        return Optional.ofNullable(figure).map(shown -> shown.options().target());
+    }
 
-private boolean onTarget(MouseEvent event) {
- return target().flatMap(target -> projection(event.getX(), event.getY()).map(projection -> Math.abs(projection.pixelX(target) - event.getX()) <= GRIP)).orElse(false);
-}
+    private boolean onTarget(MouseEvent event) {
+        return target().flatMap(target -> projection(event.getX(), event.getY())
+                        .map(projection -> Math.abs(projection.pixelX(target) - event.getX()) <= GRIP))
+                .orElse(false);
+    }
 
-/** Three digits are as fine as a pixel, and read as a target that someone chose. */
-private void moveTarget(Projection projection, double pixel) {
- double inside = Math.max(projection.area().getMinX(), Math.min(projection.area().getMaxX(), pixel));
- moveTarget.accept(BigDecimal.valueOf(projection.valueX(inside)).round(new MathContext(3)).doubleValue());
-}
+    /** Three digits are as fine as a pixel, and read as a target that someone chose. */
+    private void moveTarget(Projection projection, double pixel) {
+        double inside =
+                Math.max(projection.area().getMinX(), Math.min(projection.area().getMaxX(), pixel));
+        moveTarget.accept(BigDecimal.valueOf(projection.valueX(inside))
+                .round(new MathContext(3))
+                .doubleValue());
+    }
 
-private void nudgeTarget(double pixels) {
- target().ifPresent(target -> projection(0, 0).ifPresent(projection -> moveTarget(projection, projection.pixelX(target) + pixels)));
-}
+    private void nudgeTarget(double pixels) {
+        target().ifPresent(target ->
+                projection(0, 0).ifPresent(projection -> moveTarget(projection, projection.pixelX(target) + pixels)));
+    }
 
     private void applyZoom() {
         if (figure != null) {
@@ -198,7 +229,9 @@ private void nudgeTarget(double pixels) {
         }
         Viewport near = drawn.get().under(event.getX() - REACH, event.getY() - REACH, 2 * REACH, 2 * REACH);
         // A point on a front wins over a faded one that is only slightly nearer.
-        return drawn.get().panel().samples().stream().filter(sample -> near.contains(sample) && drawn.get().area().contains(drawn.get().at(sample)))
+        return drawn.get().panel().samples().stream()
+                .filter(sample -> near.contains(sample)
+                        && drawn.get().area().contains(drawn.get().at(sample)))
                 .min(Comparator.comparingDouble(sample -> drawn.get().at(sample).distance(event.getX(), event.getY())
                         + (shown.prominent().contains(sample) ? 0 : 2)));
     }
@@ -207,8 +240,9 @@ private void nudgeTarget(double pixels) {
         if (event.isStillSincePress()) {
             return;
         }
-        if (draggingTarget) { projection(pressed.getX(), pressed.getY()).ifPresent(projection -> moveTarget(projection, event.getX())); }
-else if (event.isShiftDown() || event.isSecondaryButtonDown() || zoomBox.isVisible()) {
+        if (draggingTarget) {
+            projection(pressed.getX(), pressed.getY()).ifPresent(projection -> moveTarget(projection, event.getX()));
+        } else if (event.isShiftDown() || event.isSecondaryButtonDown() || zoomBox.isVisible()) {
             zoomBox.setVisible(true);
             zoomBox.setX(Math.min(pressed.getX(), event.getX()));
             zoomBox.setY(Math.min(pressed.getY(), event.getY()));
@@ -248,8 +282,8 @@ else if (event.isShiftDown() || event.isSecondaryButtonDown() || zoomBox.isVisib
                 }
             }
             case OPEN_BRACKET -> nudgeTarget(-KEY_NUDGE);
-case CLOSE_BRACKET -> nudgeTarget(KEY_NUDGE);
-case UP -> pan(0, -KEY_PAN);
+            case CLOSE_BRACKET -> nudgeTarget(KEY_NUDGE);
+            case UP -> pan(0, -KEY_PAN);
             case DOWN -> pan(0, KEY_PAN);
             case PLUS, ADD, EQUALS -> zoomByKey(KEY_ZOOM);
             case MINUS, SUBTRACT -> zoomByKey(1 / KEY_ZOOM);
@@ -274,8 +308,12 @@ case UP -> pan(0, -KEY_PAN);
     private void zoomByKey(double factor) {
         boolean onPoint = selectionRing.isVisible();
         projection(getWidth() / 2, getHeight() / 2).ifPresent(middle -> {
-pressed = onPoint ? new Point2D.Double(selectionRing.getCenterX(), selectionRing.getCenterY()) : new Point2D.Double(middle.area().getCenterX(), middle.area().getCenterY());
-zoomAbout(pressed.getX(), pressed.getY(), factor); });
+            pressed = onPoint
+                    ? new Point2D.Double(selectionRing.getCenterX(), selectionRing.getCenterY())
+                    : new Point2D.Double(
+                            middle.area().getCenterX(), middle.area().getCenterY());
+            zoomAbout(pressed.getX(), pressed.getY(), factor);
+        });
     }
 
     private void zoomAbout(double x, double y, double factor) {
@@ -292,7 +330,8 @@ zoomAbout(pressed.getX(), pressed.getY(), factor); });
 
     /** Zooms so that the pixels that {@code frame} picks fill the plot. Working in pixels suits log axes too. */
     private void look(UnaryOperator<Rectangle2D> frame) {
-        projection(pressed.getX(), pressed.getY()).ifPresent(projection -> { Rectangle2D box = frame.apply(projection.area());
+        projection(pressed.getX(), pressed.getY()).ifPresent(projection -> {
+            Rectangle2D box = frame.apply(projection.area());
             Viewport viewport = projection.under(box.getX(), box.getY(), box.getWidth(), box.getHeight());
             if (viewport.usable()) {
                 zoom.setValue(viewport);

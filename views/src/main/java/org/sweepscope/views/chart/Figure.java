@@ -26,11 +26,11 @@ import org.sweepscope.model.core.Words;
 /** Everything that a chart shows, decided before anything is drawn. It is immutable and can be made on any thread. */
 public final class Figure {
     private static final double WIDE_X = 15;
-    private static final double WIDE_Y = 200;
+    private static final double WIDE_Y = 50;
     private static final int FEW_POINTS = 30;
     private static final int FEW_GPUS = 4;
-private static final int MAX_PANELS = 12;
-private static final int FRONTS_PER_PANEL = 4;
+    private static final int MAX_PANELS = 12;
+    private static final int FRONTS_PER_PANEL = 4;
 
     private final Analysis analysis;
     private final ChartOptions options;
@@ -48,10 +48,11 @@ private static final int FRONTS_PER_PANEL = 4;
     private final Viewport extent;
 
     private final List<Panel> panels;
+    private final boolean summarised;
 
-public Figure(Analysis given, ChartOptions wanted) {
-Facet split = wanted.panels();
-analysis = split == null ? given : given.splitBy(split);
+    public Figure(Analysis given, ChartOptions wanted) {
+        Facet split = wanted.panels();
+        analysis = split == null ? given : given.splitBy(split);
         List<Sample> samples = analysis.samples();
         hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
         gpus = samples.stream()
@@ -63,7 +64,16 @@ analysis = split == null ? given : given.splitBy(split);
 
         List<Front> all = FirstView.ranked(analysis);
         List<Front> ranked = all.stream().filter(front -> isOf(front, onlyGpu)).toList();
-series = seriesOf(leading(ranked, wanted));
+        // With many GPUs, a dozen fronts would be a scrap of each. Their overall fronts tell the whole story.
+        summarised = split == null
+                && onlyGpu == null
+                && wanted.series() == null
+                && !wanted.allFronts()
+                && gpus.size() > FEW_GPUS
+                && all.size() > FirstView.MAX_FRONTS
+                && all.size() > analysis.gpuFronts().size()
+                && analysis.view().by().contains(Facet.GPU);
+        series = seriesOf(summarised ? analysis.gpuFronts() : leading(ranked, wanted));
         // Isolating a GPU or drawing more fronts must not change the markers that the reader has just learnt.
         markers = Marker.assign(series, Marker.assign(seriesOf(leading(all, wanted.withAllFronts(false))), Map.of()));
         String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
@@ -72,10 +82,10 @@ series = seriesOf(leading(ranked, wanted));
         List<Front> matching = ranked.stream()
                 .filter(front -> onlySeries == null || onlySeries.equals(series(front)))
                 .toList();
-        fronts = leading(matching, wanted);
-        undrawn = matching.size() - fronts.size();
+        fronts = summarised ? analysis.gpuFronts() : leading(matching, wanted);
+        undrawn = summarised ? matching.size() : matching.size() - fronts.size();
         overall = onlySeries != null ? List.of() : overallFronts(analysis, overallMode(), onlyGpu);
-        for (Front front : analysis.fronts()) {
+        for (Front front : summarised ? fronts : analysis.fronts()) {
             Marker marker = markers.get(series(front));
             if (marker != null) {
                 front.members().forEach(sample -> pointMarkers.put(sample, marker));
@@ -86,25 +96,39 @@ series = seriesOf(leading(ranked, wanted));
         logX = log(wanted.logX(), analysis, Sample::x, WIDE_X);
         logY = log(wanted.logY(), analysis, Sample::y, WIDE_Y);
         extent = Viewport.around(samples, logX, logY);
-panels = split == null || fronts.isEmpty() ? List.of(new Panel("", null, samples, prominent, fronts, overall))
- : fronts.stream().map(front -> valueOf(front, split)).distinct().sorted(Names.NATURAL).map(value -> Panel.of(this, split, value)).toList();
-}
+        panels = split == null || fronts.isEmpty()
+                ? List.of(new Panel("", null, samples, prominent, fronts, overall))
+                : fronts.stream()
+                        .map(front -> valueOf(front, split))
+                        .distinct()
+                        .sorted(Names.NATURAL)
+                        .map(value -> Panel.of(this, split, value))
+                        .toList();
+    }
 
-/** The fronts to draw, of those ranked. */
-private static List<Front> leading(List<Front> ranked, ChartOptions options) {
- Facet split = options.panels();
- if (split == null) { return ranked.stream().limit(options.allFronts() ? ranked.size() : FirstView.MAX_FRONTS).toList(); }
- Map<String, Integer> counts = new HashMap<>();
- List<Front> drawn = new ArrayList<>();
- for (Front front : ranked) {
-  String value = valueOf(front, split);
-  boolean hasPanel = counts.size() < MAX_PANELS || counts.containsKey(value);
-  if (hasPanel && (counts.merge(value, 1, Integer::sum) <= FRONTS_PER_PANEL || options.allFronts())) { drawn.add(front); }
- }
- return drawn;
-}
+    /** The fronts to draw, of those ranked. */
+    private static List<Front> leading(List<Front> ranked, ChartOptions options) {
+        Facet split = options.panels();
+        if (split == null) {
+            return ranked.stream()
+                    .limit(options.allFronts() ? ranked.size() : FirstView.MAX_FRONTS)
+                    .toList();
+        }
+        Map<String, Integer> counts = new HashMap<>();
+        List<Front> drawn = new ArrayList<>();
+        for (Front front : ranked) {
+            String value = valueOf(front, split);
+            boolean hasPanel = counts.size() < MAX_PANELS || counts.containsKey(value);
+            if (hasPanel && (counts.merge(value, 1, Integer::sum) <= FRONTS_PER_PANEL || options.allFronts())) {
+                drawn.add(front);
+            }
+        }
+        return drawn;
+    }
 
-private static String valueOf(Front front, Facet facet) { return front.group().values().getOrDefault(facet, ""); }
+    private static String valueOf(Front front, Facet facet) {
+        return front.group().values().getOrDefault(facet, "");
+    }
 
     private static List<Front> overallFronts(Analysis analysis, ChartOptions.Overall mode, @Nullable String onlyGpu) {
         return switch (mode) {
@@ -117,7 +141,8 @@ private static String valueOf(Front front, Facet facet) { return front.group().v
         };
     }
 
-    private static List<String> seriesOf(List<Front> drawn) { return drawn.stream()
+    private static List<String> seriesOf(List<Front> drawn) {
+        return drawn.stream()
                 .map(Figure::series)
                 .distinct()
                 .sorted(Names.NATURAL)
@@ -160,7 +185,8 @@ private static String valueOf(Front front, Facet facet) { return front.group().v
     public ChartOptions.Overall overallMode() {
         boolean few = gpus.size() <= FEW_GPUS || options.gpu() != null;
         boolean own = options.panels() == null ? few : options.panels() == Facet.GPU;
-return Objects.requireNonNullElse( options.overall(), own ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
+        return Objects.requireNonNullElse(
+                options.overall(), own ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
     }
 
     public boolean labelsConcurrencies() {
@@ -175,6 +201,16 @@ return Objects.requireNonNullElse( options.overall(), own ? ChartOptions.Overall
     /** How many more fronts there are, whose points are only drawn faded. */
     public int undrawn() {
         return undrawn;
+    }
+
+    /** Whether the lines are the GPUs' overall fronts, standing in for too many finer ones. */
+    public boolean summarised() {
+        return summarised;
+    }
+
+    /** The facets that tell the drawn fronts apart. */
+    public List<Facet> drawnBy() {
+        return summarised ? List.of(Facet.GPU) : analysis.view().by();
     }
 
     /** The emphasised fronts. */
@@ -202,12 +238,19 @@ return Objects.requireNonNullElse( options.overall(), own ? ChartOptions.Overall
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
         }
-        int hidden = analysis.samples().size() - panels.stream().mapToInt(panel -> panel.samples().size()).sum();
-if (hidden > 0) { notices.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point") + "."); }
-return notices; }
+        int hidden = analysis.samples().size()
+                - panels.stream().mapToInt(panel -> panel.samples().size()).sum();
+        if (hidden > 0) {
+            notices.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point")
+                    + ".");
+        }
+        return notices;
+    }
 
-/** At least one; several for small multiples. */
-List<Panel> panels() { return panels; }
+    /** At least one; several for small multiples. */
+    List<Panel> panels() {
+        return panels;
+    }
 
     Viewport extent() {
         return extent;

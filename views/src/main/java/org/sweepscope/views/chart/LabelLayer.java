@@ -24,7 +24,8 @@ final class LabelLayer extends Layer {
     private final Figure figure;
     private final Palette palette;
 
-    LabelLayer(Figure figure, Panel panel, Palette palette) { super(panel);
+    LabelLayer(Figure figure, Panel panel, Palette palette) {
+        super(panel);
         this.figure = figure;
         this.palette = palette;
     }
@@ -36,13 +37,14 @@ final class LabelLayer extends Layer {
                 .filter(sample -> projection.area().contains(projection.at(sample)))
                 .toList();
         visible.forEach(sample -> placer.avoid(projection.at(sample), PointLayer.RADIUS + 1));
-        Stream.concat(projection.panel().fronts().stream(), projection.panel().overall().stream()).forEach(front -> {
-            for (int i = 1; i < front.points().size(); i++) {
-                placer.avoid(new Line2D.Double(
-                        projection.at(front.points().get(i - 1)),
-                        projection.at(front.points().get(i))));
-            }
-        });
+        Stream.concat(projection.panel().fronts().stream(), projection.panel().overall().stream())
+                .forEach(front -> {
+                    for (int i = 1; i < front.points().size(); i++) {
+                        placer.avoid(new Line2D.Double(
+                                projection.at(front.points().get(i - 1)),
+                                projection.at(front.points().get(i))));
+                    }
+                });
         // Short fronts go first, as they have the fewest places to choose from.
         projection.panel().fronts().stream()
                 .limit(MAX_NAMES)

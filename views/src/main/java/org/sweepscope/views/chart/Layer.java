@@ -11,9 +11,11 @@ import org.jfree.chart.plot.XYPlot;
 abstract class Layer extends AbstractXYAnnotation {
     private final Panel panel;
 
-Layer(Panel panel) { this.panel = panel; }
+    Layer(Panel panel) {
+        this.panel = panel;
+    }
 
-abstract void paint(Graphics2D g, Projection projection);
+    abstract void paint(Graphics2D g, Projection projection);
 
     @Override
     public final void draw(

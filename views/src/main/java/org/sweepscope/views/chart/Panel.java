@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Sample;
+
 /**
  * The part of a figure that one pair of axes shows: all of it, or one small multiple.
  *
@@ -25,7 +26,8 @@ record Panel(
     /** An overall front that spans panels is repeated in each, as the common reference. */
     static Panel of(Figure figure, Facet facet, String value) {
         Predicate<Sample> own = sample -> facet.of(sample.point()).equals(value);
-        Predicate<Front> belongs = front -> front.group().values().getOrDefault(facet, value).equals(value);
+        Predicate<Front> belongs =
+                front -> front.group().values().getOrDefault(facet, value).equals(value);
         return new Panel(
                 facet.label(value),
                 facet,

@@ -1,19 +1,19 @@
 package org.sweepscope.views.chart;
 
+import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jfree.chart.ui.RectangleInsets;
-import java.awt.Graphics2D;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
 import org.jfree.chart.plot.PlotState;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.ui.RectangleInsets;
 
 /** Small multiples. This plot's own axes hold the range and the titles that all panels share. */
 final class PanelGrid extends XYPlot {
@@ -53,7 +53,10 @@ final class PanelGrid extends XYPlot {
     @Override
     public void draw(Graphics2D g, Rectangle2D area, Point2D anchor, PlotState state, PlotRenderingInfo info) {
         Rectangle2D grid = new Rectangle2D.Double(
-                area.getX() + AXIS_TITLE + 4, area.getY() + 4, area.getWidth() - AXIS_TITLE - 12, area.getHeight() - AXIS_TITLE - 4);
+                area.getX() + AXIS_TITLE + 4,
+                area.getY() + 4,
+                area.getWidth() - AXIS_TITLE - 12,
+                area.getHeight() - AXIS_TITLE - 4);
         int columns = columns(plots.size(), grid);
         double width = grid.getWidth() / columns;
         double height = grid.getHeight() / rows(plots.size(), columns);
@@ -82,7 +85,8 @@ final class PanelGrid extends XYPlot {
         turned.rotate(angle);
         turned.setFont(axis.getLabelFont());
         turned.setPaint(palette.text());
-        double width = turned.getFontMetrics().getStringBounds(axis.getLabel(), turned).getWidth();
+        double width =
+                turned.getFontMetrics().getStringBounds(axis.getLabel(), turned).getWidth();
         turned.drawString(axis.getLabel(), (float) -width / 2, 0);
         turned.dispose();
     }

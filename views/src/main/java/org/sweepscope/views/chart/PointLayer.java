@@ -28,7 +28,8 @@ final class PointLayer extends Layer {
     private final Figure figure;
     private final Palette palette;
 
-    PointLayer(Figure figure, Panel panel, Palette palette) { super(panel);
+    PointLayer(Figure figure, Panel panel, Palette palette) {
+        super(panel);
         this.figure = figure;
         this.palette = palette;
     }

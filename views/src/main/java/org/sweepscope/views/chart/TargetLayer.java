@@ -1,15 +1,15 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.analysis.Direction;
-import org.sweepscope.model.analysis.Front;
-import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.TargetValue;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Direction;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.TargetValue;
 
 /** The SLO line, a shade over what misses it, and a cross where each drawn front's interpolated value lies. */
 final class TargetLayer extends Layer {
@@ -48,7 +48,8 @@ final class TargetLayer extends Layer {
                 Point2D place = projection.at(target, at.value());
                 g.setPaint(palette.ink(figure.color(front, palette)));
                 for (double slant : new double[] {ARM, -ARM}) {
-                    g.draw(new Line2D.Double(place.getX() - ARM, place.getY() - slant, place.getX() + ARM, place.getY() + slant));
+                    g.draw(new Line2D.Double(
+                            place.getX() - ARM, place.getY() - slant, place.getX() + ARM, place.getY() + slant));
                 }
                 crossed = true;
             }

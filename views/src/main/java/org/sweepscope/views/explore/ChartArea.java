@@ -13,7 +13,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.ChartPane;
@@ -37,10 +36,14 @@ final class ChartArea extends VBox {
         legend = Ui.id("legend", Ui.grow(new LegendBar(model::toggleGpu, model::toggleSeries)));
         chart = Ui.id("chart", new ChartPane(model.selected(), model.zoom(), this::hoverCard));
         chart.setOnTargetMoved(target -> model.changeOptions(old -> old.withTarget(target)));
-Hyperlink prices = Ui.id("edit-prices", Ui.rigid(Ui.styled(new Hyperlink("Edit prices…"), "caption-link")));
-prices.setOnAction(event -> PricesDialog.open(model, this));
-Ui.shownWhen(model.figure().map(figure -> figure.analysis().view().usesPrices()).orElse(false), prices);
-Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "warning"));
+        Hyperlink prices = Ui.id("edit-prices", Ui.rigid(Ui.styled(new Hyperlink("Edit prices…"), "caption-link")));
+        prices.setOnAction(event -> PricesDialog.open(model, this));
+        Ui.shownWhen(
+                model.figure()
+                        .map(figure -> figure.analysis().view().usesPrices())
+                        .orElse(false),
+                prices);
+        Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "warning"));
         Ui.shownWhen(model.figure().map(figure -> figure.analysis().synthetic()).orElse(false), synthetic);
         Ui.shownWhen(notices.textProperty().isNotEmpty(), notices);
         Ui.shownWhen(allFronts.textProperty().isNotEmpty(), allFronts);
@@ -55,7 +58,8 @@ Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "w
                         legend,
                         Ui.grow(new StackPane(chart, nothing)),
                         Ui.styled(
-                                new VBox(Ui.row(synthetic, account, Ui.spacer(), prices, allFronts), notices), "chart-notes"));
+                                new VBox(Ui.row(synthetic, account, Ui.spacer(), prices, allFronts), notices),
+                                "chart-notes"));
         model.onShown(this::show);
         model.dark().subscribe(() -> Optional.ofNullable(model.shown().get()).ifPresent(this::show));
     }
@@ -68,7 +72,9 @@ Label synthetic = Ui.id("synthetic", Ui.badge("Synthetic data, not measured", "w
         account.setText(figure.account());
         notices.setText(String.join(" ", figure.notices()));
         int drawn = figure.fronts().size();
-        if (figure.undrawn() > 0) {
+        if (figure.summarised()) {
+            allFronts.setText("Click a GPU above for its own fronts, or draw all " + figure.undrawn());
+        } else if (figure.undrawn() > 0) {
             allFronts.setText(drawn + " fronts drawn. Draw " + figure.undrawn() + " more");
         } else {
             allFronts.setText(figure.options().allFronts() ? "Draw only the leading fronts" : "");

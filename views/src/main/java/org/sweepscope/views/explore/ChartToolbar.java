@@ -1,25 +1,21 @@
 package org.sweepscope.views.explore;
 
 import java.util.List;
-import javafx.scene.control.MenuItem;
-import org.sweepscope.model.analysis.Axes;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.shared.Ui;
@@ -31,11 +27,13 @@ final class ChartToolbar extends HBox {
     ChartToolbar(ExploreViewModel model) {
         this.model = model;
         MetricPicker y = new MetricPicker(model, "Y", Axes::y, model::setY);
-MetricPicker x = new MetricPicker(model, "X", Axes::x, model::setX);
-ToggleButton target = Ui.id("target-toggle", Ui.rigid(Ui.styled(new ToggleButton("Target", new FontIcon(Feather.CROSSHAIR)), "log-toggle")));
-target.setTooltip(new Tooltip("Compare the fronts at an SLO line"));
-target.setOnAction(event -> model.showTarget(target.isSelected()));
-model.onShown(shown -> target.setSelected(shown.figure().options().target() != null));
+        MetricPicker x = new MetricPicker(model, "X", Axes::x, model::setX);
+        ToggleButton target = Ui.id(
+                "target-toggle",
+                Ui.rigid(Ui.styled(new ToggleButton("Target", new FontIcon(Feather.CROSSHAIR)), "log-toggle")));
+        target.setTooltip(new Tooltip("Compare the fronts at an SLO line"));
+        target.setOnAction(event -> model.showTarget(target.isSelected()));
+        model.onShown(shown -> target.setSelected(shown.figure().options().target() != null));
         Button reset = Ui.id(
                 "reset-zoom",
                 Ui.iconButton(
@@ -54,10 +52,11 @@ model.onShown(shown -> target.setSelected(shown.figure().options().target() != n
                         x,
                         log("log-x", "X", Figure::logX, (old, on) -> old.withLog(on, old.logY())),
                         Ui.spacer(),
-                        reset, target, frontsMenu(),
+                        reset,
+                        target,
+                        frontsMenu(),
                         Ui.id("export-png", Ui.button("Export PNG", Feather.DOWNLOAD, model::exportPng)));
     }
-
 
     private ToggleButton log(
             String id, String axis, Predicate<Figure> isOn, BiFunction<ChartOptions, Boolean, ChartOptions> change) {
@@ -93,13 +92,17 @@ model.onShown(shown -> target.setSelected(shown.figure().options().target() != n
                                 shown -> shown.figure().labelsConcurrencies(),
                                 on -> model.changeOptions(old -> old.withConcurrencies(on))));
         menu.getItems().add(new SeparatorMenuItem());
-for (Facet facet : List.of(Facet.GPU, Facet.TOPOLOGY)) {
- menu.getItems().add(check("A small chart per " + facet.inSentence(), shown -> shown.figure().options().panels() == facet, on -> model.setPanels(on ? facet : null)));
-}
-MenuItem prices = new MenuItem("Prices and power…");
-prices.setOnAction(event -> PricesDialog.open(model, this));
-menu.getItems().addAll(new SeparatorMenuItem(), prices);
-return menu;
+        for (Facet facet : List.of(Facet.GPU, Facet.TOPOLOGY)) {
+            menu.getItems()
+                    .add(check(
+                            "A small chart per " + facet.inSentence(),
+                            shown -> shown.figure().options().panels() == facet,
+                            on -> model.setPanels(on ? facet : null)));
+        }
+        MenuItem prices = new MenuItem("Prices and power…");
+        prices.setOnAction(event -> PricesDialog.open(model, this));
+        menu.getItems().addAll(new SeparatorMenuItem(), prices);
+        return menu;
     }
 
     private CheckMenuItem check(String text, Predicate<Shown> isOn, Consumer<Boolean> chosen) {

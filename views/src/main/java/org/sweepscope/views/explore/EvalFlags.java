@@ -5,10 +5,11 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.sweepscope.model.analysis.Evals;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.EvalScore;
-import org.sweepscope.model.analysis.Names;
+
 /** Under which score each eval task is flagged. The choice comes back at the next start. */
 final class EvalFlags {
     private static final String SECTION = "evalThresholds";
@@ -18,7 +19,8 @@ final class EvalFlags {
 
     EvalFlags(Settings settings) {
         this.settings = settings;
-        thresholds = new SimpleObjectProperty<>(settings.get(SECTION, Evals.Thresholds.class).orElse(Evals.Thresholds.DEFAULT));
+        thresholds = new SimpleObjectProperty<>(
+                settings.get(SECTION, Evals.Thresholds.class).orElse(Evals.Thresholds.DEFAULT));
     }
 
     ReadOnlyObjectProperty<Evals.Thresholds> thresholds() {

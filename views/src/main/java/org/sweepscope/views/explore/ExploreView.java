@@ -1,7 +1,7 @@
 package org.sweepscope.views.explore;
 
-import javafx.beans.value.ObservableValue;
 import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -16,17 +16,19 @@ import org.sweepscope.views.shared.Ui;
 /** The Explore screen. The inspector takes room from the chart only while a point is selected. */
 public final class ExploreView extends StackPane {
     private static final double CHART_SHARE = 0.78;
-private static final double CHART_SHARE_WITH_TARGET = 0.68;
+    private static final double CHART_SHARE_WITH_TARGET = 0.68;
 
     /** {@code importFiles} is what the empty state offers. */
     public ExploreView(ExploreViewModel model, Runnable importFiles) {
         PointTable table = new PointTable(model);
-ObservableValue<Boolean> targeted = model.figure().map(figure -> figure.options().target() != null).orElse(false);
-TargetPane targets = Ui.shownWhen(targeted, new TargetPane(model));
-Ui.shownWhen(targeted.map(on -> !on), table);
+        ObservableValue<Boolean> targeted =
+                model.figure().map(figure -> figure.options().target() != null).orElse(false);
+        TargetPane targets = Ui.shownWhen(targeted, new TargetPane(model));
+        Ui.shownWhen(targeted.map(on -> !on), table);
         SplitPane split = Ui.grow(new SplitPane(new ChartArea(model), new StackPane(table, targets)));
         split.setOrientation(Orientation.VERTICAL);
-        targets.visibleProperty().subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
+        targets.visibleProperty()
+                .subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
         VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, new Inspector(model)))));
         HBox content = new HBox(new FilterPanel(model), main);
         content.visibleProperty().bind(model.shown().isNotNull());

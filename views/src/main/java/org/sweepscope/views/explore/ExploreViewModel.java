@@ -3,23 +3,18 @@ package org.sweepscope.views.explore;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.sweepscope.model.analysis.Evals;
-import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Metrics;
-import org.sweepscope.model.analysis.PriceFile;
-import org.sweepscope.model.analysis.Prices;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -29,10 +24,15 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Evals;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.PriceFile;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
@@ -60,7 +60,7 @@ public final class ExploreViewModel {
     private final ObjectProperty<@Nullable Viewport> zoom = new SimpleObjectProperty<>();
     private final BooleanProperty empty = new SimpleBooleanProperty();
     private final EvalFlags evalFlags;
-private Loaded loaded = Loaded.NOTHING;
+    private Loaded loaded = Loaded.NOTHING;
     private @Nullable View view;
     private ChartOptions options;
 
@@ -73,7 +73,7 @@ private Loaded loaded = Loaded.NOTHING;
     public ExploreViewModel(Context context, ObservableValue<PointSource> source) {
         this.context = context;
         this.source = source;
-evalFlags = new EvalFlags(context.settings());
+        evalFlags = new EvalFlags(context.settings());
         reading = context.tasks().lane("Reading the results");
         analysing = context.tasks().lane("Taking the fronts");
         Optional<RememberedView> remembered = context.settings().get(RememberedView.SECTION, RememberedView.class);
@@ -127,73 +127,117 @@ evalFlags = new EvalFlags(context.settings());
     }
 
     void clearFilters() {
-        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of())); }
+        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of()));
+    }
 
-/** Replaces an earlier limit on the same metric. Throws when {@code bound} is no value of it. */
-void addLimit(Metric metric, String bound) {
- Limit limit = Limit.noWorseThan(metric, metric.parse(bound));
- changeView(old -> old.withLimits(Stream.concat(old.limits().stream().filter(each -> !each.metric().equals(metric)), Stream.of(limit)).toList()));
-}
+    /** Replaces an earlier limit on the same metric. Throws when {@code bound} is no value of it. */
+    void addLimit(Metric metric, String bound) {
+        Limit limit = Limit.noWorseThan(metric, metric.parse(bound));
+        changeView(old -> old.withLimits(Stream.concat(
+                        old.limits().stream().filter(each -> !each.metric().equals(metric)), Stream.of(limit))
+                .toList()));
+    }
 
-void removeLimit(Limit limit) {
- changeView(old -> old.withLimits(old.limits().stream().filter(each -> !each.equals(limit)).toList()));
-}
+    void removeLimit(Limit limit) {
+        changeView(old -> old.withLimits(
+                old.limits().stream().filter(each -> !each.equals(limit)).toList()));
+    }
 
-/** The line starts at a round value amid the points. */
-void showTarget(boolean wanted) {
- List<Sample> samples = Optional.ofNullable(shown.get()).map(now -> now.analysis().samples()).orElse(List.of());
- Double middle = !wanted || samples.isEmpty() ? null : BigDecimal.valueOf(samples.get(samples.size() / 2).x()).round(new MathContext(2)).doubleValue();
- changeOptions(old -> old.withTarget(middle));
-}
+    /** The line starts at a round value amid the points. */
+    void showTarget(boolean wanted) {
+        List<Sample> samples = Optional.ofNullable(shown.get())
+                .map(now -> now.analysis().samples())
+                .orElse(List.of());
+        Double middle = !wanted || samples.isEmpty()
+                ? null
+                : BigDecimal.valueOf(samples.get(samples.size() / 2).x())
+                        .round(new MathContext(2))
+                        .doubleValue();
+        changeOptions(old -> old.withTarget(middle));
+    }
 
-void typeTarget(String text) {
- double target = Objects.requireNonNull(shown.get()).analysis().axes().x().parse(text);
- changeOptions(old -> old.withTarget(target));
-}
+    void typeTarget(String text) {
+        double target =
+                Objects.requireNonNull(shown.get()).analysis().axes().x().parse(text);
+        changeOptions(old -> old.withTarget(target));
+    }
 
-/** Small multiples need fronts that stay within their panel. */
-void setPanels(@Nullable Facet facet) {
- options = options.withPanels(facet);
- if (facet != null && view != null && !view.by().contains(facet)) { toggleGrouping(facet); } else { refresh(); }
-}
+    /** Small multiples need fronts that stay within their panel. */
+    void setPanels(@Nullable Facet facet) {
+        options = options.withPanels(facet);
+        if (facet != null && view != null && !view.by().contains(facet)) {
+            toggleGrouping(facet);
+        } else {
+            refresh();
+        }
+    }
 
-/** Reads the file afresh, so that one edited by hand, or broken, is not overwritten unseen. */
-void editPrices(Consumer<PricesViewModel> edit) {
- List<String> gpus = loaded.points().stream().map(Facet.GPU::of).distinct().toList();
- context.tasks().run("Reading the prices", progress -> PriceFile.read(priceFile()), prices -> edit.accept(new PricesViewModel(prices, gpus, LocalDate.now(ZoneId.systemDefault()))));
-}
+    /** Reads the file afresh, so that one edited by hand, or broken, is not overwritten unseen. */
+    void editPrices(Consumer<PricesViewModel> edit) {
+        List<String> gpus =
+                loaded.points().stream().map(Facet.GPU::of).distinct().toList();
+        context.tasks()
+                .run(
+                        "Reading the prices",
+                        progress -> PriceFile.read(priceFile()),
+                        prices ->
+                                edit.accept(new PricesViewModel(prices, gpus, LocalDate.now(ZoneId.systemDefault()))));
+    }
 
-void savePrices(Prices prices) {
- context.tasks().run("Saving the prices", progress -> { PriceFile.write(priceFile(), prices); return prices; }, saved -> reload());
-}
+    void savePrices(Prices prices) {
+        context.tasks()
+                .run(
+                        "Saving the prices",
+                        progress -> {
+                            PriceFile.write(priceFile(), prices);
+                            return prices;
+                        },
+                        saved -> reload());
+    }
 
-private Path priceFile() { return context.settings().home().prices(); }
+    private Path priceFile() {
+        return context.settings().home().prices();
+    }
 
-/** With a broken price table nothing has a price, and the rest still shows. */
-private Opened load(PointSource points, Map<Benchmark, Integer> benchmarks, Benchmark chosen) {
- Prices prices;
- String problem = null;
- try { prices = PriceFile.read(priceFile()); } catch (SweepscopeException e) {
-  prices = new Prices(Prices.BUILT_IN.date(), "unreadable", Prices.Tier.OWN, Map.of());
-  problem = e.getMessage();
- }
- return new Opened(Loaded.of(benchmarks, points.points(chosen), prices, new Evals(points.evals(chosen.model()))), chosen, problem);
-}
+    /** With a broken price table nothing has a price, and the rest still shows. */
+    private Opened load(PointSource points, Map<Benchmark, Integer> benchmarks, Benchmark chosen) {
+        Prices prices;
+        String problem = null;
+        try {
+            prices = PriceFile.read(priceFile());
+        } catch (SweepscopeException e) {
+            prices = new Prices(Prices.BUILT_IN.date(), "unreadable", Prices.Tier.OWN, Map.of());
+            problem = e.getMessage();
+        }
+        return new Opened(
+                Loaded.of(benchmarks, points.points(chosen), prices, new Evals(points.evals(chosen.model()))),
+                chosen,
+                problem);
+    }
 
-EvalFlags evalFlags() { return evalFlags; }
+    EvalFlags evalFlags() {
+        return evalFlags;
+    }
 
     void setX(Metric metric) {
         Shown now = shown.get();
-boolean sameQuantity = now != null && Metrics.quantity(now.analysis().axes().x()).equals(Metrics.quantity(metric));
-options = sameQuantity ? options : options.withLog(null, options.logY()).withTarget(null);
+        boolean sameQuantity =
+                now != null && Metrics.quantity(now.analysis().axes().x()).equals(Metrics.quantity(metric));
+        options = sameQuantity ? options : options.withLog(null, options.logY()).withTarget(null);
         changeView(old -> old.withAxes(metric, old.y()));
     }
 
     void setY(Metric metric) {
         options = options.withLog(options.logX(), null);
-// The default X follows Y, and a target means nothing on another axis.
-Shown now = shown.get();
-if (view != null && view.x() == null && now != null && Metrics.isInput(metric) != Metrics.isInput(now.analysis().axes().y())) { options = options.withTarget(null); }
+        // The default X follows Y, and a target means nothing on another axis.
+        Shown now = shown.get();
+        if (view != null
+                && view.x() == null
+                && now != null
+                && Metrics.isInput(metric)
+                        != Metrics.isInput(now.analysis().axes().y())) {
+            options = options.withTarget(null);
+        }
         changeView(old -> old.withAxes(old.x(), metric));
     }
 
@@ -202,7 +246,9 @@ if (view != null && view.x() == null && now != null && Metrics.isInput(metric) !
     }
 
     void toggleGrouping(Facet facet) {
-if (facet == options.panels() && view != null && view.by().contains(facet)) { options = options.withPanels(null); }
+        if (facet == options.panels() && view != null && view.by().contains(facet)) {
+            options = options.withPanels(null);
+        }
         changeView(old -> old.withBy(Arrays.stream(Facet.values())
                 .filter(each -> old.by().contains(each) != (each == facet))
                 .toList()));
@@ -302,11 +348,15 @@ if (facet == options.panels() && view != null && view.by().contains(facet)) { op
         } else if (benchmark != null) {
             View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
             view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
-            options = ChartOptions.DEFAULT.withOverall(options.overall());
+            options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
         }
         view = view == null ? null : view.withPrices(loaded.prices());
-refresh(); if (opened.problem() != null) {
-            context.dialogs().error(benchmark == null ? "The results cannot be read" : "The prices cannot be read", opened.problem());
+        refresh();
+        if (opened.problem() != null) {
+            context.dialogs()
+                    .error(
+                            benchmark == null ? "The results cannot be read" : "The prices cannot be read",
+                            opened.problem());
         }
     }
 

@@ -55,7 +55,8 @@ final class FilterPanel extends VBox {
                     open,
                     benchmark -> Words.count(sizes.getOrDefault(benchmark, 0), "point"));
             runs.show(List.of(Runs.values()), shown.view().runs(), mode -> "");
-            clear.setVisible(!shown.view().filters().equals(Filters.NONE) || !shown.view().limits().isEmpty());
+            clear.setVisible(!shown.view().filters().equals(Filters.NONE)
+                    || !shown.view().limits().isEmpty());
         });
     }
 }

@@ -1,8 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.analysis.Evals;
-import org.sweepscope.model.results.Deployment;
-import org.sweepscope.model.results.EvalScore;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Evals;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Ui;
@@ -51,7 +50,7 @@ final class Inspector extends VBox {
         model.selected().subscribe(sample -> update());
         model.onShown(shown -> update());
         model.dark().subscribe(this::update);
-model.evalFlags().thresholds().subscribe(this::update);
+        model.evalFlags().thresholds().subscribe(this::update);
     }
 
     private void update() {
@@ -80,7 +79,7 @@ model.evalFlags().thresholds().subscribe(this::update);
 
         evals(shown.loaded().evals(), point.deployment());
 
-section("Source");
+        section("Source");
         fact("Run", Objects.toString(point.run().id(), "Unknown"));
         fact("Date", Objects.toString(point.run().date(), "Unknown"));
         copyable("Run link", point.run().url());
@@ -97,26 +96,40 @@ section("Source");
     }
 
     private void evals(Evals evals, Deployment deployment) {
- List<EvalScore> own = evals.of(deployment);
- List<EvalScore> near = evals.near(deployment);
- if (own.size() + near.size() > 0) { section("Accuracy"); }
- own.forEach(score -> eval(score, "This layout"));
- near.forEach(score -> eval(score, "Not run on this layout. From " + score.deployment().topology().layout()));
-}
+        List<EvalScore> own = evals.of(deployment);
+        List<EvalScore> near = evals.near(deployment);
+        if (own.size() + near.size() > 0) {
+            section("Accuracy");
+        }
+        own.forEach(score -> eval(score, "This layout"));
+        near.forEach(score -> eval(
+                score,
+                "Not run on this layout. From " + score.deployment().topology().layout()));
+    }
 
-private void eval(EvalScore score, String origin) {
- EvalFlags flags = model.evalFlags();
- boolean low = flags.flags(score);
- ValueField threshold = new ValueField("eval-threshold", "Flag " + score.task() + " scores under this", text -> flags.type(score.task(), text));
- threshold.show(flags.threshold(score.task()));
- threshold.setPrefColumnCount(3);
- String when = (score.conc() > 0 ? ", concurrency " + score.conc() : "") + (score.run().date() == null ? "" : ", " + score.run().date());
- body.getChildren().addAll(
-  Ui.row(Ui.label(score.task()), Ui.badge(EvalFlags.text(score) + (low ? " low" : ""), low ? "error" : "ok"), Ui.spacer(), Ui.rigid(Ui.label("min.", "caption")), threshold),
-  Ui.paragraph(origin + when, "caption"));
-}
+    private void eval(EvalScore score, String origin) {
+        EvalFlags flags = model.evalFlags();
+        boolean low = flags.flags(score);
+        ValueField threshold = new ValueField(
+                "eval-threshold",
+                "Flag " + score.task() + " scores under this",
+                text -> flags.type(score.task(), text));
+        threshold.show(flags.threshold(score.task()));
+        threshold.setPrefColumnCount(3);
+        String when = (score.conc() > 0 ? ", concurrency " + score.conc() : "")
+                + (score.run().date() == null ? "" : ", " + score.run().date());
+        body.getChildren()
+                .addAll(
+                        Ui.row(
+                                Ui.label(score.task()),
+                                Ui.badge(EvalFlags.text(score) + (low ? " low" : ""), low ? "error" : "ok"),
+                                Ui.spacer(),
+                                Ui.rigid(Ui.label("min.", "caption")),
+                                threshold),
+                        Ui.paragraph(origin + when, "caption"));
+    }
 
-private static Node headline(Metric metric, double value) {
+    private static Node headline(Metric metric, double value) {
         return Ui.styled(
                 new VBox(Ui.paragraph(metric.label(), "caption"), Ui.label(metric.format(value), "headline-value")),
                 "headline");

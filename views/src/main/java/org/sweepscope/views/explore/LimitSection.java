@@ -16,6 +16,7 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.views.shared.Ui;
+
 /** The limits in force, each with a way to lift it, and a form for one more that stays folded until it is wanted. */
 final class LimitSection extends VBox {
     private final ExploreViewModel model;
@@ -54,9 +55,12 @@ final class LimitSection extends VBox {
         getStyleClass().add("limits");
         getChildren().addAll(limits, Ui.shownWhen(adding, form), open);
         model.onShown(shown -> {
-            limits.getChildren().setAll(shown.view().limits().stream().map(this::row).toList());
+            limits.getChildren()
+                    .setAll(shown.view().limits().stream().map(this::row).toList());
             List<Metric> offered = shown.choices().offered();
-            Stream.concat(Stream.ofNullable(metric.getValue()), Stream.of("p90_ttft", "median_ttft").map(Metrics::byId))
+            Stream.concat(
+                            Stream.ofNullable(metric.getValue()),
+                            Stream.of("p90_ttft", "median_ttft").map(Metrics::byId))
                     .filter(each -> shown.choices().count(each) > 0)
                     .findFirst()
                     .or(() -> offered.stream().findFirst())

@@ -11,14 +11,18 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.results.Point;
+
 /** The metrics on offer, each with how many of the {@code total} points that pass the filters have it. */
 record MetricChoices(Map<Metric, Integer> counts, int total, List<Metric> offered) {
     private static final int MAX_EXACT = 5000;
 
     static MetricChoices of(Loaded loaded, Analysis analysis) {
-        List<Point> admitted = analysis.candidates().stream().filter(analysis.view().filters()::admits).toList();
+        List<Point> admitted = analysis.candidates().stream()
+                .filter(analysis.view().filters()::admits)
+                .toList();
         List<Metric> offered = List.copyOf(loaded.metrics().keySet());
-        // Counting every metric after each filter change is too slow for a large benchmark, so there the whole is counted.
+        // Counting every metric after each filter change is too slow for a large benchmark, so there the whole is
+        // counted.
         if (admitted.size() > MAX_EXACT) {
             return new MetricChoices(loaded.metrics(), loaded.points().size(), offered);
         }
@@ -36,17 +40,22 @@ record MetricChoices(Map<Metric, Integer> counts, int total, List<Metric> offere
     /** One metric per quantity: in the statistic of {@code current} where points have that, else in a typical one. */
     List<Metric> quantities(Metric current) {
         Comparator<Metric> preference = Comparator.comparing((Metric metric) -> metric.equals(current))
-                .thenComparing(metric -> count(metric) > 0 && Metrics.statistic(metric).equals(Metrics.statistic(current)))
+                .thenComparing(
+                        metric -> count(metric) > 0 && Metrics.statistic(metric).equals(Metrics.statistic(current)))
                 .thenComparingInt(this::count)
                 .thenComparing(metric -> Metrics.statistic(metric).equals("p90"))
                 .thenComparing(metric -> Metrics.statistic(metric).equals("median"));
         Map<String, Metric> best = new LinkedHashMap<>();
-        including(current).forEachOrdered(metric -> best.merge(Metrics.quantity(metric), metric, BinaryOperator.maxBy(preference)));
+        including(current)
+                .forEachOrdered(
+                        metric -> best.merge(Metrics.quantity(metric), metric, BinaryOperator.maxBy(preference)));
         return List.copyOf(best.values());
     }
 
     List<Metric> statistics(Metric current) {
-        return including(current).filter(metric -> Metrics.quantity(metric).equals(Metrics.quantity(current))).toList();
+        return including(current)
+                .filter(metric -> Metrics.quantity(metric).equals(Metrics.quantity(current)))
+                .toList();
     }
 
     private Stream<Metric> including(Metric current) {

@@ -1,13 +1,12 @@
 package org.sweepscope.views.explore;
 
-import java.util.Optional;
-import org.sweepscope.model.results.EvalScore;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Ui;
 
@@ -35,7 +35,7 @@ final class PointTable extends TableView<Sample> {
     private final TableColumn<Sample, Sample> x = numeric("", 125, Sample::x, Names::number);
     private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
     private final TableColumn<Sample, Sample> eval = evalColumn();
-private List<Sample> listed = List.of();
+    private List<Sample> listed = List.of();
     private boolean mirroring;
 
     PointTable(ExploreViewModel model) {
@@ -60,7 +60,8 @@ private List<Sample> listed = List.of();
                         numeric("Conc.", 62, sample -> sample.point().conc(), PointTable::whole),
                         x,
                         y,
-                        frontColumn(), eval));
+                        frontColumn(),
+                        eval));
         TableColumn<Sample, Sample> layout = text("Layout", 175, sample -> Facet.LAYOUT.labelOf(sample.point()));
         // The inspector gives the layout, and needs the room.
         layout.visibleProperty().bind(widthProperty().greaterThan(960));
@@ -71,7 +72,7 @@ private List<Sample> listed = List.of();
         setItems(sorted);
         model.onShown(this::show);
         model.dark().subscribe(this::refresh);
-model.evalFlags().thresholds().subscribe(this::refresh);
+        model.evalFlags().thresholds().subscribe(this::refresh);
         model.selected().subscribe(this::mirrorSelection);
         getSelectionModel().selectedItemProperty().subscribe((old, sample) -> {
             if (!mirroring && sample != null) {
@@ -84,7 +85,7 @@ model.evalFlags().thresholds().subscribe(this::refresh);
         x.setText(shown.analysis().axes().x().title());
         y.setText(shown.analysis().axes().y().title());
         eval.setVisible(shown.rows().stream().anyMatch(sample -> score(sample).isPresent()));
-if (!listed.equals(shown.rows())) {
+        if (!listed.equals(shown.rows())) {
             listed = shown.rows();
 
             mirroring = true;
@@ -126,28 +127,40 @@ if (!listed.equals(shown.rows())) {
     }
 
     private TableColumn<Sample, Sample> evalColumn() {
- TableColumn<Sample, Sample> column = column("Eval", 115, Comparator.comparingDouble(sample -> score(sample).map(EvalScore::score).orElse(Double.MAX_VALUE)), sample -> "");
- column.setCellFactory(cells((cell, sample) -> score(sample).ifPresent(score -> {
-  String text = score.task() + " " + EvalFlags.text(score);
-  if (model.evalFlags().flags(score)) { cell.setGraphic(Ui.badge(text + " low", "error")); } else { cell.setText(text); }
- })));
- return column;
-}
+        TableColumn<Sample, Sample> column = column(
+                "Eval",
+                115,
+                Comparator.comparingDouble(
+                        sample -> score(sample).map(EvalScore::score).orElse(Double.MAX_VALUE)),
+                sample -> "");
+        column.setCellFactory(cells((cell, sample) -> score(sample).ifPresent(score -> {
+            String text = score.task() + " " + EvalFlags.text(score);
+            if (model.evalFlags().flags(score)) {
+                cell.setGraphic(Ui.badge(text + " low", "error"));
+            } else {
+                cell.setText(text);
+            }
+        })));
+        return column;
+    }
 
-/** Of several tasks, a flagged one comes first. */
-private Optional<EvalScore> score(Sample sample) {
- return shown().loaded().evals().of(sample.point().deployment()).stream().max(Comparator.comparing(model.evalFlags()::flags));
-}
+    /** Of several tasks, a flagged one comes first. */
+    private Optional<EvalScore> score(Sample sample) {
+        return shown().loaded().evals().of(sample.point().deployment()).stream()
+                .max(Comparator.comparing(model.evalFlags()::flags));
+    }
 
-private TableColumn<Sample, Sample> frontColumn() {
-        return column(
+    private TableColumn<Sample, Sample> frontColumn() {
+        TableColumn<Sample, Sample> column = column(
                 "On front",
-                80,
+                90,
                 Comparator.comparing(sample -> shown().analysis().standing(sample)),
                 sample -> {
                     String front = shown().standing(sample);
                     return front.isEmpty() ? "–" : front;
                 });
+        column.getStyleClass().add("standing");
+        return column;
     }
 
     private TableColumn<Sample, Sample> text(String title, double width, Function<Sample, String> value) {

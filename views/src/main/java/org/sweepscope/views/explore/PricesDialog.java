@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -18,8 +20,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.views.shared.Ui;
-import javafx.event.ActionEvent;
-import javafx.scene.control.Dialog;
 
 /** Edits the price table. */
 final class PricesDialog extends Dialog<ButtonType> {
@@ -28,7 +28,8 @@ final class PricesDialog extends Dialog<ButtonType> {
     private final GridPane grid = Ui.id("price-grid", new GridPane(6, 4));
 
     private PricesDialog(PricesViewModel prices, Consumer<Prices> save) {
-        ComboBox<Prices.Tier> tier = Ui.id("price-tier", new ComboBox<>(FXCollections.observableArrayList(Prices.Tier.values())));
+        ComboBox<Prices.Tier> tier =
+                Ui.id("price-tier", new ComboBox<>(FXCollections.observableArrayList(Prices.Tier.values())));
         tier.setConverter(Ui.names(Prices.Tier::title));
         tier.valueProperty().bindBidirectional(prices.tier);
         Label problem = Ui.id("price-problem", Ui.paragraph("", Styles.DANGER));
@@ -43,11 +44,14 @@ final class PricesDialog extends Dialog<ButtonType> {
                         Ui.rigid(Ui.label("Use")), Ui.rigid(tier),
                         Ui.rigid(Ui.label("Date")), field(prices.date, "Date"),
                         Ui.rigid(Ui.label("Source")), Ui.grow(field(prices.source, "Source"))),
-                Ui.paragraph("Figures are per GPU. Where one is blank, that GPU is left out of the charts that need it.", "caption"),
+                Ui.paragraph(
+                        "Figures are per GPU. Where one is blank, that GPU is left out of the charts that need it.",
+                        "caption"),
                 scroll,
                 Ui.row(
                         Ui.button("Add a GPU", Feather.PLUS, () -> prices.add("")),
-                        Ui.button("Restore the built-in table", Feather.ROTATE_CCW, () -> prices.show(Prices.BUILT_IN))),
+                        Ui.button(
+                                "Restore the built-in table", Feather.ROTATE_CCW, () -> prices.show(Prices.BUILT_IN))),
                 problem);
         content.setPrefWidth(640);
         ButtonType confirm = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
@@ -69,13 +73,18 @@ final class PricesDialog extends Dialog<ButtonType> {
 
     private void fill(PricesViewModel prices) {
         grid.getChildren().clear();
-        grid.addRow(0, HEADINGS.stream().map(heading -> Ui.label(heading, "caption")).toArray(Node[]::new));
+        grid.addRow(
+                0,
+                HEADINGS.stream().map(heading -> Ui.label(heading, "caption")).toArray(Node[]::new));
         int row = 1;
         for (PricesViewModel.Line line : prices.lines) {
             List<StringProperty> values = new ArrayList<>(List.of(line.gpu(), line.kilowatts()));
             values.addAll(line.prices());
             for (int i = 0; i < values.size(); i++) {
-                grid.add(Ui.styled(field(values.get(i), line.gpu().get() + " " + HEADINGS.get(i)), Styles.SMALL), i, row);
+                grid.add(
+                        Ui.styled(field(values.get(i), line.gpu().get() + " " + HEADINGS.get(i)), Styles.SMALL),
+                        i,
+                        row);
             }
             row++;
         }

@@ -17,10 +17,11 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.analysis.Names;
+
 /** The price table while it is edited: text as typed, which becomes prices only when all of it is right. */
 final class PricesViewModel {
     final StringProperty date = new SimpleStringProperty("");
@@ -48,7 +49,9 @@ final class PricesViewModel {
         source.set(prices.source());
         tier.set(prices.tier());
         problem.set("");
-        lines.setAll(prices.gpus().entrySet().stream().map(gpu -> line(gpu.getKey(), gpu.getValue())).toList());
+        lines.setAll(prices.gpus().entrySet().stream()
+                .map(gpu -> line(gpu.getKey(), gpu.getValue()))
+                .toList());
     }
 
     void add(String gpu) {
@@ -80,14 +83,18 @@ final class PricesViewModel {
             Map<Prices.Tier, Double> prices = new EnumMap<>(Prices.Tier.class);
             Iterator<StringProperty> fields = line.prices().iterator();
             for (Prices.Tier each : Prices.Tier.values()) {
-                amount(fields.next(), "The " + each.id() + " price of " + key).ifPresent(price -> prices.put(each, price));
+                amount(fields.next(), "The " + each.id() + " price of " + key)
+                        .ifPresent(price -> prices.put(each, price));
             }
             Optional<Double> kilowatts = amount(line.kilowatts(), "The power of " + key);
             if (prices.isEmpty() && kilowatts.isEmpty()) {
                 continue;
             }
             if (key.isEmpty() || gpus.put(key, new Prices.Gpu(kilowatts.orElse(null), prices)) != null) {
-                throw new SweepscopeException(key.isEmpty() ? "A line has figures but names no GPU." : "The GPU " + key + " is listed twice.");
+                throw new SweepscopeException(
+                        key.isEmpty()
+                                ? "A line has figures but names no GPU."
+                                : "The GPU " + key + " is listed twice.");
             }
         }
         return gpus;
@@ -101,7 +108,9 @@ final class PricesViewModel {
         return new Line(
                 new SimpleStringProperty(key),
                 field(gpu.kilowatts()),
-                Arrays.stream(Prices.Tier.values()).map(each -> field(gpu.dollarsPerHour().get(each))).toList());
+                Arrays.stream(Prices.Tier.values())
+                        .map(each -> field(gpu.dollarsPerHour().get(each)))
+                        .toList());
     }
 
     private static StringProperty field(@Nullable Double value) {

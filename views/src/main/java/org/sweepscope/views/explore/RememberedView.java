@@ -1,7 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.core.SweepscopeException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.views.chart.ChartOptions;
@@ -32,7 +32,11 @@ record RememberedView(
         @Nullable Boolean logX,
         @Nullable Boolean logY,
         @Nullable Boolean concurrencies,
-        ChartOptions.@Nullable Overall overall, @Nullable List<String> limits, @Nullable Double target, @Nullable String baseline, @Nullable Facet panels) {
+        ChartOptions.@Nullable Overall overall,
+        @Nullable List<String> limits,
+        @Nullable Double target,
+        @Nullable String baseline,
+        @Nullable Facet panels) {
     static final String SECTION = "explore";
 
     static RememberedView of(View view, ChartOptions options) {
@@ -47,7 +51,11 @@ record RememberedView(
                 options.logX(),
                 options.logY(),
                 options.concurrencies(),
-                options.overall(), view.limits().stream().map(Limit::text).toList(), options.target(), options.baseline(), options.panels());
+                options.overall(),
+                view.limits().stream().map(Limit::text).toList(),
+                options.target(),
+                options.baseline(),
+                options.panels());
     }
 
     Optional<View> view() {
@@ -64,21 +72,40 @@ record RememberedView(
                                 .collect(Collectors.toSet())));
         return Workload.parse(workload)
                 .map(parsed -> new View(
-                        new Benchmark(model, parsed),
-                        new Filters(admitted),
-                        x == null ? null : Metrics.byId(x),
-                        y == null ? null : Metrics.byId(y),
-                        by == null
-                                ? View.DEFAULT_BY
-                                : by.stream().filter(Objects::nonNull).toList(),
-                        Objects.requireNonNullElse(runs, Runs.LATEST)).withLimits(readableLimits())); }
+                                new Benchmark(model, parsed),
+                                new Filters(admitted),
+                                x == null ? null : Metrics.byId(x),
+                                y == null ? null : Metrics.byId(y),
+                                by == null
+                                        ? View.DEFAULT_BY
+                                        : by.stream().filter(Objects::nonNull).toList(),
+                                Objects.requireNonNullElse(runs, Runs.LATEST))
+                        .withLimits(readableLimits()));
+    }
 
-private List<Limit> readableLimits() {
- try { return Stream.ofNullable(limits).flatMap(List::stream).filter(Objects::nonNull).map(Limit::parse).toList(); }
- catch (SweepscopeException e) { return List.of(); }
-}
+    private List<Limit> readableLimits() {
+        try {
+            return Stream.ofNullable(limits)
+                    .flatMap(List::stream)
+                    .filter(Objects::nonNull)
+                    .map(Limit::parse)
+                    .toList();
+        } catch (SweepscopeException e) {
+            return List.of();
+        }
+    }
 
     ChartOptions options() {
-        return new ChartOptions(logX, logY, concurrencies, overall, false, null, null, target != null && Double.isFinite(target) ? target : null, baseline, panels);
+        return new ChartOptions(
+                logX,
+                logY,
+                concurrencies,
+                overall,
+                false,
+                null,
+                null,
+                target != null && Double.isFinite(target) ? target : null,
+                baseline,
+                panels);
     }
 }

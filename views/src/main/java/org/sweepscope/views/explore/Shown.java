@@ -18,7 +18,12 @@ import org.sweepscope.views.chart.Figure;
  * @param counts for each facet, its values with the number of points that choosing one would give
  * @param rows the plotted points, those on the widest fronts first
  */
-record Shown(Loaded loaded, Figure figure, Map<Facet, Map<String, Integer>> counts, List<Sample> rows, MetricChoices choices) {
+record Shown(
+        Loaded loaded,
+        Figure figure,
+        Map<Facet, Map<String, Integer>> counts,
+        List<Sample> rows,
+        MetricChoices choices) {
     static final List<Facet> FILTERED = List.of(
             Facet.PRECISION,
             Facet.GPU,
@@ -39,7 +44,8 @@ record Shown(Loaded loaded, Figure figure, Map<Facet, Map<String, Integer>> coun
                 loaded,
                 new Figure(analysis, options),
                 counts,
-                byStanding.values().stream().flatMap(List::stream).toList(), MetricChoices.of(loaded, analysis));
+                byStanding.values().stream().flatMap(List::stream).toList(),
+                MetricChoices.of(loaded, analysis));
     }
 
     Shown redrawn(ChartOptions options) {

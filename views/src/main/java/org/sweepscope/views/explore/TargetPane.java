@@ -16,6 +16,7 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.views.shared.Ui;
+
 /** Takes the point table's place while there is an SLO line: each front's value there, against a baseline. */
 final class TargetPane extends VBox {
     private static final String NO_BASELINE = "";
@@ -27,7 +28,8 @@ final class TargetPane extends VBox {
         this.model = model;
         Label metric = Ui.rigid(Ui.label("", "strong"));
         Label unit = Ui.rigid(Ui.label("", "muted"));
-        ValueField target = new ValueField("target-value", "The target. You can also drag its line.", model::typeTarget);
+        ValueField target =
+                new ValueField("target-value", "The target. You can also drag its line.", model::typeTarget);
         Picker<String> baseline = new Picker<>(
                 "baseline-picker",
                 "The front that percentages refer to",
@@ -44,8 +46,14 @@ final class TargetPane extends VBox {
         TableColumn<TargetRow, String> percent = column("vs. baseline", 90, true, TargetRow::percent);
         column("Value is", 120, false, TargetRow::kind);
         column("Best measured", 110, true, TargetRow::measured);
-        column("vs. baseline", 90, true, TargetRow::measuredPercent).visibleProperty().bind(percent.visibleProperty());
-        column("Measured at", 170, false, row -> row.place(shown().analysis().axes().x()));
+        column("vs. baseline", 90, true, TargetRow::measuredPercent)
+                .visibleProperty()
+                .bind(percent.visibleProperty());
+        column(
+                "Measured at",
+                170,
+                false,
+                row -> row.place(shown().analysis().axes().x()));
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (row != null) {
                 model.selected().set(row.at().measured());
@@ -53,7 +61,8 @@ final class TargetPane extends VBox {
         });
         Label what = Ui.label("", "caption");
         setMinHeight(90);
-        getChildren().addAll(Ui.styled(Ui.row(metric, target, unit, baseline, Ui.spacer(), what), "target-header"), table);
+        getChildren()
+                .addAll(Ui.styled(Ui.row(metric, target, unit, baseline, Ui.spacer(), what), "target-header"), table);
         model.onShown(shown -> {
             Double at = shown.figure().options().target();
             table.getSelectionModel().clearSelection();
@@ -63,16 +72,20 @@ final class TargetPane extends VBox {
                 return;
             }
             Axes axes = shown.analysis().axes();
-            metric.setText(axes.x().label() + " " + Limit.noWorseThan(axes.x(), at).relation().sign());
+            metric.setText(axes.x().label() + " "
+                    + Limit.noWorseThan(axes.x(), at).relation().sign());
             target.show(Names.exact(at));
             unit.setText(axes.x().unit());
             what.setText(axes.y().title());
             List<String> names = Stream.concat(
                             Stream.of(NO_BASELINE),
-                            TargetRow.fronts(shown.analysis()).stream().map(front -> front.group().label()))
+                            TargetRow.fronts(shown.analysis()).stream()
+                                    .map(front -> front.group().label()))
                     .distinct()
                     .toList();
-            String chosen = Optional.ofNullable(shown.figure().options().baseline()).filter(names::contains).orElse(NO_BASELINE);
+            String chosen = Optional.ofNullable(shown.figure().options().baseline())
+                    .filter(names::contains)
+                    .orElse(NO_BASELINE);
             baseline.show(names, chosen, name -> "");
             percent.setVisible(!chosen.isEmpty());
         });
@@ -82,11 +95,13 @@ final class TargetPane extends VBox {
         return Objects.requireNonNull(model.shown().get());
     }
 
-    private TableColumn<TargetRow, String> column(String title, double width, boolean numeric, Function<TargetRow, String> text) {
+    private TableColumn<TargetRow, String> column(
+            String title, double width, boolean numeric, Function<TargetRow, String> text) {
         TableColumn<TargetRow, String> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setSortable(false);
-        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(model.shown().get() == null ? "" : text.apply(row.getValue())));
+        column.setCellValueFactory(
+                row -> new ReadOnlyObjectWrapper<>(model.shown().get() == null ? "" : text.apply(row.getValue())));
         column.getStyleClass().add(numeric ? "numeric" : "words");
         table.getColumns().add(column);
         return column;

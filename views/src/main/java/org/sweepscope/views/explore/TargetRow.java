@@ -10,13 +10,14 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.analysis.Names;
-import org.sweepscope.model.analysis.Group;
 import org.sweepscope.views.chart.Figure;
+
 /** One front at the SLO line, as the table words it. {@code base} is the baseline at the same line. */
 record TargetRow(TargetValue at, @Nullable TargetValue base) {
     /** The best value first. Each GPU's overall front is listed too where the fronts are finer than that. */
@@ -31,7 +32,8 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
                 .flatMap(analysis::front)
                 .map(front -> TargetValue.of(axes, front, target))
                 .orElse(null);
-        Comparator<Double> bestFirst = axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
+        Comparator<Double> bestFirst =
+                axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
         return fronts(analysis).stream()
                 .map(front -> new TargetRow(TargetValue.of(axes, front, target), base))
                 .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
@@ -40,12 +42,16 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
 
     static List<Front> fronts(Analysis analysis) {
         List<Front> perGpu = analysis.view().by().contains(Facet.GPU) ? analysis.gpuFronts() : List.of();
-        return Stream.concat(perGpu.stream(), analysis.fronts().stream()).distinct().toList();
+        return Stream.concat(perGpu.stream(), analysis.fronts().stream())
+                .distinct()
+                .toList();
     }
 
     String name(View view) {
         Group group = at.front().group();
-        return group.label().isEmpty() ? "Overall" : group.label() + (group.values().size() < view.by().size() ? " overall" : "");
+        return group.label().isEmpty()
+                ? "Overall"
+                : group.label() + (group.values().size() < view.by().size() ? " overall" : "");
     }
 
     String value() {
@@ -84,6 +90,7 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
         Sample best = at.measured();
         return best == null
                 ? ""
-                : x.format(best.x()) + ", " + Facet.TOPOLOGY.labelOf(best.point()) + ", c" + best.point().conc();
+                : x.format(best.x()) + ", " + Facet.TOPOLOGY.labelOf(best.point()) + ", c"
+                        + best.point().conc();
     }
 }

@@ -6,6 +6,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
+
 /** A text field that mirrors a value, and hands over what was typed on Enter or on leaving. A refusal shows on it. */
 final class ValueField extends TextField {
     private final Consumer<String> typed;

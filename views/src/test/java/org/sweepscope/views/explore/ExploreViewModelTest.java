@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.StringProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Corpus;
@@ -168,5 +169,66 @@ class ExploreViewModelTest {
                 .flatExtracting(Front::points)
                 .extracting(sample -> sample.point().conc())
                 .containsExactly(1, 1, 1, 1, 4, 4, 16, 16, 16, 3018, 3018, 10888, 5540, 7480, 7480);
+    }
+
+    @Test
+    void limitsTargetAndPanelsComeBackAtTheNextStart() {
+        ExploreViewModel first = start();
+        first.addLimit(Metrics.byId("p90_ttft"), "5s");
+        first.typeTarget("4.5");
+        first.setPanels(Facet.GPU);
+
+        Figure again = figure(start());
+
+        assertThat(again.analysis().samples()).hasSize(1);
+        assertThat(again.options()).isEqualTo(figure(first).options());
+        assertThat(again.options().target()).isEqualTo(4.5);
+    }
+
+    @Test
+    void aTargetDoesNotOutliveItsQuantity() {
+        ExploreViewModel model = start();
+        model.showTarget(true);
+
+        model.setX(Metrics.byId("p90_ttft"));
+
+        assertThat(figure(model).options().target()).isNull();
+        assertThat(model.shown().get().choices().share(Metrics.byId("p90_ttft")))
+                .isEqualTo("1 of 3");
+    }
+
+    @Test
+    void anEditedPriceIsSavedRedatedAndPlotted() {
+        ExploreViewModel model = start();
+        model.setY(Metrics.byId("cost_per_mtok"));
+
+        model.editPrices(prices -> {
+            StringProperty own = prices.lines.get(0).prices().get(0);
+            own.set("cheap");
+            assertThat(prices.result()).isEmpty();
+            assertThat(prices.problem.get()).contains("own price of b200");
+            own.set("3.6");
+            prices.date.set("2026-12-01");
+            model.savePrices(prices.result().orElseThrow());
+        });
+
+        Figure again = figure(start());
+        assertThat(again.analysis().samples().get(0).y()).isEqualTo(10);
+        assertThat(String.join(" ", again.notices())).contains("2026-12-01 (SemiAnalysis, edited)");
+    }
+
+    @Test
+    void manyGpusShowOneFrontEachUntilOneIsIsolated() {
+        source.set(TestPoint.source(IntStream.range(0, 15)
+                .mapToObj(i -> at(1 + i, 100 + i).on("gpu" + i % 5, 2 + i / 5).build())
+                .toList()));
+        ExploreViewModel model = start();
+        assertThat(figure(model).fronts()).isEqualTo(figure(model).analysis().gpuFronts());
+
+        model.toggleGpu("gpu0");
+
+        assertThat(figure(model).fronts())
+                .extracting(front -> front.group().label())
+                .containsExactlyInAnyOrder("GPU0 TP2", "GPU0 TP3", "GPU0 TP4");
     }
 }

@@ -19,6 +19,7 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.results.Point;
@@ -129,5 +130,32 @@ class ExploreViewTest extends ApplicationTest {
 
         assertThat(home.resolve("chart.png")).isNotEmptyFile();
         assertThat(lookup("#synthetic").query().isVisible()).isTrue();
+    }
+
+    @Test
+    void theTargetLineIsSetByTypingAndMovedByDraggingOrKeys() {
+        clickOn("#target-toggle");
+        doubleClickOn("#target-value").write("5ms").type(KeyCode.ENTER);
+        assertThat(lookup("#target-table").<TargetRow>queryTableView().getItems())
+                .extracting(TargetRow::kind)
+                .contains("Measured", "Interpolated");
+
+        drag(onScreen(1).add(0, -30)).dropBy(-80, 0);
+        double dragged = model.figure().getValue().options().target();
+        type(KeyCode.CLOSE_BRACKET);
+
+        assertThat(dragged).isLessThan(5);
+        assertThat(model.zoom().get()).isNull();
+        assertThat(model.figure().getValue().options().target()).isGreaterThan(dragged);
+    }
+
+    @Test
+    void smallMultiplesShareTheirAxesAndStillSelect() {
+        interact(() -> model.setPanels(Facet.GPU));
+
+        clickOn(onScreen(1));
+
+        assertThat(model.selected().get().point().conc()).isEqualTo(777);
+        assertThat(onScreen(1).getX()).isGreaterThan(onScreen(2).getX());
     }
 }
