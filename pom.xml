@@ -114,6 +114,11 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <SWEEPSCOPE_HOME>${project.build.directory}/test-home</SWEEPSCOPE_HOME>
+              <!-- No test may see the developer's token, ask gh for one, or follow their choice of servers. -->
+              <GH_TOKEN>token-for-tests</GH_TOKEN>
+              <SWEEPSCOPE_API_URL/>
+              <SWEEPSCOPE_GITHUB_URL/>
+              <SWEEPSCOPE_GITHUB_REPO/>
             </environmentVariables>
             <systemPropertyVariables>
               <sweepscope.project>${project.basedir}/..</sweepscope.project>

@@ -20,6 +20,8 @@ import picocli.CommandLine.Parameters;
             CheckCommand.class,
             MatrixCommand.class,
             IngestCommand.class,
+            FetchCommand.class,
+            SqlCommand.class,
             ParetoCommand.class,
             EditCommand.class
         })

@@ -44,6 +44,11 @@ public record Home(Path folder) {
         return folder.resolve("sample.duckdb");
     }
 
+    /** Fetched results are kept here, since artifacts expire and points lead to their files. */
+    public Path downloads() {
+        return folder.resolve("downloads");
+    }
+
     public Path settings() {
         return folder.resolve("settings.yaml");
     }

@@ -4,8 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.sweepscope.model.core.Progress;
 
 /**
@@ -74,6 +76,26 @@ public final class ResultStore implements PointSource {
     /** The newest first. */
     public List<ImportReport> imports() {
         return database.read(List.of(), ImportLog::list);
+    }
+
+    /** The key of every model that has points or eval scores. */
+    public List<String> models() {
+        return database.read(List.of(), connection -> {
+            List<String> models = new ArrayList<>();
+            Sql.forEach(
+                    connection,
+                    "SELECT DISTINCT model FROM store.observations WHERE model IS NOT NULL ORDER BY 1",
+                    row -> models.add(row.getString(1)));
+            return models;
+        });
+    }
+
+    /** Streams every imported row. {@code each} must not write to this store. */
+    public void rows(Consumer<StoredRow> each) {
+        database.read(false, connection -> {
+            StoredRow.forEach(connection, each);
+            return true;
+        });
     }
 
     /** Removes an import, and says whether there was one. A point that another import also holds stays. */

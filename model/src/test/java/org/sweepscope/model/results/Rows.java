@@ -34,7 +34,7 @@ public final class Rows {
                 changes);
     }
 
-    static String api(String metrics, String... changes) {
+    public static String api(String metrics, String... changes) {
         return row(
                 "'hardware':'b200','model':'dsr1','framework':'vllm','precision':'fp4','conc':8,'isl':8192,'osl':1024,"
                         + "'disagg':false,'prefill_tp':8,'decode_tp':8,'num_prefill_gpu':8,'num_decode_gpu':8,"

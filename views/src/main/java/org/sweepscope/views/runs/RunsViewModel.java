@@ -98,6 +98,11 @@ public final class RunsViewModel {
 
     /** {@code afterwards} runs once {@link #source()} has changed, and not if the import fails or is cancelled. */
     public void importPaths(List<Path> paths, Runnable afterwards) {
+        importPaths(paths, Labels.NONE, afterwards);
+    }
+
+    /** Imports files whose source knows more about them than they say. */
+    public void importPaths(List<Path> paths, Labels labels, Runnable afterwards) {
         if (paths.isEmpty()) {
             return;
         }
@@ -105,7 +110,7 @@ public final class RunsViewModel {
             open(insteadOfSample);
         }
         ResultStore target = opened();
-        context.tasks().run("Import", progress -> target.ingest(paths, Labels.NONE, progress), report -> {
+        context.tasks().run("Import", progress -> target.ingest(paths, labels, progress), report -> {
             if (target.file().equals(opened().file())) {
                 selected.set(report);
                 reload(target);

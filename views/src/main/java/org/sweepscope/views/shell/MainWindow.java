@@ -22,6 +22,7 @@ import javafx.util.Duration;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.views.fetch.FetchDialog;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
@@ -51,7 +52,7 @@ public final class MainWindow {
                 .orElse(FIRST_SIZE);
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
-                new StackPane(frame),
+                new StackPane(frame, new FetchDialog(workbench.fetch)),
                 Math.min(size.width(), room.getWidth()),
                 Math.min(size.height(), room.getHeight()));
         context.theme().install(scene);

@@ -8,7 +8,8 @@ enum Screen {
     CONFIGS("Configs", Feather.FILE_TEXT),
     REVIEW("Review", Feather.CHECK_SQUARE),
     SWEEP("Sweep", Feather.SLIDERS),
-    RUNS("Runs", Feather.DATABASE);
+    RUNS("Runs", Feather.DATABASE),
+    SQL("SQL", Feather.TERMINAL);
 
     final String title;
     final Feather icon;

@@ -36,7 +36,8 @@ final class TopBar extends HBox {
                         "Import",
                         new FontIcon(Feather.DOWNLOAD),
                         item("import-files", "Result files or zips…", workbench.runs::chooseFiles),
-                        item("import-folder", "A folder of results…", workbench.runs::chooseFolder))));
+                        item("import-folder", "A folder of results…", workbench.runs::chooseFolder),
+                        item("import-fetch", "Fetch from the API or a GitHub run…", workbench.fetch::show))));
         getChildren()
                 .addAll(
                         brand,

@@ -23,6 +23,7 @@ import org.sweepscope.views.configs.ConfigsView;
 import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.review.ReviewView;
 import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
@@ -30,6 +31,8 @@ import org.sweepscope.views.runs.RunsViewModel;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.sql.SqlConsole;
+import org.sweepscope.views.sql.SqlViewModel;
 import org.sweepscope.views.sweep.SweepView;
 import org.sweepscope.views.sweep.SweepViewModel;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -43,6 +46,7 @@ final class Workbench {
     final RunsViewModel runs;
     final ExploreViewModel explore;
     final WorkspaceViewModel workspace;
+    final FetchViewModel fetch;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
     final ObservableList<Path> recent = FXCollections.observableArrayList();
 
@@ -55,6 +59,11 @@ final class Workbench {
         this.context = context;
         this.startup = startup;
         runs = new RunsViewModel(context);
+        fetch = new FetchViewModel(
+                context,
+                startup.home().downloads(),
+                System.getenv(),
+                download -> runs.importPaths(List.of(download.folder()), download.labels(), () -> {}));
         explore = new ExploreViewModel(context, runs.source());
         workspace = new WorkspaceViewModel(context);
         configs = new ConfigsViewModel(workspace);
@@ -75,6 +84,7 @@ final class Workbench {
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
             case SWEEP -> onceOpen(() -> new SweepView(sweep, this::openFinding));
             case RUNS -> new RunsView(runs);
+            case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
     }
 
@@ -204,6 +214,8 @@ final class Workbench {
         items.add(command("Open a checkout", Feather.FOLDER, this::chooseWorkspace));
         items.add(command("Open the sample", Feather.PLAY, this::openSample));
         items.add(command("Check the files again", Feather.REFRESH_CW, workspace::reload));
+        items.add(
+                command("Fetch results from the InferenceX API or a GitHub run", Feather.DOWNLOAD_CLOUD, fetch::show));
         items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
         items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
         items.add(command("Export the chart as PNG", Feather.IMAGE, explore::exportPng));

@@ -1,0 +1,138 @@
+package org.sweepscope.app.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.http.RemoteException;
+import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.fetch.ApiSource;
+import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.results.fetch.ResultSource;
+import org.sweepscope.model.results.fetch.RunSource;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "fetch", description = "Imports results from the InferenceX API or from a GitHub Actions run.")
+final class FetchCommand extends Subcommand {
+    static final class What {
+        @Option(
+                names = "--model",
+                paramLabel = "NAME",
+                description = "A model's published results: Kimi-K3, or its key kimik3.")
+        @Nullable
+        String model;
+
+        @Option(
+                names = "--run",
+                paramLabel = "ID_OR_URL",
+                description = "A run's id or URL, or a dashboard link with unofficialRun.")
+        @Nullable
+        String run;
+    }
+
+    @ArgGroup(multiplicity = "1")
+    private What what = new What();
+
+    @Option(names = "--history", description = "With --model: all dates, not only the latest curves.")
+    private boolean history;
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Option(names = "--api-url", paramLabel = "URL", description = "The base URL of the InferenceX API.")
+    private String api = "";
+
+    @Option(names = "--github-url", paramLabel = "URL", description = "The base URL of GitHub's API.")
+    private String github = "";
+
+    @Option(
+            names = "--repo",
+            paramLabel = "OWNER/NAME",
+            description = "The repository of a run that is named by its id.")
+    private String repository = "";
+
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "The longest silence of a server. Default: 60.")
+    private String timeout = "";
+
+    @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
+    private IngestCommand.Format format = IngestCommand.Format.TEXT;
+
+    @Override
+    public Integer call() {
+        ResultStore store = new ResultStore(database.resolve(home()));
+        Progress progress = new ProgressLines(err());
+        List<ImportReport> reports = new ArrayList<>();
+        List<ImportReport.Note> failures = new ArrayList<>();
+        List<ImportReport.Note> warnings = new ArrayList<>();
+        for (ResultSource source : sources()) {
+            try {
+                Download download = source.download(home().downloads(), progress);
+                ImportReport report = store.ingest(List.of(download.folder()), download.labels(), progress);
+                reports.add(report);
+                warnings.addAll(report.warnings());
+                warnings.addAll(download.warnings());
+            } catch (RemoteException e) {
+                err().println("sweepscope: " + e.getMessage());
+                failures.add(new ImportReport.Note(source.title(), String.valueOf(e.getMessage())));
+            }
+        }
+        if (format == IngestCommand.Format.JSON) {
+            printJson(total(reports, failures, warnings));
+        } else {
+            reports.forEach(report -> print("skipped", report.skipped()));
+            print("warning", warnings);
+            reports.forEach(report -> out().println(report.summary()));
+        }
+        return reports.stream().anyMatch(ImportReport::usable) ? ExitCode.OK : ExitCode.FAILED;
+    }
+
+    private List<ResultSource> sources() {
+        if (history && what.model == null) {
+            throw new SweepscopeException("--history goes with --model.");
+        }
+        Settings settings = new Settings(home().settings(), Runnable::run);
+        if (settings.problem().isPresent()) {
+            throw new SweepscopeException(
+                    home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
+        }
+        Endpoints endpoints = Endpoints.of(
+                settings,
+                System.getenv(),
+                Map.of(
+                        Endpoints.Key.API,
+                        api,
+                        Endpoints.Key.GITHUB,
+                        github,
+                        Endpoints.Key.REPOSITORY,
+                        repository,
+                        Endpoints.Key.TIMEOUT,
+                        timeout));
+        return what.model != null
+                ? List.of(new ApiSource(endpoints, what.model, history))
+                : RunSource.parse(Objects.requireNonNull(what.run), endpoints, System.getenv());
+    }
+
+    private static IngestCommand.Output total(
+            List<ImportReport> reports, List<ImportReport.Note> failures, List<ImportReport.Note> warnings) {
+        return new IngestCommand.Output(
+                reports.stream().mapToLong(ImportReport::added).sum(),
+                reports.stream().mapToLong(ImportReport::duplicates).sum(),
+                Stream.concat(failures.stream(), reports.stream().flatMap(report -> report.skipped().stream()))
+                        .toList(),
+                warnings);
+    }
+
+    private void print(String kind, List<ImportReport.Note> notes) {
+        notes.forEach(note -> out().println(kind + " " + note.source() + ": " + note.reason()));
+    }
+}

@@ -1,0 +1,90 @@
+package org.sweepscope.model.github;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.http.Origin;
+
+/** A GitHub token. It lives in memory only, and never prints. */
+public final class Token {
+    private static final List<String> VARIABLES = List.of("GH_TOKEN", "GITHUB_TOKEN");
+    private static final long GH_SECONDS = 15;
+
+    private final String secret;
+    private final String source;
+
+    private Token(String secret, String source) {
+        // The JDK would quote a value that is no valid header in its own error.
+        if (!secret.matches("\\p{Graph}+")) {
+            throw new SweepscopeException("The token from " + source + " holds characters that no token has.");
+        }
+        this.secret = secret;
+        this.source = source;
+    }
+
+    /** From {@code GH_TOKEN}, else {@code GITHUB_TOKEN}, else the login that {@code gh} has for the host of the API. */
+    public static Optional<Token> find(Map<String, String> environment, URI api) {
+        for (String name : VARIABLES) {
+            String value = environment.getOrDefault(name, "").strip();
+            if (!value.isEmpty()) {
+                return Optional.of(new Token(value, name));
+            }
+        }
+        String host = Origin.of(api).host().replaceFirst("^api\\.", "");
+        return gh(environment).flatMap(program -> ask(program, host)).map(secret -> new Token(secret, "gh"));
+    }
+
+    private static Optional<File> gh(Map<String, String> environment) {
+        return Pattern.compile(File.pathSeparator)
+                .splitAsStream(environment.getOrDefault("PATH", environment.getOrDefault("Path", "")))
+                .flatMap(folder -> Stream.of(new File(folder, "gh"), new File(folder, "gh.exe")))
+                .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
+                .findFirst();
+    }
+
+    private static Optional<String> ask(File program, String host) {
+        try {
+            Process process = new ProcessBuilder(program.getPath(), "auth", "token", "--hostname", host)
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try {
+                process.getOutputStream().close();
+                if (!process.waitFor(GH_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
+                    return Optional.empty();
+                }
+                String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+                return Optional.of(printed).filter(text -> !text.isEmpty());
+            } finally {
+                process.destroyForcibly();
+            }
+        } catch (IOException e) {
+            return Optional.empty();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    String authorization() {
+        return "Bearer " + secret;
+    }
+
+    /** Takes the token out of text that a server wrote. */
+    String redact(String text) {
+        return text.replace(secret, "…");
+    }
+
+    @Override
+    public String toString() {
+        return "the token from " + source;
+    }
+}

@@ -1,0 +1,31 @@
+package org.sweepscope.model.github;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+
+/**
+ * One attempt of a workflow run.
+ *
+ * @param status {@code queued}, {@code in_progress} or {@code completed}, among others
+ * @param conclusion empty until it has completed
+ * @param url its web page
+ * @param started of this attempt
+ */
+public record WorkflowRun(
+        long id, int attempt, String status, String conclusion, String url, Instant created, Instant started) {
+    static WorkflowRun of(JsonNode json) {
+        Instant created = GitHub.time(json, "created_at");
+        return new WorkflowRun(
+                json.path("id").asLong(),
+                json.path("run_attempt").asInt(1),
+                json.path("status").asText("completed"),
+                json.path("conclusion").asText(""),
+                json.path("html_url").asText(""),
+                created,
+                json.hasNonNull("run_started_at") ? GitHub.time(json, "run_started_at") : created);
+    }
+
+    public boolean completed() {
+        return status.equals("completed");
+    }
+}

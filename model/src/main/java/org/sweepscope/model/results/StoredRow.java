@@ -1,0 +1,28 @@
+package org.sweepscope.model.results;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+
+/**
+ * One imported row, as it was written.
+ *
+ * @param number its place in {@code source}, from 1
+ * @param original JSON text
+ */
+public record StoredRow(long importId, String source, long number, String kind, String shape, String original) {
+    static void forEach(Connection connection, Consumer<StoredRow> each) throws SQLException {
+        Sql.forEach(
+                connection,
+                """
+                SELECT o.import_id, s.name, o.row_number, o.kind, o.shape, o.original
+                FROM store.observations o JOIN store.sources s ON s.import_id = o.import_id AND s.id = o.source_id""",
+                row -> each.accept(new StoredRow(
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getLong(3),
+                        row.getString(4),
+                        row.getString(5),
+                        row.getString(6))));
+    }
+}

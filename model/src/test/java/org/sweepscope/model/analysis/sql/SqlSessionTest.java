@@ -1,0 +1,164 @@
+package org.sweepscope.model.analysis.sql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Rows;
+
+class SqlSessionTest {
+    @TempDir
+    Path temp;
+
+    @AutoClose
+    private final SqlSession session = new SqlSession();
+
+    private ResultStore store;
+
+    @BeforeEach
+    void importRows() throws IOException {
+        store = new ResultStore(temp.resolve("results.duckdb"));
+        ingest("2026-01-01", Rows.fixed("'own_metric':7"));
+    }
+
+    private void ingest(String date, String... rows) throws IOException {
+        store.ingest(
+                List.of(Rows.write(temp.resolve(date + ".json"), rows)),
+                new Labels(Map.of("date", date)),
+                Progress.NONE);
+    }
+
+    private List<String> rows(String query) {
+        QueryResult result = new QueryResult();
+        session.run(store, query, Long.MAX_VALUE, result, Progress.NONE);
+        return result.rows().stream().map(row -> Cells.line(row, ',')).toList();
+    }
+
+    @Test
+    void viewsShowWhatTheChartShowsAndFollowTheDatabase() throws IOException {
+        assertThat(rows("SELECT gpu, topology, tp, decode_tp, isl, median_tpot, p90_itl, date, latest FROM points"))
+                .containsExactly("b200,TP8,8,,8192,20,,2026-01-01,true");
+        assertThat(
+                        rows(
+                                "SELECT value, unit FROM \"Metrics\" JOIN points ON id = point_id WHERE metric IN ('own_metric', 'median_tpot') ORDER BY 1"))
+                .containsExactly("7,", "20,ms");
+        ingest("2026-02-01", Rows.fixed("'tput_per_gpu':1000"));
+        assertThat(rows("WITH p AS (FROM main.points) SELECT tput_per_gpu FROM p WHERE latest;"))
+                .containsExactly("1000");
+        assertThat(
+                        rows(
+                                "SELECT original ->> 'own_metric', added FROM observations JOIN imports ON id = import_id ORDER BY id"))
+                .containsExactly("7,1", ",1");
+    }
+
+    @Test
+    void noQueryChangesTheDatabaseOrTouchesAFile() throws IOException {
+        byte[] before = Files.readAllBytes(store.file());
+        Path target = temp.resolve("written");
+        for (String query : List.of(
+                "DELETE FROM points",
+                "SELECT 1; DROP TABLE points",
+                "COPY points TO '" + target + "'",
+                "EXPLAIN ANALYZE COPY points TO '" + target + "'",
+                "EXPORT DATABASE '" + target + "'",
+                "ATTACH '" + store.file() + "' AS own",
+                "SET enable_external_access = true",
+                "FROM enable_logging(storage = 'file', storage_path = '" + target + "')",
+                "FROM query('SELECT 1')",
+                "FROM '" + temp.resolve("2026-01-01.json") + "'",
+                "SELECT (FROM read_text('" + store.file() + "'))")) {
+            assertThatThrownBy(() -> rows(query), query).isInstanceOf(SweepscopeException.class);
+        }
+        assertThat(
+                        rows(
+                                "SELECT count(*), current_setting('enable_external_access'), current_setting('temp_directory') FROM points"))
+                .containsExactly("1,false,");
+        assertThat(store.file()).hasBinaryContent(before);
+        assertThat(target).doesNotExist();
+    }
+
+    @Test
+    void mistakesAreExplained() {
+        assertThatThrownBy(() -> rows("SELECT 1\nFROM FROM"))
+                .hasMessageContaining("syntax error")
+                .hasMessageContaining("line 2");
+        assertThatThrownBy(() -> rows("FROM pints")).hasMessageContaining("The views are points");
+        assertThatThrownBy(() -> rows("SELECT p90_il FROM points"))
+                .hasMessageStartingWith("Binder Error")
+                .hasMessageContaining("p90_itl");
+        assertThatThrownBy(() -> rows("-- nothing")).hasMessageContaining("empty");
+    }
+
+    @Test
+    void aFailureLateInALongResultIsNotTakenForItsEnd() {
+        assertThatThrownBy(() ->
+                        rows("SELECT CASE WHEN range = 400000 THEN error('late') ELSE range END FROM range(500000)"))
+                .hasMessageContaining("late");
+    }
+
+    @Test
+    void theCapIsReportedAndAnEndlessQueryCanBeCancelled() {
+        assertThat(session.run(store, "FROM range(3)", 3, new QueryResult(), Progress.NONE))
+                .isFalse();
+        assertThat(session.run(store, "FROM range(1000000000000)", 3, new QueryResult(), Progress.NONE))
+                .isTrue();
+        Progress cancelled = new Progress() {
+            @Override
+            public void report(double fraction, String message) {}
+
+            @Override
+            public boolean cancelled() {
+                return true;
+            }
+        };
+        for (String query : List.of("SELECT sum(range) FROM range(100000000000000)", "FROM points")) {
+            assertThatThrownBy(() -> session.run(store, query, 3, new QueryResult(), cancelled))
+                    .isInstanceOf(CancellationException.class);
+        }
+        assertThat(rows("SELECT count(*) FROM points")).containsExactly("1");
+    }
+
+    @Test
+    void textCannotBecomeAFormula() {
+        assertThat(rows("SELECT '=1+1', -2.5, 'a,b', [1, 2], {'a': 1}"))
+                .containsExactly("'=1+1,-2.5,\"a,b\",\"[1, 2]\",{a=1}");
+    }
+
+    @Test
+    void theManualListsEveryColumnAndItsQueriesRun() throws IOException {
+        String manual = Files.readString(Path.of(System.getProperty("sweepscope.project"), "docs/sql.md"))
+                .replace("\r", "");
+        String views = SqlView.all().stream()
+                .map(view -> "### " + view.name() + "\n\n" + view.description()
+                        + "\n\n| Column | Type | Meaning |\n|---|---|---|\n"
+                        + view.columns().stream()
+                                .map(column -> "| `" + column.name() + "` | " + column.type() + " | "
+                                        + column.description() + " |\n")
+                                .collect(Collectors.joining()))
+                .collect(Collectors.joining("\n"));
+        Path expected =
+                Files.writeString(Files.createDirectories(Path.of("target")).resolve("sql-views.md"), views);
+        assertThat(manual.endsWith(views))
+                .as("docs/sql.md ends with the text of %s", expected.toAbsolutePath())
+                .isTrue();
+        Pattern.compile("(?s)```sql\n(.*?)```").matcher(manual).results().forEach(query -> rows(query.group(1)));
+        Example.ALL.forEach(example -> rows(example.query()));
+        assertThat(rows("SHOW TABLES")).hasSameSizeAs(SqlView.all());
+        assertThat(rows("DESCRIBE points")).hasSameSizeAs(SqlView.all().get(0).columns());
+    }
+}
