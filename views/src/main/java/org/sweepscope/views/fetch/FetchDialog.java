@@ -1,9 +1,9 @@
 package org.sweepscope.views.fetch;
 
-import org.sweepscope.model.workspace.Group;
 import atlantafx.base.theme.Styles;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
