@@ -61,6 +61,16 @@
       <artifactId>org.jfree.chart.fx</artifactId>
       <version>2.0.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.xmlgraphics</groupId>
+      <artifactId>batik-svggen</artifactId>
+      <version>1.20</version>
+    </dependency>
+    <dependency>
+      <groupId>de.rototor.pdfbox</groupId>
+      <artifactId>graphics2d</artifactId>
+      <version>3.0.5</version>
+    </dependency>
     <!-- Only the font files of these two are used, so that window and exports look the same on every machine. -->
     <dependency>
       <groupId>com.formdev</groupId>

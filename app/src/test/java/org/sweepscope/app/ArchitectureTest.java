@@ -28,6 +28,7 @@ class ArchitectureTest {
             "results",
             "analysis",
             "link",
+            "export",
             "review",
             "edit",
             "runner");

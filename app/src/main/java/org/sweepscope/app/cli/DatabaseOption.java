@@ -1,9 +1,12 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -24,6 +27,16 @@ final class DatabaseOption {
 
     Path resolve(Home home) {
         return given().orElseGet(home::database);
+    }
+
+    /** For a command that only reads, to which a file that was named and is not there is a mistake. */
+    ResultStore existing(Home home) {
+        Path path = resolve(home);
+        if (isGiven() && !Files.exists(path)) {
+            throw new SweepscopeException(
+                    "There is no database at " + path + ". Create it with 'sweepscope ingest PATH --db " + path + "'.");
+        }
+        return new ResultStore(path);
     }
 
     boolean isGiven() {

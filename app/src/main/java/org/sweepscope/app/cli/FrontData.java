@@ -17,6 +17,7 @@ import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.export.Csv;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -144,23 +145,11 @@ final class FrontData {
                                     sample.point().dataset(),
                                     p.synthetic(),
                                     p.configKey())
-                            .map(FrontData::cell)
+                            .map(Csv::cell)
                             .collect(Collectors.joining(",")));
                 }
             }
         }
-    }
-
-    static String cell(@Nullable Object value) {
-        if (value instanceof BigDecimal number) {
-            return number.toPlainString();
-        }
-        String text = Objects.toString(value, "");
-        // Labels come from other people's files, and a spreadsheet would run these as formulas.
-        if (value instanceof String && !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0) {
-            text = "'" + text;
-        }
-        return text.chars().anyMatch(c -> ",\"\r\n".indexOf(c) >= 0) ? '"' + text.replace("\"", "\"\"") + '"' : text;
     }
 
     static BigDecimal rounded(double value) {

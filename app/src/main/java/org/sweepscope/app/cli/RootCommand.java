@@ -23,6 +23,8 @@ import picocli.CommandLine.Parameters;
             FetchCommand.class,
             SqlCommand.class,
             ParetoCommand.class,
+            ChartCommand.class,
+            ReportCommand.class,
             EditCommand.class
         })
 final class RootCommand implements Callable<Integer> {

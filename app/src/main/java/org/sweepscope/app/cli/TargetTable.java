@@ -14,6 +14,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.export.Csv;
 import org.sweepscope.model.results.Benchmark;
 
 /** Values at targets, as text, CSV and JSON. The names here are a contract. */
@@ -107,7 +108,7 @@ final class TargetTable {
                             best == null ? null : best.topology(),
                             entry.measuredPercent(),
                             entry.baseline())
-                    .map(value -> FrontData.cell(value instanceof Double number ? FrontData.rounded(number) : value))
+                    .map(value -> Csv.cell(value instanceof Double number ? FrontData.rounded(number) : value))
                     .collect(Collectors.joining(",")));
         }
     }

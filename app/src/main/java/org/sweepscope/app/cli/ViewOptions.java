@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -93,6 +94,44 @@ final class ViewOptions {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
+    private Filters savedFilters = Filters.NONE;
+
+    /** Takes from a saved view whatever the command line leaves unsaid. */
+    void fallBackOn(View saved, Prices.@Nullable Tier savedTier) {
+        model = Objects.requireNonNullElse(model, saved.benchmark().model());
+        workload = Objects.requireNonNullElse(
+                workload, saved.benchmark().workload().id());
+        savedFilters = saved.filters();
+        x = x != null || saved.x() == null ? x : saved.x().id();
+        y = y != null || saved.y() == null ? y : saved.y().id();
+        tier = tier != null ? tier : savedTier;
+        if (limits.isEmpty()) {
+            limits = saved.limits().stream().map(Limit::text).toList();
+        }
+        if (!isGiven("--by")) {
+            by = saved.by().isEmpty()
+                    ? "none"
+                    : saved.by().stream().map(Facet::id).collect(Collectors.joining(","));
+        }
+        if (!isGiven("--runs")) {
+            runs = saved.runs();
+        }
+    }
+
+    private boolean isGiven(String option) {
+        return !Objects.requireNonNull(command)
+                .findOption(option)
+                .originalStringValues()
+                .isEmpty();
+    }
+
+    /** False when nothing says which points to take. */
+    boolean choosesPoints() {
+        return model != null
+                || workload != null
+                || !Stream.of(gpus, frameworks, precisions, topologies).allMatch(List::isEmpty);
+    }
+
     /** One analysis for each model and workload that the options admit. Empty only when the source is. */
     List<Analysis> analyse(PointSource source) {
         List<Facet> facets = facets();
@@ -104,7 +143,8 @@ final class ViewOptions {
                 .with(Facet.GPU, values(Facet.GPU, gpus, all))
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
-                .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all));
+                .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
+                .orElse(savedFilters);
         Metric xMetric = metric(x, all);
         Metric yMetric = metric(y, all);
         List<Limit> bounds = limits.stream().map(Limit::parse).toList();

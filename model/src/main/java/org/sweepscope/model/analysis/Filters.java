@@ -38,6 +38,13 @@ public record Filters(Map<Facet, Set<String>> admitted) {
         return new Filters(changed);
     }
 
+    /** With the other's values for each facet that these filters leave open. */
+    public Filters orElse(Filters other) {
+        Map<Facet, Set<String>> both = new HashMap<>(other.admitted);
+        both.putAll(admitted);
+        return new Filters(both);
+    }
+
     public Filters toggle(Facet facet, String value) {
         Set<String> values = new HashSet<>(values(facet));
         if (!values.remove(value)) {

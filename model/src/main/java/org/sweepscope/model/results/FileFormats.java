@@ -20,7 +20,7 @@ final class FileFormats {
         }
     };
 
-    private static final List<FileFormat> ALL = List.of(JSON, new CsvFormat());
+    private static final List<FileFormat> ALL = List.of(JSON, new CsvFormat(), new ParquetFormat());
 
     private FileFormats() {}
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 final class RowReaders {
     /** The order matters: a row of an earlier shape often passes a later test too. */
     private static final List<RowReader> ALL = List.of(
+            new ExportReader(),
             new ApiRowReader(),
             new NestedAgenticReader(),
             new FlatAgenticReader(),

@@ -16,10 +16,10 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 
 /** The words around an exported chart. */
-record Caption(String title, String scope, String notes, String credit) {
-    static final String SYNTHETIC = "Synthetic data: these points come from a model and were not measured.";
+public record Caption(String title, String scope, String notes, String credit) {
+    public static final String SYNTHETIC = "Synthetic data: these points come from a model and were not measured.";
 
-    static Caption of(Figure figure, @Nullable Viewport zoom, LocalDate today) {
+    public static Caption of(Figure figure, @Nullable Viewport zoom, LocalDate today) {
         Analysis analysis = figure.analysis();
         String title = Names.benchmark(analysis.view().benchmark()) + ": "
                 + analysis.axes().y().label() + " vs. " + analysis.axes().x().label();
@@ -71,7 +71,7 @@ record Caption(String title, String scope, String notes, String credit) {
     }
 
     /** Only a run in upstream's repository shows that a point is upstream's own measurement. */
-    private static String source(Analysis analysis) {
+    public static String source(Analysis analysis) {
         List<Point> measured = analysis.samples().stream()
                 .map(Sample::point)
                 .filter(point -> !point.synthetic())

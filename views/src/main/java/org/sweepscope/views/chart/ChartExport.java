@@ -7,12 +7,8 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
-import org.jfree.chart.ChartUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
@@ -22,14 +18,9 @@ import org.jfree.chart.ui.HorizontalAlignment;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.AtomicFiles;
-import org.sweepscope.model.core.SweepscopeException;
 
 /** A chart that stands alone: with title, legend, filters, credit and date. It needs no display. */
 public final class ChartExport {
-    public static final int WIDTH = 1100;
-    public static final int HEIGHT = 720;
-
     private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
 
     private final JFreeChart chart;
@@ -52,25 +43,9 @@ public final class ChartExport {
         }
     }
 
-    /** Draws {@link #WIDTH} by {@link #HEIGHT} units on any surface, bitmap or vector. */
-    public void draw(Graphics2D g) {
-        chart.draw(g, new Rectangle2D.Double(0, 0, WIDTH, HEIGHT));
-    }
-
-    /** {@code scale} is the number of pixels per unit. */
-    public void writePng(Path file, double scale) {
-        BufferedImage image = new BufferedImage(
-                (int) Math.round(WIDTH * scale), (int) Math.round(HEIGHT * scale), BufferedImage.TYPE_INT_RGB);
-        Graphics2D g = image.createGraphics();
-        try {
-            g.scale(scale, scale);
-            draw(g);
-            AtomicFiles.write(file, ChartUtils.encodeAsPNG(image));
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file, e);
-        } finally {
-            g.dispose();
-        }
+    /** Draws on any surface, bitmap or vector. */
+    public void draw(Graphics2D g, double width, double height) {
+        chart.draw(g, new Rectangle2D.Double(0, 0, width, height));
     }
 
     private static TextTitle text(String text, Font font, Color color, RectangleEdge edge) {

@@ -2,13 +2,14 @@ package org.sweepscope.views.chart;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
+import java.awt.font.FontRenderContext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
 import org.sweepscope.views.shared.Fonts;
 
 /** The window's typeface for AWT. */
-final class ChartFonts {
+public final class ChartFonts {
     private static final Font REGULAR = load(Fonts.REGULAR, Font.PLAIN);
     private static final Font BOLD = load(Fonts.BOLD, Font.BOLD);
 
@@ -20,6 +21,13 @@ final class ChartFonts {
 
     static Font bold(float size, String text) {
         return able(BOLD.deriveFont(size), text);
+    }
+
+    /** How wide a chart draws the text. */
+    public static double width(String text, float size, boolean bold) {
+        return (bold ? bold(size, text) : regular(size, text))
+                .getStringBounds(text, new FontRenderContext(null, true, true))
+                .getWidth();
     }
 
     /** A font read from a file has no fallback for the glyphs that it lacks; the system's logical fonts do. */

@@ -17,8 +17,13 @@ public record Viewport(double left, double right, double bottom, double top) {
         return sample.x() >= left && sample.x() <= right && sample.y() >= bottom && sample.y() <= top;
     }
 
+    /** A logarithmic axis cannot reach down to zero. */
+    public boolean suits(Figure figure) {
+        return (left > 0 || !figure.logX()) && (bottom > 0 || !figure.logY());
+    }
+
     /** False once zooming has gone past what a double can tell apart or hold. */
-    boolean usable() {
+    public boolean usable() {
         return right - left > Math.abs(right) * 1e-6
                 && top - bottom > Math.abs(top) * 1e-6
                 && DoubleStream.of(left, right, bottom, top)

@@ -18,6 +18,7 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.export.ExportMenu;
 import org.sweepscope.views.shared.Ui;
 
 /** Above the chart: the axes, how fronts are taken and drawn, and export. */
@@ -55,7 +56,7 @@ final class ChartToolbar extends HBox {
                         reset,
                         target,
                         frontsMenu(),
-                        Ui.id("export-png", Ui.button("Export PNG", Feather.DOWNLOAD, model::exportPng)));
+                        new ExportMenu(model.export()));
     }
 
     private ToggleButton log(

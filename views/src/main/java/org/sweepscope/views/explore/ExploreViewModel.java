@@ -39,18 +39,16 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.PointSource;
-import org.sweepscope.views.chart.ChartExport;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
-import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.export.ExportViewModel;
+import org.sweepscope.views.export.SavedView;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
 /** The state and actions of the Explore screen. It keeps the open benchmark in memory, so a filter needs no query. */
 public final class ExploreViewModel {
-    private static final double EXPORT_SCALE = 2;
-
     private final Context context;
     private final ObservableValue<PointSource> source;
     private final Tasks.Lane reading;
@@ -59,10 +57,14 @@ public final class ExploreViewModel {
     private final ObjectProperty<@Nullable Sample> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Viewport> zoom = new SimpleObjectProperty<>();
     private final BooleanProperty empty = new SimpleBooleanProperty();
+    private final ExportViewModel export;
     private final EvalFlags evalFlags;
     private Loaded loaded = Loaded.NOTHING;
     private @Nullable View view;
     private ChartOptions options;
+
+    /** A saved view whose zoom is to come back with the next figure. */
+    private @Nullable SavedView restored;
 
     private record Opened(
             Loaded loaded,
@@ -79,6 +81,7 @@ public final class ExploreViewModel {
         Optional<RememberedView> remembered = context.settings().get(RememberedView.SECTION, RememberedView.class);
         view = remembered.flatMap(RememberedView::view).orElse(null);
         options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
+        export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
         reload();
     }
@@ -267,35 +270,32 @@ public final class ExploreViewModel {
         refresh();
     }
 
-    /** Asks where to save the chart as it is on screen, with title, legend and credit. */
-    public void exportPng() {
-        Shown now = shown.get();
-        if (now == null) {
-            return;
-        }
-        Benchmark benchmark = now.view().benchmark();
-        String name = String.join(
-                "-",
-                benchmark.model(),
-                benchmark.workload().id(),
-                now.analysis().axes().x().id());
-        Palette palette = Palette.of(dark().get());
-        Viewport viewport = zoom.get();
-        context.dialogs()
-                .chooseTarget("Export the chart", name.replaceAll("[^\\w.-]", "_") + ".png")
-                .ifPresent(file -> context.tasks()
-                        .run(
-                                "Exporting the chart",
-                                progress -> {
-                                    new ChartExport(
-                                                    now.figure(),
-                                                    palette,
-                                                    viewport,
-                                                    LocalDate.now(ZoneId.systemDefault()))
-                                            .writePng(file, EXPORT_SCALE);
-                                    return file;
-                                },
-                                written -> context.tasks().tell("Saved the chart as " + written + ".")));
+    public ExportViewModel export() {
+        return export;
+    }
+
+    /** Leaves the screen as it is where the results lack what the view names, rather than show another chart. */
+    private void openSaved(SavedView saved) {
+        PointSource points = source.getValue();
+        context.tasks()
+                .run(
+                        "Opening the view",
+                        progress -> {
+                            Opened opened = load(
+                                    points, points.benchmarks(), saved.view().benchmark());
+                            saved.requireIn(opened.loaded().points());
+                            if (opened.problem() != null && saved.view().usesPrices()) {
+                                throw new SweepscopeException(opened.problem());
+                            }
+                            return opened.loaded();
+                        },
+                        data -> {
+                            loaded = data;
+                            view = saved.at(data.prices());
+                            options = saved.options();
+                            restored = saved;
+                            refresh();
+                        });
     }
 
     ReadOnlyObjectProperty<@Nullable Shown> shown() {
@@ -396,6 +396,11 @@ public final class ExploreViewModel {
         }
         next.ifPresent(now -> options = now.figure().options());
         shown.set(next.orElse(null));
+        if (restored != null && next.isPresent()) {
+            Viewport box = restored.zoom();
+            zoom.set(box != null && box.suits(next.get().figure()) ? box : null);
+            restored = null;
+        }
         empty.set(next.isEmpty());
         selected.set(
                 chosen == null

@@ -23,6 +23,7 @@ import org.sweepscope.views.configs.ConfigsView;
 import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.review.ReviewView;
 import org.sweepscope.views.review.ReviewViewModel;
@@ -66,6 +67,9 @@ final class Workbench {
                 download -> runs.importPaths(List.of(download.folder()), download.labels(), () -> {}));
         explore = new ExploreViewModel(context, runs.source());
         workspace = new WorkspaceViewModel(context);
+        explore.export()
+                .reportFindings(
+                        () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::report));
         configs = new ConfigsViewModel(workspace);
         review = new ReviewViewModel(workspace);
         sweep = new SweepViewModel(workspace);
@@ -218,7 +222,16 @@ final class Workbench {
                 command("Fetch results from the InferenceX API or a GitHub run", Feather.DOWNLOAD_CLOUD, fetch::show));
         items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
         items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
-        items.add(command("Export the chart as PNG", Feather.IMAGE, explore::exportPng));
+        Stream.of(FileType.values())
+                .forEach(type -> items.add(command(
+                        "Export as a " + type.title(),
+                        Feather.IMAGE,
+                        () -> explore.export().export(type))));
+        items.add(command("Write an HTML report", Feather.FILE_TEXT, explore.export()::writeReport));
+        items.add(command("Open a saved view", Feather.FOLDER, () -> {
+            screen.set(Screen.EXPLORE);
+            explore.export().openView();
+        }));
         items.add(command("Switch between light and dark", Feather.MOON, context.theme()::toggle));
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (state != null) {

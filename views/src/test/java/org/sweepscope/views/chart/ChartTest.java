@@ -27,6 +27,9 @@ import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.views.export.FileType;
+import org.sweepscope.views.export.Page;
+import org.sweepscope.views.export.Sheet;
 
 class ChartTest {
     private static final LocalDate TODAY = LocalDate.of(2026, 12, 1);
@@ -42,10 +45,10 @@ class ChartTest {
         Figure figure = figure(View.of(KIMI), ChartOptions.DEFAULT, at(1, 100), at(40, 90_000));
         Path file = folder.resolve("chart.png");
 
-        new ChartExport(figure, palette, null, TODAY).writePng(file, 1);
+        FileType.PNG.write(new Sheet(figure, null, new Page(1100, 720, 1, palette), TODAY), file);
 
         BufferedImage image = ImageIO.read(file.toFile());
-        int[] plot = image.getRGB(0, 200, ChartExport.WIDTH, 300, null, 0, ChartExport.WIDTH);
+        int[] plot = image.getRGB(0, 200, image.getWidth(), 300, null, 0, image.getWidth());
         assertThat(image.getRGB(0, 0)).isEqualTo(palette.background().getRGB());
         assertThat(IntStream.of(plot).distinct().boxed())
                 .contains(figure.color("b200", palette).getRGB());

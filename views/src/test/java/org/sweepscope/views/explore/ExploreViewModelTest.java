@@ -31,6 +31,7 @@ import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
 class ExploreViewModelTest {
@@ -150,7 +151,7 @@ class ExploreViewModelTest {
     void aFailedExportNamesTheFile() throws IOException {
         dialogs.paths.add(Files.createFile(home.resolve("plain")).resolve("chart.png"));
 
-        start().exportPng();
+        start().export().export(FileType.PNG);
 
         assertThat(dialogs.errors).singleElement().asString().contains("Cannot write", "chart.png");
     }

@@ -126,7 +126,7 @@ class ExploreViewTest extends ApplicationTest {
     void exportsAPngAndSaysThatTheDataIsSynthetic() {
         dialogs.paths.add(home.resolve("chart.png"));
 
-        clickOn("#export-png");
+        clickOn("#export-menu").clickOn("#export-png");
 
         assertThat(home.resolve("chart.png")).isNotEmptyFile();
         assertThat(lookup("#synthetic").query().isVisible()).isTrue();

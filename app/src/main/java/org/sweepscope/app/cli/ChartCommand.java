@@ -1,0 +1,97 @@
+package org.sweepscope.app.cli;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.export.FileType;
+import org.sweepscope.views.export.Sheet;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "chart",
+        description =
+                "Write a chart as PNG, SVG or PDF, its points as CSV or Parquet, or its view as YAML. Needs no display.")
+@SuppressWarnings("NullAway.Init")
+final class ChartCommand extends Subcommand {
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE",
+            description = "Ends in .png, .svg, .pdf, .csv, .parquet or .yaml.")
+    private Path output;
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    @Mixin
+    private SheetOptions looks = new SheetOptions();
+
+    @Override
+    public Integer call() {
+        FileType type = FileType.of(output)
+                .orElseThrow(() -> new SweepscopeException("The name " + output + " must end in one of "
+                        + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
+                        + "."));
+        Sheet sheet = looks.sheet(choose(looks.analyse(view, database, home())), LocalDate.now(ZoneId.systemDefault()));
+        Figure figure = sheet.figure();
+        if (figure.analysis().samples().isEmpty()) {
+            err().println("sweepscope: There is nothing to draw. " + figure.account());
+            return ExitCode.FAILED;
+        }
+        type.write(sheet, output);
+        err().println("Wrote " + output + ": "
+                + Names.benchmark(figure.analysis().view().benchmark()) + ". " + figure.account());
+        figure.notices().forEach(err()::println);
+        return ExitCode.OK;
+    }
+
+    /** A chart holds one model and workload. Where the options leave that open, it is the one that the window would show. */
+    private Analysis choose(List<Analysis> analyses) {
+        Map<Benchmark, Analysis> byBenchmark = new HashMap<>();
+        Map<Benchmark, Integer> sizes = new HashMap<>();
+        for (Analysis each : analyses) {
+            byBenchmark.put(each.view().benchmark(), each);
+            if (!each.samples().isEmpty()) {
+                sizes.put(
+                        each.view().benchmark(),
+                        each.samples().size() + each.leftOut().total());
+            }
+        }
+        Analysis chosen = FirstView.benchmark(sizes)
+                .map(byBenchmark::get)
+                .or(() -> analyses.stream().findFirst())
+                .orElseThrow(() -> new SweepscopeException("There are no results in " + database.resolve(home())
+                        + ". Import some with 'sweepscope ingest PATH'."));
+        if (analyses.size() > 1) {
+            err().println(analyses.size()
+                    + " pairs of model and workload match. Choose another with --model and --workload.");
+        }
+        if (view.choosesPoints()) {
+            return chosen;
+        }
+        List<Point> points = database.existing(home()).points(chosen.view().benchmark());
+        Filters first = FirstView.filters(points);
+        first.describe()
+                .forEach(filter -> err().println("As in the window's first view, only " + filter
+                        + ". Name the model to get every precision."));
+        return new Analysis(chosen.view().withFilters(first), points);
+    }
+}

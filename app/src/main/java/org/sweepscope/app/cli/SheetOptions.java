@@ -1,0 +1,158 @@
+package org.sweepscope.app.cli;
+
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.export.Page;
+import org.sweepscope.views.export.SavedView;
+import org.sweepscope.views.export.Sheet;
+import org.sweepscope.views.export.ViewFile;
+import picocli.CommandLine.Option;
+
+/** What {@code chart} and {@code report} share: the results, the view and its looks. A flag wins over the saved view. */
+final class SheetOptions {
+    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+
+    @Option(names = "--view", paramLabel = "FILE", description = "A saved view. The other options override it.")
+    private @Nullable Path viewFile;
+
+    @Option(names = "--theme", paramLabel = "THEME", description = "light (default) or dark.")
+    private @Nullable Palette theme;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "The chart's size. Default: 1100x720.")
+    private @Nullable String size;
+
+    @Option(names = "--scale", paramLabel = "N", description = "A PNG's pixels per unit of --size. Default: 2.")
+    private @Nullable Double scale;
+
+    @Option(names = "--log-x", negatable = true, description = "A logarithmic X axis. Default: when the range is wide.")
+    private @Nullable Boolean logX;
+
+    @Option(names = "--log-y", negatable = true, description = "Likewise for Y.")
+    private @Nullable Boolean logY;
+
+    @Option(names = "--concurrencies", negatable = true, description = "Label the points. Default: when there are few.")
+    private @Nullable Boolean concurrencies;
+
+    @Option(
+            names = "--all-fronts",
+            negatable = true,
+            description = "Draw every front, rather than the 12 most telling.")
+    private @Nullable Boolean allFronts;
+
+    @Option(names = "--target", paramLabel = "VALUE", description = "Draw an SLO line at this X, such as 10ms.")
+    private @Nullable String target;
+
+    @Option(names = "--baseline", paramLabel = "FRONT", description = "The front to compare with at the target.")
+    private @Nullable String baseline;
+
+    @Option(names = "--panels", paramLabel = "FACET", description = "One small chart per gpu or topology; or none.")
+    private @Nullable String panels;
+
+    private @Nullable SavedView saved;
+
+    /** One analysis for each model and workload that the flags and the saved view admit. */
+    List<Analysis> analyse(ViewOptions view, DatabaseOption database, Home home) {
+        // Without this, AWT would connect to whatever DISPLAY names, and fail where that is gone.
+        System.setProperty("java.awt.headless", "true");
+        if (viewFile != null) {
+            saved = ViewFile.read(viewFile);
+            view.fallBackOn(saved.view(), saved.tier());
+        }
+        return view.analyse(database.existing(home));
+    }
+
+    Sheet sheet(Analysis analysis, LocalDate today) {
+        SavedView base = saved;
+        boolean sameX = base != null && same(base.view().x(), analysis.view().x(), base, analysis);
+        boolean sameY = base != null && same(base.view().y(), analysis.view().y(), base, analysis);
+        ChartOptions options = base == null ? ChartOptions.DEFAULT : base.options();
+        // A scale, a target and a zoom belong to the axis that they were saved with.
+        options = options.withLog(
+                (logX != null || !sameX) ? logX : options.logX(), (logY != null || !sameY) ? logY : options.logY());
+        if (!sameX) {
+            options = options.withTarget(null);
+        }
+        boolean samePlane = base != null
+                && sameX
+                && sameY
+                && base.view().benchmark().equals(analysis.view().benchmark());
+        Viewport zoom = base != null && samePlane ? base.zoom() : null;
+        return new Sheet(new Figure(analysis, withFlags(options, analysis)), zoom, page(), today);
+    }
+
+    Page page() {
+        Page base = saved == null ? Page.DEFAULT : saved.page();
+        Matcher sides = SIZE.matcher(size == null ? base.width() + "x" + base.height() : size);
+        if (!sides.matches()) {
+            throw new SweepscopeException(
+                    "--size is '" + size + "', but must be a width and a height, such as 1100x720.");
+        }
+        return new Page(
+                Integer.parseInt(sides.group(1)),
+                Integer.parseInt(sides.group(2)),
+                Objects.requireNonNullElse(scale, base.scale()),
+                Objects.requireNonNullElse(theme, base.palette()));
+    }
+
+    private static boolean same(@Nullable Metric before, @Nullable Metric now, SavedView base, Analysis analysis) {
+        return Objects.equals(before, now)
+                && (now != null
+                        || base.view()
+                                .benchmark()
+                                .workload()
+                                .equals(analysis.view().benchmark().workload()));
+    }
+
+    private ChartOptions withFlags(ChartOptions base, Analysis analysis) {
+        ChartOptions options = base;
+        if (concurrencies != null) {
+            options = options.withConcurrencies(concurrencies);
+        }
+        if (allFronts != null) {
+            options = options.withAllFronts(allFronts);
+        }
+        if (target != null) {
+            options = options.withTarget(analysis.axes().x().parse(target));
+        }
+        if (baseline != null) {
+            options = options.withBaseline(front(baseline, analysis));
+        }
+        if (panels != null) {
+            String name = panels;
+            options = options.withPanels(
+                    name.equalsIgnoreCase("none")
+                            ? null
+                            : Facet.parse(name)
+                                    .orElseThrow(() -> new SweepscopeException("--panels cannot take '" + name
+                                            + "'. It takes none, or a name that --by takes.")));
+        }
+        return options;
+    }
+
+    private static String front(String wanted, Analysis analysis) {
+        List<String> labels =
+                analysis.fronts().stream().map(front -> front.group().label()).toList();
+        return labels.stream()
+                .filter(wanted.strip()::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() ->
+                        new SweepscopeException(Names.benchmark(analysis.view().benchmark()) + " has no front '"
+                                + wanted + "'. It has " + Words.list(labels) + "."));
+    }
+}

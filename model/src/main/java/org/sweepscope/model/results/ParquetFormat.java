@@ -1,0 +1,59 @@
+package org.sweepscope.model.results;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Properties;
+
+/** Parquet, read by DuckDB. Each record becomes a row under the names of its columns. */
+final class ParquetFormat implements FileFormat {
+    @Override
+    public List<String> extensions() {
+        return List.of(".parquet");
+    }
+
+    @Override
+    public void read(InputStream in, Sink sink) throws IOException {
+        // Parquet's index is at its end, and the stream may come out of an archive.
+        Path copy = Files.createTempFile("sweepscope-", ".parquet");
+        try {
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                in.transferTo(out);
+            }
+            read(copy, sink);
+        } catch (SQLException e) {
+            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
+            throw new IOException("invalid Parquet: " + cause.replace(copy.toString(), "…"), e);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    private static void read(Path file, Sink sink) throws SQLException, IOException {
+        Properties settings = new Properties();
+        settings.setProperty("autoinstall_known_extensions", "false");
+        settings.setProperty("autoload_known_extensions", "false");
+        settings.setProperty("jdbc_stream_results", "true");
+        try (Connection connection = DriverManager.getConnection("jdbc:duckdb:", settings);
+                PreparedStatement query = connection.prepareStatement(
+                        "SELECT to_json(sweepscope_row)::VARCHAR FROM read_parquet(?) sweepscope_row")) {
+            query.setString(1, file.toString());
+            try (ResultSet records = query.executeQuery()) {
+                while (records.next()) {
+                    JsonRows.read(
+                            new ByteArrayInputStream(records.getString(1).getBytes(StandardCharsets.UTF_8)), sink::row);
+                }
+            }
+        }
+    }
+}

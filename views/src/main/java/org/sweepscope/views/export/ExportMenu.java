@@ -1,0 +1,49 @@
+package org.sweepscope.views.export;
+
+import java.util.Map;
+import javafx.embed.swing.SwingFXUtils;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.views.shared.Ui;
+
+/** Explore's Export menu. */
+public final class ExportMenu extends MenuButton {
+    public ExportMenu(ExportViewModel model) {
+        super("Export", new FontIcon(Feather.DOWNLOAD));
+        setId("export-menu");
+        Ui.rigid(this);
+        add("export-png", "Chart as PNG…", () -> model.export(FileType.PNG));
+        add("export-svg", "Chart as SVG…", () -> model.export(FileType.SVG));
+        add("export-pdf", "Chart as PDF…", () -> model.export(FileType.PDF));
+        add(
+                "copy-chart",
+                "Copy the chart",
+                () -> model.copyImage(image -> copy(DataFormat.IMAGE, SwingFXUtils.toFXImage(image, null))));
+        add("export-setup", "Size and theme…", () -> new SetupDialog(getScene().getWindow(), model).show());
+        getItems().add(new SeparatorMenuItem());
+        add("export-csv", "Points as CSV…", () -> model.export(FileType.CSV));
+        add("export-parquet", "Points as Parquet…", () -> model.export(FileType.PARQUET));
+        add("copy-points", "Copy the points", () -> model.copyPoints(text -> copy(DataFormat.PLAIN_TEXT, text)));
+        getItems().add(new SeparatorMenuItem());
+        add("export-report", "HTML report…", model::writeReport);
+        getItems().add(new SeparatorMenuItem());
+        add("save-view", "Save the view…", () -> model.export(FileType.YAML));
+        add("open-view", "Open a saved view…", model::openView);
+    }
+
+    private void add(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setOnAction(event -> action.run());
+        getItems().add(item);
+    }
+
+    private static void copy(DataFormat format, Object content) {
+        Clipboard.getSystemClipboard().setContent(Map.of(format, content));
+    }
+}

@@ -1,0 +1,172 @@
+package org.sweepscope.views.export;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.AtomicFiles;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.views.chart.Caption;
+import org.sweepscope.views.chart.Palette;
+
+/** One page with charts, front tables and findings. It has no script and loads nothing. */
+public final class HtmlReport {
+    private static final int OPEN_FRONTS = 4;
+
+    private final Html html = new Html();
+    private final List<Sheet> sheets;
+    private final @Nullable Report findings;
+
+    /** {@code findings} is null where no workspace was checked. */
+    public HtmlReport(List<Sheet> sheets, @Nullable Report findings, Palette palette, LocalDate today) {
+        this.sheets = sheets;
+        this.findings = findings;
+        String title = sheets.size() == 1 ? name(sheets.get(0)) : "InferenceX benchmark report";
+        html.raw("<!doctype html>\n");
+        html.within("html lang='en' class='" + palette.name().toLowerCase(Locale.ROOT) + "'", () -> {
+            html.within("head", () -> head(title));
+            html.within("body", () -> {
+                html.within("header", () -> header(title, today));
+                for (int i = 0; i < sheets.size(); i++) {
+                    int index = i;
+                    html.within("section id='chart" + index + "'", () -> chart(sheets.get(index), index));
+                }
+                html.within("section id='findings'", () -> new FindingsSection(html).write(findings));
+            });
+        });
+    }
+
+    /** Writes the whole file or leaves it as it was. */
+    public void write(Path file) {
+        try {
+            AtomicFiles.write(file, html.toString().getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("write", file, e);
+        }
+    }
+
+    private void head(String title) {
+        html.raw("""
+                <meta charset="utf-8">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+                """);
+        html.text("title", title);
+        try (InputStream css = Objects.requireNonNull(HtmlReport.class.getResourceAsStream("report.css"))) {
+            html.raw("<style>\n" + new String(css.readAllBytes(), StandardCharsets.UTF_8) + "</style>\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void header(String title, LocalDate today) {
+        html.text("h1", title);
+        html.text(
+                "p class='muted'",
+                "Written with Sweepscope on " + today + "."
+                        + (sheets.isEmpty() ? " There are no results to chart." : ""));
+        if (sheets.stream().anyMatch(sheet -> sheet.figure().analysis().synthetic())) {
+            html.text("p class='warning'", Caption.SYNTHETIC);
+        }
+        html.within("nav", () -> {
+            for (int i = 0; i < sheets.size(); i++) {
+                html.text("a href='#chart" + i + "'", name(sheets.get(i)));
+            }
+            if (findings != null) {
+                html.text("a href='#findings'", "Workspace: " + Report.summary(findings.findings()));
+            }
+        });
+    }
+
+    private void chart(Sheet sheet, int index) {
+        Analysis analysis = sheet.figure().analysis();
+        html.text("h2", sheets.size() == 1 ? "Chart" : name(sheet));
+        if (analysis.samples().isEmpty()) {
+            html.text("p", sheet.figure().account());
+            return;
+        }
+        html.within("figure", () -> html.raw(Svg.text(sheet, "chart" + index + "-")));
+        if (analysis.fronts().size() > analysis.overallFronts().size()) {
+            html.text("h3", "Overall front");
+            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, analysis.axes())));
+        }
+        html.text("h3", Words.count(analysis.fronts().size(), "front"));
+        for (Front front : analysis.fronts()) {
+            html.within(
+                    analysis.fronts().size() <= OPEN_FRONTS ? "details open" : "details",
+                    () -> front(front, analysis.axes()));
+        }
+    }
+
+    private void front(Front front, Axes axes) {
+        List<Sample> points = front.points();
+        html.within("summary", () -> {
+            html.text(
+                    "b",
+                    front.group().label().isEmpty()
+                            ? "All points"
+                            : front.group().label());
+            html.text(
+                    "span class='muted'",
+                    points.size() + " of " + Words.count(front.members().size(), "point") + " · "
+                            + range(points, Sample::x, axes.x()) + " · " + range(points, Sample::y, axes.y()));
+        });
+        html.table(
+                List.of(
+                        "GPU",
+                        "Layout",
+                        "Framework",
+                        "Precision",
+                        "Speculation",
+                        "Date",
+                        "GPUs",
+                        "Conc.",
+                        axes.x().title(),
+                        axes.y().title()),
+                6,
+                points.stream().map(HtmlReport::cells).toList());
+    }
+
+    private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
+        DoubleSummaryStatistics values = points.stream().mapToDouble(value).summaryStatistics();
+        return (values.getMin() < values.getMax() ? Names.number(values.getMin()) + " to " : "")
+                + metric.format(values.getMax());
+    }
+
+    private static List<String> cells(Sample sample) {
+        Point point = sample.point();
+        return List.of(
+                Facet.GPU.labelOf(point),
+                Facet.LAYOUT.labelOf(point),
+                Facet.FRAMEWORK.labelOf(point),
+                Facet.PRECISION.labelOf(point),
+                Facet.SPEC.of(point).equals("none") ? "None" : Facet.SPEC.labelOf(point),
+                Objects.toString(point.run().date(), ""),
+                Facet.GPUS.of(point),
+                Integer.toString(point.conc()),
+                Names.number(sample.x()),
+                Names.number(sample.y()));
+    }
+
+    private static String name(Sheet sheet) {
+        return Names.benchmark(sheet.figure().analysis().view().benchmark());
+    }
+}

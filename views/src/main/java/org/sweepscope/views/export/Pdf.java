@@ -1,0 +1,43 @@
+package org.sweepscope.views.export;
+
+import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.util.Matrix;
+
+/** A chart as a one-page PDF with no margin. */
+final class Pdf {
+    private static final float POINTS_PER_UNIT = 0.75f;
+
+    private Pdf() {}
+
+    static byte[] bytes(Sheet sheet) throws IOException {
+        int width = sheet.page().width();
+        int height = sheet.page().height();
+        try (PDDocument document = new PDDocument()) {
+            PdfBoxGraphics2D g = new PdfBoxGraphics2D(document, width, height);
+            g.setFontTextDrawer(new PdfText(document));
+            sheet.draw(g);
+            g.dispose();
+
+            PDPage page = new PDPage(new PDRectangle(width * POINTS_PER_UNIT, height * POINTS_PER_UNIT));
+            document.addPage(page);
+            try (PDPageContentStream content = new PDPageContentStream(document, page)) {
+                content.transform(Matrix.getScaleInstance(POINTS_PER_UNIT, POINTS_PER_UNIT));
+                content.drawForm(g.getXFormObject());
+            }
+            document.getDocumentInformation().setTitle(sheet.caption().title());
+            document.getDocumentInformation().setSubject(sheet.caption().credit());
+            document.getDocumentInformation().setCreator("Sweepscope");
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            // Object streams would raise the version to 1.6, and pdfTeX warns about figures above 1.5.
+            document.save(bytes, CompressParameters.NO_COMPRESSION);
+            return bytes.toByteArray();
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package org.sweepscope.views.export;
+
+import java.awt.Dimension;
+import java.io.StringWriter;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.transform.OutputKeys;
+import javax.xml.transform.Transformer;
+import javax.xml.transform.TransformerException;
+import javax.xml.transform.TransformerFactory;
+import javax.xml.transform.dom.DOMSource;
+import javax.xml.transform.stream.StreamResult;
+import org.apache.batik.svggen.SVGGeneratorContext;
+import org.apache.batik.svggen.SVGGraphics2D;
+import org.apache.batik.svggen.SVGIDGenerator;
+import org.sweepscope.views.chart.ChartFonts;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+
+/** A chart as one {@code svg} element, whose text stays text. */
+final class Svg {
+    private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
+
+    private static final String NAMESPACE = "http://www.w3.org/2000/svg";
+    private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
+
+    private Svg() {}
+
+    /** {@code idPrefix} keeps the ids of several charts on one page apart. */
+    static String text(Sheet sheet, String idPrefix) {
+        try {
+            Document document = DocumentBuilderFactory.newDefaultInstance()
+                    .newDocumentBuilder()
+                    .newDocument();
+            Element root = draw(sheet, document, idPrefix);
+            Element title = document.createElementNS(NAMESPACE, "title");
+            title.setTextContent(sheet.caption().title());
+            root.insertBefore(title, root.getFirstChild());
+            tidy(root);
+            root.setAttribute("font-family", FONTS);
+            root.setAttribute(
+                    "viewBox",
+                    "0 0 " + sheet.page().width() + " " + sheet.page().height());
+
+            Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
+            writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
+            StringWriter text = new StringWriter();
+            writer.transform(new DOMSource(root), new StreamResult(text));
+            return text + "\n";
+        } catch (ParserConfigurationException | TransformerException e) {
+            throw new IllegalStateException("The JDK's XML writer failed", e);
+        }
+    }
+
+    private static Element draw(Sheet sheet, Document document, String idPrefix) {
+        SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
+        context.setComment(null);
+        context.setPrecision(3);
+        context.setIDGenerator(new SVGIDGenerator() {
+            @Override
+            public String generateID(String prefix) {
+                return idPrefix + super.generateID(prefix);
+            }
+        });
+        SVGGraphics2D g = new SVGGraphics2D(context, false);
+        try {
+            g.setSVGCanvasSize(new Dimension(sheet.page().width(), sheet.page().height()));
+            sheet.draw(g);
+            return g.getRoot();
+        } finally {
+            g.dispose();
+        }
+    }
+
+    /** Drops AWT's font names, which no viewer knows, and characters that XML cannot hold. */
+    private static void tidy(Node node) {
+        if (node instanceof Element element) {
+            element.removeAttribute("font-family");
+        } else if (node.getNodeValue() != null) {
+            node.setNodeValue(NOT_XML.matcher(node.getNodeValue()).replaceAll(" "));
+        }
+        for (Node child = node.getFirstChild(); child != null; child = child.getNextSibling()) {
+            tidy(child);
+        }
+        if (node instanceof Element element && element.getTagName().equals("text")) {
+            fixWidth(element);
+        }
+    }
+
+    /** A viewer that lacks Inter takes another typeface, which must not run over its neighbours or the edge. */
+    private static void fixWidth(Element text) {
+        float size = Float.parseFloat(inherited(text, "font-size").replace("px", ""));
+        double width = ChartFonts.width(
+                text.getTextContent(), size, inherited(text, "font-weight").equals("bold"));
+        text.setAttribute("textLength", String.format(Locale.ROOT, "%.1f", width));
+        text.setAttribute("lengthAdjust", "spacingAndGlyphs");
+    }
+
+    private static String inherited(Element element, String attribute) {
+        return !element.hasAttribute(attribute) && element.getParentNode() instanceof Element parent
+                ? inherited(parent, attribute)
+                : element.getAttribute(attribute);
+    }
+}

@@ -1,0 +1,211 @@
+package org.sweepscope.views.export;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.chart.Viewport;
+
+/** Reads and writes a saved view. What a file leaves out takes its default. */
+public final class ViewFile {
+    private static final String VERSION = "sweepscope-view";
+    private static final int FORMAT = 1;
+    private static final int MAX_BYTES = 1 << 20;
+    private static final List<String> KEYS = List.of(
+            VERSION, "model", "workload", "filters", "limits", "x", "y", "by", "runs", "tier", "chart", "zoom", "page");
+    private static final List<String> CHART_KEYS = List.of(
+            "log-x",
+            "log-y",
+            "concurrencies",
+            "overall",
+            "all-fronts",
+            "only-gpu",
+            "only-series",
+            "target",
+            "baseline",
+            "panels");
+    private static final List<String> ZOOM_KEYS = List.of("left", "right", "bottom", "top");
+    private static final List<String> PAGE_KEYS = List.of("width", "height", "scale", "theme");
+
+    private static final YAMLMapper YAML = YAMLMapper.builder()
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+            .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+            .build();
+
+    private ViewFile() {}
+
+    /** Throws {@link SweepscopeException} for a file that is no view, is wrong, or is from a newer release. */
+    public static SavedView read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new SweepscopeException("it is larger than 1 MB, so it is not a saved view.");
+            }
+            boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE;
+            return parse(YAML.readTree(new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)));
+        } catch (JsonProcessingException e) {
+            String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
+            throw new SweepscopeException(
+                    file + line + ": not valid YAML: "
+                            + e.getOriginalMessage().lines().findFirst().orElse("") + ".",
+                    e);
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("read", file, e);
+        } catch (SweepscopeException e) {
+            throw new SweepscopeException(file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static SavedView parse(JsonNode root) {
+        int format = root.path(VERSION).asInt();
+        if (format < 1) {
+            throw new SweepscopeException(
+                    "it is not a saved view, which starts with '" + VERSION + ": " + FORMAT + "'.");
+        }
+        if (format > FORMAT) {
+            throw new SweepscopeException("it is a view of format " + format + ", and this release reads up to "
+                    + FORMAT + ". Use a newer Sweepscope.");
+        }
+        Fields fields = new Fields(root, "", KEYS);
+        Fields page = fields.section("page", PAGE_KEYS);
+        return new SavedView(
+                view(fields),
+                fields.choice("tier", Prices.Tier.class).orElse(null),
+                options(fields.section("chart", CHART_KEYS)),
+                fields.has("zoom") ? zoom(fields) : null,
+                new Page(
+                        page.count("width").orElse(Page.DEFAULT.width()),
+                        page.count("height").orElse(Page.DEFAULT.height()),
+                        page.number("scale").orElse(Page.DEFAULT.scale()),
+                        page.choice("theme", Palette.class).orElse(Page.DEFAULT.palette())));
+    }
+
+    private static View view(Fields fields) {
+        Benchmark benchmark = new Benchmark(
+                fields.text("model").orElseThrow(() -> fields.wrong("model", "a model key, such as kimik3")),
+                fields.text("workload")
+                        .flatMap(Workload::parse)
+                        .orElseThrow(() -> fields.wrong("workload", "agentic, or lengths such as 8k1k")));
+        Fields admitted = fields.section(
+                "filters", Stream.of(Facet.values()).map(Facet::id).toList());
+        Filters filters = Filters.NONE;
+        for (Facet facet : Facet.values()) {
+            filters = filters.with(facet, admitted.texts(facet.id()));
+        }
+        return View.of(benchmark)
+                .withFilters(filters)
+                .withAxes(
+                        fields.text("x").map(Metrics::byId).orElse(null),
+                        fields.text("y").map(Metrics::byId).orElse(null))
+                .withBy(
+                        !fields.has("by")
+                                ? View.DEFAULT_BY
+                                : fields.texts("by").stream()
+                                        .filter(name -> !name.equals("none"))
+                                        .map(name -> fields.choice("by", name, Facet.class))
+                                        .toList())
+                .withRuns(fields.choice("runs", Runs.class).orElse(Runs.LATEST))
+                .withLimits(fields.texts("limits").stream().map(Limit::parse).toList());
+    }
+
+    private static ChartOptions options(Fields chart) {
+        return new ChartOptions(
+                chart.flag("log-x").orElse(null),
+                chart.flag("log-y").orElse(null),
+                chart.flag("concurrencies").orElse(null),
+                chart.choice("overall", ChartOptions.Overall.class).orElse(null),
+                chart.flag("all-fronts").orElse(false),
+                chart.text("only-gpu").orElse(null),
+                chart.text("only-series").orElse(null),
+                chart.number("target").orElse(null),
+                chart.text("baseline").orElse(null),
+                chart.choice("panels", Facet.class).orElse(null));
+    }
+
+    private static Viewport zoom(Fields fields) {
+        Fields zoom = fields.section("zoom", ZOOM_KEYS);
+        double[] edges = ZOOM_KEYS.stream()
+                .mapToDouble(key -> zoom.number(key).orElseThrow(() -> zoom.wrong(key, "a number")))
+                .toArray();
+        Viewport viewport = new Viewport(edges[0], edges[1], edges[2], edges[3]);
+        if (!viewport.usable()) {
+            throw fields.wrong("zoom", "a box with left below right, and bottom below top");
+        }
+        return viewport;
+    }
+
+    static byte[] bytes(SavedView saved) throws IOException {
+        View view = saved.view();
+        ObjectNode root = YAML.createObjectNode()
+                .put(VERSION, FORMAT)
+                .put("model", view.benchmark().model())
+                .put("workload", view.benchmark().workload().id());
+        view.filters()
+                .admitted()
+                .forEach((facet, values) ->
+                        values.forEach(root.withObjectProperty("filters").putArray(facet.id())::add));
+        view.limits().forEach(limit -> root.withArrayProperty("limits").add(limit.text()));
+        put(root, "x", view.x() == null ? null : view.x().id());
+        put(root, "y", view.y() == null ? null : view.y().id());
+        put(root, "by", view.by().stream().map(Facet::id).toList());
+        put(root, "runs", view.runs());
+        put(root, "tier", saved.tier());
+
+        ChartOptions options = saved.options();
+        ObjectNode chart = root.putObject("chart");
+        put(chart, "log-x", options.logX());
+        put(chart, "log-y", options.logY());
+        put(chart, "concurrencies", options.concurrencies());
+        put(chart, "overall", options.overall());
+        put(chart, "all-fronts", options.allFronts());
+        put(chart, "only-gpu", options.gpu());
+        put(chart, "only-series", options.series());
+        put(chart, "target", options.target());
+        put(chart, "baseline", options.baseline());
+        put(chart, "panels", options.panels());
+        Viewport zoom = saved.zoom();
+        if (zoom != null) {
+            root.putObject("zoom")
+                    .put("left", zoom.left())
+                    .put("right", zoom.right())
+                    .put("bottom", zoom.bottom())
+                    .put("top", zoom.top());
+        }
+        Page page = saved.page();
+        root.putObject("page")
+                .put("width", page.width())
+                .put("height", page.height())
+                .put("scale", page.scale())
+                .put("theme", Fields.id(page.palette()));
+        return YAML.writeValueAsBytes(root);
+    }
+
+    private static void put(ObjectNode mapping, String key, @Nullable Object value) {
+        if (value != null) {
+            mapping.set(key, YAML.valueToTree(value instanceof Enum<?> choice ? Fields.id(choice) : value));
+        }
+    }
+}
