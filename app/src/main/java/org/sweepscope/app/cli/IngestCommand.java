@@ -1,11 +1,13 @@
 package org.sweepscope.app.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
@@ -16,7 +18,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "ingest", description = "Imports results from JSON files, folders and zips.")
+@Command(
+        name = "ingest",
+        description = "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders and zips.")
 final class IngestCommand extends Subcommand {
     enum Format {
         TEXT,
@@ -24,7 +28,12 @@ final class IngestCommand extends Subcommand {
     }
 
     /** The JSON that scripts read. */
-    record Output(long added, long duplicates, List<ImportReport.Note> skipped, List<ImportReport.Note> warnings) {}
+    record Output(
+            long added,
+            long duplicates,
+            long evals,
+            List<ImportReport.Note> skipped,
+            List<ImportReport.Note> warnings) {}
 
     @Parameters(arity = "1..*", paramLabel = "PATH", description = "A result file, a folder or a zip.")
     private List<Path> paths = new ArrayList<>();
@@ -35,7 +44,10 @@ final class IngestCommand extends Subcommand {
     @Option(
             names = "--label",
             paramLabel = "NAME=VALUE",
-            description = "Fills in what rows leave empty: gpu, model, framework, precision, run or date. Repeatable.")
+            description =
+                    "Fills in what files leave open, and beats what their names suggest: gpu, model, framework, precision,"
+                            + " spec, workload (or isl and osl), conc, gpus, tp, run, date; per role prefill-gpus, decode-gpus,"
+                            + " prefill-workers, decode-workers. Repeatable.")
     private Map<String, String> labels = new LinkedHashMap<>();
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
@@ -49,12 +61,31 @@ final class IngestCommand extends Subcommand {
         }
         ImportReport report = new ResultStore(database.resolve(home())).ingest(paths, given, new ProgressLines(err()));
         if (format == Format.JSON) {
-            printJson(new Output(report.added(), report.duplicates(), report.skipped(), report.warnings()));
+            printJson(new Output(
+                    report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));
         } else {
-            report.skipped().forEach(note -> out().println("skipped " + note.source() + ": " + note.reason()));
-            report.warnings().forEach(note -> out().println("warning " + note.source() + ": " + note.reason()));
+            printNotes(report, out());
             out().println(report.summary());
         }
         return report.usable() ? ExitCode.OK : ExitCode.FAILED;
+    }
+
+    static void printNotes(ImportReport report, PrintWriter out) {
+        printNotes("skipped", report.skipped(), out);
+        printNotes("warning", report.warnings(), out);
+    }
+
+    /** A sweep's files mostly earn the same note, which is said once. */
+    private static void printNotes(String kind, List<ImportReport.Note> notes, PrintWriter out) {
+        notes.stream()
+                .collect(Collectors.groupingBy(ImportReport.Note::reason, LinkedHashMap::new, Collectors.toList()))
+                .forEach((reason, same) -> {
+                    if (kind.equals("warning") && same.size() > 2) {
+                        out.println(kind + " " + same.get(0).source() + " and " + (same.size() - 1) + " more files: "
+                                + reason);
+                    } else {
+                        same.forEach(note -> out.println(kind + " " + note.source() + ": " + reason));
+                    }
+                });
     }
 }

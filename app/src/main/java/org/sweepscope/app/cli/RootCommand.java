@@ -20,6 +20,8 @@ import picocli.CommandLine.Parameters;
             CheckCommand.class,
             MatrixCommand.class,
             IngestCommand.class,
+            ImportsCommand.class,
+            CorrectCommand.class,
             FetchCommand.class,
             SqlCommand.class,
             ParetoCommand.class,

@@ -79,4 +79,18 @@ class IngestCommandTest {
         assertThat(call.err()).contains(message);
         assertThat(new Home(home).database()).doesNotExist();
     }
+
+    @Test
+    void correctsRestoresAndRemovesAnImport() throws IOException {
+        Invocation.run(home, "ingest", Rows.write(home.resolve("a.json"), Rows.fixed()));
+
+        assertThat(Invocation.run(home, "correct", "--label", "gpus=16").exit()).isEqualTo(2);
+        Invocation.run(home, "correct", "--import", "1", "--label", "gpus=16");
+        assertThat(Invocation.run(home, "correct").out()).contains("16 GPUs", "450.3", "corrected from");
+        assertThat(Invocation.run(home, "correct", "--restore").out()).contains("Restored 1 point");
+        assertThat(Invocation.run(home, "imports").out()).startsWith("1 ").contains("a.json");
+        assertThat(Invocation.run(home, "imports", "remove", "2").exit()).isEqualTo(2);
+        Invocation.run(home, "imports", "remove", "1");
+        assertThat(Invocation.run(home, "imports").out()).isEmpty();
+    }
 }

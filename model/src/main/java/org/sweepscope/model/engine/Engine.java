@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -26,12 +27,18 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpe
     }
 
     /** {@code row} supplies what the newest recipes leave to the master. */
-    public static Engine of(RecipeRole role, Row row) {
+    public static Engine of(RecipeRole role, @Nullable Row row) {
         return switch (role.engineName()) {
             case "vllm" -> new Vllm(role);
             case "sglang" -> new Sglang(role);
             case "trtllm" -> new TrtLlm(role);
-            case "atom" -> new Atom(role, row);
+            case "atom" -> {
+                if (row == null) {
+                    throw new UnreadableValue(
+                            role.argsPlace(), "an ATOM recipe leaves its parallelism to the master config");
+                }
+                yield new Atom(role, row);
+            }
             case "tokenspeed" -> new TokenSpeed(role);
             case "tilert" -> role.role() == Role.PREFILL ? new Vllm(role) : new TileRt(role);
             default ->

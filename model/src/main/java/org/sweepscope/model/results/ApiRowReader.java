@@ -45,7 +45,7 @@ final class ApiRowReader implements RowReader {
                 row.textOrNull("recipe_fingerprint"),
                 row.child("dataset").textOrNull("hf_dataset_name"),
                 Names.image(row),
-                Runs.ofUrl(row.text("run_url"), row.text("date")),
+                run(row),
                 true,
                 row.flag("synthetic"),
                 names.missing(),
@@ -61,5 +61,11 @@ final class ApiRowReader implements RowReader {
             throw new UnusableRowException("benchmark_type '" + type + "' is not known to this version");
         }
         return new Workload.FixedLength(row.requiredCount("isl"), row.requiredCount("osl"));
+    }
+
+    /** A row of a dump may know its run's id without a link. */
+    private static Run run(Row row) {
+        Run run = Runs.ofUrl(row.text("run_url"), row.text("date"));
+        return run.id() != null ? run : new Run(row.textOrNull("github_run_id"), run.date(), run.url());
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.core.Workload;
 
@@ -39,5 +40,10 @@ abstract class ArtifactReader implements RowReader {
                 row.flag("synthetic"),
                 names.missing(),
                 metrics);
+    }
+
+    @Override
+    public final List<String> gaps(Row row) {
+        return RowLabels.ofArtifact(row).gaps();
     }
 }

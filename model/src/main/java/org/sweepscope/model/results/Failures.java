@@ -28,7 +28,7 @@ final class Failures {
         }
     }
 
-    private static UnusableRowException failed(String why) {
+    static UnusableRowException failed(String why) {
         return new UnusableRowException("failed benchmark: " + why);
     }
 }

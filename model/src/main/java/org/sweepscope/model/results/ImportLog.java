@@ -19,13 +19,14 @@ final class ImportLog {
     static void add(Connection connection, ImportReport report) throws SQLException {
         Sql.update(
                 connection,
-                "INSERT INTO store.imports VALUES (?, epoch_ms(?::BIGINT), ?, ?, ?, ?)",
+                "INSERT INTO store.imports VALUES (?, epoch_ms(?::BIGINT), ?, ?, ?, ?, ?)",
                 report.id(),
                 report.time().toEpochMilli(),
                 StoredJson.write(report.paths()),
                 StoredJson.write(report.labels().values()),
                 report.added(),
-                report.duplicates());
+                report.duplicates(),
+                report.evals());
         try (DuckDBAppender notes = ImportWriter.appender(connection, "notes")) {
             append(notes, report.id(), SKIPPED, report.skipped());
             append(notes, report.id(), WARNING, report.warnings());
@@ -53,7 +54,7 @@ final class ImportLog {
         List<ImportReport> reports = new ArrayList<>();
         Sql.forEach(
                 connection,
-                "SELECT id, epoch_ms(imported_at), paths, labels, added, duplicates FROM store.imports ORDER BY id DESC",
+                "SELECT id, epoch_ms(imported_at), paths, labels, added, duplicates, evals FROM store.imports ORDER BY id DESC",
                 row -> reports.add(new ImportReport(
                         row.getLong(1),
                         Instant.ofEpochMilli(row.getLong(2)),
@@ -61,6 +62,7 @@ final class ImportLog {
                         StoredJson.labels(row.getString(4)),
                         row.getLong(5),
                         row.getLong(6),
+                        row.getLong(7),
                         skipped.getOrDefault(row.getLong(1), List.of()),
                         warnings.getOrDefault(row.getLong(1), List.of()))));
         return reports;
@@ -81,6 +83,7 @@ final class ImportLog {
         for (String table : List.of("observations", "sources", "notes")) {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE import_id = ?", id);
         }
+        Corrections.removeOrphans(connection);
         return Sql.update(connection, "DELETE FROM store.imports WHERE id = ?", id) > 0;
     }
 }

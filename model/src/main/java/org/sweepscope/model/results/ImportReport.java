@@ -9,6 +9,7 @@ import org.sweepscope.model.core.Words;
  *
  * @param added points that the database did not have
  * @param duplicates rows that report a point that it had, or that an earlier row of this import brought
+ * @param evals rows with an eval score
  * @param skipped files and rows that gave no point
  * @param warnings about rows that were imported
  */
@@ -19,21 +20,23 @@ public record ImportReport(
         Labels labels,
         long added,
         long duplicates,
+        long evals,
         List<Note> skipped,
         List<Note> warnings) {
 
     /** {@code source} is a file, or a row of one. */
     public record Note(String source, String reason) {}
 
-    /** Whether any row reported a point, new or not. */
+    /** Whether any row reported a point or an eval score, new or not. */
     public boolean usable() {
-        return added + duplicates > 0;
+        return added + duplicates + evals > 0;
     }
 
     /** "Added 41 points; 2 duplicates; 1 skipped." */
     public String summary() {
         return "Added " + Words.count(added, "point")
                 + (duplicates > 0 ? "; " + Words.count(duplicates, "duplicate") : "")
+                + (evals > 0 ? "; " + Words.count(evals, "eval score") : "")
                 + (skipped.isEmpty() ? "" : "; " + skipped.size() + " skipped") + ".";
     }
 }

@@ -1,7 +1,9 @@
 package org.sweepscope.model.results;
 
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.zip.CRC32;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 
@@ -12,6 +14,7 @@ final class ImportWriter implements AutoCloseable {
     private final DuckDBAppender observations;
     private int sourceCount;
     private long observationCount;
+    private long evalCount;
 
     ImportWriter(Connection connection, long importId) throws SQLException {
         this.importId = importId;
@@ -41,30 +44,68 @@ final class ImportWriter implements AutoCloseable {
         }
     }
 
-    void addObservation(int source, long rowNumber, String shape, String text, Observation observation) {
-        Deployment deployment = observation.deployment();
+    long evalCount() {
+        return evalCount;
+    }
+
+    void addObservation(
+            int source, long rowNumber, String shape, String text, Observation observation, int uncertainty) {
         try {
-            observations
-                    .beginRow()
-                    .append(importId)
-                    .append(source)
-                    .append(rowNumber)
-                    .append(Schema.PERFORMANCE)
-                    .append(shape)
-                    .append(text)
-                    .append(text.hashCode())
+            begin(source, rowNumber, Schema.PERFORMANCE, shape, text)
                     .append(observation.synthetic())
-                    .append(observation.missingLabels().size())
-                    .append(deployment.model())
-                    .append(deployment.gpu())
-                    .append(deployment.framework())
-                    .append(deployment.precision())
+                    .append(uncertainty + observation.missingLabels().size());
+            labels(observation.deployment())
                     .append(observation.workload().id())
                     .append(observation.conc())
                     .append(observation.fingerprint())
                     .append(observation.measurement())
                     .endRow();
             observationCount++;
+        } catch (SQLException e) {
+            throw new Database.UncheckedSqlException(e);
+        }
+    }
+
+    private DuckDBAppender begin(int source, long rowNumber, String kind, String shape, String text)
+            throws SQLException {
+        return observations
+                .beginRow()
+                .append(importId)
+                .append(source)
+                .append(rowNumber)
+                .append(kind)
+                .append(shape)
+                .append(text)
+                .append(hash(text));
+    }
+
+    private DuckDBAppender labels(Deployment deployment) throws SQLException {
+        return observations
+                .append(deployment.model())
+                .append(deployment.gpu())
+                .append(deployment.framework())
+                .append(deployment.precision());
+    }
+
+    /** It alone tells that two imports hold the same row, so 32 bits would be too few. */
+    private static long hash(String text) {
+        CRC32 checksum = new CRC32();
+        checksum.update(text.getBytes(StandardCharsets.UTF_8));
+        return (checksum.getValue() << Integer.SIZE) | Integer.toUnsignedLong(text.hashCode());
+    }
+
+    void addEval(int source, long rowNumber, String text, EvalScore score, boolean synthetic) {
+        try {
+            begin(source, rowNumber, EvalReader.SHAPE, EvalReader.SHAPE, text)
+                    .append(synthetic)
+                    .append(0);
+            labels(score.deployment())
+                    .appendNull()
+                    .append(score.conc())
+                    .appendNull()
+                    .appendNull()
+                    .endRow();
+            evalCount++;
         } catch (SQLException e) {
             throw new Database.UncheckedSqlException(e);
         }

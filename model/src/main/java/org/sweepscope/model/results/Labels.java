@@ -1,41 +1,145 @@
 package org.sweepscope.model.results;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
 
 /**
- * What the user says about an import. A label fills a gap in a row, and never replaces what the row states.
+ * What the user says about results. At an import a label fills a gap in a row, and never replaces what the row states.
  *
  * @param values by the names in {@link #KEYS}
  */
 public record Labels(Map<String, String> values) {
-    public static final List<String> KEYS = List.of("gpu", "model", "framework", "precision", "run", "date");
+    private static final List<String> GENERAL = List.of(
+            "gpu",
+            "model",
+            "framework",
+            "precision",
+            "spec",
+            "offload",
+            "workload",
+            "isl",
+            "osl",
+            "conc",
+            "run",
+            "date");
+    private static final List<String> OF_A_POOL = List.of("gpus", "workers", "tp", "ep", "pp", "dcp", "pcp", "dp-attn");
+    private static final Pattern COUNTED =
+            Pattern.compile("isl|osl|conc|(?:prefill-|decode-)?(?:gpus|workers|tp|ep|pp|dcp|pcp)");
+    private static final int MAX_SIZE = 100_000;
+    private static final int MAX_LENGTH = 100_000_000;
+
+    /** The labels that give a topology and its GPUs. */
+    static final List<String> LAYOUT = Stream.of("", "prefill-", "decode-")
+            .flatMap(role -> OF_A_POOL.stream().map(key -> role + key))
+            .toList();
+
+    public static final List<String> KEYS =
+            Stream.concat(GENERAL.stream(), LAYOUT.stream()).toList();
     public static final Labels NONE = new Labels(Map.of());
 
-    /** Throws {@link SweepscopeException} for an unknown name, an empty value or a date that is none. */
+    /** Throws {@link SweepscopeException} for an unknown name, or a value that is empty or of the wrong kind. */
     public Labels {
-        values.forEach(Labels::check);
-        values = Collections.unmodifiableMap(new TreeMap<>(values));
+        Map<String, String> checked = new TreeMap<>();
+        values.forEach((name, value) -> {
+            String key = name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+            check(key, value.strip());
+            checked.put(key, value.strip());
+        });
+        values = Collections.unmodifiableMap(checked);
     }
 
     private static void check(String key, String value) {
         if (!KEYS.contains(key)) {
-            throw new SweepscopeException("There is no label '" + key + "'. Labels are " + Words.list(KEYS) + ".");
+            throw new SweepscopeException("There is no label '" + key + "'. Labels are " + String.join(", ", GENERAL)
+                    + "; and, also after prefill- or decode-, " + Words.list(OF_A_POOL) + ".");
         }
-        if (value.isBlank()) {
+        if (value.isEmpty()) {
             throw new SweepscopeException("The label '" + key + "' has no value.");
         }
+        String label = "The label " + key + "=" + value;
         if (key.equals("date") && Runs.date(value) == null) {
-            throw new SweepscopeException("The label date=" + value + " is not a date. Write it as YYYY-MM-DD.");
+            throw new SweepscopeException(label + " is not a date. Write it as YYYY-MM-DD.");
         }
+        if (key.equals("workload")
+                && Workload.parse(value).filter(Labels::hasLengths).isEmpty()) {
+            throw new SweepscopeException(
+                    label + " is not a workload. Write agentic, or lengths such as 8k1k or 500_200.");
+        }
+        if (key.endsWith("dp-attn") && !value.matches("(?i)true|false")) {
+            throw new SweepscopeException(label + " is neither true nor false.");
+        }
+        int limit = key.endsWith("sl") ? MAX_LENGTH : MAX_SIZE;
+        if (COUNTED.matcher(key).matches() && !(value.matches("0*[1-9]\\d{0,8}") && Integer.parseInt(value) <= limit)) {
+            throw new SweepscopeException(label + " is not a whole number from 1 to " + limit + ".");
+        }
+    }
+
+    private static boolean hasLengths(Workload workload) {
+        return !(workload instanceof Workload.FixedLength fixed) || (fixed.isl() > 0 && fixed.osl() > 0);
+    }
+
+    /** Leaves out what is no valid label. For values that are found in names and files, and not typed. */
+    static Labels ofValid(Map<String, String> found) {
+        Map<String, String> valid = new HashMap<>(found);
+        valid.entrySet().removeIf(label -> !isValid(label.getKey(), label.getValue()));
+        return new Labels(valid);
+    }
+
+    private static boolean isValid(String key, String value) {
+        try {
+            check(key, value.strip());
+            return true;
+        } catch (SweepscopeException e) {
+            return false;
+        }
+    }
+
+    /** These labels, and of the others those that are not among them. */
+    Labels over(Labels others) {
+        Map<String, String> all = new HashMap<>(others.values);
+        all.putAll(values);
+        return new Labels(all);
+    }
+
+    boolean has(String key) {
+        return values.containsKey(key);
     }
 
     /** Empty where the label is not given. */
     String get(String key) {
-        return values.getOrDefault(key, "").strip();
+        return values.getOrDefault(key, "");
+    }
+
+    /** 0 where the label is not given. */
+    int count(String key) {
+        return has(key) ? Integer.parseInt(get(key)) : 0;
+    }
+
+    /** From {@code workload}, of which {@code isl} and {@code osl} each replace a part. */
+    Optional<Workload> workload() {
+        Optional<Workload> named = Workload.parse(get("workload"));
+        int isl = count("isl");
+        int osl = count("osl");
+        if (named.orElse(null) instanceof Workload.FixedLength fixed) {
+            isl = isl > 0 ? isl : fixed.isl();
+            osl = osl > 0 ? osl : fixed.osl();
+        }
+        return isl > 0 && osl > 0 ? Optional.of(new Workload.FixedLength(isl, osl)) : named;
+    }
+
+    /** "gpu=b200, tp=8". */
+    public String text() {
+        return values.entrySet().stream().map(Object::toString).collect(Collectors.joining(", "));
     }
 }

@@ -46,6 +46,11 @@ final class Names {
         return OFF.contains(backend) || backend.equals("true") ? OFFLOAD_ON : backend;
     }
 
+    static String offload(Labels labels) {
+        String name = lower(labels.get("offload"));
+        return OFF.contains(name) ? "none" : name;
+    }
+
     private static String lower(String text) {
         return text.toLowerCase(Locale.ROOT);
     }

@@ -40,4 +40,8 @@ record Observation(
                         .stripTrailingZeros()
                         .toString();
     }
+
+    Preview.Usable preview() {
+        return new Preview.Usable(deployment, workload, conc, metrics.getOrDefault(Throughputs.TOTAL, Double.NaN));
+    }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -17,31 +18,55 @@ final class PointMerger {
     /** One file of one import, with what the user said about it and what its path suggests. */
     record Source(long importId, int id, String name, Labels labels, Labels hints) {}
 
-    private record Report(Source source, long row, Observation observation) {}
+    /**
+     * One stored row.
+     *
+     * @param observation the {@code original} with the user's {@code changes}
+     * @param measurement as the database has it, so that points are joined here as they are counted there
+     */
+    record Report(
+            Source source,
+            long row,
+            boolean coarse,
+            Observation original,
+            Labels changes,
+            Observation observation,
+            String measurement) {}
+
+    /** {@code reports} has the most trusted first. */
+    record Merged(Point point, List<Report> reports) {
+        Optional<Correction> correction() {
+            return reports.stream()
+                    .filter(report -> !report.changes().values().isEmpty())
+                    .findFirst()
+                    .map(report ->
+                            new Correction(report.changes(), report.original().preview()));
+        }
+    }
 
     private static final Comparator<Report> AS_IMPORTED = Comparator.<Report>comparingLong(
                     report -> report.source().importId())
             .thenComparingInt(report -> report.source().id())
             .thenComparingLong(Report::row);
-    /** Artifacts come first, as the API's topology is coarser; then the fuller row. */
-    private static final Comparator<Report> BY_TRUST = Comparator.<Report, Boolean>comparing(
-                    report -> report.observation().published())
+    /** Artifacts come first, then the API, whose topology is coarser, then shapes that state even less; then the fuller row. */
+    private static final Comparator<Report> BY_TRUST = Comparator.comparing(Report::coarse)
+            .thenComparing(report -> report.observation().published())
             .thenComparingInt(report -> -report.observation().metrics().size());
 
     private final List<Report> reports = new ArrayList<>();
 
-    void add(Source source, long row, Observation observation) {
-        reports.add(new Report(source, row, observation));
+    void add(Report report) {
+        reports.add(report);
     }
 
     /** In the order in which they were first imported. */
-    List<Point> points() {
+    List<Merged> points() {
         reports.sort(AS_IMPORTED);
         Map<String, List<Report>> byIdentity = new LinkedHashMap<>();
         Map<String, String> firstFingerprints = new HashMap<>();
         for (Report report : reports) {
             // Only a second fingerprint makes a second point: a row that has none joins the first.
-            String identity = identity(report.observation());
+            String identity = identity(report.observation(), report.measurement());
             String fingerprint = report.observation().fingerprint();
             if (fingerprint != null
                     && !fingerprint.equals(firstFingerprints.computeIfAbsent(identity, key -> fingerprint))) {
@@ -54,7 +79,7 @@ final class PointMerger {
                 .toList();
     }
 
-    private static String identity(Observation observation) {
+    private static String identity(Observation observation, String measurement) {
         Deployment deployment = observation.deployment();
         return String.join(
                 "\n",
@@ -64,16 +89,25 @@ final class PointMerger {
                 deployment.precision(),
                 observation.workload().id(),
                 String.valueOf(observation.conc()),
-                observation.measurement());
+                measurement);
     }
 
-    private static Point merge(String identity, List<Report> reports) {
-        List<Observation> trusted =
-                reports.stream().sorted(BY_TRUST).map(Report::observation).toList();
+    /** From what the first file said, so that a correction leaves the id as it was. */
+    private static String id(String identity, Report first) {
+        String fingerprint = identity.substring(
+                identity(first.observation(), first.measurement()).length());
+        String original = first.changes().values().isEmpty()
+                ? identity
+                : identity(first.original(), first.original().measurement()) + fingerprint;
+        return UUID.nameUUIDFromBytes(original.getBytes(StandardCharsets.UTF_8)).toString();
+    }
+
+    private static Merged merge(String identity, List<Report> reports) {
+        List<Report> byTrust = reports.stream().sorted(BY_TRUST).toList();
+        List<Observation> trusted = byTrust.stream().map(Report::observation).toList();
         Observation best = trusted.get(0);
-        return new Point(
-                UUID.nameUUIDFromBytes(identity.getBytes(StandardCharsets.UTF_8))
-                        .toString(),
+        Point point = new Point(
+                id(identity, reports.get(0)),
                 deployment(trusted),
                 best.workload(),
                 best.conc(),
@@ -88,6 +122,7 @@ final class PointMerger {
                         .map(report -> report.source().name())
                         .distinct()
                         .toList());
+        return new Merged(point, byTrust);
     }
 
     private static Deployment deployment(List<Observation> trusted) {
@@ -129,11 +164,18 @@ final class PointMerger {
         return union;
     }
 
-    /** What rows state (the newest first), then what the user said and then the paths (the last import first). */
+    /** Corrections, then what rows state (the API's first, then the newest), then what the user said and then the paths (the last import first). */
     private static Run run(List<Report> reports) {
         List<Run> claims = new ArrayList<>();
-        reports.forEach(report -> claims.add(report.observation().run()));
-        claims.sort(Comparator.comparing(Run::date, Comparator.nullsLast(Comparator.reverseOrder())));
+        reports.stream()
+                .filter(report -> !report.changes().values().isEmpty())
+                .forEach(report -> claims.add(Runs.ofLabels(report.changes())));
+        reports.stream()
+                .map(Report::observation)
+                .sorted(Comparator.comparing(Observation::published)
+                        .thenComparing(row -> row.run().date(), Comparator.nullsFirst(Comparator.naturalOrder()))
+                        .reversed())
+                .forEach(row -> claims.add(row.run()));
         for (int i = reports.size() - 1; i >= 0; i--) {
             claims.add(Runs.ofLabels(reports.get(i).source().labels()));
         }

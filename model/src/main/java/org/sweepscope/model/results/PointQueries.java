@@ -1,27 +1,42 @@
 package org.sweepscope.model.results;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
 
 /** Derives points from the stored observations. The counts here follow the same rule as {@link PointMerger}. */
 final class PointQueries {
-    private static final String ALL = "(FROM store.observations WHERE kind = 'performance')";
+    /** Joins the corrections {@code c} to the observations {@code o}. */
+    static final String CORRECTS = """
+            c.was_model = o.model AND c.was_gpu = o.gpu AND c.was_framework = o.framework
+            AND c.was_precision = o.precision AND c.was_workload = o.workload AND c.was_conc = o.conc
+            AND c.was_measurement = o.measurement""";
+
+    private static final String ALL = """
+            (SELECT o.* REPLACE (
+                        coalesce(c.model, o.model) AS model, coalesce(c.gpu, o.gpu) AS gpu,
+                        coalesce(c.framework, o.framework) AS framework, coalesce(c.precision, o.precision) AS precision,
+                        coalesce(c.workload, o.workload) AS workload, coalesce(c.measurement, o.measurement) AS measurement),
+                    c.changes, c.counted_gpus
+             FROM store.observations o LEFT JOIN store.corrections c ON\s""" + CORRECTS + " WHERE kind = 'performance')";
 
     /** Without the rows that lack labels and were imported again with more of them. */
-    private static final String CURRENT = """
-            (FROM store.observations o
-             WHERE kind = 'performance' AND (import_id, source_id, row_number) NOT IN (
+    private static final String CURRENT = "(FROM " + ALL + """
+             WHERE (import_id, source_id, row_number) NOT IN (
                  SELECT (bare.import_id, bare.source_id, bare.row_number)
-                 FROM store.observations bare JOIN store.observations better USING (original_hash, measurement)
-                 WHERE bare.missing_labels > 0 AND better.missing_labels < bare.missing_labels))""";
+                 FROM store.observations bare JOIN store.observations better USING (original_hash)
+                 WHERE bare.uncertainty > 0 AND better.uncertainty < bare.uncertainty))""";
 
     private PointQueries() {}
 
@@ -58,30 +73,89 @@ final class PointQueries {
     }
 
     static List<Point> points(Connection connection, Benchmark benchmark) throws SQLException {
+        return merged(connection, benchmark).stream()
+                .map(PointMerger.Merged::point)
+                .toList();
+    }
+
+    /** The points that an import reports, whether or not it was the first. */
+    static List<Point> ofImport(Connection connection, long id) throws SQLException {
+        List<Benchmark> benchmarks = new ArrayList<>();
+        Sql.forEach(
+                connection,
+                "SELECT DISTINCT model, workload FROM " + CURRENT + " WHERE import_id = ? ORDER BY ALL",
+                row -> {
+                    String model = row.getString(1);
+                    Workload.parse(row.getString(2))
+                            .ifPresent(workload -> benchmarks.add(new Benchmark(model, workload)));
+                },
+                id);
+        List<Point> points = new ArrayList<>();
+        for (Benchmark benchmark : benchmarks) {
+            merged(connection, benchmark).stream()
+                    .filter(point -> point.reports().stream()
+                            .anyMatch(report -> report.source().importId() == id))
+                    .forEach(point -> points.add(point.point()));
+        }
+        return points;
+    }
+
+    /** Those of the points that the database still has, with their observations. */
+    static List<PointMerger.Merged> find(Connection connection, Collection<Point> points) throws SQLException {
+        Set<String> ids = points.stream().map(Point::id).collect(Collectors.toSet());
+        List<PointMerger.Merged> found = new ArrayList<>();
+        for (Benchmark benchmark : points.stream()
+                .map(point -> new Benchmark(point.deployment().model(), point.workload()))
+                .distinct()
+                .toList()) {
+            merged(connection, benchmark).stream()
+                    .filter(point -> ids.contains(point.point().id()))
+                    .forEach(found::add);
+        }
+        return found;
+    }
+
+    private static List<PointMerger.Merged> merged(Connection connection, Benchmark benchmark) throws SQLException {
         Map<List<Long>, PointMerger.Source> sources = sources(connection);
         PointMerger merger = new PointMerger();
         Sql.forEach(
                 connection,
-                "SELECT import_id, source_id, row_number, shape, original FROM " + CURRENT
-                        + " WHERE model = ? AND workload = ?",
+                "SELECT import_id, source_id, row_number, shape, original, changes, counted_gpus, measurement FROM "
+                        + CURRENT + " WHERE model = ? AND workload = ?",
                 row -> {
-                    PointMerger.Source source = sources.get(List.of(row.getLong(1), row.getLong(2)));
+                    PointMerger.Source source = source(sources, row);
                     String shape = row.getString(4);
                     RowReader reader = RowReaders.named(shape)
                             .orElseThrow(() -> new SweepscopeException("The database holds rows of the shape '" + shape
                                     + "', which only a newer Sweepscope reads. Upgrade, or remove that import."));
-                    if (source == null) {
-                        throw new SQLException("it is damaged: an observation has no source");
-                    }
-                    merger.add(source, row.getLong(3), reader.read(JsonRows.parse(row.getString(5)), source.labels()));
+                    Row stored = JsonRows.parse(row.getString(5));
+                    Observation original = reader.read(
+                            stored,
+                            Filling.of(reader, stored, source.labels(), source.hints())
+                                    .labels());
+                    String corrected = row.getString(6);
+                    Labels changes = corrected == null ? Labels.NONE : StoredJson.labels(corrected);
+                    Observation observation =
+                            corrected == null ? original : Corrector.apply(original, changes, row.getInt(7));
+                    merger.add(new PointMerger.Report(
+                            source, row.getLong(3), reader.coarse(), original, changes, observation, row.getString(8)));
                 },
                 benchmark.model(),
                 benchmark.workload().id());
         return merger.points();
     }
 
+    /** The source of a row whose first two columns are its import id and source id. */
+    static PointMerger.Source source(Map<List<Long>, PointMerger.Source> sources, ResultSet row) throws SQLException {
+        PointMerger.Source source = sources.get(List.of(row.getLong(1), row.getLong(2)));
+        if (source == null) {
+            throw new SQLException("it is damaged: an observation has no source");
+        }
+        return source;
+    }
+
     /** By import id and source id. */
-    private static Map<List<Long>, PointMerger.Source> sources(Connection connection) throws SQLException {
+    static Map<List<Long>, PointMerger.Source> sources(Connection connection) throws SQLException {
         Map<List<Long>, PointMerger.Source> sources = new HashMap<>();
         Sql.forEach(
                 connection,

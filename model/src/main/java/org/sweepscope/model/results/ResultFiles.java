@@ -4,7 +4,6 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
@@ -13,11 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -30,17 +29,17 @@ import java.util.zip.ZipFile;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 
-/** Finds the JSON documents among files, folders and zips, and reports progress by the bytes read. */
+/** Finds the result files among files, folders and zips, and reports progress by the bytes read. */
 final class ResultFiles {
     /** Receives each document, and each file that is none. */
     interface Visitor {
-        void document(String name, InputStream content) throws IOException;
+        void document(String name, InputStream content, Neighbours files) throws IOException;
 
         void skipped(String name, String reason);
     }
 
     private static final String NO_RESULT_FILE = "not a result file";
-    private static final long MAX_UNPACKED = 8L << 30;
+
     private static final int MAX_ZIP_DEPTH = 3;
     private static final long REPORT_EVERY = 1 << 20;
 
@@ -123,12 +122,15 @@ final class ResultFiles {
         if (hasExtension(name, ".zip")) {
             unpacked = 0;
             readZip(file, name, 1);
-        } else if (named || holdsRows(name)) {
-            try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
-                deliver(name, in);
-            }
-        } else {
-            visitor.skipped(name, NO_RESULT_FILE);
+            return;
+        }
+        Optional<String> unread = named ? Optional.empty() : whyUnread(name, Neighbours.DISK);
+        if (unread.isPresent()) {
+            visitor.skipped(name, unread.get());
+            return;
+        }
+        try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
+            deliver(name, in, Neighbours.DISK);
         }
     }
 
@@ -138,10 +140,12 @@ final class ResultFiles {
                     .filter(entry -> !entry.isDirectory())
                     .filter(entry -> Stream.of(entry.getName().split("/")).noneMatch(ResultFiles::isClutter))
                     .toList();
+            ZipNeighbours around = new ZipNeighbours(zip, name + "!/");
             double size = entries.stream()
+                    .filter(entry -> !DumpTables.isOtherTable(around.prefix() + entry.getName(), around))
                     .mapToDouble(entry -> Math.max(0, entry.getSize()))
                     .sum();
-            if (unpacked + size > MAX_UNPACKED) {
+            if (unpacked + size > Gunzipped.MAX_UNPACKED) {
                 throw new IOException("the archive unpacks past the limit of 8 GB");
             }
             unpacked += (long) size;
@@ -151,7 +155,7 @@ final class ResultFiles {
             for (ZipEntry entry : entries) {
                 String entryName = name + "!/" + entry.getName();
                 try {
-                    readEntry(zip, entry, entryName, depth);
+                    readEntry(around, entry, entryName, depth);
                 } catch (IOException e) {
                     visitor.skipped(entryName, SweepscopeException.reason(e));
                 }
@@ -171,10 +175,12 @@ final class ResultFiles {
         }
     }
 
-    private void readEntry(ZipFile zip, ZipEntry entry, String name, int depth) throws IOException {
+    private void readEntry(ZipNeighbours around, ZipEntry entry, String name, int depth) throws IOException {
+        ZipFile zip = around.zip();
         boolean nested = hasExtension(name, ".zip");
-        if (!nested && !holdsRows(name)) {
-            visitor.skipped(name, NO_RESULT_FILE);
+        Optional<String> unread = nested ? Optional.empty() : whyUnread(name, around);
+        if (unread.isPresent()) {
+            visitor.skipped(name, unread.get());
             return;
         }
         if (nested && depth == MAX_ZIP_DEPTH) {
@@ -184,7 +190,7 @@ final class ResultFiles {
         double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
         try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {
             if (!nested) {
-                deliver(name, in);
+                deliver(name, in, around);
                 return;
             }
             Path copy = Files.createTempFile("sweepscope-", ".zip");
@@ -227,18 +233,24 @@ final class ResultFiles {
         return FileFormats.of(name.replaceFirst("(?i)\\.gz$", "")).isPresent();
     }
 
-    /** Gzip is told by its first bytes: a download may be packed without the extension, or unpacked with it. */
-    private void deliver(String name, InputStream in) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(in, 2);
-        byte[] head = bytes.readNBytes(2);
-        bytes.unread(head);
-        if (HexFormat.of().formatHex(head).equals("1f8b")) {
-            try (InputStream content = new Gunzipped(bytes, MAX_UNPACKED)) {
-                visitor.document(name, content);
-            }
-        } else {
-            visitor.document(name, bytes);
+    private void deliver(String name, InputStream in, Neighbours around) throws IOException {
+        try (InputStream content = Gunzipped.ifPacked(in)) {
+            visitor.document(name, content, around);
         }
+    }
+
+    /** Why a file that was found, and not named, is not read. */
+    private static Optional<String> whyUnread(String name, Neighbours around) throws IOException {
+        if (!holdsRows(name)) {
+            return Optional.of(NO_RESULT_FILE);
+        }
+        if (DumpTables.isOtherTable(name, around)) {
+            return Optional.of("no performance points: another table of a database dump");
+        }
+        // Its numbers are rounded, so its lines would count as points of their own.
+        boolean copy = Neighbours.fileName(name).equals("benchmark-rollup.csv")
+                && around.in(Neighbours.folderOf(name)).stream().anyMatch(other -> other.startsWith("sa-bench_"));
+        return copy ? Optional.of("a rounded copy of the sa-bench results beside it") : Optional.empty();
     }
 
     private static boolean hasExtension(String name, String... extensions) {

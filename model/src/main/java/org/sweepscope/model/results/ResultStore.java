@@ -5,8 +5,11 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.sweepscope.model.core.Progress;
 
@@ -46,6 +49,28 @@ public final class ResultStore implements PointSource {
      * @throws CancellationException if {@code progress} cancels; nothing is imported then
      */
     public ImportReport ingest(List<Path> paths, Labels labels, Progress progress) {
+        return ingest(paths, labels, progress, files -> {});
+    }
+
+    /** As {@link #ingest} with no labels, but imports nothing if a file lacks labels or would take them from its path. */
+    public ImportAttempt ingestUnlessUnsure(List<Path> paths, Progress progress) {
+        List<OpenFile> open = new ArrayList<>();
+        try {
+            return new ImportAttempt.Done(ingest(paths, Labels.NONE, progress, files -> {
+                if (open.addAll(files)) {
+                    throw new CancellationException();
+                }
+            }));
+        } catch (CancellationException e) {
+            if (open.isEmpty()) {
+                throw e;
+            }
+            return new ImportAttempt.NeedsLabels(List.copyOf(open));
+        }
+    }
+
+    private ImportReport ingest(
+            List<Path> paths, Labels labels, Progress progress, Consumer<List<OpenFile>> beforeSaving) {
         List<Path> absolute =
                 paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         return database.write(progress, connection -> {
@@ -57,6 +82,7 @@ public final class ResultStore implements PointSource {
             try (writer) {
                 new ResultFiles(importer, progress).visit(absolute);
             }
+            beforeSaving.accept(importer.openFiles());
             progress.report(1, "Saving");
             long added = PointQueries.identities(connection) - before;
             ImportReport report = new ImportReport(
@@ -66,10 +92,59 @@ public final class ResultStore implements PointSource {
                     labels,
                     added,
                     writer.observationCount() - added,
+                    writer.evalCount(),
                     importer.skippedNotes(),
                     importer.warnings());
             ImportLog.add(connection, report);
             return report;
+        });
+    }
+
+    @Override
+    public List<EvalScore> evals(String model) {
+        return database.read(List.of(), connection -> EvalQueries.of(connection, model));
+    }
+
+    /** The points that an import reports, whether or not it brought them first. */
+    public List<Point> pointsOf(long importId) {
+        return database.read(List.of(), connection -> PointQueries.ofImport(connection, importId));
+    }
+
+    /**
+     * Replaces labels or GPU counts of the points, on top of earlier corrections. Throughputs per GPU follow the count.
+     *
+     * @return how many of the points the database has
+     */
+    public int correct(Collection<Point> points, Labels changes) {
+        Correction.check(changes);
+        return changes.values().isEmpty()
+                ? 0
+                : database.write(Progress.NONE, connection -> {
+                    List<PointMerger.Merged> found = PointQueries.find(connection, points);
+                    Corrections.add(connection, found, changes);
+                    return found.size();
+                });
+    }
+
+    /** Takes back all corrections of the points, and says how many points had one. */
+    public int restore(Collection<Point> points) {
+        return database.write(Progress.NONE, connection -> {
+            List<PointMerger.Merged> corrected = PointQueries.find(connection, points).stream()
+                    .filter(point -> point.correction().isPresent())
+                    .toList();
+            Corrections.remove(connection, corrected);
+            return corrected.size();
+        });
+    }
+
+    /** By {@link Point#id()}, for those of the points that are corrected. */
+    public Map<String, Correction> corrections(Collection<Point> points) {
+        return database.read(Map.of(), connection -> {
+            Map<String, Correction> corrections = new HashMap<>();
+            PointQueries.find(connection, points)
+                    .forEach(point -> point.correction()
+                            .ifPresent(made -> corrections.put(point.point().id(), made)));
+            return corrections;
         });
     }
 

@@ -51,6 +51,15 @@ record Row(JsonNode json) {
         return value.isNumber() || value.isTextual() ? value.asDouble(Double.NaN) : Double.NaN;
     }
 
+    /** A number of a table: NaN where the cell is blank, and an error where it holds something else. */
+    double cell(String key) {
+        double value = number(key);
+        if (Double.isNaN(value) && !text(key).matches("(?i)|nan|n/?a|null|none|-")) {
+            throw new UnusableRowException(key + " is '" + text(key) + "', not a number");
+        }
+        return value;
+    }
+
     /** A whole number; 0 where absent. */
     int count(String key) {
         double value = number(key);

@@ -44,16 +44,25 @@ record RowLabels(String model, String gpu, String framework, String precision, S
     }
 
     RowLabels filledFrom(Labels labels) {
-        if (labels.values().isEmpty()) {
-            return this;
-        }
-        RowLabels given = of(labels);
+        return labels.values().isEmpty() ? this : filledFrom(of(labels));
+    }
+
+    RowLabels filledFrom(RowLabels given) {
         return new RowLabels(
                 or(model, given.model),
                 or(gpu, given.gpu),
                 or(framework, given.framework),
                 or(precision, given.precision),
                 modelPath);
+    }
+
+    /** What a path may fill. The name of the weights beats it, unless that is only a container's mount point. */
+    List<String> gaps() {
+        List<String> gaps = missing();
+        if (model.isEmpty() && !ModelKeys.ofPath(modelPath).matches("|models?")) {
+            gaps.remove("model");
+        }
+        return gaps;
     }
 
     List<String> missing() {

@@ -12,12 +12,17 @@ final class RowReaders {
             new NestedAgenticReader(),
             new FlatAgenticReader(),
             new MultinodeFixedReader(),
-            new SingleNodeFixedReader());
+            new SingleNodeFixedReader(),
+            new LegacyReader(),
+            new RawBenchmarkReader(),
+            new AiperfReader(),
+            new DashboardCsvReader(),
+            new RollupReader());
 
     private RowReaders() {}
 
     static Optional<RowReader> of(Row row) {
-        if (!row.has("task")) {
+        if (!EvalReader.accepts(row)) {
             for (RowReader reader : ALL) {
                 if (reader.accepts(row)) {
                     return Optional.of(reader);
@@ -33,17 +38,8 @@ final class RowReaders {
 
     /** Why no reader takes the row. */
     static String whyUnread(Row row) {
-        if (row.has("task")) {
-            return "eval scores, not performance points";
-        }
-        if (row.has("hw") && row.has(Throughputs.TOTAL)) {
-            return "the legacy format without isl and osl, which this version does not read";
-        }
-        if (row.has("max_concurrency")) {
-            return "a raw benchmark client result, which this version does not read";
-        }
-        if (row.has("aiperf_version") || row.has("input_config") || (row.has("metadata") && row.has("metrics"))) {
-            return "an AIPerf export, which this version does not read";
+        if (row.has("config_id") && row.has("metrics")) {
+            return "a row of a database dump, without configs.json beside it";
         }
         return "no performance points";
     }

@@ -20,7 +20,7 @@ final class Schema {
             CREATE SEQUENCE store.import_ids;
             CREATE TABLE store.imports (
                 id BIGINT NOT NULL, imported_at TIMESTAMP NOT NULL, paths VARCHAR NOT NULL, labels VARCHAR NOT NULL,
-                added BIGINT NOT NULL, duplicates BIGINT NOT NULL);
+                added BIGINT NOT NULL, duplicates BIGINT NOT NULL, evals BIGINT NOT NULL);
             CREATE TABLE store.notes (
                 import_id BIGINT NOT NULL, position INTEGER NOT NULL, kind VARCHAR NOT NULL,
                 source VARCHAR NOT NULL, reason VARCHAR NOT NULL);
@@ -29,10 +29,15 @@ final class Schema {
             CREATE TABLE store.observations (
                 import_id BIGINT NOT NULL, source_id INTEGER NOT NULL, row_number BIGINT NOT NULL,
                 kind VARCHAR NOT NULL, shape VARCHAR NOT NULL,
-                original VARCHAR NOT NULL, original_hash INTEGER NOT NULL,
-                synthetic BOOLEAN NOT NULL, missing_labels INTEGER NOT NULL,
+                original VARCHAR NOT NULL, original_hash BIGINT NOT NULL,
+                synthetic BOOLEAN NOT NULL, uncertainty INTEGER NOT NULL,
                 model VARCHAR, gpu VARCHAR, framework VARCHAR, precision VARCHAR, workload VARCHAR, conc INTEGER,
                 fingerprint VARCHAR, measurement VARCHAR);
+            CREATE TABLE store.corrections (
+                was_model VARCHAR, was_gpu VARCHAR, was_framework VARCHAR, was_precision VARCHAR, was_workload VARCHAR,
+                was_conc INTEGER, was_measurement VARCHAR,
+                model VARCHAR, gpu VARCHAR, framework VARCHAR, precision VARCHAR, workload VARCHAR,
+                conc INTEGER, measurement VARCHAR, changes VARCHAR NOT NULL, counted_gpus INTEGER NOT NULL);
             """;
 
     private Schema() {}

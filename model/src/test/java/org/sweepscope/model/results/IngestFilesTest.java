@@ -70,7 +70,7 @@ class IngestFilesTest {
                         "a.json no performance points (2 rows)",
                         "b.json invalid JSON at line 2, column 8: the file ends too early; only the 1 row before it could be read",
                         "c.json no performance points: the file has no rows",
-                        "d.json eval scores, not performance points",
+                        "d.json row 1: failed eval: it has no score",
                         "e.log not a result file",
                         "gone.json no such file or folder");
         assertThat(store().imports()).containsExactly(report);

@@ -3,17 +3,13 @@ package org.sweepscope.model.results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.Corpus;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Topology;
@@ -45,7 +41,7 @@ class ResultCorpusTest {
         "agg-bmk-fixed, 1622, 0",
         "fixed-per-job, 3, 0",
         "transcribed, 44, 0",
-        "api, 1897, 3"
+        "api, 1897, 2"
     })
     void everyRowIsReadAndASecondImportAddsNothing(String folder, int rows, int skipped) {
         ImportReport first = ingest(folder);
@@ -65,21 +61,6 @@ class ResultCorpusTest {
         });
         assertThat(ingest(folder).added()).isZero();
         assertThat(Rows.allPoints(store())).isEqualTo(points);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"legacy-2025-10", "raw-bench", "aiperf", "evals", "dashboard-csv"})
-    void eachFileOfAnotherShapeIsNamed(String folder) throws IOException {
-        ImportReport report = ingest(folder);
-
-        assertThat(report.usable()).isFalse();
-        try (Stream<Path> files = Files.walk(Corpus.path("results/" + folder))) {
-            assertThat(report.skipped())
-                    .extracting(ImportReport.Note::source)
-                    .containsExactlyInAnyOrderElementsOf(files.filter(Files::isRegularFile)
-                            .map(Path::toString)
-                            .toList());
-        }
     }
 
     @Test

@@ -38,6 +38,7 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
@@ -51,6 +52,7 @@ import org.sweepscope.views.shared.Tasks;
 public final class ExploreViewModel {
     private final Context context;
     private final ObservableValue<PointSource> source;
+    private Consumer<Point> corrector = point -> {};
     private final Tasks.Lane reading;
     private final Tasks.Lane analysing;
     private final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
@@ -423,5 +425,14 @@ public final class ExploreViewModel {
                 axes.y(),
                 state.figure().logX(),
                 state.figure().logY());
+    }
+
+    /** Names who corrects a point's labels. This screen only reads the database. */
+    public void onCorrect(Consumer<Point> action) {
+        corrector = action;
+    }
+
+    void correct(Point point) {
+        corrector.accept(point);
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -76,6 +77,11 @@ final class Inspector extends VBox {
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
         Stream.of(Facet.FRAMEWORK, Facet.PRECISION, Facet.SPEC, Facet.OFFLOAD)
                 .forEach(facet -> fact(facet.title(), facet.labelOf(point)));
+
+        body.getChildren()
+                .add(Ui.id(
+                        "correct-point",
+                        Ui.button("Correct labels…", Feather.EDIT_2, () -> model.correct(point), Styles.SMALL)));
 
         evals(shown.loaded().evals(), point.deployment());
 

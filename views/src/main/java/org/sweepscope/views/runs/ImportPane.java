@@ -6,6 +6,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
@@ -25,14 +26,17 @@ final class ImportPane extends VBox {
 
     private record Line(boolean skipped, ImportReport.Note note) {}
 
-    ImportPane(ImportReport report, Runnable remove) {
+    ImportPane(ImportReport report, Runnable correct, Runnable remove) {
         super(12);
         setPadding(new Insets(14, 16, 0, 16));
+        Button correctLabels = Ui.id("correct-import", Ui.button("Correct labels…", Feather.EDIT_2, correct));
+        correctLabels.setDisable(report.added() + report.duplicates() == 0);
         getChildren()
                 .addAll(
                         Ui.row(
                                 Ui.label(RunsViewModel.title(report), Styles.TITLE_4),
                                 Ui.spacer(),
+                                correctLabels,
                                 Ui.id(
                                         "remove-import",
                                         Ui.button(
@@ -45,6 +49,7 @@ final class ImportPane extends VBox {
                         Ui.row(
                                 figure(report.added(), "points added"),
                                 figure(report.duplicates(), "duplicates"),
+                                figure(report.evals(), "eval scores"),
                                 figure(report.skipped().size(), "skipped")),
                         Ui.heading("Warnings and skipped input"),
                         notes(report));

@@ -47,7 +47,10 @@ public final class RunsView extends BorderPane {
         model.selected.subscribe(report -> {
             imports.getSelectionModel().select(imports.getItems().indexOf(report));
             details.getChildren()
-                    .setAll(report == null ? new Pane() : new ImportPane(report, () -> model.remove(report)));
+                    .setAll(
+                            report == null
+                                    ? new Pane()
+                                    : new ImportPane(report, () -> model.correct(report), () -> model.remove(report)));
         });
         imports.getSelectionModel().selectedItemProperty().subscribe((before, report) -> {
             if (report != null) {

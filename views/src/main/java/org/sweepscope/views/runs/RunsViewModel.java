@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,8 +14,8 @@ import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.ImportAttempt;
 import org.sweepscope.model.results.ImportReport;
-import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
@@ -85,7 +86,11 @@ public final class RunsViewModel {
     }
 
     public void chooseFiles() {
-        importPaths(context.dialogs().chooseFiles("Import results", "Results", List.of("*.json", "*.jsonl", "*.zip")));
+        importPaths(context.dialogs()
+                .chooseFiles(
+                        "Import results",
+                        "Results",
+                        List.of("*.json", "*.jsonl", "*.csv", "*.parquet", "*.gz", "*.zip")));
     }
 
     public void chooseFolder() {
@@ -110,14 +115,46 @@ public final class RunsViewModel {
             open(insteadOfSample);
         }
         ResultStore target = opened();
-        context.tasks().run("Import", progress -> target.ingest(paths, labels, progress), report -> {
+        Consumer<ImportReport> done = report -> {
             if (target.file().equals(opened().file())) {
                 selected.set(report);
                 reload(target);
             }
             announce(report);
             afterwards.run();
+        };
+        if (!labels.values().isEmpty()) {
+            context.tasks().run("Import", progress -> target.ingest(paths, labels, progress), done);
+            return;
+        }
+        context.tasks().run("Import", progress -> target.ingestUnlessUnsure(paths, progress), attempt -> {
+            if (attempt instanceof ImportAttempt.Done imported) {
+                done.accept(imported.report());
+            } else if (attempt instanceof ImportAttempt.NeedsLabels open) {
+                context.dialogs()
+                        .askLabels(LabelForms.toImport(open.files()))
+                        .ifPresentOrElse(
+                                answer -> context.tasks()
+                                        .run(
+                                                "Import",
+                                                progress -> target.ingest(paths, answer.labels(), progress),
+                                                done),
+                                () -> context.tasks().tell("Import was cancelled."));
+            }
         });
+    }
+
+    /** Asks for the right labels or GPU count of a point or its deployment, and offers to restore the original. */
+    public void correct(Point point) {
+        correcting().ofPoint(point);
+    }
+
+    void correct(ImportReport report) {
+        correcting().ofImport(report.id());
+    }
+
+    private Correcting correcting() {
+        return new Correcting(context, opened(), () -> reload(opened()));
     }
 
     void remove(ImportReport report) {

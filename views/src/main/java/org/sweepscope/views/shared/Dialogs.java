@@ -17,5 +17,8 @@ public interface Dialogs {
     /** {@code action} labels the button that says yes. */
     boolean confirm(String question, String consequence, String action);
 
+    /** Empty when cancelled. */
+    Optional<LabelForm.Answer> askLabels(LabelForm form);
+
     void error(String title, String message);
 }

@@ -59,6 +59,13 @@ public final class SystemDialogs implements Dialogs {
         prepare(new Alert(Alert.AlertType.ERROR, message), title).show();
     }
 
+    @Override
+    public Optional<LabelForm.Answer> askLabels(LabelForm form) {
+        LabelDialog dialog = new LabelDialog(form);
+        dialog.initOwner(owner);
+        return dialog.showAndWait();
+    }
+
     private Alert prepare(Alert alert, String header) {
         alert.initOwner(owner);
         alert.setTitle("Sweepscope");

@@ -66,6 +66,7 @@ final class Workbench {
                 System.getenv(),
                 download -> runs.importPaths(List.of(download.folder()), download.labels(), () -> {}));
         explore = new ExploreViewModel(context, runs.source());
+        explore.onCorrect(runs::correct);
         workspace = new WorkspaceViewModel(context);
         explore.export()
                 .reportFindings(

@@ -6,14 +6,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
+import org.sweepscope.views.shared.LabelForm;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
 class RunsViewModelTest {
@@ -77,7 +80,7 @@ class RunsViewModelTest {
     @Test
     void saysWhyNothingWasImported() throws IOException {
         model.importPaths(List.of(Rows.write(temp.resolve("evals.json"), "{\"task\": \"gsm8k\"}")));
-        assertThat(dialogs.errors).singleElement().asString().contains("Nothing was imported", "eval scores");
+        assertThat(dialogs.errors).singleElement().asString().contains("Nothing was imported", "no score");
     }
 
     @Test
@@ -88,5 +91,35 @@ class RunsViewModelTest {
         assertThat(model.listing.get().problem()).contains("rows.json", "not a database");
         assertThat(sources).hasSize(1);
         assertThat(dialogs.errors).isEmpty();
+    }
+
+    @Test
+    void asksBeforeItTakesALabelFromAName() throws IOException {
+        Path hinted = Rows.write(temp.resolve("h200.json"), Rows.fixed("'hw':''"));
+        model.importPaths(List.of(hinted));
+        assertThat(model.listing.get().imports()).isEmpty();
+        assertThat(dialogs.forms.get(0).scopes().get(0).current()).isEqualTo(Map.of("gpu", "h200"));
+
+        dialogs.answers.add(new LabelForm.Answer(0, new Labels(Map.of("gpu", "h100")), false));
+        model.importPaths(List.of(hinted));
+        assertThat(onlyPoint().deployment().gpu()).isEqualTo("h100");
+    }
+
+    @Test
+    void correctsAnImportAndRestoresAPoint() {
+        model.importPaths(List.of(rows));
+        dialogs.answers.add(new LabelForm.Answer(0, new Labels(Map.of("gpus", "16")), false));
+        model.correct(model.selected.get());
+        assertThat(onlyPoint().deployment().gpus()).isEqualTo(16);
+
+        dialogs.answers.add(new LabelForm.Answer(0, Labels.NONE, true));
+        model.correct(onlyPoint());
+        assertThat(dialogs.forms.get(1).scopes().get(0).original()).contains("gpus=16", "8 GPUs");
+        assertThat(onlyPoint().deployment().gpus()).isEqualTo(8);
+    }
+
+    private Point onlyPoint() {
+        PointSource source = model.source().getValue();
+        return source.points(source.benchmarks().keySet().iterator().next()).get(0);
     }
 }

@@ -15,6 +15,8 @@ public final class ScriptedDialogs implements Dialogs {
     public final Queue<Path> paths = new ConcurrentLinkedQueue<>();
     public final List<String> errors = new CopyOnWriteArrayList<>();
     public final List<String> questions = new CopyOnWriteArrayList<>();
+    public final List<LabelForm> forms = new CopyOnWriteArrayList<>();
+    public final Queue<LabelForm.Answer> answers = new ConcurrentLinkedQueue<>();
     public volatile boolean agree = true;
 
     /** A context that does all work at once on the calling thread, for tests of view models. */
@@ -36,6 +38,12 @@ public final class ScriptedDialogs implements Dialogs {
     @Override
     public Optional<Path> chooseTarget(String title, String suggestedName) {
         return Optional.ofNullable(paths.poll());
+    }
+
+    @Override
+    public Optional<LabelForm.Answer> askLabels(LabelForm form) {
+        forms.add(form);
+        return Optional.ofNullable(answers.poll());
     }
 
     @Override

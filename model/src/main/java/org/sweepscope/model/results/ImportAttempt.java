@@ -1,0 +1,11 @@
+package org.sweepscope.model.results;
+
+import java.util.List;
+
+/** How an import ended that was to stop rather than guess. */
+public sealed interface ImportAttempt {
+    record Done(ImportReport report) implements ImportAttempt {}
+
+    /** Nothing was imported: these files need labels, or would take them from their names. */
+    record NeedsLabels(List<OpenFile> files) implements ImportAttempt {}
+}

@@ -1,0 +1,63 @@
+package org.sweepscope.model.results;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** The files around a result file, on disk or in its archive. Names are whole, as those of the results are. */
+interface Neighbours {
+    Neighbours DISK = new Neighbours() {
+        @Override
+        public boolean has(String name) {
+            return Files.isRegularFile(Path.of(name));
+        }
+
+        @Override
+        public List<String> in(String folder) throws IOException {
+            try (Stream<Path> files = Files.list(Path.of(folder))) {
+                return files.map(file -> String.valueOf(file.getFileName()))
+                        .sorted()
+                        .toList();
+            }
+        }
+
+        @Override
+        public InputStream open(String name) throws IOException {
+            return Files.newInputStream(Path.of(name));
+        }
+    };
+
+    boolean has(String name);
+
+    /** The short names of what lies in a folder, whose name ends with its separator. */
+    List<String> in(String folder) throws IOException;
+
+    InputStream open(String name) throws IOException;
+
+    /** The rows of a JSON file. */
+    default List<Row> rows(String name) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        try (InputStream in = Gunzipped.ifPacked(open(name))) {
+            JsonRows.read(in, (row, text) -> rows.add(row));
+        } catch (IOException e) {
+            throw new IOException("cannot read " + fileName(name) + ": " + SweepscopeException.reason(e), e);
+        }
+        return rows;
+    }
+
+    /** With the separator at its end; empty above the root. */
+    static String folderOf(String name) {
+        int from = name.length() - 2;
+        return name.substring(0, Math.max(name.lastIndexOf('/', from), name.lastIndexOf(File.separatorChar, from)) + 1);
+    }
+
+    static String fileName(String name) {
+        return name.substring(folderOf(name).length());
+    }
+}
