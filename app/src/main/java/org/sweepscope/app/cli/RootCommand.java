@@ -25,6 +25,8 @@ import picocli.CommandLine.Parameters;
             FetchCommand.class,
             SqlCommand.class,
             ParetoCommand.class,
+            CompareCommand.class,
+            HistoryCommand.class,
             ChartCommand.class,
             ReportCommand.class,
             EditCommand.class

@@ -23,12 +23,14 @@ import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -251,5 +253,19 @@ final class ViewOptions {
                 + (names.isEmpty()
                         ? "The database is empty: import some with 'sweepscope ingest PATH'."
                         : "They have " + Words.list(names) + "."));
+    }
+
+    /** Each view that the options admit, with its benchmark's points from all runs. Never empty. */
+    Map<View, List<Point>> withAllPoints(DatabaseOption database, Home home) {
+        ResultStore store = new ResultStore(database.resolve(home));
+        Map<View, List<Point>> views = new LinkedHashMap<>();
+        analyse(store)
+                .forEach(analysis ->
+                        views.put(analysis.view(), store.points(analysis.view().benchmark())));
+        if (views.isEmpty()) {
+            throw new SweepscopeException(
+                    "There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
+        }
+        return views;
     }
 }

@@ -27,4 +27,21 @@ public record Point(
         long importOrder,
         boolean synthetic,
         Map<String, Double> metrics,
-        List<String> sources) {}
+        List<String> sources) {
+    /** The same measurement under another id and run. */
+    public Point copy(String newId, Run newRun) {
+        return new Point(
+                newId,
+                deployment,
+                workload,
+                conc,
+                fingerprint,
+                dataset,
+                image,
+                newRun,
+                importOrder,
+                synthetic,
+                metrics,
+                sources);
+    }
+}

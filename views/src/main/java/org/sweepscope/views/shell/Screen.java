@@ -5,6 +5,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** The screens, in the order of the navigation rail. */
 enum Screen {
     EXPLORE("Explore", Feather.TRENDING_UP),
+    COMPARE("Compare", Feather.GIT_MERGE),
     CONFIGS("Configs", Feather.FILE_TEXT),
     REVIEW("Review", Feather.CHECK_SQUARE),
     SWEEP("Sweep", Feather.SLIDERS),

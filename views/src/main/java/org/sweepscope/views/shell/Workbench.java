@@ -19,6 +19,8 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.views.compare.CompareView;
+import org.sweepscope.views.compare.CompareViewModel;
 import org.sweepscope.views.configs.ConfigsView;
 import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
@@ -83,6 +85,10 @@ final class Workbench {
     Node createView(Screen shown) {
         return switch (shown) {
             case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
+            case COMPARE ->
+                new CompareView(
+                        new CompareViewModel(context, runs.source(), explore.figure()),
+                        () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this::openFinding, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->
                 onceOpen(

@@ -1,0 +1,66 @@
+package org.sweepscope.app.cli;
+
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Point;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "compare",
+        description =
+                "Compare two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated.")
+@SuppressWarnings("NullAway.Init")
+final class CompareCommand extends Subcommand {
+    enum Format {
+        TEXT,
+        JSON
+    }
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    @Option(
+            names = "--baseline",
+            required = true,
+            paramLabel = "RUN",
+            description = "A run's id or address, or a date for what was published that day.")
+    private String baseline;
+
+    @Option(names = "--candidate", required = true, paramLabel = "RUN", description = "Likewise.")
+    private String candidate;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    private Format format = Format.TEXT;
+
+    @Override
+    public Integer call() {
+        Map<View, List<Point>> views = view.withAllPoints(database, home());
+        List<Point> all = views.values().stream().flatMap(List::stream).toList();
+        Snapshot before = Snapshot.parse(baseline, all);
+        Snapshot after = Snapshot.parse(candidate, all);
+        List<RunComparison> comparisons = views.entrySet().stream()
+                .map(each -> RunComparison.of(each.getKey(), each.getValue(), before, after))
+                .filter(comparison -> !comparison.analysis().candidates().isEmpty())
+                .toList();
+        if (comparisons.isEmpty()) {
+            throw new SweepscopeException("Neither " + baseline + " nor " + candidate + " has a point in this view.");
+        }
+        if (format == Format.JSON) {
+            printJson(ComparisonOutput.json(comparisons));
+            comparisons.forEach(
+                    comparison -> FrontText.notes(comparison.analysis()).forEach(err()::println));
+        } else {
+            comparisons.forEach(comparison -> ComparisonOutput.print(comparison, out()));
+        }
+        return ExitCode.OK;
+    }
+}

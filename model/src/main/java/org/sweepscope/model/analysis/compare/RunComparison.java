@@ -1,0 +1,74 @@
+package org.sweepscope.model.analysis.compare;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
+
+/**
+ * Two snapshots of one benchmark under one view.
+ *
+ * @param analysis both sides together, with {@link #BASELINE} and {@link #CANDIDATE} in place of the points' runs; so the
+ *     sides share their axes, and different trace datasets stay apart
+ */
+public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis analysis, List<FrontChange> fronts) {
+    public static final String BASELINE = "baseline";
+    public static final String CANDIDATE = "candidate";
+
+    /** The view's own choice of runs does not apply. */
+    public static RunComparison of(View view, List<Point> points, Snapshot baseline, Snapshot candidate) {
+        List<Point> both = Stream.concat(side(baseline, BASELINE, points), side(candidate, CANDIDATE, points))
+                .toList();
+        List<Facet> by = Stream.concat(view.by().stream().filter(facet -> facet != Facet.RUN), Stream.of(Facet.RUN))
+                .toList();
+        Analysis analysis = new Analysis(
+                view.withRuns(Runs.ALL).withBy(by).withFilters(view.filters().with(Facet.RUN, List.of())), both);
+        Map<Group, Map<String, Front>> pairs = new LinkedHashMap<>();
+        for (Front front : analysis.fronts()) {
+            Map<Facet, String> shared = new LinkedHashMap<>(front.group().values());
+            String side = Objects.requireNonNull(shared.remove(Facet.RUN));
+            pairs.computeIfAbsent(new Group(shared, front.group().dataset()), unseen -> new HashMap<>())
+                    .put(side, front);
+        }
+        return new RunComparison(
+                baseline,
+                candidate,
+                analysis,
+                pairs.entrySet().stream()
+                        .map(pair -> FrontChange.of(
+                                analysis.axes(),
+                                pair.getKey(),
+                                pair.getValue().get(BASELINE),
+                                pair.getValue().get(CANDIDATE)))
+                        .toList());
+    }
+
+    private static Stream<Point> side(Snapshot snapshot, String name, List<Point> points) {
+        return snapshot.select(points).stream()
+                .map(point -> point.copy(
+                        point.id() + "/" + name,
+                        new Run(name, point.run().date(), point.run().url())));
+    }
+
+    /** The two sides of one group alone, on the same axes. */
+    public Analysis only(FrontChange change) {
+        return new Analysis(
+                analysis.view().withAxes(analysis.axes().x(), analysis.axes().y()),
+                Stream.of(change.baseline(), change.candidate())
+                        .flatMap(Stream::ofNullable)
+                        .flatMap(front -> front.members().stream())
+                        .map(Sample::point)
+                        .toList());
+    }
+}

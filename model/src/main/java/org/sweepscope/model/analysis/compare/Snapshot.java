@@ -1,0 +1,112 @@
+package org.sweepscope.model.analysis.compare;
+
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Point;
+
+/** One side of a comparison. */
+public sealed interface Snapshot {
+    /** As the user names it: a run's id, or a date. */
+    String id();
+
+    String title();
+
+    /** The points of one benchmark that belong to it. */
+    List<Point> select(List<Point> points);
+
+    /** The points that one run measured. */
+    record OfRun(@Override String id, @Nullable LocalDate date) implements Snapshot {
+        @Override
+        public String title() {
+            return "Run " + id + (date == null ? "" : " (" + date + ")");
+        }
+
+        @Override
+        public List<Point> select(List<Point> points) {
+            return Runs.LATEST.select(
+                    points.stream().filter(point -> id.equals(point.run().id())).toList());
+        }
+    }
+
+    /** What was published on a day: of each curve, the newest run up to then. */
+    record AsOf(LocalDate date) implements Snapshot {
+        @Override
+        public String id() {
+            return date.toString();
+        }
+
+        @Override
+        public String title() {
+            return "As of " + date;
+        }
+
+        @Override
+        public List<Point> select(List<Point> points) {
+            return Runs.PUBLISHED.select(points.stream()
+                    .filter(point -> {
+                        LocalDate measured = point.run().date();
+                        return measured != null && !measured.isAfter(date);
+                    })
+                    .toList());
+        }
+    }
+
+    /** The days on which something was measured, oldest first. */
+    static List<AsOf> dates(Collection<Point> points) {
+        return points.stream()
+                .flatMap(point -> Stream.ofNullable(point.run().date()))
+                .distinct()
+                .sorted()
+                .map(AsOf::new)
+                .toList();
+    }
+
+    /** Oldest first. */
+    static List<OfRun> runs(Collection<Point> points) {
+        Map<String, OfRun> runs = new HashMap<>();
+        for (Point point : points) {
+            String id = point.run().id();
+            if (id != null) {
+                runs.merge(id, new OfRun(id, point.run().date()), (first, next) -> first.date() == null ? next : first);
+            }
+        }
+        return runs.values().stream()
+                .sorted(Comparator.comparing((OfRun run) -> Objects.requireNonNullElse(run.date(), LocalDate.MAX))
+                        .thenComparing(OfRun::id, Names.NATURAL))
+                .toList();
+    }
+
+    /** A run among the points, by id or address; or else a date. */
+    static Snapshot parse(String text, Collection<Point> points) {
+        String id = text.strip().replaceFirst("^https?://.*(?:/runs/|unofficialRuns?=)(\\d+).*", "$1");
+        List<OfRun> runs = runs(points);
+        Optional<OfRun> run =
+                runs.stream().filter(candidate -> candidate.id().equals(id)).findFirst();
+        try {
+            return run.isPresent() ? run.get() : new AsOf(LocalDate.parse(id));
+        } catch (DateTimeParseException e) {
+            List<String> newest = runs.subList(Math.max(0, runs.size() - 10), runs.size()).stream()
+                    .map(OfRun::id)
+                    .toList();
+            throw new SweepscopeException(
+                    "'" + text + "' is neither a run of these results nor a date such as 2026-06-14. "
+                            + (runs.isEmpty()
+                                    ? "They name no run: import them with --label run=NAME."
+                                    : "The newest runs are " + Words.list(newest) + "."),
+                    e);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package org.sweepscope.model.analysis.compare;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Point;
+
+/**
+ * What each group delivered at a target, day by day, as it was published.
+ *
+ * @param undated the points that are left out because their date is not known
+ */
+public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> series, long undated) {
+    /** A day on which the group was measured, or lost a curve. The value holds until the next. */
+    public record Day(LocalDate date, @Nullable TargetValue at) {
+        /** Null where no point met the target. */
+        public @Nullable Double value() {
+            return at == null ? null : at.value();
+        }
+
+        /** Where the value comes from, or why there is none. */
+        public String kind() {
+            return at == null ? "withdrawn" : at.kind().id();
+        }
+    }
+
+    public static TargetHistory of(View view, List<Point> points, double target) {
+        View everything = view.withRuns(Runs.ALL)
+                .withFilters(view.filters().with(Facet.RUN, List.of()))
+                .withBy(view.by().stream().filter(facet -> facet != Facet.RUN).toList());
+        Analysis all = new Analysis(everything, points);
+        Axes axes = all.axes();
+        // Groups come from all days together, so that a new trace dataset starts a series of its own.
+        Map<String, Group> groups = new HashMap<>();
+        all.fronts()
+                .forEach(front -> front.members()
+                        .forEach(sample -> groups.put(sample.point().id(), front.group())));
+        Map<Group, List<Day>> series = new TreeMap<>(Comparator.comparing(Group::label, Names.NATURAL));
+        Map<Group, List<Sample>> before = new HashMap<>();
+        List<Point> admitted =
+                points.stream().filter(everything.filters()::admits).toList();
+        for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
+            Map<Group, List<Point>> published = day.select(points).stream()
+                    .filter(point -> groups.containsKey(point.id()))
+                    .collect(Collectors.groupingBy(point -> Objects.requireNonNull(groups.get(point.id()))));
+            Set.copyOf(before.keySet()).stream()
+                    .filter(group -> !published.containsKey(group))
+                    .forEach(gone -> {
+                        before.remove(gone);
+                        series.computeIfAbsent(gone, unseen -> new ArrayList<>())
+                                .add(new Day(day.date(), null));
+                    });
+            published.forEach((group, members) -> {
+                Front front = new Analysis(
+                                everything.withAxes(axes.x(), axes.y()).withBy(List.of()), members)
+                        .fronts()
+                        .get(0);
+                if (!front.members().equals(before.put(group, front.members()))) {
+                    series.computeIfAbsent(group, unseen -> new ArrayList<>())
+                            .add(new Day(day.date(), TargetValue.of(axes, front, target)));
+                }
+            });
+        }
+        return new TargetHistory(
+                axes,
+                target,
+                Collections.unmodifiableMap(series),
+                admitted.stream().filter(point -> point.run().date() == null).count());
+    }
+
+    /** Whole sentences that a reader must see. */
+    public List<String> notices() {
+        return Stream.concat(
+                        axes.notices().stream(),
+                        undated == 0
+                                ? Stream.empty()
+                                : Stream.of("Left out for want of a date: " + Words.count(undated, "point")
+                                        + ". Import with --label date=… to give one."))
+                .toList();
+    }
+}

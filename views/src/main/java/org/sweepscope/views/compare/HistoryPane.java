@@ -1,0 +1,98 @@
+package org.sweepscope.views.compare;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.VBox;
+import org.jfree.chart.fx.ChartCanvas;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.views.chart.HistoryChart;
+import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.shared.Tables;
+import org.sweepscope.views.shared.Ui;
+
+/** The value at a target over time, as a chart over a table. */
+final class HistoryPane extends BorderPane {
+    private record Line(Group group, TargetHistory.Day day) {}
+
+    private final CompareViewModel model;
+    private final TextField target = Ui.id("history-target", new TextField());
+    private final Label before = Ui.label("", "muted");
+    private final Label unit = Ui.label("", "muted");
+    private final Label notes = Ui.paragraph("", "caption");
+    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final TableView<Line> table = Tables.plain("history", "No point has a date.");
+
+    HistoryPane(CompareViewModel model) {
+        this.model = model;
+        target.setPrefColumnCount(6);
+        target.setOnAction(event -> model.setTarget(target.getText()));
+        setTop(Ui.styled(Ui.row(before, target, unit), "pane-header"));
+        Pane holder = new Pane(canvas);
+        holder.setMinSize(0, 0);
+        canvas.setManaged(false);
+        canvas.setDomainZoomable(false);
+        canvas.setRangeZoomable(false);
+        canvas.widthProperty().bind(holder.widthProperty());
+        canvas.heightProperty().bind(holder.heightProperty());
+        VBox.setMargin(notes, new Insets(0, 12, 6, 12));
+        table.getColumns()
+                .setAll(List.of(
+                        Tables.text("Date", 120, line -> line.day().date().toString()),
+                        Tables.text("Front", 260, line -> line.group().label()),
+                        Tables.number(
+                                "Value",
+                                line -> Optional.ofNullable(line.day().value())
+                                        .map(Names::number)
+                                        .orElse("")),
+                        Tables.text("Kind", 140, line -> line.day().kind()),
+                        Tables.text(
+                                "Best measured point that meets the target",
+                                420,
+                                line -> Optional.ofNullable(line.day().at())
+                                        .map(TargetValue::measured)
+                                        .map(best -> Names.number(best.y()) + " · " + Facet.LAYOUT.of(best.point())
+                                                + " · concurrency "
+                                                + best.point().conc())
+                                        .orElse(""))));
+        SplitPane split = new SplitPane(new VBox(Ui.grow(holder), notes), table);
+        split.setOrientation(Orientation.VERTICAL);
+        split.setDividerPositions(0.7);
+        setCenter(Ui.shownWhen(model.history.isNotNull(), split));
+        model.history.subscribe(this::show);
+        model.context.theme().dark().subscribe((old, dark) -> show(model.history.get()));
+    }
+
+    private void show(@Nullable TargetHistory history) {
+        if (history == null) {
+            return;
+        }
+        Metric x = history.axes().x();
+        before.setText(history.axes().y().label() + " with " + x.label() + " no worse than");
+        target.setText(Names.exact(history.target()));
+        unit.setText(x.unit());
+        notes.setText("Each day shows the curves as they were published then. " + String.join(" ", history.notices()));
+        canvas.setChart(HistoryChart.build(
+                history, Palette.of(model.context.theme().dark().get())));
+        table.getItems()
+                .setAll(history.series().entrySet().stream()
+                        .flatMap(series -> series.getValue().stream().map(day -> new Line(series.getKey(), day)))
+                        .sorted(Comparator.comparing((Line line) -> line.day().date())
+                                .reversed())
+                        .toList());
+    }
+}
