@@ -19,7 +19,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.results.fetch.ApiModels;
-import org.sweepscope.model.workspace.Group;
 import org.sweepscope.views.shared.Ui;
 
 /** Asks for a model or a run, laid over the window. */
