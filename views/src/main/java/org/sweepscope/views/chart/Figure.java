@@ -95,7 +95,7 @@ public final class Figure {
         fronts.forEach(front -> prominent.addAll(front.points()));
         logX = log(wanted.logX(), analysis, Sample::x, WIDE_X);
         logY = log(wanted.logY(), analysis, Sample::y, WIDE_Y);
-        extent = Viewport.around(samples, logX, logY);
+        extent = Viewport.around(summarised || split != null ? List.copyOf(prominent) : samples, logX, logY);
         panels = split == null || fronts.isEmpty()
                 ? List.of(new Panel("", null, samples, prominent, fronts, overall))
                 : fronts.stream()
@@ -237,6 +237,12 @@ public final class Figure {
         List<String> notices = new ArrayList<>(analysis.notices());
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
+        }
+        long outside = analysis.samples().stream()
+                .filter(sample -> !extent.contains(sample))
+                .count();
+        if (outside > 0) {
+            notices.add("The axes fit the fronts, with " + Words.count(outside, "faded point") + " outside.");
         }
         int hidden = analysis.samples().size()
                 - panels.stream().mapToInt(panel -> panel.samples().size()).sum();

@@ -75,19 +75,19 @@ final class PanelGrid extends XYPlot {
             g.drawString(panel.title(), (float) (left + TICKS_LEFT), (float) (top + PANEL_TITLE - 1));
         });
         drawn = projections;
-        title(g, getDomainAxis(), grid.getCenterX(), area.getMaxY() - 7, 0);
-        title(g, getRangeAxis(), area.getX() + AXIS_TITLE - 3, grid.getCenterY(), -Math.PI / 2);
+        title(g, getDomainAxis(), grid.getWidth(), grid.getCenterX(), area.getMaxY() - 7, 0);
+        title(g, getRangeAxis(), grid.getHeight(), area.getX() + AXIS_TITLE - 3, grid.getCenterY(), -Math.PI / 2);
     }
 
-    private void title(Graphics2D g, ValueAxis axis, double x, double y, double angle) {
+    private void title(Graphics2D g, ValueAxis axis, double room, double x, double y, double angle) {
+        String text = Ticks.fitted(axis, g, room);
         Graphics2D turned = (Graphics2D) g.create();
         turned.translate(x, y);
         turned.rotate(angle);
         turned.setFont(axis.getLabelFont());
         turned.setPaint(palette.text());
-        double width =
-                turned.getFontMetrics().getStringBounds(axis.getLabel(), turned).getWidth();
-        turned.drawString(axis.getLabel(), (float) -width / 2, 0);
+        double width = turned.getFontMetrics().getStringBounds(text, turned).getWidth();
+        turned.drawString(text, (float) -width / 2, 0);
         turned.dispose();
     }
 

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jfree.chart.axis.AxisState;
@@ -18,6 +19,7 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** Axes with ticks at round values. JFreeChart's own put a logarithmic axis's at powers such as 10^0.25. */
 final class Ticks {
+    private static final double OVERHANG = 16;
     private static final double X_SPACING = 64;
     private static final double Y_SPACING = 34;
     private static final int[][] MANTISSAS = {{1, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}};
@@ -61,6 +63,15 @@ final class Ticks {
                 + (shift == 0 ? "" : shift == 3 ? "k" : "M");
     }
 
+    /** The axis's title, less its last remarks where it would be cut off. */
+    static String fitted(ValueAxis axis, Graphics2D g, double room) {
+        String title = Objects.toString(axis.getLabel(), "");
+        while (title.contains("·") && g.getFontMetrics(axis.getLabelFont()).stringWidth(title) > room) {
+            title = title.substring(0, title.lastIndexOf('·')).strip();
+        }
+        return title;
+    }
+
     private static List<BigDecimal> decades(double low, double high, int[] mantissas) {
         List<BigDecimal> values = new ArrayList<>();
         for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
@@ -76,7 +87,8 @@ final class Ticks {
 
     private static List<NumberTick> ticks(ValueAxis axis, Rectangle2D area, RectangleEdge edge) {
         boolean horizontal = RectangleEdge.isTopOrBottom(edge);
-        int room = (int) Math.max(2, horizontal ? area.getWidth() / X_SPACING : area.getHeight() / Y_SPACING);
+        int room = (int)
+                Math.max(horizontal ? 3 : 4, horizontal ? area.getWidth() / X_SPACING : area.getHeight() / Y_SPACING);
         TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
         boolean abbreviate = axis.getUpperBound() >= 20_000;
         return values(axis.getLowerBound(), axis.getUpperBound(), axis instanceof LogAxis, room).stream()
@@ -88,6 +100,18 @@ final class Ticks {
         private static final long serialVersionUID = 1L;
 
         @Override
+        protected AxisState drawLabel(
+                String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
+            return super.drawLabel(
+                    fitted(this, g, RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() + OVERHANG),
+                    g,
+                    plot,
+                    area,
+                    edge,
+                    state);
+        }
+
+        @Override
         public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
             return ticks(this, area, edge);
         }
@@ -95,6 +119,18 @@ final class Ticks {
 
     private static final class Logarithmic extends LogAxis {
         private static final long serialVersionUID = 1L;
+
+        @Override
+        protected AxisState drawLabel(
+                String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
+            return super.drawLabel(
+                    fitted(this, g, RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() + OVERHANG),
+                    g,
+                    plot,
+                    area,
+                    edge,
+                    state);
+        }
 
         @Override
         public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {

@@ -59,9 +59,11 @@ final class LimitSection extends VBox {
                     .setAll(shown.view().limits().stream().map(this::row).toList());
             List<Metric> offered = shown.choices().offered();
             Stream.concat(
-                            Stream.ofNullable(metric.getValue()),
-                            Stream.of("p90_ttft", "median_ttft").map(Metrics::byId))
-                    .filter(each -> shown.choices().count(each) > 0)
+                            Stream.ofNullable(metric.getValue()).filter(offered::contains),
+                            Stream.of("p90_ttft", "median_ttft")
+                                    .map(Metrics::byId)
+                                    .filter(each -> 2 * shown.choices().count(each)
+                                            > shown.choices().total()))
                     .findFirst()
                     .or(() -> offered.stream().findFirst())
                     .ifPresent(first -> metric.show(offered, first, shown.choices()::share));

@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -32,7 +33,7 @@ import org.sweepscope.views.shared.Ui;
 final class PointTable extends TableView<Sample> {
     private final ExploreViewModel model;
     private final ObservableList<Sample> rows = FXCollections.observableArrayList();
-    private final TableColumn<Sample, Sample> x = numeric("", 125, Sample::x, Names::number);
+    private final TableColumn<Sample, Sample> x = numeric("", 140, Sample::x, Names::number);
     private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
     private final TableColumn<Sample, Sample> eval = evalColumn();
     private List<Sample> listed = List.of();
@@ -51,7 +52,6 @@ final class PointTable extends TableView<Sample> {
                 .addAll(List.of(
                         gpuColumn(),
                         text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point())),
-                        text("Framework", 130, sample -> Facet.FRAMEWORK.labelOf(sample.point())),
                         numeric(
                                 "GPUs",
                                 55,
@@ -63,9 +63,15 @@ final class PointTable extends TableView<Sample> {
                         frontColumn(),
                         eval));
         TableColumn<Sample, Sample> layout = text("Layout", 175, sample -> Facet.LAYOUT.labelOf(sample.point()));
-        // The inspector gives the layout, and needs the room.
-        layout.visibleProperty().bind(widthProperty().greaterThan(960));
-        getColumns().add(2, layout);
+        TableColumn<Sample, Sample> framework =
+                text("Framework", 135, sample -> Facet.FRAMEWORK.labelOf(sample.point()));
+        // The inspector gives both, and needs the room.
+        framework.visibleProperty().bind(widthProperty().greaterThan(860));
+        layout.visibleProperty()
+                .bind(widthProperty()
+                        .greaterThan(
+                                Bindings.when(eval.visibleProperty()).then(1140).otherwise(980)));
+        getColumns().addAll(2, List.of(layout, framework));
 
         SortedList<Sample> sorted = new SortedList<>(rows);
         sorted.comparatorProperty().bind(comparatorProperty());

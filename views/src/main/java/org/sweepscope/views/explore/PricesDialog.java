@@ -53,10 +53,12 @@ final class PricesDialog extends Dialog<ButtonType> {
                         Ui.button(
                                 "Restore the built-in table", Feather.ROTATE_CCW, () -> prices.show(Prices.BUILT_IN))),
                 problem);
-        content.setPrefWidth(640);
+        content.setPrefWidth(660);
+        content.setId("prices");
         ButtonType confirm = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
         setTitle("Prices and power");
         setResizable(true);
+        getDialogPane().getStylesheets().add(Ui.stylesheet(PricesDialog.class, "explore.css"));
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);
         Ui.id("save-prices", getDialogPane().lookupButton(confirm))
@@ -82,7 +84,7 @@ final class PricesDialog extends Dialog<ButtonType> {
             values.addAll(line.prices());
             for (int i = 0; i < values.size(); i++) {
                 grid.add(
-                        Ui.styled(field(values.get(i), line.gpu().get() + " " + HEADINGS.get(i)), Styles.SMALL),
+                        Ui.styled(field(values.get(i), line.gpu().get() + " " + HEADINGS.get(i)), "value-field"),
                         i,
                         row);
             }

@@ -34,10 +34,11 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
                 .orElse(null);
         Comparator<Double> bestFirst =
                 axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
-        return fronts(analysis).stream()
-                .map(front -> new TargetRow(TargetValue.of(axes, front, target), base))
-                .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
-                .toList();
+        return (figure.summarised() ? figure.fronts() : fronts(analysis))
+                .stream()
+                        .map(front -> new TargetRow(TargetValue.of(axes, front, target), base))
+                        .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
+                        .toList();
     }
 
     static List<Front> fronts(Analysis analysis) {
