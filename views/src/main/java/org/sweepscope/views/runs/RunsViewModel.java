@@ -16,6 +16,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.ImportAttempt;
 import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
