@@ -127,6 +127,7 @@ final class FetchCommand extends Subcommand {
         return new IngestCommand.Output(
                 reports.stream().mapToLong(ImportReport::added).sum(),
                 reports.stream().mapToLong(ImportReport::duplicates).sum(),
+                reports.stream().mapToLong(ImportReport::evals).sum(),
                 Stream.concat(failures.stream(), reports.stream().flatMap(report -> report.skipped().stream()))
                         .toList(),
                 warnings);
