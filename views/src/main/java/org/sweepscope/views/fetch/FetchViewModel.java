@@ -152,7 +152,7 @@ public final class FetchViewModel {
         } else if (problems.isEmpty()) {
             open.set(false);
         } else {
-            warning.set("Fetched, with these notes:\n" + problems);
+            warning.set("Fetched only in part.\n" + problems);
         }
     }
 

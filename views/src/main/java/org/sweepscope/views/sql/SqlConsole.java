@@ -50,6 +50,7 @@ public final class SqlConsole extends BorderPane {
         getStylesheets().add(Ui.stylesheet(SqlConsole.class, "sql.css"));
         editor.textProperty().bindBidirectional(model.query);
         editor.setAccessibleText("Query");
+        editor.setWrapText(true);
         model.result.subscribe(table::show);
         Label placeholder = Ui.label("", "muted");
         placeholder

@@ -76,7 +76,7 @@ public final class ApiSource implements ResultSource {
         try {
             saveEvals(rows, folder.resolve("evaluations.json"), progress).ifPresent(files::add);
         } catch (RemoteException e) {
-            warnings.add(new ImportReport.Note("the eval scores", String.valueOf(e.getMessage())));
+            warnings.add(new ImportReport.Note("evaluations", String.valueOf(e.getMessage())));
         }
         Download.keepOnly(folder, files);
         return new Download(folder, Labels.NONE, List.copyOf(warnings));
