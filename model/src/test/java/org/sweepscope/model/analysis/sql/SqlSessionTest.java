@@ -93,6 +93,19 @@ class SqlSessionTest {
     }
 
     @Test
+    void correctionsAndEvalScoresShow() throws IOException {
+        String query = "SELECT gpu, gpus, tput_per_gpu FROM points";
+        assertThat(rows(query)).containsExactly("b200,8,900.5");
+        store.correct(
+                store.points(store.benchmarks().keySet().iterator().next()),
+                new Labels(Map.of("gpu", "b300", "gpus", "16")));
+        assertThat(rows(query)).containsExactly("b300,16,450.25");
+
+        ingest("2026-03-01", Rows.fixed("'task':'gsm8k','score':0.87,'infmax_model_prefix':'glm5'"));
+        assertThat(rows("SELECT model, task, score, date FROM evals")).containsExactly("glm5,gsm8k,0.87,2026-03-01");
+    }
+
+    @Test
     void mistakesAreExplained() {
         assertThatThrownBy(() -> rows("SELECT 1\nFROM FROM"))
                 .hasMessageContaining("syntax error")
