@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
@@ -58,7 +59,10 @@ final class SheetOptions {
     @Option(names = "--target", paramLabel = "VALUE", description = "Draw an SLO line at this X, such as 10ms.")
     private @Nullable String target;
 
-    @Option(names = "--baseline", paramLabel = "FRONT", description = "The front to compare with at the target.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "FRONT",
+            description = "The front that a report compares with at the target.")
     private @Nullable String baseline;
 
     @Option(names = "--panels", paramLabel = "FACET", description = "One small chart per gpu or topology; or none.")
@@ -146,8 +150,10 @@ final class SheetOptions {
     }
 
     private static String front(String wanted, Analysis analysis) {
-        List<String> labels =
-                analysis.fronts().stream().map(front -> front.group().label()).toList();
+        List<String> labels = Stream.concat(analysis.gpuFronts().stream(), analysis.fronts().stream())
+                .map(front -> front.group().label())
+                .distinct()
+                .toList();
         return labels.stream()
                 .filter(wanted.strip()::equalsIgnoreCase)
                 .findFirst()

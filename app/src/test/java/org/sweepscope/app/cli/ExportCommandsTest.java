@@ -198,11 +198,26 @@ class ExportCommandsTest {
 
     @Test
     void theReportIsEscapedAndLoadsNothing() throws IOException {
-        Invocation call = run("report", "r.html", "--workspace", System.getProperty("sweepscope.project"));
+        Invocation call = run(
+                "report",
+                "r.html",
+                "--workspace",
+                System.getProperty("sweepscope.project"),
+                "--target",
+                "5",
+                "--baseline",
+                "b200");
 
         assertThat(call.exit()).as(call.err()).isZero();
         assertThat(Files.readString(home.resolve("r.html")))
-                .contains("<svg", "昇腾&lt;B&gt;&amp;", "p90 ITL (ms)</th>", "router-version", "Cannot judge")
+                .contains(
+                        "<svg",
+                        "昇腾&lt;B&gt;&amp;",
+                        "p90 ITL (ms)</th>",
+                        "router-version",
+                        "Cannot judge",
+                        "At p90 ITL ≤ 5 ms",
+                        "vs. B200</th>")
                 .doesNotContain("<B>", "<script", "src=", "href='http");
     }
 }

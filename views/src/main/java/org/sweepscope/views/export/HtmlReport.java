@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
@@ -104,26 +105,29 @@ public final class HtmlReport {
             return;
         }
         html.within("figure", () -> html.raw(Svg.text(sheet, "chart" + index + "-")));
-        if (analysis.fronts().size() > analysis.overallFronts().size()) {
+        // With many GPUs the chart draws one front for each, so those are listed beside the finer ones.
+        List<Front> fronts = Stream.concat(
+                        analysis.view().by().contains(Facet.GPU)
+                                ? analysis.gpuFronts().stream()
+                                : Stream.<Front>empty(),
+                        analysis.fronts().stream())
+                .distinct()
+                .toList();
+        TargetSection.write(html, sheet.figure(), fronts);
+        if (fronts.size() > analysis.overallFronts().size()) {
             html.text("h3", "Overall front");
             analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, analysis.axes())));
         }
-        html.text("h3", Words.count(analysis.fronts().size(), "front"));
-        for (Front front : analysis.fronts()) {
-            html.within(
-                    analysis.fronts().size() <= OPEN_FRONTS ? "details open" : "details",
-                    () -> front(front, analysis.axes()));
+        html.text("h3", Words.count(fronts.size(), "front"));
+        for (Front front : fronts) {
+            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, analysis.axes()));
         }
     }
 
     private void front(Front front, Axes axes) {
         List<Sample> points = front.points();
         html.within("summary", () -> {
-            html.text(
-                    "b",
-                    front.group().label().isEmpty()
-                            ? "All points"
-                            : front.group().label());
+            html.text("b", name(front));
             html.text(
                     "span class='muted'",
                     points.size() + " of " + Words.count(front.members().size(), "point") + " · "
@@ -168,5 +172,9 @@ public final class HtmlReport {
 
     private static String name(Sheet sheet) {
         return Names.benchmark(sheet.figure().analysis().view().benchmark());
+    }
+
+    static String name(Front front) {
+        return front.group().label().isEmpty() ? "All points" : front.group().label();
     }
 }

@@ -9,15 +9,14 @@ import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.text.AttributedCharacterIterator;
+import java.util.HexFormat;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.fontbox.ttf.CmapLookup;
-import org.apache.pdfbox.cos.COSDictionary;
-import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
-import org.apache.pdfbox.pdmodel.documentinterchange.markedcontent.PDPropertyList;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
@@ -65,15 +64,16 @@ final class PdfText implements IPdfBoxGraphics2DFontTextDrawer {
         overlay(text.toString(), env.getFont().getSize2D(), layout.getAdvance(), env.getContentStream());
     }
 
+    // Poppler reads ActualText only from an inline dictionary, which PDFBox writes in no other way.
+    @SuppressWarnings("deprecation")
     private void overlay(String text, float size, float width, PDPageContentStream out) throws IOException {
         String shown = text.codePoints()
                 .mapToObj(c -> glyphs.getGlyphId(c) == 0 || Character.isISOControl(c) ? "?" : Character.toString(c))
                 .collect(Collectors.joining());
         boolean replaced = !shown.equals(text);
         if (replaced) {
-            COSDictionary actual = new COSDictionary();
-            actual.setString(COSName.ACTUAL_TEXT, text);
-            out.beginMarkedContent(COSName.getPDFName("Span"), PDPropertyList.create(actual));
+            String hex = HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_16));
+            out.appendRawCommands("/Span <</ActualText <" + hex + ">>> BDC\n");
         }
         out.beginText();
         out.setRenderingMode(RenderingMode.NEITHER);

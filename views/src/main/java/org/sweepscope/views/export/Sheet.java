@@ -19,6 +19,11 @@ import org.sweepscope.views.chart.Viewport;
  * @param zoom null for the whole figure
  */
 public record Sheet(Figure figure, @Nullable Viewport zoom, Page page, LocalDate today) {
+    /** On a smaller page the titles would run into each other, so the whole chart shrinks. */
+    private static final double LEAST_WIDTH = 800;
+
+    private static final double LEAST_HEIGHT = 620;
+
     static {
         // JFreeChart would turn the rotated title of the Y axis into shapes, which cannot be searched or edited.
         TextUtils.setUseDrawRotatedStringWorkaround(false);
@@ -33,7 +38,9 @@ public record Sheet(Figure figure, @Nullable Viewport zoom, Page page, LocalDate
     }
 
     void draw(Graphics2D g) {
-        new ChartExport(figure, page.palette(), zoom, today).draw(g, page.width(), page.height());
+        double shrink = Math.min(1, Math.min(page.width() / LEAST_WIDTH, page.height() / LEAST_HEIGHT));
+        g.scale(shrink, shrink);
+        new ChartExport(figure, page.palette(), zoom, today).draw(g, page.width() / shrink, page.height() / shrink);
     }
 
     BufferedImage image() {

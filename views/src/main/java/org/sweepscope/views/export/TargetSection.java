@@ -1,0 +1,55 @@
+package org.sweepscope.views.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.views.chart.Figure;
+
+/** The report's table of each front's value at the SLO line. */
+final class TargetSection {
+    private TargetSection() {}
+
+    static void write(Html html, Figure figure, List<Front> fronts) {
+        Double target = figure.options().target();
+        if (target == null) {
+            return;
+        }
+        Axes axes = figure.analysis().axes();
+        TargetValue base = Optional.ofNullable(figure.options().baseline())
+                .flatMap(figure.analysis()::front)
+                .map(front -> TargetValue.of(axes, front, target))
+                .orElse(null);
+        List<String> headers =
+                new ArrayList<>(List.of("Front", "The value is", axes.y().title(), "Best measured"));
+        if (base != null) {
+            headers.add("vs. " + HtmlReport.name(base.front()));
+        }
+        html.text("h3", "At " + Limit.noWorseThan(axes.x(), target).describe());
+        html.table(
+                headers,
+                2,
+                fronts.stream()
+                        .map(front -> cells(TargetValue.of(axes, front, target), base))
+                        .toList());
+    }
+
+    private static List<String> cells(TargetValue at, @Nullable TargetValue base) {
+        List<String> cells = new ArrayList<>(List.of(
+                HtmlReport.name(at.front()),
+                at.kind().name().toLowerCase(Locale.ROOT),
+                at.value() == null ? "–" : Names.number(at.value()),
+                at.measured() == null ? "–" : Names.number(at.measured().y())));
+        if (base != null) {
+            Double change = at.percentOver(base);
+            cells.add(change == null ? "–" : Names.percent(change));
+        }
+        return cells;
+    }
+}
