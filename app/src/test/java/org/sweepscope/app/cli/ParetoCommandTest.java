@@ -246,4 +246,19 @@ class ParetoCommandTest {
                         .asText())
                 .isEqualTo("median_ttft");
     }
+
+    @Test
+    void legacyRowsGiveAFrontPerTpAndNoneOnAP90Axis() throws IOException {
+        ingest(Corpus.path("results/legacy-2025-10"));
+
+        JsonNode fronts = pareto("--by topology --format json").json().get("fronts");
+        JsonNode onP90 = pareto("--x p90_tpot --format json").json();
+
+        assertThat(fronts.findValuesAsText("topology")).contains("TP4", "TP8");
+        assertThat(fronts)
+                .allSatisfy(front -> assertThat(front.get("points").findValuesAsText("topology"))
+                        .containsOnly(front.at("/group/topology").asText()));
+        assertThat(onP90.get("fronts")).isEmpty();
+        assertThat(onP90.get("withoutMetric").asInt()).isPositive();
+    }
 }

@@ -19,6 +19,7 @@ import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.LeftOut;
+import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.Words;
@@ -237,6 +238,11 @@ public final class Figure {
         List<String> notices = new ArrayList<>(analysis.notices());
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
+        }
+        if (options.target() != null && options.panels() != null) {
+            notices.add("The dashed line is "
+                    + Limit.noWorseThan(analysis.axes().x(), options.target()).describe()
+                    + "; a × on it is interpolated.");
         }
         long outside = analysis.samples().stream()
                 .filter(sample -> !extent.contains(sample))

@@ -14,7 +14,6 @@ import org.sweepscope.model.analysis.TargetValue;
 /** The SLO line, a shade over what misses it, and a cross where each drawn front's interpolated value lies. */
 final class TargetLayer extends Layer {
     private static final double ARM = 3.5;
-    private static final double ROOM_FOR_KEY = 420;
 
     private final Figure figure;
     private final Palette palette;
@@ -54,13 +53,16 @@ final class TargetLayer extends Layer {
                 crossed = true;
             }
         }
-        String text = area.getWidth() < ROOM_FOR_KEY
-                ? axes.x().format(target)
-                : Limit.noWorseThan(axes.x(), target).describe() + (crossed ? "   × interpolated" : "");
+        // A small chart has no room for the key; the figure's notices give it.
+        if (projection.panel().facet() != null) {
+            return;
+        }
+        String text = Limit.noWorseThan(axes.x(), target).describe() + (crossed ? "   × interpolated" : "");
         g.setFont(ChartFonts.bold(11, text));
         double width = g.getFontMetrics().getStringBounds(text, g).getWidth();
         double left = x + width + 8 < area.getMaxX() ? x + 6 : x - width - 6;
         g.setPaint(palette.text());
-        g.drawString(text, (float) left, (float) area.getMaxY() - 6);
+        g.drawString(text, (float) left, (float)
+                (axes.y().better() == Direction.LOWER ? area.getMinY() + 13 : area.getMaxY() - 6));
     }
 }
