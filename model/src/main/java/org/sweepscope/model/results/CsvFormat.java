@@ -25,6 +25,8 @@ final class CsvFormat implements FileFormat {
     private static final int MIN_COLUMNS = 3;
     private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d+,\\d+(?:[eE][-+]?\\d+)?");
     private static final Pattern MAYBE_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern GROUPED_BY_DOTS = Pattern.compile("-?[1-9]\\d{0,2}(?:\\.\\d{3})+(?:,\\d+)?");
+    private static final Pattern TOTALS = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|mean):?");
     private static final Pattern THOUSANDS = Pattern.compile("-?\\d{1,3}(?:,\\d{3})+\\.\\d+");
 
     @Override
@@ -66,9 +68,20 @@ final class CsvFormat implements FileFormat {
             sink.broken("it has " + Words.count(cells.size(), "cell") + ", and the header has " + header.size());
             return;
         }
+        if (TOTALS.matcher(cells.get(0)).matches()) {
+            sink.broken("a row of totals, not a measurement");
+            return;
+        }
         ObjectNode row = JsonNodeFactory.instance.objectNode();
+        // Beside a decimal comma, the dot in 1.549 groups thousands.
+        boolean dotsGroup = separator == ';'
+                && cells.stream()
+                        .anyMatch(cell ->
+                                DECIMAL_COMMA.matcher(cell.replace(".", "")).matches());
         for (int i = 0; i < header.size(); i++) {
-            row.put(header.get(i), withDecimalPoint(cells.get(i), separator));
+            String cell = cells.get(i);
+            boolean grouped = dotsGroup && GROUPED_BY_DOTS.matcher(cell).matches();
+            row.put(header.get(i), withDecimalPoint(grouped ? cell.replace(".", "") : cell, separator));
         }
         sink.row(new Row(row), row.toString());
     }

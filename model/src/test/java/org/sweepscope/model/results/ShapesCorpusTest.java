@@ -45,7 +45,7 @@ class ShapesCorpusTest {
                 .map(ImportReport.Note::source)
                 .toList();
         assertThat(unlabelled).hasSize(16).allMatch(file -> file.contains("multinode-"));
-        Labels lengths = new Labels(Map.of("workload", "8k1k"));
+        Labels lengths = new Labels(Map.of("workload", "1k1k"));
         assertThat(store().ingest(unlabelled.stream().map(Path::of).toList(), lengths, Progress.NONE)
                         .added())
                 .isEqualTo(16);

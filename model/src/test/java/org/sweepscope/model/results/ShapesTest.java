@@ -242,4 +242,20 @@ class ShapesTest {
                 .containsExactly(
                         new EvalScore(0.87, "gsm8k", Rows.read(Rows.fixed()).deployment(), 8, Runs.UNKNOWN));
     }
+
+    @Test
+    void besideADecimalCommaADotGroupsThousands() throws IOException {
+        write("rollup.csv", "Concurrency;Total Token Throughput;Median ITL\n1.024;8.000,8;1.549");
+
+        ingest(Map.of("gpus", "8", "workload", "1k1k"));
+
+        assertThat(onlyPoint().metrics()).containsEntry("median_itl", 1.549).containsEntry("tput_per_gpu", 1000.1);
+    }
+
+    @Test
+    void aRowOfTotalsIsNoPoint() throws IOException {
+        write("rollup.csv", "Config,Concurrency,Total Token Throughput\na,4,100\nb,8,150\nTotal,12,250");
+
+        assertThat(ingest(Map.of("gpus", "8", "workload", "1k1k")).summary()).isEqualTo("Added 2 points; 1 skipped.");
+    }
 }

@@ -45,7 +45,7 @@ final class LabelForms {
     static LabelForm toImport(List<OpenFile> files) {
         Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
         List<String> keys = Stream.concat(
-                        Stream.concat(COMMON.stream(), Stream.of("conc")).filter(open::contains),
+                        Stream.concat(COMMON.stream(), Stream.of("conc")).filter(key -> open.contains(key) || key.equals("model")),
                         Stream.of("run", "date"))
                 .toList();
         Map<String, String> hinted = shared(
@@ -159,6 +159,6 @@ final class LabelForms {
         Map<String, String> shared = new HashMap<>();
         all.forEach(labels ->
                 labels.forEach((key, value) -> shared.merge(key, value, (a, b) -> a.equals(b) ? a : VARIES)));
-        return shared;
-    }
+        shared.replaceAll((key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : VARIES);
+return shared; }
 }

@@ -73,7 +73,9 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
             content.getChildren().add(Ui.row(Ui.rigid(Ui.label("Apply to")), scope));
         }
         content.getChildren().addAll(grid(), Ui.heading("Preview"), Ui.grow(preview()), status);
-        content.setPrefSize(1040, 560);
+        content.setPrefHeight(560);
+// The theme gives dialogs a width of its own.
+content.setMinWidth(1100);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
@@ -114,21 +116,18 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         table.getStyleClass().add(Styles.DENSE);
         table.setAccessibleText("Preview");
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        column("File", 250, line -> line.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""));
+        column("File", 210, line -> line.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""));
         fact("Model", 110, point -> point.deployment().model());
-        fact("GPU", 80, point -> point.deployment().gpu());
-        fact(
-                "Engine",
-                130,
+        fact("GPU", 90, point -> point.deployment().gpu());
+        fact("Engine", 160,
                 point -> point.deployment().framework() + " "
                         + point.deployment().precision());
-        fact("Workload", 85, point -> point.workload().id());
-        fact("Topology", 125, point -> point.deployment().topology().family());
-        fact("GPUs", 60, point -> String.valueOf(point.deployment().gpus()));
-        fact("Conc.", 60, point -> String.valueOf(point.conc()));
+        fact("Workload", 100, point -> point.workload().id());
+        fact("Topology", 135, point -> point.deployment().topology().family());
+        fact("GPUs", 70, point -> String.valueOf(point.deployment().gpus()));
+        fact("Conc.", 70, point -> String.valueOf(point.conc()));
         fact(
-                "tok/s/GPU",
-                100,
+                "tok/s/GPU", 110,
                 point -> Double.isNaN(point.tputPerGpu())
                         ? ""
                         : String.format(Locale.ROOT, "%,.1f", point.tputPerGpu()));
