@@ -45,7 +45,8 @@ final class LabelForms {
     static LabelForm toImport(List<OpenFile> files) {
         Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
         List<String> keys = Stream.concat(
-                        Stream.concat(COMMON.stream(), Stream.of("conc")).filter(key -> open.contains(key) || key.equals("model")),
+                        Stream.concat(COMMON.stream(), Stream.of("conc"))
+                                .filter(key -> open.contains(key) || key.equals("model")),
                         Stream.of("run", "date"))
                 .toList();
         Map<String, String> hinted = shared(
@@ -160,5 +161,6 @@ final class LabelForms {
         all.forEach(labels ->
                 labels.forEach((key, value) -> shared.merge(key, value, (a, b) -> a.equals(b) ? a : VARIES)));
         shared.replaceAll((key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : VARIES);
-return shared; }
+        return shared;
+    }
 }

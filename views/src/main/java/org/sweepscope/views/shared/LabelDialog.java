@@ -74,8 +74,8 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         }
         content.getChildren().addAll(grid(), Ui.heading("Preview"), Ui.grow(preview()), status);
         content.setPrefHeight(560);
-// The theme gives dialogs a width of its own.
-content.setMinWidth(1100);
+        // The theme gives dialogs a width of its own.
+        content.setMinWidth(1100);
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
@@ -119,7 +119,9 @@ content.setMinWidth(1100);
         column("File", 210, line -> line.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""));
         fact("Model", 110, point -> point.deployment().model());
         fact("GPU", 90, point -> point.deployment().gpu());
-        fact("Engine", 160,
+        fact(
+                "Engine",
+                160,
                 point -> point.deployment().framework() + " "
                         + point.deployment().precision());
         fact("Workload", 100, point -> point.workload().id());
@@ -127,7 +129,8 @@ content.setMinWidth(1100);
         fact("GPUs", 70, point -> String.valueOf(point.deployment().gpus()));
         fact("Conc.", 70, point -> String.valueOf(point.conc()));
         fact(
-                "tok/s/GPU", 110,
+                "tok/s/GPU",
+                110,
                 point -> Double.isNaN(point.tputPerGpu())
                         ? ""
                         : String.format(Locale.ROOT, "%,.1f", point.tputPerGpu()));
