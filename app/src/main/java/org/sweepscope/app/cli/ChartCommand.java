@@ -25,7 +25,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "chart",
         description =
-                "Write a chart as PNG, SVG or PDF, its points as CSV or Parquet, or its view as YAML. Needs no display.")
+                "Writes a chart as PNG, SVG or PDF, its points as CSV or Parquet, or its view as YAML. Needs no display.")
 @SuppressWarnings("NullAway.Init")
 final class ChartCommand extends Subcommand {
     @Option(

@@ -1,6 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.io.PrintWriter;
+import java.util.Objects;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import picocli.CommandLine;
@@ -24,6 +25,10 @@ public final class Cli {
                     return ExitCode.UNUSABLE;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, root.debug(), err));
+        line.getCommandSpec()
+                .version("Sweepscope "
+                        + Objects.requireNonNullElse(
+                                Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
         try {
             return line.execute(args);
         } finally {

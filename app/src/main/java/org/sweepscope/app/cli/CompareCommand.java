@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "compare",
         description =
-                "Compare two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated.")
+                "Compares two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated.")
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand extends Subcommand {
     enum Format {

@@ -59,7 +59,8 @@ final class ComparisonOutput {
                                 .formatted(
                                         point.kind().id(),
                                         point.onFront() ? ", on the front" : "",
-                                        Facet.LAYOUT.of(point.sample().point()),
+                                        Facet.FRAMEWORK.of(point.sample().point()) + " "
+                                                + Facet.LAYOUT.of(point.sample().point()),
                                         point.sample().point().conc(),
                                         place(point.sample()))));
             }

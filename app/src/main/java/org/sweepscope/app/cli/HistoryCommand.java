@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "history",
-        description = "Print what each front delivered at a target, day by day, as it was published.")
+        description = "Prints what each front delivered at a target, day by day, as it was published.")
 @SuppressWarnings("NullAway.Init")
 final class HistoryCommand extends Subcommand {
     @Mixin

@@ -10,7 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "pareto", description = "Print the Pareto fronts of the imported results. Latencies are in ms.")
+@Command(name = "pareto", description = "Prints the Pareto fronts of the imported results. Latencies are in ms.")
 final class ParetoCommand extends Subcommand {
     enum Format {
         TEXT,

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "report",
-        description = "Write one self-contained HTML page with charts, front tables and a workspace's findings.")
+        description = "Writes one self-contained HTML page with charts, front tables and a workspace's findings.")
 @SuppressWarnings("NullAway.Init")
 final class ReportCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "WORKSPACE", description = "The checkout whose findings to list.")

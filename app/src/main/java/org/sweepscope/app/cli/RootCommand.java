@@ -41,6 +41,9 @@ final class RootCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
+    @Option(names = "--version", versionHelp = true, description = "Show the version.")
+    boolean version;
+
     @Option(names = "--debug", scope = CommandLine.ScopeType.INHERIT, description = "Show stack traces.")
     private boolean debug;
 
