@@ -17,17 +17,20 @@ import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.rules.Rules;
 
 class RulesTest {
+    private static final List<RuleCase> CASES = Stream.of(
+                    SchemaCases.all(),
+                    FileCases.all(),
+                    ProvenanceCases.all(),
+                    TopologyCases.all(),
+                    WorkloadCases.all(),
+                    AcceptanceCases.all(),
+                    FragmentCases.all(),
+                    ChangelogCases.all())
+            .flatMap(List::stream)
+            .toList();
+
     static Stream<RuleCase> cases() {
-        return Stream.of(
-                        SchemaCases.all(),
-                        FileCases.all(),
-                        ProvenanceCases.all(),
-                        TopologyCases.all(),
-                        WorkloadCases.all(),
-                        AcceptanceCases.all(),
-                        FragmentCases.all(),
-                        ChangelogCases.all())
-                .flatMap(List::stream);
+        return CASES.stream();
     }
 
     @ParameterizedTest

@@ -2,11 +2,13 @@ package org.sweepscope.views.chart;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.geom.Ellipse2D;
 import java.text.SimpleDateFormat;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TimeZone;
@@ -34,21 +36,22 @@ public final class HistoryChart {
     public static JFreeChart build(TargetHistory history, Palette palette) {
         XYSeriesCollection data = new XYSeriesCollection();
         XYStepRenderer renderer = new XYStepRenderer();
-        renderer.setDefaultShapesVisible(true);
+
         Map<String, Integer> hues = Palette.hues(
                 history.series().keySet().stream().map(HistoryChart::gpu).toList());
+        LocalDate last = history.series().values().stream()
+                .flatMap(List::stream)
+                .map(TargetHistory.Day::date)
+                .max(Comparator.naturalOrder())
+                .orElse(LocalDate.EPOCH);
         Map<String, Integer> drawn = new HashMap<>();
         history.series().forEach((group, days) -> {
             if (days.stream().anyMatch(day -> day.value() != null)) {
                 int index = data.getSeriesCount();
                 XYSeries line = new XYSeries(group.label().isEmpty() ? "Overall" : group.label());
-                days.forEach(day -> line.add(
-                        (double) day.date()
-                                .atStartOfDay(ZoneOffset.UTC)
-                                .toInstant()
-                                .toEpochMilli(),
-                        day.value(),
-                        false));
+                days.forEach(day -> line.add(millis(day.date()), day.value(), false));
+                // A value holds until something replaces it.
+                line.add(millis(last.plusDays(1)), days.get(days.size() - 1).value(), false);
                 data.addSeries(line);
                 float[] dash = DASHES[(drawn.merge(gpu(group), 1, Integer::sum) - 1) % DASHES.length];
                 renderer.setSeriesPaint(index, palette.hue(hues.getOrDefault(gpu(group), 0)));
@@ -56,7 +59,6 @@ public final class HistoryChart {
                         index,
                         new BasicStroke(
                                 1.8f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, dash[1] == 0 ? null : dash, 0));
-                renderer.setSeriesShape(index, new Ellipse2D.Double(-3, -3, 6, 6));
             }
         });
         DateAxis dates = new DateAxis(null, UTC, Locale.ENGLISH);
@@ -70,6 +72,10 @@ public final class HistoryChart {
                 styled(new NumberAxis(history.axes().y().title()), palette),
                 renderer);
         return styled(plot, palette);
+    }
+
+    private static double millis(LocalDate date) {
+        return (double) date.atStartOfDay(ZoneOffset.UTC).toInstant().toEpochMilli();
     }
 
     private static String gpu(Group group) {

@@ -20,6 +20,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Axes;
@@ -80,6 +81,7 @@ final class TwoRunsPane extends BorderPane {
         VBox upper = new VBox(legend, Ui.grow(chart), notes);
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         SplitPane tables = new SplitPane(steps, points);
+        tables.setDividerPositions(0.42);
         SplitPane right = new SplitPane(upper, tables);
         right.setOrientation(Orientation.VERTICAL);
         right.setDividerPositions(0.66);
@@ -98,7 +100,7 @@ final class TwoRunsPane extends BorderPane {
     }
 
     private Node picker(String id, ObjectProperty<@Nullable Snapshot> value, Consumer<Snapshot> picked) {
-        ComboBox<Snapshot> box = Ui.id(id, new ComboBox<>());
+        ComboBox<Snapshot> box = Ui.id(id, new SearchableComboBox<>());
         box.setConverter(Ui.names(Snapshot::title));
         box.setVisibleRowCount(18);
         box.setPrefWidth(270);
@@ -156,15 +158,20 @@ final class TwoRunsPane extends BorderPane {
                                         + change.kind().id()
                                         + (change.onFront() ? ", on front" : "")),
                         Tables.text(
+                                "Framework",
+                                130,
+                                change ->
+                                        Facet.FRAMEWORK.labelOf(change.sample().point())),
+                        Tables.text(
                                 "Layout",
-                                200,
+                                210,
                                 change -> Facet.LAYOUT.of(change.sample().point())),
                         Tables.number(
-                                "Concurrency",
+                                "Conc.",
                                 change -> String.valueOf(change.sample().point().conc()))));
     }
 
-    static String value(TargetValue at) {
+    private static String value(TargetValue at) {
         String mark =
                 at.kind() == TargetValue.Kind.INTERPOLATED ? "≈ " : at.kind() == TargetValue.Kind.CLAMPED ? "≥ " : "";
         return Optional.ofNullable(at.value())

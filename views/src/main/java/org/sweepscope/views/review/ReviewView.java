@@ -62,7 +62,7 @@ public final class ReviewView extends StackPane {
     }
 
     private Node list() {
-        TextField search = new TextField();
+        TextField search = Ui.searchField();
         search.setPromptText("Search rule, entry, message…");
         search.textProperty().bindBidirectional(model.search);
         FlowPane filters = new FlowPane(

@@ -29,7 +29,7 @@ public final class Picker extends StackPane {
         root = (Pane) scene.getRoot();
         focusBefore = scene.getFocusOwner();
         getStyleClass().add("picker");
-        TextField search = Ui.id("picker-search", new TextField());
+        TextField search = Ui.id("picker-search", Ui.searchField());
         search.textProperty().subscribe(text -> {
             Predicate<String> matches = Ui.matcher(text);
             list.getItems()

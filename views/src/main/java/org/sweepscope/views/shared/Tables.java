@@ -28,7 +28,7 @@ public final class Tables {
 
     public static <T> TableColumn<T, String> number(String title, Function<T, String> value) {
         TableColumn<T, String> column = text(title, Math.max(90, 8 * title.length()), value);
-        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+        column.getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "number-column");
         return column;
     }
 }

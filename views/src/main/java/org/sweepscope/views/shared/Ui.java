@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -21,8 +22,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Callback;
 import javafx.util.StringConverter;
+import org.controlsfx.control.textfield.CustomTextField;
+import org.controlsfx.control.textfield.TextFields;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small builders that keep the screens alike. The style classes are in {@code base.css}. */
@@ -156,5 +160,12 @@ public final class Ui {
     public static Predicate<String> matcher(String query) {
         List<String> words = List.of(query.strip().toLowerCase(Locale.ROOT).split("\\s+", -1));
         return text -> words.stream().allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+
+    /** A text field with a magnifier, and a button that clears it. */
+    public static TextField searchField() {
+        CustomTextField field = styled((CustomTextField) TextFields.createClearableTextField(), "search-field");
+        field.setLeft(new FontIcon(Feather.SEARCH));
+        return field;
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
+import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -61,8 +62,13 @@ public final class MainWindow {
         acceptDrops(scene);
         stage.setScene(scene);
         stage.setTitle("Sweepscope");
-        stage.setMinWidth(960);
-        stage.setMinHeight(600);
+        // With GTK, a window whose least size is set before it is on screen opens at that size.
+        PauseTransition onScreen = new PauseTransition(Duration.seconds(1));
+        onScreen.setOnFinished(event -> {
+            stage.setMinWidth(Math.min(1120, stage.getWidth()));
+            stage.setMinHeight(Math.min(640, stage.getHeight()));
+        });
+        stage.setOnShown(event -> onScreen.play());
         stage.setMaximized(size.maximized());
         stage.setOnCloseRequest(event -> {
             if (!workbench.workspace.mayLeave()) {

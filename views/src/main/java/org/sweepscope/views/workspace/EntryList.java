@@ -19,7 +19,7 @@ import org.sweepscope.views.shared.Ui;
 /** The searchable entries with their finding badges. It follows and sets the shared selection. */
 public final class EntryList extends VBox {
     private final WorkspaceViewModel workspace;
-    private final TextField search = Ui.id("entry-search", new TextField());
+    private final TextField search = Ui.id("entry-search", Ui.searchField());
     private final CheckBox flaggedOnly = new CheckBox("With findings");
     private final Label count = Ui.label("", "caption");
     private final ListView<Entry> list = Ui.id("entry-list", Ui.styled(new ListView<>(), "plain"));

@@ -110,7 +110,7 @@ public record FrontChange(
                 .equals(samples(candidate, Front::members).map(place).toList());
     }
 
-    /** "+4.2% at equal p90 ITL (median); 2 gained, 1 lost". */
+    /** "Median +4.2% at equal p90 ITL; 2 gained, 1 lost". */
     public String summary(Axes axes) {
         if (unchanged()) {
             return "Unchanged";
@@ -121,7 +121,7 @@ public record FrontChange(
                         ? "Only in the baseline"
                         : String.format(
                                 Locale.ROOT,
-                                "%+.1f%% at equal %s (median)",
+                                "Median %+.1f%% at equal %s",
                                 medianPercent().orElse(0),
                                 axes.x().label());
         String counts = Stream.of(Kind.values())

@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.compare;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.sweepscope.model.results.Run;
  *
  * @param analysis both sides together, with {@link #BASELINE} and {@link #CANDIDATE} in place of the points' runs; so the
  *     sides share their axes, and different trace datasets stay apart
+ * @param fronts those that changed first
  */
 public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis analysis, List<FrontChange> fronts) {
     public static final String BASELINE = "baseline";
@@ -51,6 +53,7 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
                                 pair.getKey(),
                                 pair.getValue().get(BASELINE),
                                 pair.getValue().get(CANDIDATE)))
+                        .sorted(Comparator.comparing(FrontChange::unchanged))
                         .toList());
     }
 

@@ -67,7 +67,7 @@ class RunComparisonTest {
                 TestPoint.at(5, 5).on("h200", 8).run("2", "2026-01-02", 1).build());
         assertThat(compare(points, "2026-01-01", "2026-01-02").fronts())
                 .map(FrontChange::unchanged)
-                .containsExactly(true, false);
+                .containsExactly(false, true);
     }
 
     @Test
