@@ -29,7 +29,9 @@ import picocli.CommandLine.Parameters;
             HistoryCommand.class,
             ChartCommand.class,
             ReportCommand.class,
-            EditCommand.class
+            PlanCommand.class,
+            EditCommand.class,
+            ExportCommand.class
         })
 final class RootCommand implements Callable<Integer> {
     private final Home home;
