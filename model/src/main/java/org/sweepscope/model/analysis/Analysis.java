@@ -209,6 +209,13 @@ public final class Analysis {
             notices.add("Newer runs replace whole curves, which hides " + Words.count(lostToNewerCurves, "point")
                     + " that no run measured again; the latest of each point would keep them.");
         }
+        long corrected = samples.stream()
+                .filter(sample -> sample.point().correction() != null)
+                .count();
+        if (corrected > 0) {
+            notices.add(
+                    "Labels or GPU counts were corrected after the import in " + Words.count(corrected, "point") + ".");
+        }
         if (datasets.size() > 1) {
             notices.add("These points come from different trace datasets, which are not comparable and have separate"
                     + " fronts: " + Words.list(datasets.keySet()) + ".");

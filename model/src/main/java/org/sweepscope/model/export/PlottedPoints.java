@@ -102,6 +102,7 @@ public final class PlottedPoints {
         text("image", Point::image);
         text("recipe_fingerprint", Point::fingerprint);
         add("synthetic", Table.Type.BOOLEAN, sample -> sample.point().synthetic());
+        text("correction", Point::correction);
         text("credit", point -> credit);
         add("sweepscope_format", Table.Type.INTEGER, sample -> FORMAT);
     }

@@ -1,9 +1,15 @@
 package org.sweepscope.model.results;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Workload;
 
 /** Applies a correction to what a row says. */
 final class Corrector {
@@ -24,7 +30,40 @@ final class Corrector {
                 row.published(),
                 row.synthetic(),
                 row.missingLabels(),
-                recounted ? recount(row.metrics(), deployment, changes, countedGpus) : row.metrics());
+                recounted ? recount(row.metrics(), deployment, changes, countedGpus) : row.metrics(),
+                account(row, deployment, changes));
+    }
+
+    /** Each value that changes, after what an export says was changed before. */
+    private static @Nullable String account(Observation row, Deployment now, Labels changes) {
+        Map<String, Object> before = facts(row.deployment(), row.workload());
+        List<String> parts = new ArrayList<>();
+        facts(now, changes.workload().orElse(row.workload())).forEach((name, value) -> {
+            if (!value.equals(before.get(name))) {
+                parts.add(name + ": " + before.get(name) + " to " + value);
+            }
+        });
+        Stream.of("prefill-gpus", "decode-gpus", "run", "date")
+                .filter(changes::has)
+                .forEach(name -> parts.add(name + ": set to " + changes.get(name)));
+        if (row.correction() != null) {
+            parts.add(0, row.correction());
+        }
+        return parts.isEmpty() ? null : String.join("; ", parts);
+    }
+
+    private static Map<String, Object> facts(Deployment deployment, Workload workload) {
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("model", deployment.model());
+        facts.put("workload", workload.id());
+        facts.put("gpu", deployment.gpu());
+        facts.put("framework", deployment.framework());
+        facts.put("precision", deployment.precision());
+        facts.put("spec", deployment.spec());
+        facts.put("offload", deployment.offload());
+        facts.put("layout", deployment.topology().layout());
+        facts.put("gpus", deployment.gpus());
+        return facts;
     }
 
     static Deployment deployment(Deployment was, Labels changes) {

@@ -205,7 +205,8 @@ final class Database {
         settings.setProperty("autoload_known_extensions", "false");
         settings.setProperty("memory_limit", "768MB");
         settings.setProperty("temp_directory", path + ".tmp");
-        settings.setProperty("jdbc_stream_results", "true");
+        // The driver ends a streamed result silently when its query fails midway, which would drop points.
+        settings.setProperty("jdbc_stream_results", "false");
         Connection connection = DriverManager.getConnection("jdbc:duckdb:", settings);
         try (Statement statement = connection.createStatement()) {
             statement.execute("ATTACH '" + path.toString().replace("'", "''") + "' AS " + CATALOG + " (TYPE duckdb"

@@ -66,7 +66,8 @@ final class ExportReader implements RowReader {
                 true,
                 row.flag("synthetic"),
                 List.of(),
-                metrics);
+                metrics,
+                text(row, "correction"));
     }
 
     private static Run run(Row row) {

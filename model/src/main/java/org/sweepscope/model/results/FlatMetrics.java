@@ -1,6 +1,7 @@
 package org.sweepscope.model.results;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -30,16 +31,37 @@ final class FlatMetrics {
                             "synthetic"))
             .collect(Collectors.toUnmodifiableSet());
 
+    /** Names whose text may look like a number, and is none. */
+    private static final Pattern IDENTIFIER = Pattern.compile(
+            "(?i)(?:.*_)?(?:version|id|date|name|sha|hash|commit|fingerprint|image|tag|label|model|prefix|hw)");
+
     private FlatMetrics() {}
 
     static Map<String, Double> of(Row row) {
         Map<String, Double> metrics = new HashMap<>(row.json().size() * 2);
+        boolean quoted = quotesNumbers(row);
         for (Map.Entry<String, JsonNode> field : row.json().properties()) {
-            if (!NOT_METRICS.contains(field.getKey())) {
-                put(metrics, field.getKey(), field.getValue());
+            String name = field.getKey();
+            if (!NOT_METRICS.contains(name)) {
+                boolean unquote = quoted
+                        && (name.endsWith("schema_version")
+                                || !IDENTIFIER.matcher(name).matches());
+                put(metrics, name, unquote ? DoubleNode.valueOf(Row.number(field.getValue())) : field.getValue());
             }
         }
         return metrics;
+    }
+
+    /** A producer that writes its latencies as text writes its other numbers so too. */
+    private static boolean quotesNumbers(Row row) {
+        for (Map.Entry<String, JsonNode> field : row.json().properties()) {
+            if (field.getValue().isTextual()
+                    && namesMetric(field.getKey())
+                    && Double.isFinite(Row.number(field.getValue()))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Leaves out whatever is no finite number. Text counts only under a metric's name: "1.2" may be a version. */
@@ -47,7 +69,7 @@ final class FlatMetrics {
         if (!value.isNumber() && !(value.isTextual() && namesMetric(name))) {
             return;
         }
-        double number = value.asDouble(Double.NaN);
+        double number = Row.number(value);
         if (Double.isFinite(number)) {
             String flat = name.startsWith("p50_") ? "median" + name.substring("p50".length()) : name;
             metrics.put(flat.endsWith("_ttlt") ? flat.replace("_ttlt", "_e2el") : flat, number);

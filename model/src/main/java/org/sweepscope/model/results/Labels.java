@@ -3,7 +3,6 @@ package org.sweepscope.model.results;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -52,9 +51,10 @@ public record Labels(Map<String, String> values) {
     public Labels {
         Map<String, String> checked = new TreeMap<>();
         values.forEach((name, value) -> {
-            String key = name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
-            check(key, value.strip());
-            checked.put(key, value.strip());
+            String key = Names.lower(name).replace('_', '-');
+            String plain = Names.plain(value);
+            check(key, plain);
+            checked.put(key, plain);
         });
         values = Collections.unmodifiableMap(checked);
     }

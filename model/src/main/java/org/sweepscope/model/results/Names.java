@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -51,7 +52,12 @@ final class Names {
         return OFF.contains(name) ? "none" : name;
     }
 
-    private static String lower(String text) {
-        return text.toLowerCase(Locale.ROOT);
+    static String lower(String text) {
+        return plain(text).toLowerCase(Locale.ROOT);
+    }
+
+    /** Full-width letters and digits, as Chinese and Japanese keyboards type them, become the ordinary ones. */
+    static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
     }
 }

@@ -14,6 +14,7 @@ import org.sweepscope.model.core.Workload;
  * @param run as far as the row itself states it
  * @param published from upstream's database, whose dates are better than an artifact's and whose topology is worse
  * @param missingLabels the names of the labels that neither the row nor the user gave
+ * @param correction as {@link Point#correction()}; an export carries it along
  */
 record Observation(
         Deployment deployment,
@@ -26,9 +27,37 @@ record Observation(
         boolean published,
         boolean synthetic,
         List<String> missingLabels,
-        Map<String, Double> metrics) {
+        Map<String, Double> metrics,
+        @Nullable String correction) {
 
     private static final MathContext NINE_DIGITS = new MathContext(9);
+
+    Observation(
+            Deployment deployment,
+            Workload workload,
+            int conc,
+            @Nullable String fingerprint,
+            @Nullable String dataset,
+            @Nullable String image,
+            Run run,
+            boolean published,
+            boolean synthetic,
+            List<String> missingLabels,
+            Map<String, Double> metrics) {
+        this(
+                deployment,
+                workload,
+                conc,
+                fingerprint,
+                dataset,
+                image,
+                run,
+                published,
+                synthetic,
+                missingLabels,
+                metrics,
+                null);
+    }
 
     /** Equal for two reports of one measurement: the throughput to nine digits, or without one a digest of all metrics. */
     String measurement() {

@@ -48,11 +48,17 @@ final class ParquetFormat implements FileFormat {
                 PreparedStatement query = connection.prepareStatement(
                         "SELECT to_json(sweepscope_row)::VARCHAR FROM read_parquet(?) sweepscope_row")) {
             query.setString(1, file.toString());
+            long stated = Sql.number(connection, "SELECT count(*) FROM read_parquet(?)", file.toString());
+            long read = 0;
             try (ResultSet records = query.executeQuery()) {
-                while (records.next()) {
+                for (; records.next(); read++) {
                     JsonRows.read(
                             new ByteArrayInputStream(records.getString(1).getBytes(StandardCharsets.UTF_8)), sink::row);
                 }
+            }
+            // The driver ends a streamed result silently at a damaged page.
+            if (read < stated) {
+                throw new IOException("invalid Parquet: only " + read + " of its " + stated + " rows can be read");
             }
         }
     }

@@ -14,6 +14,7 @@ import org.sweepscope.model.core.Workload;
  * @param synthetic made by a model, not measured
  * @param metrics by upstream's flat names and in upstream's units (latencies in seconds); an unknown metric is absent
  * @param sources the files that report the point
+ * @param correction what a user changed after the import, such as "gpus: 1 to 8"
  */
 public record Point(
         String id,
@@ -27,7 +28,8 @@ public record Point(
         long importOrder,
         boolean synthetic,
         Map<String, Double> metrics,
-        List<String> sources) {
+        List<String> sources,
+        @Nullable String correction) {
     /** The same measurement under another id and run. */
     public Point copy(String newId, Run newRun) {
         return new Point(
@@ -42,6 +44,7 @@ public record Point(
                 importOrder,
                 synthetic,
                 metrics,
-                sources);
+                sources,
+                correction);
     }
 }

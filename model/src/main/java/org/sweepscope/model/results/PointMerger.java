@@ -121,8 +121,19 @@ final class PointMerger {
                 reports.stream()
                         .map(report -> report.source().name())
                         .distinct()
-                        .toList());
+                        .toList(),
+                correction(byTrust));
         return new Merged(point, byTrust);
+    }
+
+    /** An export's account of a correction counts only where the point has its labels from that export. */
+    private static @Nullable String correction(List<Report> byTrust) {
+        return byTrust.stream()
+                .filter(report -> !report.changes().values().isEmpty())
+                .findFirst()
+                .orElse(byTrust.get(0))
+                .observation()
+                .correction();
     }
 
     private static Deployment deployment(List<Observation> trusted) {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.results;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -47,8 +48,14 @@ record Row(JsonNode json) {
 
     /** NaN where the key holds no number. */
     double number(String key) {
-        JsonNode value = json.path(key);
-        return value.isNumber() || value.isTextual() ? value.asDouble(Double.NaN) : Double.NaN;
+        return number(json.path(key));
+    }
+
+    static double number(JsonNode value) {
+        if (value.isTextual()) {
+            return TextNode.valueOf(Names.plain(value.asText())).asDouble(Double.NaN);
+        }
+        return value.isNumber() ? value.asDouble() : Double.NaN;
     }
 
     /** A number of a table: NaN where the cell is blank, and an error where it holds something else. */

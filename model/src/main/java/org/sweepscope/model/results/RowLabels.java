@@ -3,7 +3,6 @@ package org.sweepscope.model.results;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.sweepscope.model.core.Gpus;
 
@@ -32,15 +31,19 @@ record RowLabels(String model, String gpu, String framework, String precision, S
 
     /** A deployment of two kinds of GPU is not pooled with either kind. */
     private static String hardware(Row row) {
-        String prefill = Gpus.key(row.text("prefill_hw"));
-        String decode = Gpus.key(row.text("decode_hw"));
+        String prefill = Gpus.key(Names.plain(row.text("prefill_hw")));
+        String decode = Gpus.key(Names.plain(row.text("decode_hw")));
         boolean mixed = !prefill.isEmpty() && !decode.isEmpty() && !prefill.equals(decode);
         return mixed ? prefill + "+" + decode : row.text("hw", "prefill_hw");
     }
 
     private static RowLabels normalised(String model, String gpu, String framework, String precision, String path) {
         return new RowLabels(
-                ModelKeys.ofPrefix(model), Gpus.key(gpu), Names.framework(framework), Names.precision(precision), path);
+                ModelKeys.ofPrefix(Names.plain(model)),
+                Gpus.key(Names.plain(gpu)),
+                Names.framework(framework),
+                Names.precision(precision),
+                Names.plain(path));
     }
 
     RowLabels filledFrom(Labels labels) {
@@ -90,7 +93,7 @@ record RowLabels(String model, String gpu, String framework, String precision, S
                 or(gpu, Deployment.UNKNOWN),
                 or(framework, Deployment.UNKNOWN),
                 or(precision, Deployment.UNKNOWN),
-                or(spec.toLowerCase(Locale.ROOT), "none"),
+                or(Names.lower(spec), "none"),
                 layout.topology(),
                 layout.gpus(),
                 offload);

@@ -11,18 +11,27 @@ import java.util.function.Consumer;
  * @param original JSON text
  */
 public record StoredRow(long importId, String source, long number, String kind, String shape, String original) {
+    private static final int PAGE = 8192;
+
+    /** In pages, since a result is held whole and all rows together may not fit in memory. */
     static void forEach(Connection connection, Consumer<StoredRow> each) throws SQLException {
-        Sql.forEach(
-                connection,
-                """
+        long last = Sql.number(connection, "SELECT max(rowid) FROM store.observations");
+        for (long first = 0; first <= last; first += PAGE) {
+            Sql.forEach(
+                    connection,
+                    """
                 SELECT o.import_id, s.name, o.row_number, o.kind, o.shape, o.original
-                FROM store.observations o JOIN store.sources s ON s.import_id = o.import_id AND s.id = o.source_id""",
-                row -> each.accept(new StoredRow(
-                        row.getLong(1),
-                        row.getString(2),
-                        row.getLong(3),
-                        row.getString(4),
-                        row.getString(5),
-                        row.getString(6))));
+                FROM store.observations o JOIN store.sources s ON s.import_id = o.import_id AND s.id = o.source_id
+                WHERE o.rowid >= ? AND o.rowid < ?""",
+                    row -> each.accept(new StoredRow(
+                            row.getLong(1),
+                            row.getString(2),
+                            row.getLong(3),
+                            row.getString(4),
+                            row.getString(5),
+                            row.getString(6))),
+                    first,
+                    first + PAGE);
+        }
     }
 }

@@ -119,6 +119,7 @@ public final class TestPoint {
                 importOrder,
                 synthetic,
                 Map.copyOf(metrics),
-                List.of("made-up.json"));
+                List.of(),
+                null);
     }
 }

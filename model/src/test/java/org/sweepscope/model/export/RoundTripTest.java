@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +30,7 @@ import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Rows;
 
 class RoundTripTest {
     @TempDir
@@ -60,7 +67,8 @@ class RoundTripTest {
                         0,
                         p.synthetic(),
                         p.metrics(),
-                        List.of()))
+                        List.of(),
+                        p.correction()))
                 .sorted(Comparator.comparing(Point::id))
                 .toList();
     }
@@ -116,5 +124,45 @@ class RoundTripTest {
         ImportReport report = new ResultStore(folder.resolve("db")).ingest(files, Labels.NONE, Progress.NONE);
 
         assertThat(report.skipped().toString()).contains("invalid Parquet", "newer Sweepscope");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".csv", ".parquet"})
+    void correctedPointsComeBackCorrectedOnceAndSaySo(String extension) throws IOException {
+        ResultStore original = store("original.duckdb", Rows.write(folder.resolve("rows.json"), Rows.fixed("'tp':1")));
+        original.correct(points(original), new Labels(Map.of("gpus", "8", "gpu", "h200")));
+        List<Point> corrected = points(original);
+        Analysis analysis = analyses(original).get(0);
+        Table table = PlottedPoints.of(analysis, "credit");
+        Path export = Files.write(
+                folder.resolve("export" + extension),
+                extension.equals(".csv") ? Csv.bytes(table) : Parquet.bytes(table));
+
+        assertThat(corrected.get(0).correction())
+                .startsWith("gpu: b200 to h200; ")
+                .endsWith("gpus: 1 to 8");
+        assertThat(corrected.get(0).metrics()).containsEntry("tput_per_gpu", 900.5 / 8);
+        assertThat(analysis.notices()).contains("Labels or GPU counts were corrected after the import in 1 point.");
+        assertThat(points(store("original.duckdb", export))).isEqualTo(corrected);
+        assertThat(points(store("empty.duckdb", export)))
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("id")
+                .isEqualTo(corrected);
+    }
+
+    @Test
+    void aParquetFileThatIsDamagedMidwayIsNamed() throws IOException, SQLException {
+        Path file = folder.resolve("damaged.parquet");
+        try (Connection connection = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = connection.createStatement()) {
+            statement.execute("COPY (SELECT md5(range::VARCHAR) AS text FROM range(100000)) TO '" + file
+                    + "' (ROW_GROUP_SIZE 10000)");
+        }
+        byte[] bytes = Files.readAllBytes(file);
+        Arrays.fill(bytes, bytes.length * 8 / 10, bytes.length * 95 / 100, (byte) -1);
+        Files.write(file, bytes);
+
+        ImportReport report = new ResultStore(folder.resolve("db")).ingest(List.of(file), Labels.NONE, Progress.NONE);
+
+        assertThat(report.skipped().toString()).contains("invalid Parquet");
     }
 }

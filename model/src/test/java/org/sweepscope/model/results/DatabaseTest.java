@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Scanner;
 import java.util.concurrent.CompletableFuture;
@@ -196,5 +198,29 @@ class DatabaseTest {
                 }
             });
         }
+    }
+
+    @Test
+    void aQueryThatFailsLateIsNotTakenForAShortResult() {
+        ingest(Progress.NONE);
+        String query = "SELECT CASE WHEN range = 900000 THEN error('late failure') ELSE range END FROM range(1000000)";
+
+        assertThatThrownBy(() -> new Database(file).read(0L, connection -> Sql.number(connection, query)))
+                .isInstanceOf(SweepscopeException.class)
+                .hasMessageContaining("late failure");
+    }
+
+    @Test
+    void rowsAreReadAcrossPagesAndPastRemovedImports() throws IOException {
+        ResultStore store = new ResultStore(file);
+        long first = ingest(Progress.NONE).id();
+        Rows.write(rows, Collections.nCopies(9000, Rows.fixed()).toArray(String[]::new));
+        ingest(Progress.NONE);
+        store.remove(first);
+        List<Long> numbers = new ArrayList<>();
+
+        store.rows(row -> numbers.add(row.number()));
+
+        assertThat(numbers).hasSize(9000).doesNotHaveDuplicates();
     }
 }

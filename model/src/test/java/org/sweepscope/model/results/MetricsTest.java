@@ -118,4 +118,18 @@ class MetricsTest {
                 .isInstanceOf(UnusableRowException.class)
                 .hasMessage(reason);
     }
+
+    @Test
+    void aRawResultWithQuotedNumbersKeepsEveryMetric() {
+        String plain =
+                "{'date':'20260101','client_version':'1.2','max_concurrency':4,'completed':40,'duration':10.5,'request_throughput':3.8,'total_input_tokens':36000,'total_output_tokens':36000,'output_throughput':3428.5,'mean_tpot_ms':17.3}"
+                        .replace('\'', '"');
+        Labels labels = new Labels(Map.of("gpus", "8", "workload", "1k1k"));
+        RowReader reader = new RawBenchmarkReader();
+
+        Observation quoted = reader.read(JsonRows.parse(plain.replaceAll(":([\\d.]+)", ":\"$1\"")), labels);
+
+        assertThat(quoted).isEqualTo(reader.read(JsonRows.parse(plain), labels));
+        assertThat(quoted.metrics()).containsEntry("request_throughput", 3.8);
+    }
 }

@@ -3,6 +3,7 @@ package org.sweepscope.model.results;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,5 +75,15 @@ class RowLabelsTest {
     })
     void findsTheRunInAPath(String path, String id, LocalDate date) {
         assertThat(Runs.ofLabels(Runs.inPath(path))).isEqualTo(new Run(id, date, null));
+    }
+
+    @Test
+    void fullWidthSpellingsAreTheSameLabels() {
+        Observation wide = Rows.read(
+                Rows.fixed(
+                        "'hw':'Ｂ２００－ｎｖ','infmax_model_prefix':'ｄｓｒ１','framework':'ｖＬＬＭ','precision':'ＦＰ４','spec_decoding':'ＭＴＰ','tp':'８','median_tpot':'０．０２'"));
+
+        assertThat(wide).isEqualTo(Rows.read(Rows.fixed("'spec_decoding':'mtp'")));
+        assertThat(new Labels(Map.of("ｇｐｕｓ", "８")).count("gpus")).isEqualTo(8);
     }
 }

@@ -69,6 +69,9 @@ final class Inspector extends VBox {
         if (point.synthetic()) {
             badges.getChildren().add(Ui.badge("Synthetic", "warning"));
         }
+        if (point.correction() != null) {
+            badges.getChildren().add(Ui.id("corrected", Ui.badge("Corrected", "warning")));
+        }
         body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
 
         section("Deployment");
@@ -77,6 +80,9 @@ final class Inspector extends VBox {
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
         Stream.of(Facet.FRAMEWORK, Facet.PRECISION, Facet.SPEC, Facet.OFFLOAD)
                 .forEach(facet -> fact(facet.title(), facet.labelOf(point)));
+        if (point.correction() != null) {
+            fact("Corrected", point.correction().replace("; ", "\n"));
+        }
 
         body.getChildren()
                 .add(Ui.id(

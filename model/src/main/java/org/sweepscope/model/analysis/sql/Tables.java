@@ -95,7 +95,11 @@ final class Tables {
                 .text(
                         "source",
                         "The first file that reported it",
-                        row -> row.point().sources().stream().findFirst().orElse(null));
+                        row -> row.point().sources().stream().findFirst().orElse(null))
+                .text(
+                        "correction",
+                        "What a user changed after the import",
+                        row -> row.point().correction());
     }
 
     private static <T> void labels(Table<T> table, Function<T, Deployment> of) {
