@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.sweepscope.model.core.AtomicFiles;
@@ -41,6 +42,10 @@ public final class Draft {
 
     public Collection<Change> changes() {
         return changes.values();
+    }
+
+    public Optional<Change> change(String file) {
+        return Optional.ofNullable(changes.get(file));
     }
 
     /** The files as they would be after saving. */

@@ -2,7 +2,6 @@ package org.sweepscope.model.edit;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
@@ -55,11 +54,27 @@ public final class Editor {
 
     /** A value as it is without the draft. */
     public YamlNode saved(String file, YamlPath path) {
-        Optional<ParsedFile> before = draft.changes().stream()
-                .filter(change -> change.file().equals(file))
-                .findFirst()
-                .map(change -> ParsedFile.parse(file, change.before().bytes()));
-        return path.find(before.orElseGet(() -> parsed(file)).root());
+        return path.find(savedFile(file).root());
+    }
+
+    ParsedFile savedFile(String file) {
+        return draft.change(file)
+                .map(change -> ParsedFile.parse(file, change.before().bytes()))
+                .orElseGet(() -> parsed(file));
+    }
+
+    /** Puts a file's whole text into the draft. */
+    Editor rewrite(Source edited) {
+        Source current = parsed(edited.file()).source();
+        return edited.text().equals(current.text()) ? this : with(draft.with(current, edited));
+    }
+
+    ParsedFile readable(String file) {
+        ParsedFile parsed = parsed(file);
+        if (parsed.problem().isPresent()) {
+            throw parsed.problem().get();
+        }
+        return parsed;
     }
 
     public Editor save() {

@@ -55,7 +55,7 @@ public final class FlowText {
         return of(value);
     }
 
-    private static String doubleQuoted(String text) {
+    public static String doubleQuoted(String text) {
         String json = new String(JsonStringEncoder.getInstance().quoteAsString(text));
         return '"'
                 + UNPRINTABLE

@@ -7,14 +7,19 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.ActionEvent;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -34,6 +39,8 @@ public final class SweepView extends BorderPane {
     private final Consumer<Finding> openFinding;
     private final VBox cards = Ui.styled(new VBox(), "row-forms");
     private final ScrollPane scroll = Ui.scrolling(cards);
+    private final HBox actions = Ui.rigid(Ui.row());
+    private final SplitPane side = new SplitPane();
     private List<RowForm> forms = List.of();
     private List<List<Object>> shapes = List.of();
 
@@ -45,9 +52,9 @@ public final class SweepView extends BorderPane {
         setTop(header());
         Label totals = Ui.id("sweep-totals", Ui.label("", "strong", "sweep-totals"));
         totals.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
-        SplitPane split = new SplitPane(
-                Ui.styled(new VBox(totals, Ui.grow(scroll)), "side-pane"),
-                Ui.id("draft-diff", new CodePane().showing(model.diff())));
+        side.setOrientation(Orientation.VERTICAL);
+        side.getItems().add(Ui.id("draft-diff", new CodePane().showing(model.diff())));
+        SplitPane split = new SplitPane(Ui.styled(new VBox(totals, Ui.grow(scroll)), "side-pane"), side);
         split.setDividerPositions(0.5);
         setCenter(split);
         workspace.entry().subscribe(this::show);
@@ -59,6 +66,27 @@ public final class SweepView extends BorderPane {
                 event.consume();
             }
         });
+    }
+
+    /** Shows a pane of advice beside the diff. */
+    public void setAdvice(Node pane) {
+        side.getItems().setAll(pane, side.getItems().get(side.getItems().size() - 1));
+        side.setDividerPositions(0.45);
+    }
+
+    /** Adds buttons to the header. A button fires only once all that was typed is in the draft. */
+    public void addActions(Node... buttons) {
+        for (Node button : buttons) {
+            button.addEventFilter(MenuButton.ON_SHOWING, event -> forms.forEach(RowForm::commit));
+            button.addEventFilter(ActionEvent.ACTION, event -> {
+                forms.forEach(RowForm::commit);
+                if (!workspace.settled() && event.getTarget() instanceof ButtonBase pressed) {
+                    event.consume();
+                    workspace.whenSettled(pressed::fire);
+                }
+            });
+        }
+        actions.getChildren().addAll(buttons);
     }
 
     private Node header() {
@@ -75,7 +103,7 @@ public final class SweepView extends BorderPane {
                 .forEach(button ->
                         button.disableProperty().bind(workspace.dirty().map(dirty -> !dirty)));
         Button export = Ui.id("export-entry", Ui.button("Export entry", Feather.UPLOAD, afterTyping(model::export)));
-        return Ui.styled(Ui.row(entry, Ui.spacer(), undo, redo, discard, export, save), "pane-header");
+        return Ui.styled(Ui.row(entry, Ui.spacer(), undo, redo, discard, export, save, actions), "pane-header");
     }
 
     private Runnable afterTyping(Runnable action) {

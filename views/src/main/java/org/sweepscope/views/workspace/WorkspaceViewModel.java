@@ -97,6 +97,8 @@ public final class WorkspaceViewModel {
     /** Each step starts from the result of the one before, so they run one at a time. */
     private final Queue<Runnable> steps = new ArrayDeque<>();
 
+    private final Queue<Runnable> waiting = new ArrayDeque<>();
+
     private final Tasks.Lane looks;
     private final Tasks.Lane quietSteps;
     private @Nullable DiskWatch watch;
@@ -362,6 +364,23 @@ public final class WorkspaceViewModel {
         steps.remove();
         if (!steps.isEmpty()) {
             steps.element().run();
+        }
+        while (steps.isEmpty() && !waiting.isEmpty()) {
+            waiting.remove().run();
+        }
+    }
+
+    /** Whether {@link #state()} holds every edit that was asked for. */
+    public boolean settled() {
+        return steps.isEmpty();
+    }
+
+    /** Runs the action once {@link #state()} holds every edit that was asked for. */
+    public void whenSettled(Runnable action) {
+        if (settled()) {
+            action.run();
+        } else {
+            waiting.add(action);
         }
     }
 

@@ -1,0 +1,148 @@
+package org.sweepscope.model.edit;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * The entry that a draft appends to {@code perf-changelog.yaml}. It follows upstream's strict rules: the old bytes stay
+ * a prefix, one empty line comes first, and the file ends in one newline. A draft has at most one such entry.
+ *
+ * @param description one item per line
+ */
+public record ChangelogEntry(List<String> keys, List<String> description, String link) {
+    private static final String PULL = "https://github.com/SemiAnalysisAI/InferenceX/pull/";
+    private static final Set<String> OWN_FIELDS = Set.of("config-keys", "description", "pr-link");
+
+    /** The link until there is a pull request. */
+    public static final String PLACEHOLDER = PULL + "XXX";
+
+    /** The entry that the draft has added, if any. */
+    public static Optional<ChangelogEntry> of(Editor editor) {
+        return added(editor)
+                .map(node -> new ChangelogEntry(
+                        texts(node.get("config-keys")),
+                        texts(node.get("description")),
+                        node.get("pr-link").text()));
+    }
+
+    /**
+     * Appends an entry. Where the draft has one already, that gains the keys and takes the description.
+     *
+     * @param description each line becomes an item
+     * @param pullRequest null keeps the link that the draft's entry has, or else the placeholder
+     */
+    public static Editor append(
+            Editor editor, Collection<String> keys, String description, @Nullable Integer pullRequest) {
+        keys.forEach(editor.workspace()::requireEntry);
+        Optional<ChangelogEntry> earlier = of(editor);
+        Set<String> all = new LinkedHashSet<>(earlier.map(ChangelogEntry::keys).orElse(List.of()));
+        all.addAll(keys);
+        return new ChangelogEntry(
+                        List.copyOf(all),
+                        Stream.of(description.split("\\R", -1))
+                                .map(line -> line.replace('\t', ' ').strip())
+                                .filter(line -> !line.isEmpty())
+                                .toList(),
+                        pullRequest != null
+                                ? link(pullRequest)
+                                : earlier.map(ChangelogEntry::link).orElse(PLACEHOLDER))
+                .writeTo(editor);
+    }
+
+    /** Takes the draft's entry out again. */
+    public static Editor remove(Editor editor) {
+        return added(editor)
+                .map(node -> editor.rewrite(node.span().source().withText(before(editor, node))))
+                .orElse(editor);
+    }
+
+    public static String link(int pullRequest) {
+        if (pullRequest < 1) {
+            throw new SweepscopeException("A pull request's number is 1 or more, not " + pullRequest + ".");
+        }
+        return PULL + pullRequest;
+    }
+
+    public ChangelogEntry withLink(String newLink) {
+        return new ChangelogEntry(keys, description, newLink);
+    }
+
+    /** Makes this the draft's entry. Further fields that the one before had, such as {@code evals-only}, stay. */
+    public Editor writeTo(Editor editor) {
+        if (keys.isEmpty() || description.isEmpty()) {
+            throw new SweepscopeException("A changelog entry needs a config key and a description.");
+        }
+        ParsedFile file = editor.readable(editor.workspace().layout().changelog());
+        if (file.root().exists() && !(file.root() instanceof YamlList list && !list.flow())) {
+            throw new SweepscopeException(
+                    file.path() + " is not a list of '- config-keys:' entries, so none can be added.");
+        }
+        Optional<YamlNode> earlier = added(editor);
+        String old =
+                earlier.map(node -> before(editor, node)).orElse(file.source().text());
+        String lineBreak = file.source().lineBreak(old.length());
+        String unix = old.replace("\r\n", "\n");
+        String gap = unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
+        Source next = file.source().withText(old + (gap + text(earlier)).replace("\n", lineBreak));
+        List<YamlNode> items = YamlDocument.parse(next).root().items();
+        if (!texts(items.get(items.size() - 1).get("description")).equals(description)) {
+            throw new SweepscopeException("An entry cannot be appended to " + file.path() + " as it is written.");
+        }
+        return editor.rewrite(next);
+    }
+
+    private String text(Optional<YamlNode> earlier) {
+        List<String> lines = new ArrayList<>(List.of("- config-keys:"));
+        keys.forEach(key -> lines.add("    - " + FlowText.of(key)));
+        lines.add("  description:");
+        description.forEach(line -> lines.add("    - " + FlowText.doubleQuoted(line)));
+        lines.add("  pr-link: " + FlowText.of(link));
+        earlier.stream()
+                .flatMap(node -> node.fields().stream())
+                .filter(field -> !OWN_FIELDS.contains(field.name()))
+                .map(field -> Map.entry(field.name(), FlowText.of(field.value().plain())))
+                .forEach(field -> lines.add("  " + field.getKey() + ": " + field.getValue()));
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** The last entry, if the saved file has fewer. */
+    private static Optional<YamlNode> added(Editor editor) {
+        String path = editor.workspace().layout().changelog();
+        if (editor.draft().change(path).isEmpty()) {
+            return Optional.empty();
+        }
+        List<YamlNode> now = editor.parsed(path).root().items();
+        ParsedFile saved = editor.savedFile(path);
+        return saved.problem().isEmpty() && now.size() > saved.root().items().size()
+                ? Optional.of(now.get(now.size() - 1))
+                : Optional.empty();
+    }
+
+    /** The changelog's text without the entry and the empty line that came with it. */
+    private static String before(Editor editor, YamlNode entry) {
+        Source source = entry.span().source();
+        String head = source.text().substring(0, source.lineStart(entry.span().start()));
+        String saved = editor.savedFile(source.file()).source().text();
+        return head.startsWith(saved) && head.substring(saved.length()).isBlank()
+                ? saved
+                : head.replaceFirst("(\\r?\\n)\\r?\\n\\z", "$1");
+    }
+
+    private static List<String> texts(YamlNode list) {
+        return list.items().stream().map(YamlNode::text).toList();
+    }
+}
