@@ -1,0 +1,38 @@
+package org.sweepscope.model.runner;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Workspace;
+
+/**
+ * What the user wants to run.
+ *
+ * @param id of the submission to come: letters, digits and hyphens, and unique, so that remote jobs can be named by it
+ * @param editor the workspace with its draft
+ * @param concurrencies only jobs with these are run; empty for all
+ */
+public record Order(String id, Editor editor, List<String> keys, List<Integer> concurrencies) {
+    private static final DateTimeFormatter DAY =
+            DateTimeFormatter.ofPattern("yyyyMMdd", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    public static Order of(Editor editor, List<String> keys, List<Integer> concurrencies) {
+        keys.forEach(editor.workspace()::requireEntry);
+        String id =
+                DAY.format(Instant.now()) + "-" + UUID.randomUUID().toString().substring(0, 6);
+        return new Order(id, editor, keys.stream().distinct().toList(), List.copyOf(concurrencies));
+    }
+
+    public Workspace workspace() {
+        return editor.workspace();
+    }
+
+    public List<Entry> entries() {
+        return keys.stream().map(workspace()::requireEntry).toList();
+    }
+}

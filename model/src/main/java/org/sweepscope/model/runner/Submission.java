@@ -1,0 +1,87 @@
+package org.sweepscope.model.runner;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+
+/**
+ * A sweep that was sent, as it is stored.
+ *
+ * @param runner {@code github} or {@code slurm}
+ * @param workspace the folder that it was sent from
+ * @param route the runner's own record of where it went, complete enough to follow it when the settings have changed
+ * @param imported when its results were last imported; null if never
+ */
+public record Submission(
+        String id,
+        String runner,
+        Instant created,
+        String workspace,
+        List<String> keys,
+        JsonNode route,
+        List<Task> tasks,
+        @Nullable Instant imported) {
+
+    /** {@code route} is a record that Jackson can write. */
+    public static Submission of(Order order, String runner, Record route, List<Task> tasks) {
+        return new Submission(
+                order.id(),
+                runner,
+                Instant.now().truncatedTo(ChronoUnit.SECONDS),
+                order.editor().folder().toString(),
+                order.keys(),
+                SubmissionStore.JSON.valueToTree(route),
+                List.copyOf(tasks),
+                null);
+    }
+
+    public JobState state() {
+        return tasks.stream().map(Task::state).min(Comparator.naturalOrder()).orElse(JobState.UNSENT);
+    }
+
+    /** "2 running, 1 failed". */
+    public String tally() {
+        return tasks.stream()
+                .collect(Collectors.groupingBy(Task::state, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> count.getValue() + " " + count.getKey().id())
+                .collect(Collectors.joining(", "));
+    }
+
+    public <T extends Record> T route(Class<T> type) {
+        try {
+            return SubmissionStore.JSON.treeToValue(route, type);
+        } catch (JsonProcessingException e) {
+            throw new SweepscopeException(
+                    "The record of submission " + id + " is damaged: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    public Submission withRoute(Record next) {
+        return new Submission(
+                id, runner, created, workspace, keys, SubmissionStore.JSON.valueToTree(next), tasks, imported);
+    }
+
+    public Submission withTasks(List<Task> next) {
+        return new Submission(id, runner, created, workspace, keys, route, List.copyOf(next), imported);
+    }
+
+    public Submission withTask(int index, Task task) {
+        List<Task> next = new ArrayList<>(tasks);
+        next.set(index, task);
+        return withTasks(next);
+    }
+
+    public Submission importedAt(Instant time) {
+        return new Submission(id, runner, created, workspace, keys, route, tasks, time.truncatedTo(ChronoUnit.SECONDS));
+    }
+}
