@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.Entry;
@@ -33,12 +35,14 @@ final class EditCommand extends Subcommand {
 
     @Option(
             names = "--set",
-            required = true,
             arity = "1..*",
             paramLabel = "PATH=VALUE",
             description =
                     "PATH starts at the entry and VALUE is YAML: 'scenarios.agentic-coding[0].search-space[1].conc-list=[48,56]'.")
-    private List<String> assignments;
+    private List<String> assignments = List.of();
+
+    @Option(names = "--describe", paramLabel = "TEXT", description = "Append a changelog entry with this description.")
+    private @Nullable String description;
 
     @Option(names = "--write", description = "Save the change.")
     private boolean write;
@@ -49,6 +53,9 @@ final class EditCommand extends Subcommand {
         Editor editor = original;
         for (String assignment : assignments) {
             editor = assign(editor, assignment);
+        }
+        if (description != null) {
+            editor = ChangelogEntry.append(editor, List.of(key), description, null);
         }
         out().print(editor.draft().diff());
         Set<String> known = Checker.check(original.workspace()).findings().stream()

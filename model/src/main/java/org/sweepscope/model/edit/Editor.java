@@ -9,6 +9,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
@@ -45,6 +46,12 @@ public final class Editor {
     /** With the draft applied. */
     public Workspace workspace() {
         return workspace;
+    }
+
+    public Row row(RowId id) {
+        return workspace
+                .row(id)
+                .orElseThrow(() -> new SweepscopeException(id.key() + " has no row " + id.label() + "."));
     }
 
     /** The files as they are on disk now, under the given draft. */

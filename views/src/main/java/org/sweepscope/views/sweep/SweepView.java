@@ -54,7 +54,9 @@ public final class SweepView extends BorderPane {
         totals.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
         side.setOrientation(Orientation.VERTICAL);
         side.getItems().add(Ui.id("draft-diff", new CodePane().showing(model.diff())));
-        SplitPane split = new SplitPane(Ui.styled(new VBox(totals, Ui.grow(scroll)), "side-pane"), side);
+        LiveField description = Ui.id("changelog-description", new LiveField(model::describe));
+        description.setPromptText("Describe the change for the changelog");
+        SplitPane split = new SplitPane(Ui.styled(new VBox(totals, Ui.grow(scroll), description), "side-pane"), side);
         split.setDividerPositions(0.5);
         setCenter(split);
         workspace.entry().subscribe(this::show);

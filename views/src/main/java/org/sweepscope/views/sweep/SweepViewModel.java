@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.EntryExport;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
@@ -90,6 +91,18 @@ public final class SweepViewModel {
                             : editor.set(id.file(), path, value);
                 },
                 refused);
+    }
+
+    /** Appends a changelog entry for the selected entry. A blank description takes it out again. */
+    void describe(String text) {
+        Entry selected = workspace.entry().getValue();
+        if (selected != null) {
+            workspace.edit(
+                    editor -> text.isBlank()
+                            ? ChangelogEntry.remove(editor)
+                            : ChangelogEntry.append(editor, List.of(selected.key()), text, null),
+                    workspace.context().tasks()::tell);
+        }
     }
 
     private static int number(String word, int least) {

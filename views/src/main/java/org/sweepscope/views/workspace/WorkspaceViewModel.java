@@ -277,6 +277,11 @@ public final class WorkspaceViewModel {
                 refused);
     }
 
+    /** Sets a row's concurrencies together with what its recipe needs for them, as one step of undo. */
+    public void setConcurrencies(RowId id, List<Integer> values, Consumer<String> refused) {
+        edit(editor -> editor.setConcurrencies(editor.row(id), values), refused);
+    }
+
     public void undo() {
         travel(undo, redo);
     }
