@@ -6,7 +6,7 @@ public enum Direction {
     HIGHER;
 
     /** The value on a scale where more is always better. */
-    double merit(double value) {
+    public double merit(double value) {
         return this == HIGHER ? value : -value;
     }
 }

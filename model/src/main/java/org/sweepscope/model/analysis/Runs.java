@@ -86,8 +86,9 @@ public enum Runs {
         return run.equals(Deployment.UNKNOWN) ? Long.valueOf(point.importOrder()) : run;
     }
 
-    // Comparing pairs could go in a circle when some points lack a date or a run, and would then drop them all.
-    private static List<Point> newest(List<Point> points) {
+    /** The points that no other is known to be newer than. */
+public static List<Point> newest(List<Point> points) {
+// Comparing pairs could go in a circle when some points lack a date or a run, and would then drop them all.
         List<Point> byDate = unbeaten(points, point -> {
             LocalDate date = point.run().date();
             return date == null ? OptionalLong.empty() : OptionalLong.of(date.toEpochDay());

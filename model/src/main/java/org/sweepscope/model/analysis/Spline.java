@@ -4,13 +4,13 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 
 /** Steffen's monotone cubic (1990), with the end conditions that the official dashboard uses. */
-final class Spline {
+public final class Spline {
     private final double[] x;
     private final double[] y;
     private final double[] tangents;
 
     /** Needs at least two knots, by strictly rising {@code x}. */
-    Spline(double[] x, double[] y) {
+    public Spline(double[] x, double[] y) {
         this.x = x;
         this.y = y;
         int last = x.length - 1;
@@ -31,7 +31,7 @@ final class Spline {
         return tangents[knot];
     }
 
-    double at(double place) {
+    public double at(double place) {
         int i = 0;
         while (i < x.length - 2 && place > x[i + 1]) {
             i++;

@@ -7,8 +7,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Upstream's spelling of the labels that artifacts write in several ways. */
-final class Names {
-    static final String OFFLOAD_ON = "on";
+public final class Names {
+    public static final String OFFLOAD_ON = "on";
     private static final Set<String> OFF = Set.of("", "none", "off", "false");
     private static final Map<String, String> FRAMEWORKS = Map.of(
             "trtllm", "trt",
@@ -18,12 +18,12 @@ final class Names {
 
     private Names() {}
 
-    static String framework(String label) {
+    public static String framework(String label) {
         String name = lower(label);
         return FRAMEWORKS.getOrDefault(name, name);
     }
 
-    static String precision(String label) {
+    public static String precision(String label) {
         String name = lower(label);
         return name.equals("nvfp4") || name.equals("mxfp4") ? "fp4" : name;
     }

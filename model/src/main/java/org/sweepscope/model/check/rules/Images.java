@@ -7,7 +7,7 @@ import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 
 /** Names of container images, and the names under which launchers register the master's. */
-final class Images {
+public final class Images {
     private static final String NVIDIA_REGISTRY = "nvcr.io";
     /** The H100 launcher registers SGLang's image under this name, whatever the master says. */
     private static final String H100_SGLANG_NAME = "lmsysorg/sglang:v0.5.8-cu130";
@@ -15,7 +15,7 @@ final class Images {
     private Images() {}
 
     /** {@code nvcr.io#x} is the container runtime's spelling of {@code nvcr.io/x}, and Docker Hub is the default. */
-    static String canonical(String image) {
+    public static String canonical(String image) {
         String slashed = image.replace('#', '/');
         return slashed.startsWith("docker.io/") ? slashed.substring("docker.io/".length()) : slashed;
     }
