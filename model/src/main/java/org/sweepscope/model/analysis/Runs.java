@@ -87,8 +87,8 @@ public enum Runs {
     }
 
     /** The points that no other is known to be newer than. */
-public static List<Point> newest(List<Point> points) {
-// Comparing pairs could go in a circle when some points lack a date or a run, and would then drop them all.
+    public static List<Point> newest(List<Point> points) {
+        // Comparing pairs could go in a circle when some points lack a date or a run, and would then drop them all.
         List<Point> byDate = unbeaten(points, point -> {
             LocalDate date = point.run().date();
             return date == null ? OptionalLong.empty() : OptionalLong.of(date.toEpochDay());

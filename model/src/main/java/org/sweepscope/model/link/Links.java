@@ -1,0 +1,87 @@
+package org.sweepscope.model.link;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
+
+/** What a workspace says about any point: its rows, and what is wrong with their labels. It does not change. */
+public final class Links {
+    /** Where no workspace is open. */
+    public static final Links NONE = new Links(List.of(), List.of());
+
+    private final RowIndex index;
+    private final Map<Row, List<Finding>> mislabelled = new HashMap<>();
+    private final Set<Signature.Setup> doubted = new HashSet<>();
+
+    private Links(List<Row> rows, List<Finding> findings) {
+        index = new RowIndex(rows);
+        List<Finding> relevant = findings.stream()
+                .filter(finding -> Doubt.RULES.contains(finding.rule().id()))
+                .toList();
+        index.signatures().forEach((row, signature) -> {
+            RowId id = row.id();
+            List<Finding> own = relevant.stream()
+                    .filter(finding -> id.equals(finding.row()))
+                    .toList();
+            if (!own.isEmpty()) {
+                mislabelled.put(row, own);
+                doubted.add(signature.setup());
+            }
+        });
+    }
+
+    public static Links of(Report report) {
+        return new Links(report.workspace().rows(), report.findings());
+    }
+
+    /** With no check, and so with no doubts. */
+    public static Links unchecked(Workspace workspace) {
+        return new Links(workspace.rows(), List.of());
+    }
+
+    /** False for {@link #NONE}. */
+    public boolean hasWorkspace() {
+        return !equals(NONE);
+    }
+
+    public Link link(Point point) {
+        return index.link(point);
+    }
+
+    public Optional<Doubt> doubt(Point point) {
+        // A chart asks this of every point, and few are in doubt.
+        if (doubted.isEmpty() || !doubted.contains(Signature.Setup.of(point))) {
+            return Optional.empty();
+        }
+        Link link = link(point);
+        List<Finding> findings = link.rows().stream()
+                .flatMap(row -> mislabelled.getOrDefault(row, List.of()).stream())
+                .toList();
+        return link.listed() && !findings.isEmpty()
+                ? Optional.of(new Doubt(link.sameImage() && mislabelled.keySet().containsAll(link.rows()), findings))
+                : Optional.empty();
+    }
+
+    /** For those of the samples that are in doubt, in their order. */
+    public Map<Sample, Doubt> doubts(Collection<Sample> samples) {
+        Map<Sample, Doubt> doubts = new LinkedHashMap<>();
+        samples.forEach(sample -> doubt(sample.point()).ifPresent(doubt -> doubts.put(sample, doubt)));
+        return doubts;
+    }
+
+    Map<Row, Signature> signatures() {
+        return index.signatures();
+    }
+}

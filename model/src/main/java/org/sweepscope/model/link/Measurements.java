@@ -1,0 +1,73 @@
+package org.sweepscope.model.link;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.workspace.Row;
+
+/** The points of a workspace's rows. A benchmark is read when it is first needed, so any call may be slow. For one thread. */
+public final class Measurements {
+    private final Links links;
+    private final PointSource source;
+    private final Map<Benchmark, Map<Row, List<Point>>> read = new HashMap<>();
+
+    public Measurements(Links links, PointSource source) {
+        this.links = links;
+        this.source = source;
+    }
+
+    public Links links() {
+        return links;
+    }
+
+    /** An ambiguous point is listed with each of its rows. {@code row} must be of the linked workspace. */
+    public RowPoints of(Row row) {
+        Signature signature = links.signatures().get(row);
+        if (signature == null) {
+            return new RowPoints(List.of(), List.of(), List.of());
+        }
+        Map<Boolean, List<Point>> listed =
+                read.computeIfAbsent(signature.setup().benchmark(), this::byRow).getOrDefault(row, List.of()).stream()
+                        .collect(Collectors.partitioningBy(
+                                point -> signature.concurrencies().contains(point.conc())));
+        return new RowPoints(
+                signature.concurrencies(), listed.getOrDefault(true, List.of()), listed.getOrDefault(false, List.of()));
+    }
+
+    private Map<Row, List<Point>> byRow(Benchmark benchmark) {
+        Map<Row, List<Point>> points = new HashMap<>();
+        for (Point point : source.points(benchmark)) {
+            links.link(point)
+                    .rows()
+                    .forEach(row -> points.computeIfAbsent(row, unseen -> new ArrayList<>())
+                            .add(point));
+        }
+        return points;
+    }
+
+    /** The front that the row competes on; empty for a row that can have no points. */
+    public Optional<Rivals.Key> front(Row row, Rivals rivals) {
+        return Optional.ofNullable(links.signatures().get(row)).map(signature -> rivals.key(row, signature));
+    }
+
+    /**
+     * The newest point of each concurrency that the front's rows list. Other points are left out: no sweep would
+     * measure them again, so they cannot stand in for one that is dropped.
+     */
+    public List<Point> swept(Rivals rivals, Rivals.Key front) {
+        Map<String, Point> byId = new LinkedHashMap<>();
+        links.signatures().forEach((row, signature) -> {
+            if (rivals.key(row, signature).equals(front)) {
+                of(row).latest().forEach(point -> byId.put(point.id(), point));
+            }
+        });
+        return List.copyOf(byId.values());
+    }
+}

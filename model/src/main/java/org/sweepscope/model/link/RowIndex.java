@@ -1,0 +1,54 @@
+package org.sweepscope.model.link;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Row;
+
+/** Finds a point's rows by its labels, since results carry no config key. */
+final class RowIndex {
+    private record Indexed(Row row, Signature signature) {}
+
+    private final Map<Signature.Setup, List<Indexed>> bySetup = new HashMap<>();
+    private final Map<Row, Signature> signatures = new LinkedHashMap<>();
+
+    RowIndex(List<Row> rows) {
+        for (Row row : rows) {
+            Signature.of(row).ifPresent(signature -> {
+                signatures.put(row, signature);
+                bySetup.computeIfAbsent(signature.setup(), unseen -> new ArrayList<>())
+                        .add(new Indexed(row, signature));
+            });
+        }
+    }
+
+    /** Of the rows that can have points, in the workspace's order. */
+    Map<Row, Signature> signatures() {
+        return Collections.unmodifiableMap(signatures);
+    }
+
+    Link link(Point point) {
+        List<Indexed> alike = bySetup.getOrDefault(Signature.Setup.of(point), List.of()).stream()
+                .filter(each -> each.signature().admits(point.deployment()))
+                .toList();
+        if (alike.isEmpty()) {
+            return Link.NONE;
+        }
+        List<Indexed> listing = alike.stream()
+                .filter(each -> each.signature().concurrencies().contains(point.conc()))
+                .toList();
+        List<Indexed> tied = listing.isEmpty() ? alike : listing;
+        List<Indexed> sameImage = tied.stream()
+                .filter(each -> each.signature().hasImage(point.image()))
+                .toList();
+        List<Row> rows = (sameImage.isEmpty() ? tied : sameImage)
+                .stream().map(Indexed::row).toList();
+        Link.Kind kind =
+                listing.isEmpty() ? Link.Kind.UNLISTED : rows.size() == 1 ? Link.Kind.EXACT : Link.Kind.AMBIGUOUS;
+        return new Link(kind, rows, !sameImage.isEmpty());
+    }
+}

@@ -1,0 +1,136 @@
+package org.sweepscope.model.link;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.rules.Images;
+import org.sweepscope.model.core.Gpus;
+import org.sweepscope.model.core.Parallelism;
+import org.sweepscope.model.core.Pool;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.ModelKeys;
+import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.YamlNode;
+
+/**
+ * The labels under which a row's results are published, spelt as points have them.
+ *
+ * @param gpus of all workers
+ * @param offload as {@link Deployment#offload()}
+ */
+record Signature(Setup setup, Topology topology, int gpus, String offload, List<Integer> concurrencies, String image) {
+    private static final String NO_OFFLOAD = "none";
+
+    /** The labels that every source gives in full, and that must therefore be equal. */
+    record Setup(Benchmark benchmark, String gpu, String framework, String precision, String spec) {
+        static Setup of(Point point) {
+            Deployment deployment = point.deployment();
+            return new Setup(
+                    new Benchmark(deployment.model(), point.workload()),
+                    deployment.gpu(),
+                    deployment.framework(),
+                    deployment.precision(),
+                    deployment.spec());
+        }
+    }
+
+    /** Empty for a video row, and for a malformed one, which the schema check reports. */
+    static Optional<Signature> of(Row row) {
+        Entry entry = row.entry();
+        try {
+            return row.group()
+                    .workload()
+                    .flatMap(workload -> row.topology()
+                            .map(topology -> new Signature(
+                                    new Setup(
+                                            new Benchmark(ModelKeys.ofPrefix(entry.modelPrefix()), workload),
+                                            gpu(row),
+                                            Names.framework(entry.framework()),
+                                            Names.precision(
+                                                    entry.get("precision").text()),
+                                            row.speculates() ? lower(row.get("spec-decoding")) : "none"),
+                                    published(topology),
+                                    row.workers().stream()
+                                            .mapToInt(worker -> worker.count() * worker.gpus())
+                                            .sum(),
+                                    offload(row),
+                                    row.concurrencies(),
+                                    entry.get("image").text())));
+        } catch (UnreadableValue malformed) {
+            return Optional.empty();
+        }
+    }
+
+    private static String gpu(Row row) {
+        List<String> kinds = row.workers().stream()
+                .map(worker -> Gpus.key(worker.node().get("hardware").text()))
+                .filter(kind -> !kind.isEmpty())
+                .distinct()
+                .toList();
+        return kinds.size() > 1 ? String.join("+", kinds) : row.entry().gpu();
+    }
+
+    private static Topology published(Topology topology) {
+        if (topology instanceof Topology.Disaggregated roles) {
+            return new Topology.Disaggregated(published(roles.prefill()), published(roles.decode()));
+        }
+        return topology instanceof Topology.Aggregated one ? new Topology.Aggregated(published(one.pool())) : topology;
+    }
+
+    /** Masters write "no expert parallelism" as 0 or 1; points always have 1. */
+    private static Pool published(Pool pool) {
+        Parallelism sizes = pool.parallelism();
+        return new Pool(
+                pool.workers(),
+                new Parallelism(
+                        sizes.tp(),
+                        Math.max(1, sizes.ep()),
+                        sizes.dpAttention(),
+                        sizes.pp(),
+                        sizes.dcp(),
+                        sizes.pcp()));
+    }
+
+    /** Until July 2026 {@code offloading} held the backend, and for a few days after that the backend was a string. */
+    private static String offload(Row row) {
+        String mode = lower(row.get("kv-offloading").or(row.get("offloading")));
+        if (mode.isEmpty() || mode.equals(NO_OFFLOAD)) {
+            return NO_OFFLOAD;
+        }
+        YamlNode backend = row.get("kv-offload-backend");
+        String name = lower(backend.get("name").or(backend).or(row.get("offloading")));
+        return name.isEmpty() ? Names.OFFLOAD_ON : name;
+    }
+
+    private static String lower(YamlNode value) {
+        return value.text().strip().toLowerCase(Locale.ROOT);
+    }
+
+    /** For a deployment of the same {@link Setup}. What its source does not record cannot disagree. */
+    boolean admits(Deployment deployment) {
+        boolean shape = deployment.topology() instanceof Topology.UnknownSplit
+                ? topology instanceof Topology.Disaggregated && deployment.gpus() == gpus
+                : deployment.topology().equals(topology);
+        List<String> both = List.of(offload, deployment.offload());
+        return shape
+                && (offload.equals(deployment.offload())
+                        || (both.contains(Names.OFFLOAD_ON) && !both.contains(NO_OFFLOAD)));
+    }
+
+    /** A digest on one side only is no difference. */
+    boolean hasImage(@Nullable String other) {
+        if (other == null) {
+            return false;
+        }
+        String[] ours = Images.canonical(image).split("@", 2);
+        String[] theirs = Images.canonical(other).split("@", 2);
+        return ours[0].equals(theirs[0]) && (ours.length == 1 || theirs.length == 1 || ours[1].equals(theirs[1]));
+    }
+}
