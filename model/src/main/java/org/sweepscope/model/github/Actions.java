@@ -2,6 +2,7 @@ package org.sweepscope.model.github;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.sweepscope.model.core.Progress;
 
 /** The GitHub Actions routes of one repository. A failure is a {@link RemoteException}. */
@@ -41,6 +42,43 @@ public final class Actions {
     public void download(Artifact artifact, Path file, Progress progress) {
         github.get(root + "/artifacts/" + artifact.id() + "/zip", artifact.name(), progress)
                 .save(file, progress);
+    }
+
+    /** The runs of a workflow file that one kind of event started on a branch. */
+    public List<WorkflowRun> runs(String workflow, String event, String branch, Progress progress) {
+        String route = root + "/workflows/" + workflow + "/runs?event=" + event + "&branch=" + GitHub.encode(branch);
+        return github.list(route, "workflow_runs", "the runs of " + workflow + " in " + repository, progress).stream()
+                .map(WorkflowRun::of)
+                .toList();
+    }
+
+    /** Those of the newest attempt, which include the ones that it did not have to repeat. */
+    public List<WorkflowJob> jobs(long id, Progress progress) {
+        return github.list(root + "/runs/" + id + "/jobs", "jobs", "the jobs of " + title(id), progress).stream()
+                .map(WorkflowJob::of)
+                .toList();
+    }
+
+    public String log(long job, Progress progress) {
+        return github.get(root + "/jobs/" + job + "/logs", "the log of job " + job, progress)
+                .text();
+    }
+
+    public static Request dispatching(Repository repository, String workflow, String ref, Map<String, String> inputs) {
+        Request request = Request.to(
+                "/repos/" + repository + "/actions/workflows/" + workflow + "/dispatches", "dispatch " + workflow);
+        inputs.forEach(request.body().put("ref", ref).putObject("inputs")::put);
+        return request;
+    }
+
+    public void cancel(long id, Progress progress) {
+        github.post(Request.to(root + "/runs/" + id + "/cancel", "cancel " + title(id)), progress);
+    }
+
+    public void rerunFailed(long id, Progress progress) {
+        github.post(
+                Request.to(root + "/runs/" + id + "/rerun-failed-jobs", "rerun the failed jobs of " + title(id)),
+                progress);
     }
 
     private String title(long id) {

@@ -2,6 +2,8 @@ package org.sweepscope.model.github;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
@@ -67,17 +69,39 @@ public final class GitHub {
         throw new RemoteException("The pages of " + what + " do not end.");
     }
 
+    /** Sends the request once. */
+    public Response post(Request request, Progress progress) {
+        URI address = URI.create(base + request.route());
+        Map<String, String> headers = headers(address);
+        headers.put("Content-Type", "application/json");
+        return checked(
+                http.send("POST", address, headers, request.body().toString(), "GitHub's answer", progress),
+                request.purpose(),
+                true);
+    }
+
+    static String encode(String value) {
+        return URLEncoder.encode(value, StandardCharsets.UTF_8);
+    }
+
     private Response get(URI address, String what, Progress progress) {
+        return checked(http.get(address, headers(address), what, progress), "fetch " + what, false);
+    }
+
+    private Map<String, String> headers(URI address) {
         Map<String, String> headers = new HashMap<>();
         headers.put("Accept", "application/vnd.github+json");
         headers.put("X-GitHub-Api-Version", "2022-11-28");
         if (isOwn(Origin.of(address))) {
             token.ifPresent(known -> headers.put("Authorization", known.authorization()));
         }
-        Response response = http.get(address, headers, what, progress);
+        return headers;
+    }
+
+    private Response checked(Response response, String action, boolean writing) {
         if (!response.ok()) {
-            String message = "Cannot fetch " + what + ": " + response.origin() + " answered " + response.reason() + "."
-                    + advice(response);
+            String message = "Cannot " + action + ": " + response.origin() + " answered " + response.reason() + "."
+                    + advice(response, writing);
             throw new RemoteException(token.map(known -> known.redact(message)).orElse(message), response.status());
         }
         return response;
@@ -87,13 +111,14 @@ public final class GitHub {
         return origin.equals(Origin.of(base));
     }
 
-    private String advice(Response response) {
+    private String advice(Response response, boolean writing) {
         if (!isOwn(response.origin())) {
             return "";
         }
         return switch (response.status()) {
             case 401, 403 ->
-                token.map(known -> " GitHub refused " + known + "; it must be valid and allowed to read Actions.")
+                token.map(known -> " GitHub refused " + known + "; it must be valid and allowed to "
+                                + (writing ? "write Actions and pull requests." : "read Actions."))
                         .orElse(" Artifacts need a token, even in a public repository. " + LOG_IN);
             case 404 ->
                 " Check the id and the repository."

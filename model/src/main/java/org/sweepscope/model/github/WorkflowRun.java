@@ -10,9 +10,17 @@ import java.time.Instant;
  * @param conclusion empty until it has completed
  * @param url its web page
  * @param started of this attempt
+ * @param commit the head of its branch when it started
  */
 public record WorkflowRun(
-        long id, int attempt, String status, String conclusion, String url, Instant created, Instant started) {
+        long id,
+        int attempt,
+        String status,
+        String conclusion,
+        String url,
+        Instant created,
+        Instant started,
+        String commit) {
     static WorkflowRun of(JsonNode json) {
         Instant created = GitHub.time(json, "created_at");
         return new WorkflowRun(
@@ -22,7 +30,8 @@ public record WorkflowRun(
                 json.path("conclusion").asText(""),
                 json.path("html_url").asText(""),
                 created,
-                json.hasNonNull("run_started_at") ? GitHub.time(json, "run_started_at") : created);
+                json.hasNonNull("run_started_at") ? GitHub.time(json, "run_started_at") : created,
+                json.path("head_sha").asText(""));
     }
 
     public boolean completed() {

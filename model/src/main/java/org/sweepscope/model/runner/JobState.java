@@ -1,6 +1,8 @@
 package org.sweepscope.model.runner;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.Locale;
 
 /** How far a task or a submission is. The order is that in which the states of tasks decide their submission's. */
@@ -27,5 +29,10 @@ public enum JobState {
     @JsonValue
     public String id() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The state of some tasks together. */
+    public static JobState of(Collection<Task> tasks) {
+        return tasks.stream().map(Task::state).min(Comparator.naturalOrder()).orElse(UNSENT);
     }
 }

@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.matrix.Generated;
+import org.sweepscope.model.matrix.Generator;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.MatrixRequest;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -34,5 +38,25 @@ public record Order(String id, Editor editor, List<String> keys, List<Integer> c
 
     public List<Entry> entries() {
         return keys.stream().map(workspace()::requireEntry).toList();
+    }
+
+    /** The throughput jobs, and why any are missing. */
+    public Generated matrix() {
+        return Generator.generate(
+                workspace(),
+                new MatrixRequest(
+                        List.of(),
+                        keys,
+                        List.of(),
+                        List.of(),
+                        concurrencies,
+                        List.of(),
+                        "",
+                        MatrixRequest.Evals.NONE,
+                        false));
+    }
+
+    public List<Job> jobs() {
+        return matrix().jobs();
     }
 }

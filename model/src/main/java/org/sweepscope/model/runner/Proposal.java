@@ -12,6 +12,7 @@ import org.sweepscope.model.matrix.Job;
  * @param jobs the throughput jobs that would run
  * @param requests each command or request, in order and word for word
  * @param notes what the user should know first, such as what could not be supplied
+ * @param obstacles why it cannot be sent as things stand
  * @param submission as it is stored before anything is sent
  */
 public record Proposal(
@@ -19,8 +20,19 @@ public record Proposal(
         List<Job> jobs,
         List<String> requests,
         List<String> notes,
+        List<String> obstacles,
         Submission submission,
         Sending sending) {
+    public Proposal(
+            String destination,
+            List<Job> jobs,
+            List<String> requests,
+            List<String> notes,
+            Submission submission,
+            Sending sending) {
+        this(destination, jobs, requests, notes, List.of(), submission, sending);
+    }
+
     /** The part that has effects. */
     @FunctionalInterface
     public interface Sending {

@@ -5,8 +5,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +19,7 @@ import org.sweepscope.model.core.SweepscopeException;
  *
  * @param runner {@code github} or {@code slurm}
  * @param workspace the folder that it was sent from
+ * @param facts what the user is shown of where it went, such as its branch and its web pages, in order
  * @param route the runner's own record of where it went, complete enough to follow it when the settings have changed
  * @param imported when its results were last imported; null if never
  */
@@ -26,6 +29,7 @@ public record Submission(
         Instant created,
         String workspace,
         List<String> keys,
+        Map<String, String> facts,
         JsonNode route,
         List<Task> tasks,
         @Nullable Instant imported) {
@@ -38,13 +42,14 @@ public record Submission(
                 Instant.now().truncatedTo(ChronoUnit.SECONDS),
                 order.editor().folder().toString(),
                 order.keys(),
+                Map.of(),
                 SubmissionStore.JSON.valueToTree(route),
                 List.copyOf(tasks),
                 null);
     }
 
     public JobState state() {
-        return tasks.stream().map(Task::state).min(Comparator.naturalOrder()).orElse(JobState.UNSENT);
+        return JobState.of(tasks);
     }
 
     /** "2 running, 1 failed". */
@@ -68,11 +73,18 @@ public record Submission(
 
     public Submission withRoute(Record next) {
         return new Submission(
-                id, runner, created, workspace, keys, SubmissionStore.JSON.valueToTree(next), tasks, imported);
+                id, runner, created, workspace, keys, facts, SubmissionStore.JSON.valueToTree(next), tasks, imported);
+    }
+
+    public Submission withFact(String name, String value) {
+        Map<String, String> next = new LinkedHashMap<>(facts);
+        next.put(name, value);
+        return new Submission(
+                id, runner, created, workspace, keys, Collections.unmodifiableMap(next), route, tasks, imported);
     }
 
     public Submission withTasks(List<Task> next) {
-        return new Submission(id, runner, created, workspace, keys, route, List.copyOf(next), imported);
+        return new Submission(id, runner, created, workspace, keys, facts, route, List.copyOf(next), imported);
     }
 
     public Submission withTask(int index, Task task) {
@@ -82,6 +94,7 @@ public record Submission(
     }
 
     public Submission importedAt(Instant time) {
-        return new Submission(id, runner, created, workspace, keys, route, tasks, time.truncatedTo(ChronoUnit.SECONDS));
+        return new Submission(
+                id, runner, created, workspace, keys, facts, route, tasks, time.truncatedTo(ChronoUnit.SECONDS));
     }
 }

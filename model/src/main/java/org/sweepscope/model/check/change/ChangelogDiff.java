@@ -42,6 +42,11 @@ public final class ChangelogDiff {
         return baseOf(scope).flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head)));
     }
 
+    /** Empty when either cannot be read. */
+    public static Optional<ChangelogDiff> between(ParsedFile base, ParsedFile head) {
+        return Changelog.of(base).flatMap(old -> Changelog.of(head).map(now -> new ChangelogDiff(old, now)));
+    }
+
     /** What a rule that needs the diff counts when there is none. */
     public static Verdict obstacle(Scope scope) {
         if (scope.workspace().changelog().isEmpty()) {

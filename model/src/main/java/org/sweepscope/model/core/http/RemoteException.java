@@ -22,4 +22,9 @@ public final class RemoteException extends SweepscopeException {
     public OptionalInt status() {
         return status == 0 ? OptionalInt.empty() : OptionalInt.of(status);
     }
+
+    /** Whether the server said no. After any other failure, a request that changes something may have taken effect. */
+    public boolean refused() {
+        return status >= 300 && status < 500 && status != 408;
+    }
 }

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.net.http.HttpHeaders;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.sweepscope.model.core.Progress;
@@ -74,7 +76,10 @@ public final class Response {
         String text;
         try {
             JsonNode error = json();
-            text = error.path("message").asText(error.path("error").asText(""));
+            text = error.path("message").asText(error.path("error").asText(""))
+                    + error.path("errors").findValuesAsText("message").stream()
+                            .map(detail -> ": " + detail)
+                            .collect(Collectors.joining());
         } catch (RemoteException notJson) {
             text = "";
         }
@@ -123,5 +128,14 @@ public final class Response {
         boolean packed =
                 header("Content-Encoding").orElse("").toLowerCase(Locale.ROOT).contains("gzip");
         return packed && body.length > 0 ? new GZIPInputStream(raw) : raw;
+    }
+
+    /** The body as UTF-8, up to 512 MB of it. */
+    public String text() {
+        try (InputStream in = open()) {
+            return new String(in.readNBytes(512 << 20), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new RemoteException("The compressed answer of " + origin() + " is damaged. Try again.");
+        }
     }
 }

@@ -1,0 +1,48 @@
+package org.sweepscope.model.runner.github;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a sweep is sent to GitHub. An empty text takes the default.
+ *
+ * @param via null for a pull request when the changelog has a new entry for the sweep, and else a dispatch
+ * @param ready opens the pull request ready for review, not as a draft
+ * @param evals lets a dispatch run the accuracy evals too
+ * @param inputs further inputs of a dispatch
+ */
+public record GitHubOptions(
+        @Nullable Via via,
+        String repository,
+        String remote,
+        String branch,
+        String base,
+        String label,
+        boolean ready,
+        boolean evals,
+        Map<String, String> inputs) {
+    public static final GitHubOptions DEFAULT = new GitHubOptions(null, "", "", "", "", "", false, false, Map.of());
+
+    /** The labels that start a sweep. The first is the one that upstream recommends. */
+    public static final List<String> LABELS = List.of(
+            "full-sweep-fail-fast",
+            "full-sweep-enabled",
+            "full-sweep-fail-fast-no-canary",
+            "non-canary-full-sweep-enabled",
+            "sweep-enabled");
+
+    /** The two ways to start a sweep. */
+    public enum Via {
+        PR("run-sweep.yml", "pull_request"),
+        DISPATCH("e2e-tests.yml", "workflow_dispatch");
+
+        final String workflow;
+        final String event;
+
+        Via(String workflow, String event) {
+            this.workflow = workflow;
+            this.event = event;
+        }
+    }
+}

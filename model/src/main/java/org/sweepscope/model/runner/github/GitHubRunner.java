@@ -1,0 +1,260 @@
+package org.sweepscope.model.runner.github;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.http.Http;
+import org.sweepscope.model.github.Actions;
+import org.sweepscope.model.github.GitHub;
+import org.sweepscope.model.github.Repository;
+import org.sweepscope.model.github.RunReference;
+import org.sweepscope.model.github.Token;
+import org.sweepscope.model.github.WorkflowRun;
+import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.results.fetch.RunSource;
+import org.sweepscope.model.runner.JobState;
+import org.sweepscope.model.runner.Order;
+import org.sweepscope.model.runner.Proposal;
+import org.sweepscope.model.runner.Runner;
+import org.sweepscope.model.runner.Submission;
+import org.sweepscope.model.runner.Task;
+import org.sweepscope.model.workspace.DiskTree;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Workspace;
+
+/** Upstream's runner: GitHub Actions, on a branch that holds the draft. */
+public final class GitHubRunner implements Runner {
+    public static final String NAME = "github";
+
+    /** The task that stands for a run as a whole. */
+    static final String RUN = "workflow run";
+
+    private static final int FILES_NAMED = 5;
+
+    private final Endpoints endpoints;
+    private final Map<String, String> environment;
+    private final GitHubOptions options;
+
+    public GitHubRunner(Endpoints endpoints, Map<String, String> environment, GitHubOptions options) {
+        this.endpoints = endpoints;
+        this.environment = environment;
+        this.options = options;
+    }
+
+    @Override
+    public Proposal propose(Order order, Progress progress) {
+        Destination assumed = Destination.assumed(options, endpoints.repository(), order.id());
+        Checkout checkout;
+        Destination destination;
+        try {
+            checkout = Checkout.read(order.editor(), environment, progress);
+            destination = Destination.of(checkout.git(), options, endpoints.repository(), order.id());
+        } catch (SweepscopeException obstacle) {
+            return withoutGit(order, assumed, obstacle);
+        }
+        Git git = checkout.git();
+        String base = destination.mergeBase(git).orElse(checkout.head());
+        NewEntries entries = NewEntries.of(
+                order.workspace(),
+                git.content(base, checkout.path(order.workspace().layout().changelog())));
+        Start start = start(order, destination, entries, git.root());
+        String message = PullRequest.title(order, entries) + "\n";
+
+        List<String> requests = new ArrayList<>();
+        if (!checkout.files().isEmpty()) {
+            requests.add("Commit \"" + message.strip() + "\" on top of "
+                    + checkout.head().substring(0, 10) + ", with\n  " + String.join("\n  ", checkout.files()));
+        }
+        requests.add("git "
+                + String.join(" ", destination.push(checkout.files().isEmpty() ? checkout.head() : "<commit>", "")));
+        requests.addAll(start.requests(endpoints.github()));
+
+        Submission submission = unsent(order, destination, start);
+        return new Proposal(
+                where(destination, start),
+                start.jobs(),
+                requests,
+                notes(checkout, destination, base, start),
+                obstacles(checkout, start),
+                submission,
+                (journal, sending) -> new Launch(
+                                submission,
+                                checkout.confirmed(sending),
+                                destination,
+                                github(endpoints.github()),
+                                journal,
+                                sending)
+                        .run(message, start));
+    }
+
+    /** The jobs and the request are still worth seeing. */
+    private Proposal withoutGit(Order order, Destination destination, SweepscopeException obstacle) {
+        Workspace workspace = order.workspace();
+        Optional<byte[]> saved =
+                new DiskTree(order.editor().folder()).read(workspace.layout().changelog());
+        Start start = start(
+                order,
+                destination,
+                NewEntries.of(workspace, saved),
+                order.editor().folder());
+        List<String> obstacles = Stream.concat(
+                        Stream.of(String.valueOf(obstacle.getMessage())), start.obstacles().stream())
+                .toList();
+        return new Proposal(
+                where(destination, start),
+                start.jobs(),
+                start.requests(endpoints.github()),
+                start.notes(),
+                obstacles,
+                unsent(order, destination, start),
+                (journal, progress) -> {
+                    throw obstacle;
+                });
+    }
+
+    private Start start(Order order, Destination destination, NewEntries entries, Path root) {
+        boolean whole = order.concurrencies().isEmpty() && options.inputs().isEmpty();
+        GitHubOptions.Via via = Objects.requireNonNullElse(
+                options.via(),
+                whole && order.keys().stream().allMatch(entries::names)
+                        ? GitHubOptions.Via.PR
+                        : GitHubOptions.Via.DISPATCH);
+        String path = ".github/workflows/" + via.workflow;
+        Optional<ParsedFile> workflow = new DiskTree(root).read(path).map(bytes -> ParsedFile.parse(path, bytes));
+        return via == GitHubOptions.Via.PR
+                ? new PullRequest(order, options, destination, entries, workflow)
+                : new Dispatch(order, options, destination, workflow);
+    }
+
+    private String where(Destination destination, Start start) {
+        return "GitHub Actions of " + destination.repository() + ", by "
+                + (start instanceof Dispatch
+                        ? "workflow dispatch"
+                        : options.ready() ? "pull request" : "draft pull request");
+    }
+
+    private Submission unsent(Order order, Destination destination, Start start) {
+        Route route = new Route(
+                endpoints.github(),
+                destination.repository().toString(),
+                start instanceof Dispatch ? GitHubOptions.Via.DISPATCH : GitHubOptions.Via.PR,
+                destination.branch(),
+                "",
+                Instant.now(),
+                0,
+                1);
+        return Submission.of(order, NAME, route, List.of(Task.unsent(RUN, Map.of())));
+    }
+
+    private static List<String> notes(Checkout checkout, Destination destination, String base, Start start) {
+        List<String> notes = new ArrayList<>(start.notes());
+        long ahead = Long.parseLong(checkout.git().run("rev-list", "--count", base + ".." + checkout.head()));
+        if (ahead > 0) {
+            notes.add("The branch also carries " + Words.count(ahead, "commit") + " of yours that " + destination.base()
+                    + " lacks.");
+        }
+        List<String> leftOut = checkout.leftOut();
+        if (!leftOut.isEmpty()) {
+            notes.add("Untracked files stay behind: "
+                    + leftOut.stream().limit(FILES_NAMED).collect(Collectors.joining(", "))
+                    + (leftOut.size() > FILES_NAMED ? " and " + (leftOut.size() - FILES_NAMED) + " more." : "."));
+        }
+        return notes;
+    }
+
+    private List<String> obstacles(Checkout checkout, Start start) {
+        List<String> obstacles = new ArrayList<>(start.obstacles());
+        if (Token.find(environment, endpoints.github()).isEmpty()) {
+            obstacles.add("There is no GitHub token. Set GH_TOKEN, or run 'gh auth login'.");
+        }
+        if (!checkout.files().isEmpty()
+                && checkout.git().ask("var", "GIT_COMMITTER_IDENT").isEmpty()) {
+            obstacles.add("git does not know who commits. Set user.name and user.email with 'git config'.");
+        }
+        return obstacles;
+    }
+
+    @Override
+    public Submission refresh(Submission submission, Progress progress) {
+        return new RunFollower(actions(submission), progress).refresh(submission);
+    }
+
+    @Override
+    public Submission cancel(Submission submission, Progress progress) {
+        Actions actions = actions(submission);
+        WorkflowRun run = run(submission, actions, progress);
+        if (!run.completed()) {
+            actions.cancel(run.id(), progress);
+        }
+        return new RunFollower(actions, progress).refresh(following(submission, run, run.attempt()));
+    }
+
+    @Override
+    public Submission rerunFailed(Submission submission, Progress progress) {
+        Actions actions = actions(submission);
+        WorkflowRun run = run(submission, actions, progress);
+        if (!run.completed() || run.conclusion().equals("success")) {
+            throw new SweepscopeException("Run " + run.id()
+                    + (run.completed() ? " has no failed job." : " has not finished. GitHub reruns jobs only then."));
+        }
+        actions.rerunFailed(run.id(), progress);
+        return following(submission, run, run.attempt() + 1)
+                .withTasks(List.of(Task.unsent(RUN, Map.of()).with(JobState.QUEUED, RunFollower.WAITING)));
+    }
+
+    @Override
+    public String log(Submission submission, Task task, int lines, Progress progress) {
+        if (!task.remoteId().matches("\\d{1,18}") || task.state().active()) {
+            throw new SweepscopeException("GitHub gives out a job's log once the job has ended."
+                    + (task.location().isEmpty() ? "" : " Until then it is at " + task.location()));
+        }
+        List<String> all = actions(submission)
+                .log(Long.parseLong(task.remoteId()), progress)
+                .lines()
+                .toList();
+        return String.join("\n", all.subList(Math.max(0, all.size() - lines), all.size()));
+    }
+
+    @Override
+    public List<Download> collect(Submission submission, Path downloads, Progress progress) {
+        Route route = submission.route(Route.class);
+        Repository repository = Repository.parse(route.repository());
+        RunReference run = new RunReference(
+                repository, run(submission, actions(submission), progress).id(), OptionalInt.empty());
+        return List.of(new RunSource(
+                        new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()), environment, run)
+                .download(downloads, progress));
+    }
+
+    private static Submission following(Submission submission, WorkflowRun run, int attempt) {
+        return submission.withRoute(submission.route(Route.class).following(run.id(), attempt));
+    }
+
+    private static WorkflowRun run(Submission submission, Actions actions, Progress progress) {
+        return new RunFollower(actions, progress)
+                .find(submission.route(Route.class))
+                .orElseThrow(() -> new SweepscopeException("GitHub shows no run for submission " + submission.id()
+                        + (submission.state().active() ? " yet. Try again in a moment." : ".")));
+    }
+
+    private Actions actions(Submission submission) {
+        Route route = submission.route(Route.class);
+        return new Actions(github(route.api()), Repository.parse(route.repository()));
+    }
+
+    private GitHub github(URI api) {
+        return new GitHub(api, new Http(endpoints.timeout()), Token.find(environment, api));
+    }
+}
