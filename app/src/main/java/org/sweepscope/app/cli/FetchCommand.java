@@ -1,19 +1,15 @@
 package org.sweepscope.app.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.RemoteException;
-import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.fetch.ApiSource;
-import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.results.fetch.ResultSource;
 import org.sweepscope.model.results.fetch.RunSource;
@@ -69,31 +65,22 @@ final class FetchCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        ResultStore store = new ResultStore(database.resolve(home()));
+        DownloadImports imports = new DownloadImports(new ResultStore(database.resolve(home())));
         Progress progress = new ProgressLines(err());
-        List<ImportReport> reports = new ArrayList<>();
-        List<ImportReport.Note> failures = new ArrayList<>();
-        List<ImportReport.Note> warnings = new ArrayList<>();
         for (ResultSource source : sources()) {
             try {
-                Download download = source.download(home().downloads(), progress);
-                ImportReport report = store.ingest(List.of(download.folder()), download.labels(), progress);
-                reports.add(report);
-                warnings.addAll(report.warnings());
-                warnings.addAll(download.warnings());
+                imports.add(source.download(home().downloads(), progress), progress);
             } catch (RemoteException e) {
                 err().println("sweepscope: " + e.getMessage());
-                failures.add(new ImportReport.Note(source.title(), String.valueOf(e.getMessage())));
+                imports.failed(source.title(), String.valueOf(e.getMessage()));
             }
         }
         if (format == IngestCommand.Format.JSON) {
-            printJson(total(reports, failures, warnings));
+            printJson(imports.total());
         } else {
-            reports.forEach(report -> print("skipped", report.skipped()));
-            print("warning", warnings);
-            reports.forEach(report -> out().println(report.summary()));
+            imports.print(out());
         }
-        return reports.stream().anyMatch(ImportReport::usable) ? ExitCode.OK : ExitCode.FAILED;
+        return imports.usable() ? ExitCode.OK : ExitCode.FAILED;
     }
 
     private List<ResultSource> sources() {
@@ -120,20 +107,5 @@ final class FetchCommand extends Subcommand {
         return what.model != null
                 ? List.of(new ApiSource(endpoints, what.model, history))
                 : RunSource.parse(Objects.requireNonNull(what.run), endpoints, System.getenv());
-    }
-
-    private static IngestCommand.Output total(
-            List<ImportReport> reports, List<ImportReport.Note> failures, List<ImportReport.Note> warnings) {
-        return new IngestCommand.Output(
-                reports.stream().mapToLong(ImportReport::added).sum(),
-                reports.stream().mapToLong(ImportReport::duplicates).sum(),
-                reports.stream().mapToLong(ImportReport::evals).sum(),
-                Stream.concat(failures.stream(), reports.stream().flatMap(report -> report.skipped().stream()))
-                        .toList(),
-                warnings);
-    }
-
-    private void print(String kind, List<ImportReport.Note> notes) {
-        notes.forEach(note -> out().println(kind + " " + note.source() + ": " + note.reason()));
     }
 }

@@ -31,7 +31,9 @@ import picocli.CommandLine.Parameters;
             ReportCommand.class,
             PlanCommand.class,
             EditCommand.class,
-            ExportCommand.class
+            ExportCommand.class,
+            SubmitCommand.class,
+            JobsCommand.class
         })
 final class RootCommand implements Callable<Integer> {
     private final Home home;

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,5 +97,14 @@ public record Submission(
     public Submission importedAt(Instant time) {
         return new Submission(
                 id, runner, created, workspace, keys, facts, route, tasks, time.truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    /** The first task that failed, else the first that has started, else the first. */
+    public Task firstOfInterest() {
+        return Collections.min(
+                tasks,
+                Comparator.comparing((Task task) -> task.remoteId().isEmpty())
+                        .thenComparing(task -> task.state() != JobState.FAILED)
+                        .thenComparing(task -> task.state() == JobState.QUEUED));
     }
 }

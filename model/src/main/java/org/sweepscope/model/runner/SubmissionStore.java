@@ -163,4 +163,8 @@ public final class SubmissionStore {
             throw SweepscopeException.cannot("read", file, e);
         }
     }
+
+    public boolean has(String id) {
+        return Files.exists(file(id));
+    }
 }

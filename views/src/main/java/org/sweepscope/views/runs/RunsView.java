@@ -1,16 +1,21 @@
 package org.sweepscope.views.runs;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -20,15 +25,23 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.views.shared.Ui;
 
-/** The imports on the left, and the selected one on the right. */
+/** The imports on the left and the selected one on the right; or else the submissions. */
 public final class RunsView extends BorderPane {
     private final RunsViewModel model;
     private final ListView<ImportReport> imports = Ui.id("imports", Ui.styled(new ListView<>(), "plain"));
+    private final BorderPane importsPage = new BorderPane();
     private final SplitPane split;
 
-    public RunsView(RunsViewModel model) {
+    public RunsView(RunsViewModel model, Supplier<Node> submissions) {
         this.model = model;
         setTop(header());
+        List<Node> made = new ArrayList<>();
+        model.showingSubmissions.subscribe(showing -> {
+            if (showing && made.isEmpty()) {
+                made.add(submissions.get());
+            }
+            setCenter(showing ? made.get(0) : importsPage);
+        });
         imports.setCellFactory(Ui.cells(RunsView::cell));
         imports.setAccessibleText("Imports");
         imports.setOnKeyPressed(event -> {
@@ -65,12 +78,26 @@ public final class RunsView extends BorderPane {
         database.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         return Ui.styled(
                 Ui.row(
-                        Ui.rigid(Ui.label("Imports", "screen-title")),
+                        Ui.rigid(Ui.label("Runs", "screen-title")),
+                        Ui.rigid(new HBox(
+                                page("Imports", false, Styles.LEFT_PILL),
+                                page("Submissions", true, Styles.RIGHT_PILL))),
                         database,
                         Ui.spacer(),
                         Ui.id("import-files", filesButton()),
                         Ui.id("import-folder", folderButton())),
                 "pane-header");
+    }
+
+    private Node page(String title, boolean submissions, String shape) {
+        ToggleButton button =
+                Ui.id("show-" + title.toLowerCase(Locale.ROOT), Ui.styled(new ToggleButton(title), shape));
+        model.showingSubmissions.subscribe(showing -> button.setSelected(showing == submissions));
+        button.setOnAction(event -> {
+            model.showingSubmissions.set(submissions);
+            button.setSelected(true);
+        });
+        return button;
     }
 
     private Button filesButton(String... styleClasses) {
@@ -86,18 +113,19 @@ public final class RunsView extends BorderPane {
         imports.getItems().setAll(listing == null ? List.of() : listing.imports());
         imports.getSelectionModel().select(imports.getItems().indexOf(model.selected.get()));
         if (listing == null) {
-            setCenter(Ui.label("Reading the database…", "muted"));
+            importsPage.setCenter(Ui.label("Reading the database…", "muted"));
         } else if (!listing.problem().isEmpty()) {
-            setCenter(Ui.emptyState(Feather.ALERT_TRIANGLE, "The database cannot be read", listing.problem()));
+            importsPage.setCenter(
+                    Ui.emptyState(Feather.ALERT_TRIANGLE, "The database cannot be read", listing.problem()));
         } else if (listing.imports().isEmpty()) {
-            setCenter(Ui.emptyState(
+            importsPage.setCenter(Ui.emptyState(
                     Feather.INBOX,
                     "No results yet",
                     "Import a run's artifacts (agg_bmk.json, or its zip as downloaded) or a saved response of the InferenceX API.",
                     filesButton(Styles.ACCENT),
                     folderButton()));
         } else {
-            setCenter(split);
+            importsPage.setCenter(split);
         }
     }
 

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -54,6 +56,8 @@ public final class RunsViewModel {
     final ObjectProperty<@Nullable ImportReport> selected = new SimpleObjectProperty<>();
     final StringProperty databaseName = new SimpleStringProperty("");
 
+    final BooleanProperty showingSubmissions = new SimpleBooleanProperty();
+
     public RunsViewModel(Context context) {
         this.context = context;
         this.lane = context.tasks().lane("Reading the imports");
@@ -84,6 +88,10 @@ public final class RunsViewModel {
         if (store != null && !store.revision().equals(revision)) {
             reload(store);
         }
+    }
+
+    public void showSubmissions() {
+        showingSubmissions.set(true);
     }
 
     public void chooseFiles() {

@@ -1,6 +1,9 @@
 package org.sweepscope.views.shared;
 
 import atlantafx.base.theme.Styles;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -167,5 +170,24 @@ public final class Ui {
         CustomTextField field = styled((CustomTextField) TextFields.createClearableTextField(), "search-field");
         field.setLeft(new FontIcon(Feather.SEARCH));
         return field;
+    }
+
+    /** A message across its pane, in a badge's tone. */
+    public static Label callout(String text, String tone) {
+        Label label = paragraph(text, "callout", tone);
+        label.setMaxWidth(Double.MAX_VALUE);
+        return label;
+    }
+
+    /** A large number over what it counts. */
+    public static VBox figure(String number, String meaning) {
+        VBox card = styled(new VBox(label(number, Styles.TITLE_3), label(meaning, "caption")), "card");
+        card.setPrefWidth(150);
+        return card;
+    }
+
+    /** To the minute, in the user's zone. */
+    public static String time(Instant time) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
     }
 }

@@ -26,6 +26,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.views.fetch.FetchDialog;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.submit.SubmitDialog;
 import org.sweepscope.views.workspace.FindingNodes;
 
 /** The application's one window. */
@@ -53,7 +54,7 @@ public final class MainWindow {
                 .orElse(FIRST_SIZE);
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
-                new StackPane(frame, new FetchDialog(workbench.fetch)),
+                new StackPane(frame, new FetchDialog(workbench.fetch), new SubmitDialog(workbench.submit)),
                 Math.min(size.width(), room.getWidth()),
                 Math.min(size.height(), room.getHeight()));
         context.theme().install(scene);
@@ -83,7 +84,10 @@ public final class MainWindow {
                                 : new Size(scene.getWidth(), scene.getHeight(), false)));
         // A command may have imported results while the user was in a terminal.
         stage.focusedProperty().subscribe(workbench.runs::refresh);
-        Timeline watch = new Timeline(new KeyFrame(Duration.millis(700), event -> workbench.workspace.lookAtDisk()));
+        Timeline watch = new Timeline(new KeyFrame(Duration.millis(700), event -> {
+            workbench.workspace.lookAtDisk();
+            workbench.jobs.poll();
+        }));
         watch.setCycleCount(Animation.INDEFINITE);
         stage.showingProperty().subscribe(showing -> {
             if (showing) {

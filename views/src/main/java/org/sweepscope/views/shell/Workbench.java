@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -18,6 +19,8 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.runner.desk.Desk;
+import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.compare.CompareView;
 import org.sweepscope.views.compare.CompareViewModel;
@@ -36,6 +39,9 @@ import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.sql.SqlConsole;
 import org.sweepscope.views.sql.SqlViewModel;
+import org.sweepscope.views.submit.JobsView;
+import org.sweepscope.views.submit.JobsViewModel;
+import org.sweepscope.views.submit.SubmitViewModel;
 import org.sweepscope.views.sweep.SweepView;
 import org.sweepscope.views.sweep.SweepViewModel;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -50,6 +56,8 @@ final class Workbench {
     final ExploreViewModel explore;
     final WorkspaceViewModel workspace;
     final FetchViewModel fetch;
+    final JobsViewModel jobs;
+    final SubmitViewModel submit;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
     final ObservableList<Path> recent = FXCollections.observableArrayList();
 
@@ -76,6 +84,16 @@ final class Workbench {
         configs = new ConfigsViewModel(workspace);
         review = new ReviewViewModel(workspace);
         sweep = new SweepViewModel(workspace);
+        Desk desk = new Desk(startup.home(), new Runners(context.settings(), System.getenv(), Map.of()));
+        jobs = new JobsViewModel(
+                context,
+                desk,
+                (download, afterwards) -> runs.importPaths(List.of(download.folder()), download.labels(), afterwards));
+        submit = new SubmitViewModel(workspace, desk, runs.source(), sent -> {
+            jobs.added(sent);
+            runs.showSubmissions();
+            screen.set(Screen.RUNS);
+        });
         context.settings()
                 .get(RECENT, String[].class)
                 .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
@@ -93,10 +111,16 @@ final class Workbench {
             case REVIEW ->
                 onceOpen(
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
-            case SWEEP -> onceOpen(() -> new SweepView(sweep, this::openFinding));
-            case RUNS -> new RunsView(runs);
+            case SWEEP -> onceOpen(this::sweepView);
+            case RUNS -> new RunsView(runs, () -> new JobsView(jobs, () -> screen.set(Screen.SWEEP)));
             case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
+    }
+
+    private Node sweepView() {
+        SweepView view = new SweepView(sweep, this::openFinding);
+        view.addActions(Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
+        return view;
     }
 
     private Node onceOpen(Supplier<Node> view) {
@@ -227,6 +251,7 @@ final class Workbench {
         items.add(command("Check the files again", Feather.REFRESH_CW, workspace::reload));
         items.add(
                 command("Fetch results from the InferenceX API or a GitHub run", Feather.DOWNLOAD_CLOUD, fetch::show));
+        items.add(command("Submit the sweep", Feather.SEND, submit::show));
         items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
         items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
         Stream.of(FileType.values())

@@ -1,0 +1,58 @@
+package org.sweepscope.app.cli;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.fetch.Download;
+
+/** Imports downloads one by one, and reports on them together. */
+final class DownloadImports {
+    private final ResultStore store;
+    private final List<ImportReport> reports = new ArrayList<>();
+    private final List<ImportReport.Note> failures = new ArrayList<>();
+    private final List<ImportReport.Note> warnings = new ArrayList<>();
+
+    DownloadImports(ResultStore store) {
+        this.store = store;
+    }
+
+    void add(Download download, Progress progress) {
+        ImportReport report = store.ingest(List.of(download.folder()), download.labels(), progress);
+        reports.add(report);
+        warnings.addAll(report.warnings());
+        warnings.addAll(download.warnings());
+    }
+
+    /** A source that gave no download. */
+    void failed(String source, String reason) {
+        failures.add(new ImportReport.Note(source, reason));
+    }
+
+    boolean usable() {
+        return reports.stream().anyMatch(ImportReport::usable);
+    }
+
+    IngestCommand.Output total() {
+        return new IngestCommand.Output(
+                reports.stream().mapToLong(ImportReport::added).sum(),
+                reports.stream().mapToLong(ImportReport::duplicates).sum(),
+                reports.stream().mapToLong(ImportReport::evals).sum(),
+                Stream.concat(failures.stream(), reports.stream().flatMap(report -> report.skipped().stream()))
+                        .toList(),
+                warnings);
+    }
+
+    void print(PrintWriter out) {
+        reports.forEach(report -> print("skipped", report.skipped(), out));
+        print("warning", warnings, out);
+        reports.forEach(report -> out.println(report.summary()));
+    }
+
+    private static void print(String kind, List<ImportReport.Note> notes, PrintWriter out) {
+        notes.forEach(note -> out.println(kind + " " + note.source() + ": " + note.reason()));
+    }
+}

@@ -1,0 +1,49 @@
+package org.sweepscope.model.runner.desk;
+
+import java.util.Map;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.runner.Runner;
+import org.sweepscope.model.runner.Submission;
+import org.sweepscope.model.runner.github.GitHubOptions;
+import org.sweepscope.model.runner.github.GitHubRunner;
+
+/** Makes the runner for a new sweep or a stored one. */
+public final class Runners {
+    private final Settings settings;
+    private final Map<String, String> environment;
+    private final Map<Endpoints.Key, String> flags;
+
+    public Runners(Settings settings, Map<String, String> environment, Map<Endpoints.Key, String> flags) {
+        this.settings = settings;
+        this.environment = environment;
+        this.flags = flags;
+    }
+
+    Runner of(Target target) {
+        return target instanceof Target.OnGitHub github ? github(github.options()) : slurm();
+    }
+
+    Runner of(Submission submission) {
+        return switch (submission.runner()) {
+            case GitHubRunner.NAME -> github(GitHubOptions.DEFAULT);
+            case "slurm" -> slurm();
+            default ->
+                throw new SweepscopeException("Submission " + submission.id()
+                        + " went to a runner that this Sweepscope lacks: " + submission.runner() + ".");
+        };
+    }
+
+    private Runner slurm() {
+        throw new SweepscopeException("No Slurm profile is set up.");
+    }
+
+    private Runner github(GitHubOptions options) {
+        if (settings.problem().isPresent()) {
+            throw new SweepscopeException(
+                    settings.home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
+        }
+        return new GitHubRunner(Endpoints.of(settings, environment, flags), environment, options);
+    }
+}
