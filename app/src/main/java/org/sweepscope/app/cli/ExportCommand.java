@@ -1,11 +1,72 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.bind.Site;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.bundle.Bundle;
+import org.sweepscope.model.edit.bundle.BundleFolder;
+import org.sweepscope.model.runner.slurm.SlurmProfiles;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(name = "export", hidden = true)
+@Command(
+        name = "export",
+        sortOptions = false,
+        description = "Writes entries, their matrix and one complete srt-slurm recipe per job to a folder. "
+                + "Exits 1 if a mistake keeps a job from its recipe.")
+@SuppressWarnings("NullAway.Init")
 final class ExportCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
+    private Path folder;
+
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "KEY", description = "Keys, or patterns with * and ?.")
+    private List<String> keys = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder. Only the unchanged files of an earlier export are replaced.")
+    private Path output;
+
+    @Option(
+            names = "--conc",
+            arity = "1..*",
+            split = ",",
+            paramLabel = "N",
+            description = "Keep these concurrencies only.")
+    private List<Integer> concurrencies = new ArrayList<>();
+
+    @Option(
+            names = "--profile",
+            paramLabel = "NAME",
+            description = "The runner profile that supplies mounts and variables.")
+    private @Nullable String profile;
+
+    @Option(
+            names = "--srt-slurm",
+            paramLabel = "DIR",
+            description = "A clone of srt-slurm, for recipes that live only there.")
+    private @Nullable Path srtSlurm;
+
     @Override
     public Integer call() {
-        return ExitCode.UNUSABLE;
+        Editor editor = Editor.open(folder, srtSlurm);
+        Site site = new SlurmProfiles(home()).load(profile).siteFor(editor);
+        Bundle bundle = Bundle.of(editor.workspace(), keys, concurrencies, site);
+        if (bundle.bindings().isEmpty() && bundle.errors().isEmpty() && !concurrencies.isEmpty()) {
+            throw new SweepscopeException("No selected row has the concurrency " + Words.list(concurrencies) + ".");
+        }
+        new BundleFolder(output).write(bundle);
+        bundle.notes().forEach(note -> err().println("note: " + note));
+        bundle.errors().forEach(error -> err().println("error: " + error));
+        out().println("Exported " + bundle.summary() + " to " + output + ".");
+        return bundle.errors().isEmpty() ? ExitCode.OK : ExitCode.FAILED;
     }
 }

@@ -3,6 +3,7 @@ package org.sweepscope.model.bind;
 import java.math.BigDecimal;
 import java.util.List;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -14,6 +15,14 @@ import org.sweepscope.model.yaml.YamlNode;
 public record GoldenCurve(ParsedFile file, String reason) {
     public static final String DEFAULT_MODE = "thinking_on";
     private static final BigDecimal TOLERANCE = new BigDecimal("0.005");
+
+    /** The thinking mode that a row runs in. */
+    public static String modeOf(Row row) {
+        Row.Setting mode = row.settings().get("THINKING_MODE");
+        return mode == null
+                ? DEFAULT_MODE
+                : mode.value().startsWith("thinking_") ? mode.value() : "thinking_" + mode.value();
+    }
 
     public String name() {
         return file.path().substring(file.path().lastIndexOf('/') + 1);

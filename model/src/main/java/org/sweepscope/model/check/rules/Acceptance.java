@@ -55,10 +55,7 @@ record Acceptance(Row row, Recipe recipe, Engine engine, Speculation speculation
     }
 
     String mode() {
-        Row.Setting mode = row.settings().get("THINKING_MODE");
-        return mode == null
-                ? GoldenCurve.DEFAULT_MODE
-                : mode.value().startsWith("thinking_") ? mode.value() : "thinking_" + mode.value();
+        return GoldenCurve.modeOf(row);
     }
 
     GoldenCurves.Choice curve(Scope scope) {

@@ -1,0 +1,206 @@
+package org.sweepscope.model.bind;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.engine.Speculation;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.NodeCount;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.YamlNode;
+
+/** Binds one job to the variant that it runs, in upstream's order. */
+final class JobRecipe {
+    /** Settings that name the recipe or its acceptance length, and so are used up in binding. */
+    private static final Pattern CONSUMED = Pattern.compile("(EVAL_)?CONFIG_FILE|SYNTHETIC_ACCEPTANCE(_LENGTH)?");
+
+    private static final Pattern SCRIPT = Pattern.compile(Site.CHECKOUT_MOUNT + "/([\\w./-]+)");
+
+    private final Workspace workspace;
+    private final Site site;
+    private final Job job;
+    private final Row row;
+    private final Recipe variant;
+    private final boolean fragment;
+    private final Gaps gaps = new Gaps();
+
+    JobRecipe(Workspace workspace, Site site, Job job, Recipe variant) {
+        this.workspace = workspace;
+        this.site = site;
+        this.job = job;
+        this.variant = variant;
+        row = job.row();
+        fragment = row.entry().usesFragments();
+    }
+
+    Binding.Bound bind(String name, RecipeLink.Resolved link, GoldenCurves curves) {
+        ClusterFacts cluster = ClusterFacts.of(workspace, row, site);
+        SharedBlocks shared = new SharedBlocks(workspace, row, site, cluster, gaps);
+        Block recipe = fragment ? shared.under(link.file(), variant) : Block.of(variant.root());
+        recipe.putIfUnset("name", name);
+        if (fragment) {
+            bindMaster(recipe);
+            bindWorkers(recipe);
+            shared.bindTelemetry(recipe, job);
+        } else {
+            narrowConcurrencies(recipe);
+        }
+        locateModel(recipe.at("model"));
+        bindVariables(recipe.at("benchmark", "env"), name);
+        cluster.agreed("env").stream()
+                .flatMap(env -> env.fields().stream())
+                .forEach(variable -> recipe.at("environment")
+                        .putIfUnset(variable.name(), variable.value().text()));
+        mount(recipe);
+        cluster.resolveFabric(recipe, site, gaps);
+        Optional<BigDecimal> length = new GoldenLength(curves, row, variant, gaps).apply(recipe);
+        if (link.borrowed()) {
+            gaps.note("The recipe comes from your clone of srt-slurm. Upstream may launch another revision of it.");
+        }
+
+        String source = variant.file() + (variant.variant().isEmpty() ? "" : ":" + variant.variant());
+        YamlNode bound = FlowText.parse(recipe.flowText());
+        ScriptValues.check(bound, source);
+        return new Binding.Bound(job, name, source, bound, length.orElse(null), gaps.list());
+    }
+
+    private void bindMaster(Block recipe) {
+        Block model = recipe.at("model");
+        model.put("path", "hf:" + master("model"));
+        model.put("container", master("image"));
+        model.put("precision", master("precision"));
+        recipe.find("identity", "model").ifPresent(identity -> identity.put("repo", master("model")));
+        recipe.find("identity", "container")
+                .ifPresent(identity -> identity.put("image", master("image").replaceFirst("#", "/")));
+        putVersion(recipe, "ROUTER_VERSION", row.inherited("router"));
+        putVersion(recipe, "KV_OFFLOAD_BACKEND_VERSION", row.get("kv-offload-backend"));
+    }
+
+    /** Setup scripts install these versions, in every container. */
+    private static void putVersion(Block recipe, String variable, YamlNode component) {
+        if (component.get("version").isSet()) {
+            recipe.at("environment").put(variable, component.get("version").text());
+        }
+    }
+
+    private void bindWorkers(Block recipe) {
+        if (row.workers().stream()
+                .noneMatch(worker -> worker.node().get("gpus-per-worker").isSet())) {
+            return;
+        }
+        List<Role> roles = row.disaggregated() ? List.of(Role.PREFILL, Role.DECODE) : List.of(Role.AGGREGATED);
+        List<Role> present = variant.roles().stream().map(RecipeRole::role).toList();
+        if (!present.equals(roles)) {
+            throw new SweepscopeException(variant.origin() + ": the row needs the roles " + Words.list(roles)
+                    + ", but the recipe has " + (present.isEmpty() ? "none" : Words.list(present)) + ".");
+        }
+        for (Role role : roles) {
+            Worker worker = row.worker(role).orElseThrow();
+            Block block = recipe.at("roles", role.key());
+            if (block.get("nodes") == null) {
+                block.put("nodes", row.entry().multinode() ? NodeCount.packed(workspace, row, worker) : 1);
+            }
+            block.put("workers", worker.count());
+            block.put("gpus", worker.gpus());
+        }
+        if (row.offloading().equals("dram")) {
+            gaps.note(
+                    "Upstream's launcher limits each worker to its share of the node's memory. No such limit is set.");
+        }
+    }
+
+    /** A complete recipe runs its own list, which must not bring back what the user left out. */
+    private void narrowConcurrencies(Block recipe) {
+        if (row.scenario() == Scenario.FIXED
+                && row.entry().multinode()
+                && variant.at("benchmark", "concurrencies").isSet()
+                && !job.concurrencies().equals(row.concurrencies())) {
+            recipe.at("benchmark").put("concurrencies", job.concurrencies());
+        }
+    }
+
+    private void locateModel(Block model) {
+        // Upstream's launchers register the master's image under bare names, such as dynamo-sglang.
+        String written = model.text("container");
+        String image = written.matches("[\\w.-]*") && !written.endsWith(".sqsh") ? master("image") : written;
+        model.put("container", site.containers().getOrDefault(image, image));
+
+        String path = model.text("path");
+        String staged = site.models().getOrDefault(path, site.models().get(master("model")));
+        if (staged != null) {
+            model.put("path", staged);
+        } else if (!path.startsWith("hf:") && !path.startsWith("/")) {
+            gaps.note("model.path is the alias '" + path + "'. Give its folder under 'models' in the runner profile, "
+                    + "or under model_paths in srtslurm.yaml.");
+        }
+    }
+
+    private void bindVariables(Block env, String name) {
+        Optional<Speculation> speculation =
+                variant.generation().flatMap(role -> Engine.of(role, row).speculation());
+        JobVariables.of(job, speculation).forEach((variable, value) -> {
+            // A complete recipe's variables are exported after the job's.
+            if (fragment || env.get(variable) == null) {
+                env.put(variable, value);
+            } else if (!env.text(variable).equals(value)) {
+                gaps.note("The recipe sets " + variable + " to " + env.text(variable) + ", which wins over the job's "
+                        + value + ".");
+            }
+        });
+        JobVariables.places(job, name).forEach(env::putIfUnset);
+        row.settings().forEach((variable, setting) -> {
+            if (variable.startsWith("SLURM_")) {
+                gaps.note(variable + "=" + setting.value() + " is meant for upstream's cluster, and is left out.");
+            } else if (!CONSUMED.matcher(variable).matches()) {
+                env.putIfUnset(variable, setting.value());
+            }
+        });
+        site.variables().forEach(env::put);
+    }
+
+    private void mount(Block recipe) {
+        site.mounts().forEach((host, inside) -> recipe.at("container_mounts").put(host, inside));
+        if (!site.checkout().isEmpty()) {
+            recipe.at("container_mounts").put(site.checkout(), Site.CHECKOUT_MOUNT);
+        }
+        Matcher script = SCRIPT.matcher(recipe.at("benchmark").text("command"));
+        if (script.find()) {
+            if (site.checkout().isEmpty()) {
+                gaps.fatal("Nothing is mounted at " + Site.CHECKOUT_MOUNT + ", where the benchmark's script lies. "
+                        + "Set 'workspace' in the runner profile to the checkout's path on the cluster.");
+            } else if (script.group(1).contains("..")
+                    || !workspace.tree().isFile(workspace.layout().project() + script.group(1))) {
+                gaps.note("The benchmark runs " + script.group(1) + ", which this checkout does not have. "
+                        + site.checkout() + " must have it on the cluster.");
+            }
+        }
+        Block env = recipe.at("benchmark", "env");
+        List<String> unmounted = Stream.of("HF_HUB_CACHE", "AIPERF_DATASET_MMAP_CACHE_DIR")
+                .map(env::text)
+                .filter(cache ->
+                        JobVariables.CACHES.contains(cache) && !site.mounts().containsValue(cache))
+                .toList();
+        if (!unmounted.isEmpty()) {
+            gaps.note("No cache is mounted at " + Words.list(unmounted)
+                    + ". Add it under 'mounts' in the runner profile, " + "or under default_mounts in srtslurm.yaml.");
+        }
+    }
+
+    private String master(String field) {
+        return row.entry().get(field).text();
+    }
+}

@@ -1,0 +1,112 @@
+package org.sweepscope.model.bind;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Variants;
+import org.sweepscope.model.workspace.Workspace;
+
+/** The blocks of {@code configs/srt-recipes/} that go under a fragment: its benchmark command, and its telemetry. */
+final class SharedBlocks {
+    private static final String DCGM = "telemetry-dcgm.yaml";
+    private static final String NATIVE = "telemetry-native.yaml";
+
+    private final Workspace workspace;
+    private final Row row;
+    private final Site site;
+    private final ClusterFacts cluster;
+    private final Gaps gaps;
+
+    SharedBlocks(Workspace workspace, Row row, Site site, ClusterFacts cluster, Gaps gaps) {
+        this.workspace = workspace;
+        this.row = row;
+        this.site = site;
+        this.cluster = cluster;
+        this.gaps = gaps;
+    }
+
+    /** The variant with the blocks under it. They go in before it is selected, so that an override can remove a key. */
+    Block under(ParsedFile file, Recipe variant) {
+        Block root = Block.of(file.root());
+        Block base = root.find("base").orElse(root);
+        String benchmark = row.scenario() == Scenario.AGENTIC
+                ? "agentic.yaml"
+                : row.entry().multinode() ? "fixed-sequence-multi.yaml" : "fixed-sequence-single.yaml";
+        read(benchmark).ifPresent(base::inherit);
+        telemetryBlock().flatMap(this::read).ifPresent(base::inherit);
+        ParsedFile merged = ParsedFile.parse(file.path(), root.flowText().getBytes(StandardCharsets.UTF_8));
+        Block recipe = Block.of(new Variants(merged)
+                .select(variant.variant(), variant.origin())
+                .get(0)
+                .root());
+        if (recipe.find("benchmark").map(block -> block.text("type")).orElse("").isEmpty()) {
+            gaps.fatal("The recipe has no benchmark, which " + path(benchmark) + " should give it.");
+        }
+        return recipe;
+    }
+
+    /** Checkouts that have the native block give telemetry to every job; earlier ones only to {@code power} rows. */
+    private Optional<String> telemetryBlock() {
+        boolean multinode = row.entry().multinode();
+        if (!site.telemetry()) {
+            return Optional.empty();
+        }
+        if (workspace.tree().isFile(path(NATIVE))) {
+            return Optional.of(multinode && exporterPort().isPresent() ? DCGM : NATIVE);
+        }
+        return multinode && row.get("power").isTrue() ? Optional.of(DCGM) : Optional.empty();
+    }
+
+    void bindTelemetry(Block recipe, Job job) {
+        boolean required = job.fields().containsKey("power") || job.fields().containsKey("require-power");
+        Block telemetry = recipe.find("telemetry")
+                .filter(block -> Boolean.TRUE.equals(block.get("enabled")))
+                .orElse(null);
+        if (telemetry == null) {
+            if (required) {
+                gaps.note("The row asks for power telemetry, which is off.");
+            }
+            return;
+        }
+        telemetry.put("required", required);
+        recipe.at("benchmark").put("concurrencies", job.concurrencies());
+        telemetry
+                .find("dcgm_exporter")
+                .ifPresent(exporter -> exporterPort()
+                        .ifPresentOrElse(
+                                port -> exporter.put("port", port),
+                                () -> gaps.note(
+                                        "telemetry.dcgm_exporter.port: the cluster has no power-exporter-port.")));
+        if (job.fields().containsKey("cpu-power")) {
+            cluster.srtSlurm("cpu-power-exporter")
+                    .ifPresentOrElse(
+                            exporter -> telemetry.put("cpu_power_exporter", Block.of(exporter)),
+                            () -> gaps.note("telemetry.cpu_power_exporter: the cluster has no cpu-power-exporter."));
+        }
+        gaps.note("Telemetry needs a GPU exporter image, which upstream's launcher stages. Name it in srtslurm.yaml, "
+                + "or set 'telemetry: false' in the runner profile.");
+    }
+
+    private Optional<Integer> exporterPort() {
+        return cluster.srtSlurm("power-exporter-port").stream()
+                .flatMap(port -> port.asInt().stream().boxed())
+                .findFirst();
+    }
+
+    private Optional<Block> read(String name) {
+        return workspace.file(path(name)).map(file -> {
+            file.problem().ifPresent(broken -> {
+                throw broken;
+            });
+            return Block.of(file.root());
+        });
+    }
+
+    private String path(String name) {
+        return workspace.layout().configs() + "/srt-recipes/" + name;
+    }
+}

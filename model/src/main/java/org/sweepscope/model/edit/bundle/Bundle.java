@@ -1,0 +1,154 @@
+package org.sweepscope.model.edit.bundle;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.bind.Binder;
+import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.bind.Site;
+import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.matrix.Generated;
+import org.sweepscope.model.matrix.Generator;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.MatrixRequest;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Workspace;
+
+/**
+ * Entries, their throughput jobs, and what each job runs.
+ *
+ * @param bindings one for each job of the matrix, in its order
+ */
+public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindings) {
+    private static final int MAX_KEY_LENGTH = 120;
+
+    /**
+     * Exports the editor's entries, draft included.
+     *
+     * @throws SweepscopeException when a key is unknown, or a file of the user's is in the way; nothing is written then
+     */
+    public static Bundle export(Editor editor, List<String> keys, Site site, Path folder) {
+        Bundle bundle = of(editor.workspace(), keys, List.of(), site);
+        new BundleFolder(folder).write(bundle);
+        return bundle;
+    }
+
+    /**
+     * @param keys keys or shell patterns
+     * @param concurrencies only jobs with these are kept; empty for all
+     */
+    public static Bundle of(Workspace workspace, List<String> keys, List<Integer> concurrencies, Site site) {
+        Generated matrix = Generator.generate(
+                workspace,
+                new MatrixRequest(
+                        List.of(),
+                        keys,
+                        List.of(),
+                        List.of(),
+                        concurrencies,
+                        List.of(),
+                        "",
+                        MatrixRequest.Evals.NONE,
+                        false));
+        List<Entry> entries = keys.stream()
+                .map(Glob::shell)
+                .flatMap(glob -> workspace.entries().stream().map(Entry::key).filter(glob::matches))
+                .distinct()
+                .map(workspace::requireEntry)
+                .toList();
+        Binder binder = new Binder(workspace, site);
+        Set<String> taken = new HashSet<>();
+        List<Binding> bindings = new ArrayList<>();
+        matrix.jobs().forEach(job -> bindings.add(binder.bind(job, name(job, taken))));
+        return new Bundle(entries, matrix, List.copyOf(bindings));
+    }
+
+    /** Upstream's exp-name is not unique, and does not say which entry a job is from. */
+    private static String name(Job job, Set<String> taken) {
+        String key = job.row().entry().key().replaceAll("[^\\w.-]|^[.-]", "_");
+        String stem = key.substring(0, Math.min(key.length(), MAX_KEY_LENGTH)) + "-row"
+                + (job.row().index() + 1)
+                + (job.concurrencies().size() == 1 ? "-c" + job.concurrencies().get(0) : "");
+        String name = stem;
+        for (int repeat = 2; !taken.add(name.toLowerCase(Locale.ROOT)); repeat++) {
+            name = stem + "-" + repeat;
+        }
+        return name;
+    }
+
+    public List<Binding.Bound> recipes() {
+        return only(Binding.Bound.class).toList();
+    }
+
+    /** "1 entry, 5 jobs and 3 recipes". */
+    public String summary() {
+        return Words.count(entries.size(), "entry", "entries") + ", " + Words.count(bindings.size(), "job") + " and "
+                + Words.count(recipes().size(), "recipe");
+    }
+
+    /** Why jobs are missing, have no recipe though they should, or have one that must not run as it is. */
+    public List<String> errors() {
+        Map<String, List<Binding>> byText = new LinkedHashMap<>();
+        only(Binding.Failed.class).forEach(failed -> add(byText, failed.reason(), failed));
+        addGaps(byText, true);
+        return Stream.concat(matrix.errors().stream(), sentences(byText)).toList();
+    }
+
+    /** The rows with no local recipe, and what could not be supplied to the others. Each thing is said once. */
+    public List<String> notes() {
+        Map<String, List<Binding>> byText = new LinkedHashMap<>();
+        only(Binding.Elsewhere.class)
+                .forEach(job -> add(
+                        byText,
+                        "No local srt-slurm recipe, as " + job.reason()
+                                + ". Such a row can be submitted only through GitHub.",
+                        job));
+        addGaps(byText, false);
+        return Stream.concat(matrix.notes().stream(), sentences(byText)).toList();
+    }
+
+    private void addGaps(Map<String, List<Binding>> byText, boolean fatal) {
+        recipes()
+                .forEach(bound -> bound.gaps().stream()
+                        .filter(gap -> gap.fatal() == fatal)
+                        .forEach(gap -> add(byText, gap.text(), bound)));
+    }
+
+    private static void add(Map<String, List<Binding>> byText, String text, Binding binding) {
+        byText.computeIfAbsent(text, first -> new ArrayList<>()).add(binding);
+    }
+
+    private Stream<String> sentences(Map<String, List<Binding>> byText) {
+        return byText.entrySet().stream().map(item -> whose(item.getValue()) + ": " + item.getKey());
+    }
+
+    /** "key (rows 1 and 3)", with rows counted from 1 as in the names of the recipes. */
+    private static String whose(List<Binding> jobs) {
+        Map<Entry, Set<Integer>> rows = new LinkedHashMap<>();
+        jobs.stream()
+                .map(binding -> binding.job().row())
+                .forEach(row -> rows.computeIfAbsent(row.entry(), entry -> new TreeSet<>())
+                        .add(row.index() + 1));
+        return rows.entrySet().stream()
+                .map(entry -> entry.getKey().key()
+                        + (entry.getValue().size() == entry.getKey().rows().size()
+                                ? ""
+                                : (entry.getValue().size() == 1 ? " (row " : " (rows ") + Words.list(entry.getValue())
+                                        + ")"))
+                .collect(Collectors.joining(", "));
+    }
+
+    private <T extends Binding> Stream<T> only(Class<T> kind) {
+        return bindings.stream().filter(kind::isInstance).map(kind::cast);
+    }
+}

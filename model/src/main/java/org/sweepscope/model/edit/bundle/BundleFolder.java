@@ -1,0 +1,169 @@
+package org.sweepscope.model.edit.bundle;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.core.AtomicFiles;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.edit.EntryExport;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.Source;
+
+/**
+ * The folder of an export. Its manifest has the checksum of each file, so that a later export replaces or removes only
+ * what an earlier one wrote and nobody has changed since.
+ */
+public final class BundleFolder {
+    public static final String MANIFEST = "manifest.json";
+
+    private static final int FORMAT = 1;
+    private static final String WRITER = "sweepscope export";
+    private static final Pattern OWN_NAME = Pattern.compile("master\\.yaml|matrix\\.json|recipes/\\w[\\w.-]*\\.yaml");
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Path folder;
+
+    public BundleFolder(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Throws {@link SweepscopeException}, before it writes anything, when a file of the user's is in the way. */
+    public void write(Bundle bundle) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        files.put(
+                "master.yaml",
+                bytes(bundle.entries().stream().map(EntryExport::yaml).collect(Collectors.joining("\n"))));
+        files.put("matrix.json", bytes(bundle.matrix().json() + "\n"));
+        bundle.recipes().forEach(bound -> files.put(path(bound), bytes(bound.yaml())));
+        try {
+            Set<String> replaceable = untouched();
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                if (!replaceable.contains(file.getKey())) {
+                    requireFree(file.getKey(), file.getValue());
+                }
+            }
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                AtomicFiles.write(folder.resolve(file.getKey()), file.getValue());
+            }
+            for (String old : replaceable) {
+                if (!files.containsKey(old)) {
+                    Files.delete(folder.resolve(old));
+                }
+            }
+            AtomicFiles.write(
+                    folder.resolve(MANIFEST), bytes(manifest(bundle, files).toPrettyString() + "\n"));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("export to", folder, e);
+        }
+    }
+
+    /** The files of an earlier export that are still as it wrote them. */
+    private Set<String> untouched() throws IOException {
+        Path file = folder.resolve(MANIFEST);
+        if (!Files.exists(file)) {
+            return Set.of();
+        }
+        JsonNode manifest;
+        try {
+            manifest = JSON.readTree(Files.readAllBytes(file));
+        } catch (JsonProcessingException notOurs) {
+            throw inTheWay(MANIFEST);
+        }
+        if (!manifest.path("writer").asText().equals(WRITER)) {
+            throw inTheWay(MANIFEST);
+        }
+        if (manifest.path("format").asInt() > FORMAT) {
+            throw new SweepscopeException(file + " was written by a newer Sweepscope. Export to another folder.");
+        }
+        Set<String> names = new HashSet<>();
+        for (Map.Entry<String, JsonNode> listed : manifest.path("sha256").properties()) {
+            if (OWN_NAME.matcher(listed.getKey()).matches()
+                    && holds(listed.getKey(), listed.getValue().asText())) {
+                names.add(listed.getKey());
+            }
+        }
+        return names;
+    }
+
+    private void requireFree(String name, byte[] content) throws IOException {
+        if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) && !holds(name, checksum(content))) {
+            throw inTheWay(name);
+        }
+        Path parent = folder.resolve(name).getParent();
+        if (parent != null && Files.exists(parent) && !Files.isDirectory(parent)) {
+            throw new FileAlreadyExistsException(parent.toString());
+        }
+    }
+
+    private boolean holds(String name, String checksum) throws IOException {
+        Path file = folder.resolve(name);
+        return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                && Files.size(file) <= Source.MAX_BYTES
+                && checksum(Files.readAllBytes(file)).equals(checksum);
+    }
+
+    private SweepscopeException inTheWay(String name) {
+        return new SweepscopeException(folder.resolve(name) + " is not from an earlier export, or was changed since. "
+                + "Nothing was written. Move it, or export to another folder.");
+    }
+
+    private static ObjectNode manifest(Bundle bundle, Map<String, byte[]> files) {
+        ObjectNode manifest = JSON.createObjectNode().put("writer", WRITER).put("format", FORMAT);
+        ArrayNode jobs = manifest.putArray("jobs");
+        for (Binding binding : bundle.bindings()) {
+            Row row = binding.job().row();
+            ObjectNode job =
+                    jobs.addObject().put("configKey", row.entry().key()).put("row", row.index() + 1);
+            binding.job().concurrencies().forEach(job.putArray("conc")::add);
+            job.putNull("recipe");
+            if (binding instanceof Binding.Bound bound) {
+                job.put("recipe", path(bound))
+                        .put("source", bound.source())
+                        .put("acceptanceLength", bound.acceptanceLength());
+                job.set("notSupplied", JSON.valueToTree(bound.gaps()));
+            } else if (binding instanceof Binding.Elsewhere elsewhere) {
+                job.put("onlyThroughGitHub", elsewhere.reason());
+            } else if (binding instanceof Binding.Failed failed) {
+                job.put("error", failed.reason());
+            }
+        }
+        bundle.matrix().errors().forEach(manifest.putArray("errors")::add);
+        ObjectNode checksums = manifest.putObject("sha256");
+        files.forEach((name, content) -> checksums.put(name, checksum(content)));
+        return manifest;
+    }
+
+    private static String path(Binding.Bound bound) {
+        return "recipes/" + bound.name() + ".yaml";
+    }
+
+    private static String checksum(byte[] content) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java runtime has SHA-256.", e);
+        }
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,132 @@
+package org.sweepscope.model.runner.slurm;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.runner.Task;
+
+/** The folder that {@code srtctl} makes for a job: its recipe, its metadata, and logs and results under {@code logs/}. */
+final class JobFolder {
+    private static final long MAX_BYTES = 8L << 30;
+    private static final Pattern LISTED = Pattern.compile("\\s*(\\d{1,18}) \\./(.+)");
+    /** No part starts with a dot, so none leads out of the folder. */
+    private static final Pattern PLAIN_PATH = Pattern.compile("(?:\\w[\\w .,=+@-]*/)*\\w[\\w .,=+@-]*");
+    /** What describes the job or holds its results. Logs and server metrics, which can be gigabytes, stay on the cluster. */
+    private static final Pattern WANTED = Pattern.compile("config[^/]*\\.yaml|.*\\.json|.*/benchmark-rollup\\.csv");
+
+    private static final Pattern UNWANTED =
+            Pattern.compile("(?:.*/)?(?:inputs|[^/]*(?:server_metrics|timeslices|fingerprint|trace)[^/]*)\\.json");
+
+    private final Shell shell;
+    private final Task task;
+    private final Progress progress;
+    private final List<ImportReport.Note> warnings = new ArrayList<>();
+
+    JobFolder(Shell shell, Task task, Progress progress) {
+        this.shell = shell;
+        this.task = task;
+        this.progress = progress;
+    }
+
+    static String tail(Task task, int lines) {
+        return "tail -n " + Math.max(0, lines) + " "
+                + Shell.quote(task.location() + "/logs/sweep_" + task.remoteId() + ".log");
+    }
+
+    /** Copies the results into {@code target}. What cannot be copied becomes a warning. */
+    Download copyTo(Path target, Map<String, String> labels) {
+        try {
+            Files.createDirectories(target);
+            for (String file : files()) {
+                copy(file, target.resolve(file));
+            }
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("copy a job's results to", target, e);
+        }
+        return new Download(target, valid(labels), List.copyOf(warnings));
+    }
+
+    private List<String> files() {
+        Shell.Reply reply = shell.run(
+                "cd " + Shell.quote(task.location())
+                        + " && find . -type f \\( -name '*.json' -o -name '*.yaml' -o -name '*.csv' \\) -exec wc -c {} +",
+                progress);
+        if (!reply.ok()) {
+            warn("", reply.complaint());
+        }
+        List<String> files = new ArrayList<>();
+        long total = 0;
+        for (String line : reply.out().lines().toList()) {
+            Matcher listed = LISTED.matcher(line);
+            String file = listed.matches() ? listed.group(2) : "";
+            if (!WANTED.matcher(file).matches() || (UNWANTED.matcher(file).matches() && !isSummary(file))) {
+                continue;
+            }
+            long size = Long.parseLong(listed.group(1));
+            if (!PLAIN_PATH.matcher(file).matches()) {
+                warn(file, "not copied, as its name is not a plain one");
+            } else if (total + size > MAX_BYTES) {
+                warn(file, "not copied, as the job's results pass the limit of 8 GB");
+            } else {
+                total += size;
+                files.add(file);
+            }
+        }
+        // Upstream's script makes its summary from AIPerf's export. Both would give the same point twice.
+        if (files.stream().anyMatch(this::isSummary)) {
+            files.removeIf(file -> file.contains("profile_export"));
+        }
+        return files;
+    }
+
+    /** The recipe's {@code RESULT_FILENAME} is the task's name. */
+    private boolean isSummary(String file) {
+        return file.startsWith(task.name(), file.lastIndexOf('/') + 1);
+    }
+
+    private void copy(String file, Path target) throws IOException {
+        progress.report(-1, "Copying " + file + " of job " + task.remoteId());
+        Path part = Files.createDirectories(Objects.requireNonNull(target.getParent()))
+                .resolve(".part-" + UUID.randomUUID());
+        try {
+            Shell.Reply reply = shell.copy("cat " + Shell.quote(task.location() + "/" + file), part, progress);
+            if (reply.ok()) {
+                Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                warn(file, reply.complaint());
+            }
+        } finally {
+            Files.deleteIfExists(part);
+        }
+    }
+
+    private Labels valid(Map<String, String> labels) {
+        Map<String, String> valid = new HashMap<>();
+        labels.forEach((key, value) -> {
+            try {
+                valid.putAll(new Labels(Map.of(key, value)).values());
+            } catch (SweepscopeException e) {
+                warn("", String.valueOf(e.getMessage()));
+            }
+        });
+        return new Labels(valid);
+    }
+
+    private void warn(String file, String reason) {
+        warnings.add(new ImportReport.Note(task.location() + "/" + file, reason));
+    }
+}

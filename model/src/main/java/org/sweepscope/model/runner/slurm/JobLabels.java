@@ -1,0 +1,55 @@
+package org.sweepscope.model.runner.slurm;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.results.ModelKeys;
+import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Worker;
+
+/** The labels of a job's results, from its master row. The benchmark clients write few of them or none. */
+final class JobLabels {
+    private JobLabels() {}
+
+    static Map<String, String> of(Job job) {
+        Row row = job.row();
+        Entry entry = row.entry();
+        Map<String, String> labels = new TreeMap<>();
+        labels.put("gpu", entry.gpu());
+        labels.put("model", ModelKeys.ofPrefix(entry.modelPrefix()));
+        labels.put("framework", entry.framework());
+        labels.put("precision", entry.get("precision").text());
+        labels.put("spec", row.speculates() ? row.get("spec-decoding").text() : "none");
+        String backend = row.get("kv-offload-backend").get("name").text();
+        labels.put("offload", row.offloading().equals("none") ? "none" : backend.isEmpty() ? "on" : backend);
+        labels.put(
+                "workload",
+                row.scenario() == Scenario.AGENTIC
+                        ? Workload.AGENTIC.id()
+                        : job.fields().get("isl") + "_" + job.fields().get("osl"));
+        if (job.concurrencies().size() == 1) {
+            labels.put("conc", String.valueOf(job.concurrencies().get(0)));
+        }
+        labels.put("gpus", String.valueOf(job.gpus()));
+        if (row.disaggregated()) {
+            row.workers().forEach(worker -> pool(labels, worker.block() + "-", worker));
+        } else {
+            pool(labels, "", row.workers().get(0));
+        }
+        return labels;
+    }
+
+    private static void pool(Map<String, String> labels, String prefix, Worker worker) {
+        labels.put(prefix + "workers", String.valueOf(worker.count()));
+        labels.put(prefix + "gpus", String.valueOf(worker.count() * worker.gpus()));
+        labels.put(prefix + "dp-attn", String.valueOf(worker.dpAttention()));
+        for (Dimension size : Dimension.values()) {
+            labels.put(prefix + size.name().toLowerCase(Locale.ROOT), String.valueOf(worker.size(size)));
+        }
+    }
+}

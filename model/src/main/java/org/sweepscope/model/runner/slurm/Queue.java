@@ -1,0 +1,108 @@
+package org.sweepscope.model.runner.slurm;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** Asks Slurm about jobs: first its controller, which forgets a job minutes after its end, then its accounts. */
+final class Queue {
+    private static final String SQUEUE = "squeue -h -t all -o '%i|%T|%r|%j' ";
+    private static final Pattern EXIT_CODE = Pattern.compile("\\bExitCode=(\\d+:\\d+)");
+    private static final Pattern LOG_FILE = Pattern.compile("\\bStdOut=(/\\S*)/logs/sweep_\\S+");
+
+    private final Shell shell;
+    private final Progress progress;
+
+    Queue(Shell shell, Progress progress) {
+        this.shell = shell;
+        this.progress = progress;
+    }
+
+    static boolean isJobId(String text) {
+        return text.matches("[1-9]\\d{0,17}");
+    }
+
+    /**
+     * By id. A job that Slurm has forgotten is left out.
+     *
+     * @throws SweepscopeException when Slurm does not answer, which says nothing about the jobs
+     */
+    Map<String, SlurmState> states(List<String> ids) {
+        Map<String, SlurmState> states = new HashMap<>();
+        if (ids.isEmpty()) {
+            return states;
+        }
+        for (SlurmState job : squeue("-j " + list(ids))) {
+            states.put(
+                    job.id(),
+                    job.state().equals("FAILED")
+                            ? job.withRemark(shown(job.id(), EXIT_CODE).orElse(job.remark()))
+                            : job);
+        }
+        List<String> forgotten =
+                ids.stream().filter(id -> !states.containsKey(id)).toList();
+        if (!forgotten.isEmpty()) {
+            // Without a database, sacct can still read the completion file, which has no exit codes.
+            String script =
+                    "sacct -X -P -n -o jobid,state,exitcode,jobname -j %1$s || sacct -c -P -n -o jobid,state -j %1$s";
+            SlurmState.parse(shell.run(script.formatted(list(forgotten)), progress)
+                            .out())
+                    .stream()
+                    .filter(job -> forgotten.contains(job.id()))
+                    .forEach(job -> states.put(job.id(), job));
+        }
+        return states;
+    }
+
+    /** The job of that name, if it was submitted on or after the day before {@code since}. */
+    Optional<SlurmState> named(String name, Instant since) {
+        String day = LocalDate.ofInstant(since, ZoneOffset.UTC).minusDays(1).toString();
+        String accounts = "sacct -X -P -n -o jobid,state,exitcode,jobname -S " + day + " --name " + Shell.quote(name)
+                + " || sacct -c -P -n -o jobid,state,state,jobname -S " + day;
+        Predicate<SlurmState> wanted = job -> job.name().equals(name);
+        return squeue("-n " + Shell.quote(name)).stream()
+                .filter(wanted)
+                .findFirst()
+                .or(() -> SlurmState.parse(shell.run(accounts, progress).out()).stream()
+                        .filter(wanted)
+                        .findFirst());
+    }
+
+    /** The job's folder, from where its log goes. */
+    Optional<String> folder(String id) {
+        return shown(id, LOG_FILE).map(folder -> folder.replace("%j", id));
+    }
+
+    /** {@code scancel} succeeds for a job that it does not know, so only the state afterwards tells. */
+    Shell.Reply cancel(List<String> ids) {
+        return shell.run("scancel " + ids.stream().map(Shell::quote).collect(Collectors.joining(" ")), progress);
+    }
+
+    private List<SlurmState> squeue(String selection) {
+        Shell.Reply reply = shell.run(SQUEUE + selection, progress);
+        if (!reply.ok() && !reply.err().contains("Invalid job id")) {
+            throw new SweepscopeException("squeue failed: " + reply.complaint());
+        }
+        return SlurmState.parse(reply.out());
+    }
+
+    private Optional<String> shown(String id, Pattern field) {
+        Matcher value = field.matcher(
+                shell.run("scontrol -o show job " + Shell.quote(id), progress).out());
+        return value.find() ? Optional.of(value.group(1)) : Optional.empty();
+    }
+
+    private static String list(List<String> ids) {
+        return Shell.quote(String.join(",", ids));
+    }
+}

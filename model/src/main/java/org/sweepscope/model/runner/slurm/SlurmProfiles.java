@@ -1,0 +1,110 @@
+package org.sweepscope.model.runner.slurm;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.AtomicFiles;
+import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+
+/** The runner profiles: {@code runners/NAME.yaml} in the state folder. */
+public final class SlurmProfiles {
+    /** Needs no file: {@code srtctl} and Slurm's commands are taken from this machine's PATH. */
+    public static final String LOCAL = "local";
+
+    private static final String DEFAULT = "default";
+    private static final String SUFFIX = ".yaml";
+    private static final Pattern NAME = Pattern.compile("\\w[\\w.-]*");
+
+    private final Home home;
+
+    public SlurmProfiles(Home home) {
+        this.home = home;
+    }
+
+    public Path folder() {
+        return home.folder().resolve("runners");
+    }
+
+    /** All that {@link #load} takes: {@code default} first if there is one, and {@link #LOCAL} last. No file is read. */
+    public List<String> names() {
+        return Stream.concat(written().stream(), Stream.of(LOCAL))
+                .distinct()
+                .sorted(Comparator.comparing((String name) -> !name.equals(DEFAULT))
+                        .thenComparing(LOCAL::equals))
+                .toList();
+    }
+
+    /**
+     * @param name null for the usual one: {@code default}, or else the only one written, or else {@link #LOCAL}
+     * @throws SweepscopeException when there is no such profile, or its file has a mistake
+     */
+    public SlurmProfile load(@Nullable String name) {
+        String chosen = name == null ? usual() : name;
+        if (written().contains(chosen)) {
+            return ProfileFile.read(file(chosen), chosen, home);
+        }
+        if (chosen.equals(LOCAL)) {
+            return ProfileFile.defaults(LOCAL, home);
+        }
+        throw new SweepscopeException("There is no runner profile " + chosen + " in " + folder() + ". " + "You have "
+                + Words.list(names()) + ".");
+    }
+
+    /** The profile's file, which is first written with every setting explained if there is none. */
+    public Path create(String name) {
+        if (!NAME.matcher(name).matches()) {
+            throw new SweepscopeException(
+                    "'" + name + "' cannot name a profile. Use letters, digits, '.', '-' and '_'.");
+        }
+        Path file = file(name);
+        try (InputStream template = Objects.requireNonNull(SlurmProfiles.class.getResourceAsStream("profile.yaml"))) {
+            if (!Files.exists(file)) {
+                AtomicFiles.write(file, template.readAllBytes());
+            }
+            return file;
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("write", file, e);
+        }
+    }
+
+    private String usual() {
+        List<String> written = written();
+        if (written.size() > 1 && !written.contains(DEFAULT)) {
+            throw new SweepscopeException("Choose a runner profile with --profile: " + Words.list(names())
+                    + ". One named " + DEFAULT + " would be taken without asking.");
+        }
+        return names().get(0);
+    }
+
+    private Path file(String name) {
+        Path other = folder().resolve(name + ".yml");
+        return Files.exists(other) && !Files.exists(folder().resolve(name + SUFFIX))
+                ? other
+                : folder().resolve(name + SUFFIX);
+    }
+
+    private List<String> written() {
+        if (!Files.isDirectory(folder())) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder())) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.matches("[^.].*\\.ya?ml"))
+                    .map(name -> name.substring(0, name.lastIndexOf('.')))
+                    .distinct()
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("list", folder(), e);
+        }
+    }
+}
