@@ -84,6 +84,14 @@ public record Submission(
                 id, runner, created, workspace, keys, Collections.unmodifiableMap(next), route, tasks, imported);
     }
 
+    /** With the destination as its first fact. */
+    public Submission sentTo(String destination) {
+        Map<String, String> next = new LinkedHashMap<>(Map.of("Destination", destination));
+        next.putAll(facts);
+        return new Submission(
+                id, runner, created, workspace, keys, Collections.unmodifiableMap(next), route, tasks, imported);
+    }
+
     public Submission withTasks(List<Task> next) {
         return new Submission(id, runner, created, workspace, keys, facts, route, List.copyOf(next), imported);
     }

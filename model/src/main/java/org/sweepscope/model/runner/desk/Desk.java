@@ -52,7 +52,7 @@ public final class Desk {
                 throw new SweepscopeException("This plan has been sent already, as submission " + unsent.id() + ".");
             }
             UnaryOperator<Submission> keep = next -> {
-                Submission whole = next.withFact("Destination", plan.proposal().destination());
+                Submission whole = next.sentTo(plan.proposal().destination());
                 store.save(whole);
                 return whole;
             };
