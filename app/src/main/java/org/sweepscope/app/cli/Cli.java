@@ -1,6 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
@@ -12,7 +13,7 @@ public final class Cli {
 
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);
-        CommandLine line = new CommandLine(root)
+        CommandLine line = Commands.line(root, List.of(args))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

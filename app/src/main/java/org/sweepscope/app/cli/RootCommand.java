@@ -15,26 +15,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "sweepscope",
-        description = "Opens the window on an InferenceX checkout, or runs one of the commands below.",
-        subcommands = {
-            CheckCommand.class,
-            MatrixCommand.class,
-            IngestCommand.class,
-            ImportsCommand.class,
-            CorrectCommand.class,
-            FetchCommand.class,
-            SqlCommand.class,
-            ParetoCommand.class,
-            CompareCommand.class,
-            HistoryCommand.class,
-            ChartCommand.class,
-            ReportCommand.class,
-            PlanCommand.class,
-            EditCommand.class,
-            ExportCommand.class,
-            SubmitCommand.class,
-            JobsCommand.class
-        })
+        description = "Opens the window on an InferenceX checkout, or runs one of the commands below.")
 final class RootCommand implements Callable<Integer> {
     private final Home home;
 

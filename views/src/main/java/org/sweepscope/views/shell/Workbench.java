@@ -42,6 +42,7 @@ import org.sweepscope.views.sql.SqlViewModel;
 import org.sweepscope.views.submit.JobsView;
 import org.sweepscope.views.submit.JobsViewModel;
 import org.sweepscope.views.submit.SubmitViewModel;
+import org.sweepscope.views.submit.SweepExport;
 import org.sweepscope.views.sweep.SweepView;
 import org.sweepscope.views.sweep.SweepViewModel;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -119,8 +120,14 @@ final class Workbench {
 
     private Node sweepView() {
         SweepView view = new SweepView(sweep, this::openFinding);
-        view.addActions(Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
+        view.addActions(
+                Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
+                Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
         return view;
+    }
+
+    private void exportSweep() {
+        SweepExport.run(workspace, startup.home());
     }
 
     private Node onceOpen(Supplier<Node> view) {
@@ -252,6 +259,7 @@ final class Workbench {
         items.add(
                 command("Fetch results from the InferenceX API or a GitHub run", Feather.DOWNLOAD_CLOUD, fetch::show));
         items.add(command("Submit the sweep", Feather.SEND, submit::show));
+        items.add(command("Export the sweep with its bound recipes", Feather.PACKAGE, this::exportSweep));
         items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
         items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
         Stream.of(FileType.values())

@@ -171,7 +171,7 @@ final class SubmissionPane extends VBox {
                     .add(Ui.id(
                             "submission-cancel",
                             Ui.button("Cancel jobs…", Feather.STOP_CIRCLE, () -> model.cancel(submission))));
-        } else if (submission.runner().equals(GitHubRunner.NAME)
+        } else if (submission.runner().equals(GitHubRunner.ID)
                 && Set.of(JobState.FAILED, JobState.CANCELLED).contains(submission.state())) {
             row.getChildren()
                     .add(Ui.id(

@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
@@ -118,9 +119,21 @@ public final class SubmitDialog extends StackPane {
                         Ui.shownWhen(
                                 slurm.not(),
                                 field("submit-remote", "Push to", "The repository's remote", model.remote)),
-                        Ui.shownWhen(
-                                slurm, field("submit-profile", "Runner profile", "The default one", model.profile))),
+                        Ui.shownWhen(slurm, profile())),
                 "choices");
+    }
+
+    private Node profile() {
+        ComboBox<String> names = Ui.id("submit-profile", new ComboBox<>(model.profiles));
+        names.valueProperty().bindBidirectional(model.profile);
+        names.setMaxWidth(Double.MAX_VALUE);
+        Label note = Ui.paragraph("", "caption");
+        note.textProperty().bind(model.profileNote);
+        return new VBox(
+                8,
+                titled("Runner profile", names),
+                Ui.button("Set up a cluster", Feather.SERVER, model::createProfile),
+                note);
     }
 
     private static Node field(String id, String title, String prompt, StringProperty text) {

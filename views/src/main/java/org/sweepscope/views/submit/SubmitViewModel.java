@@ -18,6 +18,8 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
@@ -30,6 +32,7 @@ import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.SubmitPlan;
 import org.sweepscope.model.runner.desk.Target;
 import org.sweepscope.model.runner.github.GitHubOptions;
+import org.sweepscope.model.runner.slurm.SlurmProfiles;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
@@ -67,6 +70,8 @@ public final class SubmitViewModel {
     final StringProperty inputs = new SimpleStringProperty("");
     final StringProperty label = new SimpleStringProperty(GitHubOptions.LABELS.get(0));
     final StringProperty profile = new SimpleStringProperty("");
+    final ObservableList<String> profiles = FXCollections.observableArrayList();
+    final StringProperty profileNote = new SimpleStringProperty("");
     final BooleanProperty ready = new SimpleBooleanProperty();
     final BooleanProperty evals = new SimpleBooleanProperty();
     final BooleanProperty despiteErrors = new SimpleBooleanProperty();
@@ -133,9 +138,19 @@ public final class SubmitViewModel {
                                 .map(Entry::key)
                                 .toList())));
         concurrencies.set("");
-        profile.set(Objects.toString(last.profile(), ""));
+        profiles.setAll(new SlurmProfiles(context.settings().home()).names());
+        profile.set(profiles.contains(last.profile()) ? last.profile() : profiles.get(0));
         way.set(last.slurm() ? Way.SLURM : described.isPresent() ? Way.PULL_REQUEST : Way.DISPATCH);
         open.set(true);
+    }
+
+    /** Writes a profile for the user to fill in. */
+    void createProfile() {
+        context.tasks()
+                .run(
+                        "Creating the profile",
+                        progress -> new SlurmProfiles(context.settings().home()).create("default"),
+                        file -> profileNote.set("Describe your cluster in " + file + ", then open this dialog again."));
     }
 
     void close() {

@@ -8,6 +8,7 @@ import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.github.GitHubOptions;
 import org.sweepscope.model.runner.github.GitHubRunner;
+import org.sweepscope.model.runner.slurm.SlurmRunner;
 
 /** Makes the runner for a new sweep or a stored one. */
 public final class Runners {
@@ -22,21 +23,23 @@ public final class Runners {
     }
 
     Runner of(Target target) {
-        return target instanceof Target.OnGitHub github ? github(github.options()) : slurm();
+        return target instanceof Target.OnGitHub github
+                ? github(github.options())
+                : slurm(((Target.OnSlurm) target).profile());
     }
 
     Runner of(Submission submission) {
         return switch (submission.runner()) {
-            case GitHubRunner.NAME -> github(GitHubOptions.DEFAULT);
-            case "slurm" -> slurm();
+            case GitHubRunner.ID -> github(GitHubOptions.DEFAULT);
+            case SlurmRunner.ID -> slurm("");
             default ->
                 throw new SweepscopeException("Submission " + submission.id()
                         + " went to a runner that this Sweepscope lacks: " + submission.runner() + ".");
         };
     }
 
-    private Runner slurm() {
-        throw new SweepscopeException("No Slurm profile is set up.");
+    private Runner slurm(String profile) {
+        return new SlurmRunner(settings.home(), environment, profile.isEmpty() ? null : profile);
     }
 
     private Runner github(GitHubOptions options) {

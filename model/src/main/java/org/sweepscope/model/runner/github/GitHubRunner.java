@@ -36,7 +36,7 @@ import org.sweepscope.model.workspace.Workspace;
 
 /** Upstream's runner: GitHub Actions, on a branch that holds the draft. */
 public final class GitHubRunner implements Runner {
-    public static final String NAME = "github";
+    public static final String ID = "github";
 
     /** The task that stands for a run as a whole. */
     static final String RUN = "workflow run";
@@ -155,7 +155,7 @@ public final class GitHubRunner implements Runner {
                 Instant.now(),
                 0,
                 1);
-        return Submission.of(order, NAME, route, List.of(Task.unsent(RUN, Map.of())));
+        return Submission.of(order, ID, route, List.of(Task.unsent(RUN, Map.of())));
     }
 
     private static List<String> notes(Checkout checkout, Destination destination, String base, Start start) {

@@ -1,0 +1,67 @@
+package org.sweepscope.app.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+
+/** The commands, in the order of the help. */
+final class Commands {
+    static final List<String> NAMES = List.of(
+            "check",
+            "matrix",
+            "ingest",
+            "fetch",
+            "imports",
+            "correct",
+            "sql",
+            "pareto",
+            "compare",
+            "history",
+            "chart",
+            "report",
+            "plan",
+            "edit",
+            "export",
+            "submit",
+            "jobs",
+            "completion");
+
+    private Commands() {}
+
+    /** Reading the options of all commands would take longer than a small check does, so a call that names one gets only that. */
+    static CommandLine line(RootCommand root, List<String> args) {
+        CommandLine line = new CommandLine(root);
+        boolean one =
+                !args.isEmpty() && NAMES.contains(args.get(0)) && !args.get(0).equals("completion");
+        for (String name : one ? args.subList(0, 1) : NAMES) {
+            line.addSubcommand(name, create(name));
+        }
+        if (args.contains("-h") || args.contains("--help")) {
+            Examples.addTo(line);
+        }
+        return line;
+    }
+
+    private static Object create(String name) {
+        return switch (name) {
+            case "check" -> new CheckCommand();
+            case "matrix" -> new MatrixCommand();
+            case "ingest" -> new IngestCommand();
+            case "fetch" -> new FetchCommand();
+            case "imports" -> new ImportsCommand();
+            case "correct" -> new CorrectCommand();
+            case "sql" -> new SqlCommand();
+            case "pareto" -> new ParetoCommand();
+            case "compare" -> new CompareCommand();
+            case "history" -> new HistoryCommand();
+            case "chart" -> new ChartCommand();
+            case "report" -> new ReportCommand();
+            case "plan" -> new PlanCommand();
+            case "edit" -> new EditCommand();
+            case "export" -> new ExportCommand();
+            case "submit" -> new SubmitCommand();
+            case "jobs" -> new JobsCommand();
+            case "completion" -> new CompletionCommand();
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+}
