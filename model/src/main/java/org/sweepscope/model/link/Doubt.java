@@ -17,11 +17,10 @@ import org.sweepscope.model.core.Words;
  * @param certain the point has the row's image, and every row that it may come from has such a finding
  */
 public record Doubt(boolean certain, List<Finding> findings) {
-    private static final String GPU_COUNT = "agentic-gpu-count";
+    private static final Set<String> COUNT_RULES = Set.of("agentic-gpu-count", "gpus-per-worker");
 
-    /** The rules that compare a recipe with a label that points are filtered or grouped by. */
-    static final Set<String> RULES = Set.of(
-            GPU_COUNT,
+    /** The rules that compare a recipe with a label of the published results. */
+ private static final Set<String> LABEL_RULES = Set.of(
             "disagg-mode",
             "worker-count",
             "tp-mismatch",
@@ -33,13 +32,17 @@ public record Doubt(boolean certain, List<Finding> findings) {
             "spec-decoding-mismatch",
             "kv-offload-mismatch",
             "precision-mismatch",
-            "gpu-type-mismatch",
+            "image-mismatch",
             "engine-mismatch",
             "seq-len-mismatch");
 
-    /** If so, the throughput per GPU is wrong too. */
+    static boolean follows(Finding finding) {
+ return COUNT_RULES.contains(finding.rule().id()) || LABEL_RULES.contains(finding.rule().id());
+}
+
+/** If so, the throughput per GPU is wrong too. */
     public boolean gpuCount() {
-        return rules().contains(GPU_COUNT);
+        return rules().stream().anyMatch(COUNT_RULES::contains);
     }
 
     public List<String> rules() {

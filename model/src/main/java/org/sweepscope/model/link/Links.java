@@ -28,7 +28,7 @@ public final class Links {
     private Links(List<Row> rows, List<Finding> findings) {
         index = new RowIndex(rows);
         List<Finding> relevant = findings.stream()
-                .filter(finding -> Doubt.RULES.contains(finding.rule().id()))
+                .filter(Doubt::follows)
                 .toList();
         index.signatures().forEach((row, signature) -> {
             RowId id = row.id();

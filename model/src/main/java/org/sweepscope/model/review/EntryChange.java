@@ -1,5 +1,6 @@
 package org.sweepscope.model.review;
 
+import org.sweepscope.model.workspace.RowId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,8 +42,12 @@ public record EntryChange(
             List<Integer> concurrencies,
             List<String> differences) {}
 
-    /** Points that the base measures and the change no longer does. */
-    public record Drop(String workload, String deployment, List<Integer> concurrencies) {
+    /**
+ * Points that the base measures and the change no longer does.
+ *
+ * @param rows the base's rows that list them
+ */
+public record Drop(String workload, String deployment, List<Integer> concurrencies, List<RowId> rows) {
         public String notice() {
             return "Drops " + (concurrencies.size() == 1 ? "concurrency " : "concurrencies ")
                     + Words.list(concurrencies) + " from the published " + workload + " curve (" + deployment + ").";

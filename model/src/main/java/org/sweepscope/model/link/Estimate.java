@@ -1,0 +1,77 @@
+package org.sweepscope.model.link;
+
+import org.sweepscope.model.analysis.Axes;
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Locale;
+import org.sweepscope.model.analysis.Metric;
+import java.util.OptionalDouble;
+import org.sweepscope.model.results.Point;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
+/** Where a deployment lies, or is expected to lie, at one concurrency. It is no point, so it cannot reach a front or an export. */
+public final class Estimate {
+    /** What the position rests on, from the surest. */
+    public enum Basis {
+        MEASURED,
+        INTERPOLATED,
+        EXTRAPOLATED,
+        /** From a single point and the typical slopes. */
+        SCALED;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final Point values;
+    private final Basis basis;
+    private final List<Integer> from;
+
+    /** Holding the values as a point lets derived metrics, such as cost, be read off them. */
+    Estimate(Point values, Basis basis, List<Integer> from) {
+        this.values = values;
+        this.basis = basis;
+        this.from = from;
+    }
+
+    static Estimate measured(Point point) {
+        return new Estimate(point, Basis.MEASURED, List.of(point.conc()));
+    }
+
+    public int conc() {
+        return values.conc();
+    }
+
+    public Basis basis() {
+        return basis;
+    }
+
+    public boolean isMeasured() {
+        return basis == Basis.MEASURED;
+    }
+
+    /** The nearest measured concurrencies. */
+    public List<Integer> from() {
+        return from;
+    }
+
+    /** Empty for a metric that is not estimated: all but latency, interactivity, throughput and what derives from it. */
+    public OptionalDouble on(Metric metric) {
+        return metric.of(values);
+    }
+
+    /** "Estimate: 12.1 ms, 5,200 tok/s (between concurrency 8 and 16)". */
+    public String describe(Axes axes) {
+        String position = Stream.of(axes.x(), axes.y())
+                .flatMap(metric -> on(metric).stream().mapToObj(metric::format))
+                .collect(Collectors.joining(", "));
+        String source = "concurrency " + Words.list(from);
+        return switch (basis) {
+            case MEASURED -> "Measured: " + position;
+            case INTERPOLATED -> "Estimate: " + position + " (between " + source + ")";
+            case EXTRAPOLATED -> "Estimate: " + position + " (extrapolated from " + source + ")";
+            case SCALED -> "Rough estimate: " + position + " (from " + source + " alone)";
+        };
+    }
+}

@@ -1,0 +1,68 @@
+package org.sweepscope.model.link;
+
+import java.util.ArrayList;
+import org.sweepscope.model.analysis.Axes;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.sweepscope.model.workspace.Row;
+
+/**
+ * One concurrency to drop from a row, or to add to it.
+ *
+ * @param position on {@code axes}, and on any others
+ * @param hours saved by a drop, spent by the others
+ * @param reason a sentence
+ */
+public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHours hours, String reason) {
+    /** Why the concurrency is named. */
+    public enum Kind {
+        DOMINATED,
+        GAP,
+        OPEN_END,
+        /** Listed already and never measured, so there is nothing to take. */
+        PENDING;
+
+        public String id() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+    }
+
+    public int conc() {
+        return position.conc();
+    }
+
+    public boolean drops() {
+        return kind == Kind.DOMINATED;
+    }
+
+    /** "Drop 64", "Add 24". */
+    public String title() {
+        return (drops() ? "Drop " : kind == Kind.PENDING ? "To run: " : "Add ") + conc();
+    }
+
+    /** "Saves about 32 GPU-hours". */
+    public String cost() {
+        return (drops() ? "Saves " : "Costs ") + hours.describe();
+    }
+
+    /** The concurrencies of each row once the suggestions are taken. None are left where the row can go. */
+    public static Map<Row, List<Integer>> outcome(List<Suggestion> suggestions) {
+        Map<Row, List<Integer>> lists = new TreeMap<>(Comparator.comparingInt(Row::index));
+        suggestions.forEach(each -> lists.put(each.row(), each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
+        return lists;
+    }
+
+    /** A new value goes before the first higher one, so the author's order stays. */
+    public List<Integer> applyTo(List<Integer> concurrencies) {
+        List<Integer> changed = new ArrayList<>(concurrencies);
+        if (drops()) {
+            changed.removeAll(List.of(conc()));
+        } else if (!changed.contains(conc())) {
+            changed.add((int) changed.stream().takeWhile(value -> value < conc()).count(), conc());
+        }
+        return List.copyOf(changed);
+    }
+}

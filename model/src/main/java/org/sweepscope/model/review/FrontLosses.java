@@ -1,0 +1,113 @@
+package org.sweepscope.model.review;
+
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import java.util.Comparator;
+import org.sweepscope.model.analysis.Front;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.sweepscope.model.link.Links;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.link.Measurements;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.analysis.Sample;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.workspace.Row;
+
+/** What the fronts lose by the concurrencies that a change drops. The drops count together, as one may be all that backed another. */
+public final class FrontLosses {
+    /** Where there are no results to judge by. */
+    public static final FrontLosses NONE = new FrontLosses(Map.of());
+
+    private final Map<EntryChange.Drop, List<FrontLoss>> byDrop;
+
+    private FrontLosses(Map<EntryChange.Drop, List<FrontLoss>> byDrop) {
+        this.byDrop = byDrop;
+    }
+
+    /** It reads the database. */
+    public static FrontLosses of(Change change, PointSource points) {
+        List<EntryChange.Drop> drops = change.entries().stream().flatMap(entry -> entry.drops().stream()).toList();
+        if (drops.isEmpty() || points.benchmarks().isEmpty()) {
+            return NONE;
+        }
+        Judge judge = new Judge(change.base().workspace(), points, drops);
+        Map<EntryChange.Drop, List<FrontLoss>> losses = new HashMap<>();
+        drops.forEach(drop -> losses.put(drop, drop.concurrencies().stream().map(conc -> judge.loss(drop, conc)).toList()));
+        return new FrontLosses(losses);
+    }
+
+    /** One for each of the drop's concurrencies; none without results. */
+    public List<FrontLoss> of(EntryChange.Drop drop) {
+        return byDrop.getOrDefault(drop, List.of());
+    }
+
+    /** How many of the entry's dropped concurrencies are on a front. */
+    public long onFront(EntryChange entry) {
+        return entry.drops().stream().flatMap(drop -> of(drop).stream()).filter(FrontLoss::onFront).count();
+    }
+
+    private static final class Judge {
+        private final Workspace base;
+        private final Measurements measurements;
+        /** For each point that a dropped concurrency has, the rows that no longer run it. */
+        private final Map<String, Set<Row>> dropped = new HashMap<>();
+        private final Map<Rivals.Key, Analysis> fronts = new HashMap<>();
+
+        Judge(Workspace base, PointSource points, List<EntryChange.Drop> drops) {
+            this.base = base;
+            measurements = new Measurements(Links.unchecked(base), points);
+            for (EntryChange.Drop drop : drops) {
+                for (int conc : drop.concurrencies()) {
+                    rows(drop, conc).forEach(row -> measurements.of(row).latest(conc)
+                            .forEach(point -> dropped.computeIfAbsent(point.id(), unseen -> new HashSet<>()).add(row)));
+                }
+            }
+        }
+
+        private Stream<Row> rows(EntryChange.Drop drop, int conc) {
+            return drop.rows().stream().flatMap(id -> base.row(id).stream()).filter(row -> RowPairs.concurrencies(row).contains(conc));
+        }
+
+        FrontLoss loss(EntryChange.Drop drop, int conc) {
+            return rows(drop, conc)
+                    .flatMap(row -> measurements.of(row).latest(conc).stream().flatMap(point -> Stream.of(
+                            on(Rivals.CURVE, FrontLoss.Standing.ON_FRONT, row, point),
+                            on(Rivals.TOPOLOGY, FrontLoss.Standing.ON_TOPOLOGY_FRONT, row, point))))
+                    .min(Comparator.comparing(FrontLoss::standing))
+                    .orElse(FrontLoss.notMeasured(conc));
+        }
+
+        private FrontLoss on(Rivals rivals, FrontLoss.Standing standing, Row row, Point point) {
+            Rivals.Key key = measurements.front(row, rivals).orElseThrow();
+            Analysis analysis = fronts.computeIfAbsent(key, unseen -> new Analysis(
+                    View.of(key.benchmark()).withBy(List.of()).withRuns(Runs.ALL), measurements.swept(rivals, key)));
+            Axes axes = analysis.axes();
+            for (Front front : analysis.overallFronts()) {
+                for (Sample own : front.members()) {
+                    if (own.point().id().equals(point.id())) {
+                        Sample instead = front.members().stream()
+                                .filter(other -> stays(other.point(), point) && axes.x().better().merit(other.x()) >= axes.x().better().merit(own.x()))
+                                .max(Comparator.comparingDouble(other -> axes.y().better().merit(other.y())))
+                                .orElse(null);
+                        return new FrontLoss(point.conc(), front.points().contains(own) ? standing : FrontLoss.Standing.DOMINATED, key.name(), axes, own, instead);
+                    }
+                }
+            }
+            return FrontLoss.notMeasured(point.conc());
+        }
+
+        /** An ambiguous point stays while another of its rows runs it, but never stands in for itself. */
+        private boolean stays(Point point, Point lost) {
+            Set<Row> gone = dropped.get(point.id());
+            return gone == null || (!point.id().equals(lost.id()) && !gone.containsAll(measurements.links().link(point).rows()));
+        }
+    }
+}
