@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
         description =
                 "Writes a chart as PNG, SVG or PDF, its points as CSV or Parquet, or its view as YAML. Needs no display.")
 @SuppressWarnings("NullAway.Init")
-final class ChartCommand extends Subcommand {
+final class ChartCommand extends SheetCommand {
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -35,14 +35,7 @@ final class ChartCommand extends Subcommand {
             description = "Ends in .png, .svg, .pdf, .csv, .parquet or .yaml.")
     private Path output;
 
-    @Mixin
-    private DatabaseOption database = new DatabaseOption();
-
-    @Mixin
-    private ViewOptions view = new ViewOptions();
-
-    @Mixin
-    private SheetOptions looks = new SheetOptions();
+    
 
     @Override
     public Integer call() {
@@ -50,7 +43,7 @@ final class ChartCommand extends Subcommand {
                 .orElseThrow(() -> new SweepscopeException("The name " + output + " must end in one of "
                         + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
                         + "."));
-        Sheet sheet = looks.sheet(choose(looks.analyse(view, database, home())), LocalDate.now(ZoneId.systemDefault()));
+        Sheet sheet = sheet(choose(analyses()), workspace.links());
         Figure figure = sheet.figure();
         if (figure.analysis().samples().isEmpty()) {
             err().println("sweepscope: There is nothing to draw. " + figure.account());
@@ -78,8 +71,7 @@ final class ChartCommand extends Subcommand {
         Analysis chosen = FirstView.benchmark(sizes)
                 .map(byBenchmark::get)
                 .or(() -> analyses.stream().findFirst())
-                .orElseThrow(() -> new SweepscopeException("There are no results in " + database.resolve(home())
-                        + ". Import some with 'sweepscope ingest PATH'."));
+                .orElseThrow(() -> noResults(""));
         if (analyses.size() > 1) {
             err().println(analyses.size()
                     + " pairs of model and workload match. Choose another with --model and --workload.");

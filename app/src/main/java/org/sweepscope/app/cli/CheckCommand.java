@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import picocli.CommandLine.Mixin;
+import org.sweepscope.model.review.FrontLosses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +51,10 @@ final class CheckCommand extends Subcommand {
             description = "A clone of srt-slurm, for recipes that live only there.")
     private @Nullable Path srtSlurm;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, github or markdown.")
+    @Mixin
+private DatabaseOption database = new DatabaseOption();
+
+@Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, github or markdown.")
     private Format format = Format.TEXT;
 
     @Option(names = "--notices", description = "List every notice in text and markdown, instead of counting them.")
@@ -69,23 +74,35 @@ final class CheckCommand extends Subcommand {
         if (pullRequest != null && ref == null) {
             err().println("sweepscope: --pr has no effect without --base, which tells the new changelog entries.");
         }
-        Editor editor = Editor.open(folder, srtSlurm);
+        if (database.isGiven() && ref == null) {
+err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
+}
+Editor editor = Editor.open(folder, srtSlurm);
         Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
         }
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
         Report report = Checker.check((fix ? applyFixes(editor, baseline, base) : editor).workspace(), baseline);
-        Outcome outcome = new Outcome(
-                report,
-                base == null ? null : new Change(base, report),
+        Change change = base == null ? null : new Change(base, report);
+Outcome outcome = new Outcome(report, change, change == null ? FrontLosses.NONE : losses(change),
                 WorkTree.around(folder).map(WorkTree::prefix).orElse(""),
                 notices);
         out().print(format.render(outcome));
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
     }
 
-    private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
+    /** A database that nobody named must not keep the findings from being shown. */
+private FrontLosses losses(Change change) {
+try { return FrontLosses.of(change, database.existing(home())); }
+catch (SweepscopeException e) {
+if (database.isGiven()) { throw e; }
+err().println("sweepscope: Dropped points are not compared with the fronts. " + e.getMessage());
+return FrontLosses.NONE;
+}
+}
+
+private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
         List<Finding> old =
                 base == null ? List.of() : new Change(base, Checker.check(editor.workspace(), baseline)).old();
         Fixer.Outcome outcome = Fixer.fixAll(editor, baseline, old);

@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Link;
+import org.sweepscope.model.link.Links;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -28,7 +31,7 @@ final class FrontData {
     private static final MathContext DIGITS = new MathContext(15);
 
     private static final String CSV_HEADER = "model,workload,front,x_metric,x,x_unit,y_metric,y,y_unit,conc,gpus,gpu,"
-            + "topology,layout,framework,precision,spec,offload,run,date,dataset,synthetic,configKey";
+            + "topology,layout,framework,precision,spec,offload,run,date,dataset,synthetic,configKey,link,doubt,doubt_about,doubt_rules";
 
     /** {@code x} is null when the benchmarks default to different metrics; each front names its own. */
     record Document(@Nullable String x, String y, int withoutMetric, List<FrontEntry> fronts) {}
@@ -50,17 +53,17 @@ final class FrontData {
             String offload,
             @Nullable String run,
             @Nullable String date,
-            boolean synthetic) {
-        static PointEntry of(Sample sample) {
+            boolean synthetic, @Nullable String link, List<String> configKeys, @Nullable DoubtEntry doubt) {
+static PointEntry of(Sample sample, Links links) {
             Point point = sample.point();
             Deployment deployment = point.deployment();
+Link link = links.link(point);
             return new PointEntry(
                     rounded(sample.x()).doubleValue(),
                     rounded(sample.y()).doubleValue(),
                     point.conc(),
                     deployment.gpus(),
-                    deployment.topology().family(),
-                    null,
+                    deployment.topology().family(), link.configKey(),
                     deployment.gpu(),
                     deployment.topology().layout(),
                     deployment.framework(),
@@ -69,14 +72,21 @@ final class FrontData {
                     deployment.offload(),
                     point.run().id(),
                     Objects.toString(point.run().date(), null),
-                    point.synthetic());
-        }
-    }
+                    point.synthetic(), links.hasWorkspace() ? link.kind().id() : null, link.listed() ? link.keys() : List.of(), links.doubt(point).map(DoubtEntry::of).orElse(null)); } }
+
+record DoubtEntry(String certainty, String about, List<String> rules) {
+static DoubtEntry of(Doubt doubt) { return new DoubtEntry(doubt.certainty(), doubt.subject(), doubt.rules()); }
+
+/** The three columns of a CSV. */
+static Stream<@Nullable Object> cells(@Nullable DoubtEntry doubt) {
+return doubt == null ? Stream.<@Nullable Object>of(null, null, null) : Stream.<@Nullable Object>of(doubt.certainty, doubt.about, String.join(" ", doubt.rules));
+}
+}
 
     private FrontData() {}
 
     /** {@code x} and {@code y} are reported when there is no analysis to take them from. */
-    static Document document(List<Analysis> analyses, String x, String y) {
+    static Document document(List<Analysis> analyses, Links links, String x, String y) {
         List<String> xs = analyses.stream()
                 .map(analysis -> analysis.axes().x().id())
                 .distinct()
@@ -88,7 +98,7 @@ final class FrontData {
                         group(analysis.view().benchmark(), front.group()),
                         analysis.axes().x().id(),
                         analysis.axes().y().id(),
-                        front.points().stream().map(PointEntry::of).toList()));
+                        front.points().stream().map(sample -> PointEntry.of(sample, links)).toList()));
             }
         }
         return new Document(
@@ -112,7 +122,7 @@ final class FrontData {
         return keys;
     }
 
-    static void printCsv(List<Analysis> analyses, PrintWriter out) {
+    static void printCsv(List<Analysis> analyses, Links links, PrintWriter out) {
         out.println(CSV_HEADER);
         for (Analysis analysis : analyses) {
             Benchmark benchmark = analysis.view().benchmark();
@@ -120,8 +130,7 @@ final class FrontData {
             Metric y = analysis.axes().y();
             for (Front front : analysis.fronts()) {
                 for (Sample sample : front.points()) {
-                    PointEntry p = PointEntry.of(sample);
-                    out.println(Stream.<@Nullable Object>of(
+                    PointEntry p = PointEntry.of(sample, links); out.println(Stream.concat(Stream.<@Nullable Object>of(
                                     benchmark.model(),
                                     benchmark.workload().id(),
                                     front.group().label(),
@@ -144,7 +153,7 @@ final class FrontData {
                                     p.date(),
                                     sample.point().dataset(),
                                     p.synthetic(),
-                                    p.configKey())
+                                    p.configKey(), p.link()), DoubtEntry.cells(p.doubt()))
                             .map(Csv::cell)
                             .collect(Collectors.joining(",")));
                 }

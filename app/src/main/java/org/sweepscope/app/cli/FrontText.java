@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.util.stream.Stream;
+import org.sweepscope.model.link.Links;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,12 +23,12 @@ final class FrontText {
 
     private FrontText() {}
 
-    static void print(Analysis analysis, PrintWriter out) {
+    static void print(Analysis analysis, Links links, PrintWriter out) {
         Axes axes = analysis.axes();
         out.println(subject(analysis) + ": " + axes.y().id() + " against "
                 + axes.x().id() + ", " + Words.count(analysis.fronts().size(), "front") + " from "
                 + Words.count(analysis.samples().size(), "point"));
-        notes(analysis).forEach(out::println);
+        notes(analysis, links).forEach(out::println);
         for (Front front : analysis.fronts()) {
             String name = front.group().label();
             out.println();
@@ -35,7 +37,7 @@ final class FrontText {
                             + Words.count(front.members().size(), "point"));
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(
-                    axes.x().title(), axes.y().title(), "Conc", "GPUs", "GPU", "Topology", "Framework", "Precision"));
+                    axes.x().title(), axes.y().title(), "Conc", "GPUs", "GPU", "Topology", "Framework", "Precision", links.hasWorkspace() ? "Entry" : ""));
             for (Sample sample : front.points()) {
                 Point point = sample.point();
                 rows.add(List.of(
@@ -46,7 +48,7 @@ final class FrontText {
                         Facet.GPU.of(point),
                         Facet.TOPOLOGY.of(point),
                         Facet.FRAMEWORK.of(point),
-                        Facet.PRECISION.of(point)));
+                        Facet.PRECISION.of(point), links.describe(point)));
             }
             printTable(rows, out);
         }
@@ -58,7 +60,11 @@ final class FrontText {
         return benchmark.model() + " " + benchmark.workload().id();
     }
 
-    static List<String> notes(Analysis analysis) {
+    static List<String> notes(Analysis analysis, Links links) {
+return Stream.concat(notes(analysis).stream(), links.account(analysis.samples()).stream()).toList();
+}
+
+static List<String> notes(Analysis analysis) {
         List<String> notes = new ArrayList<>(analysis.notices());
         if (analysis.leftOut().total() > 0) {
             notes.add("Left out: " + String.join(", ", analysis.leftOut().describe(analysis.axes())) + ".");

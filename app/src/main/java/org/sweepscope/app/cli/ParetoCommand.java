@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.link.Links;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,43 +26,42 @@ final class ParetoCommand extends Subcommand {
     private ViewOptions view = new ViewOptions();
 
     @Mixin
-    private TargetOptions targets = new TargetOptions();
+private WorkspaceOption workspace = new WorkspaceOption();
+
+@Mixin private TargetOptions targets = new TargetOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv or json.")
     private Format format = Format.TEXT;
 
     @Override
     public Integer call() {
-        Path file = database.resolve(home());
-        if (database.isGiven() && !Files.exists(file)) {
-            throw new SweepscopeException(
-                    "There is no database at " + file + ". Create it with 'sweepscope ingest PATH --db " + file + "'.");
-        }
-        List<Analysis> analyses = view.analyse(new ResultStore(file));
+ResultStore store = database.existing(home());
+Links links = workspace.links();
+List<Analysis> analyses = view.analyse(store);
         if (analyses.isEmpty()) {
-            err().println("There are no results in " + file + ". Import some with 'sweepscope ingest PATH'.");
+            err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
         List<TargetOptions.Cell> cells = targets.cells(analyses);
-        FrontData.Document fronts = FrontData.document(analyses, view.xId(), view.yId());
+        FrontData.Document fronts = FrontData.document(analyses, links, view.xId(), view.yId());
         if (targets.given()) {
             switch (format) {
-                case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, cells, out()));
-                case CSV -> TargetTable.printCsv(cells, out());
+                case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, links, cells, out()));
+                case CSV -> TargetTable.printCsv(cells, links, out());
                 case JSON ->
                     printJson(new TargetTable.Document(
-                            fronts, cells.stream().map(TargetTable.Entry::of).toList()));
+                            fronts, cells.stream().map(cell -> TargetTable.Entry.of(cell, links)).toList()));
             }
         } else {
             switch (format) {
-                case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, out()));
-                case CSV -> FrontData.printCsv(analyses, out());
+                case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, links, out()));
+                case CSV -> FrontData.printCsv(analyses, links, out());
                 case JSON -> printJson(fronts);
             }
         }
         if (format != Format.TEXT) {
             for (Analysis analysis : analyses) {
                 String subject = FrontText.subject(analysis);
-                FrontText.notes(analysis).forEach(note -> err().println(subject + ": " + note));
+                FrontText.notes(analysis, links).forEach(note -> err().println(subject + ": " + note));
             }
         }
         return ExitCode.OK;

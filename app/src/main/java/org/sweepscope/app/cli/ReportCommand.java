@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.link.Links;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -21,12 +24,11 @@ import picocli.CommandLine.Parameters;
         name = "report",
         description = "Writes one self-contained HTML page with charts, front tables and a workspace's findings.")
 @SuppressWarnings("NullAway.Init")
-final class ReportCommand extends Subcommand {
-    @Parameters(arity = "0..1", paramLabel = "WORKSPACE", description = "The checkout whose findings to list.")
+final class ReportCommand extends SheetCommand {
+    @Parameters(arity = "0..1", paramLabel = "WORKSPACE", description = "The checkout whose findings to list. The same as --workspace.")
     private @Nullable Path folder;
 
-    @Option(names = "--workspace", paramLabel = "DIR", description = "The same as WORKSPACE.")
-    private @Nullable Path namedFolder;
+    
 
     @Option(
             names = {"-o", "--output"},
@@ -35,34 +37,20 @@ final class ReportCommand extends Subcommand {
             description = "Ends in .html.")
     private Path output;
 
-    @Mixin
-    private DatabaseOption database = new DatabaseOption();
-
-    @Mixin
-    private ViewOptions view = new ViewOptions();
-
-    @Mixin
-    private SheetOptions looks = new SheetOptions();
+    
 
     @Override
     public Integer call() {
         if (!output.toString().matches("(?is).*\\.html?")) {
             throw new SweepscopeException("The name " + output + " must end in .html.");
         }
-        if (folder != null && namedFolder != null && !folder.equals(namedFolder)) {
-            throw new SweepscopeException(
-                    "A report takes one workspace, but got " + folder + " and " + namedFolder + ".");
-        }
-        Path workspace = folder != null ? folder : namedFolder;
-        LocalDate today = LocalDate.now(ZoneId.systemDefault());
-        List<Sheet> sheets = looks.analyse(view, database, home()).stream()
-                .map(analysis -> looks.sheet(analysis, today))
-                .toList();
-        if (sheets.isEmpty() && workspace == null) {
-            throw new SweepscopeException("There are no results in " + database.resolve(home())
-                    + ". Import some with 'sweepscope ingest PATH', or name a workspace.");
-        }
-        Report findings = workspace == null ? null : Checker.check(Workspace.open(workspace));
+List<Path> folders = Stream.concat(Stream.ofNullable(folder), workspace.folder().stream()).distinct().toList();
+if (folders.size() > 1) { throw new SweepscopeException("A report takes one workspace, but got " + Words.list(folders) + "."); }
+List<Analysis> analyses = analyses();
+if (analyses.isEmpty() && folders.isEmpty()) { throw noResults(", or name a workspace"); }
+Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(folders.get(0)));
+Links links = findings == null ? Links.NONE : Links.of(findings);
+List<Sheet> sheets = analyses.stream().map(analysis -> sheet(analysis, links)).toList();
         new HtmlReport(sheets, findings, looks.page().palette(), today).write(output);
         err().println("Wrote " + output + ": " + Words.count(sheets.size(), "chart")
                 + (findings == null ? "" : "; " + Report.summary(findings.findings())) + ".");

@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.link.Links;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -81,7 +82,7 @@ final class SheetOptions {
         return view.analyse(database.existing(home));
     }
 
-    Sheet sheet(Analysis analysis, LocalDate today) {
+    Sheet sheet(Analysis analysis, Links links, LocalDate today) {
         SavedView base = saved;
         boolean sameX = base != null && same(base.view().x(), analysis.view().x(), base, analysis);
         boolean sameY = base != null && same(base.view().y(), analysis.view().y(), base, analysis);
@@ -97,7 +98,7 @@ final class SheetOptions {
                 && sameY
                 && base.view().benchmark().equals(analysis.view().benchmark());
         Viewport zoom = base != null && samePlane ? base.zoom() : null;
-        return new Sheet(new Figure(analysis, withFlags(options, analysis)), zoom, page(), today);
+        return new Sheet(new Figure(analysis, withFlags(options, analysis), links), zoom, page(), today);
     }
 
     Page page() {

@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.link.Links;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -20,7 +21,8 @@ import org.sweepscope.model.results.Benchmark;
 /** Values at targets, as text, CSV and JSON. The names here are a contract. */
 final class TargetTable {
     private static final String CSV_HEADER = "model,workload,front,x_metric,target,x_unit,y_metric,value,y_unit,kind,"
-            + "percent,measured_x,measured_y,measured_conc,measured_gpus,measured_topology,measured_percent,baseline";
+            + "percent,measured_x,measured_y,measured_conc,measured_gpus,measured_topology,measured_percent,baseline,"
+ + "measured_configKey,measured_doubt,measured_doubt_about,measured_doubt_rules";
 
     record Entry(
             Map<String, Object> group,
@@ -31,7 +33,7 @@ final class TargetTable {
             FrontData.@Nullable PointEntry measured,
             @Nullable Double measuredPercent,
             @Nullable String baseline) {
-        static Entry of(Cell cell) {
+        static Entry of(Cell cell, Links links) {
             TargetValue at = cell.value();
             return new Entry(
                     FrontData.group(
@@ -40,7 +42,7 @@ final class TargetTable {
                     at.value(),
                     at.kind().id(),
                     at.percentOver(cell.base()),
-                    at.measured() == null ? null : FrontData.PointEntry.of(at.measured()),
+                    at.measured() == null ? null : FrontData.PointEntry.of(at.measured(), links),
                     at.measuredPercentOver(cell.base()),
                     cell.base() == null ? null : name(cell.base()));
         }
@@ -51,7 +53,7 @@ final class TargetTable {
 
     private TargetTable() {}
 
-    static void print(Analysis analysis, List<Cell> all, PrintWriter out) {
+    static void print(Analysis analysis, Links links, List<Cell> all, PrintWriter out) {
         Axes axes = analysis.axes();
         List<Cell> cells =
                 all.stream().filter(cell -> cell.analysis().equals(analysis)).toList();
@@ -61,14 +63,14 @@ final class TargetTable {
                 .findFirst();
         out.println(FrontText.subject(analysis) + ": " + axes.y().title() + " at targets of "
                 + axes.x().title() + baseline.map(name -> ", against " + name).orElse(""));
-        FrontText.notes(analysis).forEach(out::println);
+        FrontText.notes(analysis, links).forEach(out::println);
         out.println(
                 "An interpolated value is not a deployment that anyone ran. Clamped: the whole front beats the target.");
         out.println();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Target", "Value", "Best measured", "Conc", "Front", "Value is"));
+        rows.add(List.of("Target", "Value", "Best measured", "Conc", "Front", "Value is", links.hasWorkspace() ? "Entry of the best measured" : ""));
         for (Cell cell : cells) {
-            Entry entry = Entry.of(cell);
+            Entry entry = Entry.of(cell, links);
             FrontData.PointEntry best = entry.measured();
             rows.add(List.of(
                     Names.exact(entry.target()),
@@ -76,20 +78,20 @@ final class TargetTable {
                     figure(best == null ? null : best.y(), entry.measuredPercent()),
                     best == null ? "-" : Integer.toString(best.conc()),
                     name(cell.value()),
-                    entry.kind()));
-        }
-        FrontText.printTable(rows, out);
+                    entry.kind(), Optional.ofNullable(cell.value().measured()).map(sample -> links.describe(sample.point())).orElse("")));
+}
+FrontText.printTable(rows, out);
         out.println();
     }
 
-    static void printCsv(List<Cell> cells, PrintWriter out) {
+    static void printCsv(List<Cell> cells, Links links, PrintWriter out) {
         out.println(CSV_HEADER);
         for (Cell cell : cells) {
-            Entry entry = Entry.of(cell);
+            Entry entry = Entry.of(cell, links);
             Benchmark benchmark = cell.analysis().view().benchmark();
             Axes axes = cell.analysis().axes();
             FrontData.PointEntry best = entry.measured();
-            out.println(Stream.<@Nullable Object>of(
+            out.println(Stream.concat(Stream.<@Nullable Object>of(
                             benchmark.model(),
                             benchmark.workload().id(),
                             name(cell.value()),
@@ -107,8 +109,7 @@ final class TargetTable {
                             best == null ? null : best.gpus(),
                             best == null ? null : best.topology(),
                             entry.measuredPercent(),
-                            entry.baseline())
-                    .map(value -> Csv.cell(value instanceof Double number ? FrontData.rounded(number) : value))
+                            entry.baseline(), best == null ? null : best.configKey()), FrontData.DoubtEntry.cells(best == null ? null : best.doubt())).map(value -> Csv.cell(value instanceof Double number ? FrontData.rounded(number) : value))
                     .collect(Collectors.joining(",")));
         }
     }

@@ -38,7 +38,7 @@ final class GithubReport {
                     .orElse("");
             entry.drops()
                     .forEach(drop -> text.append(
-                            annotation("notice", place, "Points dropped from " + entry.key(), drop.notice())));
+                            annotation("notice", place, "Points dropped from " + entry.key(), String.join("\n", outcome.losses().sentences(drop)))));
         }
         return text.toString();
     }

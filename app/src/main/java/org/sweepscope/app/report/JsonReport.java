@@ -1,5 +1,9 @@
 package org.sweepscope.app.report;
 
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.review.FrontLoss;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.review.FrontLosses;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -38,7 +42,7 @@ final class JsonReport {
         report.accepted().forEach(waived -> add(accepted, waived.finding()).put("reason", waived.reason()));
         report.disabled().forEach(root.putObject("disabled")::put);
         if (change != null) {
-            addChange(root, change);
+            addChange(root, change, outcome.losses());
         }
         return root;
     }
@@ -61,7 +65,7 @@ final class JsonReport {
         return item;
     }
 
-    private static void addChange(ObjectNode root, Change change) {
+    private static void addChange(ObjectNode root, Change change, FrontLosses losses) {
         Base base = change.base();
         base.caveats()
                 .forEach(root.putObject("base")
@@ -71,14 +75,14 @@ final class JsonReport {
         ArrayNode fixed = root.putArray("fixed");
         change.fixed().forEach(finding -> add(fixed, finding));
         ArrayNode entries = root.putArray("changes");
-        change.entries().forEach(entry -> addEntry(entries.addObject(), entry));
+        change.entries().forEach(entry -> addEntry(entries.addObject(), entry, losses));
         ArrayNode reaches = root.putArray("reaches");
         change.reaches()
                 .forEach(reach -> reach.entries()
                         .forEach(reaches.addObject().put("file", reach.file()).putArray("configKeys")::add));
     }
 
-    private static void addEntry(ObjectNode item, EntryChange entry) {
+    private static void addEntry(ObjectNode item, EntryChange entry, FrontLosses losses) {
         item.put("configKey", entry.key()).put("status", entry.kind().id());
         ArrayNode jobs = item.putArray("jobs");
         for (EntryChange.Job job : entry.jobs()) {
@@ -92,11 +96,10 @@ final class JsonReport {
         }
         ArrayNode dropped = item.putArray("dropped");
         for (EntryChange.Drop drop : entry.drops()) {
-            drop.concurrencies()
-                    .forEach(dropped.addObject()
-                            .put("workload", drop.workload())
-                            .put("deployment", drop.deployment())
-                            .putArray("conc")::add);
+            ObjectNode line = dropped.addObject().put("workload", drop.workload()).put("deployment", drop.deployment());
+drop.concurrencies().forEach(line.putArray("conc")::add);
+ArrayNode points = line.putArray("points");
+losses.of(drop).forEach(loss -> addLoss(points.addObject(), loss));
         }
         ArrayNode recipes = item.putArray("recipes");
         entry.recipes()
@@ -104,4 +107,14 @@ final class JsonReport {
                         recipes.addObject().put("recipe", recipe.recipe()).put("diff", recipe.diff()));
         entry.notes().forEach(item.putArray("notes")::add);
     }
+
+private static void addLoss(ObjectNode item, FrontLoss loss) {
+item.put("conc", loss.conc()).put("standing", loss.standing().id()).put("onFront", loss.onFront()).put("message", loss.describe());
+Axes axes = loss.axes();
+Sample point = loss.point();
+if (axes != null && point != null) {
+item.put("front", loss.front()).put("xMetric", axes.x().id()).put("yMetric", axes.y().id()).put("x", point.x()).put("y", point.y())
+ .put("yWithout", loss.instead() == null ? null : Double.valueOf(loss.instead().y()));
+}
+}
 }

@@ -43,7 +43,7 @@ final class MarkdownReport {
                     change.entries().stream()
                             .filter(entry -> !entry.drops().isEmpty())
                             .toList(),
-                    entry -> item(entry.key(), "", entry.drops().stream().map(EntryChange.Drop::notice)));
+                    entry -> item(entry.key(), "", entry.drops().stream().flatMap(drop -> outcome.losses().sentences(drop).stream())));
             report.section(
                     "Jobs",
                     false,

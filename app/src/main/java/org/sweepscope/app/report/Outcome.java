@@ -1,5 +1,6 @@
 package org.sweepscope.app.report;
 
+import org.sweepscope.model.review.FrontLosses;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,7 +25,7 @@ import org.sweepscope.model.workspace.Workspace;
  * @param prefix leads from the repository's root to the workspace, for services that name files from there
  * @param allNotices list every notice in the formats for people, which otherwise count the old ones
  */
-public record Outcome(Report report, @Nullable Change change, String prefix, boolean allNotices) {
+public record Outcome(Report report, @Nullable Change change, FrontLosses losses, String prefix, boolean allNotices) {
     /** Against a base, only new errors count. */
     public boolean failed() {
         return report.findings().stream().anyMatch(finding -> finding.severity() == Severity.ERROR && counts(finding));

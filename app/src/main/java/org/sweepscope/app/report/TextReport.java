@@ -1,5 +1,6 @@
 package org.sweepscope.app.report;
 
+import org.sweepscope.model.review.FrontLosses;
 import java.util.List;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
@@ -23,7 +24,7 @@ final class TextReport {
             report.findings("New findings", outcome.listed(Age.NEW));
             report.briefly("Findings that the base has too", outcome.listed(Age.OLD));
             report.briefly("Fixed", outcome.listed(Age.FIXED));
-            report.change(change);
+            report.change(change, outcome.losses());
         }
         report.heading("");
         outcome.summary().forEach(report::line);
@@ -71,13 +72,13 @@ final class TextReport {
         }
     }
 
-    private void change(Change change) {
+    private void change(Change change, FrontLosses losses) {
         if (!change.entries().isEmpty()) {
             heading("Jobs");
         }
         for (EntryChange entry : change.entries()) {
             line("%s (%s): %s".formatted(entry.key(), entry.kind().id(), entry.summary()));
-            entry.drops().forEach(drop -> line("  ! " + drop.notice()));
+            entry.drops().forEach(drop -> losses.sentences(drop).forEach(sentence -> line("  ! " + sentence)));
             entry.notes().forEach(note -> line("  " + note));
             entry.batches().forEach(batch -> line("  " + batch.kind().id() + " " + batch.describe()));
         }

@@ -1,5 +1,7 @@
 package org.sweepscope.model.export;
 
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Links;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -35,11 +37,12 @@ public final class PlottedPoints {
     private PlottedPoints() {}
 
     /** By front, then by rising X. {@code credit} names the source of the data. */
-    public static Table of(Analysis analysis, String credit) {
+    public static Table of(Analysis analysis, Links links, String credit) {
         PlottedPoints layout = new PlottedPoints();
         layout.addDeployment();
         layout.addPlace(analysis);
-        layout.addOrigin(credit);
+        layout.addLinks(links);
+layout.addOrigin(credit);
         layout.addReported(analysis.samples());
         return new Table(
                 List.copyOf(layout.columns),
@@ -94,7 +97,16 @@ public final class PlottedPoints {
         add(name, Table.Type.BOOLEAN, on::contains);
     }
 
-    private void addOrigin(String credit) {
+    /** Without a workspace these are empty: unknown, rather than in order. */
+private void addLinks(Links links) {
+text("config_key", point -> links.link(point).configKey());
+text("link", point -> links.hasWorkspace() ? links.link(point).kind().id() : null);
+text("doubt", point -> links.doubt(point).map(Doubt::certainty).orElse(null));
+text("doubt_about", point -> links.doubt(point).map(Doubt::subject).orElse(null));
+text("doubt_rules", point -> links.doubt(point).map(doubt -> String.join(" ", doubt.rules())).orElse(null));
+}
+
+private void addOrigin(String credit) {
         text("run", point -> point.run().id());
         add("date", Table.Type.DATE, sample -> sample.point().run().date());
         text("run_url", point -> point.run().url());

@@ -1,5 +1,8 @@
 package org.sweepscope.model.link;
 
+import org.sweepscope.model.analysis.Metric;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Names;
 import java.util.ArrayList;
 import org.sweepscope.model.analysis.Axes;
@@ -41,18 +44,18 @@ public record Advice(Entry entry, Rivals rivals, List<Section> fronts) {
         }
     }
 
-    /** On the default axes of each workload. It reads the database. */
-    public static Advice of(Measurements measurements, Entry entry, Rivals rivals) {
-        return of(measurements, entry, rivals, View::of);
-    }
+    /** On the default axes of each workload. */
+public static Advice of(Measurements measurements, Entry entry, Rivals rivals) {
+return of(measurements, entry, rivals, null, null, Prices.BUILT_IN);
+}
 
-    /** {@code views} gives the axes for a benchmark; its filters, limits and grouping are not used. */
-    public static Advice of(Measurements measurements, Entry entry, Rivals rivals, Function<Benchmark, View> views) {
+/** It reads the database. {@code x} and {@code y} are null for the default of each workload. */
+    public static Advice of(Measurements measurements, Entry entry, Rivals rivals, @Nullable Metric x, @Nullable Metric y, Prices prices) {
         Map<Rivals.Key, List<Row>> byFront = new LinkedHashMap<>();
         entry.rows().forEach(row -> measurements.front(row, rivals)
                 .ifPresent(front -> byFront.computeIfAbsent(front, unseen -> new ArrayList<>()).add(row)));
         List<Section> sections = new ArrayList<>();
-        byFront.forEach((front, rows) -> sections.add(new Adviser(measurements, rivals, front, rows, views.apply(front.benchmark())).advise()));
+        byFront.forEach((front, rows) -> sections.add(new Adviser(measurements, rivals, front, rows, View.of(front.benchmark()).withPrices(prices).withAxes(x, y)).advise()));
         return new Advice(entry, rivals, List.copyOf(sections));
     }
 

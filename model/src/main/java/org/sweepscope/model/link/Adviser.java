@@ -38,7 +38,7 @@ final class Adviser {
         own.forEach(row -> rows.put(row, measurements.of(row)));
         swept = measurements.swept(rivals, key);
         analysis = new Analysis(
-                new View(key.benchmark(), Filters.NONE, view.x(), view.y(), List.of(), Runs.ALL, List.of(), view.prices()),
+                view.withBy(List.of()).withRuns(Runs.ALL),
                 swept.stream().filter(point -> !miscounted(point)).toList());
         axes = analysis.axes();
     }

@@ -54,7 +54,10 @@ public record Doubt(boolean certain, List<Finding> findings) {
         return certain ? "certain" : "possible";
     }
 
-    /** "Wrong label", "Possibly wrong GPU count". */
+    /** As exports spell it: {@code gpus} or {@code label}. */
+public String subject() { return gpuCount() ? "gpus" : "label"; }
+
+/** "Wrong label",  "Possibly wrong GPU count". */
     public String title() {
         return (certain ? "Wrong " : "Possibly wrong ") + (gpuCount() ? "GPU count" : "label");
     }

@@ -51,7 +51,7 @@ public record FrontLoss(int conc, Standing standing, @Nullable String front, @Nu
             return subject + " is dominated, so no front loses anything.";
         }
         String where = subject + (standing == Standing.ON_FRONT ? " is on the " : " is only on the ") + front + " front. ";
-        String limit = Limit.noWorseThan(axes.x(), point.x()).describe();
+        String limit = axes.x().label() + " " + Limit.noWorseThan(axes.x(), point.x()).relation().sign() + " " + axes.x().format(point.x());
         if (instead == null) {
             return where + "No point is left with " + limit + ", where it gave " + axes.y().format(point.y()) + ".";
         }

@@ -49,6 +49,11 @@ public final class FrontLosses {
         return byDrop.getOrDefault(drop, List.of());
     }
 
+/** The drop's notice, then what the fronts lose. Concurrencies on a front come first. */
+public List<String> sentences(EntryChange.Drop drop) {
+return Stream.concat(Stream.of(drop.notice()), of(drop).stream().sorted(Comparator.comparing(FrontLoss::standing)).map(FrontLoss::describe)).toList();
+}
+
     /** How many of the entry's dropped concurrencies are on a front. */
     public long onFront(EntryChange entry) {
         return entry.drops().stream().flatMap(drop -> of(drop).stream()).filter(FrontLoss::onFront).count();
@@ -110,4 +115,5 @@ public final class FrontLosses {
             return gone == null || (!point.id().equals(lost.id()) && !gone.containsAll(measurements.links().link(point).rows()));
         }
     }
+
 }

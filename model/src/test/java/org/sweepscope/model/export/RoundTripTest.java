@@ -1,5 +1,6 @@
 package org.sweepscope.model.export;
 
+import org.sweepscope.model.link.Links;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -79,7 +80,7 @@ class RoundTripTest {
         Path exports = Files.createDirectory(folder.resolve("exports"));
         int count = 0;
         for (Analysis analysis : analyses(original)) {
-            Table table = PlottedPoints.of(analysis, "credit");
+            Table table = PlottedPoints.of(analysis, Links.NONE, "credit");
             Files.write(
                     exports.resolve(count++ + extension),
                     extension.equals(".csv") ? Csv.bytes(table) : Parquet.bytes(table));
@@ -133,7 +134,7 @@ class RoundTripTest {
         original.correct(points(original), new Labels(Map.of("gpus", "8", "gpu", "h200")));
         List<Point> corrected = points(original);
         Analysis analysis = analyses(original).get(0);
-        Table table = PlottedPoints.of(analysis, "credit");
+        Table table = PlottedPoints.of(analysis, Links.NONE, "credit");
         Path export = Files.write(
                 folder.resolve("export" + extension),
                 extension.equals(".csv") ? Csv.bytes(table) : Parquet.bytes(table));

@@ -62,21 +62,14 @@ public final class ChartExport {
         LegendItemCollection items = new LegendItemCollection();
         StringBuilder names = new StringBuilder();
         for (LegendEntry entry : LegendEntry.of(figure, palette)) {
-            Marker marker = entry.marker();
+            boolean hollow = entry.marker().hollow() || entry.ring();
             items.add(new LegendItem(
                     entry.label(),
                     null,
                     null,
                     null,
                     entry.kind() != LegendEntry.Kind.OVERALL,
-                    marker.shape(entry.radius()),
-                    true,
-                    marker.hollow() ? palette.background() : entry.color(),
-                    marker.hollow(),
-                    entry.color(),
-                    new BasicStroke(1.5f),
-                    entry.kind() != LegendEntry.Kind.GPU,
-                    entry.kind() == LegendEntry.Kind.GPU ? new Line2D.Double() : LEGEND_LINE,
+                    entry.shape(), true, hollow ? palette.background() : entry.color(), hollow, entry.color(), entry.outline(), entry.line(), entry.line() ? LEGEND_LINE : new Line2D.Double(),
                     entry.stroke(),
                     entry.color()));
             names.append(entry.label());

@@ -43,7 +43,8 @@ public final class ChartPane extends Region {
     private final Circle hoverRing = Ui.styled(new Circle(8), "hover-ring");
     private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
     private final Rectangle zoomBox = Ui.styled(new Rectangle(), "zoom-box");
-    private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
+    private final PinLayer pins = new PinLayer();
+private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
     private final StackPane card = Ui.id("hover-card", Ui.styled(new StackPane(), "hover-card"));
     private final Property<@Nullable Sample> selected;
     private final Property<@Nullable Viewport> zoom;
@@ -71,7 +72,10 @@ public final class ChartPane extends Region {
             node.setVisible(node.equals(canvas) || node.equals(focusFrame));
             getChildren().add(node);
         }
-        selected.subscribe(this::placeSelection);
+        getChildren().add(getChildren().indexOf(card), pins);
+// A click on a pin's button must not also pan the chart or change the selection.
+pins.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
+selected.subscribe(this::placeSelection);
         zoom.subscribe(this::applyZoom);
         setOnMouseMoved(event -> {
             hover(nearest(event));
@@ -96,14 +100,14 @@ public final class ChartPane extends Region {
 
     public void show(Figure shown, Palette palette) {
         figure = shown;
-        canvas.setChart(ChartBuilder.build(shown, palette, zoom.getValue()));
+        canvas.setChart(ChartBuilder.build(shown, palette, viewport(shown)));
         moved();
     }
 
     /** Where the point is in this pane; empty when it is outside the axes. */
     public Optional<javafx.geometry.Point2D> locate(Sample sample) {
         return projections().stream()
-                .filter(projection -> holds(projection.panel(), sample))
+                .filter(projection -> projection.panel().holds(sample.point()))
                 .findFirst()
                 .flatMap(projection -> Optional.of(projection.at(sample))
                         .filter(projection.area()::contains)
@@ -115,9 +119,16 @@ public final class ChartPane extends Region {
         moveTarget = listener;
     }
 
-    private static boolean holds(Panel panel, Sample sample) {
-        return panel.facet() == null || panel.facet().labelOf(sample.point()).equals(panel.title());
-    }
+    /** Lays pins over the chart. Unless it is zoomed, the axes widen to hold them. */
+public void setPins(List<Pin> shown) {
+Optional<Viewport> before = Optional.ofNullable(figure).map(this::viewport);
+pins.show(shown);
+if (before.equals(Optional.ofNullable(figure).map(this::viewport))) { pins.place(projections()); } else { applyZoom(); }
+}
+
+private Viewport viewport(Figure shown) {
+return Objects.requireNonNullElseGet(zoom.getValue(), () -> pins.widen(shown));
+}
 
     @Override
     protected void layoutChildren() {
@@ -178,14 +189,15 @@ public final class ChartPane extends Region {
 
     private void applyZoom() {
         if (figure != null) {
-            ChartBuilder.show(canvas.getChart(), Objects.requireNonNullElse(zoom.getValue(), figure.extent()));
+            ChartBuilder.show(canvas.getChart(), viewport(figure));
             moved();
         }
     }
 
     private void moved() {
         hover(Optional.empty());
-        placeSelection();
+placeSelection();
+pins.place(projections());
     }
 
     private void placeSelection() {

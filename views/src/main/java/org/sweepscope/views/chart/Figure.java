@@ -1,5 +1,7 @@
 package org.sweepscope.views.chart;
 
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Links;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,6 +37,8 @@ public final class Figure {
 
     private final Analysis analysis;
     private final ChartOptions options;
+private final Links links;
+private final Map<Sample, Doubt> doubts;
     private final boolean logX;
     private final boolean logY;
     private final Map<String, Integer> hues;
@@ -51,10 +55,17 @@ public final class Figure {
     private final List<Panel> panels;
     private final boolean summarised;
 
-    public Figure(Analysis given, ChartOptions wanted) {
+    /** With no workspace. */
+public Figure(Analysis given, ChartOptions wanted) {
+this(given, wanted, Links.NONE);
+}
+
+public Figure(Analysis given, ChartOptions wanted, Links links) {
+this.links = links;
         Facet split = wanted.panels();
         analysis = split == null ? given : given.splitBy(split);
         List<Sample> samples = analysis.samples();
+doubts = links.doubts(samples);
         hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
         gpus = samples.stream()
                 .map(Figure::gpu)
@@ -175,7 +186,12 @@ public final class Figure {
         return options;
     }
 
-    public boolean logX() {
+    public Links links() { return links; }
+
+/** The plotted points whose label or GPU count the workspace's findings put in doubt. */
+public Map<Sample, Doubt> doubts() { return Collections.unmodifiableMap(doubts); }
+
+public boolean logX() {
         return logX;
     }
 
@@ -236,6 +252,7 @@ public final class Figure {
 
     public List<String> notices() {
         List<String> notices = new ArrayList<>(analysis.notices());
+notices.addAll(Doubt.summary(doubts.values()));
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
         }

@@ -38,7 +38,7 @@ public final class LegendBar extends FlowPane {
     }
 
     private Node item(LegendEntry entry, ChartOptions options, Palette palette) {
-        if (entry.kind() == LegendEntry.Kind.OVERALL) {
+        if (entry.kind() == LegendEntry.Kind.OVERALL || entry.ring()) {
             return Ui.styled(new Label(entry.label(), swatch(entry, palette)), "legend-item");
         }
         boolean gpu = entry.kind() == LegendEntry.Kind.GPU;
@@ -55,18 +55,20 @@ public final class LegendBar extends FlowPane {
     }
 
     private static Node swatch(LegendEntry entry, Palette palette) {
-        boolean line = entry.kind() != LegendEntry.Kind.GPU;
-        Canvas canvas = new Canvas(line ? 30 : 12, 14);
+        Canvas canvas = entry.ring() ? new Canvas(16, 16) : new Canvas(entry.line() ? 30 : 12, 14);
         FXGraphics2D g = new FXGraphics2D(canvas.getGraphicsContext2D());
         g.translate(canvas.getWidth() / 2, canvas.getHeight() / 2);
         g.setPaint(entry.color());
-        if (line) {
+        if (entry.line()) {
             double reach = canvas.getWidth() / 2 - entry.stroke().getLineWidth() / 2;
             g.setStroke(entry.stroke());
             g.draw(new Line2D.Double(-reach, 0, reach, 0));
         }
-        if (entry.kind() != LegendEntry.Kind.OVERALL) {
-            PointLayer.markOnTop(g, entry.marker().shape(entry.radius()), entry.marker(), entry.color(), palette);
+        if (entry.ring()) {
+g.setStroke(entry.outline());
+g.draw(entry.shape());
+} else if (entry.kind() != LegendEntry.Kind.OVERALL) {
+PointLayer.markOnTop(g, entry.shape(), entry.marker(), entry.color(), palette);
         }
         return canvas;
     }

@@ -1,5 +1,7 @@
 package org.sweepscope.views.chart;
 
+import java.awt.Shape;
+import org.sweepscope.model.link.Doubt;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.util.ArrayList;
@@ -13,8 +15,9 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
     enum Kind {
         GPU,
         SERIES,
-        OVERALL
-    }
+        OVERALL,
+CERTAIN_DOUBT,
+POSSIBLE_DOUBT }
 
     static List<LegendEntry> of(Figure figure, Palette palette) {
         List<LegendEntry> entries = new ArrayList<>();
@@ -31,12 +34,25 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
             Color band = palette.band(palette.muted());
             entries.add(new LegendEntry(Kind.OVERALL, "", figure.overallMode().title(), band, Marker.PLAIN));
         }
-        return entries;
+        for (Kind kind : List.of(Kind.CERTAIN_DOUBT, Kind.POSSIBLE_DOUBT)) {
+ boolean certain = kind == Kind.CERTAIN_DOUBT;
+ List<Boolean> counts = figure.doubts().values().stream().filter(doubt -> doubt.certain() == certain).map(Doubt::gpuCount).distinct().toList();
+ if (!counts.isEmpty()) {
+  String subject = counts.size() > 1 ? "label or GPU count" : counts.get(0) ? "GPU count" : "label";
+  entries.add(new LegendEntry(kind, "", (certain ? "Wrong " : "Possibly wrong ") + subject, palette.danger(), Marker.PLAIN));
+ }
+}
+return entries;
     }
 
-    double radius() {
-        return kind == Kind.GPU ? 5.5 : PointLayer.RADIUS;
-    }
+    /** Whether it explains a ring around points. */
+boolean ring() { return kind == Kind.CERTAIN_DOUBT || kind == Kind.POSSIBLE_DOUBT; }
+
+boolean line() { return kind == Kind.SERIES || kind == Kind.OVERALL; }
+
+Shape shape() { return ring() ? DoubtLayer.ring(0, 0) : marker.shape(kind == Kind.GPU ? 5.5 : PointLayer.RADIUS); }
+
+BasicStroke outline() { return DoubtLayer.stroke(kind != Kind.POSSIBLE_DOUBT); }
 
     BasicStroke stroke() {
         return kind == Kind.OVERALL ? ChartBuilder.BAND : marker.stroke(1.3f);

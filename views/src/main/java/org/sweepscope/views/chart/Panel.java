@@ -1,5 +1,6 @@
 package org.sweepscope.views.chart;
 
+import org.sweepscope.model.results.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -40,4 +41,6 @@ record Panel(
     String name(Front front) {
         return front.group().label(each -> each != facet);
     }
+
+boolean holds(Point point) { return facet == null || facet.labelOf(point).equals(title); }
 }

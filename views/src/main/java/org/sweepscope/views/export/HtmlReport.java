@@ -1,5 +1,9 @@
 package org.sweepscope.views.export;
 
+import java.util.ArrayList;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Link;
+import org.sweepscope.views.chart.Figure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -116,15 +120,16 @@ public final class HtmlReport {
         TargetSection.write(html, sheet.figure(), fronts);
         if (fronts.size() > analysis.overallFronts().size()) {
             html.text("h3", "Overall front");
-            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, analysis.axes())));
+            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, sheet.figure())));
         }
         html.text("h3", Words.count(fronts.size(), "front"));
         for (Front front : fronts) {
-            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, analysis.axes()));
+            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, sheet.figure()));
         }
     }
 
-    private void front(Front front, Axes axes) {
+    private void front(Front front, Figure figure) {
+Axes axes = figure.analysis().axes();
         List<Sample> points = front.points();
         html.within("summary", () -> {
             html.text("b", name(front));
@@ -133,23 +138,20 @@ public final class HtmlReport {
                     points.size() + " of " + Words.count(front.members().size(), "point") + " · "
                             + range(points, Sample::x, axes.x()) + " · " + range(points, Sample::y, axes.y()));
         });
-        html.table(
-                List.of(
-                        "GPU",
-                        "Layout",
-                        "Framework",
-                        "Precision",
-                        "Speculation",
-                        "Date",
-                        "GPUs",
-                        "Conc.",
-                        axes.x().title(),
-                        axes.y().title()),
-                6,
-                points.stream().map(HtmlReport::cells).toList());
-    }
+        boolean linked = figure.links().hasWorkspace();
+List<String> words = new ArrayList<>(List.of("GPU", "Layout", "Framework", "Precision", "Speculation", "Date"));
+if (linked) { words.add("Entry"); }
+html.table(
+ Stream.concat(words.stream(), Stream.of("GPUs", "Conc.", axes.x().title(), axes.y().title())).toList(),
+ words.size(),
+ points.stream().map(sample -> {
+   List<String> cells = new ArrayList<>(cells(sample));
+   if (linked) { cells.add(words.size() - 1, figure.links().describe(sample.point())); }
+   return cells;
+ }).toList());
+}
 
-    private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
+private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
         DoubleSummaryStatistics values = points.stream().mapToDouble(value).summaryStatistics();
         return (values.getMin() < values.getMax() ? Names.number(values.getMin()) + " to " : "")
                 + metric.format(values.getMax());

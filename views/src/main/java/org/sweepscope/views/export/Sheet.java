@@ -56,7 +56,7 @@ public record Sheet(Figure figure, @Nullable Viewport zoom, Page page, LocalDate
     }
 
     Table table() {
-        return PlottedPoints.of(figure.analysis(), Caption.source(figure.analysis()));
+        return PlottedPoints.of(figure.analysis(), figure.links(), Caption.source(figure.analysis()));
     }
 
     SavedView saved() {

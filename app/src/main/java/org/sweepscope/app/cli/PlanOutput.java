@@ -1,0 +1,133 @@
+package org.sweepscope.app.cli;
+
+import org.sweepscope.model.link.Advice;
+import java.util.ArrayList;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.views.chart.Caption;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import org.sweepscope.model.link.Estimate;
+import org.sweepscope.model.link.GpuHours;
+import java.util.List;
+import java.util.Locale;
+import org.sweepscope.model.analysis.Metric;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import org.sweepscope.model.link.RowPoints;
+import java.util.stream.Stream;
+import org.sweepscope.model.link.Suggestion;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Row;
+
+/** Advice as text and as JSON. The names here are a contract. */
+final class PlanOutput {
+    /** {@code edit} is the words of the command that takes all suggestions; null where there are none. */
+    record Document(String configKey, String against, double gpuHoursSaved, double gpuHoursAdded, List<FrontEntry> fronts, @Nullable List<String> edit) {}
+
+    record FrontEntry(
+            String model, String workload, String front, String x, String y, int points, int onFront, boolean synthetic,
+            List<RowEntry> rows, List<Item> drop, List<Item> add, List<Item> pending, List<String> notes) {}
+
+    record RowEntry(String row, List<Integer> conc, List<Integer> neverMeasured) {}
+
+    record Item(
+            String row, int conc, String kind, @Nullable Double x, @Nullable Double y, boolean estimate, String basis,
+            List<Integer> from, double gpuHours, boolean durationMeasured, String reason) {
+        static Item of(Suggestion suggestion) {
+            Estimate position = suggestion.position();
+            return new Item(
+                    suggestion.row().id().path().toString(), suggestion.conc(), suggestion.kind().id(),
+                    value(position, suggestion.axes().x()), value(position, suggestion.axes().y()),
+                    !position.isMeasured(), position.basis().id(), position.from(),
+                    hours(suggestion.hours()), suggestion.hours().assumed() == 0, suggestion.reason());
+        }
+
+        private static @Nullable Double value(Estimate position, Metric metric) {
+            OptionalDouble value = position.on(metric);
+            return value.isEmpty() ? null : FrontData.rounded(value.getAsDouble()).doubleValue();
+        }
+    }
+
+    private final Advice advice;
+    private final Path folder;
+
+    PlanOutput(Advice advice, Path folder) {
+        this.advice = advice;
+        this.folder = folder;
+    }
+
+    Document document() {
+        return new Document(
+                advice.entry().key(), advice.rivals().name().toLowerCase(Locale.ROOT), hours(advice.saved()), hours(advice.added()),
+                advice.fronts().stream().map(PlanOutput::entry).toList(),
+                advice.suggestions().isEmpty() ? null : command());
+    }
+
+    private static FrontEntry entry(Advice.Section section) {
+        Benchmark benchmark = section.front().benchmark();
+        return new FrontEntry(
+                benchmark.model(), benchmark.workload().id(), section.front().name(), section.axes().x().id(), section.axes().y().id(),
+                section.points(), section.onFront(), section.synthetic(),
+                section.rows().entrySet().stream()
+                        .map(row -> new RowEntry(row.getKey().id().path().toString(), row.getValue().concurrencies(), row.getValue().neverMeasured()))
+                        .toList(),
+                section.suggestions().stream().filter(Suggestion::drops).map(Item::of).toList(),
+                section.suggestions().stream().filter(each -> !each.drops()).map(Item::of).toList(),
+                section.pending().stream().map(Item::of).toList(),
+                section.notes());
+    }
+
+    private static double hours(GpuHours hours) {
+        return Math.round(hours.total() * 100) / 100.0;
+    }
+
+    void print(PrintWriter out) {
+        for (Advice.Section section : advice.fronts()) {
+            out.println(section.title());
+            out.println(section.summary());
+            if (section.synthetic()) {
+                out.println(Caption.SYNTHETIC);
+            }
+            section.rows().forEach((row, own) -> print(section, row, own, out));
+            out.println();
+            section.notes().forEach(out::println);
+            out.print(section.notes().isEmpty() ? "" : System.lineSeparator());
+        }
+        out.println(advice.summary());
+        if (!advice.suggestions().isEmpty()) {
+            out.println(advice.saved().plus(advice.added()).basis());
+            out.println("To see this advice as a diff (add --write to save it):");
+            out.println("  " + command().stream().map(PlanOutput::quoted).collect(Collectors.joining(" ")));
+        }
+    }
+
+    private static void print(Advice.Section section, Row row, RowPoints own, PrintWriter out) {
+        out.println();
+        out.println(row.id().label() + row.topology().map(topology -> ", " + topology.family()).orElse("") + ": " + own.concurrencies());
+        if (!own.neverMeasured().isEmpty()) {
+            out.println("  Never measured: " + Words.list(own.neverMeasured()) + ".");
+        }
+        Stream.concat(section.suggestions().stream(), section.pending().stream())
+                .filter(each -> each.row().equals(row))
+                .sorted(Comparator.comparingInt(Suggestion::conc))
+                .forEach(each -> {
+                    out.println("  " + each.title() + ". " + each.reason());
+                    out.println("      " + each.position().describe(each.axes()) + ". " + each.cost() + ".");
+                });
+    }
+
+    private List<String> command() {
+        List<String> words = new ArrayList<>(List.of("sweepscope", "edit", folder.toString(), advice.entry().key()));
+        Suggestion.outcome(advice.suggestions()).forEach((row, values) -> words.addAll(values.isEmpty()
+                ? List.of("--remove", row.id().path().toString())
+                : List.of("--set", row.id().path() + ".conc-list=" + values.toString().replace(" ", ""))));
+        return words;
+    }
+
+    /** The line is meant to be pasted into a shell, and a key can hold anything. */
+    private static String quoted(String word) {
+        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

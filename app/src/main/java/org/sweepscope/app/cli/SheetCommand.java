@@ -1,0 +1,39 @@
+package org.sweepscope.app.cli;
+
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.link.Links;
+import java.util.List;
+import java.time.LocalDate;
+import picocli.CommandLine.Mixin;
+import org.sweepscope.views.export.Sheet;
+import org.sweepscope.model.core.SweepscopeException;
+import java.time.ZoneId;
+/** What {@code chart} and {@code report} share: their options, and the way from those to sheets. */
+abstract class SheetCommand extends Subcommand {
+    @Mixin
+    final DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    final ViewOptions view = new ViewOptions();
+
+    @Mixin
+    final WorkspaceOption workspace = new WorkspaceOption();
+
+    @Mixin
+    final SheetOptions looks = new SheetOptions();
+
+    final LocalDate today = LocalDate.now(ZoneId.systemDefault());
+
+    final List<Analysis> analyses() {
+        return looks.analyse(view, database, home());
+    }
+
+    final Sheet sheet(Analysis analysis, Links links) {
+        return looks.sheet(analysis, links, today);
+    }
+
+    /** {@code otherwise} continues the advice to import some. */
+    final SweepscopeException noResults(String otherwise) {
+        return new SweepscopeException("There are no results in " + database.resolve(home()) + ". Import some with 'sweepscope ingest PATH'" + otherwise + ".");
+    }
+}

@@ -1,0 +1,22 @@
+package org.sweepscope.app.cli;
+
+import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.link.Links;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.sweepscope.model.workspace.Workspace;
+/** The {@code --workspace} option of the commands that show results, as a picocli mixin. */
+final class WorkspaceOption {
+    @Option(names = "--workspace", paramLabel = "DIR", description = "A checkout to link the points to. It gives their config keys, and marks wrong labels.")
+    private @Nullable Path folder;
+
+    Optional<Path> folder() {
+        return Optional.ofNullable(folder);
+    }
+
+    Links links() {
+        return folder().map(given -> Links.of(Checker.check(Workspace.open(given)))).orElse(Links.NONE);
+    }
+}
