@@ -1,5 +1,6 @@
 package org.sweepscope.model.link;
 
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.analysis.Axes;
 import java.util.stream.Collectors;
 import java.util.List;
@@ -43,7 +44,9 @@ public final class Estimate {
         return values.conc();
     }
 
-    public Basis basis() {
+    public Deployment deployment() { return values.deployment(); }
+
+public Basis basis() {
         return basis;
     }
 

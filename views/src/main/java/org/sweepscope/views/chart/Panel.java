@@ -43,4 +43,6 @@ record Panel(
     }
 
 boolean holds(Point point) { return facet == null || facet.labelOf(point).equals(title); }
+
+boolean holds(Pin pin) { return samples.stream().anyMatch(sample -> sample.point().deployment().equals(pin.deployment())); }
 }

@@ -38,7 +38,7 @@ final class PinLayer extends Group {
             LabelPlacer placer = new LabelPlacer(projection.area());
             projection.panel().prominent().forEach(sample -> placer.avoid(projection.at(sample), PointLayer.RADIUS));
             List<Pin> own = pins.stream()
-                    .filter(pin -> projection.panel().holds(pin.point()) && projection.area().contains(projection.at(pin.x(), pin.y())))
+                    .filter(pin -> projection.panel().holds(pin) && projection.area().contains(projection.at(pin.x(), pin.y())))
                     .toList();
             own.forEach(pin -> place(pin, projection.at(pin.x(), pin.y()), placer));
         }

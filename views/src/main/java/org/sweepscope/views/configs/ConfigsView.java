@@ -1,5 +1,6 @@
 package org.sweepscope.views.configs;
 
+import org.sweepscope.views.link.Navigation;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Consumer;
@@ -40,12 +41,12 @@ public final class ConfigsView extends SplitPane {
     private final ConfigsViewModel model;
     private final WorkspaceViewModel workspace;
 
-    public ConfigsView(ConfigsViewModel model, Consumer<Finding> openFinding, Runnable editRow) {
+    public ConfigsView(ConfigsViewModel model, Navigation navigation, Runnable editRow) {
         this.model = model;
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(ConfigsView.class, "configs.css"));
         SplitPane sources = new SplitPane(Ui.id("master-text", new CodePane().showing(model.master)), recipePane());
-        Node rowFacts = Ui.shownWhen(model.showJobs.not(), new HBox(rows(), Ui.grow(facts(openFinding))));
+        Node rowFacts = Ui.shownWhen(model.showJobs.not(), new HBox(rows(), Ui.grow(facts(navigation))));
         Node jobs = Ui.shownWhen(model.showJobs, new JobTable(model));
         SplitPane upperAndLower = new SplitPane(new StackPane(rowFacts, jobs), sources);
         upperAndLower.setOrientation(Orientation.VERTICAL);
@@ -111,13 +112,13 @@ public final class ConfigsView extends SplitPane {
                         .toList();
     }
 
-    private Node facts(Consumer<Finding> openFinding) {
+    private Node facts(Navigation navigation) {
         VBox findings = new VBox(6);
         model.findings.subscribe(now -> findings.getChildren()
                 .setAll(now.stream()
-                        .map(finding -> FindingNodes.callout(finding, openFinding))
+                        .map(finding -> FindingNodes.callout(finding, navigation::showFinding))
                         .toList()));
-        VBox content = new VBox(8, findings, new ComparisonTable(model));
+        VBox content = new VBox(8, new PointStrip(model, navigation::showPoint), findings, new ComparisonTable(model));
         content.setPadding(new Insets(10, 12, 10, 12));
         return Ui.scrolling(content);
     }

@@ -1,5 +1,7 @@
 package org.sweepscope.views.configs;
 
+import org.sweepscope.views.link.LinkedResults;
+import javafx.beans.value.ObservableValue;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +56,12 @@ public final class ConfigsViewModel {
     final ObjectProperty<Listing> recipe = new SimpleObjectProperty<>(Listing.EMPTY);
     final StringProperty linkText = new SimpleStringProperty("");
 
-    public ConfigsViewModel(WorkspaceViewModel workspace) {
-        this.workspace = workspace;
+    private final LinkedResults linked;
+private @Nullable ObservableValue<@Nullable EntryPoints> points;
+
+public ConfigsViewModel(LinkedResults linked) {
+this.linked = linked;
+workspace = linked.workspace();
         workspace.row().subscribe(row -> showRow());
         workspace.entry().subscribe(entry -> {
             if (entry != null && entry.rows().isEmpty()) {
@@ -68,7 +74,13 @@ public final class ConfigsViewModel {
         workspace.entry().subscribe(entry -> listJobs());
     }
 
-    private void listJobs() {
+    /** Of the selected entry; null while there are no results. Nothing is read before the first call. */
+ObservableValue<@Nullable EntryPoints> points() {
+if (points == null) { points = linked.derive("Finding the row's points", workspace.entry().map(Entry::key), EntryPoints::of); }
+return points;
+}
+
+private void listJobs() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         Entry entry = workspace.entry().getValue();
         jobs.setAll(

@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.views.advice.AdvicePins;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -33,9 +34,9 @@ final class ChartArea extends VBox {
 
     ChartArea(ExploreViewModel model) {
         this.model = model;
-        legend = Ui.id("legend", Ui.grow(new LegendBar(model::toggleGpu, model::toggleSeries)));
+        legend = Ui.id("legend", Ui.grow(new LegendBar(model.choices()::toggleGpu, model.choices()::toggleSeries)));
         chart = Ui.id("chart", new ChartPane(model.selected(), model.zoom(), this::hoverCard));
-        chart.setOnTargetMoved(target -> model.changeOptions(old -> old.withTarget(target)));
+        chart.setOnTargetMoved(target -> model.choices().changeOptions(old -> old.withTarget(target)));
         Hyperlink prices = Ui.id("edit-prices", Ui.rigid(Ui.styled(new Hyperlink("Edit prices…"), "caption-link")));
         prices.setOnAction(event -> PricesDialog.open(model, this));
         Ui.shownWhen(
@@ -47,7 +48,7 @@ final class ChartArea extends VBox {
         Ui.shownWhen(model.figure().map(figure -> figure.analysis().synthetic()).orElse(false), synthetic);
         Ui.shownWhen(notices.textProperty().isNotEmpty(), notices);
         Ui.shownWhen(allFronts.textProperty().isNotEmpty(), allFronts);
-        allFronts.setOnAction(event -> model.changeOptions(old -> old.withAllFronts(!old.allFronts())));
+        allFronts.setOnAction(event -> model.choices().changeOptions(old -> old.withAllFronts(!old.allFronts())));
         notices.setGraphic(new FontIcon(Feather.INFO));
         nothing.setMaxWidth(420);
         VBox.setVgrow(legend, Priority.NEVER);
@@ -61,6 +62,7 @@ final class ChartArea extends VBox {
                                 new VBox(Ui.row(synthetic, account, Ui.spacer(), prices, allFronts), notices),
                                 "chart-notes"));
         model.onShown(this::show);
+model.rows().ifPresent(rows -> AdvicePins.show(rows.advice(), chart));
         model.dark().subscribe(() -> Optional.ofNullable(model.shown().get()).ifPresent(this::show));
     }
 
@@ -90,8 +92,7 @@ final class ChartArea extends VBox {
         Shown shown = Objects.requireNonNull(model.shown().get());
         Point point = sample.point();
         Axes axes = shown.analysis().axes();
-        return new VBox(
-                3,
+        VBox card = new VBox(3,
                 PointText.name(shown, sample, Palette.of(model.dark().get())),
                 Ui.label(PointText.setup(point), "caption"),
                 PointText.line(axes.y().label(), axes.y().format(sample.y())),
@@ -99,5 +100,7 @@ final class ChartArea extends VBox {
                 PointText.line("Concurrency", String.format(Locale.ROOT, "%,d", point.conc())),
                 PointText.line("Layout", Facet.LAYOUT.labelOf(point)),
                 Ui.label(PointText.verdict(shown, sample), "caption"));
+PointText.doubt(shown, sample).ifPresent(card.getChildren()::add);
+return card;
     }
 }

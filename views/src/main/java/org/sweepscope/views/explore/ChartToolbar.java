@@ -27,13 +27,13 @@ final class ChartToolbar extends HBox {
 
     ChartToolbar(ExploreViewModel model) {
         this.model = model;
-        MetricPicker y = new MetricPicker(model, "Y", Axes::y, model::setY);
-        MetricPicker x = new MetricPicker(model, "X", Axes::x, model::setX);
+        MetricPicker y = new MetricPicker(model, "Y", Axes::y, model.choices()::setY);
+        MetricPicker x = new MetricPicker(model, "X", Axes::x, model.choices()::setX);
         ToggleButton target = Ui.id(
                 "target-toggle",
                 Ui.rigid(Ui.styled(new ToggleButton("Target", new FontIcon(Feather.CROSSHAIR)), "log-toggle")));
         target.setTooltip(new Tooltip("Compare the fronts at an SLO line"));
-        target.setOnAction(event -> model.showTarget(target.isSelected()));
+        target.setOnAction(event -> model.choices().showTarget(target.isSelected()));
         model.onShown(shown -> target.setSelected(shown.figure().options().target() != null));
         Button reset = Ui.id(
                 "reset-zoom",
@@ -63,7 +63,7 @@ final class ChartToolbar extends HBox {
             String id, String axis, Predicate<Figure> isOn, BiFunction<ChartOptions, Boolean, ChartOptions> change) {
         ToggleButton button = Ui.id(id, Ui.rigid(Ui.styled(new ToggleButton("Log"), "log-toggle")));
         button.setTooltip(new Tooltip("Logarithmic " + axis + " axis"));
-        button.setOnAction(event -> model.changeOptions(old -> change.apply(old, button.isSelected())));
+        button.setOnAction(event -> model.choices().changeOptions(old -> change.apply(old, button.isSelected())));
         model.onShown(shown -> button.setSelected(isOn.test(shown.figure())));
         return button;
     }
@@ -75,7 +75,7 @@ final class ChartToolbar extends HBox {
                     .add(check(
                             "One per " + facet.inSentence(),
                             shown -> shown.view().by().contains(facet),
-                            on -> model.toggleGrouping(facet)));
+                            on -> model.choices().toggleGrouping(facet)));
         }
         menu.getItems().add(new SeparatorMenuItem());
         for (ChartOptions.Overall overall : ChartOptions.Overall.values()) {
@@ -83,7 +83,7 @@ final class ChartToolbar extends HBox {
                     .add(check(
                             overall.title(),
                             shown -> shown.figure().overallMode() == overall,
-                            on -> model.changeOptions(old -> old.withOverall(overall))));
+                            on -> model.choices().changeOptions(old -> old.withOverall(overall))));
         }
         menu.getItems()
                 .addAll(
@@ -91,14 +91,14 @@ final class ChartToolbar extends HBox {
                         check(
                                 "Label concurrencies",
                                 shown -> shown.figure().labelsConcurrencies(),
-                                on -> model.changeOptions(old -> old.withConcurrencies(on))));
+                                on -> model.choices().changeOptions(old -> old.withConcurrencies(on))));
         menu.getItems().add(new SeparatorMenuItem());
         for (Facet facet : List.of(Facet.GPU, Facet.TOPOLOGY)) {
             menu.getItems()
                     .add(check(
                             "A small chart per " + facet.inSentence(),
                             shown -> shown.figure().options().panels() == facet,
-                            on -> model.setPanels(on ? facet : null)));
+                            on -> model.choices().setPanels(on ? facet : null)));
         }
         MenuItem prices = new MenuItem("Prices and power…");
         prices.setOnAction(event -> PricesDialog.open(model, this));

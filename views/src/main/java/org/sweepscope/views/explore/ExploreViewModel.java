@@ -1,5 +1,9 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.link.Navigation;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.link.Links;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -48,7 +52,7 @@ import org.sweepscope.views.export.SavedView;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
-/** The state and actions of the Explore screen. It keeps the open benchmark in memory, so a filter needs no query. */
+/** Turns the results and the {@link Choices} into what Explore shows. The open benchmark stays in memory, so a filter needs no query. */
 public final class ExploreViewModel {
     private final Context context;
     private final ObservableValue<PointSource> source;
@@ -61,17 +65,17 @@ public final class ExploreViewModel {
     private final BooleanProperty empty = new SimpleBooleanProperty();
     private final ExportViewModel export;
     private final EvalFlags evalFlags;
+private final Choices choices;
+private final PriceEditing prices;
     private Loaded loaded = Loaded.NOTHING;
-    private @Nullable View view;
-    private ChartOptions options;
+    private Links links = Links.NONE;
+private @Nullable PointRows rows;
+/** A point that is to be selected with the next figure. */
+private @Nullable Point sought;
 
     /** A saved view whose zoom is to come back with the next figure. */
     private @Nullable SavedView restored;
 
-    private record Opened(
-            Loaded loaded,
-            @Nullable Benchmark benchmark,
-            @Nullable String problem) {}
 
     /** The points are read again whenever {@code source} is invalidated. */
     public ExploreViewModel(Context context, ObservableValue<PointSource> source) {
@@ -80,15 +84,35 @@ public final class ExploreViewModel {
         evalFlags = new EvalFlags(context.settings());
         reading = context.tasks().lane("Reading the results");
         analysing = context.tasks().lane("Taking the fronts");
-        Optional<RememberedView> remembered = context.settings().get(RememberedView.SECTION, RememberedView.class);
-        view = remembered.flatMap(RememberedView::view).orElse(null);
-        options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
+        choices = new Choices(context.settings(), shown, this::refresh);
+prices = new PriceEditing(context, () -> loaded, this::reload);
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
         reload();
     }
 
-    /** What the chart shows; null while there are no points. */
+    /** Ties the points to the workspace's rows. Call it before the view is made. */
+public void link(LinkedResults linked, ObjectProperty<Rivals> rivals, Navigation navigation) {
+rows = PointRows.of(this, linked, rivals, navigation);
+linked.links().subscribe((before, now) -> { links = now; refresh(); });
+}
+
+Optional<PointRows> rows() { return Optional.ofNullable(rows); }
+
+Choices choices() { return choices; }
+
+PriceEditing prices() { return prices; }
+
+/** Opens the point's benchmark and selects it. */
+public void reveal(Point point) {
+Benchmark benchmark = new Benchmark(point.deployment().model(), point.workload());
+read(now -> Optional.of(benchmark), () -> {
+choices.admit(point, loaded.points());
+sought = point;
+});
+}
+
+/** What the chart shows; null while there are no points. */
     public ObservableValue<Figure> figure() {
         return shown.map(Shown::figure);
     }
@@ -101,7 +125,8 @@ public final class ExploreViewModel {
     /** Reads the points again. If an import added to other benchmarks only, the view moves to what was added. */
     public void reload() {
         Map<Benchmark, Integer> before = loaded.benchmarks();
-        Benchmark current = view == null ? null : view.benchmark();
+        View view = choices.view();
+Benchmark current = view == null ? null : view.benchmark();
         read(now -> {
             Map<Benchmark, Integer> grown = new HashMap<>(now);
             grown.entrySet().removeIf(entry -> entry.getValue() <= before.getOrDefault(entry.getKey(), 0));
@@ -117,6 +142,7 @@ public final class ExploreViewModel {
 
     /** Keeps the workload, if the model has it. */
     void openModel(String model) {
+View view = choices.view();
         Map<Benchmark, Integer> own = new HashMap<>(loaded.benchmarks());
         own.keySet().removeIf(benchmark -> !benchmark.model().equals(model));
         own.keySet().stream()
@@ -127,149 +153,8 @@ public final class ExploreViewModel {
                 .ifPresent(this::open);
     }
 
-    void toggleFilter(Facet facet, String value) {
-        changeView(old -> old.withFilters(old.filters().toggle(facet, value)));
-    }
-
-    void clearFilters() {
-        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of()));
-    }
-
-    /** Replaces an earlier limit on the same metric. Throws when {@code bound} is no value of it. */
-    void addLimit(Metric metric, String bound) {
-        Limit limit = Limit.noWorseThan(metric, metric.parse(bound));
-        changeView(old -> old.withLimits(Stream.concat(
-                        old.limits().stream().filter(each -> !each.metric().equals(metric)), Stream.of(limit))
-                .toList()));
-    }
-
-    void removeLimit(Limit limit) {
-        changeView(old -> old.withLimits(
-                old.limits().stream().filter(each -> !each.equals(limit)).toList()));
-    }
-
-    /** The line starts at a round value amid the points. */
-    void showTarget(boolean wanted) {
-        List<Sample> samples = Optional.ofNullable(shown.get())
-                .map(now -> now.analysis().samples())
-                .orElse(List.of());
-        Double middle = !wanted || samples.isEmpty()
-                ? null
-                : BigDecimal.valueOf(samples.get(samples.size() / 2).x())
-                        .round(new MathContext(2))
-                        .doubleValue();
-        changeOptions(old -> old.withTarget(middle));
-    }
-
-    void typeTarget(String text) {
-        double target =
-                Objects.requireNonNull(shown.get()).analysis().axes().x().parse(text);
-        changeOptions(old -> old.withTarget(target));
-    }
-
-    /** Small multiples need fronts that stay within their panel. */
-    void setPanels(@Nullable Facet facet) {
-        options = options.withPanels(facet);
-        if (facet != null && view != null && !view.by().contains(facet)) {
-            toggleGrouping(facet);
-        } else {
-            refresh();
-        }
-    }
-
-    /** Reads the file afresh, so that one edited by hand, or broken, is not overwritten unseen. */
-    void editPrices(Consumer<PricesViewModel> edit) {
-        List<String> gpus =
-                loaded.points().stream().map(Facet.GPU::of).distinct().toList();
-        context.tasks()
-                .run(
-                        "Reading the prices",
-                        progress -> PriceFile.read(priceFile()),
-                        prices ->
-                                edit.accept(new PricesViewModel(prices, gpus, LocalDate.now(ZoneId.systemDefault()))));
-    }
-
-    void savePrices(Prices prices) {
-        context.tasks()
-                .run(
-                        "Saving the prices",
-                        progress -> {
-                            PriceFile.write(priceFile(), prices);
-                            return prices;
-                        },
-                        saved -> reload());
-    }
-
-    private Path priceFile() {
-        return context.settings().home().prices();
-    }
-
-    /** With a broken price table nothing has a price, and the rest still shows. */
-    private Opened load(PointSource points, Map<Benchmark, Integer> benchmarks, Benchmark chosen) {
-        Prices prices;
-        String problem = null;
-        try {
-            prices = PriceFile.read(priceFile());
-        } catch (SweepscopeException e) {
-            prices = new Prices(Prices.BUILT_IN.date(), "unreadable", Prices.Tier.OWN, Map.of());
-            problem = e.getMessage();
-        }
-        return new Opened(
-                Loaded.of(benchmarks, points.points(chosen), prices, new Evals(points.evals(chosen.model()))),
-                chosen,
-                problem);
-    }
-
     EvalFlags evalFlags() {
         return evalFlags;
-    }
-
-    void setX(Metric metric) {
-        Shown now = shown.get();
-        boolean sameQuantity =
-                now != null && Metrics.quantity(now.analysis().axes().x()).equals(Metrics.quantity(metric));
-        options = sameQuantity ? options : options.withLog(null, options.logY()).withTarget(null);
-        changeView(old -> old.withAxes(metric, old.y()));
-    }
-
-    void setY(Metric metric) {
-        options = options.withLog(options.logX(), null);
-        // The default X follows Y, and a target means nothing on another axis.
-        Shown now = shown.get();
-        if (view != null
-                && view.x() == null
-                && now != null
-                && Metrics.isInput(metric)
-                        != Metrics.isInput(now.analysis().axes().y())) {
-            options = options.withTarget(null);
-        }
-        changeView(old -> old.withAxes(old.x(), metric));
-    }
-
-    void setRuns(Runs runs) {
-        changeView(old -> old.withRuns(runs));
-    }
-
-    void toggleGrouping(Facet facet) {
-        if (facet == options.panels() && view != null && view.by().contains(facet)) {
-            options = options.withPanels(null);
-        }
-        changeView(old -> old.withBy(Arrays.stream(Facet.values())
-                .filter(each -> old.by().contains(each) != (each == facet))
-                .toList()));
-    }
-
-    void toggleGpu(String gpu) {
-        changeOptions(old -> old.isolating(gpu.equals(old.gpu()) ? null : gpu, old.series()));
-    }
-
-    void toggleSeries(String series) {
-        changeOptions(old -> old.isolating(old.gpu(), series.equals(old.series()) ? null : series));
-    }
-
-    void changeOptions(UnaryOperator<ChartOptions> change) {
-        options = change.apply(options);
-        refresh();
     }
 
     public ExportViewModel export() {
@@ -283,8 +168,7 @@ public final class ExploreViewModel {
                 .run(
                         "Opening the view",
                         progress -> {
-                            Opened opened = load(
-                                    points, points.benchmarks(), saved.view().benchmark());
+                            Opened opened = Opened.read(points, points.benchmarks(), saved.view().benchmark(), prices.file());
                             saved.requireIn(opened.loaded().points());
                             if (opened.problem() != null && saved.view().usesPrices()) {
                                 throw new SweepscopeException(opened.problem());
@@ -293,8 +177,7 @@ public final class ExploreViewModel {
                         },
                         data -> {
                             loaded = data;
-                            view = saved.at(data.prices());
-                            options = saved.options();
+                            choices.adopt(saved, data.prices());
                             restored = saved;
                             refresh();
                         });
@@ -326,34 +209,19 @@ public final class ExploreViewModel {
         return context.theme().dark();
     }
 
-    private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose) {
-        PointSource points = source.getValue();
-        reading.run(
-                () -> {
-                    try {
-                        Map<Benchmark, Integer> benchmarks = points.benchmarks();
-                        return choose.apply(benchmarks)
-                                .map(chosen -> load(points, benchmarks, chosen))
-                                .orElse(new Opened(Loaded.NOTHING, null, null));
-                    } catch (SweepscopeException e) {
-                        return new Opened(Loaded.NOTHING, null, e.getMessage());
-                    }
-                },
-                this::accept);
-    }
+private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose) { read(choose, () -> {}); }
 
-    private void accept(Opened opened) {
-        loaded = opened.loaded();
-        Benchmark benchmark = opened.benchmark();
-        if (view != null && view.benchmark().equals(benchmark)) {
-            view = view.withFilters(view.filters().within(loaded.points()));
-        } else if (benchmark != null) {
-            View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
-            view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
-            options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
-        }
-        view = view == null ? null : view.withPrices(loaded.prices());
-        refresh();
+private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Runnable beforeShowing) {
+PointSource points = source.getValue();
+reading.run(() -> Opened.read(points, choose, prices.file()), opened -> accept(opened, beforeShowing));
+}
+
+private void accept(Opened opened, Runnable beforeShowing) {
+loaded = opened.loaded();
+Benchmark benchmark = opened.benchmark();
+choices.adapt(benchmark, loaded);
+beforeShowing.run();
+refresh();
         if (opened.problem() != null) {
             context.dialogs()
                     .error(
@@ -362,41 +230,35 @@ public final class ExploreViewModel {
         }
     }
 
-    private void changeView(UnaryOperator<View> change) {
-        if (view != null) {
-            view = change.apply(view);
-            refresh();
-        }
-    }
-
     private void refresh() {
-        View wanted = view;
+        View wanted = choices.view();
+Links linked = links;
         Loaded data = loaded;
-        ChartOptions drawing = options;
+        ChartOptions drawing = choices.options();
         Shown before = shown.get();
         if (wanted == null || data.benchmarks().isEmpty()) {
             // Through the lane, so that a result still on its way is dropped.
             analysing.run(Optional::<Shown>empty, this::publish);
             return;
         }
-        context.settings().put(RememberedView.SECTION, RememberedView.of(wanted, drawing));
+        choices.remember();
         analysing.run(
                 () -> Optional.of(
                         before != null
                                         && before.view().equals(wanted)
                                         && before.loaded().equals(data)
-                                ? before.redrawn(drawing)
-                                : Shown.of(data, wanted, drawing)),
+                                ? before.redrawn(drawing, linked)
+                                : Shown.of(data, wanted, drawing, linked)),
                 this::publish);
     }
 
     private void publish(Optional<Shown> next) {
         Shown before = shown.get();
-        Sample chosen = selected.get();
-        if (before == null || next.isEmpty() || !plane(before).equals(plane(next.get()))) {
+        Point chosen = sought != null || selected.get() == null ? sought : selected.get().point();
+if (before == null || sought != null || next.isEmpty() || !plane(before).equals(plane(next.get()))) {
             zoom.set(null);
         }
-        next.ifPresent(now -> options = now.figure().options());
+        next.ifPresent(now -> choices.adopt(now.figure()));
         shown.set(next.orElse(null));
         if (restored != null && next.isPresent()) {
             Viewport box = restored.zoom();
@@ -411,9 +273,9 @@ public final class ExploreViewModel {
                                 .flatMap(now -> now.rows().stream())
                                 .filter(sample -> sample.point()
                                         .id()
-                                        .equals(chosen.point().id()))
-                                .findFirst()
-                                .orElse(null));
+                                        .equals(chosen.id())).findFirst().orElse(null));
+if (sought != null && selected.get() == null) { context.tasks().tell("That point has no value on one of these axes. Choose other metrics to see it."); }
+sought = null;
     }
 
     /** A zoom makes sense only as long as all of this stays the same. */

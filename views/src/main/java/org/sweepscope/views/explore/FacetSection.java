@@ -81,7 +81,7 @@ final class FacetSection extends VBox {
         box.setMnemonicParsing(false);
         box.setMaxWidth(Double.MAX_VALUE);
         box.setWrapText(true);
-        box.setOnAction(event -> model.toggleFilter(facet, value));
+        box.setOnAction(event -> model.choices().toggleFilter(facet, value));
         Label count = Ui.rigid(Ui.label("", "caption"));
         return new Row(box, count, Ui.styled(Ui.row(box, count), "facet-row"));
     }

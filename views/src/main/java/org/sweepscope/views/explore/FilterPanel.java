@@ -20,9 +20,9 @@ final class FilterPanel extends VBox {
         Picker<String> models = new Picker<>("model-picker", "Model", Names::model, model::openModel);
         Picker<Benchmark> workloads = new Picker<>(
                 "workload-picker", "Workload", benchmark -> Names.workload(benchmark.workload()), model::open);
-        Picker<Runs> runs = new Picker<>("runs-picker", "Which runs count", Runs::title, model::setRuns);
+        Picker<Runs> runs = new Picker<>("runs-picker", "Which runs count", Runs::title, model.choices()::setRuns);
         Hyperlink clear = Ui.id("clear-filters", Ui.styled(new Hyperlink("Clear"), "caption-link"));
-        clear.setOnAction(event -> model.clearFilters());
+        clear.setOnAction(event -> model.choices().clearFilters());
 
         VBox facets = Ui.styled(new VBox(new LimitSection(model)), "facets");
         Shown.FILTERED.forEach(facet -> facets.getChildren().add(new FacetSection(facet, model)));

@@ -74,13 +74,13 @@ final class LimitSection extends VBox {
         return Ui.row(
                 Ui.paragraph(limit.describe(), "limit"),
                 Ui.spacer(),
-                Ui.iconButton("Lift this limit", Feather.X, () -> model.removeLimit(limit)));
+                Ui.iconButton("Lift this limit", Feather.X, () -> model.choices().removeLimit(limit)));
     }
 
     private void apply() {
         try {
             if (metric.getValue() != null) {
-                model.addLimit(metric.getValue(), bound.getText());
+                model.choices().addLimit(metric.getValue(), bound.getText());
             }
             adding.set(false);
             bound.clear();

@@ -1,5 +1,10 @@
 package org.sweepscope.views.explore;
 
+import javafx.scene.control.ContentDisplay;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.views.workspace.FindingNodes;
+import org.sweepscope.model.check.Severity;
+import javafx.scene.control.Tooltip;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
@@ -51,7 +56,7 @@ final class PointTable extends TableView<Sample> {
         getColumns()
                 .addAll(List.of(
                         gpuColumn(),
-                        text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point())),
+                        topologyColumn(),
                         numeric(
                                 "GPUs",
                                 55,
@@ -132,7 +137,19 @@ final class PointTable extends TableView<Sample> {
         return column;
     }
 
-    private TableColumn<Sample, Sample> evalColumn() {
+    private TableColumn<Sample, Sample> topologyColumn() {
+TableColumn<Sample, Sample> column = text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point()));
+column.setCellFactory(cells((cell, sample) -> {
+Doubt doubt = shown().figure().doubts().get(sample);
+cell.setText(Facet.TOPOLOGY.labelOf(sample.point()));
+cell.setContentDisplay(ContentDisplay.RIGHT);
+cell.setGraphic(doubt == null ? null : FindingNodes.icon(doubt.certain() ? Severity.ERROR : Severity.WARNING));
+cell.setTooltip(doubt == null ? null : new Tooltip(doubt.describe()));
+}));
+return column;
+}
+
+private TableColumn<Sample, Sample> evalColumn() {
         TableColumn<Sample, Sample> column = column(
                 "Eval",
                 115,

@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -45,7 +46,12 @@ final class PointText {
         };
     }
 
-    static HBox line(String name, String value) {
+    /** A badge, for a point whose label or GPU count is in doubt. */
+static Optional<Label> doubt(Shown shown, Sample sample) {
+return Optional.ofNullable(shown.figure().doubts().get(sample)).map(doubt -> Ui.styled(Ui.badge(doubt.title(), doubt.certain() ? "error" : "warning"), "doubt"));
+}
+
+static HBox line(String name, String value) {
         return Ui.styled(Ui.row(Ui.paragraph(name, "muted"), Ui.spacer(), Ui.rigid(Ui.label(value))), "value-line");
     }
 }

@@ -66,8 +66,8 @@ final class PricesDialog extends Dialog<ButtonType> {
     }
 
     static void open(ExploreViewModel model, Node owner) {
-        model.editPrices(prices -> {
-            PricesDialog dialog = new PricesDialog(prices, model::savePrices);
+        model.prices().edit(prices -> {
+            PricesDialog dialog = new PricesDialog(prices, model.prices()::save);
             dialog.initOwner(owner.getScene().getWindow());
             dialog.show();
         });

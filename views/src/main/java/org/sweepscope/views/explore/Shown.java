@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.link.Links;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +35,7 @@ record Shown(
             Facet.OFFLOAD,
             Facet.RUN);
 
-    static Shown of(Loaded loaded, View view, ChartOptions options) {
+    static Shown of(Loaded loaded, View view, ChartOptions options, Links links) {
         Analysis analysis = new Analysis(view, loaded.points());
         Map<Facet, Map<String, Integer>> counts = new EnumMap<>(Facet.class);
         FILTERED.forEach(facet -> counts.put(facet, view.filters().counts(facet, analysis.candidates())));
@@ -42,14 +43,14 @@ record Shown(
                 .collect(Collectors.groupingBy(analysis::standing, TreeMap::new, Collectors.toList()));
         return new Shown(
                 loaded,
-                new Figure(analysis, options),
+                new Figure(analysis, options, links),
                 counts,
                 byStanding.values().stream().flatMap(List::stream).toList(),
                 MetricChoices.of(loaded, analysis));
     }
 
-    Shown redrawn(ChartOptions options) {
-        return new Shown(loaded, new Figure(analysis(), options), counts, rows, choices);
+    Shown redrawn(ChartOptions options, Links links) {
+        return new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices);
     }
 
     Analysis analysis() {

@@ -29,12 +29,12 @@ final class TargetPane extends VBox {
         Label metric = Ui.rigid(Ui.label("", "strong"));
         Label unit = Ui.rigid(Ui.label("", "muted"));
         ValueField target =
-                new ValueField("target-value", "The target. You can also drag its line.", model::typeTarget);
+                new ValueField("target-value", "The target. You can also drag its line.", model.choices()::typeTarget);
         Picker<String> baseline = new Picker<>(
                 "baseline-picker",
                 "The front that percentages refer to",
                 name -> name.isEmpty() ? "No baseline" : "Against " + name,
-                name -> model.changeOptions(old -> old.withBaseline(name.isEmpty() ? null : name)));
+                name -> model.choices().changeOptions(old -> old.withBaseline(name.isEmpty() ? null : name)));
         baseline.setPrefWidth(210);
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         table.setAccessibleText("Value of each front at the target");

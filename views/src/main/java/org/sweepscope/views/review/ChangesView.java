@@ -1,5 +1,6 @@
 package org.sweepscope.views.review;
 
+import org.sweepscope.model.review.FrontLoss;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +58,7 @@ final class ChangesView extends StackPane {
                                         "No job changes",
                                         "Every entry that can be read runs the same jobs and resolved recipes as in the base.")));
         model.entry.subscribe(this::show);
+model.losses.subscribe(losses -> show(model.entry.get()));
         model.change.subscribe(change -> show(model.entry.get()));
     }
 
@@ -65,13 +67,15 @@ final class ChangesView extends StackPane {
         entries.setCellFactory(Ui.cells(entry -> {
             HBox marks = Ui.row(badge(entry.kind()), Ui.label(counts(entry), "caption"), Ui.spacer());
             if (!entry.drops().isEmpty()) {
-                marks.getChildren().add(Ui.badge("drops points", "warning"));
+                long onFront = model.losses.getValue().onFront(entry);
+marks.getChildren().add(onFront == 0 ? Ui.badge("drops points", "warning") : Ui.badge("drops " + onFront + " on a front", "error"));
             }
             return new VBox(4, new KeyLabel(entry.key(), entries), marks);
         }));
         model.change.subscribe(
                 change -> Selection.refill(entries, change == null ? List.of() : change.entries(), model.entry.get()));
-        Selection.link(entries, model.entry, model.entry::set);
+        model.losses.subscribe(losses -> entries.refresh());
+Selection.link(entries, model.entry, model.entry::set);
         Label summary = Ui.styled(Ui.paragraph(""), "pane-header", "caption");
         summary.setMaxWidth(Double.MAX_VALUE);
         summary.textProperty()
@@ -104,7 +108,7 @@ final class ChangesView extends StackPane {
             return;
         }
         List<Node> lines = new ArrayList<>(List.of(Ui.paragraph(entry.key(), "screen-title")));
-        entry.drops().forEach(drop -> lines.add(callout(drop.notice(), "warning")));
+        entry.drops().forEach(drop -> lines.add(dropped(drop)));
         entry.notes().forEach(note -> lines.add(callout(note, "info")));
         lines.add(Ui.heading(entry.summary()));
         for (EntryChange.Batch batch : entry.batches()) {
@@ -134,7 +138,15 @@ final class ChangesView extends StackPane {
         }
     }
 
-    private static Label callout(String text, String tone) {
+    private Node dropped(EntryChange.Drop drop) {
+List<FrontLoss> losses = model.losses.getValue().of(drop);
+VBox box = new VBox(4, Ui.paragraph(drop.notice()));
+losses.forEach(loss -> box.getChildren().add(loss.onFront() ? Ui.paragraph(loss.describe()) : Ui.paragraph(loss.describe(), "caption")));
+if (losses.isEmpty()) { box.getChildren().add(Ui.paragraph("Import results to see what the fronts lose.", "caption")); }
+return Ui.styled(box, "callout", losses.stream().anyMatch(FrontLoss::onFront) ? "error" : "warning");
+}
+
+private static Label callout(String text, String tone) {
         Label label = Ui.paragraph(text, "callout", tone);
         label.setMaxWidth(Double.MAX_VALUE);
         return label;

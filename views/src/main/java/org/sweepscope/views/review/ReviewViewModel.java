@@ -1,5 +1,8 @@
 package org.sweepscope.views.review;
 
+import org.sweepscope.model.review.FrontLosses;
+import org.sweepscope.views.link.LinkedResults;
+import javafx.beans.value.ObservableValue;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -47,8 +50,12 @@ public final class ReviewViewModel {
     final ObjectProperty<@Nullable FindingGroup> group = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Finding> finding = new SimpleObjectProperty<>();
 
-    public ReviewViewModel(WorkspaceViewModel workspace) {
-        this.workspace = workspace;
+    /** What the fronts lose by the change. */
+final ObservableValue<FrontLosses> losses;
+
+public ReviewViewModel(LinkedResults linked) {
+workspace = linked.workspace();
+losses = linked.derive("Comparing the dropped points with the fronts", change, (joined, now) -> Optional.of(FrontLosses.of(now, joined.points()))).orElse(FrontLosses.NONE);
         workspace.state().subscribe(state -> {
             show(state == null ? null : state.change());
             regroup();

@@ -1,5 +1,12 @@
 package org.sweepscope.views.shell;
 
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.views.advice.AdvicePane;
+import org.sweepscope.views.advice.AdviceViewModel;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.link.Navigation;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +55,7 @@ import org.sweepscope.views.sweep.SweepViewModel;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The view models of all screens, and how they lead to each other. */
-final class Workbench {
+final class Workbench implements Navigation {
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 8;
 
@@ -63,7 +70,9 @@ final class Workbench {
     final ObservableList<Path> recent = FXCollections.observableArrayList();
 
     private final Startup startup;
-    private final ConfigsViewModel configs;
+    private final LinkedResults linked;
+private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
+private final ConfigsViewModel configs;
     private final ReviewViewModel review;
     private final SweepViewModel sweep;
 
@@ -82,8 +91,10 @@ final class Workbench {
         explore.export()
                 .reportFindings(
                         () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::report));
-        configs = new ConfigsViewModel(workspace);
-        review = new ReviewViewModel(workspace);
+        linked = new LinkedResults(workspace, runs.source());
+explore.link(linked, rivals, this);
+configs = new ConfigsViewModel(linked);
+review = new ReviewViewModel(linked);
         sweep = new SweepViewModel(workspace);
         Desk desk = new Desk(startup.home(), new Runners(context.settings(), System.getenv(), Map.of()));
         jobs = new JobsViewModel(
@@ -108,7 +119,7 @@ final class Workbench {
                 new CompareView(
                         new CompareViewModel(context, runs.source(), explore.figure()),
                         () -> screen.set(Screen.EXPLORE));
-            case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this::openFinding, () -> screen.set(Screen.SWEEP)));
+            case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->
                 onceOpen(
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
@@ -119,7 +130,8 @@ final class Workbench {
     }
 
     private Node sweepView() {
-        SweepView view = new SweepView(sweep, this::openFinding);
+        SweepView view = new SweepView(sweep, this::showFinding);
+view.setAdvice(AdvicePane.scrolling(new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
@@ -153,7 +165,22 @@ final class Workbench {
         return holder;
     }
 
-    private void openFinding(Finding finding) {
+    @Override
+public void showRow(RowId row) { open(row, Screen.CONFIGS); }
+
+@Override
+public void editRow(RowId row) { open(row, Screen.SWEEP); }
+
+private void open(RowId id, Screen target) {
+Optional.ofNullable(workspace.state().getValue()).flatMap(state -> state.workspace().row(id)).ifPresent(workspace::select);
+screen.set(target);
+}
+
+@Override
+public void showPoint(Point point) { explore.reveal(point); screen.set(Screen.EXPLORE); }
+
+@Override
+public void showFinding(Finding finding) {
         review.open(finding);
         screen.set(Screen.REVIEW);
     }

@@ -64,11 +64,11 @@ class ExploreViewModelTest {
     @Test
     void choicesComeBackAtTheNextStart() {
         ExploreViewModel first = start();
-        first.toggleFilter(Facet.GPU, "b200");
-        first.setX(Metrics.byId("p90_ttft"));
-        first.setRuns(Runs.ALL);
-        first.toggleGrouping(Facet.TOPOLOGY);
-        first.changeOptions(options -> options.withLog(true, null));
+        first.choices().toggleFilter(Facet.GPU, "b200");
+        first.choices().setX(Metrics.byId("p90_ttft"));
+        first.choices().setRuns(Runs.ALL);
+        first.choices().toggleGrouping(Facet.TOPOLOGY);
+        first.choices().changeOptions(options -> options.withLog(true, null));
 
         ExploreViewModel second = start();
 
@@ -80,7 +80,7 @@ class ExploreViewModelTest {
     @Test
     void aFilterOnAValueThatIsGoneIsDropped() {
         ExploreViewModel model = start();
-        model.toggleFilter(Facet.GPU, "gb300");
+        model.choices().toggleFilter(Facet.GPU, "gb300");
 
         source.set(TestPoint.source(POINTS.subList(0, 2)));
 
@@ -106,11 +106,11 @@ class ExploreViewModelTest {
         model.selected().set(figure(model).analysis().samples().get(2));
         model.zoom().set(new Viewport(1, 2, 1, 2));
 
-        model.setX(Metrics.byId("p90_ttft"));
+        model.choices().setX(Metrics.byId("p90_ttft"));
 
         assertThat(model.selected().get().x()).isEqualTo(3000);
         assertThat(model.zoom().get()).isNull();
-        model.toggleFilter(Facet.GPU, "gb300");
+        model.choices().toggleFilter(Facet.GPU, "gb300");
         assertThat(model.selected().get()).isNull();
     }
 
@@ -122,7 +122,7 @@ class ExploreViewModelTest {
         ExploreViewModel model = start();
         assertThat(figure(model).undrawn()).isEqualTo(3);
 
-        model.changeOptions(options -> options.withAllFronts(true));
+        model.choices().changeOptions(options -> options.withAllFronts(true));
 
         assertThat(figure(model).fronts()).hasSize(15);
     }
@@ -175,9 +175,9 @@ class ExploreViewModelTest {
     @Test
     void limitsTargetAndPanelsComeBackAtTheNextStart() {
         ExploreViewModel first = start();
-        first.addLimit(Metrics.byId("p90_ttft"), "5s");
-        first.typeTarget("4.5");
-        first.setPanels(Facet.GPU);
+        first.choices().addLimit(Metrics.byId("p90_ttft"), "5s");
+        first.choices().typeTarget("4.5");
+        first.choices().setPanels(Facet.GPU);
 
         Figure again = figure(start());
 
@@ -189,9 +189,9 @@ class ExploreViewModelTest {
     @Test
     void aTargetDoesNotOutliveItsQuantity() {
         ExploreViewModel model = start();
-        model.showTarget(true);
+        model.choices().showTarget(true);
 
-        model.setX(Metrics.byId("p90_ttft"));
+        model.choices().setX(Metrics.byId("p90_ttft"));
 
         assertThat(figure(model).options().target()).isNull();
         assertThat(model.shown().get().choices().share(Metrics.byId("p90_ttft")))
@@ -201,16 +201,16 @@ class ExploreViewModelTest {
     @Test
     void anEditedPriceIsSavedRedatedAndPlotted() {
         ExploreViewModel model = start();
-        model.setY(Metrics.byId("cost_per_mtok"));
+        model.choices().setY(Metrics.byId("cost_per_mtok"));
 
-        model.editPrices(prices -> {
+        model.prices().edit(prices -> {
             StringProperty own = prices.lines.get(0).prices().get(0);
             own.set("cheap");
             assertThat(prices.result()).isEmpty();
             assertThat(prices.problem.get()).contains("own price of b200");
             own.set("3.6");
             prices.date.set("2026-12-01");
-            model.savePrices(prices.result().orElseThrow());
+            model.prices().save(prices.result().orElseThrow());
         });
 
         Figure again = figure(start());
@@ -226,7 +226,7 @@ class ExploreViewModelTest {
         ExploreViewModel model = start();
         assertThat(figure(model).fronts()).isEqualTo(figure(model).analysis().gpuFronts());
 
-        model.toggleGpu("gpu0");
+        model.choices().toggleGpu("gpu0");
 
         assertThat(figure(model).fronts())
                 .extracting(front -> front.group().label())

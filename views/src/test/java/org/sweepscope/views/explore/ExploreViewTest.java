@@ -151,7 +151,7 @@ class ExploreViewTest extends ApplicationTest {
 
     @Test
     void smallMultiplesShareTheirAxesAndStillSelect() {
-        interact(() -> model.setPanels(Facet.GPU));
+        interact(() -> model.choices().setPanels(Facet.GPU));
 
         clickOn(onScreen(1));
 

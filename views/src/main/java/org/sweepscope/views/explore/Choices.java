@@ -1,0 +1,190 @@
+package org.sweepscope.views.explore;
+
+import org.sweepscope.model.analysis.Runs;
+import java.util.Arrays;
+import org.sweepscope.model.results.Benchmark;
+import java.math.BigDecimal;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.views.chart.Figure;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Limit;
+import java.util.List;
+import java.math.MathContext;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Metrics;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.views.export.SavedView;
+import org.sweepscope.model.core.Settings;
+import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import org.sweepscope.model.analysis.View;
+/** What the user has chosen to see, and how one choice bears on the others. The choices come back at the next start. */
+final class Choices {
+private final Settings settings;
+private final ObservableValue<@Nullable Shown> shown;
+private final Runnable changed;
+private @Nullable View view;
+private ChartOptions options;
+
+/** {@code changed} hears of the user's choices, not of those that follow from what was read. */
+Choices(Settings settings, ObservableValue<@Nullable Shown> shown, Runnable changed) {
+this.settings = settings;
+this.shown = shown;
+this.changed = changed;
+Optional<RememberedView> remembered = settings.get(RememberedView.SECTION, RememberedView.class);
+view = remembered.flatMap(RememberedView::view).orElse(null);
+options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
+}
+
+/** Null until there are results. */
+@Nullable View view() { return view; }
+
+ChartOptions options() { return options; }
+
+void remember() { if (view != null) { settings.put(RememberedView.SECTION, RememberedView.of(view, options)); } }
+
+/** Keeps what still makes sense for the points that were read. */
+void adapt(@Nullable Benchmark benchmark, Loaded loaded) {
+if (view != null && view.benchmark().equals(benchmark)) {
+view = view.withFilters(view.filters().within(loaded.points()));
+} else if (benchmark != null) {
+View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
+view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
+options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
+}
+view = view == null ? null : view.withPrices(loaded.prices());
+}
+
+void adopt(SavedView saved, Prices prices) {
+view = saved.at(prices);
+options = saved.options();
+}
+
+/** A figure drops the options that it cannot follow. */
+void adopt(Figure figure) { options = figure.options(); }
+
+/** Gives up the filters, limits and choice of runs that hide the point. */
+void admit(Point point, List<Point> all) {
+if (view == null) { return; }
+Filters filters = view.filters();
+for (Facet facet : view.filters().admitted().keySet()) {
+if (!filters.values(facet).contains(facet.of(point))) { filters = filters.toggle(facet, facet.of(point)); }
+}
+boolean counted = view.runs().select(all).stream().anyMatch(each -> each.id().equals(point.id()));
+view = view.withFilters(filters).withLimits(view.limits().stream().filter(limit -> limit.admits(point)).toList()).withRuns(counted ? view.runs() : Runs.LATEST);
+options = options.isolating(null, null);
+}
+
+    void toggleFilter(Facet facet, String value) {
+        changeView(old -> old.withFilters(old.filters().toggle(facet, value)));
+    }
+
+    void clearFilters() {
+        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of()));
+    }
+
+    /** Replaces an earlier limit on the same metric. Throws when {@code bound} is no value of it. */
+    void addLimit(Metric metric, String bound) {
+        Limit limit = Limit.noWorseThan(metric, metric.parse(bound));
+        changeView(old -> old.withLimits(Stream.concat(
+                        old.limits().stream().filter(each -> !each.metric().equals(metric)), Stream.of(limit))
+                .toList()));
+    }
+
+    void removeLimit(Limit limit) {
+        changeView(old -> old.withLimits(
+                old.limits().stream().filter(each -> !each.equals(limit)).toList()));
+    }
+
+    /** The line starts at a round value amid the points. */
+    void showTarget(boolean wanted) {
+        List<Sample> samples = Optional.ofNullable(shown.getValue())
+                .map(now -> now.analysis().samples())
+                .orElse(List.of());
+        Double middle = !wanted || samples.isEmpty()
+                ? null
+                : BigDecimal.valueOf(samples.get(samples.size() / 2).x())
+                        .round(new MathContext(2))
+                        .doubleValue();
+        changeOptions(old -> old.withTarget(middle));
+    }
+
+    void typeTarget(String text) {
+        double target =
+                Objects.requireNonNull(shown.getValue()).analysis().axes().x().parse(text);
+        changeOptions(old -> old.withTarget(target));
+    }
+
+    /** Small multiples need fronts that stay within their panel. */
+    void setPanels(@Nullable Facet facet) {
+        options = options.withPanels(facet);
+        if (facet != null && view != null && !view.by().contains(facet)) {
+            toggleGrouping(facet);
+        } else {
+            changed.run();
+        }
+    }
+
+    void setX(Metric metric) {
+        Shown now = shown.getValue();
+        boolean sameQuantity =
+                now != null && Metrics.quantity(now.analysis().axes().x()).equals(Metrics.quantity(metric));
+        options = sameQuantity ? options : options.withLog(null, options.logY()).withTarget(null);
+        changeView(old -> old.withAxes(metric, old.y()));
+    }
+
+    void setY(Metric metric) {
+        options = options.withLog(options.logX(), null);
+        // The default X follows Y, and a target means nothing on another axis.
+        Shown now = shown.getValue();
+        if (view != null
+                && view.x() == null
+                && now != null
+                && Metrics.isInput(metric)
+                        != Metrics.isInput(now.analysis().axes().y())) {
+            options = options.withTarget(null);
+        }
+        changeView(old -> old.withAxes(old.x(), metric));
+    }
+
+    void setRuns(Runs runs) {
+        changeView(old -> old.withRuns(runs));
+    }
+
+    void toggleGrouping(Facet facet) {
+        if (facet == options.panels() && view != null && view.by().contains(facet)) {
+            options = options.withPanels(null);
+        }
+        changeView(old -> old.withBy(Arrays.stream(Facet.values())
+                .filter(each -> old.by().contains(each) != (each == facet))
+                .toList()));
+    }
+
+    void toggleGpu(String gpu) {
+        changeOptions(old -> old.isolating(gpu.equals(old.gpu()) ? null : gpu, old.series()));
+    }
+
+    void toggleSeries(String series) {
+        changeOptions(old -> old.isolating(old.gpu(), series.equals(old.series()) ? null : series));
+    }
+
+    void changeOptions(UnaryOperator<ChartOptions> change) {
+        options = change.apply(options);
+        changed.run();
+    }
+
+    private void changeView(UnaryOperator<View> change) {
+        if (view != null) {
+            view = change.apply(view);
+            changed.run();
+        }
+    }
+}

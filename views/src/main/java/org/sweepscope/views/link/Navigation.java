@@ -1,0 +1,17 @@
+package org.sweepscope.views.link;
+
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.RowId;
+/** The ways from one side of a link to the other. */
+public interface Navigation {
+    /** The row beside its recipe. */
+    void showRow(RowId row);
+
+    /** The row in the draft. */
+    void editRow(RowId row);
+
+    void showPoint(Point point);
+
+    void showFinding(Finding finding);
+}
