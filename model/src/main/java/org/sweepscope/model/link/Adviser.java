@@ -85,7 +85,8 @@ final class Adviser {
                 keys.contains(row.entry().key()) ? "" : " of " + Words.list(keys),
                 axes.x().format(better.x()),
                 axes.y().format(better.y()));
-        suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.point()), reason));
+        boolean close = Math.abs(Math.log(better.x() / own.x())) < Openings.NOISE && Math.abs(Math.log(better.y() / own.y())) < Openings.NOISE;
+suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.point()), reason + (close ? " The margin is under 2%, so a rerun may reverse it." : "")));
     }
 
     private void fill(Front front) {
@@ -103,7 +104,7 @@ final class Adviser {
                 // Past a point that is off the front, such as one beyond the knee, a straight line says nothing.
                 boolean anchored = expected.from().size() > 1 || expected.isMeasured()
                         || own.latest(expected.from().get(0)).stream().anyMatch(point -> among(front.points(), point).isPresent());
-                if (anchored && alike(row).noneMatch(other -> other.concurrencies().contains(conc))) {
+                if (anchored && Trials.withinReach(expected) && alike(row).noneMatch(other -> other.concurrencies().contains(conc))) {
                     openings.offer(row, expected);
                 }
             }

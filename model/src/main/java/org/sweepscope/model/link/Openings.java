@@ -19,10 +19,14 @@ import org.sweepscope.model.workspace.Row;
 
 /** The gaps and the two ends of a front, and for each the best of the estimates that fall there. */
 final class Openings {
-    /** Neighbours that differ by this factor on either axis leave a gap. */
-    private static final double GAP = Math.log(1.5);
-    /** Less than this past an end is within the noise of a rerun. */
-    private static final double LEAST_GAIN = Math.log(1.02);
+    /** Neighbours leave a gap when they differ by this factor on one axis, and by {@link #GAP_ACROSS} on the other. */
+private static final double GAP = Math.log(1.5);
+
+private static final double GAP_ACROSS = Math.log(1.1);
+/** On one axis alone it takes more: along a flat stretch, each doubling of concurrency would be a gap. */
+private static final double FLAT_GAP = Math.log(3);
+    /** A rerun may well differ by this much. */
+    static final double NOISE = Math.log(1.02);
     private static final int MOST_GAPS = 3;
 
     /** The estimate that adds most to the front at one opening. */
@@ -90,13 +94,17 @@ final class Openings {
 
     private Stream<Integer> gaps() {
         return IntStream.range(1, places.size()).boxed()
-                .filter(gap -> width(gap) >= GAP)
-                .sorted(Comparator.<Integer>comparingDouble(this::width).reversed());
+                .filter(this::isWide).sorted(Comparator.<Integer>comparingDouble(gap -> step(gap).x() * step(gap).y()).reversed());
     }
 
-    private double width(int gap) {
-        return Math.max(places.get(gap - 1).x() - places.get(gap).x(), places.get(gap).y() - places.get(gap - 1).y());
-    }
+    private Place step(int gap) {
+return new Place(places.get(gap - 1).x() - places.get(gap).x(), places.get(gap).y() - places.get(gap - 1).y());
+}
+
+private boolean isWide(int gap) {
+Place step = step(gap);
+return Math.max(step.x(), step.y()) >= (Math.min(step.x(), step.y()) >= GAP_ACROSS ? GAP : FLAT_GAP);
+}
 
     private boolean isEnd(int opening) {
         return opening == 0 || opening == places.size();
@@ -104,7 +112,7 @@ final class Openings {
 
     private boolean worthwhile(int opening) {
         Offer offer = offers.get(opening);
-        return offer != null && offer.gain() > (isEnd(opening) ? LEAST_GAIN : 0);
+        return offer != null && offer.gain() > (isEnd(opening) ? NOISE : 0);
     }
 
     private Fill fill(int opening) {
