@@ -34,7 +34,10 @@ public final class MainWindow {
     private static final String SIZE = "window";
     private static final Size FIRST_SIZE = new Size(1280, 800, false);
 
-    /** As kept in the settings. */
+    /** Room for the title bar and borders. With GTK, a window that does not fit the screen may open at 200x200. */
+private static final double FRAME = 48;
+
+/** As kept in the settings. */
     record Size(double width, double height, boolean maximized) {}
 
     private final Stage stage;
@@ -55,8 +58,7 @@ public final class MainWindow {
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 new StackPane(frame, new FetchDialog(workbench.fetch), new SubmitDialog(workbench.submit)),
-                Math.min(size.width(), room.getWidth()),
-                Math.min(size.height(), room.getHeight()));
+                Math.min(size.width(), room.getWidth() - FRAME), Math.min(size.height(), room.getHeight() - FRAME));
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
         addShortcuts(scene, top);
@@ -70,7 +72,7 @@ public final class MainWindow {
             stage.setMinHeight(Math.min(640, stage.getHeight()));
         });
         stage.setOnShown(event -> onScreen.play());
-        stage.setMaximized(size.maximized());
+        stage.setMaximized(size.maximized() || (size.width() >= room.getWidth() && size.height() >= room.getHeight()));
         stage.setOnCloseRequest(event -> {
             if (!workbench.workspace.mayLeave()) {
                 event.consume();
