@@ -1,8 +1,6 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +17,6 @@ import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -34,8 +31,6 @@ final class ChartCommand extends SheetCommand {
             paramLabel = "FILE",
             description = "Ends in .png, .svg, .pdf, .csv, .parquet or .yaml.")
     private Path output;
-
-    
 
     @Override
     public Integer call() {

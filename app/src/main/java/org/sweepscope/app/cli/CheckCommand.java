@@ -1,7 +1,5 @@
 package org.sweepscope.app.cli;
 
-import picocli.CommandLine.Mixin;
-import org.sweepscope.model.review.FrontLosses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -19,8 +17,10 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.model.review.WorkTree;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -52,9 +52,9 @@ final class CheckCommand extends Subcommand {
     private @Nullable Path srtSlurm;
 
     @Mixin
-private DatabaseOption database = new DatabaseOption();
+    private DatabaseOption database = new DatabaseOption();
 
-@Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, github or markdown.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, github or markdown.")
     private Format format = Format.TEXT;
 
     @Option(names = "--notices", description = "List every notice in text and markdown, instead of counting them.")
@@ -75,9 +75,9 @@ private DatabaseOption database = new DatabaseOption();
             err().println("sweepscope: --pr has no effect without --base, which tells the new changelog entries.");
         }
         if (database.isGiven() && ref == null) {
-err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
-}
-Editor editor = Editor.open(folder, srtSlurm);
+            err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
+        }
+        Editor editor = Editor.open(folder, srtSlurm);
         Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
@@ -85,7 +85,10 @@ Editor editor = Editor.open(folder, srtSlurm);
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
         Report report = Checker.check((fix ? applyFixes(editor, baseline, base) : editor).workspace(), baseline);
         Change change = base == null ? null : new Change(base, report);
-Outcome outcome = new Outcome(report, change, change == null ? FrontLosses.NONE : losses(change),
+        Outcome outcome = new Outcome(
+                report,
+                change,
+                change == null ? FrontLosses.NONE : losses(change),
                 WorkTree.around(folder).map(WorkTree::prefix).orElse(""),
                 notices);
         out().print(format.render(outcome));
@@ -93,16 +96,19 @@ Outcome outcome = new Outcome(report, change, change == null ? FrontLosses.NONE 
     }
 
     /** A database that nobody named must not keep the findings from being shown. */
-private FrontLosses losses(Change change) {
-try { return FrontLosses.of(change, database.existing(home())); }
-catch (SweepscopeException e) {
-if (database.isGiven()) { throw e; }
-err().println("sweepscope: Dropped points are not compared with the fronts. " + e.getMessage());
-return FrontLosses.NONE;
-}
-}
+    private FrontLosses losses(Change change) {
+        try {
+            return FrontLosses.of(change, database.existing(home()));
+        } catch (SweepscopeException e) {
+            if (database.isGiven()) {
+                throw e;
+            }
+            err().println("sweepscope: Dropped points are not compared with the fronts. " + e.getMessage());
+            return FrontLosses.NONE;
+        }
+    }
 
-private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
+    private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
         List<Finding> old =
                 base == null ? List.of() : new Change(base, Checker.check(editor.workspace(), baseline)).old();
         Fixer.Outcome outcome = Fixer.fixAll(editor, baseline, old);

@@ -1,8 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.link.Doubt;
-import org.sweepscope.model.link.Link;
-import org.sweepscope.model.link.Links;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -21,6 +18,9 @@ import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.export.Csv;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Link;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -53,17 +53,21 @@ final class FrontData {
             String offload,
             @Nullable String run,
             @Nullable String date,
-            boolean synthetic, @Nullable String link, List<String> configKeys, @Nullable DoubtEntry doubt) {
-static PointEntry of(Sample sample, Links links) {
+            boolean synthetic,
+            @Nullable String link,
+            List<String> configKeys,
+            @Nullable DoubtEntry doubt) {
+        static PointEntry of(Sample sample, Links links) {
             Point point = sample.point();
             Deployment deployment = point.deployment();
-Link link = links.link(point);
+            Link link = links.link(point);
             return new PointEntry(
                     rounded(sample.x()).doubleValue(),
                     rounded(sample.y()).doubleValue(),
                     point.conc(),
                     deployment.gpus(),
-                    deployment.topology().family(), link.configKey(),
+                    deployment.topology().family(),
+                    link.configKey(),
                     deployment.gpu(),
                     deployment.topology().layout(),
                     deployment.framework(),
@@ -72,16 +76,25 @@ Link link = links.link(point);
                     deployment.offload(),
                     point.run().id(),
                     Objects.toString(point.run().date(), null),
-                    point.synthetic(), links.hasWorkspace() ? link.kind().id() : null, link.listed() ? link.keys() : List.of(), links.doubt(point).map(DoubtEntry::of).orElse(null)); } }
+                    point.synthetic(),
+                    links.hasWorkspace() ? link.kind().id() : null,
+                    link.listed() ? link.keys() : List.of(),
+                    links.doubt(point).map(DoubtEntry::of).orElse(null));
+        }
+    }
 
-record DoubtEntry(String certainty, String about, List<String> rules) {
-static DoubtEntry of(Doubt doubt) { return new DoubtEntry(doubt.certainty(), doubt.subject(), doubt.rules()); }
+    record DoubtEntry(String certainty, String about, List<String> rules) {
+        static DoubtEntry of(Doubt doubt) {
+            return new DoubtEntry(doubt.certainty(), doubt.subject(), doubt.rules());
+        }
 
-/** The three columns of a CSV. */
-static Stream<@Nullable Object> cells(@Nullable DoubtEntry doubt) {
-return doubt == null ? Stream.<@Nullable Object>of(null, null, null) : Stream.<@Nullable Object>of(doubt.certainty, doubt.about, String.join(" ", doubt.rules));
-}
-}
+        /** The three columns of a CSV. */
+        static Stream<@Nullable Object> cells(@Nullable DoubtEntry doubt) {
+            return doubt == null
+                    ? Stream.<@Nullable Object>of(null, null, null)
+                    : Stream.<@Nullable Object>of(doubt.certainty, doubt.about, String.join(" ", doubt.rules));
+        }
+    }
 
     private FrontData() {}
 
@@ -98,7 +111,9 @@ return doubt == null ? Stream.<@Nullable Object>of(null, null, null) : Stream.<@
                         group(analysis.view().benchmark(), front.group()),
                         analysis.axes().x().id(),
                         analysis.axes().y().id(),
-                        front.points().stream().map(sample -> PointEntry.of(sample, links)).toList()));
+                        front.points().stream()
+                                .map(sample -> PointEntry.of(sample, links))
+                                .toList()));
             }
         }
         return new Document(
@@ -130,30 +145,34 @@ return doubt == null ? Stream.<@Nullable Object>of(null, null, null) : Stream.<@
             Metric y = analysis.axes().y();
             for (Front front : analysis.fronts()) {
                 for (Sample sample : front.points()) {
-                    PointEntry p = PointEntry.of(sample, links); out.println(Stream.concat(Stream.<@Nullable Object>of(
-                                    benchmark.model(),
-                                    benchmark.workload().id(),
-                                    front.group().label(),
-                                    x.id(),
-                                    rounded(sample.x()),
-                                    x.unit(),
-                                    y.id(),
-                                    rounded(sample.y()),
-                                    y.unit(),
-                                    p.conc(),
-                                    p.gpus(),
-                                    p.gpu(),
-                                    p.topology(),
-                                    p.layout(),
-                                    p.framework(),
-                                    p.precision(),
-                                    p.spec(),
-                                    p.offload(),
-                                    p.run(),
-                                    p.date(),
-                                    sample.point().dataset(),
-                                    p.synthetic(),
-                                    p.configKey(), p.link()), DoubtEntry.cells(p.doubt()))
+                    PointEntry p = PointEntry.of(sample, links);
+                    out.println(Stream.concat(
+                                    Stream.<@Nullable Object>of(
+                                            benchmark.model(),
+                                            benchmark.workload().id(),
+                                            front.group().label(),
+                                            x.id(),
+                                            rounded(sample.x()),
+                                            x.unit(),
+                                            y.id(),
+                                            rounded(sample.y()),
+                                            y.unit(),
+                                            p.conc(),
+                                            p.gpus(),
+                                            p.gpu(),
+                                            p.topology(),
+                                            p.layout(),
+                                            p.framework(),
+                                            p.precision(),
+                                            p.spec(),
+                                            p.offload(),
+                                            p.run(),
+                                            p.date(),
+                                            sample.point().dataset(),
+                                            p.synthetic(),
+                                            p.configKey(),
+                                            p.link()),
+                                    DoubtEntry.cells(p.doubt()))
                             .map(Csv::cell)
                             .collect(Collectors.joining(",")));
                 }

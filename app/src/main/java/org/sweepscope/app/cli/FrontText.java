@@ -1,11 +1,10 @@
 package org.sweepscope.app.cli;
 
-import java.util.stream.Stream;
-import org.sweepscope.model.link.Links;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
@@ -13,6 +12,7 @@ import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 
@@ -37,7 +37,15 @@ final class FrontText {
                             + Words.count(front.members().size(), "point"));
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(
-                    axes.x().title(), axes.y().title(), "Conc", "GPUs", "GPU", "Topology", "Framework", "Precision", links.hasWorkspace() ? "Entry" : ""));
+                    axes.x().title(),
+                    axes.y().title(),
+                    "Conc",
+                    "GPUs",
+                    "GPU",
+                    "Topology",
+                    "Framework",
+                    "Precision",
+                    links.hasWorkspace() ? "Entry" : ""));
             for (Sample sample : front.points()) {
                 Point point = sample.point();
                 rows.add(List.of(
@@ -48,7 +56,8 @@ final class FrontText {
                         Facet.GPU.of(point),
                         Facet.TOPOLOGY.of(point),
                         Facet.FRAMEWORK.of(point),
-                        Facet.PRECISION.of(point), links.describe(point)));
+                        Facet.PRECISION.of(point),
+                        links.describe(point)));
             }
             printTable(rows, out);
         }
@@ -61,10 +70,11 @@ final class FrontText {
     }
 
     static List<String> notes(Analysis analysis, Links links) {
-return Stream.concat(notes(analysis).stream(), links.account(analysis.samples()).stream()).toList();
-}
+        return Stream.concat(notes(analysis).stream(), links.account(analysis.samples()).stream())
+                .toList();
+    }
 
-static List<String> notes(Analysis analysis) {
+    static List<String> notes(Analysis analysis) {
         List<String> notes = new ArrayList<>(analysis.notices());
         if (analysis.leftOut().total() > 0) {
             notes.add("Left out: " + String.join(", ", analysis.leftOut().describe(analysis.axes())) + ".");

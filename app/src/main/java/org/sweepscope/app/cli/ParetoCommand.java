@@ -1,11 +1,8 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.link.Links;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,18 +23,19 @@ final class ParetoCommand extends Subcommand {
     private ViewOptions view = new ViewOptions();
 
     @Mixin
-private WorkspaceOption workspace = new WorkspaceOption();
+    private WorkspaceOption workspace = new WorkspaceOption();
 
-@Mixin private TargetOptions targets = new TargetOptions();
+    @Mixin
+    private TargetOptions targets = new TargetOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv or json.")
     private Format format = Format.TEXT;
 
     @Override
     public Integer call() {
-ResultStore store = database.existing(home());
-Links links = workspace.links();
-List<Analysis> analyses = view.analyse(store);
+        ResultStore store = database.existing(home());
+        Links links = workspace.links();
+        List<Analysis> analyses = view.analyse(store);
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
@@ -49,7 +47,10 @@ List<Analysis> analyses = view.analyse(store);
                 case CSV -> TargetTable.printCsv(cells, links, out());
                 case JSON ->
                     printJson(new TargetTable.Document(
-                            fronts, cells.stream().map(cell -> TargetTable.Entry.of(cell, links)).toList()));
+                            fronts,
+                            cells.stream()
+                                    .map(cell -> TargetTable.Entry.of(cell, links))
+                                    .toList()));
             }
         } else {
             switch (format) {

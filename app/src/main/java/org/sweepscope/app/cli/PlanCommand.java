@@ -1,28 +1,29 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.Prices;
-import org.sweepscope.model.link.Advice;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.check.Checker;
-import picocli.CommandLine.Command;
-import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.link.Links;
-import org.sweepscope.model.link.Measurements;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.PriceFile;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.link.Advice;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.link.Measurements;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Workspace;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import org.sweepscope.model.analysis.PriceFile;
-import org.sweepscope.model.results.ResultStore;
-import org.sweepscope.model.link.Rivals;
-import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.core.Workload;
-import org.sweepscope.model.workspace.Workspace;
-@Command(name = "plan", description = "Says which concurrencies of an entry are dominated and can go, and which to try. Changes nothing.")
+
+@Command(
+        name = "plan",
+        description =
+                "Says which concurrencies of an entry are dominated and can go, and which to try. Changes nothing.")
 @SuppressWarnings("NullAway.Init")
 final class PlanCommand extends Subcommand {
     enum Format {
@@ -39,7 +40,11 @@ final class PlanCommand extends Subcommand {
     @Mixin
     private DatabaseOption database = new DatabaseOption();
 
-    @Option(names = "--against", paramLabel = "ROWS", description = "The rows that share the front: those of the same topology, entry, curve (default: GPU, precision and framework) or gpu.")
+    @Option(
+            names = "--against",
+            paramLabel = "ROWS",
+            description =
+                    "The rows that share the front: those of the same topology, entry, curve (default: GPU, precision and framework) or gpu.")
     private Rivals rivals = Rivals.CURVE;
 
     @Option(names = "--x", paramLabel = "METRIC", description = "Default: as in pareto.")
@@ -57,21 +62,29 @@ final class PlanCommand extends Subcommand {
         ResultStore store = database.existing(home());
         Workspace workspace = Workspace.open(folder);
         Entry entry = workspace.requireEntry(key);
-        Advice advice = Advice.of(new Measurements(Links.of(Checker.check(workspace)), store), entry, rivals, metric(x), metric(y), prices);
+        Advice advice = Advice.of(
+                new Measurements(Links.of(Checker.check(workspace)), store),
+                entry,
+                rivals,
+                metric(x),
+                metric(y),
+                prices);
         PlanOutput output = new PlanOutput(advice, folder);
         switch (format) {
             case TEXT -> output.print(out());
             case JSON -> printJson(output.document());
         }
         if (!advice.measured()) {
-            err().println("No point in " + store.file() + " matches a row of " + key + ". Import its results with 'sweepscope ingest PATH' or 'sweepscope fetch'.");
+            err().println("No point in " + store.file() + " matches a row of " + key
+                    + ". Import its results with 'sweepscope ingest PATH' or 'sweepscope fetch'.");
         }
         return ExitCode.OK;
     }
 
     private static @Nullable Metric metric(@Nullable String id) {
         if (id != null && !Metrics.isStandard(id)) {
-            throw new SweepscopeException("'" + id + "' is no standard metric, such as p90_itl, median_ttft or tput_per_gpu.");
+            throw new SweepscopeException(
+                    "'" + id + "' is no standard metric, such as p90_itl, median_ttft or tput_per_gpu.");
         }
         return id == null ? null : Metrics.byId(id);
     }

@@ -1,52 +1,87 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.link.Advice;
+import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.views.chart.Caption;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import org.sweepscope.model.link.Estimate;
-import org.sweepscope.model.link.GpuHours;
 import java.util.List;
 import java.util.Locale;
-import org.sweepscope.model.analysis.Metric;
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalDouble;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import org.sweepscope.model.link.RowPoints;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepscope.model.link.Suggestion;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Advice;
+import org.sweepscope.model.link.Estimate;
+import org.sweepscope.model.link.GpuHours;
+import org.sweepscope.model.link.RowPoints;
+import org.sweepscope.model.link.Suggestion;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.views.chart.Caption;
 
 /** Advice as text and as JSON. The names here are a contract. */
 final class PlanOutput {
     /** {@code edit} is the words of the command that takes all suggestions; null where there are none. */
-    record Document(String configKey, String against, double gpuHoursSaved, double gpuHoursAdded, List<FrontEntry> fronts, @Nullable List<String> edit) {}
+    record Document(
+            String configKey,
+            String against,
+            double gpuHoursSaved,
+            double gpuHoursAdded,
+            List<FrontEntry> fronts,
+            @Nullable List<String> edit) {}
 
     record FrontEntry(
-            String model, String workload, String front, String x, String y, int points, int onFront, boolean synthetic,
-            List<RowEntry> rows, List<Item> drop, List<Item> add, List<Item> pending, List<String> notes) {}
+            String model,
+            String workload,
+            String front,
+            String x,
+            String y,
+            int points,
+            int onFront,
+            boolean synthetic,
+            List<RowEntry> rows,
+            List<Item> drop,
+            List<Item> add,
+            List<Item> pending,
+            List<String> notes) {}
 
     record RowEntry(String row, List<Integer> conc, List<Integer> neverMeasured) {}
 
     record Item(
-            String row, int conc, String kind, @Nullable Double x, @Nullable Double y, boolean estimate, String basis,
-            List<Integer> from, double gpuHours, boolean durationMeasured, String reason) {
+            String row,
+            int conc,
+            String kind,
+            @Nullable Double x,
+            @Nullable Double y,
+            boolean estimate,
+            String basis,
+            List<Integer> from,
+            double gpuHours,
+            boolean durationMeasured,
+            String reason) {
         static Item of(Suggestion suggestion) {
             Estimate position = suggestion.position();
             return new Item(
-                    suggestion.row().id().path().toString(), suggestion.conc(), suggestion.kind().id(),
-                    value(position, suggestion.axes().x()), value(position, suggestion.axes().y()),
-                    !position.isMeasured(), position.basis().id(), position.from(),
-                    hours(suggestion.hours()), suggestion.hours().assumed() == 0, suggestion.reason());
+                    suggestion.row().id().path().toString(),
+                    suggestion.conc(),
+                    suggestion.kind().id(),
+                    value(position, suggestion.axes().x()),
+                    value(position, suggestion.axes().y()),
+                    !position.isMeasured(),
+                    position.basis().id(),
+                    position.from(),
+                    hours(suggestion.hours()),
+                    suggestion.hours().assumed() == 0,
+                    suggestion.reason());
         }
 
         private static @Nullable Double value(Estimate position, Metric metric) {
             OptionalDouble value = position.on(metric);
-            return value.isEmpty() ? null : FrontData.rounded(value.getAsDouble()).doubleValue();
+            return value.isEmpty()
+                    ? null
+                    : FrontData.rounded(value.getAsDouble()).doubleValue();
         }
     }
 
@@ -60,7 +95,10 @@ final class PlanOutput {
 
     Document document() {
         return new Document(
-                advice.entry().key(), advice.rivals().name().toLowerCase(Locale.ROOT), hours(advice.saved()), hours(advice.added()),
+                advice.entry().key(),
+                advice.rivals().name().toLowerCase(Locale.ROOT),
+                hours(advice.saved()),
+                hours(advice.added()),
                 advice.fronts().stream().map(PlanOutput::entry).toList(),
                 advice.suggestions().isEmpty() ? null : command());
     }
@@ -68,13 +106,28 @@ final class PlanOutput {
     private static FrontEntry entry(Advice.Section section) {
         Benchmark benchmark = section.front().benchmark();
         return new FrontEntry(
-                benchmark.model(), benchmark.workload().id(), section.front().name(), section.axes().x().id(), section.axes().y().id(),
-                section.points(), section.onFront(), section.synthetic(),
+                benchmark.model(),
+                benchmark.workload().id(),
+                section.front().name(),
+                section.axes().x().id(),
+                section.axes().y().id(),
+                section.points(),
+                section.onFront(),
+                section.synthetic(),
                 section.rows().entrySet().stream()
-                        .map(row -> new RowEntry(row.getKey().id().path().toString(), row.getValue().concurrencies(), row.getValue().neverMeasured()))
+                        .map(row -> new RowEntry(
+                                row.getKey().id().path().toString(),
+                                row.getValue().concurrencies(),
+                                row.getValue().neverMeasured()))
                         .toList(),
-                section.suggestions().stream().filter(Suggestion::drops).map(Item::of).toList(),
-                section.suggestions().stream().filter(each -> !each.drops()).map(Item::of).toList(),
+                section.suggestions().stream()
+                        .filter(Suggestion::drops)
+                        .map(Item::of)
+                        .toList(),
+                section.suggestions().stream()
+                        .filter(each -> !each.drops())
+                        .map(Item::of)
+                        .toList(),
                 section.pending().stream().map(Item::of).toList(),
                 section.notes());
     }
@@ -105,7 +158,8 @@ final class PlanOutput {
 
     private static void print(Advice.Section section, Row row, RowPoints own, PrintWriter out) {
         out.println();
-        out.println(row.id().label() + row.topology().map(topology -> ", " + topology.family()).orElse("") + ": " + own.concurrencies());
+        out.println(row.id().label()
+                + row.topology().map(topology -> ", " + topology.family()).orElse("") + ": " + own.concurrencies());
         if (!own.neverMeasured().isEmpty()) {
             out.println("  Never measured: " + Words.list(own.neverMeasured()) + ".");
         }
@@ -119,10 +173,16 @@ final class PlanOutput {
     }
 
     private List<String> command() {
-        List<String> words = new ArrayList<>(List.of("sweepscope", "edit", folder.toString(), advice.entry().key()));
-        Suggestion.outcome(advice.suggestions()).forEach((row, values) -> words.addAll(values.isEmpty()
-                ? List.of("--remove", row.id().path().toString())
-                : List.of("--set", row.id().path() + ".conc-list=" + values.toString().replace(" ", ""))));
+        List<String> words = new ArrayList<>(
+                List.of("sweepscope", "edit", folder.toString(), advice.entry().key()));
+        Suggestion.outcome(advice.suggestions())
+                .forEach((row, values) -> words.addAll(
+                        values.isEmpty()
+                                ? List.of("--remove", row.id().path().toString())
+                                : List.of(
+                                        "--set",
+                                        row.id().path() + ".conc-list="
+                                                + values.toString().replace(" ", ""))));
         return words;
     }
 

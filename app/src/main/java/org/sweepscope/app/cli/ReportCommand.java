@@ -1,22 +1,19 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.link.Links;
-import java.util.stream.Stream;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.export.HtmlReport;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,10 +22,11 @@ import picocli.CommandLine.Parameters;
         description = "Writes one self-contained HTML page with charts, front tables and a workspace's findings.")
 @SuppressWarnings("NullAway.Init")
 final class ReportCommand extends SheetCommand {
-    @Parameters(arity = "0..1", paramLabel = "WORKSPACE", description = "The checkout whose findings to list. The same as --workspace.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "WORKSPACE",
+            description = "The checkout whose findings to list. The same as --workspace.")
     private @Nullable Path folder;
-
-    
 
     @Option(
             names = {"-o", "--output"},
@@ -37,20 +35,25 @@ final class ReportCommand extends SheetCommand {
             description = "Ends in .html.")
     private Path output;
 
-    
-
     @Override
     public Integer call() {
         if (!output.toString().matches("(?is).*\\.html?")) {
             throw new SweepscopeException("The name " + output + " must end in .html.");
         }
-List<Path> folders = Stream.concat(Stream.ofNullable(folder), workspace.folder().stream()).distinct().toList();
-if (folders.size() > 1) { throw new SweepscopeException("A report takes one workspace, but got " + Words.list(folders) + "."); }
-List<Analysis> analyses = analyses();
-if (analyses.isEmpty() && folders.isEmpty()) { throw noResults(", or name a workspace"); }
-Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(folders.get(0)));
-Links links = findings == null ? Links.NONE : Links.of(findings);
-List<Sheet> sheets = analyses.stream().map(analysis -> sheet(analysis, links)).toList();
+        List<Path> folders = Stream.concat(Stream.ofNullable(folder), workspace.folder().stream())
+                .distinct()
+                .toList();
+        if (folders.size() > 1) {
+            throw new SweepscopeException("A report takes one workspace, but got " + Words.list(folders) + ".");
+        }
+        List<Analysis> analyses = analyses();
+        if (analyses.isEmpty() && folders.isEmpty()) {
+            throw noResults(", or name a workspace");
+        }
+        Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(folders.get(0)));
+        Links links = findings == null ? Links.NONE : Links.of(findings);
+        List<Sheet> sheets =
+                analyses.stream().map(analysis -> sheet(analysis, links)).toList();
         new HtmlReport(sheets, findings, looks.page().palette(), today).write(output);
         err().println("Wrote " + output + ": " + Words.count(sheets.size(), "chart")
                 + (findings == null ? "" : "; " + Report.summary(findings.findings())) + ".");

@@ -1,13 +1,14 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.link.Links;
-import java.util.List;
 import java.time.LocalDate;
-import picocli.CommandLine.Mixin;
-import org.sweepscope.views.export.Sheet;
-import org.sweepscope.model.core.SweepscopeException;
 import java.time.ZoneId;
+import java.util.List;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.views.export.Sheet;
+import picocli.CommandLine.Mixin;
+
 /** What {@code chart} and {@code report} share: their options, and the way from those to sheets. */
 abstract class SheetCommand extends Subcommand {
     @Mixin
@@ -34,6 +35,7 @@ abstract class SheetCommand extends Subcommand {
 
     /** {@code otherwise} continues the advice to import some. */
     final SweepscopeException noResults(String otherwise) {
-        return new SweepscopeException("There are no results in " + database.resolve(home()) + ". Import some with 'sweepscope ingest PATH'" + otherwise + ".");
+        return new SweepscopeException("There are no results in " + database.resolve(home())
+                + ". Import some with 'sweepscope ingest PATH'" + otherwise + ".");
     }
 }

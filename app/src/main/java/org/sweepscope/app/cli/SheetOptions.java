@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.link.Links;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Palette;

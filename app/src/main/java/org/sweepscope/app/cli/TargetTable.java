@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.link.Links;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -16,13 +15,14 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.export.Csv;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Benchmark;
 
 /** Values at targets, as text, CSV and JSON. The names here are a contract. */
 final class TargetTable {
     private static final String CSV_HEADER = "model,workload,front,x_metric,target,x_unit,y_metric,value,y_unit,kind,"
             + "percent,measured_x,measured_y,measured_conc,measured_gpus,measured_topology,measured_percent,baseline,"
- + "measured_configKey,measured_doubt,measured_doubt_about,measured_doubt_rules";
+            + "measured_configKey,measured_doubt,measured_doubt_about,measured_doubt_rules";
 
     record Entry(
             Map<String, Object> group,
@@ -68,7 +68,14 @@ final class TargetTable {
                 "An interpolated value is not a deployment that anyone ran. Clamped: the whole front beats the target.");
         out.println();
         List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Target", "Value", "Best measured", "Conc", "Front", "Value is", links.hasWorkspace() ? "Entry of the best measured" : ""));
+        rows.add(List.of(
+                "Target",
+                "Value",
+                "Best measured",
+                "Conc",
+                "Front",
+                "Value is",
+                links.hasWorkspace() ? "Entry of the best measured" : ""));
         for (Cell cell : cells) {
             Entry entry = Entry.of(cell, links);
             FrontData.PointEntry best = entry.measured();
@@ -78,9 +85,12 @@ final class TargetTable {
                     figure(best == null ? null : best.y(), entry.measuredPercent()),
                     best == null ? "-" : Integer.toString(best.conc()),
                     name(cell.value()),
-                    entry.kind(), Optional.ofNullable(cell.value().measured()).map(sample -> links.describe(sample.point())).orElse("")));
-}
-FrontText.printTable(rows, out);
+                    entry.kind(),
+                    Optional.ofNullable(cell.value().measured())
+                            .map(sample -> links.describe(sample.point()))
+                            .orElse("")));
+        }
+        FrontText.printTable(rows, out);
         out.println();
     }
 
@@ -91,25 +101,29 @@ FrontText.printTable(rows, out);
             Benchmark benchmark = cell.analysis().view().benchmark();
             Axes axes = cell.analysis().axes();
             FrontData.PointEntry best = entry.measured();
-            out.println(Stream.concat(Stream.<@Nullable Object>of(
-                            benchmark.model(),
-                            benchmark.workload().id(),
-                            name(cell.value()),
-                            axes.x().id(),
-                            entry.target(),
-                            axes.x().unit(),
-                            axes.y().id(),
-                            entry.value(),
-                            axes.y().unit(),
-                            entry.kind(),
-                            entry.percent(),
-                            best == null ? null : best.x(),
-                            best == null ? null : best.y(),
-                            best == null ? null : best.conc(),
-                            best == null ? null : best.gpus(),
-                            best == null ? null : best.topology(),
-                            entry.measuredPercent(),
-                            entry.baseline(), best == null ? null : best.configKey()), FrontData.DoubtEntry.cells(best == null ? null : best.doubt())).map(value -> Csv.cell(value instanceof Double number ? FrontData.rounded(number) : value))
+            out.println(Stream.concat(
+                            Stream.<@Nullable Object>of(
+                                    benchmark.model(),
+                                    benchmark.workload().id(),
+                                    name(cell.value()),
+                                    axes.x().id(),
+                                    entry.target(),
+                                    axes.x().unit(),
+                                    axes.y().id(),
+                                    entry.value(),
+                                    axes.y().unit(),
+                                    entry.kind(),
+                                    entry.percent(),
+                                    best == null ? null : best.x(),
+                                    best == null ? null : best.y(),
+                                    best == null ? null : best.conc(),
+                                    best == null ? null : best.gpus(),
+                                    best == null ? null : best.topology(),
+                                    entry.measuredPercent(),
+                                    entry.baseline(),
+                                    best == null ? null : best.configKey()),
+                            FrontData.DoubtEntry.cells(best == null ? null : best.doubt()))
+                    .map(value -> Csv.cell(value instanceof Double number ? FrontData.rounded(number) : value))
                     .collect(Collectors.joining(",")));
         }
     }

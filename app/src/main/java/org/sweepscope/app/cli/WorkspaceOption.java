@@ -1,15 +1,19 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.link.Links;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.sweepscope.model.workspace.Workspace;
+import picocli.CommandLine.Option;
+
 /** The {@code --workspace} option of the commands that show results, as a picocli mixin. */
 final class WorkspaceOption {
-    @Option(names = "--workspace", paramLabel = "DIR", description = "A checkout to link the points to. It gives their config keys, and marks wrong labels.")
+    @Option(
+            names = "--workspace",
+            paramLabel = "DIR",
+            description = "A checkout to link the points to. It gives their config keys, and marks wrong labels.")
     private @Nullable Path folder;
 
     Optional<Path> folder() {
@@ -17,6 +21,7 @@ final class WorkspaceOption {
     }
 
     Links links() {
-        return folder().map(given -> Links.of(Checker.check(Workspace.open(given)))).orElse(Links.NONE);
+        return folder().map(given -> Links.of(Checker.check(Workspace.open(given))))
+                .orElse(Links.NONE);
     }
 }

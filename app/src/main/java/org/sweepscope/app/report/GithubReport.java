@@ -37,8 +37,11 @@ final class GithubReport {
                     .map(kept -> place(outcome, kept.keySpan()))
                     .orElse("");
             entry.drops()
-                    .forEach(drop -> text.append(
-                            annotation("notice", place, "Points dropped from " + entry.key(), String.join("\n", outcome.losses().sentences(drop)))));
+                    .forEach(drop -> text.append(annotation(
+                            "notice",
+                            place,
+                            "Points dropped from " + entry.key(),
+                            String.join("\n", outcome.losses().sentences(drop)))));
         }
         return text.toString();
     }

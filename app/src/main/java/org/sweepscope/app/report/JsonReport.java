@@ -1,18 +1,18 @@
 package org.sweepscope.app.report;
 
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.review.FrontLoss;
-import org.sweepscope.model.analysis.Sample;
-import org.sweepscope.model.review.FrontLosses;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
+import org.sweepscope.model.review.FrontLoss;
+import org.sweepscope.model.review.FrontLosses;
 
 /** The JSON form of a check. Scripts depend on its keys. */
 final class JsonReport {
@@ -96,10 +96,11 @@ final class JsonReport {
         }
         ArrayNode dropped = item.putArray("dropped");
         for (EntryChange.Drop drop : entry.drops()) {
-            ObjectNode line = dropped.addObject().put("workload", drop.workload()).put("deployment", drop.deployment());
-drop.concurrencies().forEach(line.putArray("conc")::add);
-ArrayNode points = line.putArray("points");
-losses.of(drop).forEach(loss -> addLoss(points.addObject(), loss));
+            ObjectNode line =
+                    dropped.addObject().put("workload", drop.workload()).put("deployment", drop.deployment());
+            drop.concurrencies().forEach(line.putArray("conc")::add);
+            ArrayNode points = line.putArray("points");
+            losses.of(drop).forEach(loss -> addLoss(points.addObject(), loss));
         }
         ArrayNode recipes = item.putArray("recipes");
         entry.recipes()
@@ -108,13 +109,24 @@ losses.of(drop).forEach(loss -> addLoss(points.addObject(), loss));
         entry.notes().forEach(item.putArray("notes")::add);
     }
 
-private static void addLoss(ObjectNode item, FrontLoss loss) {
-item.put("conc", loss.conc()).put("standing", loss.standing().id()).put("onFront", loss.onFront()).put("message", loss.describe());
-Axes axes = loss.axes();
-Sample point = loss.point();
-if (axes != null && point != null) {
-item.put("front", loss.front()).put("xMetric", axes.x().id()).put("yMetric", axes.y().id()).put("x", point.x()).put("y", point.y())
- .put("yWithout", loss.instead() == null ? null : Double.valueOf(loss.instead().y()));
-}
-}
+    private static void addLoss(ObjectNode item, FrontLoss loss) {
+        item.put("conc", loss.conc())
+                .put("standing", loss.standing().id())
+                .put("onFront", loss.onFront())
+                .put("message", loss.describe());
+        Axes axes = loss.axes();
+        Sample point = loss.point();
+        if (axes != null && point != null) {
+            item.put("front", loss.front())
+                    .put("xMetric", axes.x().id())
+                    .put("yMetric", axes.y().id())
+                    .put("x", point.x())
+                    .put("y", point.y())
+                    .put(
+                            "yWithout",
+                            loss.instead() == null
+                                    ? null
+                                    : Double.valueOf(loss.instead().y()));
+        }
+    }
 }

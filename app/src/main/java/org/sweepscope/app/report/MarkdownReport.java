@@ -9,7 +9,6 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.review.Change;
-import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.model.review.FindingGroup.Age;
 
@@ -43,7 +42,10 @@ final class MarkdownReport {
                     change.entries().stream()
                             .filter(entry -> !entry.drops().isEmpty())
                             .toList(),
-                    entry -> item(entry.key(), "", entry.drops().stream().flatMap(drop -> outcome.losses().sentences(drop).stream())));
+                    entry -> item(
+                            entry.key(),
+                            "",
+                            entry.drops().stream().flatMap(drop -> outcome.losses().sentences(drop).stream())));
             report.section(
                     "Jobs",
                     false,

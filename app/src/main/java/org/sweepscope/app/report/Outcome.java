@@ -1,6 +1,5 @@
 package org.sweepscope.app.report;
 
-import org.sweepscope.model.review.FrontLosses;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -16,6 +15,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.FindingGroup;
+import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.model.workspace.Workspace;
 
 /**

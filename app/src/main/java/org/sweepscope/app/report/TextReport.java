@@ -1,6 +1,5 @@
 package org.sweepscope.app.report;
 
-import org.sweepscope.model.review.FrontLosses;
 import java.util.List;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
@@ -8,6 +7,7 @@ import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.model.review.FindingGroup.Age;
+import org.sweepscope.model.review.FrontLosses;
 
 /** Findings as {@code file:line:column:} lines, which terminals and editors can follow. */
 final class TextReport {

@@ -1,14 +1,14 @@
 package org.sweepscope.model.edit;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.link.Suggestion;
-import org.sweepscope.model.core.SweepscopeException;
 import java.util.TreeMap;
-import org.sweepscope.model.workspace.Workspace;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
 
 /** Takes advice into a draft. */
 public final class AdviceEdit {
@@ -16,8 +16,11 @@ public final class AdviceEdit {
 
     /** The suggestions may come from an earlier state of the draft, as long as no row was added or removed since. */
     public static Editor take(Editor editor, List<Suggestion> suggestions) {
-        Map<Row, List<Suggestion>> byRow = suggestions.stream().collect(Collectors.groupingBy(
-                Suggestion::row, () -> new TreeMap<>(Comparator.comparingInt(Row::index).reversed()), Collectors.toList()));
+        Map<Row, List<Suggestion>> byRow = suggestions.stream()
+                .collect(Collectors.groupingBy(
+                        Suggestion::row,
+                        () -> new TreeMap<>(Comparator.comparingInt(Row::index).reversed()),
+                        Collectors.toList()));
         byRow.keySet().forEach(row -> requireInPlace(editor.workspace(), row));
         Editor edited = editor;
         // From the last row, since removing one renumbers those after it.
@@ -27,14 +30,22 @@ public final class AdviceEdit {
             for (Suggestion suggestion : own.getValue()) {
                 values = suggestion.applyTo(values);
             }
-            edited = values.isEmpty() ? edited.remove(row.entry().file(), row.path()) : edited.setConcurrencies(row, values);
+            edited = values.isEmpty()
+                    ? edited.remove(row.entry().file(), row.path())
+                    : edited.setConcurrencies(row, values);
         }
         return edited;
     }
 
     private static void requireInPlace(Workspace workspace, Row advised) {
-        if (workspace.row(advised.id()).filter(row -> row.entry().rows().size() == advised.entry().rows().size() && row.topology().equals(advised.topology())).isEmpty()) {
-            throw new SweepscopeException("The rows of " + advised.entry().key() + " have changed since the advice was worked out.");
+        if (workspace
+                .row(advised.id())
+                .filter(row ->
+                        row.entry().rows().size() == advised.entry().rows().size()
+                                && row.topology().equals(advised.topology()))
+                .isEmpty()) {
+            throw new SweepscopeException(
+                    "The rows of " + advised.entry().key() + " have changed since the advice was worked out.");
         }
     }
 }

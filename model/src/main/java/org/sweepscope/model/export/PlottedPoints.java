@@ -1,7 +1,5 @@
 package org.sweepscope.model.export;
 
-import org.sweepscope.model.link.Doubt;
-import org.sweepscope.model.link.Links;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -22,6 +20,8 @@ import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Point;
 
 /** One row for each plotted point. The headers are a contract: scripts read them, and so does the importer. */
@@ -42,7 +42,7 @@ public final class PlottedPoints {
         layout.addDeployment();
         layout.addPlace(analysis);
         layout.addLinks(links);
-layout.addOrigin(credit);
+        layout.addOrigin(credit);
         layout.addReported(analysis.samples());
         return new Table(
                 List.copyOf(layout.columns),
@@ -98,15 +98,19 @@ layout.addOrigin(credit);
     }
 
     /** Without a workspace these are empty: unknown, rather than in order. */
-private void addLinks(Links links) {
-text("config_key", point -> links.link(point).configKey());
-text("link", point -> links.hasWorkspace() ? links.link(point).kind().id() : null);
-text("doubt", point -> links.doubt(point).map(Doubt::certainty).orElse(null));
-text("doubt_about", point -> links.doubt(point).map(Doubt::subject).orElse(null));
-text("doubt_rules", point -> links.doubt(point).map(doubt -> String.join(" ", doubt.rules())).orElse(null));
-}
+    private void addLinks(Links links) {
+        text("config_key", point -> links.link(point).configKey());
+        text("link", point -> links.hasWorkspace() ? links.link(point).kind().id() : null);
+        text("doubt", point -> links.doubt(point).map(Doubt::certainty).orElse(null));
+        text("doubt_about", point -> links.doubt(point).map(Doubt::subject).orElse(null));
+        text(
+                "doubt_rules",
+                point -> links.doubt(point)
+                        .map(doubt -> String.join(" ", doubt.rules()))
+                        .orElse(null));
+    }
 
-private void addOrigin(String credit) {
+    private void addOrigin(String credit) {
         text("run", point -> point.run().id());
         add("date", Table.Type.DATE, sample -> sample.point().run().date());
         text("run_url", point -> point.run().url());

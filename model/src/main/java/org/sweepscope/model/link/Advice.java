@@ -1,19 +1,17 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.analysis.Metric;
-import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Prices;
-import org.sweepscope.model.analysis.Names;
 import java.util.ArrayList;
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.workspace.Entry;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 
 /**
@@ -31,41 +29,68 @@ public record Advice(Entry entry, Rivals rivals, List<Section> fronts) {
      * @param notes sentences on what the advice leaves out or cannot say
      */
     public record Section(
-            Rivals.Key front, Axes axes, Map<Row, RowPoints> rows, int points, int onFront, boolean synthetic,
-            List<Suggestion> suggestions, List<Suggestion> pending, List<String> notes) {
+            Rivals.Key front,
+            Axes axes,
+            Map<Row, RowPoints> rows,
+            int points,
+            int onFront,
+            boolean synthetic,
+            List<Suggestion> suggestions,
+            List<Suggestion> pending,
+            List<String> notes) {
         /** "Kimi-K3 · Agentic · GB300 FP4 Dynamo SGLang". */
         public String title() {
             return Names.benchmark(front.benchmark()) + " · " + front.name();
         }
 
-        /** "9 of 14 points are on the front of Throughput per GPU against p90 ITL." */
+        /** "9 of 14 points on the front of Throughput per GPU against p90 ITL." */
         public String summary() {
-            return onFront + " of " + Words.count(points, "point") + " on the front: " + axes.y().label() + " against " + axes.x().label() + ".";
+            return onFront + " of " + Words.count(points, "point") + " on the front of "
+                    + axes.y().label() + " against " + axes.x().label() + ".";
         }
     }
 
     /** On the default axes of each workload. */
-public static Advice of(Measurements measurements, Entry entry, Rivals rivals) {
-return of(measurements, entry, rivals, null, null, Prices.BUILT_IN);
-}
+    public static Advice of(Measurements measurements, Entry entry, Rivals rivals) {
+        return of(measurements, entry, rivals, null, null, Prices.BUILT_IN);
+    }
 
-/** It reads the database. {@code x} and {@code y} are null for the default of each workload. */
-    public static Advice of(Measurements measurements, Entry entry, Rivals rivals, @Nullable Metric x, @Nullable Metric y, Prices prices) {
+    /** It reads the database. {@code x} and {@code y} are null for the default of each workload. */
+    public static Advice of(
+            Measurements measurements,
+            Entry entry,
+            Rivals rivals,
+            @Nullable Metric x,
+            @Nullable Metric y,
+            Prices prices) {
         Map<Rivals.Key, List<Row>> byFront = new LinkedHashMap<>();
-        entry.rows().forEach(row -> measurements.front(row, rivals)
-                .ifPresent(front -> byFront.computeIfAbsent(front, unseen -> new ArrayList<>()).add(row)));
+        entry.rows()
+                .forEach(row -> measurements
+                        .front(row, rivals)
+                        .ifPresent(front -> byFront.computeIfAbsent(front, unseen -> new ArrayList<>())
+                                .add(row)));
         List<Section> sections = new ArrayList<>();
-        byFront.forEach((front, rows) -> sections.add(new Adviser(measurements, rivals, front, rows, View.of(front.benchmark()).withPrices(prices).withAxes(x, y)).advise()));
+        byFront.forEach((front, rows) -> sections.add(new Adviser(
+                        measurements,
+                        rivals,
+                        front,
+                        rows,
+                        View.of(front.benchmark()).withPrices(prices).withAxes(x, y))
+                .advise()));
         return new Advice(entry, rivals, List.copyOf(sections));
     }
 
     public List<Suggestion> suggestions() {
-        return fronts.stream().flatMap(section -> section.suggestions().stream()).toList();
+        return fronts.stream()
+                .flatMap(section -> section.suggestions().stream())
+                .toList();
     }
 
     /** Whether any row of the entry has a point. */
     public boolean measured() {
-        return fronts.stream().flatMap(section -> section.rows().values().stream()).anyMatch(own -> !own.points().isEmpty());
+        return fronts.stream()
+                .flatMap(section -> section.rows().values().stream())
+                .anyMatch(own -> !own.points().isEmpty());
     }
 
     public GpuHours saved() {
@@ -77,7 +102,10 @@ return of(measurements, entry, rivals, null, null, Prices.BUILT_IN);
     }
 
     private GpuHours hours(boolean drops) {
-        return suggestions().stream().filter(each -> each.drops() == drops).map(Suggestion::hours).reduce(GpuHours.NONE, GpuHours::plus);
+        return suggestions().stream()
+                .filter(each -> each.drops() == drops)
+                .map(Suggestion::hours)
+                .reduce(GpuHours.NONE, GpuHours::plus);
     }
 
     /** "Drop 2, saving about 64 GPU-hours. Add 1, costing about 32 GPU-hours." */
@@ -87,8 +115,14 @@ return of(measurements, entry, rivals, null, null, Prices.BUILT_IN);
         if (drops + adds == 0) {
             return measured() ? "Nothing to drop or add." : "No imported point matches a row of this entry.";
         }
-        return ((drops == 0 ? "" : Words.count(drops, "concurrency", "concurrencies") + " to drop, saving " + saved().describe() + ". ")
-                        + (adds == 0 ? "" : Words.count(adds, "concurrency", "concurrencies") + " to try, costing " + added().describe() + "."))
+        return ((drops == 0
+                                ? ""
+                                : Words.count(drops, "concurrency", "concurrencies") + " to drop, saving "
+                                        + saved().describe() + ". ")
+                        + (adds == 0
+                                ? ""
+                                : Words.count(adds, "concurrency", "concurrencies") + " to try, costing "
+                                        + added().describe() + "."))
                 .strip();
     }
 }

@@ -1,23 +1,22 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.analysis.Runs;
-import org.sweepscope.model.analysis.Analysis;
 import java.util.ArrayList;
-import org.sweepscope.model.analysis.Axes;
 import java.util.Collections;
 import java.util.Comparator;
-import org.sweepscope.model.analysis.Filters;
-import org.sweepscope.model.analysis.Front;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.analysis.Sample;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
 
 /** Works out the advice for those rows of an entry that compete on one front. */
@@ -45,14 +44,24 @@ final class Adviser {
 
     Advice.Section advise() {
         for (Front front : analysis.overallFronts()) {
-            rows.forEach((row, own) -> own.concurrencies().stream().distinct().forEach(conc -> dropIfDominated(front, row, own.latest(conc))));
+            rows.forEach((row, own) -> own.concurrencies().stream()
+                    .distinct()
+                    .forEach(conc -> dropIfDominated(front, row, own.latest(conc))));
             fill(front);
         }
         account();
         return new Advice.Section(
-                key, axes, Collections.unmodifiableMap(rows), analysis.samples().size(),
-                analysis.overallFronts().stream().mapToInt(front -> front.points().size()).sum(),
-                analysis.synthetic(), List.copyOf(suggestions), List.copyOf(pending), List.copyOf(notes));
+                key,
+                axes,
+                Collections.unmodifiableMap(rows),
+                analysis.samples().size(),
+                analysis.overallFronts().stream()
+                        .mapToInt(front -> front.points().size())
+                        .sum(),
+                analysis.synthetic(),
+                List.copyOf(suggestions),
+                List.copyOf(pending),
+                List.copyOf(notes));
     }
 
     /** A throughput that may be several times too high must not push a sound point out of the sweep. */
@@ -65,28 +74,40 @@ final class Adviser {
     }
 
     private static Optional<Sample> among(List<Sample> samples, Point point) {
-        return samples.stream().filter(sample -> sample.point().id().equals(point.id())).findFirst();
+        return samples.stream()
+                .filter(sample -> sample.point().id().equals(point.id()))
+                .findFirst();
     }
 
     private void dropIfDominated(Front front, Row row, List<Point> latest) {
-        boolean dominated = !latest.isEmpty() && latest.stream().allMatch(point ->
-                !ambiguous(point) && among(front.members(), point).isPresent() && among(front.points(), point).isEmpty());
+        boolean dominated = !latest.isEmpty()
+                && latest.stream()
+                        .allMatch(point -> !ambiguous(point)
+                                && among(front.members(), point).isPresent()
+                                && among(front.points(), point).isEmpty());
         if (!dominated) {
             return;
         }
         Sample own = among(front.members(), latest.get(0)).orElseThrow();
         Sample better = front.points().stream()
-                .filter(other -> axes.x().better().merit(other.x()) >= axes.x().better().merit(own.x()))
+                .filter(other ->
+                        axes.x().better().merit(other.x()) >= axes.x().better().merit(own.x()))
                 .max(Comparator.comparingDouble(other -> axes.y().better().merit(other.y())))
                 .orElseThrow();
         List<String> keys = links.link(better.point()).keys();
-        String reason = "Dominated by %s%s, with %s and %s.".formatted(
-                Openings.name(better),
-                keys.contains(row.entry().key()) ? "" : " of " + Words.list(keys),
-                axes.x().format(better.x()),
-                axes.y().format(better.y()));
-        boolean close = Math.abs(Math.log(better.x() / own.x())) < Openings.NOISE && Math.abs(Math.log(better.y() / own.y())) < Openings.NOISE;
-suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.point()), reason + (close ? " The margin is under 2%, so a rerun may reverse it." : "")));
+        String reason = "Dominated by %s%s, with %s and %s."
+                .formatted(
+                        Openings.name(better),
+                        keys.contains(row.entry().key()) ? "" : " of " + Words.list(keys),
+                        axes.x().format(better.x()),
+                        axes.y().format(better.y()));
+        boolean close = Math.abs(Math.log(better.x() / own.x())) < Openings.NOISE
+                && Math.abs(Math.log(better.y() / own.y())) < Openings.NOISE;
+        suggestions.add(suggest(
+                Suggestion.Kind.DOMINATED,
+                row,
+                Estimate.measured(own.point()),
+                reason + (close ? " The margin is under 2%, so a rerun may reverse it." : "")));
     }
 
     private void fill(Front front) {
@@ -102,15 +123,21 @@ suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.po
             for (int conc : Trials.beside(own.concurrencies(), curve.concurrencies())) {
                 Estimate expected = curve.at(conc);
                 // Past a point that is off the front, such as one beyond the knee, a straight line says nothing.
-                boolean anchored = expected.from().size() > 1 || expected.isMeasured()
-                        || own.latest(expected.from().get(0)).stream().anyMatch(point -> among(front.points(), point).isPresent());
-                if (anchored && Trials.withinReach(expected) && alike(row).noneMatch(other -> other.concurrencies().contains(conc))) {
+                boolean anchored = expected.from().size() > 1
+                        || expected.isMeasured()
+                        || own.latest(expected.from().get(0)).stream()
+                                .anyMatch(point -> among(front.points(), point).isPresent());
+                if (anchored
+                        && Trials.withinReach(expected)
+                        && alike(row).noneMatch(other -> other.concurrencies().contains(conc))) {
                     openings.offer(row, expected);
                 }
             }
         }));
-        openings.best().forEach(fill -> suggestions.add(suggest(fill.kind(), fill.row(), fill.estimate(), fill.reason())));
-        notes.addAll(openings.unfilled(sample -> links.link(sample.point()).rows().stream().anyMatch(rows::containsKey)));
+        openings.best()
+                .forEach(fill -> suggestions.add(suggest(fill.kind(), fill.row(), fill.estimate(), fill.reason())));
+        notes.addAll(openings.unfilled(
+                sample -> links.link(sample.point()).rows().stream().anyMatch(rows::containsKey)));
     }
 
     /** The rows of the entry with the same labels, itself first. They split one deployment's concurrencies between recipes. */
@@ -124,14 +151,22 @@ suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.po
 
     /** Concurrencies that are no longer listed help only where they were measured like the listed ones. */
     private Optional<ConcurrencyCurve> curve(Front front, Row row) {
-        List<Point> listed = alike(row).flatMap(own -> own.latest().stream())
-                .filter(point -> !ambiguous(point) && among(front.members(), point).isPresent())
+        List<Point> listed = alike(row)
+                .flatMap(own -> own.latest().stream())
+                .filter(point ->
+                        !ambiguous(point) && among(front.members(), point).isPresent())
                 .toList();
-        Stream<Point> earlier = alike(row).flatMap(own -> own.latestUnlisted().stream())
-                .filter(point -> axes.x().of(point).isPresent() && axes.y().of(point).isPresent())
-                .filter(point -> listed.stream().anyMatch(other ->
-                        Objects.equals(other.image(), point.image()) && Objects.equals(other.dataset(), point.dataset())));
-        return listed.isEmpty() ? Optional.empty() : Optional.of(new ConcurrencyCurve(Stream.concat(listed.stream(), earlier).toList()));
+        Stream<Point> earlier = alike(row)
+                .flatMap(own -> own.latestUnlisted().stream())
+                .filter(point ->
+                        axes.x().of(point).isPresent() && axes.y().of(point).isPresent())
+                .filter(point -> listed.stream()
+                        .anyMatch(other -> Objects.equals(other.image(), point.image())
+                                && Objects.equals(other.dataset(), point.dataset())));
+        return listed.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new ConcurrencyCurve(
+                        Stream.concat(listed.stream(), earlier).toList()));
     }
 
     private Signature signature(Row row) {
@@ -140,15 +175,20 @@ suggestions.add(suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.po
 
     private Suggestion suggest(Suggestion.Kind kind, Row row, Estimate position, String reason) {
         List<Point> latest = Objects.requireNonNull(rows.get(row)).latest(position.conc());
-        return new Suggestion(kind, row, position, axes, GpuHours.of(row, signature(row).gpus(), latest), reason);
+        return new Suggestion(
+                kind, row, position, axes, GpuHours.of(row, signature(row).gpus(), latest), reason);
     }
 
     private void account() {
-        List<Point> own = rows.values().stream().flatMap(points -> points.latest().stream()).distinct().toList();
+        List<Point> own = rows.values().stream()
+                .flatMap(points -> points.latest().stream())
+                .distinct()
+                .toList();
         note(own.stream().filter(this::ambiguous).count(), "No advice on %s that several rows match.");
         note(swept.stream().filter(this::miscounted).count(), "Left out: %s whose GPU count is in doubt.");
         note(analysis.leftOut().withoutMetric(), "Left out: %s without a value on both axes.");
-        note(own.stream().filter(point -> !links.link(point).sameImage()).count(),
+        note(
+                own.stream().filter(point -> !links.link(point).sameImage()).count(),
                 "Measured with another image than the entry has now, or an unknown one: %s.");
         if (analysis.overallFronts().size() > 1) {
             notes.add("The points come from different trace datasets, which have separate fronts.");

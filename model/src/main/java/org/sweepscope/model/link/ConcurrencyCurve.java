@@ -3,16 +3,17 @@ package org.sweepscope.model.link;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.analysis.Metrics;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Spline;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
-import org.sweepscope.model.analysis.Spline;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.sweepscope.model.core.Workload;
+
 /**
  * One deployment's metrics as functions of concurrency. A step takes a fixed time plus a time per request, so latency is
  * nearly linear in concurrency; by Little's law, so is concurrency ÷ throughput. Both are interpolated as such times.
@@ -31,12 +32,14 @@ final class ConcurrencyCurve {
         THROUGHPUT;
 
         static Optional<Scale> of(String id) {
-            return id.startsWith("std_") ? Optional.empty() : switch (Metrics.byId(id).unit()) {
-                case "ms" -> Optional.of(LATENCY);
-                case "tok/s/user" -> Optional.of(INTERACTIVITY);
-                case "tok/s" -> Optional.of(THROUGHPUT);
-                default -> Optional.empty();
-            };
+            return id.startsWith("std_")
+                    ? Optional.empty()
+                    : switch (Metrics.byId(id).unit()) {
+                        case "ms" -> Optional.of(LATENCY);
+                        case "tok/s/user" -> Optional.of(INTERACTIVITY);
+                        case "tok/s" -> Optional.of(THROUGHPUT);
+                        default -> Optional.empty();
+                    };
         }
 
         double convert(double value, int conc) {
@@ -72,20 +75,43 @@ final class ConcurrencyCurve {
                 Scale.of(id).ifPresent(scale -> metrics.put(id, scale.convert(time(id, scale, conc), conc)));
             }
         }
-        List<Integer> neighbours = Stream.of(byConc.lowerKey(conc), byConc.higherKey(conc)).filter(Objects::nonNull).toList();
+        List<Integer> neighbours = Stream.of(byConc.lowerKey(conc), byConc.higherKey(conc))
+                .filter(Objects::nonNull)
+                .toList();
         return new Estimate(
-                new Point("", like.deployment(), like.workload(), conc, null, like.dataset(), like.image(), new Run(null, null, null), 0, like.synthetic(), metrics, List.of(), null),
-                byConc.size() == 1 ? Estimate.Basis.SCALED : neighbours.size() == 1 ? Estimate.Basis.EXTRAPOLATED : Estimate.Basis.INTERPOLATED,
+                new Point(
+                        "",
+                        like.deployment(),
+                        like.workload(),
+                        conc,
+                        null,
+                        like.dataset(),
+                        like.image(),
+                        new Run(null, null, null),
+                        0,
+                        like.synthetic(),
+                        metrics,
+                        List.of(),
+                        null),
+                byConc.size() == 1
+                        ? Estimate.Basis.SCALED
+                        : neighbours.size() == 1 ? Estimate.Basis.EXTRAPOLATED : Estimate.Basis.INTERPOLATED,
                 neighbours);
     }
 
     private double time(String id, Scale scale, int conc) {
-        double[] concs = byConc.keySet().stream().mapToDouble(Integer::doubleValue).toArray();
-        double[] times = byConc.values().stream().mapToDouble(point -> scale.convert(point.metrics().getOrDefault(id, 0.0), point.conc())).toArray();
+        double[] concs =
+                byConc.keySet().stream().mapToDouble(Integer::doubleValue).toArray();
+        double[] times = byConc.values().stream()
+                .mapToDouble(point -> scale.convert(point.metrics().getOrDefault(id, 0.0), point.conc()))
+                .toArray();
         int last = concs.length - 1;
         if (last == 0) {
-            Slopes slopes = byConc.firstEntry().getValue().workload() instanceof Workload.Agentic ? Slopes.AGENTIC : Slopes.FIXED_LENGTH;
-            return times[0] * Math.pow(conc / concs[0], scale == Scale.THROUGHPUT ? 1 - slopes.throughput() : slopes.latency());
+            Slopes slopes = byConc.firstEntry().getValue().workload() instanceof Workload.Agentic
+                    ? Slopes.AGENTIC
+                    : Slopes.FIXED_LENGTH;
+            return times[0]
+                    * Math.pow(conc / concs[0], scale == Scale.THROUGHPUT ? 1 - slopes.throughput() : slopes.latency());
         }
         // Noise in two points must not promise that more load is faster, or that less load gives more throughput.
         if (conc < concs[0]) {

@@ -20,7 +20,7 @@ public record Doubt(boolean certain, List<Finding> findings) {
     private static final Set<String> COUNT_RULES = Set.of("agentic-gpu-count", "gpus-per-worker");
 
     /** The rules that compare a recipe with a label of the published results. */
- private static final Set<String> LABEL_RULES = Set.of(
+    private static final Set<String> LABEL_RULES = Set.of(
             "disagg-mode",
             "worker-count",
             "tp-mismatch",
@@ -37,10 +37,11 @@ public record Doubt(boolean certain, List<Finding> findings) {
             "seq-len-mismatch");
 
     static boolean follows(Finding finding) {
- return COUNT_RULES.contains(finding.rule().id()) || LABEL_RULES.contains(finding.rule().id());
-}
+        return COUNT_RULES.contains(finding.rule().id())
+                || LABEL_RULES.contains(finding.rule().id());
+    }
 
-/** If so, the throughput per GPU is wrong too. */
+    /** If so, the throughput per GPU is wrong too. */
     public boolean gpuCount() {
         return rules().stream().anyMatch(COUNT_RULES::contains);
     }
@@ -55,9 +56,11 @@ public record Doubt(boolean certain, List<Finding> findings) {
     }
 
     /** As exports spell it: {@code gpus} or {@code label}. */
-public String subject() { return gpuCount() ? "gpus" : "label"; }
+    public String subject() {
+        return gpuCount() ? "gpus" : "label";
+    }
 
-/** "Wrong label",  "Possibly wrong GPU count". */
+    /** "Wrong label",  "Possibly wrong GPU count". */
     public String title() {
         return (certain ? "Wrong " : "Possibly wrong ") + (gpuCount() ? "GPU count" : "label");
     }

@@ -1,15 +1,16 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.results.Deployment;
-import org.sweepscope.model.analysis.Axes;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Locale;
-import org.sweepscope.model.analysis.Metric;
 import java.util.OptionalDouble;
-import org.sweepscope.model.results.Point;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
+
 /** Where a deployment lies, or is expected to lie, at one concurrency. It is no point, so it cannot reach a front or an export. */
 public final class Estimate {
     /** What the position rests on, from the surest. */
@@ -44,9 +45,11 @@ public final class Estimate {
         return values.conc();
     }
 
-    public Deployment deployment() { return values.deployment(); }
+    public Deployment deployment() {
+        return values.deployment();
+    }
 
-public Basis basis() {
+    public Basis basis() {
         return basis;
     }
 

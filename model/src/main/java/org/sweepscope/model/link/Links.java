@@ -1,20 +1,20 @@
 package org.sweepscope.model.link;
 
-import java.util.Collections;
-import java.util.Locale;
-import java.util.stream.Stream;
-import org.sweepscope.model.core.Words;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -31,9 +31,7 @@ public final class Links {
 
     private Links(List<Row> rows, List<Finding> findings) {
         index = new RowIndex(rows);
-        List<Finding> relevant = findings.stream()
-                .filter(Doubt::follows)
-                .toList();
+        List<Finding> relevant = findings.stream().filter(Doubt::follows).toList();
         index.signatures().forEach((row, signature) -> {
             RowId id = row.id();
             List<Finding> own = relevant.stream()
@@ -79,13 +77,14 @@ public final class Links {
     }
 
     /** For a table: the point's entry, whether that is ambiguous, and any doubt. Empty for a point with no row. */
-public String describe(Point point) {
-Link link = link(point);
-return (link.kind() == Link.Kind.AMBIGUOUS ? "Ambiguous: " : "") + (link.listed() ? String.join(", ", link.keys()) : "")
- + doubt(point).map(doubt -> "; " + doubt.describe()).orElse("");
-}
+    public String describe(Point point) {
+        Link link = link(point);
+        return (link.kind() == Link.Kind.AMBIGUOUS ? "Ambiguous: " : "")
+                + (link.listed() ? String.join(", ", link.keys()) : "")
+                + doubt(point).map(doubt -> "; " + doubt.describe()).orElse("");
+    }
 
-/** For those of the samples that are in doubt, in their order. */
+    /** For those of the samples that are in doubt, in their order. */
     public Map<Sample, Doubt> doubts(Collection<Sample> samples) {
         Map<Sample, Doubt> doubts = new LinkedHashMap<>();
         samples.forEach(sample -> doubt(sample.point()).ifPresent(doubt -> doubts.put(sample, doubt)));
@@ -93,15 +92,23 @@ return (link.kind() == Link.Kind.AMBIGUOUS ? "Ambiguous: " : "") + (link.listed(
     }
 
     /** Sentences on how many of the samples have a row, and on those in doubt; none without a workspace. */
-public List<String> account(Collection<Sample> samples) {
- if (!hasWorkspace()) { return List.of(); }
- List<Link.Kind> kinds = samples.stream().map(sample -> link(sample.point()).kind()).toList();
- String matches = String.format(Locale.ROOT, "Of %s, %,d match one row of the workspace and %,d match several.", Words.count(kinds.size(), "point"),
-   Collections.frequency(kinds, Link.Kind.EXACT), Collections.frequency(kinds, Link.Kind.AMBIGUOUS));
- return Stream.concat(Stream.of(matches), Doubt.summary(doubts(samples).values()).stream()).toList();
-}
+    public List<String> account(Collection<Sample> samples) {
+        if (!hasWorkspace()) {
+            return List.of();
+        }
+        List<Link.Kind> kinds =
+                samples.stream().map(sample -> link(sample.point()).kind()).toList();
+        String matches = String.format(
+                Locale.ROOT,
+                "Of %s, %,d match one row of the workspace and %,d match several.",
+                Words.count(kinds.size(), "point"),
+                Collections.frequency(kinds, Link.Kind.EXACT),
+                Collections.frequency(kinds, Link.Kind.AMBIGUOUS));
+        return Stream.concat(Stream.of(matches), Doubt.summary(doubts(samples).values()).stream())
+                .toList();
+    }
 
-Map<Row, Signature> signatures() {
+    Map<Row, Signature> signatures() {
         return index.signatures();
     }
 }

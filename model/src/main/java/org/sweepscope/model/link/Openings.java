@@ -1,32 +1,33 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.analysis.Axes;
 import java.util.Comparator;
-import org.sweepscope.model.analysis.Front;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.analysis.Metric;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import org.sweepscope.model.analysis.Sample;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.workspace.Row;
 
 /** The gaps and the two ends of a front, and for each the best of the estimates that fall there. */
 final class Openings {
     /** Neighbours leave a gap when they differ by this factor on one axis, and by {@link #GAP_ACROSS} on the other. */
-private static final double GAP = Math.log(1.5);
+    private static final double GAP = Math.log(1.5);
 
-private static final double GAP_ACROSS = Math.log(1.1);
-/** On one axis alone it takes more: along a flat stretch, each doubling of concurrency would be a gap. */
-private static final double FLAT_GAP = Math.log(3);
+    private static final double GAP_ACROSS = Math.log(1.1);
+    /** On one axis alone it takes more: along a flat stretch, each doubling of concurrency would be a gap. */
+    private static final double FLAT_GAP = Math.log(3);
     /** A rerun may well differ by this much. */
     static final double NOISE = Math.log(1.02);
+
     private static final int MOST_GAPS = 3;
 
     /** The estimate that adds most to the front at one opening. */
@@ -40,6 +41,7 @@ private static final double FLAT_GAP = Math.log(3);
     private final Axes axes;
     /** The best X first. Opening {@code i} lies before point {@code i}, so the first and last are the ends. */
     private final List<Sample> points;
+
     private final List<Place> places;
     private final Map<Integer, Offer> offers = new HashMap<>();
     private final Set<Integer> reserved = new HashSet<>();
@@ -55,7 +57,8 @@ private static final double FLAT_GAP = Math.log(3);
 
     /** "1P1D at 48". */
     static String name(Sample sample) {
-        return sample.point().deployment().topology().family() + " at " + sample.point().conc();
+        return sample.point().deployment().topology().family() + " at "
+                + sample.point().conc();
     }
 
     /** The opening will be filled by a concurrency that is listed already. */
@@ -66,14 +69,19 @@ private static final double FLAT_GAP = Math.log(3);
     void offer(Row row, Estimate estimate) {
         place(estimate).ifPresent(place -> {
             int opening = opening(place);
-            offers.merge(opening, new Offer(row, estimate, gain(opening, place)), (old, next) -> next.gain() > old.gain() ? next : old);
+            offers.merge(
+                    opening,
+                    new Offer(row, estimate, gain(opening, place)),
+                    (old, next) -> next.gain() > old.gain() ? next : old);
         });
     }
 
     /** The widest gaps that can be filled, then the ends. */
     List<Fill> best() {
         // The widest are chosen first, so that taking one does not bring up the next, without end.
-        Stream<Integer> gaps = gaps().filter(gap -> reserved.contains(gap) || worthwhile(gap)).limit(MOST_GAPS).sorted();
+        Stream<Integer> gaps = gaps().filter(gap -> reserved.contains(gap) || worthwhile(gap))
+                .limit(MOST_GAPS)
+                .sorted();
         return Stream.concat(gaps, Stream.of(0, places.size()))
                 .filter(opening -> !reserved.contains(opening) && worthwhile(opening))
                 .map(this::fill)
@@ -83,7 +91,9 @@ private static final double FLAT_GAP = Math.log(3);
     /** Sentences on the openings beside the entry's own points that no concurrency is expected to fill. */
     List<String> unfilled(Predicate<Sample> own) {
         Stream<String> gaps = gaps().limit(MOST_GAPS)
-                .filter(gap -> !reserved.contains(gap) && !worthwhile(gap) && (own.test(points.get(gap - 1)) || own.test(points.get(gap))))
+                .filter(gap -> !reserved.contains(gap)
+                        && !worthwhile(gap)
+                        && (own.test(points.get(gap - 1)) || own.test(points.get(gap))))
                 .map(gap -> gap(gap) + " No concurrency of this entry is expected to land there.");
         Stream<String> ends = Stream.of(0, places.size())
                 .filter(end -> !reserved.contains(end) && offers.containsKey(end) && !worthwhile(end))
@@ -93,18 +103,24 @@ private static final double FLAT_GAP = Math.log(3);
     }
 
     private Stream<Integer> gaps() {
-        return IntStream.range(1, places.size()).boxed()
-                .filter(this::isWide).sorted(Comparator.<Integer>comparingDouble(gap -> step(gap).x() * step(gap).y()).reversed());
+        return IntStream.range(1, places.size())
+                .boxed()
+                .filter(this::isWide)
+                .sorted(Comparator.<Integer>comparingDouble(
+                                gap -> step(gap).x() * step(gap).y())
+                        .reversed());
     }
 
     private Place step(int gap) {
-return new Place(places.get(gap - 1).x() - places.get(gap).x(), places.get(gap).y() - places.get(gap - 1).y());
-}
+        return new Place(
+                places.get(gap - 1).x() - places.get(gap).x(),
+                places.get(gap).y() - places.get(gap - 1).y());
+    }
 
-private boolean isWide(int gap) {
-Place step = step(gap);
-return Math.max(step.x(), step.y()) >= (Math.min(step.x(), step.y()) >= GAP_ACROSS ? GAP : FLAT_GAP);
-}
+    private boolean isWide(int gap) {
+        Place step = step(gap);
+        return Math.max(step.x(), step.y()) >= (Math.min(step.x(), step.y()) >= GAP_ACROSS ? GAP : FLAT_GAP);
+    }
 
     private boolean isEnd(int opening) {
         return opening == 0 || opening == places.size();
@@ -118,14 +134,23 @@ return Math.max(step.x(), step.y()) >= (Math.min(step.x(), step.y()) >= GAP_ACRO
     private Fill fill(int opening) {
         Offer offer = Objects.requireNonNull(offers.get(opening));
         return isEnd(opening)
-                ? new Fill(Suggestion.Kind.OPEN_END, offer.row(), offer.estimate(), "Open end: " + metric(opening).label() + " is still improving at " + name(last(opening)) + ".")
+                ? new Fill(
+                        Suggestion.Kind.OPEN_END,
+                        offer.row(),
+                        offer.estimate(),
+                        "Open end: " + metric(opening).label() + " is still improving at " + name(last(opening)) + ".")
                 : new Fill(Suggestion.Kind.GAP, offer.row(), offer.estimate(), gap(opening));
     }
 
     private String gap(int gap) {
         Sample before = points.get(gap - 1);
         Sample after = points.get(gap);
-        return "Gap between %s (%s) and %s (%s).".formatted(name(before), axes.x().format(before.x()), name(after), axes.x().format(after.x()));
+        return "Gap between %s (%s) and %s (%s)."
+                .formatted(
+                        name(before),
+                        axes.x().format(before.x()),
+                        name(after),
+                        axes.x().format(after.x()));
     }
 
     private Sample last(int end) {
@@ -146,7 +171,9 @@ return Math.max(step.x(), step.y()) >= (Math.min(step.x(), step.y()) >= GAP_ACRO
             return place.x() - places.get(0).x();
         }
         double rise = place.y() - places.get(opening - 1).y();
-        return opening == places.size() ? rise : rise * (place.x() - places.get(opening).x());
+        return opening == places.size()
+                ? rise
+                : rise * (place.x() - places.get(opening).x());
     }
 
     private Optional<Place> place(Estimate estimate) {

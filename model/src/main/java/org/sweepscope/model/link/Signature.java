@@ -134,8 +134,8 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
         return ours[0].equals(theirs[0]) && (ours.length == 1 || theirs.length == 1 || ours[1].equals(theirs[1]));
     }
 
-/** Whether points of the two rows differ only in concurrency and image. */
-boolean sameLabels(Signature other) {
-return setup.equals(other.setup) && topology.equals(other.topology) && offload.equals(other.offload);
-}
+    /** Whether points of the two rows differ only in concurrency and image. */
+    boolean sameLabels(Signature other) {
+        return setup.equals(other.setup) && topology.equals(other.topology) && offload.equals(other.offload);
+    }
 }

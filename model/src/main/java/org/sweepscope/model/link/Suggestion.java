@@ -1,12 +1,12 @@
 package org.sweepscope.model.link;
 
 import java.util.ArrayList;
-import org.sweepscope.model.analysis.Axes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.workspace.Row;
 
 /**
@@ -51,7 +51,9 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
     /** The concurrencies of each row once the suggestions are taken. None are left where the row can go. */
     public static Map<Row, List<Integer>> outcome(List<Suggestion> suggestions) {
         Map<Row, List<Integer>> lists = new TreeMap<>(Comparator.comparingInt(Row::index));
-        suggestions.forEach(each -> lists.put(each.row(), each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
+        suggestions.forEach(each -> lists.put(
+                each.row(),
+                each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
         return lists;
     }
 
@@ -61,7 +63,8 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
         if (drops()) {
             changed.removeAll(List.of(conc()));
         } else if (!changed.contains(conc())) {
-            changed.add((int) changed.stream().takeWhile(value -> value < conc()).count(), conc());
+            changed.add(
+                    (int) changed.stream().takeWhile(value -> value < conc()).count(), conc());
         }
         return List.copyOf(changed);
     }

@@ -3,10 +3,12 @@ package org.sweepscope.model.link;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
+
 /** Which concurrencies are worth an estimate. */
 final class Trials {
     /** The error is measured only up to this factor past the last point. */
     private static final double REACH = 2;
+
     private static final List<Double> BELOW = List.of(0.5, 0.75);
     private static final List<Double> ABOVE = List.of(1.25, 1.5);
 

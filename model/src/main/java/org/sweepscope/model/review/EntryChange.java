@@ -1,6 +1,5 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.workspace.RowId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.RowId;
 
 /**
  * What a change does to one entry.
@@ -43,11 +43,11 @@ public record EntryChange(
             List<String> differences) {}
 
     /**
- * Points that the base measures and the change no longer does.
- *
- * @param rows the base's rows that list them
- */
-public record Drop(String workload, String deployment, List<Integer> concurrencies, List<RowId> rows) {
+     * Points that the base measures and the change no longer does.
+     *
+     * @param rows the base's rows that list them
+     */
+    public record Drop(String workload, String deployment, List<Integer> concurrencies, List<RowId> rows) {
         public String notice() {
             return "Drops " + (concurrencies.size() == 1 ? "concurrency " : "concurrencies ")
                     + Words.list(concurrencies) + " from the published " + workload + " curve (" + deployment + ").";

@@ -169,8 +169,13 @@ final class EntryChanges {
         }
         return lost.entrySet().stream()
                 .map(curve -> new EntryChange.Drop(
-                        curve.getKey().get(0), curve.getKey().get(1), List.copyOf(curve.getValue()),
- oldRows.stream().filter(row -> curve(row).equals(curve.getKey())).map(Row::id).toList()))
+                        curve.getKey().get(0),
+                        curve.getKey().get(1),
+                        List.copyOf(curve.getValue()),
+                        oldRows.stream()
+                                .filter(row -> curve(row).equals(curve.getKey()))
+                                .map(Row::id)
+                                .toList()))
                 .toList();
     }
 

@@ -1,12 +1,13 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.analysis.Names;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalDouble;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
+
 /**
  * What becomes of the fronts when one concurrency is no longer run.
  *
@@ -14,7 +15,13 @@ import org.sweepscope.model.analysis.Sample;
  * @param point the newest point, on {@code axes}; null likewise
  * @param instead the best that is left at an X no worse than the point's; null where nothing is
  */
-public record FrontLoss(int conc, Standing standing, @Nullable String front, @Nullable Axes axes, @Nullable Sample point, @Nullable Sample instead) {
+public record FrontLoss(
+        int conc,
+        Standing standing,
+        @Nullable String front,
+        @Nullable Axes axes,
+        @Nullable Sample point,
+        @Nullable Sample instead) {
     /** The widest front that the point is on. */
     public enum Standing {
         /** That of its GPU, precision and framework, as upstream publishes it. */
@@ -38,7 +45,9 @@ public record FrontLoss(int conc, Standing standing, @Nullable String front, @Nu
 
     /** By how much Y changes at the point's X, in percent. */
     public OptionalDouble change() {
-        return onFront() && point != null && instead != null ? OptionalDouble.of(100 * (instead.y() / point.y() - 1)) : OptionalDouble.empty();
+        return onFront() && point != null && instead != null
+                ? OptionalDouble.of(100 * (instead.y() / point.y() - 1))
+                : OptionalDouble.empty();
     }
 
     /** Whole sentences. */
@@ -50,12 +59,22 @@ public record FrontLoss(int conc, Standing standing, @Nullable String front, @Nu
         if (!onFront()) {
             return subject + " is dominated, so no front loses anything.";
         }
-        String where = subject + (standing == Standing.ON_FRONT ? " is on the " : " is only on the ") + front + " front. ";
-        String limit = axes.x().label() + " " + Limit.noWorseThan(axes.x(), point.x()).relation().sign() + " " + axes.x().format(point.x());
+        String where =
+                subject + (standing == Standing.ON_FRONT ? " is on the " : " is only on the ") + front + " front. ";
+        String limit = axes.x().label() + " "
+                + Limit.noWorseThan(axes.x(), point.x()).relation().sign() + " "
+                + axes.x().format(point.x());
         if (instead == null) {
-            return where + "No point is left with " + limit + ", where it gave " + axes.y().format(point.y()) + ".";
+            return where + "No point is left with " + limit + ", where it gave "
+                    + axes.y().format(point.y()) + ".";
         }
-        return where + "With %s, %s goes from %s to %s (%s).".formatted(
-                limit, axes.y().label(), Names.number(point.y()), axes.y().format(instead.y()), Names.percent(change().orElseThrow()));
+        return where
+                + "With %s, %s goes from %s to %s (%s)."
+                        .formatted(
+                                limit,
+                                axes.y().label(),
+                                Names.number(point.y()),
+                                axes.y().format(instead.y()),
+                                Names.percent(change().orElseThrow()));
     }
 }

@@ -1,25 +1,25 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.analysis.Runs;
-import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.analysis.Axes;
 import java.util.Comparator;
-import org.sweepscope.model.analysis.Front;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.sweepscope.model.link.Links;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.link.Measurements;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.PointSource;
-import org.sweepscope.model.link.Rivals;
-import org.sweepscope.model.analysis.Sample;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Runs;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.link.Measurements;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
 
 /** What the fronts lose by the concurrencies that a change drops. The drops count together, as one may be all that backed another. */
 public final class FrontLosses {
@@ -34,13 +34,19 @@ public final class FrontLosses {
 
     /** It reads the database. */
     public static FrontLosses of(Change change, PointSource points) {
-        List<EntryChange.Drop> drops = change.entries().stream().flatMap(entry -> entry.drops().stream()).toList();
+        List<EntryChange.Drop> drops = change.entries().stream()
+                .flatMap(entry -> entry.drops().stream())
+                .toList();
         if (drops.isEmpty() || points.benchmarks().isEmpty()) {
             return NONE;
         }
         Judge judge = new Judge(change.base().workspace(), points, drops);
         Map<EntryChange.Drop, List<FrontLoss>> losses = new HashMap<>();
-        drops.forEach(drop -> losses.put(drop, drop.concurrencies().stream().map(conc -> judge.loss(drop, conc)).toList()));
+        drops.forEach(drop -> losses.put(
+                drop,
+                drop.concurrencies().stream()
+                        .map(conc -> judge.loss(drop, conc))
+                        .toList()));
         return new FrontLosses(losses);
     }
 
@@ -49,14 +55,22 @@ public final class FrontLosses {
         return byDrop.getOrDefault(drop, List.of());
     }
 
-/** The drop's notice, then what the fronts lose. Concurrencies on a front come first. */
-public List<String> sentences(EntryChange.Drop drop) {
-return Stream.concat(Stream.of(drop.notice()), of(drop).stream().sorted(Comparator.comparing(FrontLoss::standing)).map(FrontLoss::describe)).toList();
-}
+    /** The drop's notice, then what the fronts lose. Concurrencies on a front come first. */
+    public List<String> sentences(EntryChange.Drop drop) {
+        return Stream.concat(
+                        Stream.of(drop.notice()),
+                        of(drop).stream()
+                                .sorted(Comparator.comparing(FrontLoss::standing))
+                                .map(FrontLoss::describe))
+                .toList();
+    }
 
     /** How many of the entry's dropped concurrencies are on a front. */
     public long onFront(EntryChange entry) {
-        return entry.drops().stream().flatMap(drop -> of(drop).stream()).filter(FrontLoss::onFront).count();
+        return entry.drops().stream()
+                .flatMap(drop -> of(drop).stream())
+                .filter(FrontLoss::onFront)
+                .count();
     }
 
     private static final class Judge {
@@ -64,6 +78,7 @@ return Stream.concat(Stream.of(drop.notice()), of(drop).stream().sorted(Comparat
         private final Measurements measurements;
         /** For each point that a dropped concurrency has, the rows that no longer run it. */
         private final Map<String, Set<Row>> dropped = new HashMap<>();
+
         private final Map<Rivals.Key, Analysis> fronts = new HashMap<>();
 
         Judge(Workspace base, PointSource points, List<EntryChange.Drop> drops) {
@@ -71,38 +86,57 @@ return Stream.concat(Stream.of(drop.notice()), of(drop).stream().sorted(Comparat
             measurements = new Measurements(Links.unchecked(base), points);
             for (EntryChange.Drop drop : drops) {
                 for (int conc : drop.concurrencies()) {
-                    rows(drop, conc).forEach(row -> measurements.of(row).latest(conc)
-                            .forEach(point -> dropped.computeIfAbsent(point.id(), unseen -> new HashSet<>()).add(row)));
+                    rows(drop, conc)
+                            .forEach(row -> measurements
+                                    .of(row)
+                                    .latest(conc)
+                                    .forEach(point -> dropped.computeIfAbsent(point.id(), unseen -> new HashSet<>())
+                                            .add(row)));
                 }
             }
         }
 
         private Stream<Row> rows(EntryChange.Drop drop, int conc) {
-            return drop.rows().stream().flatMap(id -> base.row(id).stream()).filter(row -> RowPairs.concurrencies(row).contains(conc));
+            return drop.rows().stream()
+                    .flatMap(id -> base.row(id).stream())
+                    .filter(row -> RowPairs.concurrencies(row).contains(conc));
         }
 
         FrontLoss loss(EntryChange.Drop drop, int conc) {
             return rows(drop, conc)
-                    .flatMap(row -> measurements.of(row).latest(conc).stream().flatMap(point -> Stream.of(
-                            on(Rivals.CURVE, FrontLoss.Standing.ON_FRONT, row, point),
-                            on(Rivals.TOPOLOGY, FrontLoss.Standing.ON_TOPOLOGY_FRONT, row, point))))
+                    .flatMap(row -> measurements.of(row).latest(conc).stream()
+                            .flatMap(point -> Stream.of(
+                                    on(Rivals.CURVE, FrontLoss.Standing.ON_FRONT, row, point),
+                                    on(Rivals.TOPOLOGY, FrontLoss.Standing.ON_TOPOLOGY_FRONT, row, point))))
                     .min(Comparator.comparing(FrontLoss::standing))
                     .orElse(FrontLoss.notMeasured(conc));
         }
 
         private FrontLoss on(Rivals rivals, FrontLoss.Standing standing, Row row, Point point) {
             Rivals.Key key = measurements.front(row, rivals).orElseThrow();
-            Analysis analysis = fronts.computeIfAbsent(key, unseen -> new Analysis(
-                    View.of(key.benchmark()).withBy(List.of()).withRuns(Runs.ALL), measurements.swept(rivals, key)));
+            Analysis analysis = fronts.computeIfAbsent(
+                    key,
+                    unseen -> new Analysis(
+                            View.of(key.benchmark()).withBy(List.of()).withRuns(Runs.ALL),
+                            measurements.swept(rivals, key)));
             Axes axes = analysis.axes();
             for (Front front : analysis.overallFronts()) {
                 for (Sample own : front.members()) {
                     if (own.point().id().equals(point.id())) {
                         Sample instead = front.members().stream()
-                                .filter(other -> stays(other.point(), point) && axes.x().better().merit(other.x()) >= axes.x().better().merit(own.x()))
-                                .max(Comparator.comparingDouble(other -> axes.y().better().merit(other.y())))
+                                .filter(other -> stays(other.point(), point)
+                                        && axes.x().better().merit(other.x())
+                                                >= axes.x().better().merit(own.x()))
+                                .max(Comparator.comparingDouble(
+                                        other -> axes.y().better().merit(other.y())))
                                 .orElse(null);
-                        return new FrontLoss(point.conc(), front.points().contains(own) ? standing : FrontLoss.Standing.DOMINATED, key.name(), axes, own, instead);
+                        return new FrontLoss(
+                                point.conc(),
+                                front.points().contains(own) ? standing : FrontLoss.Standing.DOMINATED,
+                                key.name(),
+                                axes,
+                                own,
+                                instead);
                     }
                 }
             }
@@ -112,8 +146,10 @@ return Stream.concat(Stream.of(drop.notice()), of(drop).stream().sorted(Comparat
         /** An ambiguous point stays while another of its rows runs it, but never stands in for itself. */
         private boolean stays(Point point, Point lost) {
             Set<Row> gone = dropped.get(point.id());
-            return gone == null || (!point.id().equals(lost.id()) && !gone.containsAll(measurements.links().link(point).rows()));
+            return gone == null
+                    || (!point.id().equals(lost.id())
+                            && !gone.containsAll(
+                                    measurements.links().link(point).rows()));
         }
     }
-
 }

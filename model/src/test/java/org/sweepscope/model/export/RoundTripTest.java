@@ -1,6 +1,5 @@
 package org.sweepscope.model.export;
 
-import org.sweepscope.model.link.Links;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -27,6 +26,7 @@ import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;

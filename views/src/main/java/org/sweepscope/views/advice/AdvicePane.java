@@ -1,22 +1,22 @@
 package org.sweepscope.views.advice;
 
-import org.sweepscope.model.link.Advice;
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.List;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
 import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.Node;
-import org.sweepscope.model.link.Rivals;
-import atlantafx.base.theme.Styles;
-import org.sweepscope.model.link.Suggestion;
 import javafx.scene.control.Tooltip;
-import org.sweepscope.views.shared.Ui;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Advice;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.views.shared.Ui;
 
 /** The suggestions for an entry, each with the button that takes it into the draft. It fits a narrow column too. */
 public final class AdvicePane extends VBox {
@@ -28,7 +28,8 @@ public final class AdvicePane extends VBox {
         setId("advice");
         getStyleClass().add("advice-pane");
         getStylesheets().add(Ui.stylesheet(AdvicePane.class, "advice.css"));
-        ComboBox<Rivals> rivals = Ui.id("advice-against", new ComboBox<>(FXCollections.observableArrayList(Rivals.values())));
+        ComboBox<Rivals> rivals =
+                Ui.id("advice-against", new ComboBox<>(FXCollections.observableArrayList(Rivals.values())));
         rivals.setConverter(Ui.names(Rivals::title));
         rivals.valueProperty().bindBidirectional(model.rivals);
         rivals.setTooltip(new Tooltip("Which rows of the workspace share the front"));
@@ -45,22 +46,40 @@ public final class AdvicePane extends VBox {
     private List<Node> content(Advice advice) {
         Label summary = Ui.id("advice-summary", Ui.paragraph(advice.summary()));
         if (!advice.measured()) {
-            return List.of(summary, Ui.paragraph("Import or fetch its results to see which concurrencies can go and which to try.", "caption"));
+            return List.of(
+                    summary,
+                    Ui.paragraph(
+                            "Import or fetch its results to see which concurrencies can go and which to try.",
+                            "caption"));
         }
         List<Node> nodes = new ArrayList<>(List.of(summary));
         List<Suggestion> all = advice.suggestions();
         for (Advice.Section section : advice.fronts()) {
-            nodes.add(Ui.paragraph(section.title() + (section.synthetic() ? " (synthetic data)" : "") + ". " + section.summary(), "caption"));
+            if (advice.fronts().size() > 1) {
+                nodes.add(Ui.paragraph(section.title(), "strong"));
+            }
             section.suggestions().forEach(suggestion -> nodes.add(card(suggestion)));
+            nodes.add(Ui.paragraph(
+                    section.front().name() + (section.synthetic() ? " (synthetic data)" : "") + ": "
+                            + section.summary(),
+                    "caption"));
             section.rows().forEach((row, own) -> {
                 if (!own.neverMeasured().isEmpty()) {
-                    nodes.add(Ui.styled(Ui.paragraph(name(row) + " lists " + Words.list(own.neverMeasured()) + ", never measured.", "caption"), "never-measured"));
+                    nodes.add(Ui.styled(
+                            Ui.paragraph(
+                                    name(row) + " lists " + Words.list(own.neverMeasured()) + ", never measured.",
+                                    "caption"),
+                            "never-measured"));
                 }
             });
             section.notes().forEach(note -> nodes.add(Ui.paragraph(note, "caption")));
         }
         if (all.size() > 1) {
-            nodes.add(1, Ui.id("advice-take-all", Ui.button("Take all " + all.size(), Feather.CHECK, () -> model.take(all), Styles.SMALL)));
+            nodes.add(
+                    1,
+                    Ui.id(
+                            "advice-take-all",
+                            Ui.button("Take all " + all.size(), Feather.CHECK, () -> model.take(all), Styles.SMALL)));
         }
         if (!all.isEmpty()) {
             nodes.add(Ui.paragraph(advice.saved().plus(advice.added()).basis(), "caption"));
@@ -69,24 +88,35 @@ public final class AdvicePane extends VBox {
     }
 
     private Node card(Suggestion suggestion) {
-        Button take = Ui.id(id("advice", suggestion), Ui.button(
-                suggestion.title(), suggestion.drops() ? Feather.MINUS : Feather.PLUS, () -> model.take(List.of(suggestion)),
-                Styles.SMALL, suggestion.drops() ? "advice-drop" : "advice-add"));
+        Button take = Ui.id(
+                id("advice", suggestion),
+                Ui.button(
+                        suggestion.title(),
+                        suggestion.drops() ? Feather.MINUS : Feather.PLUS,
+                        () -> model.take(List.of(suggestion)),
+                        Styles.SMALL,
+                        suggestion.drops() ? "advice-drop" : "advice-add"));
         boolean last = suggestion.drops() && suggestion.row().concurrencies().size() == 1;
         return Ui.styled(
                 new VBox(
                         Ui.row(take, Ui.label(name(suggestion.row()), "strong")),
-                        Ui.paragraph(suggestion.reason() + (last ? " The row has no other concurrency, and goes too." : "")),
-                        Ui.paragraph(suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".", "caption")),
-                "card", suggestion.position().isMeasured() ? "measured" : "estimated");
+                        Ui.paragraph(
+                                suggestion.reason() + (last ? " The row has no other concurrency, and goes too." : "")),
+                        Ui.paragraph(
+                                suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".",
+                                "caption")),
+                "card",
+                suggestion.position().isMeasured() ? "measured" : "estimated");
     }
 
     /** {@code advice-add-0-24}: the row's index and the concurrency. */
     static String id(String prefix, Suggestion suggestion) {
-        return prefix + (suggestion.drops() ? "-drop-" : "-add-") + suggestion.row().index() + "-" + suggestion.conc();
+        return prefix + (suggestion.drops() ? "-drop-" : "-add-")
+                + suggestion.row().index() + "-" + suggestion.conc();
     }
 
     private static String name(Row row) {
-        return "Row " + (row.index() + 1) + row.topology().map(topology -> " · " + topology.family()).orElse("");
+        return "Row " + (row.index() + 1)
+                + row.topology().map(topology -> " · " + topology.family()).orElse("");
     }
 }

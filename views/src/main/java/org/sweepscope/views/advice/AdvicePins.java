@@ -1,23 +1,23 @@
 package org.sweepscope.views.advice;
 
-import javafx.scene.shape.Polyline;
-import javafx.scene.shape.Polygon;
-import javafx.scene.control.Button;
-import org.sweepscope.views.chart.ChartPane;
-import org.sweepscope.model.link.Estimate;
-import javafx.scene.control.Label;
-import javafx.scene.control.Labeled;
 import java.util.List;
-import javafx.scene.Node;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import org.sweepscope.views.chart.Pin;
-import javafx.scene.layout.Region;
 import java.util.stream.Stream;
-import org.sweepscope.model.link.Suggestion;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Tooltip;
-import org.sweepscope.views.shared.Ui;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Shape;
+import org.sweepscope.model.link.Estimate;
+import org.sweepscope.model.link.Suggestion;
+import org.sweepscope.views.chart.ChartPane;
+import org.sweepscope.views.chart.Pin;
+import org.sweepscope.views.shared.Ui;
 
 /** The advice on the chart: a dashed diamond for an estimate, a cross on a point that can go. */
 public final class AdvicePins {
@@ -28,11 +28,12 @@ public final class AdvicePins {
     /** Keeps the chart's pins in step with the advice. */
     public static void show(AdviceViewModel model, ChartPane chart) {
         chart.getStylesheets().add(Ui.stylesheet(AdvicePins.class, "advice.css"));
-        model.advice().subscribe(advice -> chart.setPins(Stream.ofNullable(advice)
-                .flatMap(now -> now.fronts().stream())
-                .flatMap(section -> Stream.concat(section.suggestions().stream(), section.pending().stream()))
-                .flatMap(suggestion -> pin(model, suggestion).stream())
-                .toList()));
+        model.advice()
+                .subscribe(advice -> chart.setPins(Stream.ofNullable(advice)
+                        .flatMap(now -> now.fronts().stream())
+                        .flatMap(section -> Stream.concat(section.suggestions().stream(), section.pending().stream()))
+                        .flatMap(suggestion -> pin(model, suggestion).stream())
+                        .toList()));
     }
 
     private static Optional<Pin> pin(AdviceViewModel model, Suggestion suggestion) {
@@ -41,7 +42,12 @@ public final class AdvicePins {
         OptionalDouble y = position.on(suggestion.axes().y());
         return x.isEmpty() || y.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Pin(x.getAsDouble(), y.getAsDouble(), position.deployment(), marker(suggestion), label(model, suggestion)));
+                : Optional.of(new Pin(
+                        x.getAsDouble(),
+                        y.getAsDouble(),
+                        position.deployment(),
+                        marker(suggestion),
+                        label(model, suggestion)));
     }
 
     private static Node marker(Suggestion suggestion) {
@@ -49,7 +55,10 @@ public final class AdvicePins {
                 ? new Polyline(-SIZE, -SIZE, SIZE, SIZE, 0, 0, -SIZE, SIZE, SIZE, -SIZE)
                 : new Polygon(0, -SIZE, SIZE, 0, 0, SIZE, -SIZE, 0);
         shape.setMouseTransparent(true);
-        return Ui.styled(shape, "pin-marker", suggestion.drops() ? "drop" : suggestion.position().isMeasured() ? "measured" : "estimated");
+        return Ui.styled(
+                shape,
+                "pin-marker",
+                suggestion.drops() ? "drop" : suggestion.position().isMeasured() ? "measured" : "estimated");
     }
 
     private static Region label(AdviceViewModel model, Suggestion suggestion) {
@@ -62,7 +71,11 @@ public final class AdvicePins {
             label = button;
         }
         label.getStyleClass().setAll("pin", suggestion.kind().id());
-        label.setTooltip(new Tooltip(String.join("\n", suggestion.reason(), suggestion.position().describe(suggestion.axes()) + ".", suggestion.cost() + ".")));
+        label.setTooltip(new Tooltip(String.join(
+                "\n",
+                suggestion.reason(),
+                suggestion.position().describe(suggestion.axes()) + ".",
+                suggestion.cost() + ".")));
         return Ui.id(AdvicePane.id("pin", suggestion), label);
     }
 }

@@ -1,25 +1,27 @@
 package org.sweepscope.views.advice;
 
-import org.sweepscope.model.link.Advice;
-import org.sweepscope.model.edit.AdviceEdit;
-import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.results.Benchmark;
-import java.util.stream.Collectors;
-import org.sweepscope.views.shared.Context;
-import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.views.link.LinkedResults;
 import java.util.List;
 import java.util.Locale;
-import org.sweepscope.model.analysis.Metric;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.edit.AdviceEdit;
+import org.sweepscope.model.link.Advice;
 import org.sweepscope.model.link.Rivals;
 import org.sweepscope.model.link.Suggestion;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
-import org.sweepscope.model.workspace.Row;
 
 /** The advice for one entry, and taking it into the draft. */
 public final class AdviceViewModel {
@@ -29,7 +31,12 @@ public final class AdviceViewModel {
      * @param only the one benchmark to advise on; null for all that the entry has
      * @param x null for the default of the workload; likewise {@code y}
      */
-    public record Subject(String key, @Nullable Benchmark only, @Nullable Metric x, @Nullable Metric y, Prices prices) {
+    public record Subject(
+            String key,
+            @Nullable Benchmark only,
+            @Nullable Metric x,
+            @Nullable Metric y,
+            Prices prices) {
         /** All of an entry's workloads, on their default axes. */
         public static Subject of(Entry entry) {
             return new Subject(entry.key(), null, null, null, Prices.BUILT_IN);
@@ -37,7 +44,12 @@ public final class AdviceViewModel {
 
         /** As a chart shows it. */
         public static Subject of(String key, Analysis shown) {
-            return new Subject(key, shown.view().benchmark(), shown.axes().x(), shown.axes().y(), shown.view().prices());
+            return new Subject(
+                    key,
+                    shown.view().benchmark(),
+                    shown.axes().x(),
+                    shown.axes().y(),
+                    shown.view().prices());
         }
     }
 
@@ -48,19 +60,30 @@ public final class AdviceViewModel {
     private final ObservableValue<@Nullable Advice> advice;
 
     /** {@code rivals} is shared by the screens that advise, so that they agree. */
-    public AdviceViewModel(LinkedResults linked, ObservableValue<@Nullable Subject> subject, ObjectProperty<Rivals> rivals) {
+    public AdviceViewModel(
+            LinkedResults linked, ObservableValue<@Nullable Subject> subject, ObjectProperty<Rivals> rivals) {
         this.rivals = rivals;
         workspace = linked.workspace();
-        advice = linked.derive("Working out the advice", subject.flatMap(about -> rivals.map(against -> new Question(about, against))), AdviceViewModel::advise);
+        advice = linked.derive(
+                "Working out the advice",
+                subject.flatMap(about -> rivals.map(against -> new Question(about, against))),
+                AdviceViewModel::advise);
     }
 
     private static Optional<Advice> advise(LinkedResults.Joined joined, Question question) {
         Subject subject = question.subject();
-        return joined.state().workspace().entry(subject.key())
-                .map(entry -> Advice.of(joined.measurements(), entry, question.rivals(), subject.x(), subject.y(), subject.prices()))
-                .map(all -> new Advice(all.entry(), all.rivals(), all.fronts().stream()
-                        .filter(section -> subject.only() == null || section.front().benchmark().equals(subject.only()))
-                        .toList()));
+        return joined.state()
+                .workspace()
+                .entry(subject.key())
+                .map(entry -> Advice.of(
+                        joined.measurements(), entry, question.rivals(), subject.x(), subject.y(), subject.prices()))
+                .map(all -> new Advice(
+                        all.entry(),
+                        all.rivals(),
+                        all.fronts().stream()
+                                .filter(section -> subject.only() == null
+                                        || section.front().benchmark().equals(subject.only()))
+                                .toList()));
     }
 
     /** Null while there is no subject. */
@@ -73,8 +96,22 @@ public final class AdviceViewModel {
         Context context = workspace.context();
         workspace.edit(
                 editor -> AdviceEdit.take(editor, suggestions),
-                () -> context.tasks().tell("In the draft of " + suggestions.get(0).row().entry().key() + ": "
-                        + suggestions.stream().map(each -> each.title().toLowerCase(Locale.ROOT)).collect(Collectors.joining(", ")) + "."),
+                () -> taken(suggestions),
                 problem -> context.dialogs().error("The advice was not taken", problem));
+    }
+
+    /** The Sweep screen then opens on the entry that was changed. */
+    private void taken(List<Suggestion> suggestions) {
+        RowId id = suggestions.get(0).row().id();
+        Workspace now = Objects.requireNonNull(workspace.state().getValue()).workspace();
+        now.row(id).ifPresentOrElse(workspace::select, () -> now.entry(id.key()).ifPresent(workspace::select));
+        workspace
+                .context()
+                .tasks()
+                .tell("In the draft of " + id.key() + ": "
+                        + suggestions.stream()
+                                .map(each -> each.title().toLowerCase(Locale.ROOT))
+                                .collect(Collectors.joining(", "))
+                        + ". Save or submit it on the Sweep screen.");
     }
 }

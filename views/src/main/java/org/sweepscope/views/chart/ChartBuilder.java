@@ -53,7 +53,7 @@ final class ChartBuilder {
                 front -> figure.marker(front).stroke(LINE_WIDTH));
         plot.addAnnotation(new PointLayer(figure, panel, palette));
         plot.addAnnotation(new DoubtLayer(figure, panel, palette));
-plot.addAnnotation(new LabelLayer(figure, panel, palette));
+        plot.addAnnotation(new LabelLayer(figure, panel, palette));
         Double target = figure.options().target();
         if (target != null && (target > 0 || !figure.logX())) {
             plot.addAnnotation(new TargetLayer(figure, panel, palette, target));

@@ -1,6 +1,5 @@
 package org.sweepscope.views.chart;
 
-import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -69,7 +68,14 @@ public final class ChartExport {
                     null,
                     null,
                     entry.kind() != LegendEntry.Kind.OVERALL,
-                    entry.shape(), true, hollow ? palette.background() : entry.color(), hollow, entry.color(), entry.outline(), entry.line(), entry.line() ? LEGEND_LINE : new Line2D.Double(),
+                    entry.shape(),
+                    true,
+                    hollow ? palette.background() : entry.color(),
+                    hollow,
+                    entry.color(),
+                    entry.outline(),
+                    entry.line(),
+                    entry.line() ? LEGEND_LINE : new Line2D.Double(),
                     entry.stroke(),
                     entry.color()));
             names.append(entry.label());

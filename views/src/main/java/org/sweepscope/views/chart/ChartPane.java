@@ -44,7 +44,7 @@ public final class ChartPane extends Region {
     private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
     private final Rectangle zoomBox = Ui.styled(new Rectangle(), "zoom-box");
     private final PinLayer pins = new PinLayer();
-private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
+    private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
     private final StackPane card = Ui.id("hover-card", Ui.styled(new StackPane(), "hover-card"));
     private final Property<@Nullable Sample> selected;
     private final Property<@Nullable Viewport> zoom;
@@ -73,9 +73,9 @@ private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
             getChildren().add(node);
         }
         getChildren().add(getChildren().indexOf(card), pins);
-// A click on a pin's button must not also pan the chart or change the selection.
-pins.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
-selected.subscribe(this::placeSelection);
+        // A click on a pin's button must not also pan the chart or change the selection.
+        pins.addEventHandler(MouseEvent.ANY, MouseEvent::consume);
+        selected.subscribe(this::placeSelection);
         zoom.subscribe(this::applyZoom);
         setOnMouseMoved(event -> {
             hover(nearest(event));
@@ -120,15 +120,19 @@ selected.subscribe(this::placeSelection);
     }
 
     /** Lays pins over the chart. Unless it is zoomed, the axes widen to hold them. */
-public void setPins(List<Pin> shown) {
-Optional<Viewport> before = Optional.ofNullable(figure).map(this::viewport);
-pins.show(shown);
-if (before.equals(Optional.ofNullable(figure).map(this::viewport))) { pins.place(projections()); } else { applyZoom(); }
-}
+    public void setPins(List<Pin> shown) {
+        Optional<Viewport> before = Optional.ofNullable(figure).map(this::viewport);
+        pins.show(shown);
+        if (before.equals(Optional.ofNullable(figure).map(this::viewport))) {
+            pins.place(projections());
+        } else {
+            applyZoom();
+        }
+    }
 
-private Viewport viewport(Figure shown) {
-return Objects.requireNonNullElseGet(zoom.getValue(), () -> pins.widen(shown));
-}
+    private Viewport viewport(Figure shown) {
+        return Objects.requireNonNullElseGet(zoom.getValue(), () -> pins.widen(shown));
+    }
 
     @Override
     protected void layoutChildren() {
@@ -196,8 +200,8 @@ return Objects.requireNonNullElseGet(zoom.getValue(), () -> pins.widen(shown));
 
     private void moved() {
         hover(Optional.empty());
-placeSelection();
-pins.place(projections());
+        placeSelection();
+        pins.place(projections());
     }
 
     private void placeSelection() {

@@ -1,10 +1,11 @@
 package org.sweepscope.views.chart;
 
-import java.awt.geom.Ellipse2D;
-import java.awt.Shape;
 import java.awt.BasicStroke;
 import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
+
 /** A ring around each point whose label or GPU count is wrong; dashed where that is only possible. */
 final class DoubtLayer extends Layer {
     static final double RADIUS = 7;
@@ -23,7 +24,8 @@ final class DoubtLayer extends Layer {
     }
 
     static BasicStroke stroke(boolean certain) {
-        return new BasicStroke(1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, certain ? null : new float[] {3, 2.5f}, 0);
+        return new BasicStroke(
+                1.5f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, certain ? null : new float[] {3, 2.5f}, 0);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.link.Doubt;
-import org.sweepscope.model.link.Links;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +23,8 @@ import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Links;
 
 /** Everything that a chart shows, decided before anything is drawn. It is immutable and can be made on any thread. */
 public final class Figure {
@@ -37,8 +37,8 @@ public final class Figure {
 
     private final Analysis analysis;
     private final ChartOptions options;
-private final Links links;
-private final Map<Sample, Doubt> doubts;
+    private final Links links;
+    private final Map<Sample, Doubt> doubts;
     private final boolean logX;
     private final boolean logY;
     private final Map<String, Integer> hues;
@@ -56,16 +56,16 @@ private final Map<Sample, Doubt> doubts;
     private final boolean summarised;
 
     /** With no workspace. */
-public Figure(Analysis given, ChartOptions wanted) {
-this(given, wanted, Links.NONE);
-}
+    public Figure(Analysis given, ChartOptions wanted) {
+        this(given, wanted, Links.NONE);
+    }
 
-public Figure(Analysis given, ChartOptions wanted, Links links) {
-this.links = links;
+    public Figure(Analysis given, ChartOptions wanted, Links links) {
+        this.links = links;
         Facet split = wanted.panels();
         analysis = split == null ? given : given.splitBy(split);
         List<Sample> samples = analysis.samples();
-doubts = links.doubts(samples);
+        doubts = links.doubts(samples);
         hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
         gpus = samples.stream()
                 .map(Figure::gpu)
@@ -186,12 +186,16 @@ doubts = links.doubts(samples);
         return options;
     }
 
-    public Links links() { return links; }
+    public Links links() {
+        return links;
+    }
 
-/** The plotted points whose label or GPU count the workspace's findings put in doubt. */
-public Map<Sample, Doubt> doubts() { return Collections.unmodifiableMap(doubts); }
+    /** The plotted points whose label or GPU count the workspace's findings put in doubt. */
+    public Map<Sample, Doubt> doubts() {
+        return Collections.unmodifiableMap(doubts);
+    }
 
-public boolean logX() {
+    public boolean logX() {
         return logX;
     }
 
@@ -252,7 +256,7 @@ public boolean logX() {
 
     public List<String> notices() {
         List<String> notices = new ArrayList<>(analysis.notices());
-notices.addAll(Doubt.summary(doubts.values()));
+        notices.addAll(Doubt.summary(doubts.values()));
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
             notices.add("An axis with values of zero or less stays linear.");
         }

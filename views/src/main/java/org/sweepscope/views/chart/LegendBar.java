@@ -65,10 +65,10 @@ public final class LegendBar extends FlowPane {
             g.draw(new Line2D.Double(-reach, 0, reach, 0));
         }
         if (entry.ring()) {
-g.setStroke(entry.outline());
-g.draw(entry.shape());
-} else if (entry.kind() != LegendEntry.Kind.OVERALL) {
-PointLayer.markOnTop(g, entry.shape(), entry.marker(), entry.color(), palette);
+            g.setStroke(entry.outline());
+            g.draw(entry.shape());
+        } else if (entry.kind() != LegendEntry.Kind.OVERALL) {
+            PointLayer.markOnTop(g, entry.shape(), entry.marker(), entry.color(), palette);
         }
         return canvas;
     }

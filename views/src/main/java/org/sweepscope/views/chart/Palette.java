@@ -81,9 +81,11 @@ public enum Palette {
         return pick(0xAFB8C1, 0x484F58);
     }
 
-    Color danger() { return pick(0xCF222E, 0xF85149); }
+    Color danger() {
+        return pick(0xCF222E, 0xF85149);
+    }
 
-Color warning() {
+    Color warning() {
         return pick(0x9A6700, 0xD29922);
     }
 

@@ -1,6 +1,5 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.results.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.results.Point;
 
 /**
  * The part of a figure that one pair of axes shows: all of it, or one small multiple.
@@ -42,7 +42,11 @@ record Panel(
         return front.group().label(each -> each != facet);
     }
 
-boolean holds(Point point) { return facet == null || facet.labelOf(point).equals(title); }
+    boolean holds(Point point) {
+        return facet == null || facet.labelOf(point).equals(title);
+    }
 
-boolean holds(Pin pin) { return samples.stream().anyMatch(sample -> sample.point().deployment().equals(pin.deployment())); }
+    boolean holds(Pin pin) {
+        return samples.stream().anyMatch(sample -> sample.point().deployment().equals(pin.deployment()));
+    }
 }

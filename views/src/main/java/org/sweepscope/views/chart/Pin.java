@@ -1,9 +1,9 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.results.Deployment;
-import org.sweepscope.model.results.Point;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import org.sweepscope.model.results.Deployment;
+
 /**
  * A marker with a button, laid over the chart on screen. It is no part of the figure, so no export has it.
  *

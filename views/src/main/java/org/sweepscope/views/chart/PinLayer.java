@@ -1,22 +1,35 @@
 package org.sweepscope.views.chart;
 
-import javafx.scene.Group;
 import java.awt.geom.Point2D;
+import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.layout.Region;
 import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Line;
+import org.sweepscope.views.shared.Ui;
+
 /** Places pins over the canvas, each label where it hides no front point and no other label. */
 final class PinLayer extends Group {
     private static final double CLEARANCE = 7;
+    private static final double[] DETOURS = {18, 36, 60};
+    private static final int[][] WAYS = {{-1, 0}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {0, 1}};
+
+    private final Group leaders = new Group();
     private List<Pin> pins = List.of();
 
     PinLayer() {
         setManaged(false);
+        leaders.setMouseTransparent(true);
     }
 
     void show(List<Pin> shown) {
         pins = shown;
-        getChildren().setAll(Stream.concat(shown.stream().map(Pin::marker), shown.stream().map(Pin::label)).toList());
+        getChildren()
+                .setAll(Stream.concat(
+                                shown.stream().map(Pin::marker), shown.stream().map(Pin::label))
+                        .toList());
+        getChildren().add(0, leaders);
     }
 
     /** The extent, widened where an estimate lies past it. */
@@ -29,7 +42,8 @@ final class PinLayer extends Group {
     }
 
     void place(List<Projection> projections) {
-        getChildren().forEach(node -> node.setVisible(false));
+        leaders.getChildren().clear();
+        getChildren().forEach(node -> node.setVisible(node.equals(leaders)));
         if (pins.isEmpty()) {
             return;
         }
@@ -38,21 +52,41 @@ final class PinLayer extends Group {
             LabelPlacer placer = new LabelPlacer(projection.area());
             projection.panel().prominent().forEach(sample -> placer.avoid(projection.at(sample), PointLayer.RADIUS));
             List<Pin> own = pins.stream()
-                    .filter(pin -> projection.panel().holds(pin) && projection.area().contains(projection.at(pin.x(), pin.y())))
+                    .filter(pin -> projection.panel().holds(pin)
+                            && projection.area().contains(projection.at(pin.x(), pin.y())))
                     .toList();
+            own.forEach(pin -> placer.avoid(projection.at(pin.x(), pin.y()), PointLayer.RADIUS));
             own.forEach(pin -> place(pin, projection.at(pin.x(), pin.y()), placer));
         }
     }
 
-    private static void place(Pin pin, Point2D at, LabelPlacer placer) {
+    /** In a crowd the label moves further off, and a line leads to it. */
+    private void place(Pin pin, Point2D at, LabelPlacer placer) {
         pin.marker().setLayoutX(at.getX());
         pin.marker().setLayoutY(at.getY());
         pin.marker().setVisible(true);
         Region label = pin.label();
         label.autosize();
-        placer.place(List.of(at), label.getWidth() + CLEARANCE, label.getHeight() + CLEARANCE, 0).ifPresent(box -> {
-            label.relocate(Math.rint(box.getX() + CLEARANCE / 2), Math.rint(box.getY() + CLEARANCE / 2));
-            label.setVisible(true);
-        });
+        List<Point2D> anchors = new ArrayList<>(List.of(at));
+        for (double distance : DETOURS) {
+            for (int[] way : WAYS) {
+                anchors.add(new Point2D.Double(at.getX() + way[0] * distance, at.getY() + way[1] * distance));
+            }
+        }
+        placer.place(anchors, label.getWidth() + CLEARANCE, label.getHeight() + CLEARANCE, 0)
+                .ifPresent(box -> {
+                    label.relocate(Math.rint(box.getX() + CLEARANCE / 2), Math.rint(box.getY() + CLEARANCE / 2));
+                    label.setVisible(true);
+                    leaders.getChildren()
+                            .add(Ui.styled(
+                                    new Line(
+                                            at.getX(),
+                                            at.getY(),
+                                            Math.max(
+                                                    box.getMinX() + CLEARANCE,
+                                                    Math.min(box.getMaxX() - CLEARANCE, at.getX())),
+                                            box.getCenterY()),
+                                    "pin-leader"));
+                });
     }
 }

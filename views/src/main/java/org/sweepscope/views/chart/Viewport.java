@@ -14,19 +14,21 @@ public record Viewport(double left, double right, double bottom, double top) {
     }
 
     /** Widened, if need be, to hold a place with a margin. */
-Viewport including(double x, double y, boolean logX, boolean logY) {
-double[] across = reach(left, right, x, logX);
-double[] up = reach(bottom, top, y, logY);
-return new Viewport(across[0], across[1], up[0], up[1]);
-}
+    Viewport including(double x, double y, boolean logX, boolean logY) {
+        double[] across = reach(left, right, x, logX);
+        double[] up = reach(bottom, top, y, logY);
+        return new Viewport(across[0], across[1], up[0], up[1]);
+    }
 
-private static double[] reach(double low, double high, double value, boolean log) {
-if ((value >= low && value <= high) || (log && value <= 0)) { return new double[] {low, high}; }
-double[] wider = span(DoubleStream.of(low, high, value).summaryStatistics(), log);
-return value < low ? new double[] {wider[0], high} : new double[] {low, wider[1]};
-}
+    private static double[] reach(double low, double high, double value, boolean log) {
+        if ((value >= low && value <= high) || (log && value <= 0)) {
+            return new double[] {low, high};
+        }
+        double[] wider = span(DoubleStream.of(low, high, value).summaryStatistics(), log);
+        return value < low ? new double[] {wider[0], high} : new double[] {low, wider[1]};
+    }
 
-boolean contains(Sample sample) {
+    boolean contains(Sample sample) {
         return sample.x() >= left && sample.x() <= right && sample.y() >= bottom && sample.y() <= top;
     }
 

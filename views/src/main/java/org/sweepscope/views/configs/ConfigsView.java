@@ -1,9 +1,7 @@
 package org.sweepscope.views.configs;
 
-import org.sweepscope.views.link.Navigation;
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -27,6 +25,7 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.views.code.CodePane;
+import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;

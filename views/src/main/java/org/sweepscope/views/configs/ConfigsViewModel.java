@@ -1,7 +1,5 @@
 package org.sweepscope.views.configs;
 
-import org.sweepscope.views.link.LinkedResults;
-import javafx.beans.value.ObservableValue;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +11,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +31,7 @@ import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.views.code.Listing;
+import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** What the Configs screen shows for the selected row. */
@@ -57,11 +57,11 @@ public final class ConfigsViewModel {
     final StringProperty linkText = new SimpleStringProperty("");
 
     private final LinkedResults linked;
-private @Nullable ObservableValue<@Nullable EntryPoints> points;
+    private @Nullable ObservableValue<@Nullable EntryPoints> points;
 
-public ConfigsViewModel(LinkedResults linked) {
-this.linked = linked;
-workspace = linked.workspace();
+    public ConfigsViewModel(LinkedResults linked) {
+        this.linked = linked;
+        workspace = linked.workspace();
         workspace.row().subscribe(row -> showRow());
         workspace.entry().subscribe(entry -> {
             if (entry != null && entry.rows().isEmpty()) {
@@ -75,12 +75,14 @@ workspace = linked.workspace();
     }
 
     /** Of the selected entry; null while there are no results. Nothing is read before the first call. */
-ObservableValue<@Nullable EntryPoints> points() {
-if (points == null) { points = linked.derive("Finding the row's points", workspace.entry().map(Entry::key), EntryPoints::of); }
-return points;
-}
+    ObservableValue<@Nullable EntryPoints> points() {
+        if (points == null) {
+            points = linked.derive("Finding the row's points", workspace.entry().map(Entry::key), EntryPoints::of);
+        }
+        return points;
+    }
 
-private void listJobs() {
+    private void listJobs() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         Entry entry = workspace.entry().getValue();
         jobs.setAll(

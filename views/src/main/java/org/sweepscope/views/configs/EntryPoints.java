@@ -1,22 +1,22 @@
 package org.sweepscope.views.configs;
 
-import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
-import java.util.stream.Collectors;
-import org.sweepscope.model.link.Link;
-import org.sweepscope.views.link.LinkedResults;
-import org.sweepscope.model.link.Links;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.link.Measurements;
 import java.util.Optional;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.workspace.RowId;
-import org.sweepscope.model.link.RowPoints;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.link.Link;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.link.Measurements;
+import org.sweepscope.model.link.RowPoints;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.views.link.LinkedResults;
 
 /** What was measured of each row of an entry, worked out off the JavaFX thread. */
 record EntryPoints(Map<RowId, Measured> rows) {
@@ -31,8 +31,11 @@ record EntryPoints(Map<RowId, Measured> rows) {
             return Optional.empty();
         }
         Measurements measurements = joined.measurements();
-        return joined.state().workspace().entry(key).map(entry -> new EntryPoints(
-                entry.rows().stream().collect(Collectors.toMap(Row::id, row -> measured(measurements.of(row), joined.links())))));
+        return joined.state()
+                .workspace()
+                .entry(key)
+                .map(entry -> new EntryPoints(entry.rows().stream()
+                        .collect(Collectors.toMap(Row::id, row -> measured(measurements.of(row), joined.links())))));
     }
 
     private static Measured measured(RowPoints own, Links links) {
@@ -40,15 +43,22 @@ record EntryPoints(Map<RowId, Measured> rows) {
         List<Shown> points = List.of();
         if (!latest.isEmpty()) {
             Point first = latest.get(0);
-            Axes axes = new Analysis(View.of(new Benchmark(first.deployment().model(), first.workload())), latest).axes();
-            points = latest.stream().map(point -> new Shown(point, values(point, axes), links.link(point))).toList();
+            Axes axes =
+                    new Analysis(View.of(new Benchmark(first.deployment().model(), first.workload())), latest).axes();
+            points = latest.stream()
+                    .map(point -> new Shown(point, values(point, axes), links.link(point)))
+                    .toList();
         }
-        return new Measured(points, own.neverMeasured(), own.latestUnlisted().stream().map(Point::conc).distinct().toList());
+        return new Measured(
+                points,
+                own.neverMeasured(),
+                own.latestUnlisted().stream().map(Point::conc).distinct().toList());
     }
 
     private static String values(Point point, Axes axes) {
         return Stream.of(axes.x(), axes.y())
-                .flatMap(metric -> metric.of(point).stream().mapToObj(value -> metric.label() + ": " + metric.format(value)))
+                .flatMap(metric ->
+                        metric.of(point).stream().mapToObj(value -> metric.label() + ": " + metric.format(value)))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -1,18 +1,18 @@
 package org.sweepscope.views.configs;
 
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import org.sweepscope.model.analysis.Facet;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.FlowPane;
-import org.sweepscope.model.link.Link;
-import javafx.scene.Node;
-import org.sweepscope.model.results.Point;
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
-import org.sweepscope.views.shared.Ui;
+import javafx.scene.layout.FlowPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Link;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.views.shared.Ui;
 
 /** The selected row's points, each leading to the chart, and its concurrencies that were never measured. */
 final class PointStrip extends FlowPane {
@@ -31,7 +31,8 @@ final class PointStrip extends FlowPane {
     private void show() {
         Row row = model.workspace.row().getValue();
         EntryPoints entry = model.points().getValue();
-        EntryPoints.Measured own = row == null || entry == null ? null : entry.rows().get(row.id());
+        EntryPoints.Measured own =
+                row == null || entry == null ? null : entry.rows().get(row.id());
         getChildren().clear();
         setManaged(own != null);
         if (own == null) {
@@ -42,7 +43,10 @@ final class PointStrip extends FlowPane {
             own.points().forEach(point -> getChildren().add(button(point)));
         }
         if (!own.neverMeasured().isEmpty()) {
-            getChildren().add(Ui.id("never-measured", Ui.badge("Never measured: " + Words.list(own.neverMeasured()), "neutral")));
+            getChildren()
+                    .add(Ui.id(
+                            "never-measured",
+                            Ui.badge("Never measured: " + Words.list(own.neverMeasured()), "neutral")));
         }
         if (!own.unlisted().isEmpty()) {
             getChildren().add(Ui.label("Measured but not listed: " + Words.list(own.unlisted()), "caption"));
@@ -52,8 +56,18 @@ final class PointStrip extends FlowPane {
     private Node button(EntryPoints.Shown shown) {
         Point point = shown.point();
         boolean ambiguous = shown.link().kind() == Link.Kind.AMBIGUOUS;
-        Button button = Ui.button("c" + point.conc() + (ambiguous ? " (ambiguous)" : ""), Feather.TRENDING_UP, () -> showPoint.accept(point), Styles.SMALL, "point-chip");
-        button.setTooltip(new Tooltip(String.join("\n", shown.values(), "Run: " + Facet.RUN.labelOf(point), shown.link().describe(), "Click to see it on the chart.")));
+        Button button = Ui.button(
+                "c" + point.conc() + (ambiguous ? " (ambiguous)" : ""),
+                Feather.TRENDING_UP,
+                () -> showPoint.accept(point),
+                Styles.SMALL,
+                "point-chip");
+        button.setTooltip(new Tooltip(String.join(
+                "\n",
+                shown.values(),
+                "Run: " + Facet.RUN.labelOf(point),
+                shown.link().describe(),
+                "Click to see it on the chart.")));
         return Ui.id("row-point-" + point.conc(), button);
     }
 }

@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.views.advice.AdvicePins;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.views.advice.AdvicePins;
 import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.LegendBar;
@@ -62,7 +62,7 @@ final class ChartArea extends VBox {
                                 new VBox(Ui.row(synthetic, account, Ui.spacer(), prices, allFronts), notices),
                                 "chart-notes"));
         model.onShown(this::show);
-model.rows().ifPresent(rows -> AdvicePins.show(rows.advice(), chart));
+        model.rows().ifPresent(rows -> AdvicePins.show(rows.advice(), chart));
         model.dark().subscribe(() -> Optional.ofNullable(model.shown().get()).ifPresent(this::show));
     }
 
@@ -92,7 +92,8 @@ model.rows().ifPresent(rows -> AdvicePins.show(rows.advice(), chart));
         Shown shown = Objects.requireNonNull(model.shown().get());
         Point point = sample.point();
         Axes axes = shown.analysis().axes();
-        VBox card = new VBox(3,
+        VBox card = new VBox(
+                3,
                 PointText.name(shown, sample, Palette.of(model.dark().get())),
                 Ui.label(PointText.setup(point), "caption"),
                 PointText.line(axes.y().label(), axes.y().format(sample.y())),
@@ -100,7 +101,7 @@ model.rows().ifPresent(rows -> AdvicePins.show(rows.advice(), chart));
                 PointText.line("Concurrency", String.format(Locale.ROOT, "%,d", point.conc())),
                 PointText.line("Layout", Facet.LAYOUT.labelOf(point)),
                 Ui.label(PointText.verdict(shown, sample), "caption"));
-PointText.doubt(shown, sample).ifPresent(card.getChildren()::add);
-return card;
+        PointText.doubt(shown, sample).ifPresent(card.getChildren()::add);
+        return card;
     }
 }

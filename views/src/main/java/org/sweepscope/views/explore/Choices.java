@@ -1,87 +1,108 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.analysis.Runs;
-import java.util.Arrays;
-import org.sweepscope.model.results.Benchmark;
 import java.math.BigDecimal;
-import org.sweepscope.views.chart.ChartOptions;
+import java.math.MathContext;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.views.chart.Figure;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Limit;
-import java.util.List;
-import java.math.MathContext;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import org.sweepscope.model.results.Point;
 import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
-import org.sweepscope.views.export.SavedView;
-import org.sweepscope.model.core.Settings;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.export.SavedView;
+
 /** What the user has chosen to see, and how one choice bears on the others. The choices come back at the next start. */
 final class Choices {
-private final Settings settings;
-private final ObservableValue<@Nullable Shown> shown;
-private final Runnable changed;
-private @Nullable View view;
-private ChartOptions options;
+    private final Settings settings;
+    private final ObservableValue<@Nullable Shown> shown;
+    private final Runnable changed;
+    private @Nullable View view;
+    private ChartOptions options;
 
-/** {@code changed} hears of the user's choices, not of those that follow from what was read. */
-Choices(Settings settings, ObservableValue<@Nullable Shown> shown, Runnable changed) {
-this.settings = settings;
-this.shown = shown;
-this.changed = changed;
-Optional<RememberedView> remembered = settings.get(RememberedView.SECTION, RememberedView.class);
-view = remembered.flatMap(RememberedView::view).orElse(null);
-options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
-}
+    /** {@code changed} hears of the user's choices, not of those that follow from what was read. */
+    Choices(Settings settings, ObservableValue<@Nullable Shown> shown, Runnable changed) {
+        this.settings = settings;
+        this.shown = shown;
+        this.changed = changed;
+        Optional<RememberedView> remembered = settings.get(RememberedView.SECTION, RememberedView.class);
+        view = remembered.flatMap(RememberedView::view).orElse(null);
+        options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
+    }
 
-/** Null until there are results. */
-@Nullable View view() { return view; }
+    /** Null until there are results. */
+    @Nullable
+    View view() {
+        return view;
+    }
 
-ChartOptions options() { return options; }
+    ChartOptions options() {
+        return options;
+    }
 
-void remember() { if (view != null) { settings.put(RememberedView.SECTION, RememberedView.of(view, options)); } }
+    void remember() {
+        if (view != null) {
+            settings.put(RememberedView.SECTION, RememberedView.of(view, options));
+        }
+    }
 
-/** Keeps what still makes sense for the points that were read. */
-void adapt(@Nullable Benchmark benchmark, Loaded loaded) {
-if (view != null && view.benchmark().equals(benchmark)) {
-view = view.withFilters(view.filters().within(loaded.points()));
-} else if (benchmark != null) {
-View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
-view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
-options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
-}
-view = view == null ? null : view.withPrices(loaded.prices());
-}
+    /** Keeps what still makes sense for the points that were read. */
+    void adapt(@Nullable Benchmark benchmark, Loaded loaded) {
+        if (view != null && view.benchmark().equals(benchmark)) {
+            view = view.withFilters(view.filters().within(loaded.points()));
+        } else if (benchmark != null) {
+            View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
+            view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
+            options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
+        }
+        view = view == null ? null : view.withPrices(loaded.prices());
+    }
 
-void adopt(SavedView saved, Prices prices) {
-view = saved.at(prices);
-options = saved.options();
-}
+    void adopt(SavedView saved, Prices prices) {
+        view = saved.at(prices);
+        options = saved.options();
+    }
 
-/** A figure drops the options that it cannot follow. */
-void adopt(Figure figure) { options = figure.options(); }
+    /** A figure drops the options that it cannot follow. */
+    void adopt(Figure figure) {
+        options = figure.options();
+    }
 
-/** Gives up the filters, limits and choice of runs that hide the point. */
-void admit(Point point, List<Point> all) {
-if (view == null) { return; }
-Filters filters = view.filters();
-for (Facet facet : view.filters().admitted().keySet()) {
-if (!filters.values(facet).contains(facet.of(point))) { filters = filters.toggle(facet, facet.of(point)); }
-}
-boolean counted = view.runs().select(all).stream().anyMatch(each -> each.id().equals(point.id()));
-view = view.withFilters(filters).withLimits(view.limits().stream().filter(limit -> limit.admits(point)).toList()).withRuns(counted ? view.runs() : Runs.LATEST);
-options = options.isolating(null, null);
-}
+    /** Gives up the filters, limits and choice of runs that hide the point. */
+    void admit(Point point, List<Point> all) {
+        if (view == null) {
+            return;
+        }
+        Filters filters = view.filters();
+        for (Facet facet : view.filters().admitted().keySet()) {
+            if (!filters.values(facet).contains(facet.of(point))) {
+                filters = filters.toggle(facet, facet.of(point));
+            }
+        }
+        boolean counted =
+                view.runs().select(all).stream().anyMatch(each -> each.id().equals(point.id()));
+        view = view.withFilters(filters)
+                .withLimits(view.limits().stream()
+                        .filter(limit -> limit.admits(point))
+                        .toList())
+                .withRuns(counted ? view.runs() : Runs.LATEST);
+        options = options.isolating(null, null);
+    }
 
     void toggleFilter(Facet facet, String value) {
         changeView(old -> old.withFilters(old.filters().toggle(facet, value)));

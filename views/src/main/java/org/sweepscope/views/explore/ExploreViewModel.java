@@ -1,24 +1,11 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.views.link.LinkedResults;
-import org.sweepscope.views.link.Navigation;
-import org.sweepscope.model.link.Rivals;
-import org.sweepscope.model.link.Links;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -28,19 +15,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.analysis.Evals;
-import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
-import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Metrics;
-import org.sweepscope.model.analysis.PriceFile;
-import org.sweepscope.model.analysis.Prices;
-import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.link.Rivals;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
@@ -49,6 +29,8 @@ import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.ExportViewModel;
 import org.sweepscope.views.export.SavedView;
+import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -65,17 +47,16 @@ public final class ExploreViewModel {
     private final BooleanProperty empty = new SimpleBooleanProperty();
     private final ExportViewModel export;
     private final EvalFlags evalFlags;
-private final Choices choices;
-private final PriceEditing prices;
+    private final Choices choices;
+    private final PriceEditing prices;
     private Loaded loaded = Loaded.NOTHING;
     private Links links = Links.NONE;
-private @Nullable PointRows rows;
-/** A point that is to be selected with the next figure. */
-private @Nullable Point sought;
+    private @Nullable PointRows rows;
+    /** A point that is to be selected with the next figure. */
+    private @Nullable Point sought;
 
     /** A saved view whose zoom is to come back with the next figure. */
     private @Nullable SavedView restored;
-
 
     /** The points are read again whenever {@code source} is invalidated. */
     public ExploreViewModel(Context context, ObservableValue<PointSource> source) {
@@ -85,34 +66,43 @@ private @Nullable Point sought;
         reading = context.tasks().lane("Reading the results");
         analysing = context.tasks().lane("Taking the fronts");
         choices = new Choices(context.settings(), shown, this::refresh);
-prices = new PriceEditing(context, () -> loaded, this::reload);
+        prices = new PriceEditing(context, () -> loaded, this::reload);
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
         reload();
     }
 
     /** Ties the points to the workspace's rows. Call it before the view is made. */
-public void link(LinkedResults linked, ObjectProperty<Rivals> rivals, Navigation navigation) {
-rows = PointRows.of(this, linked, rivals, navigation);
-linked.links().subscribe((before, now) -> { links = now; refresh(); });
-}
+    public void link(LinkedResults linked, ObjectProperty<Rivals> rivals, Navigation navigation) {
+        rows = PointRows.of(this, linked, rivals, navigation);
+        linked.links().subscribe((before, now) -> {
+            links = now;
+            refresh();
+        });
+    }
 
-Optional<PointRows> rows() { return Optional.ofNullable(rows); }
+    Optional<PointRows> rows() {
+        return Optional.ofNullable(rows);
+    }
 
-Choices choices() { return choices; }
+    Choices choices() {
+        return choices;
+    }
 
-PriceEditing prices() { return prices; }
+    PriceEditing prices() {
+        return prices;
+    }
 
-/** Opens the point's benchmark and selects it. */
-public void reveal(Point point) {
-Benchmark benchmark = new Benchmark(point.deployment().model(), point.workload());
-read(now -> Optional.of(benchmark), () -> {
-choices.admit(point, loaded.points());
-sought = point;
-});
-}
+    /** Opens the point's benchmark and selects it. */
+    public void reveal(Point point) {
+        Benchmark benchmark = new Benchmark(point.deployment().model(), point.workload());
+        read(now -> Optional.of(benchmark), () -> {
+            choices.admit(point, loaded.points());
+            sought = point;
+        });
+    }
 
-/** What the chart shows; null while there are no points. */
+    /** What the chart shows; null while there are no points. */
     public ObservableValue<Figure> figure() {
         return shown.map(Shown::figure);
     }
@@ -126,7 +116,7 @@ sought = point;
     public void reload() {
         Map<Benchmark, Integer> before = loaded.benchmarks();
         View view = choices.view();
-Benchmark current = view == null ? null : view.benchmark();
+        Benchmark current = view == null ? null : view.benchmark();
         read(now -> {
             Map<Benchmark, Integer> grown = new HashMap<>(now);
             grown.entrySet().removeIf(entry -> entry.getValue() <= before.getOrDefault(entry.getKey(), 0));
@@ -142,7 +132,7 @@ Benchmark current = view == null ? null : view.benchmark();
 
     /** Keeps the workload, if the model has it. */
     void openModel(String model) {
-View view = choices.view();
+        View view = choices.view();
         Map<Benchmark, Integer> own = new HashMap<>(loaded.benchmarks());
         own.keySet().removeIf(benchmark -> !benchmark.model().equals(model));
         own.keySet().stream()
@@ -168,7 +158,8 @@ View view = choices.view();
                 .run(
                         "Opening the view",
                         progress -> {
-                            Opened opened = Opened.read(points, points.benchmarks(), saved.view().benchmark(), prices.file());
+                            Opened opened = Opened.read(
+                                    points, points.benchmarks(), saved.view().benchmark(), prices.file());
                             saved.requireIn(opened.loaded().points());
                             if (opened.problem() != null && saved.view().usesPrices()) {
                                 throw new SweepscopeException(opened.problem());
@@ -209,19 +200,21 @@ View view = choices.view();
         return context.theme().dark();
     }
 
-private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose) { read(choose, () -> {}); }
+    private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose) {
+        read(choose, () -> {});
+    }
 
-private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Runnable beforeShowing) {
-PointSource points = source.getValue();
-reading.run(() -> Opened.read(points, choose, prices.file()), opened -> accept(opened, beforeShowing));
-}
+    private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Runnable beforeShowing) {
+        PointSource points = source.getValue();
+        reading.run(() -> Opened.read(points, choose, prices.file()), opened -> accept(opened, beforeShowing));
+    }
 
-private void accept(Opened opened, Runnable beforeShowing) {
-loaded = opened.loaded();
-Benchmark benchmark = opened.benchmark();
-choices.adapt(benchmark, loaded);
-beforeShowing.run();
-refresh();
+    private void accept(Opened opened, Runnable beforeShowing) {
+        loaded = opened.loaded();
+        Benchmark benchmark = opened.benchmark();
+        choices.adapt(benchmark, loaded);
+        beforeShowing.run();
+        refresh();
         if (opened.problem() != null) {
             context.dialogs()
                     .error(
@@ -232,7 +225,7 @@ refresh();
 
     private void refresh() {
         View wanted = choices.view();
-Links linked = links;
+        Links linked = links;
         Loaded data = loaded;
         ChartOptions drawing = choices.options();
         Shown before = shown.get();
@@ -254,8 +247,10 @@ Links linked = links;
 
     private void publish(Optional<Shown> next) {
         Shown before = shown.get();
-        Point chosen = sought != null || selected.get() == null ? sought : selected.get().point();
-if (before == null || sought != null || next.isEmpty() || !plane(before).equals(plane(next.get()))) {
+        Point chosen = sought != null || selected.get() == null
+                ? sought
+                : selected.get().point();
+        if (before == null || sought != null || next.isEmpty() || !plane(before).equals(plane(next.get()))) {
             zoom.set(null);
         }
         next.ifPresent(now -> choices.adopt(now.figure()));
@@ -271,11 +266,13 @@ if (before == null || sought != null || next.isEmpty() || !plane(before).equals(
                         ? null
                         : next.stream()
                                 .flatMap(now -> now.rows().stream())
-                                .filter(sample -> sample.point()
-                                        .id()
-                                        .equals(chosen.id())).findFirst().orElse(null));
-if (sought != null && selected.get() == null) { context.tasks().tell("That point has no value on one of these axes. Choose other metrics to see it."); }
-sought = null;
+                                .filter(sample -> sample.point().id().equals(chosen.id()))
+                                .findFirst()
+                                .orElse(null));
+        if (sought != null && selected.get() == null) {
+            context.tasks().tell("That point has no value on one of these axes. Choose other metrics to see it.");
+        }
+        sought = null;
     }
 
     /** A zoom makes sense only as long as all of this stays the same. */

@@ -34,11 +34,11 @@ final class Inspector extends VBox {
     private final HBox header = Ui.styled(Ui.row(), "inspector-title");
     private final VBox body = Ui.styled(new VBox(), "inspector-body");
     private final Button close;
-private final @Nullable RowSection rows;
+    private final @Nullable RowSection rows;
 
     Inspector(ExploreViewModel model) {
         this.model = model;
-rows = model.rows().map(RowSection::new).orElse(null);
+        rows = model.rows().map(RowSection::new).orElse(null);
         close = Ui.id(
                 "close-inspector",
                 Ui.iconButton("Close (Esc)", Feather.X, () -> model.selected().set(null)));
@@ -75,10 +75,14 @@ rows = model.rows().map(RowSection::new).orElse(null);
             badges.getChildren().add(Ui.id("corrected", Ui.badge("Corrected", "warning")));
         }
         PointText.doubt(shown, sample).ifPresent(badges.getChildren()::add);
-body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
-// With no row there is no advice, and what is known of the point itself matters more.
-boolean hasRow = !shown.figure().links().link(point).rows().isEmpty();
-if (hasRow) { body.getChildren().add(Ui.paragraph("Concurrency " + point.conc() + " · " + PointText.setup(point), "caption")); rows(shown, sample); }
+        body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
+        // With no row there is no advice, and what is known of the point itself matters more.
+        boolean hasRow = !shown.figure().links().link(point).rows().isEmpty();
+        if (hasRow) {
+            body.getChildren()
+                    .add(Ui.paragraph("Concurrency " + point.conc() + " · " + PointText.setup(point), "caption"));
+            rows(shown, sample);
+        }
 
         section("Deployment");
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
@@ -95,8 +99,10 @@ if (hasRow) { body.getChildren().add(Ui.paragraph("Concurrency " + point.conc() 
                         "correct-point",
                         Ui.button("Correct labels…", Feather.EDIT_2, () -> model.correct(point), Styles.SMALL)));
 
-        if (!hasRow) { rows(shown, sample); }
-evals(shown.loaded().evals(), point.deployment());
+        if (!hasRow) {
+            rows(shown, sample);
+        }
+        evals(shown.loaded().evals(), point.deployment());
 
         section("Source");
         fact("Run", Objects.toString(point.run().id(), "Unknown"));
@@ -115,10 +121,13 @@ evals(shown.loaded().evals(), point.deployment());
     }
 
     private void rows(Shown shown, Sample sample) {
-if (rows != null) { rows.show(shown.figure(), sample); body.getChildren().add(rows); }
-}
+        if (rows != null) {
+            rows.show(shown.figure(), sample);
+            body.getChildren().add(rows);
+        }
+    }
 
-private void evals(Evals evals, Deployment deployment) {
+    private void evals(Evals evals, Deployment deployment) {
         List<EvalScore> own = evals.of(deployment);
         List<EvalScore> near = evals.near(deployment);
         if (own.size() + near.size() > 0) {

@@ -74,7 +74,8 @@ final class LimitSection extends VBox {
         return Ui.row(
                 Ui.paragraph(limit.describe(), "limit"),
                 Ui.spacer(),
-                Ui.iconButton("Lift this limit", Feather.X, () -> model.choices().removeLimit(limit)));
+                Ui.iconButton(
+                        "Lift this limit", Feather.X, () -> model.choices().removeLimit(limit)));
     }
 
     private void apply() {

@@ -1,28 +1,35 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.Evals;
-import java.util.function.Function;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import org.sweepscope.model.results.PointSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Evals;
 import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.PointSource;
+
 /**
  * The outcome of reading a benchmark.
  *
  * @param benchmark null where there is none, or the database cannot be read
  * @param problem with the database, or else with the price table
  */
-record Opened(Loaded loaded, @Nullable Benchmark benchmark, @Nullable String problem) {
+record Opened(
+        Loaded loaded,
+        @Nullable Benchmark benchmark,
+        @Nullable String problem) {
     /** {@code choose} picks among the benchmarks that have points. */
-    static Opened read(PointSource points, Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Path priceFile) {
+    static Opened read(
+            PointSource points, Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Path priceFile) {
         try {
             Map<Benchmark, Integer> benchmarks = points.benchmarks();
-            return choose.apply(benchmarks).map(chosen -> read(points, benchmarks, chosen, priceFile)).orElse(new Opened(Loaded.NOTHING, null, null));
+            return choose.apply(benchmarks)
+                    .map(chosen -> read(points, benchmarks, chosen, priceFile))
+                    .orElse(new Opened(Loaded.NOTHING, null, null));
         } catch (SweepscopeException e) {
             return new Opened(Loaded.NOTHING, null, e.getMessage());
         }
@@ -38,6 +45,9 @@ record Opened(Loaded loaded, @Nullable Benchmark benchmark, @Nullable String pro
             prices = new Prices(Prices.BUILT_IN.date(), "unreadable", Prices.Tier.OWN, Map.of());
             problem = e.getMessage();
         }
-        return new Opened(Loaded.of(benchmarks, points.points(chosen), prices, new Evals(points.evals(chosen.model()))), chosen, problem);
+        return new Opened(
+                Loaded.of(benchmarks, points.points(chosen), prices, new Evals(points.evals(chosen.model()))),
+                chosen,
+                problem);
     }
 }

@@ -1,10 +1,5 @@
 package org.sweepscope.views.explore;
 
-import javafx.scene.control.ContentDisplay;
-import org.sweepscope.model.link.Doubt;
-import org.sweepscope.views.workspace.FindingNodes;
-import org.sweepscope.model.check.Severity;
-import javafx.scene.control.Tooltip;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
@@ -21,18 +16,23 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.transformation.SortedList;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.util.Callback;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.FindingNodes;
 
 /** The plotted points, sharing the selection with the chart. */
 final class PointTable extends TableView<Sample> {
@@ -138,18 +138,19 @@ final class PointTable extends TableView<Sample> {
     }
 
     private TableColumn<Sample, Sample> topologyColumn() {
-TableColumn<Sample, Sample> column = text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point()));
-column.setCellFactory(cells((cell, sample) -> {
-Doubt doubt = shown().figure().doubts().get(sample);
-cell.setText(Facet.TOPOLOGY.labelOf(sample.point()));
-cell.setContentDisplay(ContentDisplay.RIGHT);
-cell.setGraphic(doubt == null ? null : FindingNodes.icon(doubt.certain() ? Severity.ERROR : Severity.WARNING));
-cell.setTooltip(doubt == null ? null : new Tooltip(doubt.describe()));
-}));
-return column;
-}
+        TableColumn<Sample, Sample> column = text("Topology", 85, sample -> Facet.TOPOLOGY.labelOf(sample.point()));
+        column.setCellFactory(cells((cell, sample) -> {
+            Doubt doubt = shown().figure().doubts().get(sample);
+            cell.setText(Facet.TOPOLOGY.labelOf(sample.point()));
+            cell.setContentDisplay(ContentDisplay.RIGHT);
+            cell.setGraphic(
+                    doubt == null ? null : FindingNodes.icon(doubt.certain() ? Severity.ERROR : Severity.WARNING));
+            cell.setTooltip(doubt == null ? null : new Tooltip(doubt.describe()));
+        }));
+        return column;
+    }
 
-private TableColumn<Sample, Sample> evalColumn() {
+    private TableColumn<Sample, Sample> evalColumn() {
         TableColumn<Sample, Sample> column = column(
                 "Eval",
                 115,

@@ -47,11 +47,12 @@ final class PointText {
     }
 
     /** A badge, for a point whose label or GPU count is in doubt. */
-static Optional<Label> doubt(Shown shown, Sample sample) {
-return Optional.ofNullable(shown.figure().doubts().get(sample)).map(doubt -> Ui.styled(Ui.badge(doubt.title(), doubt.certain() ? "error" : "warning"), "doubt"));
-}
+    static Optional<Label> doubt(Shown shown, Sample sample) {
+        return Optional.ofNullable(shown.figure().doubts().get(sample))
+                .map(doubt -> Ui.styled(Ui.badge(doubt.title(), doubt.certain() ? "error" : "warning"), "doubt"));
+    }
 
-static HBox line(String name, String value) {
+    static HBox line(String name, String value) {
         return Ui.styled(Ui.row(Ui.paragraph(name, "muted"), Ui.spacer(), Ui.rigid(Ui.label(value))), "value-line");
     }
 }

@@ -1,22 +1,27 @@
 package org.sweepscope.views.explore;
 
-import java.util.function.Consumer;
-import org.sweepscope.views.shared.Context;
-import org.sweepscope.model.analysis.Facet;
-import java.util.List;
-import java.time.LocalDate;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
-import java.util.function.Supplier;
-import java.time.ZoneId;
+import org.sweepscope.views.shared.Context;
+
 /** Reads the price table for its dialog, and saves it. */
 final class PriceEditing {
-private final Context context;
-private final Supplier<Loaded> loaded;
-private final Runnable saved;
+    private final Context context;
+    private final Supplier<Loaded> loaded;
+    private final Runnable saved;
 
-PriceEditing(Context context, Supplier<Loaded> loaded, Runnable saved) { this.context = context; this.loaded = loaded; this.saved = saved; }
+    PriceEditing(Context context, Supplier<Loaded> loaded, Runnable saved) {
+        this.context = context;
+        this.loaded = loaded;
+        this.saved = saved;
+    }
 
     /** Reads the file afresh, so that one edited by hand, or broken, is not overwritten unseen. */
     void edit(Consumer<PricesViewModel> show) {
@@ -41,5 +46,7 @@ PriceEditing(Context context, Supplier<Loaded> loaded, Runnable saved) { this.co
                         written -> saved.run());
     }
 
-Path file() { return context.settings().home().prices(); }
+    Path file() {
+        return context.settings().home().prices();
+    }
 }

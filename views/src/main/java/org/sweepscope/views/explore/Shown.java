@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.link.Links;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 

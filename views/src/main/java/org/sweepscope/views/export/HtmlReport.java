@@ -1,15 +1,12 @@
 package org.sweepscope.views.export;
 
-import java.util.ArrayList;
-import org.sweepscope.model.link.Doubt;
-import org.sweepscope.model.link.Link;
-import org.sweepscope.views.chart.Figure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -30,6 +27,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Caption;
+import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Palette;
 
 /** One page with charts, front tables and findings. It has no script and loads nothing. */
@@ -129,7 +127,7 @@ public final class HtmlReport {
     }
 
     private void front(Front front, Figure figure) {
-Axes axes = figure.analysis().axes();
+        Axes axes = figure.analysis().axes();
         List<Sample> points = front.points();
         html.within("summary", () -> {
             html.text("b", name(front));
@@ -139,19 +137,32 @@ Axes axes = figure.analysis().axes();
                             + range(points, Sample::x, axes.x()) + " · " + range(points, Sample::y, axes.y()));
         });
         boolean linked = figure.links().hasWorkspace();
-List<String> words = new ArrayList<>(List.of("GPU", "Layout", "Framework", "Precision", "Speculation", "Date"));
-if (linked) { words.add("Entry"); }
-html.table(
- Stream.concat(words.stream(), Stream.of("GPUs", "Conc.", axes.x().title(), axes.y().title())).toList(),
- words.size(),
- points.stream().map(sample -> {
-   List<String> cells = new ArrayList<>(cells(sample));
-   if (linked) { cells.add(words.size() - 1, figure.links().describe(sample.point())); }
-   return cells;
- }).toList());
-}
+        List<String> words = new ArrayList<>(List.of("GPU", "Layout", "Framework", "Precision", "Speculation", "Date"));
+        if (linked) {
+            words.add("Entry");
+        }
+        html.table(
+                Stream.concat(
+                                words.stream(),
+                                Stream.of(
+                                        "GPUs",
+                                        "Conc.",
+                                        axes.x().title(),
+                                        axes.y().title()))
+                        .toList(),
+                words.size(),
+                points.stream()
+                        .map(sample -> {
+                            List<String> cells = new ArrayList<>(cells(sample));
+                            if (linked) {
+                                cells.add(words.size() - 1, figure.links().describe(sample.point()));
+                            }
+                            return cells;
+                        })
+                        .toList());
+    }
 
-private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
+    private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
         DoubleSummaryStatistics values = points.stream().mapToDouble(value).summaryStatistics();
         return (values.getMin() < values.getMax() ? Names.number(values.getMin()) + " to " : "")
                 + metric.format(values.getMax());

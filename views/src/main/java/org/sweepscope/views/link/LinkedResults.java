@@ -1,16 +1,17 @@
 package org.sweepscope.views.link;
 
+import java.util.Optional;
 import java.util.function.BiFunction;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import org.sweepscope.model.results.PointSource;
-import javafx.beans.property.SimpleObjectProperty;
 import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
+
 /** The workspace, with its draft, beside the results. It follows both, and reads points only for those who ask. */
 public final class LinkedResults {
     /** One consistent state of both sides. */
@@ -56,13 +57,16 @@ public final class LinkedResults {
      * A value that is worked out off the JavaFX thread, and again whenever the subject or either side changes. It is
      * null without a subject or a workspace, and where {@code work} finds nothing.
      */
-    public <S, T> ObservableValue<@Nullable T> derive(String title, ObservableValue<@Nullable S> subject, BiFunction<Joined, S, Optional<T>> work) {
+    public <S, T> ObservableValue<@Nullable T> derive(
+            String title, ObservableValue<@Nullable S> subject, BiFunction<Joined, S, Optional<T>> work) {
         ObjectProperty<@Nullable T> result = new SimpleObjectProperty<>();
         Tasks.Lane lane = workspace.context().tasks().lane(title);
         Runnable update = () -> {
             Joined now = joined.get();
             S about = subject.getValue();
-            lane.run(() -> now == null || about == null ? Optional.<T>empty() : work.apply(now, about), found -> result.set(found.orElse(null)));
+            lane.run(
+                    () -> now == null || about == null ? Optional.<T>empty() : work.apply(now, about),
+                    found -> result.set(found.orElse(null)));
         };
         subject.subscribe((before, now) -> update.run());
         joined.subscribe(now -> update.run());

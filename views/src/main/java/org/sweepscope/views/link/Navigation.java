@@ -3,6 +3,7 @@ package org.sweepscope.views.link;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.RowId;
+
 /** The ways from one side of a link to the other. */
 public interface Navigation {
     /** The row beside its recipe. */

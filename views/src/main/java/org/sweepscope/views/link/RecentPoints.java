@@ -1,14 +1,15 @@
 package org.sweepscope.views.link;
 
-import org.sweepscope.model.results.Benchmark;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
-import org.sweepscope.model.core.SweepscopeException;
+
 /** Keeps the last few benchmarks in memory, so that an edit of the draft needs no query. */
 final class RecentPoints implements PointSource {
     private static final int KEPT = 3;

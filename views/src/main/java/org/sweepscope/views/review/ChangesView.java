@@ -1,6 +1,5 @@
 package org.sweepscope.views.review;
 
-import org.sweepscope.model.review.FrontLoss;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
+import org.sweepscope.model.review.FrontLoss;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Selection;
@@ -58,7 +58,7 @@ final class ChangesView extends StackPane {
                                         "No job changes",
                                         "Every entry that can be read runs the same jobs and resolved recipes as in the base.")));
         model.entry.subscribe(this::show);
-model.losses.subscribe(losses -> show(model.entry.get()));
+        model.losses.subscribe(losses -> show(model.entry.get()));
         model.change.subscribe(change -> show(model.entry.get()));
     }
 
@@ -68,14 +68,18 @@ model.losses.subscribe(losses -> show(model.entry.get()));
             HBox marks = Ui.row(badge(entry.kind()), Ui.label(counts(entry), "caption"), Ui.spacer());
             if (!entry.drops().isEmpty()) {
                 long onFront = model.losses.getValue().onFront(entry);
-marks.getChildren().add(onFront == 0 ? Ui.badge("drops points", "warning") : Ui.badge("drops " + onFront + " on a front", "error"));
+                marks.getChildren()
+                        .add(
+                                onFront == 0
+                                        ? Ui.badge("drops points", "warning")
+                                        : Ui.badge("drops " + onFront + " on a front", "error"));
             }
             return new VBox(4, new KeyLabel(entry.key(), entries), marks);
         }));
         model.change.subscribe(
                 change -> Selection.refill(entries, change == null ? List.of() : change.entries(), model.entry.get()));
         model.losses.subscribe(losses -> entries.refresh());
-Selection.link(entries, model.entry, model.entry::set);
+        Selection.link(entries, model.entry, model.entry::set);
         Label summary = Ui.styled(Ui.paragraph(""), "pane-header", "caption");
         summary.setMaxWidth(Double.MAX_VALUE);
         summary.textProperty()
@@ -139,14 +143,17 @@ Selection.link(entries, model.entry, model.entry::set);
     }
 
     private Node dropped(EntryChange.Drop drop) {
-List<FrontLoss> losses = model.losses.getValue().of(drop);
-VBox box = new VBox(4, Ui.paragraph(drop.notice()));
-losses.forEach(loss -> box.getChildren().add(loss.onFront() ? Ui.paragraph(loss.describe()) : Ui.paragraph(loss.describe(), "caption")));
-if (losses.isEmpty()) { box.getChildren().add(Ui.paragraph("Import results to see what the fronts lose.", "caption")); }
-return Ui.styled(box, "callout", losses.stream().anyMatch(FrontLoss::onFront) ? "error" : "warning");
-}
+        List<FrontLoss> losses = model.losses.getValue().of(drop);
+        VBox box = new VBox(4, Ui.paragraph(drop.notice()));
+        losses.forEach(loss -> box.getChildren()
+                .add(loss.onFront() ? Ui.paragraph(loss.describe()) : Ui.paragraph(loss.describe(), "caption")));
+        if (losses.isEmpty()) {
+            box.getChildren().add(Ui.paragraph("Import results to see what the fronts lose.", "caption"));
+        }
+        return Ui.styled(box, "callout", losses.stream().anyMatch(FrontLoss::onFront) ? "error" : "warning");
+    }
 
-private static Label callout(String text, String tone) {
+    private static Label callout(String text, String tone) {
         Label label = Ui.paragraph(text, "callout", tone);
         label.setMaxWidth(Double.MAX_VALUE);
         return label;

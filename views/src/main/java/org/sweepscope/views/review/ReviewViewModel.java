@@ -1,8 +1,5 @@
 package org.sweepscope.views.review;
 
-import org.sweepscope.model.review.FrontLosses;
-import org.sweepscope.views.link.LinkedResults;
-import javafx.beans.value.ObservableValue;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -18,6 +15,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +24,12 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FindingGroup;
+import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.model.review.GitRepository;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.Listing;
+import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.RowText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -51,11 +51,15 @@ public final class ReviewViewModel {
     final ObjectProperty<@Nullable Finding> finding = new SimpleObjectProperty<>();
 
     /** What the fronts lose by the change. */
-final ObservableValue<FrontLosses> losses;
+    final ObservableValue<FrontLosses> losses;
 
-public ReviewViewModel(LinkedResults linked) {
-workspace = linked.workspace();
-losses = linked.derive("Comparing the dropped points with the fronts", change, (joined, now) -> Optional.of(FrontLosses.of(now, joined.points()))).orElse(FrontLosses.NONE);
+    public ReviewViewModel(LinkedResults linked) {
+        workspace = linked.workspace();
+        losses = linked.derive(
+                        "Comparing the dropped points with the fronts",
+                        change,
+                        (joined, now) -> Optional.of(FrontLosses.of(now, joined.points())))
+                .orElse(FrontLosses.NONE);
         workspace.state().subscribe(state -> {
             show(state == null ? null : state.change());
             regroup();

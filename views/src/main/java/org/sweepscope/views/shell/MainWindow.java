@@ -35,9 +35,9 @@ public final class MainWindow {
     private static final Size FIRST_SIZE = new Size(1280, 800, false);
 
     /** Room for the title bar and borders. With GTK, a window that does not fit the screen may open at 200x200. */
-private static final double FRAME = 48;
+    private static final double FRAME = 48;
 
-/** As kept in the settings. */
+    /** As kept in the settings. */
     record Size(double width, double height, boolean maximized) {}
 
     private final Stage stage;
@@ -58,7 +58,8 @@ private static final double FRAME = 48;
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 new StackPane(frame, new FetchDialog(workbench.fetch), new SubmitDialog(workbench.submit)),
-                Math.min(size.width(), room.getWidth() - FRAME), Math.min(size.height(), room.getHeight() - FRAME));
+                Math.min(size.width(), room.getWidth() - FRAME),
+                Math.min(size.height(), room.getHeight() - FRAME));
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
         addShortcuts(scene, top);

@@ -1,12 +1,5 @@
 package org.sweepscope.views.shell;
 
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.workspace.RowId;
-import org.sweepscope.views.advice.AdvicePane;
-import org.sweepscope.views.advice.AdviceViewModel;
-import org.sweepscope.model.link.Rivals;
-import org.sweepscope.views.link.LinkedResults;
-import org.sweepscope.views.link.Navigation;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,9 +19,14 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.views.advice.AdvicePane;
+import org.sweepscope.views.advice.AdviceViewModel;
 import org.sweepscope.views.compare.CompareView;
 import org.sweepscope.views.compare.CompareViewModel;
 import org.sweepscope.views.configs.ConfigsView;
@@ -37,6 +35,8 @@ import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.fetch.FetchViewModel;
+import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.review.ReviewView;
 import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
@@ -71,8 +71,8 @@ final class Workbench implements Navigation {
 
     private final Startup startup;
     private final LinkedResults linked;
-private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
-private final ConfigsViewModel configs;
+    private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
+    private final ConfigsViewModel configs;
     private final ReviewViewModel review;
     private final SweepViewModel sweep;
 
@@ -92,9 +92,9 @@ private final ConfigsViewModel configs;
                 .reportFindings(
                         () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::report));
         linked = new LinkedResults(workspace, runs.source());
-explore.link(linked, rivals, this);
-configs = new ConfigsViewModel(linked);
-review = new ReviewViewModel(linked);
+        explore.link(linked, rivals, this);
+        configs = new ConfigsViewModel(linked);
+        review = new ReviewViewModel(linked);
         sweep = new SweepViewModel(workspace);
         Desk desk = new Desk(startup.home(), new Runners(context.settings(), System.getenv(), Map.of()));
         jobs = new JobsViewModel(
@@ -131,7 +131,8 @@ review = new ReviewViewModel(linked);
 
     private Node sweepView() {
         SweepView view = new SweepView(sweep, this::showFinding);
-view.setAdvice(AdvicePane.scrolling(new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
+        view.setAdvice(AdvicePane.scrolling(
+                new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
@@ -166,21 +167,30 @@ view.setAdvice(AdvicePane.scrolling(new AdviceViewModel(linked, workspace.entry(
     }
 
     @Override
-public void showRow(RowId row) { open(row, Screen.CONFIGS); }
+    public void showRow(RowId row) {
+        open(row, Screen.CONFIGS);
+    }
 
-@Override
-public void editRow(RowId row) { open(row, Screen.SWEEP); }
+    @Override
+    public void editRow(RowId row) {
+        open(row, Screen.SWEEP);
+    }
 
-private void open(RowId id, Screen target) {
-Optional.ofNullable(workspace.state().getValue()).flatMap(state -> state.workspace().row(id)).ifPresent(workspace::select);
-screen.set(target);
-}
+    private void open(RowId id, Screen target) {
+        Optional.ofNullable(workspace.state().getValue())
+                .flatMap(state -> state.workspace().row(id))
+                .ifPresent(workspace::select);
+        screen.set(target);
+    }
 
-@Override
-public void showPoint(Point point) { explore.reveal(point); screen.set(Screen.EXPLORE); }
+    @Override
+    public void showPoint(Point point) {
+        explore.reveal(point);
+        screen.set(Screen.EXPLORE);
+    }
 
-@Override
-public void showFinding(Finding finding) {
+    @Override
+    public void showFinding(Finding finding) {
         review.open(finding);
         screen.set(Screen.REVIEW);
     }
