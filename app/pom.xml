@@ -56,6 +56,26 @@
           </archive>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>launcher</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/launcher</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- Libraries stay separate jars: JFreeChart's licence (LGPL) wants it replaceable. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
@@ -119,6 +139,133 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+
+    <!-- Run by packaging/build. -->
+    <profile>
+      <id>portable</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>org.sweepscope</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <fileTemplate>${project.basedir}/../packaging/third-party.ftl</fileTemplate>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licences</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>org.sweepscope</excludeGroupIds>
+                  <includes>**/*LICENSE*,**/*NOTICE*,**/OFL*,about.html</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx-linux</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>linux</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/linux</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx-linux-aarch64</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>linux-aarch64</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/linux-aarch64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx-mac</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>mac</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/mac</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx-mac-aarch64</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>mac-aarch64</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/mac-aarch64</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>javafx-win</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <classifier>win</classifier>
+                  <outputDirectory>${project.build.directory}/javafx/win</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <finalName>sweepscope-${project.version}</finalName>
+                  <attach>false</attach>
+                  <descriptors>
+                    <descriptor>../packaging/portable.xml</descriptor>
+                  </descriptors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>
