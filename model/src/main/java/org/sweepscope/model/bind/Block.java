@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlList;
@@ -77,6 +78,14 @@ final class Block {
 
     void remove(String key) {
         values.remove(key);
+    }
+
+    /** Puts those of the keys that are there at the top, in that order. */
+    void lead(String... keys) {
+        Map<String, @Nullable Object> all = new LinkedHashMap<>(values);
+        values.clear();
+        Stream.of(keys).filter(all::containsKey).forEach(key -> values.put(key, all.get(key)));
+        values.putAll(all);
     }
 
     /** Takes from the shared block what this one does not write. Mappings merge; a list or a null stays as it is. */

@@ -30,6 +30,8 @@ final class JobRecipe {
 
     private static final Pattern SCRIPT = Pattern.compile(Site.CHECKOUT_MOUNT + "/([\\w./-]+)");
 
+    private static final Pattern STAGED_MODEL = Pattern.compile("[\\s\"=\\[]/model(?![\\w.-])");
+
     private final Workspace workspace;
     private final Site site;
     private final Job job;
@@ -73,7 +75,14 @@ final class JobRecipe {
         }
 
         String source = variant.file() + (variant.variant().isEmpty() ? "" : ":" + variant.variant());
-        YamlNode bound = FlowText.parse(recipe.flowText());
+        recipe.lead("schema", "name", "model");
+        String text = recipe.flowText();
+        YamlNode bound = FlowText.parse(text);
+        if (bound.at("model", "path").text().startsWith("hf:")
+                && STAGED_MODEL.matcher(text).find()) {
+            gaps.note("The recipe reads files under /model, which is mounted only for weights on the cluster's disks. "
+                    + "Give their folder under 'models' in the runner profile.");
+        }
         ScriptValues.check(bound, source);
         return new Binding.Bound(job, name, source, bound, length.orElse(null), gaps.list());
     }

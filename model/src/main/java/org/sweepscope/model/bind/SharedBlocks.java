@@ -33,9 +33,9 @@ final class SharedBlocks {
     Block under(ParsedFile file, Recipe variant) {
         Block root = Block.of(file.root());
         Block base = root.find("base").orElse(root);
-        String benchmark = row.scenario() == Scenario.AGENTIC
-                ? "agentic.yaml"
-                : row.entry().multinode() ? "fixed-sequence-multi.yaml" : "fixed-sequence-single.yaml";
+        String nodes = row.entry().multinode() ? "multi" : "single";
+        boolean agentic = row.scenario() == Scenario.AGENTIC;
+        String benchmark = agentic ? "agentic.yaml" : "fixed-sequence-" + nodes + ".yaml";
         read(benchmark).ifPresent(base::inherit);
         telemetryBlock().flatMap(this::read).ifPresent(base::inherit);
         ParsedFile merged = ParsedFile.parse(file.path(), root.flowText().getBytes(StandardCharsets.UTF_8));
@@ -44,7 +44,10 @@ final class SharedBlocks {
                 .get(0)
                 .root());
         if (recipe.find("benchmark").map(block -> block.text("type")).orElse("").isEmpty()) {
-            gaps.fatal("The recipe has no benchmark, which " + path(benchmark) + " should give it.");
+            String script = agentic ? "srt_agentic.sh" : nodes + "_node/srt_fixed_sequence.sh";
+            recipe.at("benchmark").put("type", "custom");
+            recipe.at("benchmark").putIfUnset("command", "bash " + Site.CHECKOUT_MOUNT + "/benchmarks/" + script);
+            gaps.note(path(benchmark) + " gives the recipe no benchmark, so upstream's usual command is taken.");
         }
         return recipe;
     }

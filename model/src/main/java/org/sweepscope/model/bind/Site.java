@@ -11,7 +11,7 @@ import org.sweepscope.model.workspace.Workspace;
  * @param cluster a record of {@code runners.yaml}, in place of those that the entry's runner label reaches
  * @param mounts path on the node to path in the container
  * @param variables for the benchmark client; they win over all others
- * @param models the master's {@code model}, or a recipe's alias, to where the weights are
+ * @param models a model's id, or a recipe's alias for it, to where the weights are
  * @param containers an image to the file that holds it
  * @param fabric values for {@code @fabric.<name>}; they win over those of {@code runners.yaml}
  * @param telemetry whether the shared telemetry blocks are added

@@ -129,7 +129,11 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
     }
 
     private Stream<String> sentences(Map<String, List<Binding>> byText) {
-        return byText.entrySet().stream().map(item -> whose(item.getValue()) + ": " + item.getKey());
+        return byText.entrySet().stream()
+                .map(item -> item.getKey()
+                        + (item.getValue().size() == bindings.size()
+                                ? ""
+                                : " This concerns " + whose(item.getValue()) + "."));
     }
 
     /** "key (rows 1 and 3)", with rows counted from 1 as in the names of the recipes. */

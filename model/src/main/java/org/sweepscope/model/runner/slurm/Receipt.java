@@ -107,6 +107,10 @@ record Receipt(String exit, List<JsonNode> records, String prose, boolean recent
                     ? "srtctl has not answered."
                     : "srtctl named no job, and ended with exit code " + exit + ".";
         }
+        if (said.contains("'schema': ['Unknown field")) {
+            return "This srtctl is too old for a schema 2 recipe. Use the one in the checkout's utils/srt-slurm. "
+                    + shortened(said);
+        }
         return shortened(said)
                 + ignoredSettings()
                         .filter(warning -> !said.equals(prose))
