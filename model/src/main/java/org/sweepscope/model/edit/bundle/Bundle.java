@@ -44,6 +44,8 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
     }
 
     /**
+     * Binds every job, and writes nothing.
+     *
      * @param keys keys or shell patterns
      * @param concurrencies only jobs with these are kept; empty for all
      */

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,6 +32,8 @@ final class JobFolder {
     private static final Pattern UNWANTED =
             Pattern.compile("(?:.*/)?(?:inputs|[^/]*(?:server_metrics|timeslices|fingerprint|trace)[^/]*)\\.json");
 
+    private static final Pattern DESCRIPTION = Pattern.compile("config[^/]*\\.yaml|\\d+\\.json");
+
     private final Shell shell;
     private final Task task;
     private final Progress progress;
@@ -47,17 +50,22 @@ final class JobFolder {
                 + Shell.quote(task.location() + "/logs/sweep_" + task.remoteId() + ".log");
     }
 
-    /** Copies the results into {@code target}. What cannot be copied becomes a warning. */
-    Download copyTo(Path target, Map<String, String> labels) {
+    /** Copies the results into {@code target}; empty if there are none. What cannot be copied becomes a warning. */
+    Optional<Download> copyTo(Path target, Map<String, String> labels) {
+        List<String> files = files();
+        if (warnings.isEmpty()
+                && files.stream().allMatch(file -> DESCRIPTION.matcher(file).matches())) {
+            return Optional.empty();
+        }
         try {
             Files.createDirectories(target);
-            for (String file : files()) {
+            for (String file : files) {
                 copy(file, target.resolve(file));
             }
         } catch (IOException e) {
             throw SweepscopeException.cannot("copy a job's results to", target, e);
         }
-        return new Download(target, valid(labels), List.copyOf(warnings));
+        return Optional.of(new Download(target, valid(labels), List.copyOf(warnings)));
     }
 
     private List<String> files() {

@@ -37,8 +37,18 @@ record Receipt(String exit, List<JsonNode> records, String prose, boolean recent
         return new Receipt(
                 parts.get(0).strip(),
                 parts.get(1).lines().flatMap(line -> parse(line).stream()).toList(),
-                parts.get(2).replaceAll("\\e\\[[\\d;]*m", ""),
+                withoutChatter(parts.get(2)),
                 !parts.get(3).isBlank());
+    }
+
+    /** Colours and routine log lines go, and a warning that is logged again and again stays once. */
+    private static String withoutChatter(String prose) {
+        return prose.replaceAll("\\e\\[[\\d;]*m", "")
+                .lines()
+                .filter(line -> !line.contains(" | INFO | "))
+                .map(line -> line.replaceFirst("^[\\d :-]+\\| \\w+ \\| ", ""))
+                .distinct()
+                .collect(Collectors.joining("\n"));
     }
 
     private static Optional<JsonNode> parse(String line) {

@@ -44,6 +44,8 @@ public final class SlurmProfiles {
     }
 
     /**
+     * Reads one profile.
+     *
      * @param name null for the usual one: {@code default}, or else the only one written, or else {@link #LOCAL}
      * @throws SweepscopeException when there is no such profile, or its file has a mistake
      */

@@ -136,7 +136,7 @@ public final class SlurmRunner implements Runner {
         return reply.out();
     }
 
-    /** One download for each job that has started. The submission's id names the run, so that its jobs compare as one. */
+    /** One download for each job that has results. The submission's id names the run, so that its jobs compare as one. */
     @Override
     public List<Download> collect(Submission submission, Path downloads, Progress progress) {
         List<Download> collected = new ArrayList<>();
@@ -149,7 +149,9 @@ public final class SlurmRunner implements Runner {
                         LocalDate.ofInstant(submission.created(), ZoneOffset.UTC)
                                 .toString());
                 Path target = downloads.resolve("slurm-" + submission.id()).resolve(task.remoteId());
-                collected.add(new JobFolder(shell(submission), task, progress).copyTo(target, labels));
+                new JobFolder(shell(submission), task, progress)
+                        .copyTo(target, labels)
+                        .ifPresent(collected::add);
             }
         }
         return List.copyOf(collected);

@@ -54,8 +54,6 @@ record SlurmState(String id, String state, String remark, String name) {
             return state + (codes[1].equals("0") ? " with exit code " + codes[0] : " by signal " + codes[1]);
         }
         return state + " (" + remark + ")"
-                + (STUCK.matcher(remark).matches()
-                        ? ". It asks for more than it may have, and will not start as it is."
-                        : "");
+                + (STUCK.matcher(remark).matches() ? ". It will not start unless the job or the cluster changes." : "");
     }
 }

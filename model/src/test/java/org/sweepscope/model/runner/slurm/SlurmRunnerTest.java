@@ -26,6 +26,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.runner.Proposal;
 import org.sweepscope.model.runner.Submission;
@@ -194,7 +195,7 @@ class SlurmRunnerTest {
         assertThat(lab.refresh(sent).tasks())
                 .extracting(Task::detail)
                 .containsExactly(
-                        "PENDING (PartitionNodeLimit). It asks for more than it may have, and will not start as it is.",
+                        "PENDING (PartitionNodeLimit). It will not start unless the job or the cluster changes.",
                         "FAILED with exit code 3");
 
         lab.script("queue", "");
@@ -243,6 +244,20 @@ class SlurmRunnerTest {
                         .toFile()
                         .list())
                 .containsExactly("result.json");
+    }
+
+    @Test
+    void upstreamsSummaryIsTakenInPlaceOfTheExportThatItWasMadeFrom() throws IOException {
+        String summary = Fixture.KEY + "-row1-c8_conc8.json";
+        lab.script("job-1", "cp result.json profile_export_aiperf.json; mv result.json " + summary);
+        lab.script("job-2", "rm result.json");
+        Submission sent = lab.send(lab.propose());
+        lab.script("queue", "");
+        assertThat(lab.runner().collect(lab.refresh(sent), lab.home.downloads(), Progress.NONE))
+                .singleElement()
+                .satisfies(download -> assertThat(
+                                download.folder().resolve("logs").toFile().list())
+                        .containsExactly(summary));
     }
 
     @Test
