@@ -1,10 +1,10 @@
 package org.sweepscope.model.link;
 
+import org.sweepscope.model.workspace.Images;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.check.rules.Images;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;

@@ -3,9 +3,10 @@ package org.sweepscope.model.workspace;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepscope.model.yaml.Source;
 
-/** Unsaved content laid over files that exist in another tree. */
+/** Unsaved content laid over another tree. A new file goes into a folder that exists there. */
 public record OverlayTree(FileTree under, Map<String, Source> changed) implements FileTree {
     @Override
     public Optional<byte[]> read(String path) {
@@ -14,7 +15,7 @@ public record OverlayTree(FileTree under, Map<String, Source> changed) implement
 
     @Override
     public boolean isFile(String path) {
-        return under.isFile(path);
+        return changed.containsKey(path) || under.isFile(path);
     }
 
     @Override
@@ -24,6 +25,11 @@ public record OverlayTree(FileTree under, Map<String, Source> changed) implement
 
     @Override
     public List<String> files(String folder) {
-        return under.files(folder);
+        return Stream.concat(
+                        under.files(folder).stream(),
+                        changed.keySet().stream().filter(path -> path.startsWith(folder + "/")))
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

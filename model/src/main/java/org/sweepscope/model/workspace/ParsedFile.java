@@ -45,6 +45,10 @@ public final class ParsedFile {
         }
     }
 
+    public static ParsedFile of(YamlDocument document) {
+        return new ParsedFile(document.source().bytes(), document, null);
+    }
+
     private static ParsedFile broken(byte[] bytes, YamlException problem) {
         Source source = problem.span().source();
         return new ParsedFile(bytes, new YamlDocument(source, new YamlNode.Absent(source.start()), List.of()), problem);

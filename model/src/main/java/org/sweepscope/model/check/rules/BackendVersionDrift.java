@@ -11,6 +11,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 

@@ -4,6 +4,7 @@ import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -27,7 +28,7 @@ final class ImageMismatch extends MultinodeRule {
         if (Images.canonical(image.text()).equals(Images.canonical(container.text()))) {
             return Verdict.AGREE;
         }
-        if (Images.isAlias(scope, row.entry(), container.text())) {
+        if (Images.isAlias(scope.workspace(), row.entry(), container.text())) {
             return Verdict.unknown("the container is a launcher's alias");
         }
         return Verdict.disagree(

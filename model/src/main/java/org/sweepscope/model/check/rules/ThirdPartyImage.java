@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ThirdPartyImage extends EntryRule {

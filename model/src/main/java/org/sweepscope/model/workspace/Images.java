@@ -1,10 +1,7 @@
-package org.sweepscope.model.check.rules;
+package org.sweepscope.model.workspace;
 
 import java.util.List;
 import java.util.Set;
-import org.sweepscope.model.check.Scope;
-import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.workspace.Recipe;
 
 /** Names of container images, and the names under which launchers register the master's. */
 public final class Images {
@@ -21,12 +18,12 @@ public final class Images {
     }
 
     /** A name that the launcher replaces with the master's image. */
-    static boolean isAlias(Scope scope, Entry entry, String container) {
+    public static boolean isAlias(Workspace workspace, Entry entry, String container) {
         boolean bare = container.chars().noneMatch(c -> c == '/' || c == ':' || c == '#');
         boolean fixedName = entry.gpu().equals("h100")
                 && container.equals(H100_SGLANG_NAME)
-                && !scope.workspace().revision().current();
-        boolean listed = scope.workspace().runners().reachedBy(entry.runner()).stream()
+                && !workspace.revision().current();
+        boolean listed = workspace.runners().reachedBy(entry.runner()).stream()
                 .flatMap(cluster -> cluster.srtSlurm("container-aliases").items().stream())
                 .anyMatch(alias -> alias.text().equals(container));
         return (bare || fixedName || listed)
@@ -34,7 +31,7 @@ public final class Images {
     }
 
     /** The spellings that hit the launcher's imported copy, the preferred one first. */
-    static List<String> registered(Entry entry, Recipe recipe) {
+    public static List<String> registered(Entry entry, Recipe recipe) {
         String image = entry.get("image").text();
         if (!entry.framework().contains("trt") || !Set.of("h100", "h200").contains(entry.gpu())) {
             return List.of(image);
