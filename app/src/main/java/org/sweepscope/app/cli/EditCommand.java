@@ -1,30 +1,32 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.ChangelogEntry;
-import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Patch;
+import org.sweepscope.model.edit.Reach;
 import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.yaml.FlowText;
-import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.yaml.YamlPath;
-import org.sweepscope.model.yaml.YamlScalar;
+import org.sweepscope.model.workspace.RowId;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "edit",
+        sortOptions = false,
         description =
-                "Changes values of one master entry and keeps every other byte. Prints the diff; saves only with --write.")
+                "Changes one master entry and its recipes, and keeps every other byte. Prints the diff; saves only with --write.")
 @SuppressWarnings("NullAway.Init")
 final class EditCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
@@ -33,79 +35,103 @@ final class EditCommand extends Subcommand {
     @Parameters(index = "1", paramLabel = "KEY", description = "The entry's key.")
     private String key;
 
-    @Option(
-            names = "--set",
-            arity = "1..*",
-            paramLabel = "PATH=VALUE",
-            description =
-                    "PATH starts at the entry and VALUE is YAML: 'scenarios.agentic-coding[0].search-space[1].conc-list=[48,56]'.")
-    private List<String> assignments = List.of();
+    @Mixin
+    private EntryEdits edits;
 
-    @Option(names = "--describe", paramLabel = "TEXT", description = "Append a changelog entry with this description.")
-    private @Nullable String description;
+    @Option(
+            names = "--describe",
+            paramLabel = "TEXT",
+            description =
+                    "Append a changelog entry. Each line, and each use of the option, is one item of its description.")
+    private List<String> description = new ArrayList<>();
+
+    @Option(
+            names = "--pr",
+            paramLabel = "N",
+            description = "The pull request that the changelog entry links to. Default: XXX.")
+    private @Nullable Integer pullRequest;
+
+    @Option(names = "--patch", paramLabel = "FILE", description = "Write the change as a patch for git apply.")
+    private @Nullable Path patch;
+
+    @Option(
+            names = "--through-anchors",
+            description = "Save even if an anchor in the master carries the edit to other rows.")
+    private boolean throughAnchors;
 
     @Option(names = "--write", description = "Save the change.")
     private boolean write;
 
     @Override
     public Integer call() {
-        Editor original = Editor.open(folder, null);
-        Editor editor = original;
-        for (String assignment : assignments) {
-            editor = assign(editor, assignment);
+        if (edits.isEmpty() && description.isEmpty()) {
+            throw new SweepscopeException(
+                    "Say what to change, for example with --set PATH=VALUE. 'sweepscope edit --help' lists the edits.");
         }
-        if (description != null) {
-            editor = ChangelogEntry.append(editor, List.of(key), description, null);
+        if (pullRequest != null && description.isEmpty()) {
+            throw new SweepscopeException("--pr is for the changelog entry, so it needs --describe.");
+        }
+        Editor original = Editor.open(folder, null, err()::println);
+        Editor editor = edits.apply(original, key, err()::println);
+        Reach reach = new Reach(editor);
+        Optional<Entry> entry = editor.workspace().entry(edits.target(key));
+        if (!description.isEmpty()) {
+            if (entry.isEmpty()) {
+                throw new SweepscopeException(
+                        "A changelog entry may name only entries that exist, so a removal has none. Drop --describe.");
+            }
+            List<String> keys = Stream.concat(Stream.of(entry.get().key()), reach.changedKeys().stream())
+                    .distinct()
+                    .toList();
+            editor = ChangelogEntry.append(editor, keys, String.join("\n", description), pullRequest);
         }
         out().print(editor.draft().diff());
-        Set<String> known = Checker.check(original.workspace()).findings().stream()
-                .map(EditCommand::describe)
-                .collect(Collectors.toSet());
-        Checker.check(editor.workspace()).findings().stream()
-                .map(EditCommand::describe)
-                .filter(line -> !known.contains(line))
-                .forEach(err()::println);
+        out().flush();
+        reach.throughAnchors().forEach(err()::println);
+        entry.map(reach::throughRecipesOf).orElse(List.of()).forEach(err()::println);
         if (editor.draft().isEmpty()) {
-            err().println("The entry already has these values.");
-        } else if (write) {
+            err().println("Nothing changes.");
+            return ExitCode.OK;
+        }
+        reportNewFindings(original, editor);
+        if (patch != null) {
+            Patch.write(editor, patch);
+            err().println("Wrote " + patch + ".");
+        }
+        if (write) {
+            if (!throughAnchors && !reach.throughAnchors().isEmpty()) {
+                throw new SweepscopeException(
+                        "Nothing was saved, because an anchor carries the edit further. If that is meant, add --through-anchors.");
+            }
             editor.save();
-            err().println("Saved "
-                    + Words.list(editor.draft().changes().stream()
-                            .map(Draft.Change::file)
-                            .toList()) + ".");
+            err().println("Saved " + Words.list(editor.draft().files()) + ".");
         }
         return ExitCode.OK;
     }
 
-    private Editor assign(Editor editor, String assignment) {
-        int equals = assignment.indexOf('=');
-        if (equals < 0) {
-            throw new SweepscopeException("--set takes PATH=VALUE, but '" + assignment + "' has no '='.");
+    /** Rows move when one is removed, so a finding is known by what it says, and by how often. */
+    private void reportNewFindings(Editor original, Editor edited) {
+        List<String> known = Checker.check(original.workspace()).findings().stream()
+                .map(EditCommand::identity)
+                .collect(Collectors.toCollection(ArrayList::new));
+        for (Finding finding : Checker.check(edited.workspace()).findings()) {
+            if (!known.remove(identity(finding))) {
+                err().println("New %s%s: %s [%s]"
+                        .formatted(
+                                finding.severity().id(),
+                                place(finding),
+                                finding.message(),
+                                finding.rule().id()));
+            }
         }
-        Entry entry = editor.workspace().requireEntry(key);
-        YamlPath path = entry.path().resolve(YamlPath.parse(assignment.substring(0, equals)));
-        YamlNode value = FlowText.parse(assignment.substring(equals + 1));
-        // The shell strips quotes, so 1.10 for a version must not become the number 1.1.
-        boolean text = value instanceof YamlScalar
-                && value.isSet()
-                && YamlPath.parse(assignment.substring(0, equals))
-                                .find(entry.node())
-                                .plain()
-                        instanceof String;
-        Editor edited = editor.set(entry.file(), path, text ? value.text() : value.plain());
-        if (path.steps().get(path.steps().size() - 1).equals("conc-list")) {
-            return edited.remove(entry.file(), path.parent().key("conc-start"))
-                    .remove(entry.file(), path.parent().key("conc-end"));
-        }
-        return edited;
     }
 
-    private static String describe(Finding finding) {
-        return "New %s%s: %s [%s]"
-                .formatted(
-                        finding.severity().id(),
-                        finding.row() == null ? "" : " in " + finding.row().label(),
-                        finding.message(),
-                        finding.rule().id());
+    private String place(Finding finding) {
+        RowId row = finding.row();
+        return row == null ? "" : " in " + (row.key().equals(edits.target(key)) ? "" : row.key() + " ") + row.label();
+    }
+
+    private static String identity(Finding finding) {
+        return finding.configKey() + " " + finding.rule().id() + " " + finding.message();
     }
 }

@@ -41,4 +41,58 @@ class EditCommandTest {
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.err()).contains("Did you mean " + Fixture.KEY + "?");
     }
+
+    @Test
+    void offersRecipeChangesAndMakesThemWhenAsked() throws IOException {
+        Path recipe = Fixture.current("vllm").write(folder).resolve(Fixture.RECIPE);
+        String set = Fixture.ROW + ".decode.num-worker=3";
+
+        Invocation offered = Invocation.run(home, "edit", folder, Fixture.KEY, "--set", set);
+        assertThat(offered.out()).doesNotContain("b/" + Fixture.RECIPE);
+        assertThat(offered.err())
+                .contains("decode workers 2 → 3, decode nodes 2 → 3", "--with-recipes", "[worker-count]");
+
+        Invocation made = Invocation.run(
+                home,
+                "edit",
+                folder,
+                Fixture.KEY,
+                "--set",
+                set,
+                "--with-recipes",
+                "--set-arg",
+                "decode.max-num-seqs=64",
+                "--image",
+                "nvcr.io/demo/engine:2",
+                "--describe",
+                "More: decode",
+                "--pr",
+                "7",
+                "--patch",
+                home.resolve("p.patch"),
+                "--write");
+        assertThat(made.err()).doesNotContain("New ");
+        assertThat(Files.readString(recipe)).contains("nodes: 3, workers: 3", "max-num-seqs: 64", "engine:2");
+        assertThat(Files.readString(folder.resolve("perf-changelog.yaml")))
+                .contains(Fixture.KEY, "\"More: decode\"", "pull/7");
+        assertThat(Files.readString(home.resolve("p.patch")))
+                .contains("diff --git a/perf-changelog.yaml b/perf-changelog.yaml\nnew file mode");
+    }
+
+    @Test
+    void anAnchorThatReachesOtherRowsIsNotSavedUnasked() throws IOException {
+        Path master = Fixture.current("vllm")
+                .replace(Fixture.MASTER, "- conc-list: [8, 16]", "- conc-list: &c [8, 16]\n      - conc-list: *c")
+                .write(folder)
+                .resolve(Fixture.MASTER);
+        String set = Fixture.ROW + ".conc-list=[1]";
+
+        Invocation refused = Invocation.run(home, "edit", folder, Fixture.KEY, "--set", set, "--write");
+        assertThat(refused.exit()).isEqualTo(2);
+        assertThat(refused.err()).contains("also changes row 2 of", "--through-anchors");
+        assertThat(Files.readString(master)).contains("&c [8, 16]");
+
+        Invocation.run(home, "edit", folder, Fixture.KEY, "--set", set, "--write", "--through-anchors");
+        assertThat(Files.readString(master)).contains("&c [1]");
+    }
 }

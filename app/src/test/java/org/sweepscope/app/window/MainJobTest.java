@@ -43,6 +43,7 @@ class MainJobTest extends WindowTest {
         assertThat(changedLines("#draft-diff")).hasSize(4).contains("+ conc-list: [256, 300]");
 
         dialogs.paths.add(folder.resolve("entry.yaml"));
+        click("#entry-menu");
         click("#export-entry");
         assertThat(Files.readString(folder.resolve("entry.yaml")))
                 .startsWith("kimik3.1-fp4-gb300-dynamo-sglang-agentic-dflash-disagg:\n")

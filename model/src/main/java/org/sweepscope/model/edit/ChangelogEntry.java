@@ -63,6 +63,27 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 .writeTo(editor);
     }
 
+    /** After an edit, makes the draft's entry name the entries that the edit changed, and none that is gone. */
+    public static Editor follow(Editor before, Editor after) {
+        ChangelogEntry entry = of(after).orElse(null);
+        if (entry == null) {
+            return after;
+        }
+        List<String> changed = new Reach(after).changedKeys();
+        List<String> changedBefore = new Reach(before).changedKeys();
+        List<String> keys = Stream.concat(
+                        entry.keys().stream(), changed.stream().filter(key -> !changedBefore.contains(key)))
+                .filter(key -> after.workspace().entry(key).isPresent()
+                        || before.workspace().entry(key).isEmpty())
+                .distinct()
+                .toList();
+        return keys.isEmpty()
+                ? remove(after)
+                : keys.equals(entry.keys())
+                        ? after
+                        : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
+    }
+
     /** Takes the draft's entry out again. */
     public static Editor remove(Editor editor) {
         return added(editor)
@@ -86,7 +107,11 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         if (keys.isEmpty() || description.isEmpty()) {
             throw new SweepscopeException("A changelog entry needs a config key and a description.");
         }
-        ParsedFile file = editor.readable(editor.workspace().layout().changelog());
+        String path = editor.workspace().layout().changelog();
+        if (editor.workspace().changelog().isEmpty()) {
+            return editor.create(new Source(path, text(Optional.empty())));
+        }
+        ParsedFile file = editor.readable(path);
         if (file.root().exists() && !(file.root() instanceof YamlList list && !list.flow())) {
             throw new SweepscopeException(
                     file.path() + " is not a list of '- config-keys:' entries, so none can be added.");
@@ -95,14 +120,19 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         String old =
                 earlier.map(node -> before(editor, node)).orElse(file.source().text());
         String lineBreak = file.source().lineBreak(old.length());
-        String unix = old.replace("\r\n", "\n");
-        String gap = unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
-        Source next = file.source().withText(old + (gap + text(earlier)).replace("\n", lineBreak));
+
+        Source next = file.source().withText(old + (gap(old) + text(earlier)).replace("\n", lineBreak));
         List<YamlNode> items = YamlDocument.parse(next).root().items();
         if (!texts(items.get(items.size() - 1).get("description")).equals(description)) {
             throw new SweepscopeException("An entry cannot be appended to " + file.path() + " as it is written.");
         }
         return editor.rewrite(next);
+    }
+
+    /** What makes one empty line between a changelog's text and a new entry. */
+    static String gap(String old) {
+        String unix = old.replace("\r\n", "\n").replace("\uFEFF", "");
+        return unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
     }
 
     private String text(Optional<YamlNode> earlier) {

@@ -1,7 +1,5 @@
 package org.sweepscope.model.edit;
 
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,10 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.sweepscope.model.core.AtomicFiles;
-import org.sweepscope.model.core.SweepscopeException;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.TextDiff;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.workspace.OverlayTree;
@@ -23,10 +20,14 @@ import org.sweepscope.model.yaml.Source;
 public final class Draft {
     public static final Draft EMPTY = new Draft(Map.of());
 
-    /** A file as it was when the draft first touched it, and as it is in the draft. */
-    public record Change(Source before, Source after) {
+    /** A file as it was when the draft first touched it, and as it is in the draft. A created one was empty. */
+    public record Change(Source before, Source after, boolean created) {
         public String file() {
             return before.file();
+        }
+
+        boolean startsFrom(DiskTree disk) {
+            return Arrays.equals(disk.read(file()).orElse(null), created ? null : before.bytes());
         }
     }
 
@@ -34,6 +35,14 @@ public final class Draft {
 
     private Draft(Map<String, Change> changes) {
         this.changes = changes;
+    }
+
+    static Draft of(Collection<Change> changes) {
+        Map<String, Change> byFile = new TreeMap<>();
+        changes.forEach(change -> byFile.put(change.file(), change));
+        byFile.values()
+                .removeIf(change -> change.before().text().equals(change.after().text()));
+        return new Draft(Collections.unmodifiableMap(byFile));
     }
 
     public boolean isEmpty() {
@@ -44,8 +53,24 @@ public final class Draft {
         return changes.values();
     }
 
+    public List<String> files() {
+        return List.copyOf(changes.keySet());
+    }
+
     public Optional<Change> change(String file) {
         return Optional.ofNullable(changes.get(file));
+    }
+
+    /** Whether both make the same changes to the same texts. */
+    public boolean sameAs(Draft other) {
+        return texts().equals(other.texts());
+    }
+
+    private List<String> texts() {
+        return changes().stream()
+                .flatMap(change -> Stream.of(
+                        change.file(), change.before().text(), change.after().text()))
+                .toList();
     }
 
     /** The files as they would be after saving. */
@@ -56,62 +81,41 @@ public final class Draft {
     /** Takes a file from {@code current}, its text in this draft, to {@code edited}. */
     public Draft with(Source current, Source edited) {
         Change earlier = changes.get(current.file());
-        Source before = earlier == null ? current : earlier.before();
-        Map<String, Change> next = new TreeMap<>(changes);
-        if (before.text().equals(edited.text())) {
-            next.remove(before.file());
-        } else {
-            next.put(before.file(), new Change(before, edited));
-        }
-        return new Draft(Collections.unmodifiableMap(next));
+        return with(
+                earlier == null
+                        ? new Change(current, edited, false)
+                        : new Change(earlier.before(), edited, earlier.created()));
     }
 
-    /** As {@code git diff} would print it. */
+    /** Adds a file that does not exist yet. */
+    public Draft withNew(Source content) {
+        return with(new Change(content.withText(""), content, true));
+    }
+
+    private Draft with(Change change) {
+        return of(Stream.concat(changes().stream(), Stream.of(change)).toList());
+    }
+
+    /** A unified diff for reading, with paths from the workspace. {@link Patch} is the one for git. */
     public String diff() {
         return changes.values().stream()
                 .map(change -> TextDiff.unified(
-                        "a/" + change.file(),
+                        change.created() ? "/dev/null" : "a/" + change.file(),
                         change.before().text(),
                         "b/" + change.file(),
                         change.after().text()))
                 .collect(Collectors.joining());
     }
 
-    /** Writes nothing if any of the files changed on disk, and takes back what it wrote if one cannot be written. */
+    /** Writes all files or none, and none if any of them changed on disk. */
     public void save(DiskTree tree) {
-        for (Change change : changes.values()) {
-            if (!Arrays.equals(
-                    tree.read(change.file()).orElse(null), change.before().bytes())) {
-                throw new SweepscopeException(
-                        change.file() + " changed on disk since it was read, so nothing was saved. "
-                                + "Export what you want to keep, discard the draft and make the edit again.");
-            }
-        }
-        List<Change> written = new ArrayList<>();
-        for (Change change : changes.values()) {
-            try {
-                AtomicFiles.write(
-                        tree.root().resolve(change.file()), change.after().bytes());
-                written.add(change);
-            } catch (IOException e) {
-                throw new SweepscopeException(
-                        SweepscopeException.cannot("save", change.file(), e).getMessage() + restore(tree, written), e);
-            }
-        }
-    }
-
-    private static String restore(DiskTree tree, List<Change> written) {
-        List<String> stuck = new ArrayList<>();
-        for (Change change : written) {
-            try {
-                AtomicFiles.write(
-                        tree.root().resolve(change.file()), change.before().bytes());
-            } catch (IOException e) {
-                stuck.add(change.file());
-            }
-        }
-        return stuck.isEmpty()
-                ? " Nothing was changed."
-                : " These files were already saved: " + Words.list(stuck) + ".";
+        FileTransaction.commit(
+                tree.root(),
+                changes().stream()
+                        .map(change -> new FileTransaction.Write(
+                                change.file(),
+                                change.created() ? null : change.before().bytes(),
+                                change.after().bytes()))
+                        .toList());
     }
 }

@@ -1,11 +1,13 @@
 package org.sweepscope.model.edit;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
@@ -15,7 +17,6 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlEdit;
-import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -24,15 +25,24 @@ public final class Editor {
     private final DiskTree disk;
     private final Draft draft;
     private final Workspace workspace;
+    private final Workspace original;
 
-    private Editor(DiskTree disk, Draft draft, Workspace workspace) {
+    private Editor(DiskTree disk, Draft draft, Workspace workspace, Workspace original) {
         this.disk = disk;
         this.draft = draft;
         this.workspace = workspace;
+        this.original = original;
     }
 
     public static Editor open(Path folder, @Nullable Path srtSlurm) {
-        return new Editor(new DiskTree(folder), Draft.EMPTY, Workspace.open(folder, srtSlurm));
+        Workspace workspace = Workspace.open(folder, srtSlurm);
+        return new Editor(new DiskTree(folder), Draft.EMPTY, workspace, workspace);
+    }
+
+    /** As the other {@code open}; {@code notes} is told of a save that was cut off and is now taken back. */
+    public static Editor open(Path folder, @Nullable Path srtSlurm, Consumer<String> notes) {
+        FileTransaction.recover(new DiskTree(folder).root()).ifPresent(notes);
+        return open(folder, srtSlurm);
     }
 
     public Path folder() {
@@ -48,6 +58,11 @@ public final class Editor {
         return workspace;
     }
 
+    /** As it was when the draft began. */
+    public Workspace original() {
+        return original;
+    }
+
     public Row row(RowId id) {
         return workspace
                 .row(id)
@@ -56,7 +71,25 @@ public final class Editor {
 
     /** The files as they are on disk now, under the given draft. */
     public Editor with(Draft next) {
-        return new Editor(disk, next, workspace.reload(next.over(disk)));
+        Workspace reloaded = workspace.reload(next.over(disk));
+        return new Editor(disk, next, reloaded, next.isEmpty() ? reloaded : original);
+    }
+
+    /** The draft's files that are no longer on disk as the draft found them. They keep it from being saved. */
+    public List<String> changedOnDisk() {
+        return draft.changes().stream()
+                .filter(change -> !change.startsFrom(disk))
+                .map(Draft.Change::file)
+                .toList();
+    }
+
+    /**
+     * Carries the draft over to the files as they are on disk now.
+     *
+     * @param force the draft's lines win where both changed them; otherwise such a file stays {@link #changedOnDisk}
+     */
+    public Editor merged(boolean force) {
+        return changedOnDisk().isEmpty() ? this : with(Draft.EMPTY).with(DraftMerge.onto(disk, draft, force));
     }
 
     /** A value as it is without the draft. */
@@ -66,17 +99,29 @@ public final class Editor {
 
     ParsedFile savedFile(String file) {
         return draft.change(file)
-                .map(change -> ParsedFile.parse(file, change.before().bytes()))
+                .map(change -> original.file(file)
+                        .filter(known ->
+                                known.source().text().equals(change.before().text()))
+                        .orElseGet(() -> ParsedFile.parse(file, change.before().bytes())))
                 .orElseGet(() -> parsed(file));
     }
 
     /** Puts a file's whole text into the draft. */
-    Editor rewrite(Source edited) {
+    public Editor rewrite(Source edited) {
         Source current = parsed(edited.file()).source();
         return edited.text().equals(current.text()) ? this : with(draft.with(current, edited));
     }
 
-    ParsedFile readable(String file) {
+    /** Adds a file to the draft. */
+    public Editor create(Source content) {
+        if (workspace.tree().isFile(content.file())) {
+            throw new SweepscopeException(content.file() + " exists already.");
+        }
+        return with(draft.withNew(content));
+    }
+
+    /** Throws for a file that is gone or is not YAML. */
+    public ParsedFile readable(String file) {
         ParsedFile parsed = parsed(file);
         if (parsed.problem().isPresent()) {
             throw parsed.problem().get();
@@ -89,57 +134,50 @@ public final class Editor {
         return with(Draft.EMPTY);
     }
 
-    /** Sets one value. Refuses when an anchor would carry the change to other values. */
+    /** Sets one value. Where it lies in an anchor, the aliases change with it; {@link Reach} tells which. */
     public Editor set(String file, YamlPath path, @Nullable Object value) {
-        return edit(file, path, document -> YamlEdit.set(document, path, value, neighbours(path)));
+        return edit(file, document -> YamlEdit.set(document, path, value, neighbours(path)));
     }
 
     /** The fields that a new one customarily follows. */
     static List<String> neighbours(YamlPath path) {
-        String field = path.steps().get(path.steps().size() - 1).toString();
+        String field = path.last().toString();
         return switch (field) {
             case "conc-list" -> List.of("conc-end");
+            case "conc-start", "conc-end" -> List.of("conc-list", "conc-start");
             case "kv-p2p-transfer" -> List.of("framework", "router", "conc-list");
+            case "router" -> List.of("framework", "conc-list");
+            case "disagg", "srt-recipe-dir" -> List.of("multinode", "disagg");
             default -> Worker.fieldsBefore(field);
         };
     }
 
     public Editor remove(String file, YamlPath path) {
-        return edit(file, path, document -> YamlEdit.remove(document, path));
+        return edit(file, document -> YamlEdit.remove(document, path));
     }
 
     /** A range stays a range while the values still form one; otherwise it becomes a list. */
     public Editor setConcurrencies(Row row, List<Integer> values) {
+        if (values.isEmpty() || Collections.min(values) < 1) {
+            throw new SweepscopeException("A row needs at least one concurrency, and each is 1 or more.");
+        }
         String file = row.entry().file();
-        YamlPath path = row.path();
+        YamlPath list = row.path().key("conc-list");
+        YamlPath start = row.path().key("conc-start");
+        YamlPath end = row.path().key("conc-end");
         int first = values.get(0);
         int last = values.get(values.size() - 1);
-        if (!row.get("conc-list").isSet()
-                && row.get("conc-start").isSet()
-                && values.equals(Row.range(first, last, 2))) {
-            return set(file, path.key("conc-start"), first).set(file, path.key("conc-end"), last);
-        }
-        return set(file, path.key("conc-list"), values)
-                .remove(file, path.key("conc-start"))
-                .remove(file, path.key("conc-end"));
+        // What the saved file has counts too, since typing passes through values that form no range.
+        boolean range = !row.get("conc-list").isSet()
+                ? row.get("conc-start").isSet()
+                : saved(file, start).isSet() && !saved(file, list).isSet();
+        return range && values.equals(Row.range(first, last, 2))
+                ? set(file, start, first).set(file, end, last).remove(file, list)
+                : set(file, list, values).remove(file, start).remove(file, end);
     }
 
-    private Editor edit(String file, YamlPath path, Function<YamlDocument, YamlEdit> change) {
-        ParsedFile parsed = parsed(file);
-        if (parsed.problem().isPresent()) {
-            throw parsed.problem().get();
-        }
-        YamlEdit edit = change.apply(parsed.document());
-        List<YamlPath> others = edit.alsoChanged();
-        if (!others.isEmpty()) {
-            throw new YamlException(
-                    path.find(parsed.root()).span(),
-                    "This value lies in an anchor, so the change would also reach " + others.get(0)
-                            + (others.size() > 1 ? " and " + Words.count(others.size() - 1, "other value") : "")
-                            + ". Edit it by hand.");
-        }
-        Source edited = edit.document().source();
-        return edited.text().equals(parsed.source().text()) ? this : with(draft.with(parsed.source(), edited));
+    public Editor edit(String file, Function<YamlDocument, YamlEdit> change) {
+        return rewrite(change.apply(readable(file).document()).document().source());
     }
 
     ParsedFile parsed(String file) {

@@ -1,6 +1,5 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.workspace.Images;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.YamlNode;

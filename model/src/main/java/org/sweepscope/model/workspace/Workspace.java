@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.yaml.Source;
@@ -69,7 +70,7 @@ public final class Workspace {
 
     /** {@code srtSlurm} is a clone of srt-slurm, for the recipes that live only there. */
     public static Workspace open(Path folder, @Nullable Path srtSlurm) {
-        DiskTree tree = new DiskTree(folder);
+        DiskTree tree = recovered(folder);
         return withMasters(
                 folder,
                 new Workspace(
@@ -78,8 +79,14 @@ public final class Workspace {
 
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */
     public static Workspace skim(Path folder) {
-        return withMasters(
-                folder, new Workspace(new Documents(new DiskTree(folder), null, null), true, List.of(), null));
+        return withMasters(folder, new Workspace(new Documents(recovered(folder), null, null), true, List.of(), null));
+    }
+
+    /** The files of a save that was cut off are never read half old and half new. */
+    private static DiskTree recovered(Path folder) {
+        DiskTree tree = new DiskTree(folder);
+        FileTransaction.recover(tree.root());
+        return tree;
     }
 
     private static Workspace withMasters(Path folder, Workspace workspace) {

@@ -56,6 +56,10 @@ public final class Source {
         return text;
     }
 
+    public Charset charset() {
+        return charset;
+    }
+
     public byte[] bytes() {
         return text.getBytes(charset);
     }

@@ -82,7 +82,7 @@ final class Splicer {
             int gone = deltas.get(d).getSource().size();
             int from = deltas.get(d).getTarget().getPosition();
             String added = values.subList(from, from + deltas.get(d).getTarget().size()).stream()
-                    .map(value -> FlowText.like(old.get(0), value))
+                    .map(value -> newItem(list, value))
                     .collect(Collectors.joining(joint));
             if (gone > 0 && !added.isEmpty()) {
                 edited.replace(
@@ -102,8 +102,32 @@ final class Splicer {
         return source.withText(edited.toString());
     }
 
-    /** Adds the field after the last of {@code after} that the mapping has, or else at its end. */
-    Source add(YamlMap map, String key, @Nullable Object value, List<String> after) {
+    private String newItem(YamlList list, @Nullable Object value) {
+        YamlNode model = list.items().get(0);
+        if (list.flow() || !(value instanceof Map)) {
+            return FlowText.like(model, value);
+        }
+        String newLine =
+                source.lineBreak(list.span().start()) + " ".repeat(list.span().column() + 1);
+        return model instanceof YamlMap map && map.flow()
+                ? FlowText.of(value)
+                : String.join(newLine, BlockLayout.lines(value, 1));
+    }
+
+    /** Turns an alias into a mapping that merges it and sets one key. */
+    Source mergeOver(Span alias, String key, @Nullable Object value) {
+        return source.replace(
+                alias.start(),
+                alias.end(),
+                "{ <<: " + alias.text() + ", " + FlowText.of(key) + ": " + FlowText.of(value) + " }");
+    }
+
+    /**
+     * Adds the field after the last of {@code after} that the mapping has, or else at its end.
+     *
+     * @param levels how many levels of the value are only the way to what is set, and so are written like the mapping
+     */
+    Source add(YamlMap map, String key, @Nullable Object value, List<String> after, int levels) {
         String field = FlowText.of(key) + ": " + FlowText.of(value);
         Optional<Integer> neighbourEnd = ownFields(map).stream()
                 .filter(own -> after.contains(own.name()))
@@ -111,8 +135,10 @@ final class Splicer {
                 .max(Comparator.naturalOrder());
         if (!map.flow()) {
             int at = source.lineEnd(neighbourEnd.orElse(map.span().end()));
-            return source.replace(
-                    at, at, source.lineBreak(at) + " ".repeat(map.span().column() - 1) + field);
+            String newLine = source.lineBreak(at) + " ".repeat(map.span().column() - 1);
+            List<String> lines = BlockLayout.field(key, value, levels);
+            boolean section = map.span().column() == 1 && lines.size() > 1;
+            return source.replace(at, at, (section ? newLine : "") + newLine + String.join(newLine, lines));
         }
         int at = neighbourEnd
                 .or(() -> ownFields(map).stream()
@@ -137,8 +163,40 @@ final class Splicer {
         }
         int index = parts.indexOf(source.span(
                 field.key().written().start(), field.value().written().end()));
-        Span cut = cut(parts, index, index + 1, map.flow());
-        return source.replace(cut.start(), cut.end(), "");
+        return delete(cut(parts, index, index + 1, map.flow()));
+    }
+
+    Source remove(YamlList list, int index) {
+        List<Span> parts = list.items().stream()
+                .map(item -> list.flow() ? item.written() : fromDash(item))
+                .toList();
+        return delete(cut(parts, index, index + 1, list.flow()));
+    }
+
+    /** An item may start on a line after its dash, which then has only an anchor or a comment. */
+    private Span fromDash(YamlNode item) {
+        int start = item.written().start();
+        int line = source.lineStart(start);
+        while (line > 1 && !text.substring(line, start).stripLeading().startsWith("-")) {
+            line = source.lineStart(line - 1);
+        }
+        return source.span(text.indexOf('-', line), item.written().end());
+    }
+
+    /** Lines that stood between empty lines take one of those with them. */
+    private Source delete(Span cut) {
+        int start = cut.start();
+        int end = cut.end();
+        boolean wholeLines = start == source.lineStart(start) && source.line(start) > 1;
+        int above = wholeLines ? source.lineStart(start - 1) : start;
+        if (wholeLines && source.lineEnd(above) == above && source.lineEnd(end) == end) {
+            start = above;
+        }
+        // A file that ended without a line break still does.
+        if (wholeLines && end == text.length() && !text.endsWith("\n") && !text.endsWith("\r")) {
+            start = source.lineEnd(source.lineStart(start - 1));
+        }
+        return source.replace(start, end, "");
     }
 
     /** The text to delete with the parts from {@code from} up to {@code to}: their commas, or their whole lines. */

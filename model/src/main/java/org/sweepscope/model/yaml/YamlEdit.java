@@ -1,12 +1,9 @@
 package org.sweepscope.model.yaml;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 
@@ -37,11 +34,17 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
             return new YamlEdit(document, List.of());
         }
         YamlNode parent = path.parent().find(document.root());
-        Object last = path.steps().get(path.steps().size() - 1);
+        Object last = path.last();
         if (last instanceof Integer index) {
             List<@Nullable Object> rest = ((YamlList) parent).plain();
             rest.remove(index.intValue());
-            return set(document, path.parent(), rest, List.of());
+            return rest.isEmpty() || borrowedAt(document.root(), path.parent()) >= 0
+                    ? set(document, path.parent(), rest, List.of())
+                    : verified(
+                            document,
+                            path.parent(),
+                            rest,
+                            new Splicer(document.source()).remove((YamlList) parent, index));
         }
         YamlMap map = (YamlMap) parent;
         Map<String, @Nullable Object> rest = map.plain();
@@ -66,16 +69,23 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
         Object replacement = changed(node, steps.subList(depth + 1, steps.size()), value, path);
         Splicer splicer = new Splicer(document.source());
         if (node.exists() && !isMerged(parent, steps.get(depth))) {
+            if (node.alias() != null
+                    && node instanceof YamlMap
+                    && depth + 1 < steps.size()
+                    && steps.get(depth + 1) instanceof String key
+                    && replacement instanceof Map<?, ?> copy) {
+                return splicer.mergeOver(node.written(), key, copy.get(key));
+            }
             return splicer.replace(node, replacement);
         }
         if (parent instanceof YamlMap map && steps.get(depth) instanceof String key) {
-            return splicer.add(map, key, replacement, after);
+            return splicer.add(map, key, replacement, after, node.exists() ? 0 : steps.size() - depth - 1);
         }
         return splicer.replace(parent, changed(parent, steps.subList(depth, steps.size()), value, path));
     }
 
     /** The first step that leads to text written elsewhere, or -1. */
-    private static int borrowedAt(YamlNode root, YamlPath path) {
+    static int borrowedAt(YamlNode root, YamlPath path) {
         YamlNode parent = root;
         for (int depth = 0; depth < path.steps().size(); depth++) {
             YamlNode node = YamlPath.child(parent, path.steps().get(depth));
@@ -120,7 +130,7 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
         throw new YamlException(node.written(), "Cannot set " + whole + ": at '" + step + "' there is " + found + ".");
     }
 
-    private static YamlEdit verified(YamlDocument before, YamlPath path, @Nullable Object intended, Source edited) {
+    static YamlEdit verified(YamlDocument before, YamlPath path, @Nullable Object intended, Source edited) {
         Span place = path.find(before.root()).written();
         YamlDocument after;
         try {
@@ -132,28 +142,10 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
             throw new YamlException(
                     place, path + " cannot be changed without rewriting the text around it. Edit it by hand.");
         }
-        List<YamlPath> others = new ArrayList<>();
-        differences(before.root(), after.root(), YamlPath.ROOT, path, others);
-        return new YamlEdit(after, List.copyOf(others));
-    }
-
-    private static void differences(YamlNode old, YamlNode now, YamlPath at, YamlPath edited, List<YamlPath> found) {
-        boolean onTheWay = edited.startsWith(at);
-        if (at.equals(edited) || (!onTheWay && Objects.equals(old.plain(), now.plain()))) {
-            return;
-        }
-        Set<Object> steps = new LinkedHashSet<>(YamlPath.stepsFrom(old));
-        steps.addAll(YamlPath.stepsFrom(now));
-        if (steps.isEmpty()) {
-            found.add(at);
-        }
-        for (Object step : steps) {
-            differences(
-                    YamlPath.child(old, step),
-                    YamlPath.child(now, step),
-                    at.resolve(new YamlPath(List.of(step))),
-                    edited,
-                    found);
-        }
+        return new YamlEdit(
+                after,
+                YamlDiff.paths(before.root(), after.root()).stream()
+                        .filter(other -> !other.startsWith(path) && !path.startsWith(other))
+                        .toList());
     }
 }

@@ -52,6 +52,10 @@ public record YamlPath(List<Object> steps) {
         return new YamlPath(steps.subList(0, steps.size() - 1));
     }
 
+    public Object last() {
+        return steps.get(steps.size() - 1);
+    }
+
     public boolean startsWith(YamlPath prefix) {
         return steps.size() >= prefix.steps.size()
                 && steps.subList(0, prefix.steps.size()).equals(prefix.steps);

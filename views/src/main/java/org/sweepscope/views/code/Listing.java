@@ -26,7 +26,8 @@ public record Listing(String title, List<Line> lines, int focus) {
         SELECTED,
         ADDED,
         REMOVED,
-        HEADER
+        HEADER,
+        FILE
     }
 
     /** A line; {@code origin} is where it comes from, if that is somewhere else. */
@@ -118,8 +119,13 @@ public record Listing(String title, List<Line> lines, int focus) {
             if (text.startsWith("--- ")
                     && i + 1 < rows.size()
                     && rows.get(i + 1).startsWith("+++ ")) {
-                lines.add(
-                        new Line("", rows.get(++i).replaceFirst("^\\+\\+\\+ (b/)?", ""), Tint.HEADER, List.of(), null));
+                lines.add(new Line(
+                        "",
+                        rows.get(++i).replaceFirst("^\\+\\+\\+ (b/)?", "")
+                                + (text.equals("--- /dev/null") ? " (new)" : ""),
+                        Tint.FILE,
+                        List.of(),
+                        null));
                 number = 0;
             } else if (text.startsWith("@@ ")) {
                 if (number > 0) {

@@ -46,6 +46,7 @@ public final class Picker extends StackPane {
                 new FontIcon(item.icon()), new VBox(Ui.label(item.title()), Ui.label(item.detail(), "caption")))));
         list.setOnMouseClicked(event -> choose());
         VBox box = Ui.styled(new VBox(Ui.heading(prompt), search, Ui.grow(list)), "card");
+        box.setMaxHeight(480);
         box.setOnMouseClicked(MouseEvent::consume);
         getChildren().add(box);
         setOnMouseClicked(event -> close());

@@ -1,5 +1,6 @@
 package org.sweepscope.views.sweep;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,10 +12,15 @@ import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -26,7 +32,7 @@ import org.sweepscope.views.workspace.FindingNodes;
 import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.RowText;
 
-/** One row's concurrencies and parallelism, with its findings. */
+/** One row's fields, with its findings and what its recipe needs. */
 final class RowForm extends VBox {
     private final SweepViewModel model;
     private final RowId id;
@@ -36,26 +42,44 @@ final class RowForm extends VBox {
     private final Label problem = Ui.id("edit-problem", Ui.paragraph("", "callout", "error"));
     private final VBox findings = new VBox(6);
     private final List<Consumer<Row>> displays = new ArrayList<>();
-    private final List<LiveField> fields = new ArrayList<>();
+    private final Label recipe = Ui.label("", "caption");
+    private final FieldList fields;
 
     RowForm(SweepViewModel model, Row row, Consumer<Finding> openFinding) {
         this.model = model;
         this.openFinding = openFinding;
         id = row.id();
-        getStyleClass().addAll("card", "row-form");
+        getStyleClass().addAll("card", "sweep-form", "row-form");
         problem.setMaxWidth(Double.MAX_VALUE);
         GridPane grid = new GridPane(6, 5);
-        LiveField conc = field("conc-" + row.index(), text -> model.setConcurrencies(id, text, problem::setText));
+        fields = new FieldList(model, id.key(), id.path(), problem::setText);
+        totals.setMinWidth(0);
+        recipe.setMinWidth(0);
+        recipe.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        LiveField conc = field(
+                "conc-" + row.index(), "Concurrencies", text -> model.setConcurrencies(id, text, problem::setText));
         displays.add(now -> conc.display(RowText.concurrencies(now)));
-        grid.add(Ui.rigid(Ui.label("concurrency", "caption")), 0, 0);
+        grid.add(Ui.label("concurrency", "caption", "form-label"), 0, 0);
+        GridPane.setHgrow(conc, Priority.ALWAYS);
         grid.add(conc, 1, 0, GridPane.REMAINING, 1);
         if (row.scenario() != Scenario.VIDEO) {
             IntStream.range(0, row.workers().size()).forEach(index -> addWorker(grid, row, index));
         }
+        HBox actions = Ui.rigid(new HBox(
+                Ui.id("row-fields-" + row.index(), fields.toggle),
+                Ui.id(
+                        "clone-row-" + row.index(),
+                        Ui.iconButton("Clone the row", Feather.COPY, () -> model.cloneRow(id, problem::setText))),
+                Ui.id(
+                        "remove-row-" + row.index(),
+                        Ui.iconButton(
+                                "Remove the row", Feather.TRASH_2, () -> model.removeRow(id, problem::setText)))));
         getChildren()
                 .addAll(
-                        Ui.row(title, Ui.spacer(), totals),
+                        Ui.styled(Ui.row(title, totals, Ui.spacer(), actions), "form-title"),
                         grid,
+                        new HBox(6, Ui.label("recipe", "caption", "form-label"), recipe),
+                        fields,
                         Ui.shownWhen(problem.textProperty().isNotEmpty(), problem),
                         Ui.shownWhen(Bindings.isNotEmpty(findings.getChildren()), findings));
         focusWithinProperty()
@@ -80,13 +104,14 @@ final class RowForm extends VBox {
         String prefix = (worker.block().isEmpty() ? "worker" : worker.block()) + "-";
         int line = index + 2;
         int column = 1;
-        grid.add(Ui.rigid(Ui.label(worker.block().isEmpty() ? "worker" : worker.block(), "caption")), 0, line);
+        grid.add(Ui.label(worker.block().isEmpty() ? "worker" : worker.block(), "caption", "form-label"), 0, line);
         for (String name : numbers(worker)) {
             LiveField number = field(
                     prefix + name + "-" + row.index(),
+                    prefix + name,
                     text -> model.setNumber(id, worker, name, text, problem::setText));
             number.getStyleClass().add("number");
-            number.setAccessibleText(prefix + name);
+
             displays.add(now ->
                     number.display(Optional.of(now.workers().get(index).node().get(name))
                             .filter(YamlNode::isSet)
@@ -116,28 +141,41 @@ final class RowForm extends VBox {
         grid.add(control, column, line);
     }
 
-    private LiveField field(String fieldId, Consumer<String> commit) {
-        LiveField field = Ui.id(fieldId, new LiveField(text -> {
-            problem.setText("");
-            commit.accept(text);
-        }));
-        fields.add(field);
-        return field;
-    }
-
-    /** Commits what is typed and still waiting for its pause. */
-    void commit() {
-        fields.forEach(LiveField::commit);
+    private LiveField field(String fieldId, String purpose, Consumer<String> commit) {
+        return Ui.id(
+                fieldId,
+                new LiveField(purpose, text -> {
+                            problem.setText("");
+                            commit.accept(text);
+                        })
+                        .whileTyping());
     }
 
     void display(Row row) {
         title.setText(RowText.title(row));
         totals.setText(FootprintText.each(model.workspace, row));
+        recipe.setText(model.recipe(row));
         problem.setText("");
         displays.forEach(display -> display.accept(row));
+        fields.display(Field.of(row));
         findings.getChildren()
-                .setAll(model.findings(row).stream()
-                        .map(finding -> FindingNodes.callout(finding, openFinding))
+                .setAll(Stream.concat(
+                                model.followUp(row).stream().map(offer -> offer(offer, row.index())),
+                                model.findings(row).stream().map(finding -> FindingNodes.callout(finding, openFinding)))
                         .toList());
+    }
+
+    private Node offer(FollowUp offer, int index) {
+        return DraftPane.callout(
+                Severity.INFO,
+                String.join("\n", offer.steps()),
+                Ui.id(
+                        "follow-up-" + index,
+                        Ui.button(
+                                "Add to draft",
+                                Feather.CORNER_DOWN_RIGHT,
+                                () -> model.applyFollowUp(id, problem::setText),
+                                Styles.SMALL,
+                                Styles.ACCENT)));
     }
 }

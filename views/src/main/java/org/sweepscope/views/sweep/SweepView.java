@@ -1,13 +1,17 @@
 package org.sweepscope.views.sweep;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
+import javafx.event.EventHandler;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,7 +20,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
-import javafx.scene.input.KeyCode;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -26,14 +31,18 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
-/** The selected entry's rows as forms, beside the diff of the draft. */
+/** The selected entry and its rows as forms, beside the diff of the draft. */
 public final class SweepView extends BorderPane {
+    private static final KeyCombination SAVE = KeyCombination.valueOf("Shortcut+S");
+    private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
+    private static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
+    private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
+
     private final SweepViewModel model;
     private final WorkspaceViewModel workspace;
     private final Consumer<Finding> openFinding;
@@ -41,8 +50,9 @@ public final class SweepView extends BorderPane {
     private final ScrollPane scroll = Ui.scrolling(cards);
     private final HBox actions = Ui.rigid(Ui.row());
     private final SplitPane side = new SplitPane();
-    private List<RowForm> forms = List.of();
-    private List<List<Object>> shapes = List.of();
+    private @Nullable EntryForm entryForm;
+    private List<Object> entryShape = List.of();
+    private Map<List<Object>, RowForm> forms = Map.of();
 
     public SweepView(SweepViewModel model, Consumer<Finding> openFinding) {
         this.model = model;
@@ -50,22 +60,23 @@ public final class SweepView extends BorderPane {
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(SweepView.class, "sweep.css"));
         setTop(header());
-        Label totals = Ui.id("sweep-totals", Ui.label("", "strong", "sweep-totals"));
-        totals.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
         side.setOrientation(Orientation.VERTICAL);
-        side.getItems().add(Ui.id("draft-diff", new CodePane().showing(model.diff())));
-        LiveField description = Ui.id("changelog-description", new LiveField(model::describe));
-        description.setPromptText("Describe the change for the changelog");
-        SplitPane split = new SplitPane(Ui.styled(new VBox(totals, Ui.grow(scroll), description), "side-pane"), side);
+        side.getItems().add(new DraftPane(model));
+        SplitPane split = new SplitPane(Ui.styled(new VBox(totals(), Ui.grow(scroll)), "side-pane"), side);
         split.setDividerPositions(0.5);
         setCenter(split);
         workspace.entry().subscribe(this::show);
         workspace.row().subscribe(this::markSelected);
-        sceneProperty().subscribe(() -> Platform.runLater(this::scrollToSelected));
-        addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.isShortcutDown() && event.getCode() == KeyCode.S) {
-                afterTyping(workspace::save).run();
-                event.consume();
+        workspace.row().map(Row::id).subscribe(id -> Platform.runLater(this::revealSelected));
+        // On the scene, so that the keys work wherever the focus is while this screen shows.
+        EventHandler<KeyEvent> keys = this::onKey;
+        sceneProperty().subscribe((old, now) -> {
+            if (old != null) {
+                old.removeEventFilter(KeyEvent.KEY_PRESSED, keys);
+            }
+            if (now != null) {
+                now.addEventFilter(KeyEvent.KEY_PRESSED, keys);
+                Platform.runLater(this::revealSelected);
             }
         });
     }
@@ -73,15 +84,15 @@ public final class SweepView extends BorderPane {
     /** Shows a pane of advice beside the diff. */
     public void setAdvice(Node pane) {
         side.getItems().setAll(pane, side.getItems().get(side.getItems().size() - 1));
-        side.setDividerPositions(0.45);
+        side.setDividerPositions(0.42);
     }
 
     /** Adds buttons to the header. A button fires only once all that was typed is in the draft. */
     public void addActions(Node... buttons) {
         for (Node button : buttons) {
-            button.addEventFilter(MenuButton.ON_SHOWING, event -> forms.forEach(RowForm::commit));
+            button.addEventFilter(MenuButton.ON_SHOWING, event -> finishTyping());
             button.addEventFilter(ActionEvent.ACTION, event -> {
-                forms.forEach(RowForm::commit);
+                finishTyping();
                 if (!workspace.settled() && event.getTarget() instanceof ButtonBase pressed) {
                     event.consume();
                     workspace.whenSettled(pressed::fire);
@@ -95,22 +106,54 @@ public final class SweepView extends BorderPane {
         Button entry = Ui.id("choose-entry", Ui.button("", Feather.CHEVRON_DOWN, this::chooseEntry, "entry-chooser"));
         entry.setMinWidth(0);
         entry.textProperty().bind(workspace.entry().map(Entry::key).orElse("No entry"));
-        Button undo = Ui.id("undo", Ui.iconButton("Undo", Feather.CORNER_UP_LEFT, workspace::undo));
+        Button undo = Ui.id(
+                "undo",
+                Ui.iconButton(
+                        "Undo (" + UNDO.getDisplayText() + ")", Feather.CORNER_UP_LEFT, afterTyping(workspace::undo)));
         undo.disableProperty().bind(workspace.nothingToUndo());
-        Button redo = Ui.iconButton("Redo", Feather.CORNER_UP_RIGHT, workspace::redo);
+        Button redo = Ui.id(
+                "redo",
+                Ui.iconButton(
+                        "Redo (" + REDO.getDisplayText() + ")", Feather.CORNER_UP_RIGHT, afterTyping(workspace::redo)));
         redo.disableProperty().bind(workspace.nothingToRedo());
-        Button discard = Ui.button("Discard", Feather.TRASH_2, workspace::discard);
         Button save = Ui.id("save-draft", Ui.button("Save", Feather.SAVE, afterTyping(workspace::save), Styles.ACCENT));
-        Stream.of(discard, save)
-                .forEach(button ->
-                        button.disableProperty().bind(workspace.dirty().map(dirty -> !dirty)));
-        Button export = Ui.id("export-entry", Ui.button("Export entry", Feather.UPLOAD, afterTyping(model::export)));
-        return Ui.styled(Ui.row(entry, Ui.spacer(), undo, redo, discard, export, save, actions), "pane-header");
+        save.disableProperty().bind(workspace.dirty().map(dirty -> !dirty));
+        return Ui.styled(
+                Ui.row(entry, EntryActions.entryMenu(model), Ui.spacer(), undo, redo, save, actions), "pane-header");
+    }
+
+    private Node totals() {
+        Label now = Ui.id("sweep-totals", Ui.rigid(Ui.label("", "strong")));
+        now.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
+        Label saved = Ui.id("saved-totals", Ui.label("", "caption"));
+        saved.setMinWidth(0);
+        saved.textProperty().bind(workspace.entry().map(model::savedTotals));
+        return Ui.styled(Ui.row(now, saved, Ui.spacer(), EntryActions.addRowMenu(model)), "sweep-totals");
+    }
+
+    private void onKey(KeyEvent event) {
+        // Text that is not in the draft has its control's own undo.
+        boolean ownUndo = event.getTarget() instanceof TextInputControl input
+                && !(input instanceof LiveField field && !field.pending());
+        if (SAVE.match(event)) {
+            afterTyping(workspace::save).run();
+        } else if (UNDO.match(event) && !ownUndo) {
+            afterTyping(workspace::undo).run();
+        } else if ((REDO.match(event) || OTHER_REDO.match(event)) && !ownUndo) {
+            afterTyping(workspace::redo).run();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    private void finishTyping() {
+        LiveField.under(this).forEach(LiveField::finish);
     }
 
     private Runnable afterTyping(Runnable action) {
         return () -> {
-            forms.forEach(RowForm::commit);
+            finishTyping();
             action.run();
         };
     }
@@ -118,53 +161,79 @@ public final class SweepView extends BorderPane {
     private void chooseEntry() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (state != null) {
+            List<String> changed = state.status().reach().changedKeys();
             Picker.show(
                     this,
                     "Edit which entry?",
                     state.workspace().entries().stream()
-                            .map(entry -> new Picker.Item(
-                                    entry.key(), entry.file(), Feather.FILE_TEXT, () -> workspace.select(entry)))
+                            .sorted(Comparator.comparing(entry -> !changed.contains(entry.key())))
+                            .map(entry -> changed.contains(entry.key())
+                                    ? new Picker.Item(
+                                            entry.key(),
+                                            "Changed in the draft",
+                                            Feather.EDIT_2,
+                                            () -> workspace.select(entry))
+                                    : new Picker.Item(
+                                            entry.key(),
+                                            entry.file(),
+                                            Feather.FILE_TEXT,
+                                            () -> workspace.select(entry)))
                             .toList());
         }
     }
 
     private void show(@Nullable Entry entry) {
-        List<Row> rows = entry == null ? List.of() : entry.rows();
-        List<List<Object>> now = rows.stream().map(RowForm::shape).toList();
-        if (!now.equals(shapes) || rows.isEmpty()) {
-            shapes = now;
-            forms = rows.stream()
-                    .map(row -> new RowForm(model, row, openFinding))
-                    .toList();
+        if (entry == null) {
+            entryForm = null;
+            forms = Map.of();
             cards.getChildren()
-                    .setAll(
-                            rows.isEmpty()
-                                    ? List.of(Ui.label("There is no row to edit. Choose another entry above.", "muted"))
-                                    : forms);
+                    .setAll(Ui.label(
+                            "There is no entry to edit. Review shows what is wrong with the master files.", "muted"));
+            return;
+        }
+        EntryForm head = entryForm;
+        if (head == null || !EntryForm.shape(entry).equals(entryShape)) {
+            head = new EntryForm(model, entry);
+            entryForm = head;
+            entryShape = EntryForm.shape(entry);
             scroll.setVvalue(0);
         }
-        rows.forEach(row -> forms.get(row.index()).display(row));
+        head.display(entry);
+        Map<List<Object>, RowForm> kept = forms;
+        forms = new LinkedHashMap<>();
+        for (Row row : entry.rows()) {
+            RowForm form = Objects.requireNonNullElseGet(
+                    kept.get(RowForm.shape(row)), () -> new RowForm(model, row, openFinding));
+            form.display(row);
+            forms.put(RowForm.shape(row), form);
+        }
+        List<Node> nodes =
+                Stream.<Node>concat(Stream.of(head), forms.values().stream()).toList();
+        if (!nodes.equals(cards.getChildren())) {
+            cards.getChildren().setAll(nodes);
+        }
     }
 
     private void markSelected(@Nullable Row row) {
-        IntStream.range(0, forms.size())
-                .forEach(i -> forms.get(i)
-                        .pseudoClassStateChanged(
-                                PseudoClass.getPseudoClass("selected"), row != null && row.index() == i));
+        forms.forEach((shape, form) -> form.pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("selected"), row != null && shape.equals(RowForm.shape(row))));
     }
 
-    private void scrollToSelected() {
+    /** Scrolls no further than it takes. A row that the user is in stays where it is, or a click would miss. */
+    private void revealSelected() {
         Row row = workspace.row().getValue();
-        if (getScene() != null && row != null && row.index() < forms.size()) {
-            getScene().getRoot().applyCss();
-            getScene().getRoot().layout();
-            double hidden = cards.getHeight() - scroll.getViewportBounds().getHeight();
-            scroll.setVvalue(
-                    hidden > 0
-                            ? (forms.get(row.index()).getLayoutY()
-                                            - cards.getPadding().getTop())
-                                    / hidden
-                            : 0);
+        RowForm form = row == null ? null : forms.get(RowForm.shape(row));
+        if (getScene() == null || form == null || form.isFocusWithin()) {
+            return;
         }
+        getScene().getRoot().applyCss();
+        getScene().getRoot().layout();
+        double shown = scroll.getViewportBounds().getHeight();
+        double hidden = cards.getHeight() - shown;
+        double margin = cards.getSpacing();
+        double top = Math.min(
+                form.getLayoutY() - margin,
+                Math.max(scroll.getVvalue() * hidden, form.getLayoutY() + form.getHeight() + margin - shown));
+        scroll.setVvalue(hidden > 0 ? Math.max(0, Math.min(1, top / hidden)) : 0);
     }
 }

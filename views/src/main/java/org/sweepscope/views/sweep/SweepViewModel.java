@@ -1,31 +1,66 @@
 package org.sweepscope.views.sweep;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.ChangelogEntry;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.EntryExport;
+import org.sweepscope.model.edit.Patch;
+import org.sweepscope.model.edit.Reach;
+import org.sweepscope.model.edit.recipe.Bump;
+import org.sweepscope.model.edit.recipe.EngineArgument;
+import org.sweepscope.model.edit.recipe.FollowUp;
+import org.sweepscope.model.matrix.Footprint;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.BlockText;
+import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** Turns what is typed into edits of the draft. Each method's {@code refused} is told why an edit was not made. */
 public final class SweepViewModel {
+    private static final int MOST_NOTICES = 3;
+    private static final List<Workload> USUAL =
+            List.of(Workload.AGENTIC, new Workload.FixedLength(8192, 1024), new Workload.FixedLength(1024, 1024));
+
     final WorkspaceViewModel workspace;
+    private final Context context;
 
     public SweepViewModel(WorkspaceViewModel workspace) {
         this.workspace = workspace;
+        context = workspace.context();
+    }
+
+    private Optional<WorkspaceViewModel.State> state() {
+        return Optional.ofNullable(workspace.state().getValue());
     }
 
     ObservableValue<Listing> diff() {
@@ -38,71 +73,105 @@ public final class SweepViewModel {
                                 "Draft: "
                                         + Words.count(
                                                 state.editor().draft().changes().size(), "file") + " changed",
-                                state.editor().draft().diff()))
+                                state.status().diff()))
                 .orElse(Listing.EMPTY);
     }
 
     Optional<Row> find(RowId id) {
-        return Optional.ofNullable(workspace.state().getValue())
-                .flatMap(state -> state.workspace().row(id));
+        return state().flatMap(state -> state.workspace().row(id));
     }
 
     List<Finding> findings(Row row) {
-        WorkspaceViewModel.State state = workspace.state().getValue();
-        return state == null ? List.of() : state.report().about(row);
+        return state().map(state -> state.report().about(row)).orElse(List.of());
+    }
+
+    /** The recipe that the row names, or why there is none to edit. */
+    String recipe(Row row) {
+        return state().map(state -> state.workspace().recipe(row))
+                .map(link -> link instanceof RecipeLink.Resolved
+                        ? link.describe().replaceFirst("^[^:]*/", "")
+                        : link.obstacle())
+                .orElse("");
+    }
+
+    Optional<FollowUp> followUp(Row row) {
+        return state().stream()
+                .flatMap(state -> state.status().followUps().stream())
+                .filter(offer -> offer.row().equals(row.id()))
+                .findFirst();
+    }
+
+    /** The entry's totals without the draft, where they differ. */
+    String savedTotals(Entry entry) {
+        return state().map(state -> state.editor().original())
+                .map(saved -> saved.entry(entry.key())
+                        .map(old -> "was " + FootprintText.total(Footprint.of(saved, old.rows())))
+                        .orElse("new entry"))
+                .filter(text -> !text.equals("was " + FootprintText.total(workspace, entry)))
+                .orElse("");
+    }
+
+    Optional<String> changedOnDisk() {
+        return state().map(state -> state.status().changedOnDisk())
+                .filter(files -> !files.isEmpty())
+                .map(files -> Words.list(files)
+                        + " changed on disk. The draft cannot be saved until it is merged with that change.");
+    }
+
+    /** What the draft changes beyond the text that was edited. */
+    Optional<String> reach() {
+        Entry selected = workspace.entry().getValue();
+        List<String> all = state().map(state -> state.status().reach()).stream()
+                .flatMap(reach -> Stream.concat(
+                        reach.throughAnchors().stream(),
+                        Stream.ofNullable(selected).flatMap(entry -> reach.throughRecipesOf(entry).stream())))
+                .toList();
+        return Optional.of(String.join("\n", all.subList(0, Math.min(MOST_NOTICES, all.size())))
+                        + (all.size() > MOST_NOTICES
+                                ? "\nAnd " + (all.size() - MOST_NOTICES) + " more like that."
+                                : ""))
+                .filter(text -> !text.isEmpty());
+    }
+
+    Map<String, Set<String>> arguments(String key) {
+        return state().map(WorkspaceViewModel.State::workspace)
+                .flatMap(open -> open.entry(key).map(entry -> EngineArgument.inUse(open, entry)))
+                .orElse(Map.of());
     }
 
     void setConcurrencies(RowId id, String text, Consumer<String> refused) {
         workspace.edit(
-                editor -> {
-                    List<Integer> values = Stream.of(text.split("[\\s,;\\[\\]]+", -1))
-                            .filter(word -> !word.isEmpty())
-                            .map(word -> number(word, 1))
-                            .toList();
-                    if (values.isEmpty()) {
-                        throw new SweepscopeException("A row needs at least one concurrency.");
-                    }
-                    Row row = editor.workspace()
-                            .row(id)
-                            .orElseThrow(() -> new SweepscopeException("The row is no longer in " + id.file() + "."));
-                    return editor.setConcurrencies(row, values);
-                },
+                editor -> editor.setConcurrencies(
+                        editor.row(id),
+                        Stream.of(text.split("[\\s,，;\\[\\]]+", -1))
+                                .filter(word -> !word.isEmpty())
+                                .map(word -> number(word, 1))
+                                .toList()),
                 refused);
     }
 
     void setNumber(RowId id, Worker worker, String field, String text, Consumer<String> refused) {
-        set(id, worker, field, () -> number(text.strip(), field.equals(Worker.COUNT) ? 0 : 1), 1, refused);
+        setSize(id, worker, field, () -> number(text.strip(), field.equals(Worker.COUNT) ? 0 : 1), 1, refused);
     }
 
     void setDpAttention(RowId id, Worker worker, boolean on, Consumer<String> refused) {
-        set(id, worker, Worker.DP_ATTN, () -> on, false, refused);
+        setSize(id, worker, Worker.DP_ATTN, () -> on, false, refused);
     }
 
-    /** A field that the saved file leaves to its default goes away again when it is set back to that. */
-    private void set(
+    /** An optional field that the saved file leaves to its default goes away again when it is set back to that. */
+    private void setSize(
             RowId id, Worker worker, String field, Supplier<Object> typed, Object fallback, Consumer<String> refused) {
         YamlPath path = worker.path().key(field);
         workspace.edit(
                 editor -> {
                     Object value = typed.get();
-                    return value.equals(fallback)
-                                    && !editor.saved(id.file(), path).exists()
+                    boolean wasLeftOut = editor.saved(id.file(), worker.path()).exists()
+                            && !editor.saved(id.file(), path).exists();
+                    return value.equals(fallback) && wasLeftOut
                             ? editor.remove(id.file(), path)
                             : editor.set(id.file(), path, value);
                 },
                 refused);
-    }
-
-    /** Appends a changelog entry for the selected entry. A blank description takes it out again. */
-    void describe(String text) {
-        Entry selected = workspace.entry().getValue();
-        if (selected != null) {
-            workspace.edit(
-                    editor -> text.isBlank()
-                            ? ChangelogEntry.remove(editor)
-                            : ChangelogEntry.append(editor, List.of(selected.key()), text, null),
-                    workspace.context().tasks()::tell);
-        }
     }
 
     private static int number(String word, int least) {
@@ -112,22 +181,228 @@ public final class SweepViewModel {
         return Integer.parseInt(word);
     }
 
+    void set(String key, YamlPath field, String text, Consumer<String> refused) {
+        workspace.edit(editor -> Entries.set(editor, key, field, text), refused);
+    }
+
+    void unset(String key, YamlPath field, Consumer<String> refused) {
+        workspace.edit(editor -> Entries.unset(editor, key, field), refused);
+    }
+
+    void add(String key, YamlPath owner, String assignment, Consumer<String> refused) {
+        workspace.edit(
+                editor -> {
+                    String[] parts = split(assignment, "[=:]", "name = value");
+                    return Entries.set(editor, key, owner.resolve(YamlPath.parse(parts[0].strip())), parts[1]);
+                },
+                refused);
+    }
+
+    private static String[] split(String text, String separator, String form) {
+        String[] parts = text.split(separator, 2);
+        if (parts.length < 2) {
+            throw new SweepscopeException("Write it as " + form + ".");
+        }
+        return parts;
+    }
+
+    void setImage(String key, String image, Consumer<String> refused) {
+        withNotes((editor, notes) -> Bump.image(editor, key, image, notes), () -> {}, refused);
+    }
+
+    void setRouterVersion(String key, String version, Consumer<String> refused) {
+        withNotes((editor, notes) -> Bump.router(editor, key, version, notes), () -> {}, refused);
+    }
+
+    void setArgument(String key, String assignment, Runnable done, Consumer<String> refused) {
+        withNotes(
+                (editor, notes) -> {
+                    String[] parts = split(assignment, "=", "ROLE.NAME=VALUE");
+                    return EngineArgument.parse(parts[0]).set(editor, key, parts[1], notes);
+                },
+                done,
+                refused);
+    }
+
+    void unsetArgument(String key, String assignment, Runnable done, Consumer<String> refused) {
+        withNotes(
+                (editor, notes) ->
+                        EngineArgument.parse(assignment.split("=", -1)[0]).unset(editor, key, notes),
+                done,
+                refused);
+    }
+
+    private void withNotes(
+            BiFunction<Editor, Consumer<String>, Editor> change, Runnable done, Consumer<String> refused) {
+        List<String> notes = new ArrayList<>();
+        workspace.edit(
+                editor -> change.apply(editor, notes::add),
+                () -> {
+                    context.tasks().tell(String.join(" ", notes));
+                    done.run();
+                },
+                refused);
+    }
+
+    void applyFollowUp(RowId id, Consumer<String> refused) {
+        workspace.edit(editor -> FollowUp.apply(editor, id), refused);
+    }
+
+    void cloneRow(RowId id, Consumer<String> refused) {
+        addingRow(id.key(), editor -> Entries.cloneRow(editor, id), () -> {}, refused);
+    }
+
+    void addRow(String key, Workload workload, String yaml, Runnable done, Consumer<String> refused) {
+        addingRow(key, editor -> Entries.addRow(editor, key, workload, yaml), done, refused);
+    }
+
+    /** Selects the row that the change adds. */
+    private void addingRow(String key, UnaryOperator<Editor> change, Runnable done, Consumer<String> refused) {
+        Set<RowId> before = new HashSet<>();
+        workspace.edit(
+                editor -> {
+                    editor.workspace().requireEntry(key).rows().forEach(row -> before.add(row.id()));
+                    return change.apply(editor);
+                },
+                () -> {
+                    done.run();
+                    state().flatMap(state -> state.workspace().entry(key)).stream()
+                            .flatMap(entry -> entry.rows().stream())
+                            .filter(row -> !before.contains(row.id()))
+                            .findFirst()
+                            .ifPresent(workspace::select);
+                },
+                refused);
+    }
+
+    void removeRow(RowId id, Consumer<String> refused) {
+        workspace.edit(editor -> Entries.removeRow(editor, id), refused);
+    }
+
+    void cloneEntry(String key, String typed, Runnable done, Consumer<String> refused) {
+        String newKey = typed.strip();
+        workspace.edit(editor -> Entries.cloneEntry(editor, key, newKey), () -> selectAfter(done, newKey), refused);
+    }
+
+    void addEntry(String yaml, Runnable done, Consumer<String> refused) {
+        workspace.edit(
+                editor -> {
+                    YamlMap.Field entry = onlyField(yaml);
+                    return Entries.addEntry(
+                            editor, entry.name(), FlowText.of(entry.value().plain()));
+                },
+                () -> selectAfter(done, onlyField(yaml).name()),
+                refused);
+    }
+
+    private static YamlMap.Field onlyField(String yaml) {
+        Collection<YamlMap.Field> fields =
+                YamlDocument.parse(new Source("The entry", yaml)).root().fields();
+        if (fields.size() != 1) {
+            throw new SweepscopeException("Write one key, with the entry's fields indented under it.");
+        }
+        return fields.iterator().next();
+    }
+
+    private void selectAfter(Runnable done, String key) {
+        done.run();
+        state().flatMap(state -> state.workspace().entry(key)).ifPresent(workspace::select);
+    }
+
+    void removeEntry(String key) {
+        workspace.edit(
+                editor -> Entries.removeEntry(editor, key),
+                () -> context.tasks().tell("Removed " + key + " in the draft. Undo brings it back."),
+                problem -> context.dialogs().error("The entry was not removed", problem));
+    }
+
+    /** The entry's own workloads first. */
+    static List<Workload> workloads(Entry entry) {
+        return Stream.concat(entry.groups().stream().flatMap(group -> group.workload().stream()), USUAL.stream())
+                .distinct()
+                .toList();
+    }
+
+    static String rowTemplate(Entry entry, Workload workload) {
+        return entry.rows().stream()
+                .reduce((best, next) -> next.group().workload().equals(Optional.of(workload))
+                                || !best.group().workload().equals(Optional.of(workload))
+                        ? next
+                        : best)
+                .map(row -> BlockText.of(row.node()))
+                .orElse("tp: 8\nconc-list: [4]\n");
+    }
+
+    static String entryTemplate(Entry like) {
+        return like.key() + "-new:\n" + BlockText.of(like.node()).indent(2);
+    }
+
+    /** Appends a changelog entry for the entries that the draft changes, or else the selected one. A blank text takes it out. */
+    void describe(String text) {
+        List<String> selected =
+                Stream.ofNullable(workspace.entry().getValue()).map(Entry::key).toList();
+        workspace.edit(
+                editor -> {
+                    List<String> changed = new Reach(editor).changedKeys();
+                    return text.isBlank()
+                            ? ChangelogEntry.remove(editor)
+                            : ChangelogEntry.append(
+                                    editor,
+                                    changed.isEmpty()
+                                                    && ChangelogEntry.of(editor).isEmpty()
+                                            ? selected
+                                            : changed,
+                                    text,
+                                    null);
+                },
+                context.tasks()::tell);
+    }
+
+    /** Carries the draft over to the files on disk, and asks before it replaces lines that changed there. */
+    void merge() {
+        Consumer<String> refused = problem -> context.dialogs().error("The draft was not merged", problem);
+        workspace.edit(
+                editor -> editor.merged(false),
+                () -> {
+                    List<String> left =
+                            state().map(state -> state.status().changedOnDisk()).orElse(List.of());
+                    if (!left.isEmpty()
+                            && context.dialogs()
+                                    .confirm(
+                                            "Keep the draft's lines?",
+                                            "In " + Words.list(left)
+                                                    + ", the draft and the disk changed the same lines. The diff will show what the draft replaces, and nothing is written until you save.",
+                                            "Keep the draft's")) {
+                        workspace.edit(editor -> editor.merged(true), refused);
+                    }
+                },
+                refused);
+    }
+
     /** Writes the selected entry, with the draft's changes, to a file of the user's choice. */
     public void export() {
-        Entry selected = workspace.entry().getValue();
-        if (selected == null) {
-            return;
-        }
-        Context context = workspace.context();
+        Optional.ofNullable(workspace.entry().getValue())
+                .map(Entry::key)
+                .ifPresent(key -> write(
+                        key,
+                        key.replaceAll("[^\\w.-]", "_") + ".yaml",
+                        (editor, file) -> EntryExport.write(editor.workspace().requireEntry(key), file)));
+    }
+
+    void exportPatch() {
+        write("the draft", "sweep.patch", Patch::write);
+    }
+
+    private void write(String what, String suggestedName, BiConsumer<Editor, Path> writer) {
         context.dialogs()
-                .chooseTarget("Export the entry", selected.key().replaceAll("[^\\w.-]", "_") + ".yaml")
+                .chooseTarget("Export " + what, suggestedName)
                 .ifPresent(file -> workspace.edit(
                         editor -> {
                             // As a step of the draft, the export comes after any edit that is still being checked.
-                            EntryExport.write(editor.workspace().requireEntry(selected.key()), file);
+                            writer.accept(editor, file);
                             return editor;
                         },
-                        () -> context.tasks().tell("Exported " + selected.key() + " to " + file + "."),
-                        problem -> context.dialogs().error("The entry was not exported", problem)));
+                        () -> context.tasks().tell("Exported " + what + " to " + file + "."),
+                        problem -> context.dialogs().error("Nothing was exported", problem)));
     }
 }

@@ -12,7 +12,10 @@ public final class FootprintText {
 
     /** "3 jobs · 27 nodes · 96 GPUs", added up over the entry's jobs. */
     public static String total(WorkspaceViewModel workspace, Entry entry) {
-        Footprint total = of(workspace, entry.rows());
+        return total(of(workspace, entry.rows()));
+    }
+
+    public static String total(Footprint total) {
         return (total.jobs() == 0 ? "No jobs" : words(total, 1))
                 + (total.rowsLeftOut() > 0 ? " · " + Words.count(total.rowsLeftOut(), "row") + " not counted" : "");
     }

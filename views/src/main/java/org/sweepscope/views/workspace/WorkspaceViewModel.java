@@ -26,8 +26,10 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.DiskWatch;
@@ -49,11 +51,13 @@ public final class WorkspaceViewModel {
             Editor editor,
             Baseline baseline,
             Report report,
-            @Nullable Change change) {
+            @Nullable Change change,
+            DraftStatus status) {
         static State of(Editor editor, @Nullable Base base) {
             Baseline baseline = new Baseline(base == null ? null : base.workspace(), null);
             Report report = Checker.check(editor.workspace(), baseline);
-            return new State(editor, baseline, report, base == null ? null : new Change(base, report));
+            return new State(
+                    editor, baseline, report, base == null ? null : new Change(base, report), DraftStatus.of(editor));
         }
 
         public Workspace workspace() {
@@ -80,6 +84,7 @@ public final class WorkspaceViewModel {
         boolean showsTheSameAs(State other) {
             return workspace().files().equals(other.workspace().files())
                     && baseline.equals(other.baseline)
+                    && status.changedOnDisk().equals(other.status.changedOnDisk())
                     && report.findings().equals(other.report.findings())
                     && report.coverage().equals(other.report.coverage())
                     && (change == null
@@ -102,6 +107,7 @@ public final class WorkspaceViewModel {
     private final Tasks.Lane looks;
     private final Tasks.Lane quietSteps;
     private @Nullable DiskWatch watch;
+    private volatile @Nullable DraftKeeper keeper;
     private boolean looking;
 
     public WorkspaceViewModel(Context context) {
@@ -169,31 +175,43 @@ public final class WorkspaceViewModel {
         return owner.isPresent();
     }
 
-    /** True when there is no draft, or the user agrees to lose it. */
+    /** True when there is no draft, when it is kept for the next time, or when the user agrees to lose it. */
     public boolean mayLeave() {
+        DraftKeeper keeping = keeper;
         return !dirty().getValue()
+                || (keeping != null && keeping.upToDate())
                 || context.dialogs()
                         .confirm(
                                 "Discard the unsaved draft?",
-                                "Its changes have not been written to any file.",
+                                "It could not be kept for the next time, and its changes have not been written to any file.",
                                 "Discard");
     }
 
     public void open(Path folder, Runnable opened) {
         AtomicReference<DiskWatch> started = new AtomicReference<>();
+        AtomicReference<DraftKeeper> restored = new AtomicReference<>();
         step(
                 "Opening " + folder.getFileName(),
                 now -> {
-                    Editor editor = Editor.open(folder, null);
+                    DraftKeeper opening = new DraftKeeper(context.settings().home(), folder);
+                    Editor editor = opening.open();
+                    restored.set(opening);
                     started.set(
                             new DiskWatch(editor.folder(), editor.workspace().layout()));
                     return State.of(editor, null);
                 },
                 before -> {
                     watch = started.get();
+                    keeper = restored.get();
                     undo.clear();
                     redo.clear();
+                    State now = Objects.requireNonNull(state.get());
+                    now.status().reach().changedKeys().stream()
+                            .findFirst()
+                            .flatMap(now.workspace()::entry)
+                            .ifPresent(this::select);
                     opened.run();
+                    tellOfKeeping();
                 },
                 problem -> context.dialogs().error("The workspace cannot be opened", problem));
     }
@@ -266,10 +284,10 @@ public final class WorkspaceViewModel {
     public void edit(UnaryOperator<Editor> change, Runnable done, Consumer<String> refused) {
         change(
                 "Checking the draft",
-                change,
+                editor -> ChangelogEntry.follow(editor, change.apply(editor)),
                 before -> {
                     done.run();
-                    if (!before.diff().equals(draft().diff())) {
+                    if (!before.sameAs(draft())) {
                         undo.add(before);
                         redo.clear();
                     }
@@ -279,15 +297,15 @@ public final class WorkspaceViewModel {
 
     /** Sets a row's concurrencies together with what its recipe needs for them, as one step of undo. */
     public void setConcurrencies(RowId id, List<Integer> values, Consumer<String> refused) {
-        edit(editor -> editor.setConcurrencies(editor.row(id), values), refused);
+        edit(editor -> FollowUp.apply(editor.setConcurrencies(editor.row(id), values), id), refused);
     }
 
     public void undo() {
-        travel(undo, redo);
+        whenSettled(() -> travel(undo, redo));
     }
 
     public void redo() {
-        travel(redo, undo);
+        whenSettled(() -> travel(redo, undo));
     }
 
     private void travel(List<Draft> from, List<Draft> to) {
@@ -313,11 +331,7 @@ public final class WorkspaceViewModel {
                             .tell(
                                     saved.isEmpty()
                                             ? "There is nothing to save."
-                                            : "Saved "
-                                                    + Words.list(saved.changes().stream()
-                                                            .map(Draft.Change::file)
-                                                            .toList())
-                                                    + ".");
+                                            : "Saved " + Words.list(saved.files()) + ".");
                 },
                 problem -> context.dialogs().error("The draft was not saved", problem));
     }
@@ -329,8 +343,20 @@ public final class WorkspaceViewModel {
 
     private void change(String title, UnaryOperator<Editor> change, Consumer<Draft> done, Consumer<String> refused) {
         if (state.get() != null) {
-            step(title, now -> State.of(change.apply(Objects.requireNonNull(now).editor()), now.base()), done, refused);
+            step(
+                    title,
+                    now -> {
+                        Editor next = change.apply(Objects.requireNonNull(now).editor());
+                        Objects.requireNonNull(keeper).keep(next.draft());
+                        return State.of(next, now.base());
+                    },
+                    done.andThen(before -> tellOfKeeping()),
+                    refused);
         }
+    }
+
+    private void tellOfKeeping() {
+        Objects.requireNonNull(keeper).takeNews().ifPresent(context.tasks()::tell);
     }
 
     /** {@code done} is given the draft as it was before the step. */

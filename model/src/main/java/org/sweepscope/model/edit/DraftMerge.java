@@ -1,0 +1,81 @@
+package org.sweepscope.model.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Optional;
+import org.eclipse.jgit.diff.RawText;
+import org.eclipse.jgit.diff.RawTextComparator;
+import org.eclipse.jgit.merge.ContentMergeStrategy;
+import org.eclipse.jgit.merge.MergeAlgorithm;
+import org.eclipse.jgit.merge.MergeChunk;
+import org.eclipse.jgit.merge.MergeResult;
+import org.sweepscope.model.workspace.DiskTree;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlException;
+
+/** Carries a draft's changes over to files that have changed on disk since, line by line as git does. */
+final class DraftMerge {
+    private DraftMerge() {}
+
+    /** With {@code force} the draft's lines win where both sides changed them. Otherwise such a file stays as it is. */
+    static Draft onto(DiskTree disk, Draft draft, boolean force) {
+        return Draft.of(draft.changes().stream()
+                .map(change -> change.startsFrom(disk) ? change : merged(disk, change, force))
+                .toList());
+    }
+
+    private static Draft.Change merged(DiskTree disk, Draft.Change change, boolean force) {
+        byte[] bytes = disk.read(change.file()).orElse(null);
+        if (bytes == null) {
+            return force ? new Draft.Change(change.after().withText(""), change.after(), true) : change;
+        }
+        Source now;
+        try {
+            now = Source.decode(change.file(), bytes);
+        } catch (YamlException unreadable) {
+            if (force) {
+                throw unreadable;
+            }
+            return change;
+        }
+        String base = change.before().text();
+        String mine = change.after().text();
+        return appended(change.file(), base, mine, now.text())
+                .or(() -> lines(base, mine, now.text(), force))
+                .map(text -> new Draft.Change(now, now.withText(text), false))
+                .orElse(change);
+    }
+
+    /** Everyone appends to the changelog, which is a conflict to git. The draft's entry goes after the others. */
+    private static Optional<String> appended(String file, String base, String mine, String theirs) {
+        if (!file.endsWith("perf-changelog.yaml") || !mine.startsWith(base)) {
+            return Optional.empty();
+        }
+        String entry = mine.substring(base.length()).replaceFirst("^[\\r\\n]+", "");
+        String lineBreak = entry.contains("\r\n") ? "\r\n" : "\n";
+        return Optional.of(
+                theirs.indexOf(entry, base.length()) >= 0
+                        ? theirs
+                        : theirs + ChangelogEntry.gap(theirs).replace("\n", lineBreak) + entry);
+    }
+
+    private static Optional<String> lines(String base, String mine, String theirs, boolean force) {
+        MergeAlgorithm algorithm = new MergeAlgorithm();
+        algorithm.setContentMergeStrategy(force ? ContentMergeStrategy.OURS : ContentMergeStrategy.CONFLICT);
+        MergeResult<RawText> result = algorithm.merge(RawTextComparator.DEFAULT, raw(base), raw(mine), raw(theirs));
+        if (result.containsConflicts()) {
+            return Optional.empty();
+        }
+        StringBuilder text = new StringBuilder();
+        for (MergeChunk chunk : result) {
+            text.append(result.getSequences()
+                    .get(chunk.getSequenceIndex())
+                    .getString(chunk.getBegin(), chunk.getEnd(), false));
+        }
+        return Optional.of(text.toString());
+    }
+
+    private static RawText raw(String text) {
+        return new RawText(text.getBytes(UTF_8));
+    }
+}

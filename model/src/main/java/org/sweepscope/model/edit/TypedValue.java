@@ -1,0 +1,37 @@
+package org.sweepscope.model.edit;
+
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlScalar;
+
+/** What the user means by a value that is typed into a field or given on the command line. */
+public final class TypedValue {
+    private TypedValue() {}
+
+    /** The text is YAML, except that what replaces a string stays one: a version {@code 1.10} is not the number 1.1. */
+    public static @Nullable Object of(String text, boolean replacesString) {
+        String typed = text.strip();
+        boolean structured = !typed.isEmpty() && "[{\"'".indexOf(typed.charAt(0)) >= 0;
+        YamlNode value;
+        try {
+            value = FlowText.parse(typed);
+        } catch (SweepscopeException e) {
+            if (structured) {
+                throw e;
+            }
+            return typed; // Such as @fabric.rdma-tc, which a file would have to quote.
+        }
+        if (structured) {
+            return value.plain();
+        }
+        boolean whole = value instanceof YamlScalar scalar && scalar.content().equals(typed);
+        if (!whole && (replacesString || value instanceof YamlScalar || !value.exists())) {
+            return typed; // YAML would drop a part as a comment or an anchor.
+        }
+        return (replacesString && value.isSet()) || value.plain() instanceof YamlScalar.Timestamp
+                ? typed
+                : value.plain();
+    }
+}

@@ -1,0 +1,168 @@
+package org.sweepscope.model.edit.recipe;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/**
+ * Changes an entry's image or router version in the master and in every recipe that repeats it. A multinode variant that
+ * another entry runs too is copied first, so that the other entry stays consistent.
+ */
+public final class Bump {
+    private static final Pattern COMMIT = Pattern.compile("\\p{XDigit}{7,40}");
+    private static final YamlPath CONTAINER = YamlPath.parse("model.container");
+    private static final YamlPath IDENTITY_IMAGE = YamlPath.parse("identity.container.image");
+    private static final YamlPath IDENTITY_DYNAMO = YamlPath.parse("identity.frameworks.dynamo");
+
+    private Bump() {}
+
+    /** {@code notes} is told what was left out. */
+    public static Editor image(Editor editor, String key, String typed, Consumer<String> notes) {
+        String image = word(typed, "An image");
+        Entry entry = editor.workspace().requireEntry(key);
+        YamlPath field = entry.path().key("image");
+        Set<String> old = Stream.of(entry.get("image"), editor.saved(entry.file(), field))
+                .filter(YamlNode::isSet)
+                .map(node -> Images.canonical(node.text()))
+                .collect(Collectors.toSet());
+        Entry bumped = editor.set(entry.file(), field, image).workspace().requireEntry(key);
+        // The recipes go first: a single-node job finds a complete recipe by its image.
+        Editor edited = inRecipes(editor, key, notes, (row, recipe) -> {
+            List<String> spellings = Images.registered(bumped, recipe);
+            List<Setting> settings = new ArrayList<>();
+            scalars(recipe.root(), YamlPath.ROOT, (path, value) -> {
+                String text = value.text();
+                if (path.equals(IDENTITY_IMAGE)) {
+                    settings.add(new Setting(path, image.replaceFirst("#", "/")));
+                } else if (path.equals(CONTAINER)
+                        ? !Images.isAlias(editor.workspace(), entry, text)
+                        : old.contains(Images.canonical(text))) {
+                    settings.add(new Setting(path, spellings.get(text.contains("#") ? spellings.size() - 1 : 0)));
+                }
+            });
+            return settings;
+        });
+        return edited.set(entry.file(), field, image);
+    }
+
+    public static Editor router(Editor editor, String key, String typed, Consumer<String> notes) {
+        String version = word(typed, "A version");
+        Entry entry = editor.workspace().requireEntry(key);
+        List<YamlPath> routers = entry.rows().stream()
+                .filter(row -> row.inherited("router").isSet())
+                .map(row -> row.inheritedPath("router"))
+                .distinct()
+                .toList();
+        if (routers.isEmpty()) {
+            throw new SweepscopeException(key + " has no router. Set router to {name: …, version: …} first.");
+        }
+        List<String> names = entry.rows().stream()
+                .map(row -> row.inherited("router").get("name").text())
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+        if (names.size() > 1) {
+            throw new SweepscopeException("The rows of " + key + " use " + Words.list(names)
+                    + ", which do not share a version. Set it row by row.");
+        }
+        Editor edited = editor;
+        for (YamlPath router : routers) {
+            edited = edited.set(entry.file(), router.key("version"), version);
+        }
+        if (names.contains("dynamo-router")
+                && entry.rows().stream()
+                        .flatMap(row -> EntryRecipes.of(editor.workspace(), row).stream())
+                        .anyMatch(recipe -> !recipe.dynamoPin().isSet())) {
+            notes.accept(
+                    "Where a recipe pins no Dynamo, the image's or srt-slurm's default runs, whatever the version says.");
+        }
+        return inRecipes(edited, key, notes, (row, recipe) -> {
+            String name = row.inherited("router").get("name").text();
+            return name.equals("dynamo-router")
+                    ? dynamo(recipe, version)
+                    : name.isEmpty() ? List.of() : pipPins(recipe, name, version);
+        });
+    }
+
+    private static List<Setting> dynamo(Recipe recipe, String version) {
+        List<Setting> settings = new ArrayList<>();
+        YamlNode pin = recipe.dynamoPin();
+        boolean commit = COMMIT.matcher(version).matches();
+        Stream.of("source.rev", "hash", "source.wheel", "wheel", "source.pypi", "version")
+                .map(name -> YamlPath.parse("dynamo." + name))
+                .filter(path -> pin.isSet() && path.find(recipe.root()).isSet())
+                .findFirst()
+                .ifPresent(path -> {
+                    // Commits and releases go under different keys.
+                    boolean wasCommit = path.last().equals("rev") || path.last().equals("hash");
+                    boolean source = path.parent().last().equals("source");
+                    settings.add(new Setting(
+                            commit == wasCommit ? path : path.parent().key(!commit ? "wheel" : source ? "rev" : "hash"),
+                            version));
+                    if (commit != wasCommit) {
+                        settings.add(new Setting(path, null));
+                    }
+                });
+        if (IDENTITY_DYNAMO.find(recipe.root()).isSet()) {
+            settings.add(new Setting(IDENTITY_DYNAMO, version));
+        }
+        return settings;
+    }
+
+    private static List<Setting> pipPins(Recipe recipe, String name, String version) {
+        List<Setting> settings = new ArrayList<>();
+        Pattern pin = Pattern.compile("(?<![\\w-])" + Pattern.quote(name) + "==[^\\s,'\"]+");
+        scalars(recipe.root(), YamlPath.ROOT, (path, value) -> {
+            if (pin.matcher(value.text()).find()) {
+                settings.add(new Setting(
+                        path, pin.matcher(value.text()).replaceAll(Matcher.quoteReplacement(name + "==" + version))));
+            }
+        });
+        return settings;
+    }
+
+    private static Editor inRecipes(
+            Editor editor, String key, Consumer<String> notes, BiFunction<Row, Recipe, List<Setting>> settings) {
+        Workspace workspace = editor.workspace();
+        Entry entry = workspace.requireEntry(key);
+        if (entry.rows().stream().anyMatch(row -> !(workspace.recipe(row) instanceof RecipeLink.None))) {
+            EntryRecipes.unreached(workspace, entry).forEach(notes);
+        }
+        return EntryRecipes.change(EntryRecipes.unshared(editor, key, settings), key, settings);
+    }
+
+    private static void scalars(YamlNode node, YamlPath path, BiConsumer<YamlPath, YamlNode> visitor) {
+        if (node.plain() instanceof String) {
+            visitor.accept(path, node);
+        }
+        node.fields().forEach(field -> scalars(field.value(), path.key(field.name()), visitor));
+        IntStream.range(0, node.items().size())
+                .forEach(i -> scalars(node.items().get(i), path.index(i), visitor));
+    }
+
+    private static String word(String typed, String what) {
+        if (!typed.strip().matches("\\S+")) {
+            throw new SweepscopeException(what + " is one word, not '" + typed + "'.");
+        }
+        return typed.strip();
+    }
+}

@@ -1,0 +1,47 @@
+package org.sweepscope.model.edit.recipe;
+
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/**
+ * A value that a resolved variant, or a row, should have.
+ *
+ * @param value null removes it
+ */
+record Setting(YamlPath path, @Nullable Object value) {
+    private static final Pattern STRUCTURE =
+            Pattern.compile("roles|args|backend|resources|benchmark|env|(vllm|sglang|trtllm)_config");
+
+    Setting {
+        // As it reads back from a file, so that settings compare equal whatever kind of number they were made from.
+        value = FlowText.parse(FlowText.of(value)).plain();
+    }
+
+    boolean holdsIn(YamlNode root) {
+        return Objects.equals(path.find(root).plain(), value);
+    }
+
+    /** "prefill workers 2 → 3". */
+    String describe(YamlNode root) {
+        YamlNode old = path.find(root);
+        if (path.last() instanceof Integer) {
+            return old.text() + " → " + value;
+        }
+        String name = path.steps().stream()
+                .map(String::valueOf)
+                .filter(step -> !STRUCTURE.matcher(step).matches())
+                .collect(Collectors.joining(" "));
+        return value == null
+                ? "no " + name
+                : name + " " + (old.isSet() ? shown(old.plain()) + " → " : "") + shown(value);
+    }
+
+    private static String shown(@Nullable Object value) {
+        return value instanceof String text ? text : FlowText.of(value);
+    }
+}

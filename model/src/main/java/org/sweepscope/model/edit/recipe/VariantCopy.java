@@ -1,0 +1,185 @@
+package org.sweepscope.model.edit.recipe;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.VariantUse;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlCopy;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/**
+ * A new variant that resolves like an existing one: an override block, one more item in each list of a zip block, or a
+ * file beside a plain recipe. It is named after the row that it is for.
+ */
+record VariantCopy(Editor editor, String file, String variant) {
+    private static final String WORD = "(?<![a-zA-Z0-9.])%s(?![a-zA-Z0-9])";
+
+    /** What {@link #of} adds, for the user. */
+    static String kind(Recipe original) {
+        return original.variant().isEmpty()
+                ? "a copy of " + original.title()
+                : original.variant().endsWith("]")
+                        ? "a new item in " + VariantUse.block(original.variant())
+                        : "a copy of " + original.variant();
+    }
+
+    static VariantCopy of(Editor editor, Recipe original, Row row, List<Integer> concurrencies) {
+        UnaryOperator<String> rename = name -> fitted(name, row, concurrencies);
+        String file = original.file();
+        ParsedFile parsed = editor.readable(file);
+        String block = VariantUse.block(original.variant());
+        VariantCopy copy;
+        if (block.isEmpty()) {
+            int slash = file.lastIndexOf('/') + 1;
+            int dot = file.lastIndexOf('.');
+            UnaryOperator<String> path = stem -> file.substring(0, slash) + stem + file.substring(dot);
+            String free = path.apply(free(
+                    rename.apply(file.substring(slash, dot)),
+                    "-",
+                    stem -> editor.workspace().tree().isFile(path.apply(stem))));
+            copy = new VariantCopy(
+                    editor.create(Source.decode(free, parsed.source().bytes())), free, "");
+        } else if (original.variant().endsWith("]")) {
+            copy = zipItem(editor, parsed, original.variant());
+        } else {
+            boolean base = block.equals("base");
+            String name = free(
+                    rename.apply(base ? "override_c1" : block),
+                    "_",
+                    taken -> parsed.root().get(taken).exists());
+            copy = new VariantCopy(
+                    base
+                            ? editor.set(
+                                    file,
+                                    YamlPath.ROOT.key(name),
+                                    Map.of("name", original.at("name").text() + name.substring("override".length())))
+                            : editor.edit(file, document -> YamlCopy.section(document, block, name)),
+                    file,
+                    name);
+        }
+        return copy.withOwnName(original, rename);
+    }
+
+    /** The name that an override block or a plain file should have, if its own states a shape that the row no longer has. */
+    static Optional<String> betterName(Recipe recipe, Row row) {
+        String name = recipe.variant().isEmpty() ? recipe.title() : recipe.variant();
+        String renamed = fitted(name, row, List.of());
+        return name.endsWith("]") || renamed.replaceAll("\\D", "").equals(name.replaceAll("\\D", ""))
+                ? Optional.empty()
+                : Optional.of(fitted(name, row, row.concurrencies()));
+    }
+
+    /** Gives an override block its {@link #betterName}. A plain file is copied, since a draft deletes none. */
+    static VariantCopy renamed(Editor editor, Recipe original, Row row) {
+        if (original.variant().isEmpty()) {
+            return of(editor, original, row, row.concurrencies());
+        }
+        ParsedFile file = editor.readable(original.file());
+        UnaryOperator<String> rename = name -> fitted(name, row, row.concurrencies());
+        String name = free(
+                rename.apply(original.variant()),
+                "_",
+                taken -> file.root().get(taken).exists());
+        Span key = VariantUse.find(file, original.variant()).orElseThrow().origin();
+        return new VariantCopy(editor.rewrite(file.source().replace(key.start(), key.end(), name)), file.path(), name)
+                .withOwnName(original, rename);
+    }
+
+    private static VariantCopy zipItem(Editor editor, ParsedFile file, String variant) {
+        String block = VariantUse.block(variant);
+        int size = VariantUse.select(file, block).size();
+        List<YamlPath> axes = new ArrayList<>();
+        collectAxes(file.root().get(block), YamlPath.ROOT.key(block), size, axes);
+        YamlDocument document = file.document();
+        // Lists of one item serve every variant, so where all are such, one longer list is enough.
+        for (YamlPath axis : size == 1 ? axes.subList(axes.size() - 1, axes.size()) : axes) {
+            if (axis.find(document.root()).items().size() == size) {
+                document = YamlCopy.item(
+                                document, axis.index(VariantUse.index(variant).orElseThrow()))
+                        .document();
+            }
+        }
+        return new VariantCopy(editor.rewrite(document.source()), file.path(), block + "[" + size + "]");
+    }
+
+    private static void collectAxes(YamlNode node, YamlPath path, int size, List<YamlPath> axes) {
+        if (node.items().size() == size) {
+            axes.add(path);
+        }
+        node.fields().forEach(field -> collectAxes(field.value(), path.key(field.name()), size, axes));
+    }
+
+    /** Job folders and logs go by the recipe's name. One that srt-slurm derives from the block's is distinct already. */
+    private VariantCopy withOwnName(Recipe original, UnaryOperator<String> rename) {
+        String old = original.at("name").text();
+        ParsedFile parsed = editor.readable(file);
+        if (old.isEmpty()
+                || VariantUse.find(parsed, variant)
+                        .filter(copy -> copy.at("name").text().equals(old))
+                        .isEmpty()) {
+            return this;
+        }
+        Set<String> taken = VariantUse.select(parsed, "").stream()
+                .map(recipe -> recipe.at("name").text())
+                .collect(Collectors.toSet());
+        Setting name = new Setting(YamlPath.ROOT.key("name"), free(rename.apply(old), "-", taken::contains));
+        return new VariantCopy(VariantEdits.apply(editor, file, Map.of(variant, List.of(name)), false), file, variant);
+    }
+
+    /** The copy, with the row made to run it. */
+    VariantCopy runBy(RowId id) {
+        return new VariantCopy(link(editor, id, file, variant), file, variant);
+    }
+
+    /** {@code file} lies in the folder of the row's present recipe. */
+    static Editor link(Editor editor, RowId id, String file, String selector) {
+        Row row = editor.row(id);
+        Workspace workspace = editor.workspace();
+        RecipeReference old = RecipeReference.of(row, false, workspace.layout(), workspace.tree())
+                .orElseThrow();
+        String reference = old.written().substring(0, old.written().lastIndexOf('/') + 1)
+                + file.substring(file.lastIndexOf('/') + 1)
+                + (selector.isEmpty() ? "" : ":" + selector);
+        if (!old.setting()) {
+            return editor.set(id.file(), row.path().key("srt-recipe"), reference);
+        }
+        Setting setting = RowNeeds.variable(row, "CONFIG_FILE", reference);
+        return editor.set(id.file(), row.path().resolve(setting.path()), setting.value());
+    }
+
+    private static String fitted(String name, Row row, List<Integer> concurrencies) {
+        String family = row.topology()
+                .map(topology -> topology.family().split(" ", -1)[0].toLowerCase(Locale.ROOT))
+                .orElse("$0");
+        String shaped =
+                name.replaceFirst(WORD.formatted(row.disaggregated() ? "\\d+p\\d+d" : "(?:tp|tep|dep)\\d+"), family);
+        return concurrencies.size() == 1
+                ? shaped.replaceFirst(WORD.formatted("(c|conc)\\d+"), "$1" + concurrencies.get(0))
+                : shaped;
+    }
+
+    private static String free(String name, String joint, Predicate<String> taken) {
+        return Stream.concat(Stream.of(name), Stream.iterate(2, n -> n + 1).map(n -> name + joint + n))
+                .dropWhile(taken)
+                .iterator()
+                .next();
+    }
+}

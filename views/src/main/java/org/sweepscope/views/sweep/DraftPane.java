@@ -1,0 +1,65 @@
+package org.sweepscope.views.sweep;
+
+import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.views.code.CodePane;
+import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.FindingNodes;
+import org.sweepscope.views.workspace.WorkspaceViewModel;
+
+/** The draft's diff and changelog entry, under whatever stands in the way of saving it or goes beyond the entry. */
+final class DraftPane extends VBox {
+    private final SweepViewModel model;
+    private final VBox notices = Ui.id("draft-notices", Ui.styled(new VBox(), "draft-notices"));
+
+    DraftPane(SweepViewModel model) {
+        this.model = model;
+        WorkspaceViewModel workspace = model.workspace;
+        Button patch = Ui.id(
+                "export-patch", Ui.button("Patch…", Feather.GIT_COMMIT, model::exportPatch, Styles.SMALL, Styles.FLAT));
+        patch.setTooltip(new Tooltip("Write the draft as a patch for git apply"));
+        Button discard = Ui.id(
+                "discard-draft", Ui.button("Discard", Feather.TRASH_2, workspace::discard, Styles.SMALL, Styles.FLAT));
+        discard.setTooltip(new Tooltip("Drop all changes. Undo brings them back."));
+        Stream.of(patch, discard)
+                .forEach(button ->
+                        button.disableProperty().bind(workspace.dirty().map(dirty -> !dirty)));
+        getChildren()
+                .addAll(
+                        Ui.shownWhen(Bindings.isNotEmpty(notices.getChildren()), notices),
+                        Ui.grow(Ui.id("draft-diff", new CodePane(patch, discard).showing(model.diff()))),
+                        new ChangelogPane(model));
+        workspace.state().subscribe(state -> showNotices());
+        workspace.entry().subscribe(entry -> showNotices());
+    }
+
+    private void showNotices() {
+        notices.getChildren().clear();
+        model.changedOnDisk()
+                .ifPresent(text -> notices.getChildren()
+                        .add(callout(
+                                Severity.ERROR,
+                                text,
+                                Ui.id(
+                                        "merge-draft",
+                                        Ui.button("Merge", Feather.GIT_MERGE, model::merge, Styles.SMALL)))));
+        model.reach().ifPresent(text -> notices.getChildren().add(callout(Severity.WARNING, text)));
+    }
+
+    static Node callout(Severity tone, String text, Node... actions) {
+        Label message = Ui.grow(Ui.paragraph(text));
+        message.setMaxWidth(Double.MAX_VALUE);
+        HBox row = Ui.styled(Ui.row(FindingNodes.icon(tone), message), "callout", tone.id());
+        row.getChildren().addAll(actions);
+        return row;
+    }
+}

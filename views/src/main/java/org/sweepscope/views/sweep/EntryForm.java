@@ -1,0 +1,124 @@
+package org.sweepscope.views.sweep;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.yaml.YamlPath;
+import org.sweepscope.views.shared.Picker;
+import org.sweepscope.views.shared.Prompt;
+import org.sweepscope.views.shared.Ui;
+
+/** What all rows of an entry share: its image, router, engine arguments and other fields. */
+final class EntryForm extends VBox {
+    private final SweepViewModel model;
+    private final String key;
+    private final Label summary = Ui.label("", "caption");
+    private final Label problem = Ui.id("entry-problem", Ui.paragraph("", "callout", "error"));
+    private final LiveField image;
+    private final LiveField router;
+    private final Label routerName = Ui.rigid(Ui.label("", "caption"));
+    private final FieldList fields;
+
+    EntryForm(SweepViewModel model, Entry entry) {
+        this.model = model;
+        key = entry.key();
+        getStyleClass().addAll("card", "sweep-form");
+        setId("entry-form");
+        problem.setMaxWidth(Double.MAX_VALUE);
+        summary.setMinWidth(0);
+        image = Ui.id("entry-image", new LiveField("Image", text -> model.setImage(key, text, problem::setText)));
+        router = Ui.id(
+                "entry-router-version",
+                new LiveField("Router version", text -> model.setRouterVersion(key, text, problem::setText)));
+        Stream.of(image, router)
+                .forEach(field -> field.setTooltip(
+                        new Tooltip("Enter sets it in the master and in every recipe that repeats it.")));
+        fields = new FieldList(model, key, YamlPath.ROOT, problem::setText);
+        GridPane grid = new GridPane(6, 5);
+        grid.addRow(0, Ui.label("image", "caption", "form-label"), image);
+        GridPane.setHgrow(image, Priority.ALWAYS);
+        if (hasRouter(entry)) {
+            grid.addRow(1, Ui.label("router", "caption", "form-label"), Ui.row(Ui.grow(router), routerName));
+        }
+        Button arguments = Ui.id(
+                "engine-arguments",
+                Ui.button("Engine arguments", Feather.TERMINAL, this::chooseArgument, Styles.SMALL, Styles.FLAT));
+        getChildren()
+                .addAll(
+                        Ui.styled(
+                                Ui.row(
+                                        Ui.rigid(Ui.label("Entry", "strong")),
+                                        summary,
+                                        Ui.spacer(),
+                                        arguments,
+                                        Ui.id("entry-fields", fields.toggle)),
+                                "form-title"),
+                        grid,
+                        fields,
+                        Ui.shownWhen(problem.textProperty().isNotEmpty(), problem));
+    }
+
+    /** Entries with the same shape can keep their form. */
+    static List<Object> shape(Entry entry) {
+        return List.of(entry.key(), hasRouter(entry));
+    }
+
+    private static boolean hasRouter(Entry entry) {
+        return entry.rows().stream().anyMatch(row -> row.inherited("router").isSet());
+    }
+
+    void display(Entry entry) {
+        summary.setText(
+                String.join(" · ", entry.framework(), entry.get("precision").text(), entry.runner()));
+        image.display(entry.get("image").text());
+        router.display(ofRouters(entry, "version"));
+        routerName.setText(ofRouters(entry, "name"));
+        fields.display(Field.of(entry));
+        problem.setText("");
+    }
+
+    private static String ofRouters(Entry entry, String field) {
+        return entry.rows().stream()
+                .map(row -> row.inherited("router").get(field).text())
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .collect(Collectors.joining(", "));
+    }
+
+    private void chooseArgument() {
+        Map<String, Set<String>> inUse = model.arguments(key);
+        String role = inUse.keySet().stream()
+                .findFirst()
+                .map(name -> name.substring(0, name.indexOf('.')))
+                .orElse("all");
+        List<Picker.Item> items = new ArrayList<>(List.of(
+                new Picker.Item("New argument…", "ROLE.NAME=VALUE", Feather.PLUS, () -> editArgument(role + "."))));
+        inUse.forEach((name, values) -> items.add(new Picker.Item(
+                name,
+                String.join("  |  ", values),
+                Feather.TERMINAL,
+                () -> editArgument(name + "=" + values.iterator().next()))));
+        Picker.show(this, "Change which engine argument?", items);
+    }
+
+    private void editArgument(String initial) {
+        new Prompt(
+                        "Engine argument, in all recipes of the entry",
+                        "ROLE.NAME=VALUE, where ROLE is prefill, decode, agg or all. NAME may go on into JSON, as in decode.speculative-config.num_speculative_tokens=4.",
+                        initial)
+                .or("Remove", (text, done, refused) -> model.unsetArgument(key, text, done, refused))
+                .show(this, "Set", (text, done, refused) -> model.setArgument(key, text, done, refused));
+    }
+}

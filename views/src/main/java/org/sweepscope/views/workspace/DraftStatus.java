@@ -1,0 +1,29 @@
+package org.sweepscope.views.workspace;
+
+import java.util.List;
+import java.util.Optional;
+import org.sweepscope.model.edit.ChangelogEntry;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Reach;
+import org.sweepscope.model.edit.recipe.FollowUp;
+
+/**
+ * What the window shows of a draft, worked out off the JavaFX thread.
+ *
+ * @param changedOnDisk the files that keep it from being saved
+ */
+public record DraftStatus(
+        String diff,
+        List<String> changedOnDisk,
+        List<FollowUp> followUps,
+        Reach reach,
+        Optional<ChangelogEntry> changelog) {
+    static DraftStatus of(Editor editor) {
+        return new DraftStatus(
+                editor.draft().diff(),
+                editor.changedOnDisk(),
+                FollowUp.offered(editor),
+                new Reach(editor),
+                ChangelogEntry.of(editor));
+    }
+}
