@@ -24,6 +24,7 @@
   </modules>
 
   <properties>
+    <duckdb.version>1.5.6.0</duckdb.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>target</build.folder>

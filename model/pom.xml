@@ -35,7 +35,7 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <version>1.5.6.0</version>
+      <version>${duckdb.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
