@@ -1,14 +1,11 @@
 package org.sweepscope.app.cli;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
@@ -29,17 +26,19 @@ import picocli.CommandLine.Option;
                 + " Without --label or --restore, it lists the points.")
 final class CorrectCommand extends Subcommand {
     private static final int SHORT_ID = 8;
-    private static final Map<String, Function<Point, Object>> FIELDS = new TreeMap<>(Map.of(
-            "model", point -> point.deployment().model(),
-            "gpu", point -> point.deployment().gpu(),
-            "framework", point -> point.deployment().framework(),
-            "precision", point -> point.deployment().precision(),
-            "spec", point -> point.deployment().spec(),
-            "topology", point -> point.deployment().topology().family(),
-            "gpus", point -> point.deployment().gpus(),
-            "workload", point -> point.workload().id(),
-            "conc", Point::conc,
-            "run", point -> Objects.toString(point.run().id(), Deployment.UNKNOWN)));
+    private static final List<String> FIELDS = List.of(
+            "model",
+            "gpu",
+            "framework",
+            "precision",
+            "spec",
+            "offload",
+            "topology",
+            "gpus",
+            "workload",
+            "conc",
+            "run",
+            "date");
 
     @Mixin
     private DatabaseOption database = new DatabaseOption();
@@ -57,7 +56,7 @@ final class CorrectCommand extends Subcommand {
             names = "--where",
             paramLabel = "NAME=VALUE",
             description =
-                    "Only points with this model, gpu, framework, precision, spec, topology, gpus, workload, conc or run. Repeatable.")
+                    "Only points with this model, gpu, framework, precision, spec, offload, topology, gpus, workload, conc, run or date. Repeatable.")
     private Map<String, String> where = new LinkedHashMap<>();
 
     @Option(
@@ -85,12 +84,13 @@ final class CorrectCommand extends Subcommand {
             Map<String, Correction> corrections = store.corrections(points);
             points.forEach(point -> out().println(line(point)
                     + Optional.ofNullable(corrections.get(point.id()))
-                            .map(correction -> "  (corrected from " + describe(correction.original()) + ")")
+                            .map(correction ->
+                                    "  (corrected from " + correction.original().text() + ")")
                             .orElse("")));
         } else {
             int count = store.correct(points, changes);
-            points.forEach(
-                    point -> out().println(line(point) + "  ->  " + describe(Correction.preview(point, changes))));
+            points.forEach(point -> out().println(line(point) + "  ->  "
+                    + Correction.preview(point, changes).text()));
             out().println("Corrected " + Words.count(count, "point") + ". --restore brings back the originals.");
         }
         return ExitCode.OK;
@@ -104,9 +104,9 @@ final class CorrectCommand extends Subcommand {
             throw new SweepscopeException("Say which points to correct, with --import, --point or --where.");
         }
         for (String name : where.keySet()) {
-            if (!FIELDS.containsKey(name)) {
+            if (!FIELDS.contains(name)) {
                 throw new SweepscopeException(
-                        "--where has no name '" + name + "'. Names are " + Words.list(FIELDS.keySet()) + ".");
+                        "--where has no name '" + name + "'. Names are " + Words.list(FIELDS) + ".");
             }
         }
         if (ids.stream().anyMatch(id -> id.length() < SHORT_ID)) {
@@ -117,34 +117,22 @@ final class CorrectCommand extends Subcommand {
     private List<Point> select(ResultStore store) {
         Stream<Point> points = importId != null
                 ? store.pointsOf(importId).stream()
-                : store.benchmarks().keySet().stream().flatMap(benchmark -> store.points(benchmark).stream());
+                : store.allPoints(new ProgressLines(err())).stream().flatMap(List::stream);
         return points.filter(point -> ids.isEmpty() || ids.stream().anyMatch(point.id()::startsWith))
-                .filter(point -> FIELDS.entrySet().stream()
-                        .allMatch(field -> !where.containsKey(field.getKey())
-                                || field.getValue()
-                                        .apply(point)
-                                        .toString()
-                                        .equalsIgnoreCase(where.get(field.getKey()))))
+                .filter(this::matches)
                 .toList();
     }
 
-    private static String line(Point point) {
-        return point.id().substring(0, SHORT_ID) + "  " + describe(Preview.of(point));
+    private boolean matches(Point point) {
+        Map<String, String> fields = new HashMap<>(Correction.labelsOf(point));
+        fields.put("topology", point.deployment().topology().family());
+        fields.put("conc", String.valueOf(point.conc()));
+        return where.entrySet().stream()
+                .allMatch(wanted ->
+                        wanted.getValue().equalsIgnoreCase(fields.getOrDefault(wanted.getKey(), Deployment.UNKNOWN)));
     }
 
-    private static String describe(Preview.Usable point) {
-        Deployment deployment = point.deployment();
-        return String.join(
-                        " ",
-                        deployment.model(),
-                        point.workload().id(),
-                        deployment.gpu(),
-                        deployment.framework(),
-                        deployment.precision(),
-                        deployment.topology().family())
-                + ", " + Words.count(deployment.gpus(), "GPU") + ", conc " + point.conc()
-                + (Double.isNaN(point.tputPerGpu())
-                        ? ""
-                        : String.format(Locale.ROOT, ", %.1f tok/s/GPU", point.tputPerGpu()));
+    private static String line(Point point) {
+        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text();
     }
 }

@@ -2,8 +2,9 @@ package org.sweepscope.model.analysis;
 
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,18 +98,25 @@ public final class Metrics {
 
     /** The metrics that the points report, each with the number of points that have a usable value. */
     public static Map<Metric, Integer> reportedBy(Collection<Point> points) {
-        Set<String> ids = new HashSet<>();
-        points.forEach(point -> ids.addAll(point.metrics().keySet()));
-        // Upstream computes it as 1 / std_tpot, which means nothing.
-        ids.remove("std_intvty");
-        return counted(
-                ids.stream()
-                        .sorted(Comparator.comparingInt(Metrics::kindRank)
-                                .thenComparing(id -> kind(id).name())
-                                .thenComparingInt(id -> STATISTICS.indexOf(id.split("_", 2)[0]))
-                                .thenComparing(Comparator.naturalOrder()))
-                        .map(Metrics::byId),
-                points);
+        return counted(namedBy(points).stream(), points);
+    }
+
+    /** The metrics for which any point has a number, usable or not. */
+    public static List<Metric> namedBy(Collection<Point> points) {
+        // Stored points share their sets of names, of which there are few.
+        Set<Set<String>> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        points.forEach(point -> seen.add(point.metrics().keySet()));
+        return seen.stream()
+                .flatMap(Set::stream)
+                .distinct()
+                // Upstream computes it as 1 / std_tpot, which means nothing.
+                .filter(id -> !id.equals("std_intvty"))
+                .sorted(Comparator.comparingInt(Metrics::kindRank)
+                        .thenComparing(id -> kind(id).name())
+                        .thenComparingInt(id -> STATISTICS.indexOf(id.split("_", 2)[0]))
+                        .thenComparing(Comparator.naturalOrder()))
+                .map(Metrics::byId)
+                .toList();
     }
 
     /** The cost and per-MW metrics that the points have at these prices, counted likewise. */
@@ -117,9 +125,18 @@ public final class Metrics {
     }
 
     private static Map<Metric, Integer> counted(Stream<Metric> metrics, Collection<Point> points) {
+        List<Metric> all = metrics.toList();
+        int[] having = new int[all.size()];
+        // Point by point, so that each is fetched from memory once.
+        for (Point point : points) {
+            for (int i = 0; i < having.length; i++) {
+                having[i] += all.get(i).of(point).isPresent() ? 1 : 0;
+            }
+        }
         Map<Metric, Integer> counts = new LinkedHashMap<>();
-        metrics.forEachOrdered(metric -> counts.put(metric, (int)
-                points.stream().filter(point -> metric.of(point).isPresent()).count()));
+        for (int i = 0; i < having.length; i++) {
+            counts.put(all.get(i), having[i]);
+        }
         counts.values().removeIf(count -> count == 0);
         return counts;
     }

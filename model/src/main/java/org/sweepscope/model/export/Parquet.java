@@ -4,27 +4,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.DuckDb;
 
 /** Encodes a table with DuckDB's Parquet writer. */
 public final class Parquet {
     private Parquet() {}
 
     public static byte[] bytes(Table table) throws IOException {
-        Properties settings = new Properties();
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
         Path staged = Files.createTempFile("sweepscope-", ".parquet");
-        try (Connection connection = DriverManager.getConnection("jdbc:duckdb:", settings);
+        try (Connection connection = DuckDb.connect(Map.of());
                 Statement statement = connection.createStatement()) {
             // Headers come from users' files and may differ only in case, which the names in a table may not.
             StringJoiner definitions = new StringJoiner(", ");

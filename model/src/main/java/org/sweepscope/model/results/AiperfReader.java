@@ -58,7 +58,7 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    String date(Row row) {
+    public String date(Row row) {
         return row.text("start_time");
     }
 

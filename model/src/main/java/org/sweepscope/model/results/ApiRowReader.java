@@ -52,6 +52,11 @@ final class ApiRowReader implements RowReader {
                 metrics);
     }
 
+    @Override
+    public String date(Row row) {
+        return row.text("date");
+    }
+
     private static Workload workload(Row row) {
         String type = row.text("benchmark_type");
         if (type.startsWith("agentic")) {

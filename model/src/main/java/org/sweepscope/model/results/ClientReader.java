@@ -26,9 +26,6 @@ abstract class ClientReader implements RowReader {
 
     abstract void rejectFailed(Row row);
 
-    /** As {@code YYYY-MM-DD}, or empty. */
-    abstract String date(Row row);
-
     /** The mean input and output tokens of a request; NaN where unknown. */
     double[] meanLengths(Row row) {
         return new double[] {Double.NaN, Double.NaN};

@@ -1,6 +1,10 @@
 package org.sweepscope.model.results;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Topology;
 
 /**
  * What the user changed in a point after its import. The rows stay as they were.
@@ -25,6 +29,20 @@ public record Correction(Labels changes, Preview.Usable original) {
             throw new SweepscopeException(
                     "Prefill and decode have " + roles + " GPUs together, not " + changes.get("gpus") + ".");
         }
+    }
+
+    /** The labels of the point as it is, by the names that a correction takes. Those that it lacks are absent. */
+    public static Map<String, String> labelsOf(Point point) {
+        Map<String, String> labels = new TreeMap<>(Corrector.labels(point.deployment(), point.workload()));
+        if (point.deployment().topology() instanceof Topology.Aggregated one) {
+            labels.put("tp", String.valueOf(one.pool().parallelism().tp()));
+        } else if (point.deployment().topology() instanceof Topology.Disaggregated two) {
+            labels.put("prefill-workers", String.valueOf(two.prefill().workers()));
+            labels.put("decode-workers", String.valueOf(two.decode().workers()));
+        }
+        Optional.ofNullable(point.run().id()).ifPresent(id -> labels.put("run", id));
+        Optional.ofNullable(point.run().date()).ifPresent(date -> labels.put("date", date.toString()));
+        return labels;
     }
 
     /** What the changes would make of the point. */

@@ -36,9 +36,9 @@ final class Corrector {
 
     /** Each value that changes, after what an export says was changed before. */
     private static @Nullable String account(Observation row, Deployment now, Labels changes) {
-        Map<String, Object> before = facts(row.deployment(), row.workload());
+        Map<String, String> before = labels(row.deployment(), row.workload());
         List<String> parts = new ArrayList<>();
-        facts(now, changes.workload().orElse(row.workload())).forEach((name, value) -> {
+        labels(now, changes.workload().orElse(row.workload())).forEach((name, value) -> {
             if (!value.equals(before.get(name))) {
                 parts.add(name + ": " + before.get(name) + " to " + value);
             }
@@ -52,8 +52,8 @@ final class Corrector {
         return parts.isEmpty() ? null : String.join("; ", parts);
     }
 
-    private static Map<String, Object> facts(Deployment deployment, Workload workload) {
-        Map<String, Object> facts = new LinkedHashMap<>();
+    static Map<String, String> labels(Deployment deployment, Workload workload) {
+        Map<String, String> facts = new LinkedHashMap<>();
         facts.put("model", deployment.model());
         facts.put("workload", workload.id());
         facts.put("gpu", deployment.gpu());
@@ -62,7 +62,7 @@ final class Corrector {
         facts.put("spec", deployment.spec());
         facts.put("offload", deployment.offload());
         facts.put("layout", deployment.topology().layout());
-        facts.put("gpus", deployment.gpus());
+        facts.put("gpus", String.valueOf(deployment.gpus()));
         return facts;
     }
 

@@ -8,11 +8,14 @@ import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.BufferedReader;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.CharBuffer;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
@@ -21,13 +24,13 @@ import org.sweepscope.model.core.Words;
 final class CsvFormat implements FileFormat {
     private static final CsvMapper MAPPER =
             CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
-    private static final int HEAD_CHARS = 1 << 16;
-    private static final int MIN_COLUMNS = 3;
-    private static final Pattern DECIMAL_COMMA = Pattern.compile("-?\\d+,\\d+(?:[eE][-+]?\\d+)?");
-    private static final Pattern MAYBE_THOUSANDS = Pattern.compile("-?[1-9]\\d{0,2},\\d{3}");
-    private static final Pattern GROUPED_BY_DOTS = Pattern.compile("-?[1-9]\\d{0,2}(?:\\.\\d{3})+(?:,\\d+)?");
+    private static final int HEAD_CHARS = 1 << 18;
+    private static final int HEAD_LINES = 100;
+    private static final int MAX_LINE_CHARS = 1 << 20;
     private static final Pattern TOTALS = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|mean):?");
-    private static final Pattern THOUSANDS = Pattern.compile("-?\\d{1,3}(?:,\\d{3})+\\.\\d+");
+
+    /** {@code cells} is the header as it is written, and {@code names} as the readers know it. */
+    private record Header(char separator, List<String> cells, List<String> names) {}
 
     @Override
     public List<String> extensions() {
@@ -36,24 +39,32 @@ final class CsvFormat implements FileFormat {
 
     @Override
     public void read(InputStream in, Sink sink) throws IOException {
-        BufferedReader text = new BufferedReader(JsonRows.decode(in));
-        char separator = separator(text);
-        try (MappingIterator<String[]> lines = MAPPER.readerFor(String[].class)
-                .with(CsvSchema.emptySchema().withColumnSeparator(separator).withComments())
-                .readValues(text)) {
-            List<String> header = List.of();
+        BufferedReader text = new BufferedReader(TextInput.of(in));
+        String head = head(text);
+        if (head.isBlank()) {
+            return;
+        }
+        Header header = Stream.of(',', ';', '\t', '|')
+                .flatMap(separator -> header(head, separator).stream())
+                .findFirst()
+                .orElseThrow(
+                        () -> new IOException(
+                                "no performance points: it has no header of a dashboard export (Model, ISL, Hardware,"
+                                        + " Concurrency), a rollup (Concurrency, Total Token Throughput) or a Sweepscope export"));
+        CsvNumbers numbers = new CsvNumbers(header.separator());
+        LineLimit limited = new LineLimit(text);
+        try (MappingIterator<String[]> lines = lines(limited, header.separator())) {
+            boolean started = false;
             while (lines.hasNextValue()) {
-                List<String> cells =
-                        Stream.of(lines.nextValue()).map(String::strip).toList();
-                long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
-                if (filled == 0 || cells.get(0).startsWith("#") || cells.equals(header)) {
-                    continue;
-                }
-                if (header.isEmpty()) {
-                    // Anything narrower is a title.
-                    header = filled >= MIN_COLUMNS ? cells : header;
-                } else {
-                    deliver(header, cells, separator, sink);
+                List<String> cells = cells(lines.nextValue());
+                limited.chars = 0;
+                // Files that were joined repeat their header.
+                if (cells.equals(header.cells())) {
+                    started = true;
+                } else if (started
+                        && !cells.stream().allMatch(String::isEmpty)
+                        && !cells.get(0).startsWith("#")) {
+                    deliver(header.names(), numbers.plain(cells), sink);
                 }
             }
         } catch (JsonProcessingException e) {
@@ -63,43 +74,17 @@ final class CsvFormat implements FileFormat {
         }
     }
 
-    private static void deliver(List<String> header, List<String> cells, char separator, Sink sink) {
-        if (cells.size() < header.size() || !cells.stream().skip(header.size()).allMatch(String::isEmpty)) {
-            sink.broken("it has " + Words.count(cells.size(), "cell") + ", and the header has " + header.size());
-            return;
-        }
-        if (TOTALS.matcher(cells.get(0)).matches()) {
-            sink.broken("a row of totals, not a measurement");
-            return;
-        }
-        ObjectNode row = JsonNodeFactory.instance.objectNode();
-        // Beside a decimal comma, the dot in 1.549 groups thousands.
-        boolean dotsGroup = separator == ';'
-                && cells.stream()
-                        .anyMatch(cell ->
-                                DECIMAL_COMMA.matcher(cell.replace(".", "")).matches());
-        for (int i = 0; i < header.size(); i++) {
-            String cell = cells.get(i);
-            boolean grouped = dotsGroup && GROUPED_BY_DOTS.matcher(cell).matches();
-            row.put(header.get(i), withDecimalPoint(grouped ? cell.replace(".", "") : cell, separator));
-        }
-        sink.row(new Row(row), row.toString());
+    private static MappingIterator<String[]> lines(Reader text, char separator) throws IOException {
+        return MAPPER.readerFor(String[].class)
+                .with(CsvSchema.emptySchema().withColumnSeparator(separator).withComments())
+                .readValues(text);
     }
 
-    /** Only a semicolon between the columns settles what 1,234 means. Elsewhere it stays text, and is no number. */
-    private static String withDecimalPoint(String cell, char separator) {
-        if (cell.indexOf(',') < 0) {
-            return cell;
-        }
-        if (DECIMAL_COMMA.matcher(cell).matches()
-                && (separator == ';' || !MAYBE_THOUSANDS.matcher(cell).matches())) {
-            return cell.replace(',', '.');
-        }
-        return THOUSANDS.matcher(cell).matches() ? cell.replace(",", "") : cell;
+    private static List<String> cells(String[] line) {
+        return Stream.of(line).map(String::strip).toList();
     }
 
-    /** The commonest separator of the first line that could be a header. */
-    private static char separator(BufferedReader text) throws IOException {
+    private static String head(BufferedReader text) throws IOException {
         text.mark(HEAD_CHARS + 1);
         CharBuffer head = CharBuffer.allocate(HEAD_CHARS);
         int read = 0;
@@ -107,18 +92,63 @@ final class CsvFormat implements FileFormat {
             read = text.read(head);
         }
         text.reset();
-        for (String line : head.flip().toString().lines().toList()) {
-            char best = Stream.of(',', ';', '\t', '|')
-                    .max(Comparator.comparingLong(mark -> count(line, mark)))
-                    .orElseThrow();
-            if (!line.startsWith("#") && !line.startsWith("\"#") && count(line, best) >= MIN_COLUMNS - 1) {
-                return best;
-            }
-        }
-        return ',';
+        return head.flip().toString();
     }
 
-    private static long count(String line, char mark) {
-        return line.chars().filter(c -> c == mark).count();
+    /** The first line whose cells a reader knows as columns. Those above it are titles and notes. */
+    private static Optional<Header> header(String head, char separator) {
+        try (MappingIterator<String[]> lines = lines(new StringReader(head), separator)) {
+            for (int line = 0; line < HEAD_LINES && lines.hasNextValue(); line++) {
+                List<String> cells = cells(lines.nextValue());
+                for (List<String> names :
+                        List.of(cells, cells.stream().map(Names::lower).toList())) {
+                    Row row = row(names, names);
+                    if (EvalReader.accepts(row) || RowReaders.of(row).isPresent()) {
+                        return Optional.of(new Header(separator, cells, names));
+                    }
+                }
+            }
+        } catch (IOException wrongSeparator) {
+            // Quoted cells are valid only between the right separators.
+        }
+        return Optional.empty();
+    }
+
+    private static void deliver(List<String> names, List<String> cells, Sink sink) {
+        if (cells.size() < names.size() || !cells.stream().skip(names.size()).allMatch(String::isEmpty)) {
+            sink.broken("it has " + Words.count(cells.size(), "cell") + ", and the header has " + names.size());
+        } else if (TOTALS.matcher(cells.get(0)).matches()) {
+            sink.broken("a row of totals, not a measurement");
+        } else {
+            Row row = row(names, cells);
+            sink.row(row, row.json().toString());
+        }
+    }
+
+    private static Row row(List<String> names, List<String> cells) {
+        ObjectNode row = JsonNodeFactory.instance.objectNode();
+        for (int i = 0; i < names.size(); i++) {
+            row.put(names.get(i), cells.get(i));
+        }
+        return new Row(row);
+    }
+
+    /** Else one open quote would make the rest of the file a cell. */
+    private static final class LineLimit extends FilterReader {
+        private long chars;
+
+        LineLimit(Reader in) {
+            super(in);
+        }
+
+        @Override
+        public int read(char[] target, int offset, int wanted) throws IOException {
+            if (chars > MAX_LINE_CHARS) {
+                throw new IOException("one CSV line is longer than the limit of 1 MB; is a quote not closed?");
+            }
+            int count = super.read(target, offset, wanted);
+            chars += Math.max(0, count);
+            return count;
+        }
     }
 }

@@ -1,10 +1,6 @@
 package org.sweepscope.model.results;
 
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -70,7 +66,7 @@ final class DashboardCsvReader implements RowReader {
 
     @Override
     public boolean accepts(Row row) {
-        Row line = byPlainNames(row);
+        Row line = row.byPlainNames();
         return Stream.of("model", "isl", "hardware", "concurrency").allMatch(line::has);
     }
 
@@ -79,25 +75,9 @@ final class DashboardCsvReader implements RowReader {
         return true;
     }
 
-    /** In lower case and without units. Later exports say chip for GPU. */
-    private static Row byPlainNames(Row row) {
-        ObjectNode plain = JsonNodeFactory.instance.objectNode();
-        row.json()
-                .properties()
-                .forEach(field -> plain.set(
-                        field.getKey()
-                                .toLowerCase(Locale.ROOT)
-                                .replace("chip", "gpu")
-                                .replace('_', ' ')
-                                .replaceFirst("\\(.*", "")
-                                .strip(),
-                        field.getValue()));
-        return new Row(plain);
-    }
-
     @Override
     public Observation read(Row row, Labels labels) {
-        Row line = byPlainNames(row);
+        Row line = row.byPlainNames();
         boolean agentic = line.text("isl", "osl").isEmpty();
         Workload workload = agentic
                 ? Workload.AGENTIC
@@ -117,10 +97,11 @@ final class DashboardCsvReader implements RowReader {
         // One display name can stand for several keys, so it counts as the name of weights, which a label refines.
         RowLabels names = new RowLabels(
                         "",
-                        Gpus.key(line.text("hardware", "hardware key").replaceFirst("_.*", "")),
+                        Gpus.key(Names.plain(line.text("hardware", "hardware key"))
+                                .replaceFirst("_.*", "")),
                         Names.framework(line.text("framework")),
                         Names.precision(line.text("precision")),
-                        line.text("model"))
+                        Names.plain(line.text("model")))
                 .filledFrom(labels);
         return new Observation(
                 names.deployment(line.text("spec decoding"), layout, "none"),
@@ -167,10 +148,7 @@ final class DashboardCsvReader implements RowReader {
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
-        String date = byPlainNames(row).text("date");
-        return date.isEmpty() || observation.run().date() != null
-                ? List.of()
-                : List.of("the date '" + date + "' is not written as YYYY-MM-DD, so it is not used");
+    public String date(Row row) {
+        return row.byPlainNames().text("date");
     }
 }

@@ -38,16 +38,16 @@ final class ExportReader implements RowReader {
         }
         String layout = required(row, "layout");
         Deployment deployment = new Deployment(
-                required(row, "model"),
-                required(row, "gpu"),
-                required(row, "framework"),
-                required(row, "precision"),
-                required(row, "spec"),
+                Names.lower(required(row, "model")),
+                Names.lower(required(row, "gpu")),
+                Names.lower(required(row, "framework")),
+                Names.lower(required(row, "precision")),
+                Names.lower(required(row, "spec")),
                 LayoutNames.parse(layout)
                         .orElseThrow(() ->
                                 new UnusableRowException("layout is '" + layout + "', not a layout such as TEP8")),
                 row.requiredCount("gpus"),
-                required(row, "offload"));
+                Names.lower(required(row, "offload")));
         String workload = required(row, "workload");
         // A file that has lost this column must not turn synthetic points into measured ones.
         required(row, "synthetic");
@@ -70,12 +70,13 @@ final class ExportReader implements RowReader {
                 text(row, "correction"));
     }
 
+    @Override
+    public String date(Row row) {
+        return row.text("date");
+    }
+
     private static Run run(Row row) {
         String date = row.text("date");
-        // Without its date, an old point would pass for the latest.
-        if (!date.isEmpty() && Runs.date(date) == null) {
-            throw new UnusableRowException("date is '" + date + "', not written as YYYY-MM-DD");
-        }
         Run linked = Runs.ofUrl(Objects.requireNonNullElse(text(row, "run_url"), ""), date);
         // A spreadsheet may round a long id, and leaves the URL alone.
         return new Run(linked.id() != null ? linked.id() : text(row, "run"), linked.date(), linked.url());
@@ -85,11 +86,8 @@ final class ExportReader implements RowReader {
         Map<String, Double> metrics = new HashMap<>();
         row.json().fieldNames().forEachRemaining(header -> {
             Matcher name = REPORTED.matcher(GUARD.matcher(header).replaceFirst(""));
-            if (name.matches() && !row.text(header).isEmpty()) {
-                if (!Double.isFinite(row.number(header))) {
-                    throw new UnusableRowException(header + " is '" + row.text(header) + "', not a number");
-                }
-                metrics.put(name.group(1), row.number(header));
+            if (name.matches()) {
+                ClientReader.putKnown(metrics, name.group(1), row.cell(header));
             }
         });
         return metrics;

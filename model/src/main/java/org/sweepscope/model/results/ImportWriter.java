@@ -23,7 +23,7 @@ final class ImportWriter implements AutoCloseable {
     }
 
     static DuckDBAppender appender(Connection connection, String table) throws SQLException {
-        return connection.unwrap(DuckDBConnection.class).createAppender(Database.CATALOG, Schema.NAME, table);
+        return connection.unwrap(DuckDBConnection.class).createAppender(DatabaseFile.CATALOG, Schema.NAME, table);
     }
 
     long observationCount() {

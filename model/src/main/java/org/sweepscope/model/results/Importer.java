@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 
@@ -17,11 +18,15 @@ final class Importer implements ResultFiles.Visitor {
     /** Past this many in one file, unusable rows are counted rather than listed. */
     private static final int MAX_LISTED_ROWS = 200;
 
+    private static final int MAX_REASON_CHARS = 600;
+    private static final char UNDECODED = '\uFFFD';
+
     /** An AIPerf export lies this far below its job folder. */
     private static final int JOB_DEPTH = 6;
 
     private final ImportWriter writer;
     private final Labels labels;
+    private final Progress progress;
     private final LabelNotes notes;
     private final List<ImportReport.Note> skipped = new ArrayList<>();
     private final List<ImportReport.Note> warnings = new ArrayList<>();
@@ -31,7 +36,8 @@ final class Importer implements ResultFiles.Visitor {
     /** Whether the database is one of synthetic points; null while it has none of either kind. */
     private @Nullable Boolean synthetic;
 
-    Importer(ImportWriter writer, Labels labels, @Nullable Boolean synthetic) {
+    Importer(ImportWriter writer, Labels labels, @Nullable Boolean synthetic, Progress progress) {
+        this.progress = progress;
         this.writer = writer;
         this.labels = labels;
         this.notes = new LabelNotes(labels);
@@ -52,16 +58,14 @@ final class Importer implements ResultFiles.Visitor {
 
     @Override
     public void skipped(String name, String reason) {
-        skipped.add(new ImportReport.Note(name, reason));
+        skipped.add(note(name, reason));
     }
 
     @Override
     public void document(String name, InputStream content, Neighbours files) throws IOException {
         Document document = new Document(name, files);
         try {
-            FileFormats.of(name.replaceFirst("(?i)\\.gz$", ""))
-                    .orElse(FileFormats.JSON)
-                    .read(content, document);
+            FileFormats.read(name, content, document);
             document.finish();
         } catch (IOException e) {
             String kept = document.rows == 0 || document.records != null
@@ -70,7 +74,13 @@ final class Importer implements ResultFiles.Visitor {
             skipped(name, SweepscopeException.reason(e) + kept);
         }
         document.leftOut.forEach((reason, rows) -> skipped(name, counted(reason, rows)));
-        document.doubts.forEach((reason, rows) -> warnings.add(new ImportReport.Note(name, counted(reason, rows))));
+        document.doubts.forEach((reason, rows) -> warnings.add(note(name, counted(reason, rows))));
+    }
+
+    /** A reason may quote a file, which can hold anything. */
+    private static ImportReport.Note note(String name, String reason) {
+        String cut = reason.length() > MAX_REASON_CHARS ? reason.substring(0, MAX_REASON_CHARS) + "…" : reason;
+        return new ImportReport.Note(name, cut.replaceAll("[\\p{Cc}\\p{Cs}]+", " "));
     }
 
     private static String counted(String reason, long rows) {
@@ -118,6 +128,7 @@ final class Importer implements ResultFiles.Visitor {
 
         @Override
         public void row(Row row, String text) {
+            progress.throwIfCancelled();
             rows++;
             try {
                 if (AiperfRecords.isRecord(row)) {
@@ -138,7 +149,11 @@ final class Importer implements ResultFiles.Visitor {
         void finish() throws IOException {
             if (rows == 0) {
                 skipped(name, "no performance points: the file has no rows");
-            } else if (records != null && unusable == 0) {
+            } else if (records != null && unusable > 0) {
+                skipped(
+                        name,
+                        "no point, since the statistics need every request; remove the rows named above to do without them");
+            } else if (records != null) {
                 String beside = name.replaceFirst("\\.jsonl(\\.gz)?$", "_aiperf.json");
                 Row summary = records.summary(
                         !beside.equals(name) && files.has(beside) ? summaryIn(beside) : Optional.empty());
@@ -196,6 +211,12 @@ final class Importer implements ResultFiles.Visitor {
                 writer.addObservation(source(), rows, reader.shape(), text, observation, filling.uncertainty());
                 notes.about(observation, filling.hinted(), hints, job.labels()).forEach(this::doubt);
                 reader.doubts(row, filling.labels(), observation).forEach(this::doubt);
+                if (observation.run().date() == null && !reader.date(row).isEmpty()) {
+                    doubt("the date '" + reader.date(row) + "' is unclear, so it is not used; write it as YYYY-MM-DD");
+                }
+                if (text.indexOf(UNDECODED) >= 0) {
+                    doubt("some characters are not UTF-8, and are lost; save the file as UTF-8");
+                }
                 if (LabelNotes.worthAsking(observation, filling.hinted(), job.labels())) {
                     ask(reader, text);
                 }
@@ -239,7 +260,10 @@ final class Importer implements ResultFiles.Visitor {
         }
 
         private void doubt(String reason) {
-            doubts.merge(reason, 1L, Long::sum);
+            doubts.merge(
+                    doubts.size() < MAX_LISTED_ROWS || doubts.containsKey(reason) ? reason : "further warnings",
+                    1L,
+                    Long::sum);
         }
     }
 }

@@ -13,30 +13,41 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.io.Reader;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import org.sweepscope.model.core.SweepscopeException;
 
 /** Streams the rows of a JSON file, which holds objects or arrays of them, each with its text as it was written. */
 final class JsonRows {
-    private static final int MAX_ROW_CHARS = 256 << 20;
     private static final int MAX_DEPTH = 200;
     private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
                     .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS) // Python writes NaN and Infinity bare.
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA) // Left behind when a row is deleted by hand.
                     .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
                     .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
-                            .maxStringLength(MAX_ROW_CHARS)
                             .build())
                     .build())
             .build();
 
-    private JsonRows() {}
+    /** A file with more invalid lines is no JSON Lines file. */
+    private static final int MAX_BROKEN_LINES = 200;
+
+    private final RowText input;
+    private final BiConsumer<Row, String> rows;
+
+    /** The lines before those that the current parser counts. */
+    private long linesPassed;
+
+    /** By the current parser's count. */
+    private int rowLine = 1;
+
+    private JsonRows(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+        this.input = new RowText(TextInput.of(in));
+        this.rows = rows;
+    }
 
     static Row parse(String text) {
         try {
@@ -48,100 +59,81 @@ final class JsonRows {
 
     /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
     static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
-        Recorder recorder = new Recorder(decode(in));
-        try (JsonParser parser = MAPPER.createParser(recorder)) {
+        Optional<String> mistake = new JsonRows(in, rows).readUpToMistake(false);
+        if (mistake.isPresent()) {
+            throw new IOException(mistake.get());
+        }
+    }
+
+    /** Where each row has a line of its own, an invalid one hides no other. */
+    static void readLines(InputStream in, FileFormat.Sink sink) throws IOException {
+        JsonRows file = new JsonRows(in, sink::row);
+        int broken = 0;
+        for (Optional<String> mistake = file.readUpToMistake(true);
+                mistake.isPresent();
+                mistake = file.readUpToMistake(true)) {
+            OptionalInt passed = file.input.resumeAtNextLine();
+            if (passed.isEmpty() || ++broken > MAX_BROKEN_LINES) {
+                throw new IOException(mistake.get());
+            }
+            sink.broken(mistake.get());
+            file.linesPassed += file.rowLine - 1 + passed.getAsInt();
+            file.rowLine = 1;
+        }
+    }
+
+    private Optional<String> readUpToMistake(boolean lines) throws IOException {
+        try (JsonParser parser = MAPPER.createParser(input)) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                     boolean outerArray = token == JsonToken.START_ARRAY
                             && parser.getParsingContext().getNestingDepth() == 1;
-                    if (outerArray || token == JsonToken.END_ARRAY) {
-                        continue;
+                    if (!outerArray && token != JsonToken.END_ARRAY) {
+                        readRow(parser);
                     }
-                    recorder.start = parser.currentTokenLocation().getCharOffset();
-                    JsonNode json = MAPPER.readTree(parser);
-                    rows.accept(
-                            new Row(json),
-                            json.isObject()
-                                    ? recorder.upTo(
-                                            parser.currentTokenLocation().getCharOffset() + 1)
-                                    : "");
                 }
+                return Optional.empty();
             } catch (JsonProcessingException e) {
                 JsonLocation place = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
-                throw new IOException(
-                        "invalid JSON at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": "
-                                + cause(e),
-                        e);
+                // A line that is cut short is only found out on the next one.
+                boolean cutShort =
+                        lines && parser.getParsingContext().getNestingDepth() > 0 && place.getLineNr() > rowLine;
+                return Optional.of("invalid JSON at line "
+                        + (cutShort
+                                ? (linesPassed + rowLine) + ": the line ends too early"
+                                : (linesPassed + place.getLineNr()) + ", column " + place.getColumnNr() + ": "
+                                        + cause(e)));
             }
         }
+    }
+
+    private void readRow(JsonParser parser) throws IOException {
+        startAt(parser.currentTokenLocation());
+        RowTree tree = new RowTree(parser, input);
+        JsonNode json = tree.read();
+        JsonLocation end = parser.currentLocation();
+        String text = !json.isObject()
+                ? ""
+                : tree.thinned()
+                        ? json.toString()
+                        : input.rowUpTo(end.getCharOffset()).orElseGet(json::toString);
+        startAt(end);
+        rows.accept(new Row(json), text);
+    }
+
+    private void startAt(JsonLocation place) {
+        input.startRow(place.getCharOffset());
+        rowLine = place.getLineNr();
     }
 
     /** Jackson's message without its advice to programmers. */
     private static String cause(JsonProcessingException e) {
         String message = e.getOriginalMessage();
+        if (message.startsWith("Document nesting depth")) {
+            return "it is nested past the limit of " + MAX_DEPTH + " levels";
+        }
         return message.startsWith("Unexpected end-of-input")
                 ? "the file ends too early"
-                : message.replaceAll("(?s), from `.*`| \\((?:for|start marker|not recognized).*|: enable `.*", "");
-    }
-
-    /** UTF-8, or UTF-16 where a byte order mark says so, as after a redirection in PowerShell. */
-    static Reader decode(InputStream in) throws IOException {
-        PushbackInputStream bytes = new PushbackInputStream(in, 3);
-        byte[] head = bytes.readNBytes(3);
-        String mark = HexFormat.of().formatHex(head);
-        if (!mark.equals("efbbbf")) {
-            bytes.unread(head);
-        }
-        boolean wide = mark.startsWith("fffe") || mark.startsWith("feff");
-        return new InputStreamReader(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
-    }
-
-    /** Keeps what the parser has read since the start of the current row, which is far cheaper than writing it anew. */
-    private static final class Recorder extends Reader {
-        private final Reader in;
-        private char[] kept = new char[1 << 14];
-        private int length;
-        private long keptFrom;
-        private long start;
-
-        Recorder(Reader in) {
-            this.in = in;
-        }
-
-        String upTo(long end) {
-            return new String(kept, (int) (start - keptFrom), (int) (end - start));
-        }
-
-        @Override
-        public int read(char[] target, int offset, int wanted) throws IOException {
-            int count = in.read(target, offset, wanted);
-            if (count > 0) {
-                makeRoom(count);
-                System.arraycopy(target, offset, kept, length, count);
-                length += count;
-            }
-            return count;
-        }
-
-        private void makeRoom(int count) throws IOException {
-            if (length + count <= kept.length) {
-                return;
-            }
-            int done = (int) (start - keptFrom);
-            length -= done;
-            keptFrom = start;
-            if (length + count > MAX_ROW_CHARS) {
-                throw new IOException("one JSON row is larger than the limit of 256 MB");
-            }
-            char[] target =
-                    length + count > kept.length ? new char[Math.min(MAX_ROW_CHARS, 2 * (length + count))] : kept;
-            System.arraycopy(kept, done, target, 0, length);
-            kept = target;
-        }
-
-        @Override
-        public void close() throws IOException {
-            in.close();
-        }
+                : message.replaceAll("(?s), from `[^)]*| \\((?:for|start marker|not recognized).*|: enable `.*", "");
     }
 }

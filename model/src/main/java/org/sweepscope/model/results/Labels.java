@@ -98,7 +98,7 @@ public record Labels(Map<String, String> values) {
 
     private static boolean isValid(String key, String value) {
         try {
-            check(key, value.strip());
+            check(key, Names.plain(value));
             return true;
         } catch (SweepscopeException e) {
             return false;

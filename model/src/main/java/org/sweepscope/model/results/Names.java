@@ -4,6 +4,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Upstream's spelling of the labels that artifacts write in several ways. */
@@ -15,6 +16,9 @@ public final class Names {
             "dynamo-trtllm", "dynamo-trt",
             "sglang-disagg", "mori-sglang",
             "atom-disagg", "mooncake-atom");
+
+    /** Colour codes, control characters and spaces of no width would make a second label that looks the same. */
+    private static final Pattern UNSEEN = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}\\p{Cs}\\x{200B}\\x{FEFF}]");
 
     private Names() {}
 
@@ -58,6 +62,14 @@ public final class Names {
 
     /** Full-width letters and digits, as Chinese and Japanese keyboards type them, become the ordinary ones. */
     static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return UNSEEN.matcher(
+                                Normalizer.normalize(text, Normalizer.Form.NFKC).replaceAll("\\s", " "))
+                        .replaceAll("")
+                        .strip();
+            }
+        }
+        return text.strip();
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,10 +13,12 @@ import org.sweepscope.model.core.SweepscopeException;
 
 /** The files around a result file, on disk or in its archive. Names are whole, as those of the results are. */
 interface Neighbours {
+    int MAX_BYTES = 16 << 20;
+
     Neighbours DISK = new Neighbours() {
         @Override
         public boolean has(String name) {
-            return Files.isRegularFile(Path.of(name));
+            return new File(name).isFile();
         }
 
         @Override
@@ -40,15 +43,27 @@ interface Neighbours {
 
     InputStream open(String name) throws IOException;
 
-    /** The rows of a JSON file. */
+    /** The rows of a small JSON file. */
     default List<Row> rows(String name) throws IOException {
         List<Row> rows = new ArrayList<>();
-        try (InputStream in = Gunzipped.ifPacked(open(name))) {
-            JsonRows.read(in, (row, text) -> rows.add(row));
+        try (InputStream in = Unpacking.gunzipped(open(name))) {
+            byte[] content = in.readNBytes(MAX_BYTES + 1);
+            checkSize(content.length);
+            JsonRows.read(new ByteArrayInputStream(content), (row, text) -> {
+                if (!row.json().isEmpty()) {
+                    rows.add(row);
+                }
+            });
         } catch (IOException e) {
             throw new IOException("cannot read " + fileName(name) + ": " + SweepscopeException.reason(e), e);
         }
         return rows;
+    }
+
+    static void checkSize(long bytes) throws IOException {
+        if (bytes > MAX_BYTES) {
+            throw new IOException("it is larger than the limit of 16 MB for a file that only labels results");
+        }
     }
 
     /** With the separator at its end; empty above the root. */

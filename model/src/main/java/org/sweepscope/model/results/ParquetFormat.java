@@ -8,12 +8,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 
 /** Parquet, read by DuckDB. Each record becomes a row under the names of its columns. */
 final class ParquetFormat implements FileFormat {
@@ -32,19 +31,19 @@ final class ParquetFormat implements FileFormat {
             }
             read(copy, sink);
         } catch (SQLException e) {
-            String cause = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
-            throw new IOException("invalid Parquet: " + cause.replace(copy.toString(), "…"), e);
+            throw new IOException(
+                    "invalid Parquet: "
+                            + DuckDb.cause(e)
+                                    .replace(copy.toString(), "…")
+                                    .replaceFirst("^(?:[\\w ]+(?:Error|Exception): )+", ""),
+                    e);
         } finally {
             Files.deleteIfExists(copy);
         }
     }
 
     private static void read(Path file, Sink sink) throws SQLException, IOException {
-        Properties settings = new Properties();
-        settings.setProperty("autoinstall_known_extensions", "false");
-        settings.setProperty("autoload_known_extensions", "false");
-        settings.setProperty("jdbc_stream_results", "true");
-        try (Connection connection = DriverManager.getConnection("jdbc:duckdb:", settings);
+        try (Connection connection = DuckDb.connect(Map.of("jdbc_stream_results", "true", "memory_limit", "512MB"));
                 PreparedStatement query = connection.prepareStatement(
                         "SELECT to_json(sweepscope_row)::VARCHAR FROM read_parquet(?) sweepscope_row")) {
             query.setString(1, file.toString());

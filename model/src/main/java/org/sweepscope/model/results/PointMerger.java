@@ -53,15 +53,11 @@ final class PointMerger {
             .thenComparing(report -> report.observation().published())
             .thenComparingInt(report -> -report.observation().metrics().size());
 
-    private final List<Report> reports = new ArrayList<>();
-
-    void add(Report report) {
-        reports.add(report);
-    }
+    private PointMerger() {}
 
     /** In the order in which they were first imported. */
-    List<Merged> points() {
-        reports.sort(AS_IMPORTED);
+    static List<Merged> points(List<Report> stored) {
+        List<Report> reports = stored.stream().sorted(AS_IMPORTED).toList();
         Map<String, List<Report>> byIdentity = new LinkedHashMap<>();
         Map<String, String> firstFingerprints = new HashMap<>();
         for (Report report : reports) {
@@ -74,8 +70,9 @@ final class PointMerger {
             }
             byIdentity.computeIfAbsent(identity, key -> new ArrayList<>(1)).add(report);
         }
-        return byIdentity.entrySet().stream()
-                .map(point -> merge(point.getKey(), point.getValue()))
+        MetricValues.Packer packer = new MetricValues.Packer();
+        return List.copyOf(byIdentity.entrySet()).parallelStream()
+                .map(point -> merge(point.getKey(), point.getValue(), packer))
                 .toList();
     }
 
@@ -102,7 +99,7 @@ final class PointMerger {
         return UUID.nameUUIDFromBytes(original.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
-    private static Merged merge(String identity, List<Report> reports) {
+    private static Merged merge(String identity, List<Report> reports, MetricValues.Packer packer) {
         List<Report> byTrust = reports.stream().sorted(BY_TRUST).toList();
         List<Observation> trusted = byTrust.stream().map(Report::observation).toList();
         Observation best = trusted.get(0);
@@ -117,7 +114,7 @@ final class PointMerger {
                 run(reports),
                 reports.get(0).source().importId(),
                 best.synthetic(),
-                Map.copyOf(metrics(trusted)),
+                trusted.size() == 1 ? best.metrics() : packer.pack(union(trusted)),
                 reports.stream()
                         .map(report -> report.source().name())
                         .distinct()
@@ -157,10 +154,7 @@ final class PointMerger {
                 backend);
     }
 
-    private static Map<String, Double> metrics(List<Observation> trusted) {
-        if (trusted.size() == 1) {
-            return trusted.get(0).metrics();
-        }
+    private static Map<String, Double> union(List<Observation> trusted) {
         boolean full = trusted.stream().anyMatch(observation -> Latencies.hasFullResponse(observation.metrics()));
         Map<String, Double> union = new HashMap<>();
         for (Observation observation : trusted) {
@@ -177,6 +171,14 @@ final class PointMerger {
 
     /** Corrections, then what rows state (the API's first, then the newest), then what the user said and then the paths (the last import first). */
     private static Run run(List<Report> reports) {
+        Run own = reports.get(0).observation().run();
+        if (reports.size() == 1
+                && reports.get(0).changes().values().isEmpty()
+                && own.id() != null
+                && own.date() != null
+                && own.url() != null) {
+            return own; // The usual row of the API, which leaves nothing to weigh.
+        }
         List<Run> claims = new ArrayList<>();
         reports.stream()
                 .filter(report -> !report.changes().values().isEmpty())

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Workload;
 
 /** Derives points from the stored observations. The counts here follow the same rule as {@link PointMerger}. */
@@ -28,7 +28,7 @@ final class PointQueries {
                         coalesce(c.model, o.model) AS model, coalesce(c.gpu, o.gpu) AS gpu,
                         coalesce(c.framework, o.framework) AS framework, coalesce(c.precision, o.precision) AS precision,
                         coalesce(c.workload, o.workload) AS workload, coalesce(c.measurement, o.measurement) AS measurement),
-                    c.changes, c.counted_gpus
+                    c.changes, c.counted_gpus, o.rowid AS position
              FROM store.observations o LEFT JOIN store.corrections c ON\s""" + CORRECTS + " WHERE kind = 'performance')";
 
     /** Without the rows that lack labels and were imported again with more of them. */
@@ -115,34 +115,37 @@ final class PointQueries {
         return found;
     }
 
+    /** Every benchmark's points, in one pass over the rows. */
+    static Collection<List<Point>> all(Connection connection, Progress progress) throws SQLException {
+        return merged(connection, progress, "true").stream()
+                .map(PointMerger.Merged::point)
+                .collect(Collectors.groupingBy(
+                        point -> new Benchmark(point.deployment().model(), point.workload()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values();
+    }
+
     private static List<PointMerger.Merged> merged(Connection connection, Benchmark benchmark) throws SQLException {
-        Map<List<Long>, PointMerger.Source> sources = sources(connection);
-        PointMerger merger = new PointMerger();
-        Sql.forEach(
+        return merged(
                 connection,
-                "SELECT import_id, source_id, row_number, shape, original, changes, counted_gpus, measurement FROM "
-                        + CURRENT + " WHERE model = ? AND workload = ?",
-                row -> {
-                    PointMerger.Source source = source(sources, row);
-                    String shape = row.getString(4);
-                    RowReader reader = RowReaders.named(shape)
-                            .orElseThrow(() -> new SweepscopeException("The database holds rows of the shape '" + shape
-                                    + "', which only a newer Sweepscope reads. Upgrade, or remove that import."));
-                    Row stored = JsonRows.parse(row.getString(5));
-                    Observation original = reader.read(
-                            stored,
-                            Filling.of(reader, stored, source.labels(), source.hints())
-                                    .labels());
-                    String corrected = row.getString(6);
-                    Labels changes = corrected == null ? Labels.NONE : StoredJson.labels(corrected);
-                    Observation observation =
-                            corrected == null ? original : Corrector.apply(original, changes, row.getInt(7));
-                    merger.add(new PointMerger.Report(
-                            source, row.getLong(3), reader.coarse(), original, changes, observation, row.getString(8)));
-                },
+                Progress.NONE,
+                "model = ? AND workload = ?",
                 benchmark.model(),
                 benchmark.workload().id());
-        return merger.points();
+    }
+
+    private static List<PointMerger.Merged> merged(
+            Connection connection, Progress progress, String condition, Object... parameters) throws SQLException {
+        StoredReports reports = new StoredReports(sources(connection), progress);
+        StoredRow.inPages(
+                connection,
+                progress,
+                "SELECT " + StoredReports.COLUMNS + " FROM " + CURRENT + " WHERE " + condition
+                        + " AND position >= ? AND position < ?",
+                reports::add,
+                parameters);
+        return PointMerger.points(reports.all());
     }
 
     /** The source of a row whose first two columns are its import id and source id. */

@@ -74,7 +74,7 @@ final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    String date(Row row) {
+    public String date(Row row) {
         return row.text("date").replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d)-\\d+$", "$1-$2-$3");
     }
 

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,13 +17,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -40,6 +41,7 @@ final class ResultFiles {
 
     private static final String NO_RESULT_FILE = "not a result file";
 
+    private static final Pattern LEAVES_ROOT = Pattern.compile("^(?:[/\\\\]|[A-Za-z]:)|(?:^|[/\\\\])\\.\\.[/\\\\]");
     private static final int MAX_ZIP_DEPTH = 3;
     private static final long REPORT_EVERY = 1 << 20;
 
@@ -50,9 +52,10 @@ final class ResultFiles {
 
     private long totalBytes;
     private long doneBytes;
-    private long unpacked;
+    private final long archiveLimit;
 
-    ResultFiles(Visitor visitor, Progress progress) {
+    ResultFiles(Visitor visitor, Progress progress, long archiveLimit) {
+        this.archiveLimit = archiveLimit;
         this.visitor = visitor;
         this.progress = progress;
     }
@@ -119,9 +122,9 @@ final class ResultFiles {
 
     private void read(Path file, boolean named) throws IOException {
         String name = file.toString();
-        if (hasExtension(name, ".zip")) {
-            unpacked = 0;
-            readZip(file, name, 1);
+        Unpacking unpacking = new Unpacking(archiveLimit, progress);
+        if (isZip(name)) {
+            readZip(file, name, 1, unpacking);
             return;
         }
         Optional<String> unread = named ? Optional.empty() : whyUnread(name, Neighbours.DISK);
@@ -129,26 +132,28 @@ final class ResultFiles {
             visitor.skipped(name, unread.get());
             return;
         }
+        if (Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                unpacking.verifyIfGzip(in);
+            }
+        }
         try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
             deliver(name, in, Neighbours.DISK);
         }
     }
 
-    private void readZip(Path file, String name, int depth) throws IOException {
+    private void readZip(Path file, String name, int depth, Unpacking unpacking) throws IOException {
         try (ZipFile zip = openZip(file)) {
             List<? extends ZipEntry> entries = zip.stream()
                     .filter(entry -> !entry.isDirectory())
                     .filter(entry -> Stream.of(entry.getName().split("/")).noneMatch(ResultFiles::isClutter))
                     .toList();
-            ZipNeighbours around = new ZipNeighbours(zip, name + "!/");
+            ZipNeighbours around = new ZipNeighbours(zip, name + "!/", unpacking);
             double size = entries.stream()
                     .filter(entry -> !DumpTables.isOtherTable(around.prefix() + entry.getName(), around))
                     .mapToDouble(entry -> Math.max(0, entry.getSize()))
                     .sum();
-            if (unpacked + size > Gunzipped.MAX_UNPACKED) {
-                throw new IOException("the archive unpacks past the limit of 8 GB");
-            }
-            unpacked += (long) size;
+            unpacking.charge(size);
             if (entries.isEmpty()) {
                 visitor.skipped(name, "the archive holds no result files");
             }
@@ -157,6 +162,9 @@ final class ResultFiles {
                 try {
                     readEntry(around, entry, entryName, depth);
                 } catch (IOException e) {
+                    if (unpacking.exhausted()) {
+                        throw e;
+                    }
                     visitor.skipped(entryName, SweepscopeException.reason(e));
                 }
             }
@@ -166,18 +174,25 @@ final class ResultFiles {
     private static ZipFile openZip(Path file) throws IOException {
         try {
             return new ZipFile(file.toFile());
-        } catch (ZipException notUtf8) {
+        } catch (ZipException | EOFException notUtf8) {
             try {
                 return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
-            } catch (ZipException e) {
-                throw new IOException("not a zip archive, or a damaged one (" + e.getMessage() + ")", e);
+            } catch (ZipException | EOFException e) {
+                throw new IOException(
+                        "not a zip archive, or a damaged one (" + Objects.toString(e.getMessage(), "it ends too early")
+                                + ")",
+                        e);
             }
         }
     }
 
     private void readEntry(ZipNeighbours around, ZipEntry entry, String name, int depth) throws IOException {
+        if (LEAVES_ROOT.matcher(entry.getName()).find()) {
+            throw new IOException("its path leads outside the archive");
+        }
         ZipFile zip = around.zip();
-        boolean nested = hasExtension(name, ".zip");
+        Unpacking unpacking = around.unpacking();
+        boolean nested = isZip(name);
         Optional<String> unread = nested ? Optional.empty() : whyUnread(name, around);
         if (unread.isPresent()) {
             visitor.skipped(name, unread.get());
@@ -186,7 +201,10 @@ final class ResultFiles {
         if (nested && depth == MAX_ZIP_DEPTH) {
             throw new IOException("archives are nested past the limit of " + MAX_ZIP_DEPTH);
         }
-        verify(zip, entry);
+        unpacking.verify(zip, entry);
+        try (InputStream in = zip.getInputStream(entry)) {
+            unpacking.verifyIfGzip(in);
+        }
         double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
         try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {
             if (!nested) {
@@ -196,24 +214,9 @@ final class ResultFiles {
             Path copy = Files.createTempFile("sweepscope-", ".zip");
             try (OutputStream out = Files.newOutputStream(copy)) {
                 in.transferTo(out);
-                readZip(copy, name, depth + 1);
+                readZip(copy, name, depth + 1, unpacking);
             } finally {
                 Files.deleteIfExists(copy);
-            }
-        }
-    }
-
-    /** {@link ZipFile} checks neither size nor checksum, and a damaged digit would still be valid JSON. */
-    private void verify(ZipFile zip, ZipEntry entry) throws IOException {
-        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-            byte[] buffer = new byte[1 << 16];
-            long left = entry.getSize();
-            for (int count = in.read(buffer); count >= 0 && left >= 0; count = in.read(buffer)) {
-                progress.throwIfCancelled();
-                left -= count;
-            }
-            if (left != 0 || in.getChecksum().getValue() != entry.getCrc()) {
-                throw new IOException("the archive is damaged: this file's size or checksum is wrong");
             }
         }
     }
@@ -229,19 +232,15 @@ final class ResultFiles {
         return hidden || name.equals("__MACOSX") || name.equalsIgnoreCase("README.md");
     }
 
-    private static boolean holdsRows(String name) {
-        return FileFormats.of(name.replaceFirst("(?i)\\.gz$", "")).isPresent();
-    }
-
     private void deliver(String name, InputStream in, Neighbours around) throws IOException {
-        try (InputStream content = Gunzipped.ifPacked(in)) {
+        try (InputStream content = Unpacking.gunzipped(in)) {
             visitor.document(name, content, around);
         }
     }
 
     /** Why a file that was found, and not named, is not read. */
     private static Optional<String> whyUnread(String name, Neighbours around) throws IOException {
-        if (!holdsRows(name)) {
+        if (FileFormats.of(name).isEmpty()) {
             return Optional.of(NO_RESULT_FILE);
         }
         if (DumpTables.isOtherTable(name, around)) {
@@ -253,8 +252,8 @@ final class ResultFiles {
         return copy ? Optional.of("a rounded copy of the sa-bench results beside it") : Optional.empty();
     }
 
-    private static boolean hasExtension(String name, String... extensions) {
-        return Stream.of(extensions).anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    private static boolean isZip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /** Reports progress, and notices a cancellation, inside a large file. */
@@ -271,6 +270,7 @@ final class ResultFiles {
 
         @Override
         public int read(byte[] target, int offset, int wanted) throws IOException {
+            progress.throwIfCancelled();
             int read = super.read(target, offset, wanted);
             long before = count;
             count += Math.max(0, read);

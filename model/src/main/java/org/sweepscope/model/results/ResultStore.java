@@ -25,7 +25,7 @@ public final class ResultStore implements PointSource {
     /** Touches nothing. A missing file reads as empty, and the first import creates it. */
     public ResultStore(Path file) {
         this.file = file.toAbsolutePath();
-        this.database = new Database(this.file);
+        this.database = new Database(this.file, Schema.CURRENT);
     }
 
     public Path file() {
@@ -40,6 +40,11 @@ public final class ResultStore implements PointSource {
     @Override
     public List<Point> points(Benchmark benchmark) {
         return database.read(List.of(), connection -> PointQueries.points(connection, benchmark));
+    }
+
+    /** The points of each benchmark. Much quicker than asking for each in turn. */
+    public Collection<List<Point>> allPoints(Progress progress) {
+        return database.read(progress, List.of(), connection -> PointQueries.all(connection, progress));
     }
 
     /**
@@ -78,9 +83,9 @@ public final class ResultStore implements PointSource {
             long before = PointQueries.identities(connection);
             Boolean synthetic = PointQueries.synthetic(connection);
             ImportWriter writer = new ImportWriter(connection, id);
-            Importer importer = new Importer(writer, labels, synthetic);
+            Importer importer = new Importer(writer, labels, synthetic, progress);
             try (writer) {
-                new ResultFiles(importer, progress).visit(absolute);
+                new ResultFiles(importer, progress, Unpacking.MAX_BYTES).visit(absolute);
             }
             beforeSaving.accept(importer.openFiles());
             progress.report(1, "Saving");

@@ -7,8 +7,8 @@ import org.sweepscope.model.core.Workload;
 
 /** The lines of srt-slurm's {@code benchmark-rollup.csv}. */
 final class RollupReader extends ClientReader {
-    private static final String TOTAL = "Total Token Throughput";
-    private static final String WORKING = "Total Working GPU Count";
+    private static final String TOTAL = "total token throughput";
+    private static final String WORKING = "total working gpu count";
 
     @Override
     public String shape() {
@@ -17,7 +17,8 @@ final class RollupReader extends ClientReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has("Concurrency") && row.has(TOTAL);
+        Row line = row.byPlainNames();
+        return line.has("concurrency") && line.has(TOTAL);
     }
 
     @Override
@@ -32,44 +33,43 @@ final class RollupReader extends ClientReader {
 
     @Override
     int concurrency(Row row) {
-        return row.count("Concurrency");
+        Row line = row.byPlainNames();
+        return line.count("concurrency");
     }
 
     @Override
     void rejectFailed(Row row) {
-        if (row.cell(TOTAL) == 0) {
+        Row line = row.byPlainNames();
+        if (line.cell(TOTAL) == 0) {
             throw Failures.failed("its throughput is 0");
         }
-    }
-
-    @Override
-    String date(Row row) {
-        return "";
     }
 
     /** Only the working GPUs. The other counts are of whole nodes, some of whose GPUs may be idle. */
     @Override
     Labels statedLayout(Row row) {
-        int prefill = row.count("Prefill Working GPU Count");
+        Row line = row.byPlainNames();
+        int prefill = line.count("prefill working gpu count");
         return Labels.ofValid(Map.of(
-                "gpus", String.valueOf(row.count(WORKING)),
+                "gpus", String.valueOf(line.count(WORKING)),
                 "prefill-gpus", String.valueOf(prefill),
-                "decode-gpus", String.valueOf(prefill > 0 ? row.count("Decode Working GPU Count") : 0)));
+                "decode-gpus", String.valueOf(prefill > 0 ? line.count("decode working gpu count") : 0)));
     }
 
     @Override
     Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
+        Row line = row.byPlainNames();
         Map<String, Double> metrics = new HashMap<>();
-        putKnown(metrics, "total_tput_tps", row.cell(TOTAL));
-        putKnown(metrics, "output_tput_tps", row.cell("Output Token Throughput"));
-        putKnown(metrics, "input_tput_tps", row.cell(TOTAL) - row.cell("Output Token Throughput"));
-        putKnown(metrics, "median_ttft", row.cell("Median TTFT") / 1000);
-        putKnown(metrics, "median_tpot", row.cell("Median TPOT") / 1000);
+        putKnown(metrics, "total_tput_tps", line.cell(TOTAL));
+        putKnown(metrics, "output_tput_tps", line.cell("output token throughput"));
+        putKnown(metrics, "input_tput_tps", line.cell(TOTAL) - line.cell("output token throughput"));
+        putKnown(metrics, "median_ttft", line.cell("median ttft") / 1000);
+        putKnown(metrics, "median_tpot", line.cell("median tpot") / 1000);
         putKnown(
                 metrics,
                 "median_itl",
-                row.cell(workload.equals(Workload.AGENTIC) ? "Median TPOT" : "Median ITL") / 1000);
-        putKnown(metrics, "p90_decode_running_requests", row.cell("P90 Decode Running Requests"));
+                line.cell(workload.equals(Workload.AGENTIC) ? "median tpot" : "median itl") / 1000);
+        putKnown(metrics, "p90_decode_running_requests", line.cell("p90 decode running requests"));
         return metrics;
     }
 }

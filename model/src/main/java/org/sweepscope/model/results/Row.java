@@ -1,8 +1,12 @@
 package org.sweepscope.model.results;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
-import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, read as loosely as its producers write it: null and "" are absent, and 8, 8.0 and "8" alike. */
@@ -10,12 +14,43 @@ record Row(JsonNode json) {
     private static final int MAX_COUNT = 100_000_000;
     private static final int MAX_SIZE = 100_000;
 
+    // A spreadsheet saves truth values in its own language.
+    private static final Set<String> TRUE = Set.of(
+            "true",
+            "1",
+            "wahr",
+            "vrai",
+            "verdadero",
+            "verdadeiro",
+            "vero",
+            "waar",
+            "prawda",
+            "sant",
+            "doğru",
+            "истина");
+    private static final Set<String> FALSE =
+            Set.of("false", "0", "none", "", "falsch", "faux", "falso", "onwaar", "fałsz", "falskt", "yanliş", "ложь");
+
+    /** What programs and spreadsheets write for a number that they do not have. */
+    private static final Pattern NO_NUMBER = Pattern.compile("(?i)|nan|[-+]?inf(?:inity)?|n/?a|null|none|-|#.*");
+
     boolean has(String key) {
         return json.has(key);
     }
 
     Row child(String key) {
         return new Row(json.path(key));
+    }
+
+    /** With the headers of a table in lower case and without units. Later exports of the dashboard say chip for GPU. */
+    Row byPlainNames() {
+        ObjectNode plain = JsonNodeFactory.instance.objectNode();
+        for (Map.Entry<String, JsonNode> field : json.properties()) {
+            String name = Names.lower(field.getKey()).replace("chip", "gpu").replace('_', ' ');
+            int unit = name.indexOf('(');
+            plain.set((unit < 0 ? name : name.substring(0, unit)).strip(), field.getValue());
+        }
+        return new Row(plain);
     }
 
     /** The first of the keys that has a value, or else the empty string. */
@@ -39,11 +74,11 @@ record Row(JsonNode json) {
 
     boolean flag(String key) {
         String text = text(key);
-        return switch (text.toLowerCase(Locale.ROOT)) {
-            case "true", "1" -> true;
-            case "false", "0", "none", "" -> false;
-            default -> throw new UnusableRowException(key + " is '" + text + "', not true or false");
-        };
+        String word = Names.lower(text);
+        if (!TRUE.contains(word) && !FALSE.contains(word)) {
+            throw new UnusableRowException(key + " is '" + text + "', not true or false");
+        }
+        return TRUE.contains(word);
     }
 
     /** NaN where the key holds no number. */
@@ -61,7 +96,7 @@ record Row(JsonNode json) {
     /** A number of a table: NaN where the cell is blank, and an error where it holds something else. */
     double cell(String key) {
         double value = number(key);
-        if (Double.isNaN(value) && !text(key).matches("(?i)|nan|n/?a|null|none|-")) {
+        if (Double.isNaN(value) && !NO_NUMBER.matcher(text(key)).matches()) {
             throw new UnusableRowException(key + " is '" + text(key) + "', not a number");
         }
         return value;
@@ -69,6 +104,9 @@ record Row(JsonNode json) {
 
     /** A whole number; 0 where absent. */
     int count(String key) {
+        if (!json.has(key)) {
+            return 0;
+        }
         double value = number(key);
         if (value >= 0 && value <= MAX_COUNT && value == Math.rint(value)) {
             return (int) value;

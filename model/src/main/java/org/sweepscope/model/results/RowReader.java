@@ -18,6 +18,11 @@ interface RowReader {
         return List.of();
     }
 
+    /** The row's date as it is written; empty if it has none. */
+    default String date(Row row) {
+        return "";
+    }
+
     /** Whether the row's numbers rule out a hint. */
     default boolean contradicts(Row row, String label, String value) {
         return false;

@@ -1,7 +1,10 @@
 package org.sweepscope.model.results;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Tells the shapes apart. Rows carry no version and file names are unreliable, so each row is tested by its keys. */
 final class RowReaders {
@@ -19,6 +22,9 @@ final class RowReaders {
             new DashboardCsvReader(),
             new RollupReader());
 
+    private static final Map<String, RowReader> BY_SHAPE =
+            ALL.stream().collect(Collectors.toUnmodifiableMap(RowReader::shape, Function.identity()));
+
     private RowReaders() {}
 
     static Optional<RowReader> of(Row row) {
@@ -33,7 +39,7 @@ final class RowReaders {
     }
 
     static Optional<RowReader> named(String shape) {
-        return ALL.stream().filter(reader -> reader.shape().equals(shape)).findFirst();
+        return Optional.ofNullable(BY_SHAPE.get(shape));
     }
 
     /** Why no reader takes the row. */

@@ -21,7 +21,7 @@ final class Runs {
 
     static Run ofUrl(String url, String date) {
         Matcher id = IN_URL.matcher(url);
-        return new Run(id.find() ? id.group(1) : null, date(date), url.isEmpty() ? null : url);
+        return new Run(id.find() ? id.group(1) : null, Dates.parse(date), url.isEmpty() ? null : url);
     }
 
     static Run ofLabels(Labels labels) {

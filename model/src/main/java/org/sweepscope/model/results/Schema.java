@@ -4,17 +4,34 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
 import org.sweepscope.model.core.SweepscopeException;
 
-/** The tables of the database, and the version that names their layout. */
-final class Schema {
-    static final int VERSION = 1;
+/**
+ * The tables of the database, and the version that names their layout.
+ *
+ * @param migrations the first turns format 1 into format 2, and so on. A new database goes through them too
+ */
+record Schema(List<Migration> migrations) {
+    /** One change of the format. It runs inside a transaction. */
+    @FunctionalInterface
+    interface Migration {
+        void apply(Connection connection) throws SQLException;
+    }
+
+    /** To change the format, add a migration here, and leave {@link #FORMAT_1} as it is. */
+    static final Schema CURRENT = new Schema(List.of());
+
     /** The tables have a schema of their own, which leaves the plain names free for views meant for users. */
     static final String NAME = "store";
+
     /** The {@code kind} of the observations that points are derived from. */
     static final String PERFORMANCE = "performance";
 
-    private static final String TABLES = """
+    private static final String VERSION = "format_version";
+
+    private static final String FORMAT_1 = """
             CREATE SCHEMA store;
             CREATE TABLE store.meta (key VARCHAR NOT NULL, value VARCHAR NOT NULL);
             CREATE SEQUENCE store.import_ids;
@@ -40,31 +57,60 @@ final class Schema {
                 conc INTEGER, measurement VARCHAR, changes VARCHAR NOT NULL, counted_gpus INTEGER NOT NULL);
             """;
 
-    private Schema() {}
-
-    static void create(Connection connection) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute(TABLES);
-        }
-        Sql.update(connection, "INSERT INTO store.meta VALUES ('format_version', ?)", String.valueOf(VERSION));
+    int version() {
+        return 1 + migrations.size();
     }
 
-    /** Throws {@link SweepscopeException} unless the open database is one that this version understands. */
-    static void check(Connection connection, Path file) throws SQLException {
+    void create(Connection connection) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute(FORMAT_1);
+        }
+        migrate(connection, 1);
+    }
+
+    void migrate(Connection connection, int from) throws SQLException {
+        for (Migration migration : migrations.subList(from - 1, migrations.size())) {
+            migration.apply(connection);
+        }
+        setMeta(connection, VERSION, String.valueOf(version()));
+    }
+
+    static void setMeta(Connection connection, String key, String value) throws SQLException {
+        Sql.update(connection, "DELETE FROM store.meta WHERE key = ?", key);
+        Sql.update(connection, "INSERT INTO store.meta VALUES (?, ?)", key, value);
+    }
+
+    /** The format of the open database. Throws {@link SweepscopeException} unless this version understands it. */
+    int versionOf(Connection connection, Path file) throws SQLException {
         long tables = Sql.number(
                 connection, "SELECT count(*) FROM duckdb_tables() WHERE schema_name = 'store' AND table_name = 'meta'");
-        long version = tables == 0
+        long found = tables == 0
                 ? 0
                 : Sql.number(
-                        connection,
-                        "SELECT max(try_cast(value AS INTEGER)) FROM store.meta WHERE key = 'format_version'");
-        if (version < 1) {
+                        connection, "SELECT max(try_cast(value AS INTEGER)) FROM store.meta WHERE key = ?", VERSION);
+        if (found < 1) {
             throw new SweepscopeException(file + " is a DuckDB file, but not a Sweepscope database. It is unchanged.");
         }
-        if (version > VERSION) {
-            throw new SweepscopeException(file + " was written by a newer Sweepscope: it has format " + version
-                    + ", and this version reads format " + VERSION
+        if (found > version()) {
+            throw new SweepscopeException(file + " was written by a newer Sweepscope: it has format " + found
+                    + ", and this version reads format " + version()
                     + ". It is unchanged. Upgrade, or use another database.");
+        }
+        return (int) found;
+    }
+
+    /** Reads every value. DuckDB checks a block only when it reads it, and would write on beside a damaged one. */
+    static void verify(Connection connection) throws SQLException {
+        List<String> tables = new ArrayList<>();
+        Sql.forEach(
+                connection,
+                "SELECT table_name FROM duckdb_tables() WHERE schema_name = 'store'",
+                row -> tables.add(row.getString(1)));
+        for (String table : tables) {
+            Sql.forEach(
+                    connection,
+                    "SELECT max(hash(COLUMNS(*))) FROM store.\"" + table.replace("\"", "\"\"") + "\"",
+                    row -> {});
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /** The other entries of an archive. {@code prefix} is what precedes an entry's own name in a result's. */
-record ZipNeighbours(ZipFile zip, String prefix) implements Neighbours {
+record ZipNeighbours(ZipFile zip, String prefix, Unpacking unpacking) implements Neighbours {
     @Override
     public boolean has(String name) {
         ZipEntry entry = name.startsWith(prefix) ? zip.getEntry(name.substring(prefix.length())) : null;
@@ -30,6 +30,9 @@ record ZipNeighbours(ZipFile zip, String prefix) implements Neighbours {
         if (!has(name)) {
             throw new NoSuchFileException(name);
         }
-        return zip.getInputStream(zip.getEntry(name.substring(prefix.length())));
+        ZipEntry entry = zip.getEntry(name.substring(prefix.length()));
+        Neighbours.checkSize(entry.getSize());
+        unpacking.verify(zip, entry);
+        return zip.getInputStream(entry);
     }
 }

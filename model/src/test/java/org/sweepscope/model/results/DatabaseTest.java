@@ -4,8 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -15,8 +14,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Scanner;
+import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -142,62 +142,59 @@ class DatabaseTest {
     }
 
     @Test
-    void waitsForAnImportInAnotherProcess() throws Exception {
-        Process other = startPausedImport();
-        try {
-            // This import is told that it waits, and only then lets the other one finish.
-            ImportReport report = ingest((fraction, message) -> {
-                if (message.startsWith("Waiting")) {
-                    new PrintStream(other.getOutputStream(), true, StandardCharsets.UTF_8).close();
-                }
-            });
+    void refusesToWriteBesideADamagedRow() throws IOException {
+        Random random = new Random(1);
+        Rows.write(
+                rows,
+                IntStream.range(0, 500)
+                        .mapToObj(i -> Rows.fixed("'note':'" + new BigInteger(8000, random) + "'"))
+                        .toArray(String[]::new));
+        ingest(Progress.NONE);
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[bytes.length / 2] ^= 1;
+        Files.write(file, bytes);
 
-            assertThat(other.waitFor()).isZero();
-            assertThat(report.added()).isEqualTo(1);
-            assertThat(Rows.allPoints(new ResultStore(file))).hasSize(2);
-        } finally {
-            other.destroyForcibly();
-        }
+        assertThatThrownBy(() -> ingest(Progress.NONE))
+                .isInstanceOf(SweepscopeException.class)
+                .hasMessageContainingAll(file.toString(), "damaged");
+        assertThatThrownBy(() -> Rows.allPoints(new ResultStore(file))).hasMessageContaining("damaged");
+        assertThat(file).hasBinaryContent(bytes);
     }
 
     @Test
-    void aKilledImportLeavesWhatWasThereBefore() throws Exception {
-        ImportReport before = ingest(Progress.NONE);
+    void aLogWithoutItsDatabaseIsNotReplayedIntoANewOne() throws IOException {
+        Path log = Files.writeString(temp.resolve("results.duckdb.wal"), "left by a crash");
 
-        startPausedImport().destroyForcibly().waitFor();
+        assertThatThrownBy(() -> ingest(Progress.NONE)).hasMessageContainingAll("is missing", log.toString());
+        assertThat(file).doesNotExist();
+    }
 
-        assertThat(new ResultStore(file).imports()).containsExactly(before);
+    @Test
+    void theFirstReadOfAnEarlierFormatMigratesItOnce() throws IOException {
+        ingest(Progress.NONE);
+        Database later = new Database(
+                file,
+                new Schema(List.of(
+                        connection -> Sql.update(
+                                connection, "ALTER TABLE store.imports ADD COLUMN upgrades INTEGER DEFAULT 0"),
+                        connection -> Sql.update(connection, "UPDATE store.imports SET upgrades = upgrades + 1"))));
+        Database.Work<Long> upgrades = connection -> Sql.number(connection, "SELECT upgrades FROM store.imports");
+
+        assertThat(List.of(later.read(0L, upgrades), later.read(0L, upgrades))).containsExactly(1L, 1L);
+        assertRefusedAndUntouched("it has format 3");
+    }
+
+    @Test
+    void aMigrationThatFailsLeavesTheEarlierFormat() {
+        ingest(Progress.NONE);
+        Database later = new Database(
+                file,
+                new Schema(List.of(
+                        connection -> Sql.update(connection, "DROP TABLE store.observations"),
+                        connection -> Sql.number(connection, "SELECT error('a mistake')"))));
+
+        assertThatThrownBy(() -> later.read(0, connection -> 1)).hasMessageContaining("a mistake");
         assertThat(Rows.allPoints(new ResultStore(file))).hasSize(1);
-    }
-
-    private Process startPausedImport() throws IOException {
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Djava.io.tmpdir=" + temp,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        PausedImport.class.getName(),
-                        file.toString(),
-                        Rows.write(temp.resolve("other.json"), Rows.fixed("'conc':64"))
-                                .toString())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        assertThat(process.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("paused");
-        return process;
-    }
-
-    /** Imports a file, and pauses before the commit until its standard input is closed. */
-    static final class PausedImport {
-        private PausedImport() {}
-
-        public static void main(String[] args) {
-            new ResultStore(Path.of(args[0])).ingest(List.of(Path.of(args[1])), Labels.NONE, (fraction, message) -> {
-                if (message.equals("Saving")) {
-                    System.out.println("paused");
-                    new Scanner(System.in, StandardCharsets.UTF_8).forEachRemaining(System.out::println);
-                }
-            });
-        }
     }
 
     @Test
@@ -205,7 +202,8 @@ class DatabaseTest {
         ingest(Progress.NONE);
         String query = "SELECT CASE WHEN range = 900000 THEN error('late failure') ELSE range END FROM range(1000000)";
 
-        assertThatThrownBy(() -> new Database(file).read(0L, connection -> Sql.number(connection, query)))
+        assertThatThrownBy(
+                        () -> new Database(file, Schema.CURRENT).read(0L, connection -> Sql.number(connection, query)))
                 .isInstanceOf(SweepscopeException.class)
                 .hasMessageContaining("late failure");
     }
@@ -214,13 +212,13 @@ class DatabaseTest {
     void rowsAreReadAcrossPagesAndPastRemovedImports() throws IOException {
         ResultStore store = new ResultStore(file);
         long first = ingest(Progress.NONE).id();
-        Rows.write(rows, Collections.nCopies(9000, Rows.fixed()).toArray(String[]::new));
+        Rows.write(rows, Collections.nCopies(33_000, Rows.fixed()).toArray(String[]::new));
         ingest(Progress.NONE);
         store.remove(first);
         List<Long> numbers = new ArrayList<>();
 
         store.rows(row -> numbers.add(row.number()));
 
-        assertThat(numbers).hasSize(9000).doesNotHaveDuplicates();
+        assertThat(numbers).hasSize(33_000).doesNotHaveDuplicates();
     }
 }

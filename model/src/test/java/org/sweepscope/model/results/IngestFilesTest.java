@@ -101,7 +101,7 @@ class IngestFilesTest {
     @Test
     void refusesDeepNesting() throws IOException {
         Path file = Files.writeString(temp.resolve("deep.json"), "[".repeat(5000));
-        assertThat(ingest(file).skipped().get(0).reason()).contains("nesting depth", "200");
+        assertThat(ingest(file).skipped().get(0).reason()).contains("nested past the limit of 200");
     }
 
     @Test

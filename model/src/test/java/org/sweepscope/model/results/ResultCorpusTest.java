@@ -82,9 +82,14 @@ class ResultCorpusTest {
     }
 
     @Test
-    void apiGpuCountsAreCorrected() { List<Point> points = points("api/2026-06-14/benchmarks.json");
-assertThat(points).filteredOn(point -> point.deployment().topology() instanceof Topology.Aggregated one && one.pool().parallelism().ep() > 1
-&& one.pool().parallelism().tp() == point.deployment().gpus()).as("rows stored as TP x EP").hasSize(46);
+    void apiGpuCountsAreCorrected() {
+        List<Point> points = points("api/2026-06-14/benchmarks.json");
+        assertThat(points)
+                .filteredOn(point -> point.deployment().topology() instanceof Topology.Aggregated one
+                        && one.pool().parallelism().ep() > 1
+                        && one.pool().parallelism().tp() == point.deployment().gpus())
+                .as("rows stored as TP x EP")
+                .hasSize(46);
 
         assertThat(points)
                 .filteredOn(point -> point.deployment().topology() instanceof Topology.Aggregated)

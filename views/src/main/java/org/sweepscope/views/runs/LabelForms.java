@@ -5,14 +5,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Correction;
-import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.Point;
@@ -88,7 +85,8 @@ final class LabelForms {
             deployments
                     .values()
                     .forEach(own -> groups.add(new Group(
-                            describe(Preview.of(own.get(0))) + " (" + Words.count(own.size(), "point") + ")", own)));
+                            Preview.of(own.get(0)).deploymentText() + " (" + Words.count(own.size(), "point") + ")",
+                            own)));
         }
         return groups;
     }
@@ -100,7 +98,7 @@ final class LabelForms {
                 .toList();
         return new LabelForm.Scope(
                 group.title(),
-                shared(group.points().stream().map(LabelForms::labelsOf).toList()),
+                shared(group.points().stream().map(Correction::labelsOf).toList()),
                 labels -> {
                     Correction.check(labels);
                     return shown.stream()
@@ -111,49 +109,7 @@ final class LabelForms {
                         ? ""
                         : Words.count(made.size(), "point is", "points are") + " corrected ("
                                 + made.get(0).changes().text() + "). As imported: "
-                                + describe(made.get(0).original()) + ".");
-    }
-
-    private static String describe(Preview.Usable point) {
-        Deployment deployment = point.deployment();
-        return String.join(
-                        " ",
-                        deployment.model(),
-                        point.workload().id(),
-                        deployment.gpu(),
-                        deployment.framework(),
-                        deployment.precision(),
-                        deployment.topology().layout())
-                + (deployment.spec().equals("none") ? "" : " " + deployment.spec())
-                + (deployment.offload().equals("none") ? "" : ", offload " + deployment.offload()) + ", "
-                + Words.count(deployment.gpus(), "GPU");
-    }
-
-    private static Map<String, String> labelsOf(Point point) {
-        Deployment deployment = point.deployment();
-        return Map.of(
-                "gpu",
-                deployment.gpu(),
-                "model",
-                deployment.model(),
-                "framework",
-                deployment.framework(),
-                "precision",
-                deployment.precision(),
-                "spec",
-                deployment.spec(),
-                "workload",
-                point.workload().id(),
-                "gpus",
-                String.valueOf(deployment.gpus()),
-                "tp",
-                deployment.topology() instanceof Topology.Aggregated one
-                        ? String.valueOf(one.pool().parallelism().tp())
-                        : "",
-                "run",
-                Objects.toString(point.run().id(), ""),
-                "date",
-                Objects.toString(point.run().date(), ""));
+                                + made.get(0).original().deploymentText() + ".");
     }
 
     private static Map<String, String> shared(List<Map<String, String>> all) {

@@ -9,14 +9,13 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.StoredRow;
 
-/** The rows of the views, derived by the same code as the chart's points. One benchmark is in memory at a time. */
+/** The rows of the views, derived by the same code as the chart's points.  */
 record Contents(ResultStore store, Progress progress) {
     /** A point, and whether each rule for choosing among runs keeps it. */
     record Chosen(Point point, boolean latest, boolean published) {}
@@ -24,7 +23,7 @@ record Contents(ResultStore store, Progress progress) {
     record Reading(Point point, Metric metric, double value) {}
 
     void points(Consumer<Chosen> rows) {
-        benchmarks(points -> {
+        store.allPoints(progress).forEach(points -> {
             Set<Point> latest = kept(Runs.LATEST, points);
             Set<Point> published = kept(Runs.PUBLISHED, points);
             points.forEach(point -> rows.accept(new Chosen(point, latest.contains(point), published.contains(point))));
@@ -32,8 +31,8 @@ record Contents(ResultStore store, Progress progress) {
     }
 
     void metrics(Consumer<Reading> rows) {
-        benchmarks(points -> {
-            for (Metric metric : Metrics.reportedBy(points).keySet()) {
+        store.allPoints(progress).forEach(points -> {
+            for (Metric metric : Metrics.namedBy(points)) {
                 for (Point point : points) {
                     metric.of(point).ifPresent(value -> rows.accept(new Reading(point, metric, value)));
                 }
@@ -51,16 +50,6 @@ record Contents(ResultStore store, Progress progress) {
 
     void imports(Consumer<ImportReport> rows) {
         store.imports().forEach(rows);
-    }
-
-    private void benchmarks(Consumer<List<Point>> each) {
-        Set<Benchmark> benchmarks = store.benchmarks().keySet();
-        double done = 0;
-        for (Benchmark benchmark : benchmarks) {
-            progress.throwIfCancelled();
-            progress.report(done++ / benchmarks.size(), "Reading the points of " + benchmark.model());
-            each.accept(store.points(benchmark));
-        }
     }
 
     private static Set<Point> kept(Runs rule, List<Point> points) {

@@ -1,14 +1,13 @@
 package org.sweepscope.model.analysis.sql;
 
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -18,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.DuckDb;
 import org.sweepscope.model.results.ResultStore;
 
 /**
@@ -51,12 +51,7 @@ public final class SqlSession implements AutoCloseable {
 
     private Connection connect() throws SQLException {
         if (connection == null) {
-            Properties settings = new Properties();
-            settings.setProperty("autoinstall_known_extensions", "false");
-            settings.setProperty("autoload_known_extensions", "false");
-            settings.setProperty("memory_limit", "2GB");
-            settings.setProperty("jdbc_stream_results", "true");
-            Connection fresh = DriverManager.getConnection("jdbc:duckdb:", settings);
+            Connection fresh = DuckDb.connect(Map.of("memory_limit", "2GB", "jdbc_stream_results", "true"));
             try (Statement statement = fresh.createStatement()) {
                 statement.execute(
                         "SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true");

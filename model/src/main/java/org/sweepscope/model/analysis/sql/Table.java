@@ -67,6 +67,20 @@ final class Table<T> {
     /** Starts from an empty table, since a cancelled fill leaves a part. */
     void fill(Connection connection, Contents contents) throws SQLException {
         create(connection);
+        // Otherwise each few thousand rows are a transaction of their own, which is several times slower.
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("BEGIN");
+            try {
+                append(connection, contents);
+            } catch (SQLException | RuntimeException e) {
+                statement.execute("ROLLBACK");
+                throw e;
+            }
+            statement.execute("COMMIT");
+        }
+    }
+
+    private void append(Connection connection, Contents contents) throws SQLException {
         try (DuckDBAppender appender = connection.unwrap(DuckDBConnection.class).createAppender("main", name)) {
             rows.accept(contents, row -> {
                 contents.progress().throwIfCancelled();
@@ -80,6 +94,7 @@ final class Table<T> {
                     throw new SweepscopeException("Cannot fill the view " + name + ": " + e.getMessage(), e);
                 }
             });
+            appender.flush(); // Closing would hide a failure.
         }
     }
 
