@@ -182,7 +182,7 @@ public final class Ui {
     /** A large number over what it counts. */
     public static VBox figure(String number, String meaning) {
         VBox card = styled(new VBox(label(number, Styles.TITLE_3), label(meaning, "caption")), "card");
-        card.setPrefWidth(150);
+        card.setPrefWidth(156);
         return card;
     }
 

@@ -46,7 +46,7 @@ final class PlanPane extends StackPane {
                                         ? figure(plan.nodes().getAsInt(), "nodes in all")
                                         : Ui.figure("?", "nodes in all"),
                                 figure(plan.gpus(), "GPUs in all"),
-                                figure(Math.round(plan.gpuHours().total()), "GPU-hours, estimated")),
+                                figure(Math.round(plan.gpuHours().total()), "estimated GPU-hours")),
                         Ui.paragraph(plan.gpuHours().basis(), "caption")),
                 "plan");
         List<Node> parts = box.getChildren();

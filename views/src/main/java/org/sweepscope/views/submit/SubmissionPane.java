@@ -1,5 +1,11 @@
 package org.sweepscope.views.submit;
 
+import javafx.util.Duration;
+import javafx.stage.Window;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.scene.Scene;
+import javafx.animation.Timeline;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +63,9 @@ final class SubmissionPane extends VBox {
         model.log.subscribe(text -> {
             if (!text.equals(log.getText())) {
                 log.setText(text);
-                log.positionCaret(text.lastIndexOf('\n') + 1);
+                log.applyCss();
+ log.layout();
+ log.setScrollTop(Double.MAX_VALUE);
             }
         });
         Node logTitle = Ui.row(
@@ -70,6 +78,20 @@ final class SubmissionPane extends VBox {
         getChildren().addAll(head, Ui.grow(lower));
         tasks.getSelectionModel().selectedItemProperty().subscribe(this::showLog);
         model.selected.subscribe(this::show);
+        Timeline tail = new Timeline(new KeyFrame(Duration.seconds(10), event -> {
+            Task task = tasks.getSelectionModel().getSelectedItem();
+            if (task != null && task.state() == JobState.RUNNING) {
+                showLog();
+            }
+        }));
+        tail.setCycleCount(Animation.INDEFINITE);
+        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
+            if (showing) {
+                tail.play();
+            } else {
+                tail.stop();
+            }
+        });
     }
 
     static Label badge(JobState state) {
