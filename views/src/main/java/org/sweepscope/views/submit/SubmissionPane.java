@@ -1,20 +1,18 @@
 package org.sweepscope.views.submit;
 
-import javafx.util.Duration;
-import javafx.stage.Window;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.scene.Scene;
-import javafx.animation.Timeline;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableColumn;
@@ -25,6 +23,8 @@ import javafx.scene.input.DataFormat;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.runner.JobState;
@@ -64,8 +64,8 @@ final class SubmissionPane extends VBox {
             if (!text.equals(log.getText())) {
                 log.setText(text);
                 log.applyCss();
- log.layout();
- log.setScrollTop(Double.MAX_VALUE);
+                log.layout();
+                log.setScrollTop(Double.MAX_VALUE);
             }
         });
         Node logTitle = Ui.row(
@@ -85,13 +85,17 @@ final class SubmissionPane extends VBox {
             }
         }));
         tail.setCycleCount(Animation.INDEFINITE);
-        sceneProperty().flatMap(Scene::windowProperty).flatMap(Window::showingProperty).orElse(false).subscribe(showing -> {
-            if (showing) {
-                tail.play();
-            } else {
-                tail.stop();
-            }
-        });
+        sceneProperty()
+                .flatMap(Scene::windowProperty)
+                .flatMap(Window::showingProperty)
+                .orElse(false)
+                .subscribe(showing -> {
+                    if (showing) {
+                        tail.play();
+                    } else {
+                        tail.stop();
+                    }
+                });
     }
 
     static Label badge(JobState state) {

@@ -2,7 +2,6 @@ package org.sweepscope.views.submit;
 
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
-import java.util.Optional;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
@@ -90,12 +89,14 @@ public final class SubmitDialog extends StackPane {
             button.setToggleGroup(group);
 
             model.way.subscribe(now -> button.setSelected(now == way));
+            button.selectedProperty().subscribe(selected -> {
+                if (selected) {
+                    model.way.set(way);
+                }
+            });
             ways.getChildren().add(button);
         }
-        group.selectedToggleProperty()
-                .subscribe((before, now) -> Optional.ofNullable(now)
-                        .ifPresent(toggle -> model.way.set(
-                                SubmitViewModel.Way.values()[group.getToggles().indexOf(toggle)])));
+
         BooleanBinding pull = model.way.isEqualTo(SubmitViewModel.Way.PULL_REQUEST);
         BooleanBinding dispatch = model.way.isEqualTo(SubmitViewModel.Way.DISPATCH);
         BooleanBinding slurm = model.way.isEqualTo(SubmitViewModel.Way.SLURM);

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
@@ -51,12 +51,10 @@ public final class Desk {
             if (store.has(unsent.id())) {
                 throw new SweepscopeException("This plan has been sent already, as submission " + unsent.id() + ".");
             }
-            UnaryOperator<Submission> keep = next -> {
-                Submission whole = next.sentTo(plan.proposal().destination());
-                store.save(whole);
-                return whole;
-            };
-            return keep.apply(plan.proposal().sending().send(keep::apply, progress));
+            Consumer<Submission> journal =
+                    next -> store.save(next.sentTo(plan.proposal().destination()));
+            journal.accept(plan.proposal().sending().send(journal, progress));
+            return store.get(unsent.id());
         });
     }
 
