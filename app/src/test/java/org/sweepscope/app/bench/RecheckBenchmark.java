@@ -1,0 +1,50 @@
+package org.sweepscope.app.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
+
+/** What the window does after an edit, against what it does on opening a workspace. Both in this JVM, warmed up. */
+final class RecheckBenchmark implements Benchmark {
+    private Report report;
+    private Editor editor;
+    private int edits;
+
+    @Override
+    public String name() {
+        return "recheck";
+    }
+
+    @Override
+    public List<Figure> run(Bench bench) throws Exception {
+        Path august = bench.august();
+        editor = Editor.open(august, null);
+        report = Checker.check(editor.workspace());
+        return List.of(Figure.time(
+                "Edit one row of the NVIDIA master and check again",
+                "A full load and check",
+                bench.alternate(
+                        20,
+                        31,
+                        () -> Cost.of(this::editAndCheck),
+                        () -> Cost.of(() -> Checker.check(Workspace.open(august)))),
+                0.1));
+    }
+
+    /** Another row each time, among those that have a recipe and so the most to check. */
+    private void editAndCheck() {
+        Workspace workspace = report.workspace();
+        List<Row> rows = workspace.rows().stream()
+                .filter(row -> row.entry().file().equals(MatrixBenchmark.MASTER))
+                .filter(row -> row.get("conc-list").isSet()
+                        && !workspace.recipe(row).variants().isEmpty())
+                .toList();
+        Row row = rows.get(++edits * 37 % rows.size());
+        editor = editor.set(row.entry().file(), row.path().key("conc-list"), List.of(edits, 1000 + edits));
+        report = Checker.check(editor.workspace());
+    }
+}

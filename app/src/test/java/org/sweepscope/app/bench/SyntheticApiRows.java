@@ -1,0 +1,105 @@
+package org.sweepscope.app.bench;
+
+import com.fasterxml.jackson.core.JsonEncoding;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+
+/** Seeded synthetic points with the fields and size of the public API's rows. Each run sweeps the same 2,400 jobs. */
+final class SyntheticApiRows {
+    private static final List<String> GPUS = List.of("h200", "b200", "b300", "gb200", "gb300", "mi355x");
+    private static final List<String> FRAMEWORKS = List.of("sglang", "vllm");
+    private static final List<String> MODELS = List.of("dsr1", "gptoss120b", "kimik2.5", "qwen3.5", "glm5");
+    private static final int SIZES = 4;
+    private static final int CONCURRENCIES = 10;
+    private static final Map<String, Double> STATISTICS =
+            new TreeMap<>(Map.of("median", 1.0, "mean", 1.02, "p90", 1.1, "p99", 1.3, "p99.9", 1.6, "std", 0.1));
+
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final JsonGenerator json;
+
+    private SyntheticApiRows(JsonGenerator json) {
+        this.json = json;
+    }
+
+    static Path write(Path file, int points) throws IOException {
+        try (JsonGenerator json = new JsonFactory().createGenerator(file.toFile(), JsonEncoding.UTF8)) {
+            json.enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER.mappedFeature());
+            SyntheticApiRows rows = new SyntheticApiRows(json);
+            json.writeStartArray();
+            for (int written = 0, run = 0; written < points; run++) {
+                written += rows.run(run, points - written);
+            }
+            json.writeEndArray();
+        }
+        return file;
+    }
+
+    private int run(int run, int atMost) throws IOException {
+        int written = 0;
+        for (String model : MODELS) {
+            for (String gpu : GPUS) {
+                for (String framework : FRAMEWORKS) {
+                    for (int job = 0; job < SIZES * CONCURRENCIES && written < atMost; job++, written++) {
+                        row(run, model, gpu, framework, 1 << (job / CONCURRENCIES), 1 << (job % CONCURRENCIES));
+                    }
+                }
+            }
+        }
+        return written;
+    }
+
+    private void row(int run, String model, String gpu, String framework, int tp, int conc) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("hardware", gpu);
+        json.writeStringField("framework", framework);
+        json.writeStringField("model", model);
+        json.writeStringField("precision", "fp8");
+        json.writeStringField("spec_method", "none");
+        json.writeBooleanField("disagg", false);
+        json.writeBooleanField("is_multinode", false);
+        for (String role : List.of("prefill", "decode")) {
+            json.writeNumberField(role + "_tp", tp);
+            json.writeNumberField(role + "_ep", 1);
+            json.writeBooleanField(role + "_dp_attention", false);
+            json.writeNumberField(role + "_num_workers", 0);
+            json.writeNumberField("num_" + role + "_gpu", tp);
+        }
+        json.writeNumberField("isl", 1024);
+        json.writeNumberField("osl", 1024);
+        json.writeNumberField("conc", conc);
+        json.writeStringField("image", "synthetic/" + framework + ":v0." + run / 30);
+        metrics(tp, conc);
+        json.writeStringField("date", LocalDate.of(2025, 10, 1).plusDays(run).toString());
+        json.writeStringField(
+                "run_url", "https://github.com/example/synthetic/actions/runs/" + (20_000_000_000L + run));
+        json.writeBooleanField("synthetic", true);
+        json.writeEndObject();
+    }
+
+    private void metrics(int tp, int conc) throws IOException {
+        double tpot = (0.004 + 0.0003 * conc / tp) * random.nextDouble(0.8, 1.2);
+        double ttft = (0.1 + 0.01 * conc / tp) * random.nextDouble(0.8, 1.2);
+        json.writeObjectFieldStart("metrics");
+        for (Map.Entry<String, Double> statistic : STATISTICS.entrySet()) {
+            double factor = statistic.getValue();
+            json.writeNumberField(statistic.getKey() + "_ttft", ttft * factor);
+            json.writeNumberField(statistic.getKey() + "_tpot", tpot * factor);
+            json.writeNumberField(statistic.getKey() + "_itl", tpot * factor * 0.99);
+            json.writeNumberField(statistic.getKey() + "_e2el", (ttft + 1024 * tpot) * factor);
+            json.writeNumberField(statistic.getKey() + "_intvty", 1 / (tpot * factor));
+        }
+        double output = conc / tpot / tp;
+        json.writeNumberField("input_tput_per_gpu", output);
+        json.writeNumberField("output_tput_per_gpu", output);
+        json.writeNumberField("tput_per_gpu", 2 * output);
+        json.writeEndObject();
+    }
+}
