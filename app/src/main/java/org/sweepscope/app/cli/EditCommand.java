@@ -3,6 +3,7 @@ package org.sweepscope.app.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -128,7 +129,12 @@ final class EditCommand extends Subcommand {
 
     private String place(Finding finding) {
         RowId row = finding.row();
-        return row == null ? "" : " in " + (row.key().equals(edits.target(key)) ? "" : row.key() + " ") + row.label();
+        String place = Stream.of(
+                        edits.target(key).equals(finding.configKey()) ? null : finding.configKey(),
+                        row == null ? null : row.label())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" "));
+        return place.isEmpty() ? "" : " in " + place;
     }
 
     private static String identity(Finding finding) {

@@ -39,7 +39,10 @@ public final class FlowText {
             return list.stream().map(FlowText::of).collect(Collectors.joining(", ", "[", "]"));
         }
         if (value instanceof String text) {
-            return BARE.matcher(text).matches() && text.equals(ScalarTypes.resolve(text)) ? text : doubleQuoted(text);
+            // Upstream's launcher finds JSON in a recipe only between single quotes.
+            return BARE.matcher(text).matches() && text.equals(ScalarTypes.resolve(text))
+                    ? text
+                    : text.contains("\"") ? singleQuoted(text) : doubleQuoted(text);
         }
         return value instanceof Double number ? floating(number) : String.valueOf(value);
     }
@@ -48,11 +51,16 @@ public final class FlowText {
     static String like(YamlNode old, @Nullable Object value) {
         String was = old instanceof YamlScalar ? old.span().text() : "";
         if (value instanceof String text && (was.startsWith("\"") || was.startsWith("'"))) {
-            boolean literal = text.chars().noneMatch(Character::isISOControl)
-                    && !UNPRINTABLE.matcher(text).find();
-            return was.startsWith("'") && literal ? "'" + text.replace("'", "''") + "'" : doubleQuoted(text);
+            return was.startsWith("'") ? singleQuoted(text) : doubleQuoted(text);
         }
         return of(value);
+    }
+
+    /** In double quotes after all where the text needs an escape. */
+    private static String singleQuoted(String text) {
+        boolean literal = text.chars().noneMatch(Character::isISOControl)
+                && !UNPRINTABLE.matcher(text).find();
+        return literal ? "'" + text.replace("'", "''") + "'" : doubleQuoted(text);
     }
 
     public static String doubleQuoted(String text) {

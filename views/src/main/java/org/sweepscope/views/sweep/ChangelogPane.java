@@ -54,7 +54,7 @@ final class ChangelogPane extends VBox {
 
     private void display(Optional<ChangelogEntry> entry) {
         target.setText(entry.map(added -> "Appended for " + Words.list(added.keys()))
-                .orElse("A pull request's sweep runs what its entry names."));
+                .orElse("No entry yet. A description appends one."));
         List<String> items = entry.map(ChangelogEntry::description).orElse(List.of());
         while (lines.size() < items.size()) {
             addLine();

@@ -55,7 +55,7 @@ final class DraftPane extends VBox {
         model.reach().ifPresent(text -> notices.getChildren().add(callout(Severity.WARNING, text)));
     }
 
-    static Node callout(Severity tone, String text, Node... actions) {
+    private static Node callout(Severity tone, String text, Node... actions) {
         Label message = Ui.grow(Ui.paragraph(text));
         message.setMaxWidth(Double.MAX_VALUE);
         HBox row = Ui.styled(Ui.row(FindingNodes.icon(tone), message), "callout", tone.id());

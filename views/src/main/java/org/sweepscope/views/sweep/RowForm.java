@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
@@ -19,7 +20,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
-import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Row;
@@ -166,16 +166,24 @@ final class RowForm extends VBox {
     }
 
     private Node offer(FollowUp offer, int index) {
-        return DraftPane.callout(
-                Severity.INFO,
-                String.join("\n", offer.steps()),
-                Ui.id(
-                        "follow-up-" + index,
-                        Ui.button(
-                                "Add to draft",
-                                Feather.CORNER_DOWN_RIGHT,
-                                () -> model.applyFollowUp(id, problem::setText),
-                                Styles.SMALL,
-                                Styles.ACCENT)));
+        Button accept = Ui.id(
+                "follow-up-" + index,
+                Ui.button(
+                        "Add to draft",
+                        Feather.CORNER_DOWN_RIGHT,
+                        () -> model.applyFollowUp(id, problem::setText),
+                        Styles.SMALL,
+                        Styles.ACCENT));
+        VBox offered = Ui.styled(
+                new VBox(
+                        3,
+                        Ui.row(
+                                Ui.label("To run the row as it is now, this must change too", "strong"),
+                                Ui.spacer(),
+                                accept)),
+                "callout",
+                "info");
+        offer.steps().forEach(step -> offered.getChildren().add(Ui.paragraph(step)));
+        return offered;
     }
 }

@@ -10,6 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.sweepscope.model.bind.VariantChoice;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.Editor;
@@ -24,10 +27,19 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** Gives each job of a single-node row the one variant that the launcher needs, made from the nearest that there is. */
 final class SingleNodePlan {
-    private record Step(int conc, Recipe template, boolean copy, List<Setting> settings) {
+    /** A {@code reshaped} variant differs from its template in more than its concurrency. */
+    private record Step(int conc, Recipe template, boolean copy, boolean reshaped, List<Setting> settings) {
+        /** A zip block holds one shape, so another shape gets a block of its own. */
+        boolean newZipBlock() {
+            return copy && reshaped && template.variant().endsWith("]");
+        }
+
         String describe() {
-            return "In " + (copy ? VariantCopy.kind(template) : template.title()) + ": "
-                    + Plan.describe(settings, template.root());
+            String block = VariantUse.block(template.variant());
+            String where = newZipBlock()
+                    ? "a copy of " + block
+                    : copy ? VariantCopy.kind(template) : block.isEmpty() ? template.title() : block;
+            return "In " + where + ": " + Plan.describe(settings, template.root());
         }
     }
 
@@ -71,7 +83,8 @@ final class SingleNodePlan {
         return steps.isEmpty()
                 ? Plan.NOTHING
                 : new Plan(
-                        steps.values().stream().map(Step::describe).toList(), editor -> apply(editor, steps.values()));
+                        steps.values().stream().map(Step::describe).distinct().toList(),
+                        editor -> apply(editor, steps.values()));
     }
 
     private Optional<Step> step(VariantChoice choice) {
@@ -91,6 +104,7 @@ final class SingleNodePlan {
                 return Optional.empty();
             }
         }
+        boolean reshaped = !settings.isEmpty();
         boolean otherConc = conc(template, conc) != conc;
         if (otherConc) {
             settings.add(new Setting(
@@ -101,9 +115,9 @@ final class SingleNodePlan {
         boolean copy = otherConc || used.contains(template.variant());
         // A plain file has no second variant to offer.
         return !template.variant().isEmpty()
-                ? Optional.of(new Step(conc, template, copy, settings))
+                ? Optional.of(new Step(conc, template, copy, reshaped, settings))
                 : used.isEmpty() && (!otherConc || row.concurrencies().size() == 1)
-                        ? Optional.of(new Step(conc, template, false, settings))
+                        ? Optional.of(new Step(conc, template, false, reshaped, settings))
                         : Optional.empty();
     }
 
@@ -141,7 +155,19 @@ final class SingleNodePlan {
     private Editor apply(Editor start, Collection<Step> steps) {
         Editor editor = start;
         Map<String, List<Setting>> wanted = new LinkedHashMap<>();
-        for (Step step : steps) {
+        for (List<Step> group : steps.stream()
+                .filter(Step::newZipBlock)
+                .collect(Collectors.groupingBy(
+                        step -> VariantUse.block(step.template().variant()), TreeMap::new, Collectors.toList()))
+                .values()) {
+            VariantCopy block = VariantCopy.zipBlock(
+                    editor, group.stream().map(Step::template).toList(), row);
+            editor = block.editor();
+            IntStream.range(0, group.size())
+                    .forEach(i -> wanted.put(
+                            block.variant() + "[" + i + "]", group.get(i).settings()));
+        }
+        for (Step step : steps.stream().filter(step -> !step.newZipBlock()).toList()) {
             String variant = step.template().variant();
             if (step.copy()) {
                 VariantCopy copy = VariantCopy.of(editor, step.template(), row, List.of(step.conc()));

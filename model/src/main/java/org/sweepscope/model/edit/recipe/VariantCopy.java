@@ -1,6 +1,7 @@
 package org.sweepscope.model.edit.recipe;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,8 +11,10 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
+import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeReference;
@@ -22,6 +25,8 @@ import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlCopy;
 import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -120,6 +125,42 @@ record VariantCopy(Editor editor, String file, String variant) {
         return new VariantCopy(editor.rewrite(document.source()), file.path(), block + "[" + size + "]");
     }
 
+    /** Adds a zip block whose variants resolve like these of one other block, in their order. Its variant is the block's name. */
+    static VariantCopy zipBlock(Editor editor, List<Recipe> originals, Row row) {
+        ParsedFile file = editor.readable(originals.get(0).file());
+        String block = VariantUse.block(originals.get(0).variant());
+        String name = free(
+                fitted(block, row, List.of()),
+                "_",
+                taken -> file.root().get(taken).exists());
+        List<Integer> items = originals.stream()
+                .map(original -> VariantUse.index(original.variant()).orElseThrow())
+                .toList();
+        VariantCopy copy = new VariantCopy(
+                editor.set(
+                        file.path(), YamlPath.ROOT.key(name), picked(file.root().get(block), items)),
+                file.path(),
+                name);
+        Editor named = copy.editor();
+        for (int i = 0; i < originals.size(); i++) {
+            named = new VariantCopy(named, file.path(), name + "[" + i + "]")
+                    .withOwnName(originals.get(i), old -> fitted(old, row, List.of()))
+                    .editor();
+        }
+        return new VariantCopy(named, file.path(), name);
+    }
+
+    private static @Nullable Object picked(YamlNode node, List<Integer> items) {
+        if (node instanceof YamlList axis) {
+            return items.stream()
+                    .map(i -> axis.items().get(axis.items().size() == 1 ? 0 : i).plain())
+                    .toList();
+        }
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        node.fields().forEach(field -> fields.put(field.name(), picked(field.value(), items)));
+        return node instanceof YamlMap ? fields : node.plain();
+    }
+
     private static void collectAxes(YamlNode node, YamlPath path, int size, List<YamlPath> axes) {
         if (node.items().size() == size) {
             axes.add(path);
@@ -167,10 +208,17 @@ record VariantCopy(Editor editor, String file, String variant) {
 
     private static String fitted(String name, Row row, List<Integer> concurrencies) {
         String family = row.topology()
-                .map(topology -> topology.family().split(" ", -1)[0].toLowerCase(Locale.ROOT))
+                .map(topology -> row.disaggregated()
+                        ? topology.family().toLowerCase(Locale.ROOT)
+                        : "$1" + row.workers().get(0).size(Dimension.TP))
                 .orElse("$0");
         String shaped =
-                name.replaceFirst(WORD.formatted(row.disaggregated() ? "\\d+p\\d+d" : "(?:tp|tep|dep)\\d+"), family);
+                name.replaceFirst(WORD.formatted(row.disaggregated() ? "\\d+p\\d+d" : "(tp|tep|dep)\\d+"), family);
+        YamlNode experts = row.workers().get(0).node().get("ep");
+        shaped = row.disaggregated() || !experts.isSet()
+                ? shaped
+                : shaped.replaceFirst(
+                        WORD.formatted("ep\\d+"), "ep" + experts.asInt().orElse(1));
         return concurrencies.size() == 1
                 ? shaped.replaceFirst(WORD.formatted("(c|conc)\\d+"), "$1" + concurrencies.get(0))
                 : shaped;

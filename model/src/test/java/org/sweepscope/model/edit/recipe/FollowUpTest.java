@@ -16,6 +16,7 @@ import org.sweepscope.model.Corpus;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.VariantUse;
@@ -156,5 +157,23 @@ class FollowUpTest {
                         .draft()
                         .diff())
                 .contains("+override_c12:\n", "+        max-running-requests: 24\n", "+      CONC: '12'\n");
+    }
+
+    @Test
+    void aSingleNodeRowOfANewShapeGetsAZipBlockOfItsOwn() {
+        String key = "dsr1-fp8-h200-trt";
+        Editor editor = Entries.addRow(
+                open("r3-e2e-newest"),
+                key,
+                new Workload.FixedLength(8192, 1024),
+                "{gpus-per-worker: 4, tp: 4, ep: 4, conc-list: [4, 6], srt-recipe: 8k1k.yaml}");
+
+        Editor followed = FollowUp.apply(
+                editor, editor.workspace().requireEntry(key).rows().get(2).id());
+
+        assertThat(followed.draft().diff())
+                .contains("+zip_override_tp4_ep4:\n", "tensor_parallel_size: 4", "CONC: [\"4\", \"6\"]")
+                .doesNotContain("\n-  ");
+        assertThat(problems(followed)).isEqualTo(problems(open("r3-e2e-newest")));
     }
 }
