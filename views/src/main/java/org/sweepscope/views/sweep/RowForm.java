@@ -171,7 +171,10 @@ final class RowForm extends VBox {
                 Ui.button(
                         "Add to draft",
                         Feather.CORNER_DOWN_RIGHT,
-                        () -> model.applyFollowUp(id, problem::setText),
+                        () -> {
+                            requestFocus(); // The button is about to go, and the focus would jump to the top.
+                            model.applyFollowUp(id, problem::setText);
+                        },
                         Styles.SMALL,
                         Styles.ACCENT));
         VBox offered = Ui.styled(

@@ -37,12 +37,11 @@ final class RowNeeds {
     /** With paths from the row. */
     final List<Setting> inRow = new ArrayList<>();
 
-    private final Workspace workspace;
     private final Row row;
 
     /** What follows within the row itself. Throws {@link UnreadableValue} for a row that is malformed. */
     RowNeeds(Workspace workspace, Row row) {
-        this.workspace = workspace;
+
         this.row = row;
         for (Worker worker : row.workers()) {
             if (worker.node().get(GPUS).isSet() && worker.gpus() != worker.derivedGpus()) {
