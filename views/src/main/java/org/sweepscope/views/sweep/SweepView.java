@@ -12,6 +12,7 @@ import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
+import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -42,6 +43,8 @@ public final class SweepView extends BorderPane {
     private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
     private static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
     private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
+
+    private static final double ADVICE_SHARE = 0.42;
 
     private final SweepViewModel model;
     private final WorkspaceViewModel workspace;
@@ -84,7 +87,18 @@ public final class SweepView extends BorderPane {
     /** Shows a pane of advice beside the diff. */
     public void setAdvice(Node pane) {
         side.getItems().setAll(pane, side.getItems().get(side.getItems().size() - 1));
-        side.setDividerPositions(0.42);
+        side.setDividerPositions(ADVICE_SHARE);
+        // Advice of a few lines leaves the rest to the diff.
+        if (pane instanceof ScrollPane scrolled) {
+            scrolled.getContent()
+                    .layoutBoundsProperty()
+                    .map(Bounds::getHeight)
+                    .subscribe(height -> Platform.runLater(() -> {
+                        if (side.getHeight() > 0) {
+                            side.setDividerPositions(Math.min(ADVICE_SHARE, (height + 2) / side.getHeight()));
+                        }
+                    }));
+        }
     }
 
     /** Adds buttons to the header. A button fires only once all that was typed is in the draft. */
