@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import org.sweepscope.model.core.Parallelism;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -35,7 +36,10 @@ public record Correction(Labels changes, Preview.Usable original) {
     public static Map<String, String> labelsOf(Point point) {
         Map<String, String> labels = new TreeMap<>(Corrector.labels(point.deployment(), point.workload()));
         if (point.deployment().topology() instanceof Topology.Aggregated one) {
-            labels.put("tp", String.valueOf(one.pool().parallelism().tp()));
+            Parallelism engine = one.pool().parallelism();
+labels.put("tp", String.valueOf(engine.tp()));
+labels.put("ep", String.valueOf(engine.ep()));
+labels.put("dp-attn", String.valueOf(engine.dpAttention()));
         } else if (point.deployment().topology() instanceof Topology.Disaggregated two) {
             labels.put("prefill-workers", String.valueOf(two.prefill().workers()));
             labels.put("decode-workers", String.valueOf(two.decode().workers()));

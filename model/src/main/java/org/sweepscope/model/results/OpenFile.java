@@ -36,7 +36,7 @@ public final class OpenFile {
             return reader.read(row, Filling.of(reader, row, given, hints).labels())
                     .preview();
         } catch (UnusableRowException e) {
-            return new Preview.Unusable(e.reason().replaceFirst(MissingLabels.RETRY + ".*", ""));
+            return new Preview.Unusable(MissingLabels.withoutOptions(e.reason()));
         }
     }
 }

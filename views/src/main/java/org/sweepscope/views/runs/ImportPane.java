@@ -1,5 +1,9 @@
 package org.sweepscope.views.runs;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.List;
 import atlantafx.base.theme.Styles;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -22,9 +26,11 @@ import org.sweepscope.views.shared.Ui;
 /** One import: where it came from, what it added, and what it left out and why. */
 final class ImportPane extends VBox {
     private static final int MAX_PATHS = 4;
+private static final int MAX_IN_TOOLTIP = 30;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
-    private record Line(boolean skipped, ImportReport.Note note) {}
+    /** A sweep's files mostly earn the same note, which is said once. */
+private record Line(boolean skipped, String reason, List<String> sources) {}
 
     ImportPane(ImportReport report, Runnable correct, Runnable remove) {
         super(12);
@@ -51,7 +57,7 @@ final class ImportPane extends VBox {
                                 figure(report.duplicates(), "duplicates"),
                                 figure(report.evals(), "eval scores"),
                                 figure(report.skipped().size(), "skipped")),
-                        Ui.heading("Warnings and skipped input"),
+                        Ui.heading("Skipped input and warnings"),
                         notes(report));
     }
 
@@ -86,26 +92,35 @@ final class ImportPane extends VBox {
 
     private static Node notes(ImportReport report) {
         ListView<Line> list = Ui.id("import-notes", Ui.styled(new ListView<>(), "plain"));
-        report.warnings().forEach(note -> list.getItems().add(new Line(false, note)));
-        report.skipped().forEach(note -> list.getItems().add(new Line(true, note)));
+list.getItems().addAll(lines(true, report.skipped()));
+list.getItems().addAll(lines(false, report.warnings()));
         if (list.getItems().isEmpty()) {
             return Ui.label("None. Every row was read.", "muted");
         }
-        list.setAccessibleText("Warnings and skipped input");
+        list.setAccessibleText("Skipped input and warnings");
         list.setCellFactory(Ui.cells(line -> cell(report, line)));
         VBox.setMargin(list, new Insets(-6, -12, 0, -12));
         return Ui.grow(list);
     }
 
-    private static Node cell(ImportReport report, Line line) {
-        Label source = Ui.label(withinImport(report, line.note().source()), "strong");
-        source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        source.setTooltip(new Tooltip(line.note().source()));
-        Label badge = line.skipped() ? Ui.badge("skipped", "neutral") : Ui.badge("warning", "warning");
-        Text reason = new Text(line.note().reason());
-        reason.setStyle("-fx-fill: -color-fg-muted");
-        return new VBox(3, Ui.row(badge, source), new TextFlow(reason));
-    }
+private static List<Line> lines(boolean skipped, List<ImportReport.Note> notes) {
+Map<String, List<String>> sources = notes.stream().collect(Collectors.groupingBy(ImportReport.Note::plainReason, LinkedHashMap::new, Collectors.mapping(ImportReport.Note::source, Collectors.toList())));
+return sources.entrySet().stream().map(same -> new Line(skipped, same.getKey(), same.getValue())).toList();
+}
+
+private static Node cell(ImportReport report, Line line) {
+Label source = Ui.label(withinImport(report, line.sources().get(0)), "caption");
+source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+int others = line.sources().size() - 1;
+Label more = Ui.rigid(Ui.label(others == 0 ? "" : "and " + Words.count(others, "more file"), "caption"));
+Tooltip all = new Tooltip(line.sources().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
+source.setTooltip(all);
+more.setTooltip(all);
+Label badge = line.skipped() ? Ui.badge("skipped", "neutral") : Ui.badge("warning", "warning");
+Text reason = new Text(line.reason());
+reason.setStyle("-fx-fill: -color-fg-default");
+return new VBox(3, new TextFlow(reason), Ui.row(badge, source, more));
+}
 
     /** The name from the imported file or folder on, as the rest is shown above. */
     private static String withinImport(ImportReport report, String source) {

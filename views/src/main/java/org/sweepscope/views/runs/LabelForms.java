@@ -1,5 +1,7 @@
 package org.sweepscope.views.runs;
 
+import java.util.function.Predicate;
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,21 +20,12 @@ import org.sweepscope.views.shared.LabelForm;
 
 /** The questions about labels: before an import, and to correct points afterwards. */
 final class LabelForms {
-    private static final List<String> COMMON = List.of(
-            "gpu",
-            "model",
-            "framework",
-            "precision",
-            "spec",
-            "workload",
-            "gpus",
-            "tp",
-            "prefill-gpus",
-            "decode-gpus",
-            "prefill-workers",
-            "decode-workers");
+private static final List<List<String>> KEYS = List.of(
+List.of("model", "gpu", "framework", "precision", "spec", "offload", "workload", "conc"),
+List.of("gpus", "tp", "ep", "dp-attn", "prefill-gpus", "decode-gpus", "prefill-workers", "decode-workers"),
+List.of("run", "date"));
     private static final int MAX_PREVIEWED = 500;
-    private static final String VARIES = "varies";
+    
 
     /** Points that can be corrected together. */
     record Group(String title, List<Point> points) {}
@@ -41,23 +34,20 @@ final class LabelForms {
 
     static LabelForm toImport(List<OpenFile> files) {
         Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
-        List<String> keys = Stream.concat(
-                        Stream.concat(COMMON.stream(), Stream.of("conc"))
-                                .filter(key -> open.contains(key) || key.equals("model")),
-                        Stream.of("run", "date"))
-                .toList();
+List<List<String>> keys = keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key));
+List<OpenFile> skippedFirst = files.stream().sorted(Comparator.comparing(file -> file.preview(Labels.NONE) instanceof Preview.Usable)).toList();
         Map<String, String> hinted = shared(
                 files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
         return new LabelForm(
-                Words.count(files.size(), "file needs", "files need") + " labels",
-                "Grey values are taken from file and folder names, so check them. What you type replaces them in all these files,"
-                        + " and never replaces what a file itself states.",
+                "Check the labels of " + Words.count(files.size(), "file"),
+                "Grey values come from file and folder names. What you type replaces them in all these files, but never what a file"
++ " itself states. Import folders one by one if they need different labels.",
                 "Import",
                 keys,
                 List.of(new LabelForm.Scope(
                         "All files",
                         hinted,
-                        labels -> files.stream()
+                        labels -> skippedFirst.stream()
                                 .map(file -> new LabelForm.Line(file.source(), file.preview(labels)))
                                 .toList(),
                         "")));
@@ -68,11 +58,15 @@ final class LabelForms {
                 "Correct labels",
                 "Type only what is wrong. Throughput per GPU follows the GPU count. The original is kept, and can be restored here.",
                 "Correct",
-                Stream.concat(COMMON.stream(), Stream.of("run", "date")).toList(),
+                keys(key -> !key.equals("conc")),
                 groups.stream().map(group -> scope(group, corrections)).toList());
     }
 
-    /** All the points, and then those of each deployment. */
+    private static List<List<String>> keys(Predicate<String> offered) {
+return KEYS.stream().map(row -> row.stream().filter(offered).toList()).filter(row -> !row.isEmpty()).toList();
+}
+
+/** All the points, and then those of each deployment. */
     static List<Group> byDeployment(List<Point> points) {
         List<Group> groups =
                 new ArrayList<>(List.of(new Group("All points of this import (" + points.size() + ")", points)));
@@ -115,8 +109,8 @@ final class LabelForms {
     private static Map<String, String> shared(List<Map<String, String>> all) {
         Map<String, String> shared = new HashMap<>();
         all.forEach(labels ->
-                labels.forEach((key, value) -> shared.merge(key, value, (a, b) -> a.equals(b) ? a : VARIES)));
-        shared.replaceAll((key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : VARIES);
+                labels.forEach((key, value) -> shared.merge(key, value, (a, b) -> a.equals(b) ? a : LabelForm.VARIES)));
+        shared.replaceAll((key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : LabelForm.VARIES);
         return shared;
     }
 }

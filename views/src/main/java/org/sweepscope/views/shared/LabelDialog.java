@@ -1,5 +1,6 @@
 package org.sweepscope.views.shared;
 
+import javafx.stage.Stage;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,31 +31,15 @@ import org.sweepscope.model.results.Preview;
 
 /** Shows a {@link LabelForm}: a field per label, and below them what the labels would give. */
 final class LabelDialog extends Dialog<LabelForm.Answer> {
-    private static final int COLUMNS = 5;
-    private static final Map<String, String> TITLES = Map.of(
-            "gpu",
-            "GPU",
-            "gpus",
-            "GPU count",
-            "tp",
-            "TP",
-            "spec",
-            "Speculation",
-            "conc",
-            "Concurrency",
-            "prefill-gpus",
-            "Prefill GPUs",
-            "decode-gpus",
-            "Decode GPUs",
-            "date",
-            "Date (YYYY-MM-DD)",
-            "workload",
-            "Workload (8k1k, agentic)");
+private static final int COLUMNS = 8;
+private static final double WIDTH = 1100;
+private static final Map<String, String> TITLES = Map.of("gpu", "GPU", "gpus", "GPU count", "tp", "TP", "ep", "EP", "dp-attn", "DP attention", "spec", "Speculation",
+"conc", "Concurrency", "prefill-gpus", "Prefill GPUs", "decode-gpus", "Decode GPUs", "date", "Date (YYYY-MM-DD)");
 
     private final LabelForm form;
     private final Map<String, TextField> fields = new LinkedHashMap<>();
     private final ComboBox<LabelForm.Scope> scope = Ui.id("label-scope", new ComboBox<>());
-    private final TableView<LabelForm.Line> table = Ui.id("label-preview", new TableView<>());
+    private final LabelPreview table = Ui.id("label-preview", new LabelPreview());
     private final Label status = Ui.id("label-status", Ui.paragraph(""));
     private final ButtonType yes;
     private final ButtonType restore = new ButtonType("Restore original", ButtonBar.ButtonData.LEFT);
@@ -62,7 +47,7 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
     LabelDialog(LabelForm form) {
         this.form = form;
         yes = new ButtonType(form.action(), ButtonBar.ButtonData.OK_DONE);
-        setTitle("Sweepscope");
+        setTitle(form.title());
         setResizable(true);
         scope.setConverter(Ui.names(LabelForm.Scope::title));
         scope.getItems().setAll(form.scopes());
@@ -72,11 +57,15 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         if (form.scopes().size() > 1) {
             content.getChildren().add(Ui.row(Ui.rigid(Ui.label("Apply to")), scope));
         }
-        content.getChildren().addAll(grid(), Ui.heading("Preview"), Ui.grow(preview()), status);
+        content.getChildren().addAll(grid(), Ui.heading("Preview"), Ui.grow(table), status);
         content.setPrefHeight(560);
         // The theme gives dialogs a width of its own.
-        content.setMinWidth(1100);
+        content.setMinWidth(WIDTH);
+content.setStyle("-fx-padding: 16 16 0 16");
         getDialogPane().setContent(content);
+// Some window managers otherwise open a resizable dialog at 200 by 200.
+if (getDialogPane().getScene().getWindow() instanceof Stage stage) { stage.setMinWidth(WIDTH); stage.setMinHeight(620); }
+setOnShown(shown -> { if (getOwner() != null) { setX(getOwner().getX() + Math.max(0, getOwner().getWidth() - WIDTH) / 2); } });
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);
@@ -96,64 +85,20 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
             column.setPercentWidth(100.0 / COLUMNS);
             grid.getColumnConstraints().add(column);
         }
-        for (String key : form.keys()) {
-            TextField field = Ui.id("label-" + key, new TextField());
-            Label title = Ui.label(
-                    TITLES.getOrDefault(
-                            key,
-                            Character.toUpperCase(key.charAt(0))
-                                    + key.substring(1).replace('-', ' ')),
-                    "caption");
-            title.setLabelFor(field);
-            field.textProperty().subscribe(this::update);
-            grid.add(new VBox(2, title, field), fields.size() % COLUMNS, fields.size() / COLUMNS);
-            fields.put(key, field);
-        }
-        return grid;
-    }
+for (List<String> row : form.keys()) {
+grid.addRow(grid.getRowCount(), row.stream().map(this::field).toArray(Node[]::new));
+}
+return grid;
+}
 
-    private Node preview() {
-        table.getStyleClass().add(Styles.DENSE);
-        table.setAccessibleText("Preview");
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        column("File", 210, line -> line.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""));
-        fact("Model", 110, point -> point.deployment().model());
-        fact("GPU", 90, point -> point.deployment().gpu());
-        fact(
-                "Engine",
-                160,
-                point -> point.deployment().framework() + " "
-                        + point.deployment().precision());
-        fact("Workload", 100, point -> point.workload().id());
-        fact("Topology", 135, point -> point.deployment().topology().family());
-        fact("GPUs", 70, point -> String.valueOf(point.deployment().gpus()));
-        fact("Conc.", 70, point -> String.valueOf(point.conc()));
-        fact(
-                "tok/s/GPU",
-                110,
-                point -> Double.isNaN(point.tputPerGpu())
-                        ? ""
-                        : String.format(Locale.ROOT, "%,.1f", point.tputPerGpu()));
-        return table;
-    }
-
-    private void fact(String title, double width, Function<Preview.Usable, String> text) {
-        column(title, width, line -> line.preview() instanceof Preview.Usable point ? text.apply(point) : "?");
-    }
-
-    private void column(String title, double width, Function<LabelForm.Line, String> text) {
-        TableColumn<LabelForm.Line, String> column = new TableColumn<>(title);
-        column.setCellValueFactory(cell -> new ReadOnlyStringWrapper(text.apply(cell.getValue())));
-        column.setCellFactory(own -> {
-            TableCell<LabelForm.Line, String> cell = new TableCell<>();
-            cell.textProperty().bind(cell.itemProperty());
-            cell.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-            return cell;
-        });
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        table.getColumns().add(column);
-    }
+private Node field(String key) {
+TextField field = Ui.id("label-" + key, new TextField());
+Label title = Ui.label(TITLES.getOrDefault(key, Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' ')), "caption");
+title.setLabelFor(field);
+field.textProperty().subscribe(this::update);
+fields.put(key, field);
+return new VBox(2, title, field);
+}
 
     private Labels labels() {
         Map<String, String> typed = new HashMap<>();
@@ -167,18 +112,11 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         fields.forEach((key, field) -> field.setPromptText(chosen.current().getOrDefault(key, "")));
         getDialogPane().lookupButton(restore).setVisible(!chosen.original().isEmpty());
         try {
-            table.getItems().setAll(chosen.preview().apply(labels()));
-            List<String> reasons = table.getItems().stream()
-                    .flatMap(line -> line.preview() instanceof Preview.Unusable unusable
-                            ? Stream.of(unusable.reason())
-                            : Stream.empty())
-                    .toList();
-            tell(
-                    reasons.isEmpty()
-                            ? chosen.original()
-                            : Words.count(reasons.size(), "file") + " would be skipped. The first: " + reasons.get(0)
-                                    + ".",
-                    reasons.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
+Labels typed = labels();
+List<LabelForm.Line> lines = chosen.preview().apply(typed);
+table.show(chosen.preview().apply(Labels.NONE), lines);
+String caution = chosen.caution(typed, lines);
+tell(caution.isEmpty() ? chosen.original() : caution, caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
         } catch (SweepscopeException e) {
             tell(String.valueOf(e.getMessage()), Styles.DANGER);
         }

@@ -1,5 +1,7 @@
 package org.sweepscope.views.shared;
 
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -9,11 +11,14 @@ import org.sweepscope.model.results.Preview;
 /**
  * A question about labels, with a preview of each answer.
  *
- * @param keys the labels offered
+ * @param keys the labels offered, row by row
  * @param scopes what the answer may apply to; one scope is no choice
  * @param action labels the button that says yes
  */
-public record LabelForm(String title, String advice, String action, List<String> keys, List<Scope> scopes) {
+public record LabelForm(String title, String advice, String action, List<List<String>> keys, List<Scope> scopes) {
+/** Stands for the values of a label that is not the same throughout a scope. */
+public static final String VARIES = "varies";
+
     /**
      * What an answer applies to.
      *
@@ -22,7 +27,15 @@ public record LabelForm(String title, String advice, String action, List<String>
      * @param original what restoring brings back; empty where there is nothing to restore
      */
     public record Scope(
-            String title, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {}
+            String title, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
+/** What to know before saying yes to these labels, whose preview is {@code lines}; empty if nothing. */
+public String caution(Labels typed, List<Line> lines) {
+List<String> reasons = lines.stream().flatMap(line -> line.preview() instanceof Preview.Unusable unusable ? Stream.of(unusable.reason()) : Stream.empty()).toList();
+List<String> levelled = typed.values().keySet().stream().filter(key -> VARIES.equals(current.get(key))).toList();
+String skipped = reasons.isEmpty() ? "" : Words.count(reasons.size(), "file") + " would be skipped. The first: " + reasons.get(0) + ". ";
+return (skipped + (levelled.isEmpty() ? "" : "These differ in " + Words.list(levelled) + ", and all would get what you typed.")).strip();
+}
+}
 
     /** One file or point. */
     public record Line(String source, Preview preview) {}

@@ -47,7 +47,9 @@ public final class Tasks {
     public <T> void run(String title, Function<Progress, T> work, Consumer<T> done, Runnable always) {
         Job job = new Job(title);
         running.add(job);
-        submit(title, () -> work.apply(job), done, () -> {
+        // The job leaves the status bar first, as what follows may wait in a dialog.
+Consumer<T> leave = result -> running.remove(job);
+submit(title, () -> work.apply(job), leave.andThen(done), () -> {
             running.remove(job);
             always.run();
         });
