@@ -23,6 +23,7 @@
       <includes>
         <include>sweepscope.jar</include>
         <include>lib/*.jar</include>
+        <include>lib/libduckdb_java.so_*</include>
         <include>javafx/**</include>
         <include>licenses/**</include>
       </includes>

@@ -1,9 +1,9 @@
 package org.sweepscope.model.results;
 
-import org.sweepscope.model.core.Parallelism;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Topology;
 
@@ -37,9 +37,9 @@ public record Correction(Labels changes, Preview.Usable original) {
         Map<String, String> labels = new TreeMap<>(Corrector.labels(point.deployment(), point.workload()));
         if (point.deployment().topology() instanceof Topology.Aggregated one) {
             Parallelism engine = one.pool().parallelism();
-labels.put("tp", String.valueOf(engine.tp()));
-labels.put("ep", String.valueOf(engine.ep()));
-labels.put("dp-attn", String.valueOf(engine.dpAttention()));
+            labels.put("tp", String.valueOf(engine.tp()));
+            labels.put("ep", String.valueOf(engine.ep()));
+            labels.put("dp-attn", String.valueOf(engine.dpAttention()));
         } else if (point.deployment().topology() instanceof Topology.Disaggregated two) {
             labels.put("prefill-workers", String.valueOf(two.prefill().workers()));
             labels.put("decode-workers", String.valueOf(two.decode().workers()));

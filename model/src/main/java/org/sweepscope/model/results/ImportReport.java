@@ -26,9 +26,11 @@ public record ImportReport(
 
     /** {@code source} is a file, or a row of one. */
     public record Note(String source, String reason) {
-/** Without the options to pass on the command line. */
-public String plainReason() { return MissingLabels.withoutOptions(reason); }
-}
+        /** Without the options to pass on the command line. */
+        public String plainReason() {
+            return MissingLabels.withoutOptions(reason);
+        }
+    }
 
     /** Whether any row reported a point or an eval score, new or not. */
     public boolean usable() {

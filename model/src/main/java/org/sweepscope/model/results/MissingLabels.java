@@ -30,9 +30,10 @@ final class MissingLabels {
     }
 
     static String withoutOptions(String message) {
-return message.replaceFirst("(?:; if that is wrong)?[;,]" + RETRY.substring(1) + ".*?( \\([\\d,]+ rows\\))?$", "$1");
-}
+        return message.replaceFirst(
+                "(?:; if that is wrong)?[;,]" + RETRY.substring(1) + ".*?( \\([\\d,]+ rows\\))?$", "$1");
+    }
 
-/** What follows this in a message is for the command line only. */
+    /** What follows this in a message is for the command line only. */
     static final String RETRY = "; ingest it again with ";
 }

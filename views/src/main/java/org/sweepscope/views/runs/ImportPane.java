@@ -1,13 +1,13 @@
 package org.sweepscope.views.runs;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.List;
 import atlantafx.base.theme.Styles;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,11 +26,11 @@ import org.sweepscope.views.shared.Ui;
 /** One import: where it came from, what it added, and what it left out and why. */
 final class ImportPane extends VBox {
     private static final int MAX_PATHS = 4;
-private static final int MAX_IN_TOOLTIP = 30;
+    private static final int MAX_IN_TOOLTIP = 30;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
     /** A sweep's files mostly earn the same note, which is said once. */
-private record Line(boolean skipped, String reason, List<String> sources) {}
+    private record Line(boolean skipped, String reason, List<String> sources) {}
 
     ImportPane(ImportReport report, Runnable correct, Runnable remove) {
         super(12);
@@ -92,8 +92,8 @@ private record Line(boolean skipped, String reason, List<String> sources) {}
 
     private static Node notes(ImportReport report) {
         ListView<Line> list = Ui.id("import-notes", Ui.styled(new ListView<>(), "plain"));
-list.getItems().addAll(lines(true, report.skipped()));
-list.getItems().addAll(lines(false, report.warnings()));
+        list.getItems().addAll(lines(true, report.skipped()));
+        list.getItems().addAll(lines(false, report.warnings()));
         if (list.getItems().isEmpty()) {
             return Ui.label("None. Every row was read.", "muted");
         }
@@ -103,24 +103,30 @@ list.getItems().addAll(lines(false, report.warnings()));
         return Ui.grow(list);
     }
 
-private static List<Line> lines(boolean skipped, List<ImportReport.Note> notes) {
-Map<String, List<String>> sources = notes.stream().collect(Collectors.groupingBy(ImportReport.Note::plainReason, LinkedHashMap::new, Collectors.mapping(ImportReport.Note::source, Collectors.toList())));
-return sources.entrySet().stream().map(same -> new Line(skipped, same.getKey(), same.getValue())).toList();
-}
+    private static List<Line> lines(boolean skipped, List<ImportReport.Note> notes) {
+        Map<String, List<String>> sources = notes.stream()
+                .collect(Collectors.groupingBy(
+                        ImportReport.Note::plainReason,
+                        LinkedHashMap::new,
+                        Collectors.mapping(ImportReport.Note::source, Collectors.toList())));
+        return sources.entrySet().stream()
+                .map(same -> new Line(skipped, same.getKey(), same.getValue()))
+                .toList();
+    }
 
-private static Node cell(ImportReport report, Line line) {
-Label source = Ui.label(withinImport(report, line.sources().get(0)), "caption");
-source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-int others = line.sources().size() - 1;
-Label more = Ui.rigid(Ui.label(others == 0 ? "" : "and " + Words.count(others, "more file"), "caption"));
-Tooltip all = new Tooltip(line.sources().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
-source.setTooltip(all);
-more.setTooltip(all);
-Label badge = line.skipped() ? Ui.badge("skipped", "neutral") : Ui.badge("warning", "warning");
-Text reason = new Text(line.reason());
-reason.setStyle("-fx-fill: -color-fg-default");
-return new VBox(3, new TextFlow(reason), Ui.row(badge, source, more));
-}
+    private static Node cell(ImportReport report, Line line) {
+        Label source = Ui.label(withinImport(report, line.sources().get(0)), "caption");
+        source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        int others = line.sources().size() - 1;
+        Label more = Ui.rigid(Ui.label(others == 0 ? "" : "and " + Words.count(others, "more file"), "caption"));
+        Tooltip all = new Tooltip(line.sources().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
+        source.setTooltip(all);
+        more.setTooltip(all);
+        Label badge = line.skipped() ? Ui.badge("skipped", "neutral") : Ui.badge("warning", "warning");
+        Text reason = new Text(line.reason());
+        reason.setStyle("-fx-fill: -color-fg-default");
+        return new VBox(3, new TextFlow(reason), Ui.row(badge, source, more));
+    }
 
     /** The name from the imported file or folder on, as the rest is shown above. */
     private static String withinImport(ImportReport report, String source) {

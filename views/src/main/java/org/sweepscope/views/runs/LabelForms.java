@@ -1,13 +1,13 @@
 package org.sweepscope.views.runs;
 
-import java.util.function.Predicate;
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
@@ -20,12 +20,11 @@ import org.sweepscope.views.shared.LabelForm;
 
 /** The questions about labels: before an import, and to correct points afterwards. */
 final class LabelForms {
-private static final List<List<String>> KEYS = List.of(
-List.of("model", "gpu", "framework", "precision", "spec", "offload", "workload", "conc"),
-List.of("gpus", "tp", "ep", "dp-attn", "prefill-gpus", "decode-gpus", "prefill-workers", "decode-workers"),
-List.of("run", "date"));
+    private static final List<List<String>> KEYS = List.of(
+            List.of("model", "gpu", "framework", "precision", "spec", "offload", "workload", "conc"),
+            List.of("gpus", "tp", "ep", "dp-attn", "prefill-gpus", "decode-gpus", "prefill-workers", "decode-workers"),
+            List.of("run", "date"));
     private static final int MAX_PREVIEWED = 500;
-    
 
     /** Points that can be corrected together. */
     record Group(String title, List<Point> points) {}
@@ -34,14 +33,17 @@ List.of("run", "date"));
 
     static LabelForm toImport(List<OpenFile> files) {
         Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
-List<List<String>> keys = keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key));
-List<OpenFile> skippedFirst = files.stream().sorted(Comparator.comparing(file -> file.preview(Labels.NONE) instanceof Preview.Usable)).toList();
+        List<List<String>> keys =
+                keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key));
+        List<OpenFile> skippedFirst = files.stream()
+                .sorted(Comparator.comparing(file -> file.preview(Labels.NONE) instanceof Preview.Usable))
+                .toList();
         Map<String, String> hinted = shared(
                 files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
         return new LabelForm(
                 "Check the labels of " + Words.count(files.size(), "file"),
                 "Grey values come from file and folder names. What you type replaces them in all these files, but never what a file"
-+ " itself states. Import folders one by one if they need different labels.",
+                        + " itself states. Import folders one by one if they need different labels.",
                 "Import",
                 keys,
                 List.of(new LabelForm.Scope(
@@ -63,10 +65,13 @@ List<OpenFile> skippedFirst = files.stream().sorted(Comparator.comparing(file ->
     }
 
     private static List<List<String>> keys(Predicate<String> offered) {
-return KEYS.stream().map(row -> row.stream().filter(offered).toList()).filter(row -> !row.isEmpty()).toList();
-}
+        return KEYS.stream()
+                .map(row -> row.stream().filter(offered).toList())
+                .filter(row -> !row.isEmpty())
+                .toList();
+    }
 
-/** All the points, and then those of each deployment. */
+    /** All the points, and then those of each deployment. */
     static List<Group> byDeployment(List<Point> points) {
         List<Group> groups =
                 new ArrayList<>(List.of(new Group("All points of this import (" + points.size() + ")", points)));
@@ -110,7 +115,8 @@ return KEYS.stream().map(row -> row.stream().filter(offered).toList()).filter(ro
         Map<String, String> shared = new HashMap<>();
         all.forEach(labels ->
                 labels.forEach((key, value) -> shared.merge(key, value, (a, b) -> a.equals(b) ? a : LabelForm.VARIES)));
-        shared.replaceAll((key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : LabelForm.VARIES);
+        shared.replaceAll(
+                (key, value) -> all.stream().allMatch(labels -> labels.containsKey(key)) ? value : LabelForm.VARIES);
         return shared;
     }
 }

@@ -1,40 +1,49 @@
 package org.sweepscope.views.shared;
 
-import javafx.stage.Stage;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.TableCell;
-import javafx.scene.control.TableColumn;
-import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.Preview;
 
 /** Shows a {@link LabelForm}: a field per label, and below them what the labels would give. */
 final class LabelDialog extends Dialog<LabelForm.Answer> {
-private static final int COLUMNS = 8;
-private static final double WIDTH = 1100;
-private static final Map<String, String> TITLES = Map.of("gpu", "GPU", "gpus", "GPU count", "tp", "TP", "ep", "EP", "dp-attn", "DP attention", "spec", "Speculation",
-"conc", "Concurrency", "prefill-gpus", "Prefill GPUs", "decode-gpus", "Decode GPUs", "date", "Date (YYYY-MM-DD)");
+    private static final int COLUMNS = 8;
+    private static final double WIDTH = 1100;
+    private static final Map<String, String> TITLES = Map.of(
+            "gpu",
+            "GPU",
+            "gpus",
+            "GPU count",
+            "tp",
+            "TP",
+            "ep",
+            "EP",
+            "dp-attn",
+            "DP attention",
+            "spec",
+            "Speculation",
+            "conc",
+            "Concurrency",
+            "prefill-gpus",
+            "Prefill GPUs",
+            "decode-gpus",
+            "Decode GPUs",
+            "date",
+            "Date (YYYY-MM-DD)");
 
     private final LabelForm form;
     private final Map<String, TextField> fields = new LinkedHashMap<>();
@@ -61,11 +70,18 @@ private static final Map<String, String> TITLES = Map.of("gpu", "GPU", "gpus", "
         content.setPrefHeight(560);
         // The theme gives dialogs a width of its own.
         content.setMinWidth(WIDTH);
-content.setStyle("-fx-padding: 16 16 0 16");
+        content.setStyle("-fx-padding: 16 16 0 16");
         getDialogPane().setContent(content);
-// Some window managers otherwise open a resizable dialog at 200 by 200.
-if (getDialogPane().getScene().getWindow() instanceof Stage stage) { stage.setMinWidth(WIDTH); stage.setMinHeight(620); }
-setOnShown(shown -> { if (getOwner() != null) { setX(getOwner().getX() + Math.max(0, getOwner().getWidth() - WIDTH) / 2); } });
+        // Some window managers otherwise open a resizable dialog at 200 by 200.
+        if (getDialogPane().getScene().getWindow() instanceof Stage stage) {
+            stage.setMinWidth(WIDTH);
+            stage.setMinHeight(620);
+        }
+        setOnShown(shown -> {
+            if (getOwner() != null) {
+                setX(getOwner().getX() + Math.max(0, getOwner().getWidth() - WIDTH) / 2);
+            }
+        });
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);
@@ -85,20 +101,24 @@ setOnShown(shown -> { if (getOwner() != null) { setX(getOwner().getX() + Math.ma
             column.setPercentWidth(100.0 / COLUMNS);
             grid.getColumnConstraints().add(column);
         }
-for (List<String> row : form.keys()) {
-grid.addRow(grid.getRowCount(), row.stream().map(this::field).toArray(Node[]::new));
-}
-return grid;
-}
+        for (List<String> row : form.keys()) {
+            grid.addRow(grid.getRowCount(), row.stream().map(this::field).toArray(Node[]::new));
+        }
+        return grid;
+    }
 
-private Node field(String key) {
-TextField field = Ui.id("label-" + key, new TextField());
-Label title = Ui.label(TITLES.getOrDefault(key, Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' ')), "caption");
-title.setLabelFor(field);
-field.textProperty().subscribe(this::update);
-fields.put(key, field);
-return new VBox(2, title, field);
-}
+    private Node field(String key) {
+        TextField field = Ui.id("label-" + key, new TextField());
+        Label title = Ui.label(
+                TITLES.getOrDefault(
+                        key,
+                        Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' ')),
+                "caption");
+        title.setLabelFor(field);
+        field.textProperty().subscribe(this::update);
+        fields.put(key, field);
+        return new VBox(2, title, field);
+    }
 
     private Labels labels() {
         Map<String, String> typed = new HashMap<>();
@@ -112,11 +132,13 @@ return new VBox(2, title, field);
         fields.forEach((key, field) -> field.setPromptText(chosen.current().getOrDefault(key, "")));
         getDialogPane().lookupButton(restore).setVisible(!chosen.original().isEmpty());
         try {
-Labels typed = labels();
-List<LabelForm.Line> lines = chosen.preview().apply(typed);
-table.show(chosen.preview().apply(Labels.NONE), lines);
-String caution = chosen.caution(typed, lines);
-tell(caution.isEmpty() ? chosen.original() : caution, caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
+            Labels typed = labels();
+            List<LabelForm.Line> lines = chosen.preview().apply(typed);
+            table.show(chosen.preview().apply(Labels.NONE), lines);
+            String caution = chosen.caution(typed, lines);
+            tell(
+                    caution.isEmpty() ? chosen.original() : caution,
+                    caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
         } catch (SweepscopeException e) {
             tell(String.valueOf(e.getMessage()), Styles.DANGER);
         }

@@ -1,10 +1,10 @@
 package org.sweepscope.views.shared;
 
-import java.util.stream.Stream;
-import org.sweepscope.model.core.Words;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Preview;
 
@@ -16,8 +16,8 @@ import org.sweepscope.model.results.Preview;
  * @param action labels the button that says yes
  */
 public record LabelForm(String title, String advice, String action, List<List<String>> keys, List<Scope> scopes) {
-/** Stands for the values of a label that is not the same throughout a scope. */
-public static final String VARIES = "varies";
+    /** Stands for the values of a label that is not the same throughout a scope. */
+    public static final String VARIES = "varies";
 
     /**
      * What an answer applies to.
@@ -28,14 +28,27 @@ public static final String VARIES = "varies";
      */
     public record Scope(
             String title, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
-/** What to know before saying yes to these labels, whose preview is {@code lines}; empty if nothing. */
-public String caution(Labels typed, List<Line> lines) {
-List<String> reasons = lines.stream().flatMap(line -> line.preview() instanceof Preview.Unusable unusable ? Stream.of(unusable.reason()) : Stream.empty()).toList();
-List<String> levelled = typed.values().keySet().stream().filter(key -> VARIES.equals(current.get(key))).toList();
-String skipped = reasons.isEmpty() ? "" : Words.count(reasons.size(), "file") + " would be skipped. The first: " + reasons.get(0) + ". ";
-return (skipped + (levelled.isEmpty() ? "" : "These differ in " + Words.list(levelled) + ", and all would get what you typed.")).strip();
-}
-}
+        /** What to know before saying yes to these labels, whose preview is {@code lines}; empty if nothing. */
+        public String caution(Labels typed, List<Line> lines) {
+            List<String> reasons = lines.stream()
+                    .flatMap(line -> line.preview() instanceof Preview.Unusable unusable
+                            ? Stream.of(unusable.reason())
+                            : Stream.empty())
+                    .toList();
+            List<String> levelled = typed.values().keySet().stream()
+                    .filter(key -> VARIES.equals(current.get(key)))
+                    .toList();
+            String skipped = reasons.isEmpty()
+                    ? ""
+                    : Words.count(reasons.size(), "file") + " would be skipped. The first: " + reasons.get(0) + ". ";
+            return (skipped
+                            + (levelled.isEmpty()
+                                    ? ""
+                                    : "These differ in " + Words.list(levelled)
+                                            + ", and all would get what you typed."))
+                    .strip();
+        }
+    }
 
     /** One file or point. */
     public record Line(String source, Preview preview) {}

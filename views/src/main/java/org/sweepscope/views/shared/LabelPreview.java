@@ -1,20 +1,21 @@
 package org.sweepscope.views.shared;
 
+import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
-import org.sweepscope.model.results.Deployment;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.OverrunStyle;
-import org.sweepscope.model.results.Preview;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.Tooltip;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import java.util.stream.IntStream;
+import javafx.scene.control.Tooltip;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Preview;
+
 /** What labels make of each file or point. It marks what the typed ones change, and what is still unknown. */
 final class LabelPreview extends TableView<LabelPreview.Change> {
     /** {@code before} is with nothing typed. */
@@ -29,27 +30,47 @@ final class LabelPreview extends TableView<LabelPreview.Change> {
         getStyleClass().add(Styles.DENSE);
         setAccessibleText("Preview");
         setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        column("File", 215, false, row -> new Shown(row.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""), "", row.source()));
-        column("Model", 105, false, row -> row.after() instanceof Preview.Unusable unusable
-                ? new Shown("skipped", OPEN, unusable.reason()) : shown(row, point -> point.deployment().model()));
+        column(
+                "File",
+                215,
+                false,
+                row -> new Shown(row.source().replaceFirst(".*[/\\\\](?=.*[/\\\\])", ""), "", row.source()));
+        column(
+                "Model",
+                105,
+                false,
+                row -> row.after() instanceof Preview.Unusable unusable
+                        ? new Shown("skipped", OPEN, unusable.reason())
+                        : shown(row, point -> point.deployment().model()));
         fact("GPU", 82, false, point -> point.deployment().gpu());
         fact("Framework", 135, false, point -> framework(point.deployment()));
-fact("Precision", 85, false, point -> point.deployment().precision());
+        fact("Precision", 85, false, point -> point.deployment().precision());
         fact("Workload", 85, false, point -> point.workload().id());
         fact("Layout", 150, false, point -> point.deployment().topology().layout());
         fact("GPUs", 60, true, point -> String.valueOf(point.deployment().gpus()));
         fact("Conc.", 60, true, point -> String.valueOf(point.conc()));
-        fact("tok/s/GPU", 95, true, point -> Double.isNaN(point.tputPerGpu()) ? "" : String.format(Locale.ROOT, "%,.1f", point.tputPerGpu()));
+        fact(
+                "tok/s/GPU",
+                95,
+                true,
+                point -> Double.isNaN(point.tputPerGpu())
+                        ? ""
+                        : String.format(Locale.ROOT, "%,.1f", point.tputPerGpu()));
     }
 
     /** Both lists are of the same files or points, in the same order. */
     void show(List<LabelForm.Line> before, List<LabelForm.Line> after) {
-        getItems().setAll(IntStream.range(0, after.size())
-                .mapToObj(i -> new Change(after.get(i).source(), before.get(i).preview(), after.get(i).preview())).toList());
+        getItems()
+                .setAll(IntStream.range(0, after.size())
+                        .mapToObj(i -> new Change(
+                                after.get(i).source(),
+                                before.get(i).preview(),
+                                after.get(i).preview()))
+                        .toList());
     }
 
     private static String framework(Deployment deployment) {
-        return deployment.framework() 
+        return deployment.framework()
                 + (deployment.spec().equals("none") ? "" : " " + deployment.spec())
                 + (deployment.offload().equals("none") ? "" : ", offload " + deployment.offload());
     }

@@ -48,8 +48,8 @@ public final class Tasks {
         Job job = new Job(title);
         running.add(job);
         // The job leaves the status bar first, as what follows may wait in a dialog.
-Consumer<T> leave = result -> running.remove(job);
-submit(title, () -> work.apply(job), leave.andThen(done), () -> {
+        Consumer<T> leave = result -> running.remove(job);
+        submit(title, () -> work.apply(job), leave.andThen(done), () -> {
             running.remove(job);
             always.run();
         });

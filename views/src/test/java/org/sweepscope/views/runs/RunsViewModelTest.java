@@ -106,16 +106,20 @@ class RunsViewModelTest {
     }
 
     @Test
-void warnsBeforeOneLabelReplacesDifferentOnes() throws IOException {
-model.importPaths(List.of(Rows.write(temp.resolve("h200.json"), Rows.fixed("'hw':''")), Rows.write(temp.resolve("b300.json"), Rows.fixed("'hw':''"))));
-LabelForm.Scope files = dialogs.forms.get(0).scopes().get(0);
-Labels typed = new Labels(Map.of("gpu", "h100"));
+    void warnsBeforeOneLabelReplacesDifferentOnes() throws IOException {
+        model.importPaths(List.of(
+                Rows.write(temp.resolve("h200.json"), Rows.fixed("'hw':''")),
+                Rows.write(temp.resolve("b300.json"), Rows.fixed("'hw':''"))));
+        LabelForm.Scope files = dialogs.forms.get(0).scopes().get(0);
+        Labels typed = new Labels(Map.of("gpu", "h100"));
 
-assertThat(files.caution(Labels.NONE, files.preview().apply(Labels.NONE))).isEmpty();
-assertThat(files.caution(typed, files.preview().apply(typed))).contains("differ in gpu");
-}
+        assertThat(files.caution(Labels.NONE, files.preview().apply(Labels.NONE)))
+                .isEmpty();
+        assertThat(files.caution(typed, files.preview().apply(typed))).contains("differ in gpu");
+    }
 
-@Test void correctsAnImportAndRestoresAPoint() {
+    @Test
+    void correctsAnImportAndRestoresAPoint() {
         model.importPaths(List.of(rows));
         dialogs.answers.add(new LabelForm.Answer(0, new Labels(Map.of("gpus", "16")), false));
         model.correct(model.selected.get());
