@@ -178,7 +178,7 @@ final class PlanOutput {
         Suggestion.outcome(advice.suggestions())
                 .forEach((row, values) -> words.addAll(
                         values.isEmpty()
-                                ? List.of("--remove", row.id().path().toString())
+                                ? List.of("--remove-row", row.id().path().toString())
                                 : List.of(
                                         "--set",
                                         row.id().path() + ".conc-list="

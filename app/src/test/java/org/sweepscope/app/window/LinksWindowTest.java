@@ -1,0 +1,28 @@
+package org.sweepscope.app.window;
+
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+class LinksWindowTest extends WindowTest {
+    @Test
+    void leadsFromARowToItsPointItsAdviceAndBack() throws Exception {
+        start(null);
+        assertThat(text("#notices")).contains("Wrong label in 8 points");
+
+        click("#nav-configs");
+        click("#row-point-192");
+        assertThat(text("#inspector")).contains("GB300 2P1D", "Wrong label", "kimik3-fp4-gb300-dynamo-sglang-agentic-disagg", "Row 2");
+        assertThat(text("#pin-add-2-640")).contains("estimate");
+
+        click("#pin-add-2-640");
+        assertThat(text("#advice")).contains("lists 640, never measured");
+        click("#edit-row");
+        click("#advice-drop-0-48");
+        assertThat(changedLines("#draft-diff")).contains("+ - conc-list: [4, 8, 16, 32, 64]", "+ - conc-list: [192, 256, 320, 448, 640]");
+
+        click("#nav-configs");
+        assertThat(text("#row-points")).contains("c64", "Measured but not listed: 48");
+        click("#nav-explore");
+        click("#open-row");
+        assertThat(text("#recipe-text")).contains("override_2p1d");
+    }
+}

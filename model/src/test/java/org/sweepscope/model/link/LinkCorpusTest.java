@@ -1,0 +1,57 @@
+package org.sweepscope.model.link;
+
+import org.sweepscope.model.check.Checker;
+import java.util.stream.Collectors;
+import org.sweepscope.model.Corpus;
+import org.sweepscope.model.results.Labels;
+import java.util.List;
+import java.util.Map;
+import java.nio.file.Path;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.ResultStore;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.sweepscope.model.analysis.TestPoint;
+import org.sweepscope.model.workspace.Workspace;
+import static org.assertj.core.api.Assertions.assertThat;
+class LinkCorpusTest {
+    @TempDir
+    Path folder;
+
+    private ResultStore store(Path results) {
+        ResultStore store = new ResultStore(folder.resolve("results.duckdb"));
+        store.ingest(List.of(results), Labels.NONE, Progress.NONE);
+        return store;
+    }
+
+    private static List<Point> all(PointSource source) {
+        return source.benchmarks().keySet().stream().flatMap(benchmark -> source.points(benchmark).stream()).toList();
+    }
+
+    @Test
+    void publishedPointsFindTheirRowsInAugust() {
+        List<Point> points = all(store(Corpus.path("results/api/2026-06-14/benchmarks.json")));
+        Workspace august = Workspace.skim(Corpus.path("checkouts/august"));
+        Links links = Links.unchecked(august);
+
+        assertThat(points).hasSize(435);
+        assertThat(points.stream().collect(Collectors.groupingBy(point -> links.link(point).kind(), Collectors.counting())))
+                .isEqualTo(Map.of(Link.Kind.EXACT, 130L, Link.Kind.AMBIGUOUS, 2L, Link.Kind.UNLISTED, 7L, Link.Kind.NONE, 296L));
+
+        Measurements measurements = new Measurements(links, TestPoint.source(points));
+        assertThat(august.entries().stream().flatMap(entry -> Advice.of(measurements, entry, Rivals.CURVE).suggestions().stream()))
+                .isNotEmpty()
+                .allMatch(each -> each.row().concurrencies().contains(each.conc()) == each.drops() && each.hours().total() > 0);
+    }
+
+    @Test
+    void everySamplePointHasOneRowAndThePlantedLabelIsMarked() {
+        List<Point> points = all(store(Corpus.project().resolve("sample-results")));
+        Links links = Links.of(Checker.check(Workspace.open(Corpus.project())));
+
+        assertThat(points.stream().map(links::link)).hasSize(68).allMatch(link -> link.kind() == Link.Kind.EXACT && link.sameImage());
+        assertThat(points.stream().flatMap(point -> links.doubt(point).stream()).map(Doubt::describe)).hasSize(16).containsOnly("Wrong label (dp-attn-mismatch)");
+    }
+}
