@@ -118,8 +118,7 @@ public final class TestPoint {
                 run,
                 importOrder,
                 synthetic,
-                Map.copyOf(metrics),
-                List.of(),
+                Map.copyOf(metrics), List.of("made-up.json"),
                 null);
     }
 }

@@ -76,7 +76,7 @@ class LinksTest {
 
     @Test
     void aDoubtIsCertainOnlyWithTheImageAndEveryRow() {
-        Links links = links(Fixture.current("vllm").recipe("roles.decode.workers=1"));
+        Links links = links(Fixture.current("vllm").recipe("roles.decode.workers=1", "roles.decode.nodes=1"));
         assertThat(links.doubt(point(8, Demo.IMAGE)).map(Doubt::title)).contains("Wrong GPU count");
         assertThat(links.doubt(point(8, "other:2")).map(Doubt::title)).contains("Possibly wrong GPU count");
         assertThat(links.doubt(point(9, Demo.IMAGE))).isEmpty();
