@@ -44,7 +44,7 @@ class EstimateErrorTest {
 
         String table = lines("Agentic", points.get(true), Metrics.byId("p90_itl")) + lines("Fixed length", points.get(false), Metrics.byId("median_tpot"));
 
-        System.out.print(table);
+        
         assertThat(Files.readString(Corpus.project().resolve("docs/advice.md")).replace("\r", "")).contains(table);
     }
 

@@ -37,8 +37,9 @@ class LinkCorpusTest {
         Links links = Links.unchecked(august);
 
         assertThat(points).hasSize(435);
+// Of the exact ones, 130 match one row by their labels alone, and the image decides two more.
         assertThat(points.stream().collect(Collectors.groupingBy(point -> links.link(point).kind(), Collectors.counting())))
-                .isEqualTo(Map.of(Link.Kind.EXACT, 130L, Link.Kind.AMBIGUOUS, 2L, Link.Kind.UNLISTED, 7L, Link.Kind.NONE, 296L));
+                .isEqualTo(Map.of(Link.Kind.EXACT, 132L, Link.Kind.AMBIGUOUS, 1L, Link.Kind.UNLISTED, 8L, Link.Kind.NONE, 294L));
 
         Measurements measurements = new Measurements(links, TestPoint.source(points));
         assertThat(august.entries().stream().flatMap(entry -> Advice.of(measurements, entry, Rivals.CURVE).suggestions().stream()))

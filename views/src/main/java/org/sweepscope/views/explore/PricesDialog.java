@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import javafx.stage.Modality;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +58,8 @@ final class PricesDialog extends Dialog<ButtonType> {
         content.setId("prices");
         ButtonType confirm = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
         setTitle("Prices and power");
-        setResizable(true);
+        // With GTK a resizable dialog may open at 200x200, and a modal one ends its owner's being maximised.
+initModality(Modality.NONE);
         getDialogPane().getStylesheets().add(Ui.stylesheet(PricesDialog.class, "explore.css"));
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);

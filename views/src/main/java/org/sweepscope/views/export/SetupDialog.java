@@ -1,5 +1,6 @@
 package org.sweepscope.views.export;
 
+import javafx.stage.Modality;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
@@ -43,6 +44,7 @@ final class SetupDialog extends Dialog<ButtonType> {
         form.addColumn(1, width, height, scale, theme);
         form.add(pixels, 0, 4, 2, 1);
         initOwner(owner);
+initModality(Modality.NONE);
         setTitle("Size and theme of exports");
         getDialogPane().setContent(form);
         getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);

@@ -113,7 +113,7 @@ final class ChangesView extends StackPane {
         }
         List<Node> lines = new ArrayList<>(List.of(Ui.paragraph(entry.key(), "screen-title")));
         entry.drops().forEach(drop -> lines.add(dropped(drop)));
-        entry.notes().forEach(note -> lines.add(callout(note, "info")));
+        entry.notes().forEach(note -> lines.add(Ui.callout(note, "info")));
         lines.add(Ui.heading(entry.summary()));
         for (EntryChange.Batch batch : entry.batches()) {
             VBox text = new VBox(2, Ui.paragraph(batch.title()));
@@ -151,11 +151,5 @@ final class ChangesView extends StackPane {
             box.getChildren().add(Ui.paragraph("Import results to see what the fronts lose.", "caption"));
         }
         return Ui.styled(box, "callout", losses.stream().anyMatch(FrontLoss::onFront) ? "error" : "warning");
-    }
-
-    private static Label callout(String text, String tone) {
-        Label label = Ui.paragraph(text, "callout", tone);
-        label.setMaxWidth(Double.MAX_VALUE);
-        return label;
     }
 }

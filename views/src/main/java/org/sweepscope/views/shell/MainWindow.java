@@ -36,8 +36,10 @@ public final class MainWindow {
     private static final String SIZE = "window";
     private static final Size FIRST_SIZE = new Size(1280, 800, false);
 
-    /** Room for the title bar and borders. With GTK, a window that does not fit the screen may open at 200x200. */
+    /** Room for the title bar and borders. */
     private static final double FRAME = 48;
+/** GTK's default, at which a window can open when the window manager answers before its size is set. */
+private static final double UNSIZED = 200;
 
     /** As kept in the settings. */
     record Size(double width, double height, boolean maximized) {}
@@ -71,9 +73,16 @@ public final class MainWindow {
         stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
         // With GTK, a window whose least size is set before it is on screen opens at that size.
         PauseTransition onScreen = new PauseTransition(Duration.seconds(1));
-        onScreen.setOnFinished(event -> {
-            stage.setMinWidth(Math.min(1120, stage.getWidth()));
-            stage.setMinHeight(Math.min(640, stage.getHeight()));
+        double width = scene.getWidth();
+double height = scene.getHeight();
+onScreen.setOnFinished(event -> {
+if (scene.getWidth() <= UNSIZED && scene.getHeight() <= UNSIZED) {
+stage.setWidth(width);
+stage.setHeight(height);
+stage.centerOnScreen();
+}
+stage.setMinWidth(Math.min(1120, stage.getWidth()));
+stage.setMinHeight(Math.min(640, stage.getHeight()));
         });
         stage.setOnShown(event -> onScreen.play());
         stage.setMaximized(size.maximized() || (size.width() >= room.getWidth() && size.height() >= room.getHeight()));
