@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import javafx.scene.layout.Region;
 import javafx.stage.Modality;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -36,13 +37,13 @@ final class PricesDialog extends Dialog<ButtonType> {
         Label problem = Ui.id("price-problem", Ui.paragraph("", Styles.DANGER));
         problem.textProperty().bind(prices.problem);
         ScrollPane scroll = Ui.scrolling(grid);
-        scroll.setPrefViewportHeight(330);
+        scroll.setPrefViewportHeight(400);
         prices.lines.subscribe(() -> fill(prices));
         fill(prices);
         VBox content = new VBox(
                 10,
                 Ui.row(
-                        Ui.rigid(Ui.label("Use")), Ui.rigid(tier),
+                        Ui.rigid(Ui.label("Prices")), Ui.rigid(tier),
                         Ui.rigid(Ui.label("Date")), field(prices.date, "Date"),
                         Ui.rigid(Ui.label("Source")), Ui.grow(field(prices.source, "Source"))),
                 Ui.paragraph(
@@ -58,7 +59,8 @@ final class PricesDialog extends Dialog<ButtonType> {
         content.setId("prices");
         ButtonType confirm = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
         setTitle("Prices and power");
-        // With GTK a resizable dialog may open at 200x200, and a modal one ends its owner's being maximised.
+        // With GTK a dialog may open at its least size, and a modal one takes its owner out of being maximised.
+getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
 initModality(Modality.NONE);
         getDialogPane().getStylesheets().add(Ui.stylesheet(PricesDialog.class, "explore.css"));
         getDialogPane().setContent(content);
