@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.util.Map;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -175,15 +176,20 @@ final class PlanOutput {
     private List<String> command() {
         List<String> words = new ArrayList<>(
                 List.of("sweepscope", "edit", folder.toString(), advice.entry().key()));
-        Suggestion.outcome(advice.suggestions())
-                .forEach((row, values) -> words.addAll(
+        Map<Row, List<Integer>> outcome = Suggestion.outcome(advice.suggestions());
+if (outcome.values().stream().filter(List::isEmpty).count() == advice.entry().rows().size()) {
+words.add("--remove-entry");
+return words;
+}
+outcome.forEach((row, values) -> words.addAll(
                         values.isEmpty()
                                 ? List.of("--remove-row", row.id().path().toString())
                                 : List.of(
                                         "--set",
                                         row.id().path() + ".conc-list="
                                                 + values.toString().replace(" ", ""))));
-        return words;
+words.add("--with-recipes");
+return words;
     }
 
     /** The line is meant to be pasted into a shell, and a key can hold anything. */

@@ -1,5 +1,6 @@
 package org.sweepscope.model.edit;
 
+import org.sweepscope.model.edit.recipe.FollowUp;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +11,7 @@ import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 
-/** Takes advice into a draft. */
+/** Takes advice into a draft, with the recipe changes that it needs. */
 public final class AdviceEdit {
     private AdviceEdit() {}
 
@@ -30,14 +31,26 @@ public final class AdviceEdit {
             for (Suggestion suggestion : own.getValue()) {
                 values = suggestion.applyTo(values);
             }
-            edited = values.isEmpty()
-                    ? edited.remove(row.entry().file(), row.path())
-                    : edited.setConcurrencies(row, values);
+            edited = values.isEmpty() ? remove(edited, row) : list(edited, row, values);
         }
         return edited;
     }
 
-    private static void requireInPlace(Workspace workspace, Row advised) {
+    private static Editor remove(Editor editor, Row row) {
+return row.entry().rows().size() == 1 ? Entries.removeEntry(editor, row.entry().key()) : Entries.removeRow(editor, row.id());
+}
+
+/** The recipe follows, unless that would also carry out an earlier edit whose follow-up the user has left open. */
+private static Editor list(Editor editor, Row row, List<Integer> values) {
+Editor edited = editor.setConcurrencies(row, values);
+return !offers(editor, row) && offers(edited, row) ? FollowUp.apply(edited, row.id()) : edited;
+}
+
+private static boolean offers(Editor editor, Row row) {
+return FollowUp.offered(editor).stream().anyMatch(offer -> offer.row().equals(row.id()));
+}
+
+private static void requireInPlace(Workspace workspace, Row advised) {
         if (workspace
                 .row(advised.id())
                 .filter(row ->

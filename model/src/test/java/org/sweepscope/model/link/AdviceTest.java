@@ -1,5 +1,6 @@
 package org.sweepscope.model.link;
 
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.AdviceEdit;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.edit.Editor;
@@ -147,4 +148,16 @@ class AdviceTest {
         assertThat(taken.workspace().rows()).singleElement().matches(row -> row.concurrencies().equals(List.of(1, 2, 3)));
         assertThatThrownBy(() -> AdviceEdit.take(taken, advice.suggestions())).hasMessageContaining("have changed");
     }
+
+@Test
+void theRecipeFollowsANewConcurrency() {
+Fixture files = listing("[4, 64]").recipe("benchmark={type: sa-bench, isl: 8192, osl: 1024, concurrencies: 4x64}").fixedLength();
+Point[] points = Stream.of(ideal(4), ideal(64)).map(point -> new Point(point.id(), point.deployment(), new Workload.FixedLength(8192, 1024), point.conc(), null, null, null, point.run(), 1, false,
+ Map.of("p90_tpot", point.metrics().get("p90_itl"), "tput_per_gpu", point.metrics().get("tput_per_gpu")), List.of(), null)).toArray(Point[]::new);
+Advice advice = advise(files, Rivals.CURVE, points);
+
+Editor taken = AdviceEdit.take(Editor.open(folder, null), advice.suggestions().subList(0, 1));
+
+assertThat(taken.draft().diff()).contains("[4, 16, 64]", "4x16x64");
+}
 }

@@ -101,7 +101,7 @@ public final class AdvicePane extends VBox {
                 new VBox(
                         Ui.row(take, Ui.label(name(suggestion.row()), "strong")),
                         Ui.paragraph(
-                                suggestion.reason() + (last ? " The row has no other concurrency, and goes too." : "")),
+                                suggestion.reason() + (last ? " The " + (suggestion.row().entry().rows().size() == 1 ? "entry" : "row") + " has no other concurrency, and goes too." : "")),
                         Ui.paragraph(
                                 suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".",
                                 "caption")),
