@@ -1,12 +1,12 @@
 package org.sweepscope.app.cli;
 
-import java.util.Map;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -177,19 +177,20 @@ final class PlanOutput {
         List<String> words = new ArrayList<>(
                 List.of("sweepscope", "edit", folder.toString(), advice.entry().key()));
         Map<Row, List<Integer>> outcome = Suggestion.outcome(advice.suggestions());
-if (outcome.values().stream().filter(List::isEmpty).count() == advice.entry().rows().size()) {
-words.add("--remove-entry");
-return words;
-}
-outcome.forEach((row, values) -> words.addAll(
-                        values.isEmpty()
-                                ? List.of("--remove-row", row.id().path().toString())
-                                : List.of(
-                                        "--set",
-                                        row.id().path() + ".conc-list="
-                                                + values.toString().replace(" ", ""))));
-words.add("--with-recipes");
-return words;
+        if (outcome.values().stream().filter(List::isEmpty).count()
+                == advice.entry().rows().size()) {
+            words.add("--remove-entry");
+            return words;
+        }
+        outcome.forEach((row, values) -> words.addAll(
+                values.isEmpty()
+                        ? List.of("--remove-row", row.id().path().toString())
+                        : List.of(
+                                "--set",
+                                row.id().path() + ".conc-list="
+                                        + values.toString().replace(" ", ""))));
+        words.add("--with-recipes");
+        return words;
     }
 
     /** The line is meant to be pasted into a shell, and a key can hold anything. */

@@ -1,7 +1,9 @@
 package org.sweepscope.app.window;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class LinksWindowTest extends WindowTest {
     @Test
     void leadsFromARowToItsPointItsAdviceAndBack() throws Exception {
@@ -10,14 +12,16 @@ class LinksWindowTest extends WindowTest {
 
         click("#nav-configs");
         click("#row-point-192");
-        assertThat(text("#inspector")).contains("GB300 2P1D", "Wrong label", "kimik3-fp4-gb300-dynamo-sglang-agentic-disagg", "Row 2");
+        assertThat(text("#inspector"))
+                .contains("GB300 2P1D", "Wrong label", "kimik3-fp4-gb300-dynamo-sglang-agentic-disagg", "Row 2");
         assertThat(text("#pin-add-2-640")).contains("estimate");
 
         click("#pin-add-2-640");
         assertThat(text("#advice")).contains("lists 640, never measured");
         click("#edit-row");
         click("#advice-drop-0-48");
-        assertThat(changedLines("#draft-diff")).contains("+ - conc-list: [4, 8, 16, 32, 64]", "+ - conc-list: [192, 256, 320, 448, 640]");
+        assertThat(changedLines("#draft-diff"))
+                .contains("+ - conc-list: [4, 8, 16, 32, 64]", "+ - conc-list: [192, 256, 320, 448, 640]");
 
         click("#nav-configs");
         assertThat(text("#row-points")).contains("c64", "Measured but not listed: 48");

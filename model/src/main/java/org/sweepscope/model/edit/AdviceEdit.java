@@ -1,12 +1,12 @@
 package org.sweepscope.model.edit;
 
-import org.sweepscope.model.edit.recipe.FollowUp;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -37,20 +37,22 @@ public final class AdviceEdit {
     }
 
     private static Editor remove(Editor editor, Row row) {
-return row.entry().rows().size() == 1 ? Entries.removeEntry(editor, row.entry().key()) : Entries.removeRow(editor, row.id());
-}
+        return row.entry().rows().size() == 1
+                ? Entries.removeEntry(editor, row.entry().key())
+                : Entries.removeRow(editor, row.id());
+    }
 
-/** The recipe follows, unless that would also carry out an earlier edit whose follow-up the user has left open. */
-private static Editor list(Editor editor, Row row, List<Integer> values) {
-Editor edited = editor.setConcurrencies(row, values);
-return !offers(editor, row) && offers(edited, row) ? FollowUp.apply(edited, row.id()) : edited;
-}
+    /** The recipe follows, unless that would also carry out an earlier edit whose follow-up the user has left open. */
+    private static Editor list(Editor editor, Row row, List<Integer> values) {
+        Editor edited = editor.setConcurrencies(row, values);
+        return !offers(editor, row) && offers(edited, row) ? FollowUp.apply(edited, row.id()) : edited;
+    }
 
-private static boolean offers(Editor editor, Row row) {
-return FollowUp.offered(editor).stream().anyMatch(offer -> offer.row().equals(row.id()));
-}
+    private static boolean offers(Editor editor, Row row) {
+        return FollowUp.offered(editor).stream().anyMatch(offer -> offer.row().equals(row.id()));
+    }
 
-private static void requireInPlace(Workspace workspace, Row advised) {
+    private static void requireInPlace(Workspace workspace, Row advised) {
         if (workspace
                 .row(advised.id())
                 .filter(row ->

@@ -107,7 +107,7 @@ final class Adviser {
                 Suggestion.Kind.DOMINATED,
                 row,
                 Estimate.measured(own.point()),
-                reason + (close ? " The margin is under 2%, so a rerun may reverse it." : "")));
+                reason + (close ? " The margin is under 2%." : "")));
     }
 
     private void fill(Front front) {

@@ -1,7 +1,5 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.analysis.Metrics;
-import org.sweepscope.model.core.Workload;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,9 +10,11 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
 import org.sweepscope.model.link.Rivals;
@@ -116,7 +116,8 @@ public final class FrontLosses {
 
         private FrontLoss on(Rivals rivals, FrontLoss.Standing standing, Row row, Point point) {
             Rivals.Key key = measurements.front(row, rivals).orElseThrow();
-            Analysis analysis = fronts.computeIfAbsent(key, unseen -> new Analysis(view(row), measurements.swept(rivals, key)));
+            Analysis analysis =
+                    fronts.computeIfAbsent(key, unseen -> new Analysis(view(row), measurements.swept(rivals, key)));
             Axes axes = analysis.axes();
             for (Front front : analysis.overallFronts()) {
                 for (Sample own : front.members()) {
@@ -142,14 +143,18 @@ public final class FrontLosses {
         }
 
         /** Many fixed-length points lack p90. Where any on the curve does, the median lets all of them be judged. */
-private View view(Row row) {
-Rivals.Key curve = measurements.front(row, Rivals.CURVE).orElseThrow();
-boolean median = curve.benchmark().workload() instanceof Workload.FixedLength
- && measurements.swept(Rivals.CURVE, curve).stream().anyMatch(point -> !point.metrics().containsKey("p90_tpot"));
-return View.of(curve.benchmark()).withAxes(median ? Metrics.byId("median_tpot") : null, null).withBy(List.of()).withRuns(Runs.ALL);
-}
+        private View view(Row row) {
+            Rivals.Key curve = measurements.front(row, Rivals.CURVE).orElseThrow();
+            boolean median = curve.benchmark().workload() instanceof Workload.FixedLength
+                    && measurements.swept(Rivals.CURVE, curve).stream()
+                            .anyMatch(point -> !point.metrics().containsKey("p90_tpot"));
+            return View.of(curve.benchmark())
+                    .withAxes(median ? Metrics.byId("median_tpot") : null, null)
+                    .withBy(List.of())
+                    .withRuns(Runs.ALL);
+        }
 
-/** An ambiguous point stays while another of its rows runs it, but never stands in for itself. */
+        /** An ambiguous point stays while another of its rows runs it, but never stands in for itself. */
         private boolean stays(Point point, Point lost) {
             Set<Row> gone = dropped.get(point.id());
             return gone == null

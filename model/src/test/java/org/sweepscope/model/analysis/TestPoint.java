@@ -118,7 +118,8 @@ public final class TestPoint {
                 run,
                 importOrder,
                 synthetic,
-                Map.copyOf(metrics), List.of("made-up.json"),
+                Map.copyOf(metrics),
+                List.of("made-up.json"),
                 null);
     }
 }

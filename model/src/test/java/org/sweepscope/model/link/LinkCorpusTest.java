@@ -1,21 +1,23 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.check.Checker;
-import java.util.stream.Collectors;
-import org.sweepscope.model.Corpus;
-import org.sweepscope.model.results.Labels;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Corpus;
+import org.sweepscope.model.analysis.TestPoint;
+import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
-import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.ResultStore;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class LinkCorpusTest {
     @TempDir
     Path folder;
@@ -27,7 +29,9 @@ class LinkCorpusTest {
     }
 
     private static List<Point> all(PointSource source) {
-        return source.benchmarks().keySet().stream().flatMap(benchmark -> source.points(benchmark).stream()).toList();
+        return source.benchmarks().keySet().stream()
+                .flatMap(benchmark -> source.points(benchmark).stream())
+                .toList();
     }
 
     @Test
@@ -37,14 +41,19 @@ class LinkCorpusTest {
         Links links = Links.unchecked(august);
 
         assertThat(points).hasSize(435);
-// Of the exact ones, 130 match one row by their labels alone, and the image decides two more.
-        assertThat(points.stream().collect(Collectors.groupingBy(point -> links.link(point).kind(), Collectors.counting())))
-                .isEqualTo(Map.of(Link.Kind.EXACT, 132L, Link.Kind.AMBIGUOUS, 1L, Link.Kind.UNLISTED, 8L, Link.Kind.NONE, 294L));
+        // Of the exact ones, 130 match one row by their labels alone, and the image decides two more.
+        assertThat(points.stream()
+                        .collect(
+                                Collectors.groupingBy(point -> links.link(point).kind(), Collectors.counting())))
+                .isEqualTo(Map.of(
+                        Link.Kind.EXACT, 132L, Link.Kind.AMBIGUOUS, 1L, Link.Kind.UNLISTED, 8L, Link.Kind.NONE, 294L));
 
         Measurements measurements = new Measurements(links, TestPoint.source(points));
-        assertThat(august.entries().stream().flatMap(entry -> Advice.of(measurements, entry, Rivals.CURVE).suggestions().stream()))
+        assertThat(august.entries().stream()
+                        .flatMap(entry -> Advice.of(measurements, entry, Rivals.CURVE).suggestions().stream()))
                 .isNotEmpty()
-                .allMatch(each -> each.row().concurrencies().contains(each.conc()) == each.drops() && each.hours().total() > 0);
+                .allMatch(each -> each.row().concurrencies().contains(each.conc()) == each.drops()
+                        && each.hours().total() > 0);
     }
 
     @Test
@@ -52,7 +61,11 @@ class LinkCorpusTest {
         List<Point> points = all(store(Corpus.project().resolve("sample-results")));
         Links links = Links.of(Checker.check(Workspace.open(Corpus.project())));
 
-        assertThat(points.stream().map(links::link)).hasSize(68).allMatch(link -> link.kind() == Link.Kind.EXACT && link.sameImage());
-        assertThat(points.stream().flatMap(point -> links.doubt(point).stream()).map(Doubt::describe)).hasSize(16).containsOnly("Wrong label (dp-attn-mismatch)");
+        assertThat(points.stream().map(links::link))
+                .hasSize(68)
+                .allMatch(link -> link.kind() == Link.Kind.EXACT && link.sameImage());
+        assertThat(points.stream().flatMap(point -> links.doubt(point).stream()).map(Doubt::describe))
+                .hasSize(16)
+                .containsOnly("Wrong label (dp-attn-mismatch)");
     }
 }

@@ -18,13 +18,20 @@ import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.views.shared.Ui;
 
-/** The suggestions for an entry, each with the button that takes it into the draft. It fits a narrow column too. */
+/** The suggestions for an entry, each with the button that takes it into the draft.  */
 public final class AdvicePane extends VBox {
     private final AdviceViewModel model;
-    private final VBox body = new VBox(8);
+    private final boolean wide;
+    private final VBox body = new VBox(6);
 
+    /** For a narrow column. */
     public AdvicePane(AdviceViewModel model) {
+        this(model, false);
+    }
+
+    private AdvicePane(AdviceViewModel model, boolean wide) {
         this.model = model;
+        this.wide = wide;
         setId("advice");
         getStyleClass().add("advice-pane");
         getStylesheets().add(Ui.stylesheet(AdvicePane.class, "advice.css"));
@@ -38,9 +45,9 @@ public final class AdvicePane extends VBox {
         model.advice().subscribe(advice -> body.getChildren().setAll(advice == null ? List.of() : content(advice)));
     }
 
-    /** As a pane of its own. */
+    /** As a pane of its own, with each button beside its text. */
     public static Node scrolling(AdviceViewModel model) {
-        return Ui.scrolling(Ui.styled(new AdvicePane(model), "padded"));
+        return Ui.scrolling(Ui.styled(new AdvicePane(model, true), "wide"));
     }
 
     private List<Node> content(Advice advice) {
@@ -75,11 +82,10 @@ public final class AdvicePane extends VBox {
             section.notes().forEach(note -> nodes.add(Ui.paragraph(note, "caption")));
         }
         if (all.size() > 1) {
-            nodes.add(
-                    1,
-                    Ui.id(
-                            "advice-take-all",
-                            Ui.button("Take all " + all.size(), Feather.CHECK, () -> model.take(all), Styles.SMALL)));
+            Button take = Ui.id(
+                    "advice-take-all",
+                    Ui.button("Take all " + all.size(), Feather.CHECK, () -> model.take(all), Styles.SMALL));
+            nodes.set(0, wide ? Ui.row(take, summary) : new VBox(6, summary, take));
         }
         if (!all.isEmpty()) {
             nodes.add(Ui.paragraph(advice.saved().plus(advice.added()).basis(), "caption"));
@@ -97,16 +103,20 @@ public final class AdvicePane extends VBox {
                         Styles.SMALL,
                         suggestion.drops() ? "advice-drop" : "advice-add"));
         boolean last = suggestion.drops() && suggestion.row().concurrencies().size() == 1;
-        return Ui.styled(
-                new VBox(
-                        Ui.row(take, Ui.label(name(suggestion.row()), "strong")),
-                        Ui.paragraph(
-                                suggestion.reason() + (last ? " The " + (suggestion.row().entry().rows().size() == 1 ? "entry" : "row") + " has no other concurrency, and goes too." : "")),
-                        Ui.paragraph(
-                                suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".",
-                                "caption")),
-                "card",
-                suggestion.position().isMeasured() ? "measured" : "estimated");
+        String reason = suggestion.reason()
+                + (last
+                        ? " The " + (suggestion.row().entry().rows().size() == 1 ? "entry" : "row")
+                                + " has no other concurrency, and goes too."
+                        : "");
+        Label figures = Ui.paragraph(
+                suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".",
+                "caption",
+                "figures");
+        String row = name(suggestion.row());
+        Node card = wide
+                ? Ui.row(take, Ui.grow(new VBox(Ui.paragraph(row + ". " + reason), figures)))
+                : new VBox(Ui.row(take, Ui.label(row, "strong")), Ui.paragraph(reason), figures);
+        return Ui.styled(card, "card", suggestion.position().isMeasured() ? "measured" : "estimated");
     }
 
     /** {@code advice-add-0-24}: the row's index and the concurrency. */

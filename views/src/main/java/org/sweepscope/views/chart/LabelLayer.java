@@ -46,11 +46,12 @@ final class LabelLayer extends Layer {
                     }
                 });
         Double target = figure.options().target();
-if (target != null) {
-double x = projection.pixelX(target);
-placer.avoid(new Line2D.Double(x, projection.area().getMinY(), x, projection.area().getMaxY()));
-}
-// Short fronts go first, as they have the fewest places to choose from.
+        if (target != null) {
+            double x = projection.pixelX(target);
+            placer.avoid(new Line2D.Double(
+                    x, projection.area().getMinY(), x, projection.area().getMaxY()));
+        }
+        // Short fronts go first, as they have the fewest places to choose from.
         projection.panel().fronts().stream()
                 .limit(MAX_NAMES)
                 .filter(front -> !projection.panel().name(front).isEmpty())

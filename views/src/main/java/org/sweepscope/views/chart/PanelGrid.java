@@ -1,12 +1,12 @@
 package org.sweepscope.views.chart;
 
-import java.awt.geom.AffineTransform;
-import java.util.IdentityHashMap;
 import java.awt.Graphics2D;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -62,29 +62,29 @@ final class PanelGrid extends XYPlot {
         int columns = columns(plots.size(), grid);
         double width = grid.getWidth() / columns;
         double height = grid.getHeight() / rows(plots.size(), columns);
-// All text goes first: after a plot is drawn, JavaFX's bridge may skip a colour that it takes to be set.
-title(g, getDomainAxis(), grid.getWidth(), grid.getCenterX(), area.getMaxY() - 7, 0);
-title(g, getRangeAxis(), grid.getHeight(), area.getX() + AXIS_TITLE - 3, grid.getCenterY(), -Math.PI / 2);
-Map<Panel, Rectangle2D> cells = new IdentityHashMap<>();
-for (Panel panel : plots.keySet()) {
-int row = cells.size() / columns;
-double left = grid.getX() + width * (cells.size() % columns);
-double top = grid.getY() + height * row;
-cells.put(panel, new Rectangle2D.Double(left, top, width, height));
-g.setFont(ChartFonts.bold(12, panel.title()));
-g.setPaint(palette.text());
-g.drawString(panel.title(), (float) (left + TICKS_LEFT), (float) (top + PANEL_TITLE - 1));
-}
-List<Projection> projections = new ArrayList<>();
-plots.forEach((panel, plot) -> {
-plot.getDomainAxis().setRange(getDomainAxis().getRange());
-plot.getRangeAxis().setRange(getRangeAxis().getRange());
-PlotRenderingInfo own = new PlotRenderingInfo(null);
-plot.draw(g, cells.get(panel), null, null, own);
-projections.add(new Projection(plot, own.getDataArea(), panel));
-});
-drawn = projections;
-}
+        // All text goes first: after a plot is drawn, JavaFX's bridge may skip a colour that it takes to be set.
+        title(g, getDomainAxis(), grid.getWidth(), grid.getCenterX(), area.getMaxY() - 7, 0);
+        title(g, getRangeAxis(), grid.getHeight(), area.getX() + AXIS_TITLE - 3, grid.getCenterY(), -Math.PI / 2);
+        Map<Panel, Rectangle2D> cells = new IdentityHashMap<>();
+        for (Panel panel : plots.keySet()) {
+            int row = cells.size() / columns;
+            double left = grid.getX() + width * (cells.size() % columns);
+            double top = grid.getY() + height * row;
+            cells.put(panel, new Rectangle2D.Double(left, top, width, height));
+            g.setFont(ChartFonts.bold(12, panel.title()));
+            g.setPaint(palette.text());
+            g.drawString(panel.title(), (float) (left + TICKS_LEFT), (float) (top + PANEL_TITLE - 1));
+        }
+        List<Projection> projections = new ArrayList<>();
+        plots.forEach((panel, plot) -> {
+            plot.getDomainAxis().setRange(getDomainAxis().getRange());
+            plot.getRangeAxis().setRange(getRangeAxis().getRange());
+            PlotRenderingInfo own = new PlotRenderingInfo(null);
+            plot.draw(g, cells.get(panel), null, null, own);
+            projections.add(new Projection(plot, own.getDataArea(), panel));
+        });
+        drawn = projections;
+    }
 
     private void title(Graphics2D g, ValueAxis axis, double room, double x, double y, double angle) {
         String text = Ticks.fitted(axis, g, room);

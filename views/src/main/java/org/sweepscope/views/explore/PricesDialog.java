@@ -1,7 +1,5 @@
 package org.sweepscope.views.explore;
 
-import javafx.scene.layout.Region;
-import javafx.stage.Modality;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +16,9 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.stage.Modality;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.views.shared.Ui;
@@ -60,8 +60,8 @@ final class PricesDialog extends Dialog<ButtonType> {
         ButtonType confirm = new ButtonType("Save", ButtonBar.ButtonData.OK_DONE);
         setTitle("Prices and power");
         // With GTK a dialog may open at its least size, and a modal one takes its owner out of being maximised.
-getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-initModality(Modality.NONE);
+        getDialogPane().setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        initModality(Modality.NONE);
         getDialogPane().getStylesheets().add(Ui.stylesheet(PricesDialog.class, "explore.css"));
         getDialogPane().setContent(content);
         getDialogPane().getButtonTypes().addAll(ButtonType.CANCEL, confirm);

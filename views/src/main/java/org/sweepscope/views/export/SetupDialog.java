@@ -1,6 +1,5 @@
 package org.sweepscope.views.export;
 
-import javafx.stage.Modality;
 import java.util.List;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
@@ -11,6 +10,7 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.Spinner;
 import javafx.scene.layout.GridPane;
+import javafx.stage.Modality;
 import javafx.stage.Window;
 import javafx.util.StringConverter;
 import org.sweepscope.views.chart.Palette;
@@ -44,7 +44,7 @@ final class SetupDialog extends Dialog<ButtonType> {
         form.addColumn(1, width, height, scale, theme);
         form.add(pixels, 0, 4, 2, 1);
         initOwner(owner);
-initModality(Modality.NONE);
+        initModality(Modality.NONE);
         setTitle("Size and theme of exports");
         getDialogPane().setContent(form);
         getDialogPane().getButtonTypes().addAll(ButtonType.OK, ButtonType.CANCEL);

@@ -38,8 +38,8 @@ public final class MainWindow {
 
     /** Room for the title bar and borders. */
     private static final double FRAME = 48;
-/** GTK's default, at which a window can open when the window manager answers before its size is set. */
-private static final double UNSIZED = 200;
+    /** GTK's default, at which a window can open when the window manager answers before its size is set. */
+    private static final double UNSIZED = 200;
 
     /** As kept in the settings. */
     record Size(double width, double height, boolean maximized) {}
@@ -74,15 +74,15 @@ private static final double UNSIZED = 200;
         // With GTK, a window whose least size is set before it is on screen opens at that size.
         PauseTransition onScreen = new PauseTransition(Duration.seconds(1));
         double width = scene.getWidth();
-double height = scene.getHeight();
-onScreen.setOnFinished(event -> {
-if (scene.getWidth() <= UNSIZED && scene.getHeight() <= UNSIZED) {
-stage.setWidth(width);
-stage.setHeight(height);
-stage.centerOnScreen();
-}
-stage.setMinWidth(Math.min(1120, stage.getWidth()));
-stage.setMinHeight(Math.min(640, stage.getHeight()));
+        double height = scene.getHeight();
+        onScreen.setOnFinished(event -> {
+            if (scene.getWidth() <= UNSIZED && scene.getHeight() <= UNSIZED) {
+                stage.setWidth(width);
+                stage.setHeight(height);
+                stage.centerOnScreen();
+            }
+            stage.setMinWidth(Math.min(1120, stage.getWidth()));
+            stage.setMinHeight(Math.min(640, stage.getHeight()));
         });
         stage.setOnShown(event -> onScreen.play());
         stage.setMaximized(size.maximized() || (size.width() >= room.getWidth() && size.height() >= room.getHeight()));
