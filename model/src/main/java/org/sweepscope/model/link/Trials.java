@@ -1,7 +1,7 @@
 package org.sweepscope.model.link;
 
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** Which concurrencies are worth an estimate. */
@@ -15,8 +15,8 @@ final class Trials {
     private Trials() {}
 
     /** Those next to a listed concurrency: halfway to each measured neighbour, past the ends, and measured but not listed. */
-    static SortedSet<Integer> beside(List<Integer> listed, List<Integer> measured) {
-        SortedSet<Integer> trials = new TreeSet<>(measured);
+    static NavigableSet<Integer> beside(List<Integer> listed, List<Integer> measured) {
+        NavigableSet<Integer> trials = new TreeSet<>(measured);
         for (int i = 1; i < measured.size(); i++) {
             int low = measured.get(i - 1);
             int high = measured.get(i);
