@@ -42,7 +42,7 @@ class SweepLoopTest extends WindowTest {
             type("#changelog-description", "Add 24");
             click("#submit");
             assertThat(text("#submit-plan"))
-                    .contains("draft pull request", "7 jobs", "112 GPU-hours", "full-sweep-fail-fast");
+                    .contains("draft pull request", "7 jobs", "112 estimated GPU-hours", "full-sweep-fail-fast");
             assertThat(github.posts).isEmpty();
 
             click("#submit-send");
