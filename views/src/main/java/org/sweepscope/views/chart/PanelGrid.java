@@ -65,7 +65,7 @@ final class PanelGrid extends XYPlot {
         // All text goes first: after a plot is drawn, JavaFX's bridge may skip a colour that it takes to be set.
         title(g, getDomainAxis(), grid.getWidth(), grid.getCenterX(), area.getMaxY() - 7, 0);
         title(g, getRangeAxis(), grid.getHeight(), area.getX() + AXIS_TITLE - 3, grid.getCenterY(), -Math.PI / 2);
-        Map<Panel, Rectangle2D> cells = new IdentityHashMap<>();
+        IdentityHashMap<Panel, Rectangle2D> cells = new IdentityHashMap<>();
         for (Panel panel : plots.keySet()) {
             int row = cells.size() / columns;
             double left = grid.getX() + width * (cells.size() % columns);
