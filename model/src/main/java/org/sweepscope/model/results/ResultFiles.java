@@ -133,7 +133,8 @@ final class ResultFiles {
             return;
         }
         if (Files.isRegularFile(file)) {
-            try (InputStream in = Files.newInputStream(file)) { unpacking.verifyIfGzip(in, Files.size(file));
+            try (InputStream in = Files.newInputStream(file)) {
+                unpacking.verifyIfGzip(in, Files.size(file));
             }
         }
         try (InputStream in = new Watched(Files.newInputStream(file), name, 1)) {
@@ -201,7 +202,8 @@ final class ResultFiles {
             throw new IOException("archives are nested past the limit of " + MAX_ZIP_DEPTH);
         }
         unpacking.verify(zip, entry);
-        try (InputStream in = zip.getInputStream(entry)) { unpacking.verifyIfGzip(in, entry.getSize());
+        try (InputStream in = zip.getInputStream(entry)) {
+            unpacking.verifyIfGzip(in, entry.getSize());
         }
         double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
         try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {

@@ -21,8 +21,8 @@ final class Unpacking {
     static final long MAX_BYTES = 8L << 30;
 
     private static final int BUFFER = 1 << 16;
-private static final long STRETCH = 128 << 20;
-private static final int MAX_REAL_PACKING = 200;
+    private static final long STRETCH = 128 << 20;
+    private static final int MAX_REAL_PACKING = 200;
 
     private final Progress progress;
     private long left;
@@ -64,14 +64,16 @@ private static final int MAX_REAL_PACKING = 200;
     void verifyIfGzip(InputStream in, long packedSize) throws IOException {
         if (gunzipped(in) instanceof Gunzipped content) {
             try (content) {
-// A bomb shows itself early, by a packing that no results reach and that would pass the limit.
-while (content.count <= left && drain(content, STRETCH) > STRETCH) {
-double packing = (double) content.count / content.packedCount;
-if (packing > MAX_REAL_PACKING && packing * packedSize > MAX_BYTES) { charge(packing * packedSize); }
-}
-} catch (IOException e) {
+                // A bomb shows itself early, by a packing that no results reach and that would pass the limit.
+                while (content.count <= left && drain(content, STRETCH) > STRETCH) {
+                    double packing = (double) content.count / content.packedCount;
+                    if (packing > MAX_REAL_PACKING && packing * packedSize > MAX_BYTES) {
+                        charge(packing * packedSize);
+                    }
+                }
+            } catch (IOException e) {
                 // What precedes the end of a file that is cut short is right, and is read.
-                if (!(e.getCause() instanceof EOFException) ) {
+                if (!(e.getCause() instanceof EOFException)) {
                     throw e;
                 }
             }
@@ -113,13 +115,17 @@ if (packing > MAX_REAL_PACKING && packing * packedSize > MAX_BYTES) { charge(pac
     /** It has a limit of its own, for a pipe, which cannot be checked beforehand. */
     private static final class Gunzipped extends GZIPInputStream {
         private long count;
-private long packedCount;
+        private long packedCount;
 
         Gunzipped(InputStream in) throws IOException {
-            super(in, BUFFER); }
+            super(in, BUFFER);
+        }
 
-@Override
-protected void fill() throws IOException { super.fill(); packedCount += len; }
+        @Override
+        protected void fill() throws IOException {
+            super.fill();
+            packedCount += len;
+        }
 
         @Override
         public int read(byte[] target, int offset, int wanted) throws IOException {

@@ -89,7 +89,7 @@ class LimitsTest {
                 "Added 1 point.");
         expected.put(huge("fields.json.gz", OPEN_ROW, "\"a\":1,", 10, "\"b\":1}"), "limit of 32 MB");
         expected.put(huge("bomb.json.gz", Rows.fixed("'conc':3"), " ", 10_000, ""), "limit of 8 GB");
-expected.put(huge("deep.json.gz", "", "{\"a\":[", 10, ""), "limit of 200 levels");
+        expected.put(huge("deep.json.gz", "", "{\"a\":[", 10, ""), "limit of 200 levels");
         expected.put(huge("quote.csv.gz", "Concurrency,Total Token Throughput\n\"", "4,1\n", 100, ""), "limit of 1 MB");
         expected.put(huge("cells.csv.gz", "Concurrency,Total Token Throughput\n", "4,", 100, ""), "limit of 1 MB");
         expected.put(Rows.write(temp.resolve("dump/benchmark_results.json"), "{}"), "limit of 16 MB");

@@ -16,6 +16,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Labels;
 
@@ -23,6 +24,7 @@ import org.sweepscope.model.results.Labels;
 final class LabelDialog extends Dialog<LabelForm.Answer> {
     private static final int COLUMNS = 8;
     private static final double WIDTH = 1100;
+    private static final double HEIGHT = 640;
     private static final Map<String, String> TITLES = Map.of(
             "gpu",
             "GPU",
@@ -75,13 +77,9 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         // Some window managers otherwise open a resizable dialog at 200 by 200.
         if (getDialogPane().getScene().getWindow() instanceof Stage stage) {
             stage.setMinWidth(WIDTH);
-            stage.setMinHeight(620);
+            stage.setMinHeight(HEIGHT);
         }
-        setOnShown(shown -> {
-            if (getOwner() != null) {
-                setX(getOwner().getX() + Math.max(0, getOwner().getWidth() - WIDTH) / 2);
-            }
-        });
+        setOnShowing(showing -> centre());
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);
@@ -92,6 +90,15 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
                         yes.equals(button) ? labels() : Labels.NONE,
                         restore.equals(button))
                 : null);
+    }
+
+    /** JavaFX would centre the width that the theme gives dialogs. */
+    private void centre() {
+        Window owner = getOwner();
+        if (owner != null) {
+            setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
+            setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 2);
+        }
     }
 
     private Node grid() {
