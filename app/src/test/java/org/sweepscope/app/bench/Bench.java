@@ -61,6 +61,20 @@ final class Bench implements AutoCloseable {
         return run(1, List.of(PROJECT.resolve("sweepscope").toString()), List.of(arguments));
     }
 
+    /** The launcher with all its flags, but another main class. What the launcher adds after it becomes its arguments. */
+    Cost sweepscopeVia(Class<?> main) throws IOException, InterruptedException {
+        // A class-data archive holds as long as the class path only grows at its end.
+        String classes = PROJECT.resolve("app/target/quick/sweepscope.jar").normalize() + ":"
+                + System.getProperty("java.class.path");
+        return run(
+                0,
+                List.of(
+                        "env",
+                        "SWEEPSCOPE_JAVA_OPTS=-cp " + classes + " " + main.getName(),
+                        PROJECT.resolve("sweepscope").toString()),
+                List.of());
+    }
+
     /** A class of this package in a JVM of its own. */
     Cost java(Class<?> main, Object... arguments) throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();

@@ -10,7 +10,8 @@ public final class Benchmarks {
             new MatrixBenchmark(),
             new RecheckBenchmark(),
             new ScaleBenchmark(),
-            new IngestBenchmark());
+            new IngestBenchmark(),
+            new LaunchBenchmark());
 
     private Benchmarks() {}
 
