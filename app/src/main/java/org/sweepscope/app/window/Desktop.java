@@ -1,5 +1,14 @@
 package org.sweepscope.app.window;
 
+import javafx.util.Duration;
+import javafx.scene.image.Image;
+import javafx.animation.Animation;
+import org.sweepscope.views.chart.ChartFonts;
+import org.sweepscope.model.results.DuckDb;
+import java.util.concurrent.Executor;
+import javafx.animation.KeyFrame;
+import java.util.concurrent.TimeUnit;
+import javafx.animation.Timeline;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -28,38 +37,80 @@ public final class Desktop {
     private Desktop() {}
 
     public static void run(Home home, @Nullable Path workspace, @Nullable Path database) {
-        JAVAFX_LOG.setLevel(Level.SEVERE);
+        ExecutorService background = workers();
+        // JavaFX starts on one thread, so the other cores prepare what the first chart needs.
+        CompletableFuture<Settings> settings = CompletableFuture.supplyAsync(() -> new Settings(home.settings(), background), background);
+        background.execute(() -> {
+ DuckDb.preload();
+ ChartFonts.preload();
+ });
         CompletableFuture<Context> closed = new CompletableFuture<>();
-        try {
-            Platform.startup(() -> {
-                try {
-                    Stage stage = new Stage();
-                    Context context = show(stage, new SystemDialogs(stage), home, workspace, database);
-                    stage.setOnHidden(event -> closed.complete(context));
-                } catch (RuntimeException | Error e) {
-                    closed.completeExceptionally(e);
-                }
-            });
-        } catch (RuntimeException e) {
-            throw new SweepscopeException(
-                    "Cannot open a window: " + e.getMessage()
-                            + ". It needs a display and, on Linux, GTK 3. For the commands, see 'sweepscope --help'.",
-                    e);
-        }
+        startJavaFx(closed, () -> {
+            Stage stage = new Stage();
+            Context context = context(new SystemDialogs(stage), settings.join(), background);
+            stage.setOnHidden(event -> closed.complete(context));
+            window(stage, context, workspace, database).show();
+        });
         closed.join().settings().flush();
     }
 
+    /** Draws the sample's first chart without showing a window, so that the class-data archive holds what that takes. */
+    public static void rehearse(Home home) {
+        CompletableFuture<Image> drawn = new CompletableFuture<>();
+        startJavaFx(drawn, () -> {
+            Stage stage = new Stage();
+            Context context = context(new SystemDialogs(stage), new Settings(home.settings(), Runnable::run), workers());
+            window(stage, context, null, null);
+            Timeline frames = new Timeline(new KeyFrame(Duration.millis(200), event -> {
+                Image frame = stage.getScene().snapshot(null);
+                if (context.tasks().idle()) {
+                    drawn.complete(frame);
+                }
+            }));
+            frames.setCycleCount(Animation.INDEFINITE);
+            frames.play();
+        });
+        drawn.completeOnTimeout(null, 1, TimeUnit.MINUTES).join();
+        Platform.exit();
+    }
+
     static Context show(Stage stage, Dialogs dialogs, Home home, @Nullable Path workspace, @Nullable Path database) {
-        ExecutorService background = Executors.newCachedThreadPool(work -> {
+        ExecutorService background = workers();
+        Context context = context(dialogs, new Settings(home.settings(), background), background);
+        window(stage, context, workspace, database).show();
+        return context;
+    }
+
+    private static void startJavaFx(CompletableFuture<?> outcome, Runnable first) {
+        JAVAFX_LOG.setLevel(Level.SEVERE);
+        try {
+            Platform.startup(() -> {
+                try {
+                    first.run();
+                } catch (RuntimeException | Error e) {
+                    outcome.completeExceptionally(e);
+                }
+            });
+        } catch (RuntimeException e) {
+            throw new SweepscopeException("Cannot open a window: " + e.getMessage()
+                    + ". It needs a display and, on Linux, GTK 3. For the commands, see 'sweepscope --help'.", e);
+        }
+    }
+
+    private static MainWindow window(Stage stage, Context context, @Nullable Path workspace, @Nullable Path database) {
+        Home home = context.settings().home();
+        return new MainWindow(stage, context, new Startup(home, workspace, database, () -> SampleWorkspace.install(home)));
+    }
+
+    private static Context context(Dialogs dialogs, Settings settings, Executor background) {
+        return new Context(new Tasks(background, Platform::runLater, dialogs), dialogs, settings, new Theme(settings));
+    }
+
+    private static ExecutorService workers() {
+        return Executors.newCachedThreadPool(work -> {
             Thread thread = new Thread(work, "sweepscope-worker");
             thread.setDaemon(true);
             return thread;
         });
-        Settings settings = new Settings(home.settings(), background);
-        Context context =
-                new Context(new Tasks(background, Platform::runLater, dialogs), dialogs, settings, new Theme(settings));
-        new MainWindow(stage, context, new Startup(home, workspace, database, () -> SampleWorkspace.install(home)))
-                .show();
-        return context;
     }
 }

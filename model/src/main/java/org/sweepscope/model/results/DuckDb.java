@@ -18,6 +18,15 @@ public final class DuckDb {
         return DriverManager.getConnection("jdbc:duckdb:", all);
     }
 
+    /** Loads the native library ahead of its first use, which reports any failure. */
+    public static void preload() {
+        try {
+            connect(Map.of()).close();
+        } catch (SQLException | LinkageError reportedLater) {
+            // Nothing depends on this having worked.
+        }
+    }
+
     /** The first line of the message. The others quote the query. */
     static String cause(Exception failure) {
         return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");

@@ -15,6 +15,11 @@ public final class ChartFonts {
 
     private ChartFonts() {}
 
+    /** Starts AWT's font system, which is slow, so that the first chart need not. */
+    public static void preload() {
+        width("0", 12, false);
+    }
+
     static Font regular(float size, String text) {
         return able(REGULAR.deriveFont(size), text);
     }

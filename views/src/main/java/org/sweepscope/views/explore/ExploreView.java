@@ -23,18 +23,18 @@ public final class ExploreView extends StackPane {
         PointTable table = new PointTable(model);
         ObservableValue<Boolean> targeted =
                 model.figure().map(figure -> figure.options().target() != null).orElse(false);
-        TargetPane targets = Ui.shownWhen(targeted, new TargetPane(model));
+        Node targets = Ui.madeWhen(targeted, () -> new TargetPane(model));
         Ui.shownWhen(targeted.map(on -> !on), table);
         SplitPane split = Ui.grow(new SplitPane(new ChartArea(model), new StackPane(table, targets)));
         split.setOrientation(Orientation.VERTICAL);
         targets.visibleProperty()
                 .subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
-        VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, new Inspector(model)))));
+        Node inspector = Ui.madeWhen(model.selected().isNotNull(), () -> new Inspector(model));
+VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, inspector))));
         HBox content = new HBox(new FilterPanel(model), main);
         content.visibleProperty().bind(model.shown().isNotNull());
 
-        Node empty = Ui.id(
-                "explore-empty",
+        Node empty = Ui.madeWhen(model.empty(), () -> Ui.id("explore-empty",
                 Ui.emptyState(
                         Feather.TRENDING_UP,
                         "No results yet",
@@ -42,8 +42,7 @@ public final class ExploreView extends StackPane {
                                 + " zips or whole folders. You can also drop them on this window.",
                         Ui.id(
                                 "explore-import",
-                                Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT))));
-        empty.visibleProperty().bind(model.empty());
+                                Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT)))));
 
         getStyleClass().add("explore");
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));

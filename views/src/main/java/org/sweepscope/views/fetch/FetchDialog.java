@@ -1,5 +1,6 @@
 package org.sweepscope.views.fetch;
 
+import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
@@ -50,7 +51,7 @@ public final class FetchDialog extends StackPane {
         getChildren().add(new Group(card));
         addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
         model.busy.subscribe(this::focus);
-        visibleProperty().subscribe(this::focus);
+        visibleProperty().subscribe(visible -> Platform.runLater(this::focus));
         model.fromRun.subscribe(this::focus);
     }
 

@@ -1,5 +1,6 @@
 package org.sweepscope.views.fetch;
 
+import org.sweepscope.model.matrix.Job;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -161,4 +162,8 @@ public final class FetchViewModel {
         Optional.ofNullable(job.get()).ifPresent(Tasks.Job::cancel);
         open.set(false);
     }
+
+    public ObservableValue<Boolean> showing() {
+ return open;
+ }
 }

@@ -22,10 +22,14 @@ public final class Theme {
         return dark;
     }
 
-    /** Styles the scene, and keeps it in step with {@link #dark()}. */
-    public void install(Scene scene) {
-        Fonts.loadForWindow();
-        scene.getStylesheets().add(Ui.stylesheet(Theme.class, "base.css"));
+    /** Styles the scene. */
+public void install(Scene scene) {
+scene.getStylesheets().add(Ui.stylesheet(Theme.class, "base.css"));
+}
+
+/** Keeps all scenes in step with {@link #dark()}. Call it before making a control, which would load JavaFX's own theme. */
+public void apply() {
+Fonts.loadForWindow();
         dark.subscribe(on -> Application.setUserAgentStylesheet(
                 on ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet()));
     }

@@ -1,5 +1,7 @@
 package org.sweepscope.views.shared;
 
+import javafx.scene.layout.StackPane;
+import java.util.function.Supplier;
 import atlantafx.base.theme.Styles;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -189,5 +191,16 @@ public final class Ui {
     /** To the minute, in the user's zone. */
     public static String time(Instant time) {
         return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT).format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** As {@link #shownWhen}, but made when it is first shown: styling a control costs as much hidden as visible. */
+    public static StackPane madeWhen(ObservableValue<Boolean> condition, Supplier<Node> make) {
+        StackPane holder = shownWhen(condition, new StackPane());
+        holder.visibleProperty().subscribe(shown -> {
+            if (shown && holder.getChildren().isEmpty()) {
+                holder.getChildren().add(make.get());
+            }
+        });
+        return holder;
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.submit;
 
+import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
 import javafx.beans.binding.BooleanBinding;
@@ -33,13 +34,10 @@ public final class SubmitDialog extends StackPane {
         setId("submit-dialog");
         getStyleClass().add("picker");
         Ui.shownWhen(model.open, this);
-        // Built on first use, to keep it out of the window's start.
+        build();
         model.open.subscribe(open -> {
-            if (open && getChildren().isEmpty()) {
-                build();
-            }
             if (open) {
-                requestFocus();
+                Platform.runLater(this::requestFocus);
             }
         });
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {

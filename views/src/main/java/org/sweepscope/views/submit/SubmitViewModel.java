@@ -256,4 +256,8 @@ public final class SubmitViewModel {
             open.set(false);
         });
     }
+
+    public ObservableValue<Boolean> showing() {
+ return open;
+ }
 }
