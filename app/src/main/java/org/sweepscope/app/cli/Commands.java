@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.io.File;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -30,15 +31,21 @@ final class Commands {
     /** Reading the options of all commands would take longer than a small check does, so a call that names one gets only that. */
     static CommandLine line(RootCommand root, List<String> args) {
         CommandLine line = new CommandLine(root);
-        boolean one =
-                !args.isEmpty() && NAMES.contains(args.get(0)) && !args.get(0).equals("completion");
-        for (String name : one ? args.subList(0, 1) : NAMES) {
+        for (String name : needed(args)) {
             line.addSubcommand(name, create(name));
         }
         if (args.contains("-h") || args.contains("--help")) {
             Examples.addTo(line);
         }
         return line;
+    }
+
+    private static List<String> needed(List<String> args) {
+        if (!args.isEmpty() && NAMES.contains(args.get(0))) {
+            return args.get(0).equals("completion") ? NAMES : args.subList(0, 1);
+        }
+        boolean window = args.isEmpty() || (args.size() == 1 && new File(args.get(0)).isDirectory());
+        return window ? List.of() : NAMES;
     }
 
     private static Object create(String name) {

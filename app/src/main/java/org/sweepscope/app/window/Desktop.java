@@ -1,26 +1,26 @@
 package org.sweepscope.app.window;
 
-import javafx.util.Duration;
-import javafx.scene.image.Image;
-import javafx.animation.Animation;
-import org.sweepscope.views.chart.ChartFonts;
-import org.sweepscope.model.results.DuckDb;
-import java.util.concurrent.Executor;
-import javafx.animation.KeyFrame;
-import java.util.concurrent.TimeUnit;
-import javafx.animation.Timeline;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.DuckDb;
+import org.sweepscope.views.chart.ChartFonts;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Dialogs;
 import org.sweepscope.views.shared.SystemDialogs;
@@ -39,11 +39,12 @@ public final class Desktop {
     public static void run(Home home, @Nullable Path workspace, @Nullable Path database) {
         ExecutorService background = workers();
         // JavaFX starts on one thread, so the other cores prepare what the first chart needs.
-        CompletableFuture<Settings> settings = CompletableFuture.supplyAsync(() -> new Settings(home.settings(), background), background);
+        CompletableFuture<Settings> settings =
+                CompletableFuture.supplyAsync(() -> new Settings(home.settings(), background), background);
         background.execute(() -> {
- DuckDb.preload();
- ChartFonts.preload();
- });
+            DuckDb.preload();
+            ChartFonts.preload();
+        });
         CompletableFuture<Context> closed = new CompletableFuture<>();
         startJavaFx(closed, () -> {
             Stage stage = new Stage();
@@ -59,7 +60,8 @@ public final class Desktop {
         CompletableFuture<Image> drawn = new CompletableFuture<>();
         startJavaFx(drawn, () -> {
             Stage stage = new Stage();
-            Context context = context(new SystemDialogs(stage), new Settings(home.settings(), Runnable::run), workers());
+            Context context =
+                    context(new SystemDialogs(stage), new Settings(home.settings(), Runnable::run), workers());
             window(stage, context, null, null);
             Timeline frames = new Timeline(new KeyFrame(Duration.millis(200), event -> {
                 Image frame = stage.getScene().snapshot(null);
@@ -92,14 +94,17 @@ public final class Desktop {
                 }
             });
         } catch (RuntimeException e) {
-            throw new SweepscopeException("Cannot open a window: " + e.getMessage()
-                    + ". It needs a display and, on Linux, GTK 3. For the commands, see 'sweepscope --help'.", e);
+            throw new SweepscopeException(
+                    "Cannot open a window: " + e.getMessage()
+                            + ". It needs a display and, on Linux, GTK 3. For the commands, see 'sweepscope --help'.",
+                    e);
         }
     }
 
     private static MainWindow window(Stage stage, Context context, @Nullable Path workspace, @Nullable Path database) {
         Home home = context.settings().home();
-        return new MainWindow(stage, context, new Startup(home, workspace, database, () -> SampleWorkspace.install(home)));
+        return new MainWindow(
+                stage, context, new Startup(home, workspace, database, () -> SampleWorkspace.install(home)));
     }
 
     private static Context context(Dialogs dialogs, Settings settings, Executor background) {

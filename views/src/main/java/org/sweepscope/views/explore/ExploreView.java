@@ -30,19 +30,22 @@ public final class ExploreView extends StackPane {
         targets.visibleProperty()
                 .subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
         Node inspector = Ui.madeWhen(model.selected().isNotNull(), () -> new Inspector(model));
-VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, inspector))));
+        VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, inspector))));
         HBox content = new HBox(new FilterPanel(model), main);
         content.visibleProperty().bind(model.shown().isNotNull());
 
-        Node empty = Ui.madeWhen(model.empty(), () -> Ui.id("explore-empty",
-                Ui.emptyState(
-                        Feather.TRENDING_UP,
-                        "No results yet",
-                        "Import InferenceX results to see their Pareto fronts: API responses, agg_bmk.json files, artifact"
-                                + " zips or whole folders. You can also drop them on this window.",
-                        Ui.id(
-                                "explore-import",
-                                Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT)))));
+        Node empty = Ui.madeWhen(
+                model.empty(),
+                () -> Ui.id(
+                        "explore-empty",
+                        Ui.emptyState(
+                                Feather.TRENDING_UP,
+                                "No results yet",
+                                "Import InferenceX results to see their Pareto fronts: API responses, agg_bmk.json files, artifact"
+                                        + " zips or whole folders. You can also drop them on this window.",
+                                Ui.id(
+                                        "explore-import",
+                                        Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT)))));
 
         getStyleClass().add("explore");
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));

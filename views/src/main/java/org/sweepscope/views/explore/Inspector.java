@@ -49,7 +49,7 @@ final class Inspector extends VBox {
         setId("inspector");
         getStyleClass().addAll("side-pane", "inspector");
         getChildren().addAll(header, scroll);
-        
+
         model.selected().subscribe(sample -> update());
         model.onShown(shown -> update());
         model.dark().subscribe(this::update);

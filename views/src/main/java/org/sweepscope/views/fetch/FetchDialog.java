@@ -1,7 +1,7 @@
 package org.sweepscope.views.fetch;
 
-import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
+import javafx.application.Platform;
 import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Group;

@@ -1,6 +1,5 @@
 package org.sweepscope.views.fetch;
 
-import org.sweepscope.model.matrix.Job;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -164,6 +163,6 @@ public final class FetchViewModel {
     }
 
     public ObservableValue<Boolean> showing() {
- return open;
- }
+        return open;
+    }
 }

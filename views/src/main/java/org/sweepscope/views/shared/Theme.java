@@ -23,13 +23,13 @@ public final class Theme {
     }
 
     /** Styles the scene. */
-public void install(Scene scene) {
-scene.getStylesheets().add(Ui.stylesheet(Theme.class, "base.css"));
-}
+    public void install(Scene scene) {
+        scene.getStylesheets().add(Ui.stylesheet(Theme.class, "base.css"));
+    }
 
-/** Keeps all scenes in step with {@link #dark()}. Call it before making a control, which would load JavaFX's own theme. */
-public void apply() {
-Fonts.loadForWindow();
+    /** Keeps all scenes in step with {@link #dark()}. Call it before making a control, which would load JavaFX's own theme. */
+    public void apply() {
+        Fonts.loadForWindow();
         dark.subscribe(on -> Application.setUserAgentStylesheet(
                 on ? new PrimerDark().getUserAgentStylesheet() : new PrimerLight().getUserAgentStylesheet()));
     }

@@ -51,7 +51,7 @@ public final class MainWindow {
         this.stage = stage;
         workbench = new Workbench(context, startup);
         workbench.start();
- context.theme().apply();
+        context.theme().apply();
         TopBar top = new TopBar(workbench);
         BorderPane frame = new BorderPane(
                 screens(), top, null, new StatusBar(context.tasks(), summary()), new NavigationRail(workbench.screen));
@@ -62,7 +62,10 @@ public final class MainWindow {
                 .orElse(FIRST_SIZE);
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
-                new StackPane(frame, Ui.madeWhen(workbench.fetch.showing(), () -> new FetchDialog(workbench.fetch)), Ui.madeWhen(workbench.submit.showing(), () -> new SubmitDialog(workbench.submit))),
+                new StackPane(
+                        frame,
+                        Ui.madeWhen(workbench.fetch.showing(), () -> new FetchDialog(workbench.fetch)),
+                        Ui.madeWhen(workbench.submit.showing(), () -> new SubmitDialog(workbench.submit))),
                 Math.min(size.width(), room.getWidth() - FRAME),
                 Math.min(size.height(), room.getHeight() - FRAME));
         context.theme().install(scene);

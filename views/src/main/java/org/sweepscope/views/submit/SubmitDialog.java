@@ -1,8 +1,8 @@
 package org.sweepscope.views.submit;
 
-import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
+import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;

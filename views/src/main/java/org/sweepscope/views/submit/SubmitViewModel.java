@@ -258,6 +258,6 @@ public final class SubmitViewModel {
     }
 
     public ObservableValue<Boolean> showing() {
- return open;
- }
+        return open;
+    }
 }

@@ -47,6 +47,7 @@ class ExploreViewTest extends ApplicationTest {
         Context context = dialogs.immediate(home);
         model = new ExploreViewModel(context, source);
         Scene scene = new Scene(new ExploreView(model, () -> source.set(TestPoint.source(POINTS))), 1204, 728);
+        context.theme().apply();
         context.theme().install(scene);
         stage.setScene(scene);
         stage.setX(0);
