@@ -89,7 +89,7 @@ class ExploreViewTest extends ApplicationTest {
         interact(() -> table.getSelectionModel().select(0));
         assertThat(model.selected().get().y()).isEqualTo(100);
         type(KeyCode.ESCAPE);
-        assertThat(lookup("#inspector").query().isVisible()).isFalse();
+        assertThat(lookup("#inspector").query().getParent().isVisible()).isFalse();
     }
 
     @Test
