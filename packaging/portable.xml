@@ -12,6 +12,9 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/launcher/archive-classes</source>
+    </file>
+    <file>
       <source>src/launcher/sweepscope.cmd</source>
       <lineEnding>crlf</lineEnding>
     </file>

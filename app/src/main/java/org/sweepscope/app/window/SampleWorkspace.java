@@ -16,13 +16,13 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ResultStore;
 
 /** The sample that the program carries. The user gets a copy, which is theirs to edit. */
-final class SampleWorkspace {
+public final class SampleWorkspace {
     private static final String RESOURCES = "org/sweepscope/app/sample";
 
     private SampleWorkspace() {}
 
     /** Restores files that the copy lacks and leaves the others alone. */
-    static void install(Home home) {
+    public static void install(Home home) {
         try {
             Path program = Path.of(SampleWorkspace.class
                     .getProtectionDomain()

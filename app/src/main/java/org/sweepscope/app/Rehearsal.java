@@ -1,0 +1,94 @@
+package org.sweepscope.app;
+
+import java.io.Writer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.jar.JarFile;
+import java.net.JarURLConnection;
+import java.net.URL;
+import java.util.ArrayList;
+import org.sweepscope.app.cli.Cli;
+import java.util.Collections;
+import java.util.Comparator;
+import java.nio.file.Files;
+import org.sweepscope.model.core.Home;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.io.PrintWriter;
+import org.sweepscope.app.window.SampleWorkspace;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+/** Does what {@code rehearsal.txt} lists, so that {@code archive-classes} can see which classes a start needs. */
+public final class Rehearsal {
+    private static final String LOAD = "load ";
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        Home home = new Home(Files.createTempDirectory("sweepscope-rehearsal"));
+        try {
+            // A step that fails only leaves some classes out of the archive.
+            failures(home).forEach(System.err::println);
+        } finally {
+            try (Stream<Path> files = Files.walk(home.folder())) {
+                for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                    Files.delete(file);
+                }
+            }
+        }
+        System.exit(0);
+    }
+
+    /** Runs every step, and says which did not work. */
+    static List<String> failures(Home home) throws IOException {
+        SampleWorkspace.install(home);
+        List<String> failures = new ArrayList<>();
+        for (String step : steps()) {
+            if (step.startsWith(LOAD)) {
+                load(step.substring(LOAD.length()));
+                continue;
+            }
+            StringWriter errors = new StringWriter();
+            String[] arguments = Stream.of(step.split(" "))
+                    .map(word -> word.replace("{sample}", home.sampleWorkspace().toString())
+                            .replace("{scratch}", home.folder().toString()))
+                    .toArray(String[]::new);
+            if (Cli.run(home, new PrintWriter(Writer.nullWriter()), new PrintWriter(errors), arguments) > 1) {
+                failures.add(step + ": " + errors);
+            }
+        }
+        return failures;
+    }
+
+    private static List<String> steps() throws IOException {
+        try (InputStream in = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .toList();
+        }
+    }
+
+    /** Classes are not initialised, so those of the window need no display. */
+    private static void load(String prefix) throws IOException {
+        ClassLoader loader = ClassLoader.getSystemClassLoader();
+        for (URL manifest : Collections.list(loader.getResources(JarFile.MANIFEST_NAME))) {
+            if (manifest.openConnection() instanceof JarURLConnection jar) {
+                jar.getJarFile().stream()
+                        .map(entry -> entry.getName().replace('/', '.'))
+                        .filter(name -> name.startsWith(prefix) && name.endsWith(".class"))
+                        .forEach(name -> load(name.substring(0, name.lastIndexOf('.')), loader));
+            }
+        }
+    }
+
+    private static void load(String name, ClassLoader loader) {
+        try {
+            Class.forName(name, false, loader);
+        } catch (ClassNotFoundException | LinkageError needsAnOptionalLibrary) {
+            System.err.println("Left out: " + name);
+        }
+    }
+}
