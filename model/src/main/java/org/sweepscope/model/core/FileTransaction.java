@@ -33,7 +33,7 @@ public final class FileTransaction {
     static final String JOURNAL = ".sweepscope-journal.json";
     private static final int FORMAT = 1;
     private static final int MAX_JOURNAL_BYTES = 16 << 20;
-    private static final ObjectMapper JSON = new ObjectMapper();
+    
 
     /** One file's change. {@code before} is null for a file that must not exist yet. */
     // The arrays are only passed on, never compared as parts of the record.
@@ -213,7 +213,7 @@ public final class FileTransaction {
     }
 
     private static byte[] describe(Path root, List<Item> items) throws IOException {
-        return JSON.writeValueAsBytes(Map.of(
+        return new ObjectMapper().writeValueAsBytes(Map.of(
                 "format",
                 FORMAT,
                 "files",
@@ -231,7 +231,7 @@ public final class FileTransaction {
     private static List<Item> read(Path root, byte[] bytes) throws IOException {
         JsonNode journal;
         try {
-            journal = JSON.readTree(bytes);
+            journal = new ObjectMapper().readTree(bytes);
         } catch (JsonProcessingException cutShort) {
             return List.of(); // No file is touched before the journal is whole.
         }

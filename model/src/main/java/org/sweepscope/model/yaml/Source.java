@@ -15,7 +15,10 @@ public final class Source {
     public static final int MAX_BYTES = 32 << 20;
     static final char BOM = '\uFEFF';
 
-    private final String file;
+    /** What bytes that are not valid decode to. */
+private static final char REPLACEMENT = '\uFFFD';
+
+private final String file;
     private final String text;
     private final Charset charset;
     private volatile int @Nullable [] lineStarts;
@@ -38,15 +41,16 @@ public final class Source {
         int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
         Charset charset =
                 mark == 0xFFFE ? StandardCharsets.UTF_16LE : mark == 0xFEFF ? StandardCharsets.UTF_16BE : UTF_8;
-        CharBuffer chars = CharBuffer.allocate(bytes.length);
-        if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError()) {
-            Source lossy = new Source(file, new String(bytes, charset));
-            throw new YamlException(
-                    lossy.span(chars.position(), chars.position() + 1),
-                    "These bytes are not valid " + charset + ". Save the file as UTF-8.");
-        }
-        return new Source(file, chars.flip().toString(), charset);
-    }
+        Source source = new Source(file, new String(bytes, charset), charset);
+if (source.text.indexOf(REPLACEMENT) >= 0) {
+CharBuffer chars = CharBuffer.allocate(bytes.length);
+if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError()) {
+throw new YamlException(source.span(chars.position(), chars.position() + 1),
+"These bytes are not valid " + charset + ". Save the file as UTF-8.");
+}
+}
+return source;
+}
 
     public String file() {
         return file;
@@ -123,18 +127,22 @@ public final class Source {
     private int[] lineStarts() {
         int[] starts = lineStarts;
         if (starts == null) {
-            starts = IntStream.rangeClosed(0, text.length())
-                    .filter(this::startsLine)
-                    .toArray();
+            starts = findLineStarts();
             lineStarts = starts;
         }
         return starts;
     }
 
-    private boolean startsLine(int offset) {
-        char before = offset == 0 ? '\n' : text.charAt(offset - 1);
-        return before == '\n' || (before == '\r' && !text.startsWith("\n", offset));
-    }
+private int[] findLineStarts() {
+IntStream.Builder starts = IntStream.builder().add(0);
+char[] chars = text.toCharArray();
+for (int i = 0; i < chars.length; i++) {
+if (chars[i] == '\n' || (chars[i] == '\r' && !text.startsWith("\n", i + 1))) {
+starts.add(i + 1);
+}
+}
+return starts.build().toArray();
+}
 
     @Override
     public String toString() {

@@ -1,5 +1,8 @@
 package org.sweepscope.model.yaml;
 
+import org.sweepscope.model.yaml.Event.Kind;
+import java.util.function.Supplier;
+import java.util.Optional;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,14 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.events.AliasEvent;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
-import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.events.MappingStartEvent;
-import org.snakeyaml.engine.v2.events.NodeEvent;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.events.StreamEndEvent;
 import org.sweepscope.model.yaml.YamlDocument.RepeatedKey;
 import org.sweepscope.model.yaml.YamlMap.Field;
 
@@ -29,43 +24,55 @@ final class TreeBuilder {
     private record Anchored(YamlNode node, long size, int height) {}
 
     private final Source source;
-    private final Events events;
+    private final Supplier<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<RepeatedKey> repeated = new ArrayList<>();
     private long nodes;
     private int deepest;
 
-    TreeBuilder(Source source) {
-        this.source = source;
-        events = new Events(source);
-    }
+    private TreeBuilder(Source source, Supplier<Event> events) {
+this.source = source;
+this.events = events;
+}
 
-    YamlDocument build() {
-        events.next(); // Start of the stream.
-        if (events.next() instanceof StreamEndEvent) {
+/** Empty unless the text is valid, and of the kind that {@link PlainReader} takes. */
+static Optional<YamlDocument> ofPlain(Source source) {
+try {
+return PlainReader.read(source.text()).map(events -> new TreeBuilder(source, events.iterator()::next).build());
+} catch (YamlException wrong) {
+return Optional.empty();
+}
+}
+
+static YamlDocument ofAny(Source source) {
+return new TreeBuilder(source, new Events(source)::next).build();
+}
+
+private YamlDocument build() {
+        events.get(); // Start of the stream.
+        if (events.get().kind() == Kind.END_OF_TEXT) {
             return new YamlDocument(source, new YamlNode.Absent(source.start()), List.of());
         }
-        YamlNode root = node(events.next(), 1);
-        events.next(); // End of the document.
-        Event after = events.next();
-        if (!(after instanceof StreamEndEvent)) {
+        YamlNode root = node(events.get(), 1);
+        events.get(); // End of the document.
+        Event after = events.get();
+        if (after.kind() != Kind.END_OF_TEXT) {
             throw new YamlException(span(after), "A second document starts here; the file may hold only one.");
         }
         return new YamlDocument(source, root, List.copyOf(repeated));
     }
 
     private YamlNode node(Event event, int depth) {
-        if (event instanceof AliasEvent alias) {
-            return alias(alias, depth);
+        if (event.kind() == Kind.ALIAS) { return alias(event, depth);
         }
         long nodesBefore = nodes;
         int deepestBefore = deepest;
         deepest = 0;
         count(event, 1, depth);
         YamlNode node =
-                event instanceof ScalarEvent scalar ? scalar(scalar) : collection((CollectionStartEvent) event, depth);
+                event.kind() == Kind.PLAIN || event.kind() == Kind.STRING ? scalar(event) : collection(event, depth);
         String anchor =
-                ((NodeEvent) event).getAnchor().map(name -> name.getValue()).orElse(null);
+                event.anchor();
         if (anchor != null && anchors.put(anchor, new Anchored(node, nodes - nodesBefore, deepest - depth)) != null) {
             throw new YamlException(span(event), "The anchor &" + anchor + " is defined twice, which PyYAML refuses.");
         }
@@ -85,8 +92,7 @@ final class TreeBuilder {
         }
     }
 
-    private YamlNode alias(AliasEvent event, int depth) {
-        String name = event.getAlias().getValue();
+    private YamlNode alias(Event event, int depth) { String name = event.text();
         Anchored target = anchors.get(name);
         if (target == null) {
             throw new YamlException(
@@ -103,17 +109,17 @@ final class TreeBuilder {
         return new YamlScalar(scalar.value(), scalar.content(), scalar.span(), span(event));
     }
 
-    private YamlScalar scalar(ScalarEvent event) {
-        int end = events.end(event);
-        int start = skipProperties(events.start(event), end);
+    private YamlScalar scalar(Event event) {
+        int end = event.end();
+        int start = skipProperties(event.start(), end);
         while (end > start && Character.isWhitespace(source.text().charAt(end - 1))) {
             end--; // A block scalar's text runs over the line breaks after it.
         }
         Span span = source.span(start, end);
-        String content = event.getValue();
-        String tag = event.getTag().orElse(null);
+        String content = event.text();
+        String tag = event.tag();
         Object value =
-                tag != null ? tagged(tag, content, span) : event.isPlain() ? ScalarTypes.resolve(content) : content;
+                tag != null ? tagged(tag, content, span) : event.kind() == Kind.PLAIN ? ScalarTypes.resolve(content) : content;
         return new YamlScalar(value, content, span, null);
     }
 
@@ -142,24 +148,23 @@ final class TreeBuilder {
         return value;
     }
 
-    private YamlNode collection(CollectionStartEvent open, int depth) {
-        String tag = open.getTag().orElse(STANDARD_TAG);
-        if (!tag.startsWith(STANDARD_TAG)) {
+    private YamlNode collection(Event open, int depth) { String tag = open.tag(); if (tag != null && !tag.startsWith(STANDARD_TAG)) {
             throw new YamlException(span(open), "The tag " + tag + " is not one of YAML's own.");
         }
         List<YamlNode> children = new ArrayList<>();
-        Event event = events.next();
-        for (; !(event instanceof CollectionEndEvent); event = events.next()) {
+        Event event = events.get();
+        for (; event.kind() != Kind.END; event = events.get()) {
             children.add(node(event, depth + 1));
         }
-        // A block's closing event lies after the comments that follow it.
-        int end = open.isFlow()
-                ? events.end(event)
+        boolean flow = open.kind() == Kind.FLOW_MAPPING || open.kind() == Kind.FLOW_LIST;
+// A block's closing event lies after the comments that follow it.
+        int end = flow
+                ? event.end()
                 : children.get(children.size() - 1).written().end();
-        Span span = source.span(skipProperties(events.start(open), events.end(open)), end);
-        return open instanceof MappingStartEvent
-                ? new YamlMap(fields(children), open.isFlow(), span, null)
-                : new YamlList(List.copyOf(children), open.isFlow(), span, null);
+        Span span = source.span(skipProperties(open.start(), open.end()), end);
+        return open.kind() == Kind.BLOCK_MAPPING || open.kind() == Kind.FLOW_MAPPING
+                ? new YamlMap(fields(children), flow, span, null)
+                : new YamlList(List.copyOf(children), flow, span, null);
     }
 
     private Map<String, Field> fields(List<YamlNode> keysAndValues) {
@@ -216,6 +221,6 @@ final class TreeBuilder {
     }
 
     private Span span(Event event) {
-        return source.span(events.start(event), events.end(event));
+        return source.span(event.start(), event.end());
     }
 }

@@ -14,6 +14,6 @@ public record YamlDocument(Source source, YamlNode root, List<RepeatedKey> repea
 
     /** Throws {@link YamlException} where PyYAML would refuse the text, or it is past a limit. */
     public static YamlDocument parse(Source source) {
-        return new TreeBuilder(source).build();
+        return TreeBuilder.ofPlain(source).orElseGet(() -> TreeBuilder.ofAny(source));
     }
 }

@@ -45,7 +45,9 @@ public record YamlPath(List<Object> steps) {
     }
 
     public YamlPath resolve(YamlPath rest) {
-        return new YamlPath(Stream.concat(steps.stream(), rest.steps.stream()).toList());
+        List<Object> all = new ArrayList<>(steps);
+all.addAll(rest.steps);
+return new YamlPath(List.copyOf(all));
     }
 
     public YamlPath parent() {

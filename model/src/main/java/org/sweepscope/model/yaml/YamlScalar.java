@@ -42,6 +42,9 @@ public record YamlScalar(
 
     @Override
     public OptionalInt asInt() {
+if (value instanceof Long whole) {
+return whole == whole.intValue() ? OptionalInt.of(whole.intValue()) : OptionalInt.empty();
+}
         try {
             return asDecimal()
                     .map(number -> OptionalInt.of(number.intValueExact()))
@@ -64,6 +67,9 @@ public record YamlScalar(
 
     @Override
     public Optional<Boolean> asBoolean() {
+if (value instanceof Boolean flag) {
+return Optional.of(flag);
+}
         return switch (String.valueOf(value).toLowerCase(Locale.ROOT)) {
             case "true", "1" -> Optional.of(true);
             case "false", "0" -> Optional.of(false);
