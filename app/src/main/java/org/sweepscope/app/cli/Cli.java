@@ -9,7 +9,12 @@ import picocli.CommandLine;
 
 /** Parses the arguments, runs one command and turns its failures into a message and an exit code. */
 public final class Cli {
-    private Cli() {}
+    static {
+// No option has one of these types, and picocli would load them all at every start.
+System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
+}
+
+private Cli() {}
 
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);

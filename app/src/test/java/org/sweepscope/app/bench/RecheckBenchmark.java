@@ -1,5 +1,9 @@
 package org.sweepscope.app.bench;
 
+import org.sweepscope.model.check.Baseline;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlEdit;
 import java.nio.file.Path;
 import java.util.List;
 import org.sweepscope.model.check.Checker;
@@ -25,18 +29,18 @@ final class RecheckBenchmark implements Benchmark {
         editor = Editor.open(august, null);
         report = Checker.check(editor.workspace());
         return List.of(Figure.time(
-                "Edit one row of the NVIDIA master and check again",
+                "Re-check after an edit of one row of the NVIDIA master",
                 "A full load and check",
                 bench.alternate(
                         20,
                         31,
-                        () -> Cost.of(this::editAndCheck),
+                        this::editAndCheck,
                         () -> Cost.of(() -> Checker.check(Workspace.open(august)))),
                 0.1));
     }
 
-    /** Another row each time, among those that have a recipe and so the most to check. */
-    private void editAndCheck() {
+    /** Another row each time, among those that have a recipe and so the most to check. Timed from the new text on. */
+    private Cost editAndCheck() {
         Workspace workspace = report.workspace();
         List<Row> rows = workspace.rows().stream()
                 .filter(row -> row.entry().file().equals(MatrixBenchmark.MASTER))
@@ -44,7 +48,11 @@ final class RecheckBenchmark implements Benchmark {
                         && !workspace.recipe(row).variants().isEmpty())
                 .toList();
         Row row = rows.get(++edits * 37 % rows.size());
-        editor = editor.set(row.entry().file(), row.path().key("conc-list"), List.of(edits, 1000 + edits));
-        report = Checker.check(editor.workspace());
-    }
+YamlDocument master = editor.readable(MatrixBenchmark.MASTER).document();
+Source edited = YamlEdit.set(master, row.path().key("conc-list"), List.of(edits, 1000 + edits), List.of()).document().source();
+return Cost.of(() -> {
+editor = editor.rewrite(edited);
+report = Checker.recheck(report, editor.workspace(), Baseline.NONE);
+});
+}
 }

@@ -19,7 +19,7 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** Works out what else each fix would change. One value often serves many rows, which may not all want the new one. */
 final class FixReach {
-    private static final Pattern ALIAS = Pattern.compile("[:,\\[-]\\s+\\*\\w|[,\\[]\\*\\w");
+    
 
     private final Workspace workspace;
     private final Map<Fix.Step, Set<RowId>> wanting = new HashMap<>();
@@ -72,7 +72,7 @@ final class FixReach {
         Stream<String> rows =
                 readers(file, path).filter(row -> !content.contains(row.id())).map(Row::toString);
         if (!hasAliases.computeIfAbsent(
-                file.path(), name -> ALIAS.matcher(file.source().text()).find())) {
+                file.path(), name -> hasAlias(file.source().text()))) {
             return rows.toList();
         }
         YamlEdit trial = step instanceof Fix.SetValue set
@@ -82,7 +82,22 @@ final class FixReach {
                 .toList();
     }
 
-    /** The rows that take the value: from their entry, or through their recipe. */
+    /** By the look of the text: a star that begins a value and has a name after it. */
+private static boolean hasAlias(String text) {
+for (int star = text.indexOf('*'); star >= 0 && star + 1 < text.length(); star = text.indexOf('*', star + 1)) {
+int before = star - 1;
+while (before >= 0 && Character.isWhitespace(text.charAt(before))) {
+before--;
+}
+char next = text.charAt(star + 1);
+if (before >= 0 && (before < star - 1 ? ":,[-" : ",[").indexOf(text.charAt(before)) >= 0 && (Character.isLetterOrDigit(next) || next == '_')) {
+return true;
+}
+}
+return false;
+}
+
+/** The rows that take the value: from their entry, or through their recipe. */
     private Stream<Row> readers(ParsedFile file, YamlPath path) {
         if (workspace.masters().contains(file)) {
             List<Row> rows = workspace
@@ -92,7 +107,7 @@ final class FixReach {
             return rows.stream().anyMatch(row -> path.startsWith(row.path())) ? Stream.empty() : rows.stream();
         }
         Span value = path.find(file.root()).span();
-        return workspace.rows().stream()
+        return workspace.entries().stream().filter(entry -> workspace.recipesNamedBy(entry).contains(file.path())).flatMap(entry -> entry.rows().stream())
                 .filter(row -> workspace.recipe(row).variants().stream()
                         .anyMatch(variant -> variant.file().equals(file.path())
                                 && YamlPath.locate(variant.root(), value).isPresent()));

@@ -18,13 +18,14 @@ import org.sweepscope.model.workspace.Workspace;
  *
  * @param findings in the order of their files and lines, without those that the workspace accepts
  * @param disabled the rules that the workspace switches off, with its reasons
+ * @param tallies what {@link Checker#recheck} builds on
  */
 public record Report(
         Workspace workspace,
         List<Finding> findings,
         Map<RuleInfo, Coverage> coverage,
         List<Waivers.Accepted> accepted,
-        Map<String, String> disabled) {
+        Map<String, String> disabled, Tallies tallies) {
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)

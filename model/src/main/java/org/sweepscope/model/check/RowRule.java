@@ -2,7 +2,7 @@ package org.sweepscope.model.check;
 
 import org.sweepscope.model.workspace.Row;
 
-/** A rule with one verdict per master row. */
+/** A rule with one verdict per master row. It may not look at other entries: see {@link Tally#eachEntry}. */
 public abstract class RowRule extends Rule {
     protected RowRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);
@@ -12,6 +12,10 @@ public abstract class RowRule extends Rule {
 
     @Override
     protected final void check(Scope scope, Tally tally) {
-        scope.rows().forEach(row -> tally.add(row, Verdict.attempt(() -> judge(scope, row))));
+        tally.eachEntry(scope, (entry, own) -> {
+for (Row row : scope.rows(entry)) {
+own.add(row, Verdict.attempt(() -> judge(scope, row)));
+}
+});
     }
 }

@@ -1,5 +1,11 @@
 package org.sweepscope.model.check;
 
+import org.sweepscope.model.matrix.MasterSchema;
+import org.sweepscope.model.matrix.SchemaProblem;
+import org.sweepscope.model.workspace.Entry;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,33 +16,38 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 
-/** What is being checked, with what several rules need worked out once. */
+/** What is being checked, with what several rules need worked out once. Rules use it from several threads. */
 public final class Scope {
     private final Workspace workspace;
     private final Baseline baseline;
     private final Waivers waivers;
     private final GoldenCurves curves;
-    private final List<Row> rows;
-    private final Map<Row, List<Recipe>> running = new HashMap<>();
+private final MasterSchema schema;
+private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
+    private final Map<Entry, List<Row>> rows = new HashMap<>();
+    private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
 
     Scope(Workspace workspace, Baseline baseline, Waivers waivers) {
         this.waivers = waivers;
         curves = new GoldenCurves(workspace);
+schema = new MasterSchema(workspace);
         this.baseline = baseline;
         this.workspace = workspace;
-        rows = workspace.rows().stream()
-                .filter(row -> row.scenario() != Scenario.VIDEO)
-                .toList();
-    }
+for (Entry entry : workspace.entries()) {
+List<Row> own = new ArrayList<>(entry.rows());
+own.removeIf(row -> row.scenario() == Scenario.VIDEO);
+rows.put(entry, Collections.unmodifiableList(own));
+}
+}
 
     public Workspace workspace() {
         return workspace;
     }
 
-    /** The rows that rules apply to. */
-    public List<Row> rows() {
-        return rows;
-    }
+    /** Those of the entry's rows that rules apply to. */
+public List<Row> rows(Entry entry) {
+return rows.getOrDefault(entry, List.of());
+}
 
     public Baseline baseline() {
         return baseline;
@@ -50,8 +61,18 @@ public final class Scope {
         return curves;
     }
 
-    /** The recipe variants that the row's jobs run. */
+    /** What {@link MasterSchema} finds in the entry's own fields. */
+public List<SchemaProblem> schema(Entry entry) {
+return problems.computeIfAbsent(entry, unseen -> schema.of(entry));
+}
+
+public List<SchemaProblem> schema(Row row) {
+return problems.computeIfAbsent(row, unseen -> schema.of(row));
+}
+
+/** The recipe variants that the row's jobs run. */
     public List<Recipe> running(Row row) {
-        return running.computeIfAbsent(row, unseen -> VariantChoice.running(workspace, row));
+        List<Recipe> known = running.get(row);
+return known != null ? known : running.computeIfAbsent(row, unseen -> VariantChoice.running(workspace, row));
     }
 }

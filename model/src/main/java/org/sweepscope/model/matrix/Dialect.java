@@ -12,15 +12,11 @@ import org.sweepscope.model.yaml.YamlMap;
 final class Dialect {
     private final Revision revision;
     private final Layout layout;
-    private final boolean workerBlocks;
-    private final boolean backendMappings;
+    
 
     Dialect(Workspace workspace) {
         revision = workspace.revision();
         layout = workspace.layout();
-        List<Row> rows = workspace.rows();
-        workerBlocks = rows.stream().anyMatch(row -> row.get("worker").isSet());
-        backendMappings = rows.stream().anyMatch(row -> row.get("kv-offload-backend") instanceof YamlMap);
     }
 
     /** Whether the row is written as in the newest layout, with stated GPUs and no DRAM budget. */
@@ -38,11 +34,11 @@ final class Dialect {
 
     /** Has the fields that came after August 2026. */
     boolean later() {
-        return revision.current() || workerBlocks;
+        return revision.current() || revision.workerBlocks();
     }
 
     boolean backendMayBeText() {
-        return !revision.declaresTransfer() && !backendMappings;
+        return !revision.declaresTransfer() && !revision.backendMappings();
     }
 
     /** Sweepscope's flat layout may mix both kinds of recipe link. */
@@ -60,7 +56,7 @@ final class Dialect {
                 || (!layout.flat()
                         && (revision.fragments()
                                 || !layout.project().isEmpty()
-                                || (revision.current() && workerBlocks)));
+                                || (revision.current() && revision.workerBlocks())));
     }
 
     private static boolean isLlmd(Entry entry) {

@@ -16,6 +16,7 @@ public final class Entry {
     private final YamlMap.Field field;
     private final List<Group> groups = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
+private Edition edition = new Edition();
 
     Entry(YamlMap.Field field) {
         this.field = field;
@@ -31,18 +32,28 @@ public final class Entry {
             Group group = new Group(scenario, list.index(g), items.get(g));
             groups.add(group);
             List<YamlNode> space = group.node().get("search-space").items();
+YamlPath spacePath = group.path().key("search-space");
             for (int r = 0; r < space.size(); r++) {
                 rows.add(new Row(
                         this,
                         group,
                         rows.size(),
-                        group.path().key("search-space").index(r),
+                        spacePath.index(r),
                         space.get(r)));
             }
         }
     }
 
-    public String key() {
+    /** Called only while the workspace is being made. */
+void continues(Entry earlier) {
+edition = earlier.edition;
+}
+
+public Edition edition() {
+return edition;
+}
+
+public String key() {
         return field.name();
     }
 

@@ -64,23 +64,18 @@ public record RecipeReference(Span span, String written, String path, String sel
             return layout.project() + file;
         }
         String rest = file.substring(CLONE.length());
-        return RENAMED.entrySet().stream()
-                .filter(renamed -> rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest))
-                .map(renamed -> recipes
-                        + renamed.getValue()
-                        + rest.substring(renamed.getKey().length()))
-                .findFirst()
-                .orElse(recipes + rest);
-    }
+for (Map.Entry<String, String> renamed : RENAMED.entrySet()) {
+if (rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest)) {
+return recipes + renamed.getValue() + rest.substring(renamed.getKey().length());
+}
+}
+return recipes + rest;
+}
 
     private static boolean isNormal(String path) {
-        return Stream.of(path.split("/", -1))
-                .noneMatch(part -> part.isEmpty()
-                        || part.equals(".")
-                        || part.equals("..")
-                        || part.contains(":")
-                        || part.contains("\\"));
-    }
+String closed = "/" + path + "/";
+return !(closed.contains("//") || closed.contains("/./") || closed.contains("/../") || path.contains(":") || path.contains("\\"));
+}
 
     /** Only paths under {@code recipes/} can be served by the launcher's clone. */
     boolean mayBeExternal() {

@@ -1,5 +1,8 @@
 package org.sweepscope.model.workspace;
 
+import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +22,8 @@ import java.util.stream.Stream;
  * @param current September 2026 or later: schema 2 recipes, all of them in the checkout
  * @param fragments rows link by {@code srt-recipe-dir}, and the master supplies model and image
  * @param statesGpus workers state {@code gpus-per-worker}, and there is no DRAM budget
+ * @param workerBlocks some row has a {@code worker} block
+ * @param backendMappings some row gives its {@code kv-offload-backend} as a mapping
  */
 public record Revision(
         boolean early,
@@ -26,18 +31,25 @@ public record Revision(
         boolean declaresTransfer,
         boolean current,
         boolean fragments,
-        boolean statesGpus) {
+        boolean statesGpus, boolean workerBlocks, boolean backendMappings) {
 
     private static final int SAMPLE = 9;
+private static final Set<String> TELLING = Set.of("srt-recipe-dir", "gpus-per-worker", "kv-p2p-transfer", "router");
 
     static Revision detect(
             Layout layout, Runners runners, List<Entry> entries, Documents documents, List<String> recipes) {
         Map<String, Integer> uses = new HashMap<>();
+boolean workerBlocks = false;
+boolean backendMappings = false;
         for (Entry entry : entries) {
             Set<String> names = new HashSet<>();
-            entry.node().walk((keys, field) -> names.add(field.name()));
-            names.forEach(name -> uses.merge(name, 1, Integer::sum));
-        }
+collectTelling(entry.node(), names);
+names.forEach(name -> uses.merge(name, 1, Integer::sum));
+for (Row row : entry.rows()) {
+workerBlocks |= row.get("worker").isSet();
+backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
+}
+}
         // One entry with a field from another time is a mistake in that entry, not a new revision.
         Predicate<String> usual = name -> uses.getOrDefault(name, 0) * 2 >= Math.max(1, entries.size());
         boolean fragments = usual.test("srt-recipe-dir");
@@ -54,8 +66,21 @@ public record Revision(
                         .anyMatch(worker -> Stream.of(Dimension.PP, Dimension.DCP, Dimension.PCP)
                                 .anyMatch(
                                         size -> worker.node().get(size.field()).exists()));
-        return new Revision(early, sizes, transfer, current, fragments, usual.test("gpus-per-worker"));
-    }
+        return new Revision(early, sizes, transfer, current, fragments, usual.test("gpus-per-worker"), workerBlocks, backendMappings);
+}
+
+private static void collectTelling(YamlNode node, Set<String> names) {
+if (node instanceof YamlMap map) {
+map.byName().forEach((name, field) -> {
+if (TELLING.contains(name)) {
+names.add(name);
+}
+collectTelling(field.value(), names);
+});
+} else if (node instanceof YamlList list) {
+list.items().forEach(item -> collectTelling(item, names));
+}
+}
 
     /** An even sample that agrees spares parsing hundreds of recipes. */
     private static boolean mostlySchema2(Documents documents, List<String> recipes) {

@@ -1,5 +1,8 @@
 package org.sweepscope.model.workspace;
 
+import org.jspecify.annotations.Nullable;
+import java.util.StringTokenizer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +22,7 @@ public final class Row {
     private final int index;
     private final YamlPath path;
     private final YamlNode node;
+private volatile @Nullable List<Worker> workers;
 
     Row(Entry entry, Group group, int index, YamlPath path, YamlNode node) {
         this.entry = entry;
@@ -74,12 +78,23 @@ public final class Row {
 
     /** The worker blocks as written. A single-node row is its own worker. */
     public List<Worker> workers() {
-        List<Worker> blocks = Stream.of("worker", "prefill", "decode")
-                .filter(name -> get(name).isSet())
-                .map(name -> new Worker(name, path().key(name), get(name)))
-                .toList();
-        return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) : blocks;
-    }
+List<Worker> known = workers;
+if (known == null) {
+known = readWorkers();
+workers = known;
+}
+return known;
+}
+
+private List<Worker> readWorkers() {
+List<Worker> blocks = new ArrayList<>();
+for (String name : List.of("worker", "prefill", "decode")) {
+if (get(name).isSet()) {
+blocks.add(new Worker(name, path().key(name), get(name)));
+}
+}
+return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) : List.copyOf(blocks);
+}
 
     /** The block that describes a role. Until September 2026 an aggregated worker was written under {@code prefill}. */
     public Optional<Worker> worker(Role role) {
@@ -142,7 +157,7 @@ public final class Row {
         Map<String, Setting> settings = new LinkedHashMap<>();
         for (Worker worker : workers()) {
             for (YamlNode item : worker.node().get("additional-settings").items()) {
-                for (String word : item.text().strip().split("\\s+", -1)) {
+                for (String word : words(item.text().strip())) {
                     int equals = word.indexOf('=');
                     if (equals > 0) {
                         settings.put(word.substring(0, equals), new Setting(word.substring(equals + 1), item));
@@ -153,7 +168,16 @@ public final class Row {
         return settings;
     }
 
-    /** The value of one {@code NAME=value}, and the list item that holds it. */
+    private static List<String> words(String text) {
+StringTokenizer tokens = new StringTokenizer(text, " \t\n\u000B\f\r");
+List<String> words = new ArrayList<>();
+while (tokens.hasMoreTokens()) {
+words.add(tokens.nextToken());
+}
+return words;
+}
+
+/** The value of one {@code NAME=value}, and the list item that holds it. */
     public record Setting(String value, YamlNode item) {}
 
     @Override

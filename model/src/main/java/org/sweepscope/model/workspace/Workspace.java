@@ -19,51 +19,38 @@ import org.sweepscope.model.yaml.YamlNode;
 /** A loaded checkout. It does not change; {@link #reload} makes a new one. A broken file never hides the others. */
 public final class Workspace {
     private final Documents documents;
-    private final Layout layout;
+    private final Contents contents;
+private final Layout layout;
     private final List<ParsedFile> masters;
-    private final List<String> recipePaths;
+    
     private final List<Entry> entries;
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Runners runners;
     private final Revision revision;
     private final RecipeLinker linker;
     private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
+private volatile @Nullable List<Entry> retired;
 
-    private Workspace(Documents documents) {
-        this(documents, false, List.of(), null);
-    }
-
-    private Workspace(
-            Documents documents, boolean lazy, List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
-        this.documents = documents;
-        FileTree tree = documents.tree();
-        layout = Layout.detect(tree);
-        List<String> configPaths = Layout.yamlIn(tree, layout.configs());
-        recipePaths = Stream.of(layout.recipes(true), layout.recipes(false))
-                .distinct()
-                .flatMap(folder -> tree.files(folder).stream())
-                .filter(path -> Layout.isYaml(path) && !path.startsWith(layout.setupScripts() + "/"))
-                .toList();
-        List<ParsedFile> parsed = documents.all(
-                lazy
-                        ? configPaths
-                        : Stream.concat(configPaths.stream(), recipePaths.stream())
-                                .toList());
-        Set<String> configs = Set.copyOf(configPaths);
-        masters = Stream.concat(
-                        parsed.stream().filter(file -> configs.contains(file.path()) && isMaster(file)),
-                        moreMasters.stream())
-                .distinct()
-                .toList();
+private Workspace(Documents documents, Contents contents, List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
+this.documents = documents;
+this.contents = contents;
+layout = contents.layout();
+masters = Stream.concat(documents.all(contents.configs()).stream().filter(Workspace::isMaster), moreMasters.stream()).distinct().toList();
         entries = entriesOf(masters);
         entries.forEach(entry ->
                 byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
-        revision = Revision.detect(layout, runners, entries, documents, recipePaths);
+        revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
         linker = new RecipeLinker(layout, documents, revision.current());
     }
 
-    /** Fails only when the folder cannot be read or has no master file. */
+    private static Workspace load(Documents documents) {
+Contents contents = Contents.of(documents.tree());
+documents.all(contents.checked());
+return new Workspace(documents, contents, List.of(), null);
+}
+
+/** Fails only when the folder cannot be read or has no master file. */
     public static Workspace open(Path folder) {
         return open(folder, null);
     }
@@ -73,13 +60,13 @@ public final class Workspace {
         DiskTree tree = recovered(folder);
         return withMasters(
                 folder,
-                new Workspace(
-                        new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null)));
+                load(new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null)));
     }
 
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */
     public static Workspace skim(Path folder) {
-        return withMasters(folder, new Workspace(new Documents(recovered(folder), null, null), true, List.of(), null));
+        DiskTree tree = recovered(folder);
+return withMasters(folder, new Workspace(new Documents(tree, null, null), Contents.of(tree), List.of(), null));
     }
 
     /** The files of a save that was cut off are never read half old and half new. */
@@ -108,14 +95,25 @@ public final class Workspace {
 
     /** Loads another state of the files. Those with unchanged bytes are not parsed again. */
     public Workspace reload(FileTree tree) {
-        return new Workspace(documents.next(tree));
-    }
+        return load(documents.next(tree));
+}
+
+/**
+ * As {@link #reload} after an edit of one existing file, but much faster: the others are not read again, and the
+ * entries that the edit cannot affect keep their {@link Edition}.
+ */
+public Workspace edited(FileTree tree, ParsedFile file) {
+Workspace next = new Workspace(documents.edited(tree, file), contents, List.of(), null);
+next.retired = contents.retired().contains(file.path()) ? null : retired;
+Editions.carryOver(this, next, file.path());
+return next;
+}
 
     /** The same workspace with files that the user named: further masters, and another {@code runners.yaml}. */
     public Workspace including(List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
         return masters.containsAll(moreMasters) && otherRunners == null
                 ? this
-                : new Workspace(documents, true, moreMasters, otherRunners);
+                : new Workspace(documents, contents, moreMasters, otherRunners);
     }
 
     /** Branches keep trial entries in files with other names. */
@@ -158,18 +156,22 @@ public final class Workspace {
         return documents.get(path);
     }
 
-    /** The YAML files directly in a folder. */
-    public List<ParsedFile> filesIn(String folder) {
-        return documents.all(Layout.yamlIn(tree(), folder));
-    }
-
     public List<ParsedFile> masters() {
         return masters;
     }
 
     public List<ParsedFile> recipeFiles() {
-        return documents.all(recipePaths);
-    }
+        return documents.all(contents.recipes());
+}
+
+boolean isRecipe(String path) {
+return contents.recipes().contains(path);
+}
+
+/** The paths that the rows of an active or retired entry name as their recipes and eval recipes. */
+public Set<String> recipesNamedBy(Entry entry) {
+return entry.edition().recipes(entry, layout, tree());
+}
 
     /** The master, runners, changelog, golden curve and recipe files. */
     public List<ParsedFile> files() {
@@ -185,11 +187,7 @@ public final class Workspace {
 
     /** The golden curves, with their {@code identities.yaml} if there is one. */
     public List<ParsedFile> curveFiles() {
-        return layout.curveFolders().stream()
-                .map(this::filesIn)
-                .filter(files -> !files.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        return documents.all(contents.curves());
     }
 
     public Optional<ParsedFile> changelog() {
@@ -202,7 +200,12 @@ public final class Workspace {
 
     /** Entries under {@code deprecated/}, which never run. */
     public List<Entry> retiredEntries() {
-        return entriesOf(filesIn(layout.configs() + "/deprecated"));
+        List<Entry> known = retired;
+if (known == null) {
+known = entriesOf(documents.all(contents.retired()));
+retired = known;
+}
+return known;
     }
 
     public Optional<Entry> entry(String key) {
@@ -235,7 +238,8 @@ public final class Workspace {
     }
 
     public RecipeLink recipe(Row row) {
-        return links.computeIfAbsent(row, unlinked -> linker.link(unlinked, false));
+        RecipeLink link = links.get(row);
+return link != null ? link : links.computeIfAbsent(row, unlinked -> linker.link(unlinked, false));
     }
 
     /** The recipe that replaces the usual one in eval-only jobs. */

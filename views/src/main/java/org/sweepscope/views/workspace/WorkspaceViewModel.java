@@ -55,8 +55,15 @@ public final class WorkspaceViewModel {
             DraftStatus status) {
         static State of(Editor editor, @Nullable Base base) {
             Baseline baseline = new Baseline(base == null ? null : base.workspace(), null);
-            Report report = Checker.check(editor.workspace(), baseline);
-            return new State(
+return of(editor, baseline, Checker.check(editor.workspace(), baseline), base);
+}
+
+State edited(Editor next) {
+return of(next, baseline, Checker.recheck(report, next.workspace(), baseline), base());
+}
+
+private static State of(Editor editor, Baseline baseline, Report report, @Nullable Base base) {
+return new State(
                     editor, baseline, report, base == null ? null : new Change(base, report), DraftStatus.of(editor));
         }
 
@@ -348,7 +355,7 @@ public final class WorkspaceViewModel {
                     now -> {
                         Editor next = change.apply(Objects.requireNonNull(now).editor());
                         Objects.requireNonNull(keeper).keep(next.draft());
-                        return State.of(next, now.base());
+                        return now.edited(next);
                     },
                     done.andThen(before -> tellOfKeeping()),
                     refused);

@@ -1,5 +1,6 @@
 package org.sweepscope.model.check.change;
 
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,8 @@ public record Conflict(Span marker, List<String> sides, boolean trunkKnown) {
     public static Optional<Conflict> in(Source source) {
         String text = source.text();
         Matcher marker = MARKER.matcher(text);
-        if (!marker.find()) {
+        // Looking for the characters is much faster than trying the pattern at every place.
+if (Stream.of("<", "|", "=", ">").noneMatch(sign -> text.contains(sign.repeat(7))) || !marker.find()) {
             return Optional.empty();
         }
         Span first = source.span(marker.start(), marker.end());

@@ -1,5 +1,7 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,7 +19,11 @@ import org.sweepscope.model.yaml.YamlNode;
 
 final class BackendVersionDrift extends Rule {
     /** One entry's claim about a router or backend in its image. */
-    private record Claim(String image, String component, YamlNode version, Entry entry) {}
+    private record Claim(String image, String component, YamlNode version, Entry entry) {
+List<String> subject() {
+return List.of(image, component);
+}
+}
 
     BackendVersionDrift() {
         super(
@@ -29,43 +35,42 @@ final class BackendVersionDrift extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-        Map<List<String>, List<Claim>> byComponent = new HashMap<>();
-        Map<Entry, List<Claim>> byEntry = new LinkedHashMap<>();
-        for (Row row : scope.rows()) {
-            for (YamlNode declared : List.of(row.inherited("router"), row.get("kv-offload-backend"))) {
-                if (declared.get("version").isSet()) {
-                    Claim claim = new Claim(
-                            Images.canonical(row.entry().get("image").text()),
-                            declared.get("name").text(),
-                            declared.get("version"),
-                            row.entry());
-                    byComponent
-                            .computeIfAbsent(List.of(claim.image(), claim.component()), unseen -> new ArrayList<>())
-                            .add(claim);
-                    byEntry.computeIfAbsent(row.entry(), unseen -> new ArrayList<>())
-                            .add(claim);
-                }
-            }
-        }
-        byEntry.forEach((entry, claims) -> tally.add(
-                entry.key(),
-                Verdict.all(
-                        claims,
-                        claim -> byComponent.getOrDefault(List.of(claim.image(), claim.component()), List.of()).stream()
-                                .filter(other -> !other.entry().equals(entry)
-                                        && !new DynamoVersion(other.version().text())
-                                                .matches(new DynamoVersion(
-                                                        claim.version().text())))
-                                .findFirst()
-                                .map(other -> Verdict.disagree(
-                                        "%s is %s here, and %s in %s, which has the same image."
-                                                .formatted(
-                                                        claim.component(),
-                                                        claim.version().text(),
-                                                        other.version().text(),
-                                                        other.entry().key()),
-                                        claim.version().written(),
-                                        other.version().written()))
-                                .orElse(Verdict.AGREE))));
-    }
+Map<List<String>, List<Claim>> byComponent = new HashMap<>();
+Map<List<String>, Set<Entry>> claimants = new HashMap<>();
+Map<Entry, List<Claim>> byEntry = new LinkedHashMap<>();
+for (Entry entry : scope.workspace().entries()) {
+for (Claim claim : claims(scope, entry)) {
+byEntry.computeIfAbsent(entry, unseen -> new ArrayList<>()).add(claim);
+// Of two entries with one version, one is another than the entry that is judged. More would add nothing.
+Set<Entry> same = claimants.computeIfAbsent(List.of(claim.image(), claim.component(), claim.version().text()), unseen -> new HashSet<>());
+if (same.size() < 2 && same.add(entry)) {
+byComponent.computeIfAbsent(claim.subject(), unseen -> new ArrayList<>()).add(claim);
+}
+}
+}
+byEntry.forEach((entry, claims) -> tally.add(entry.key(), Verdict.all(claims, claim -> judge(claim, byComponent.getOrDefault(claim.subject(), List.of())))));
+}
+
+private static List<Claim> claims(Scope scope, Entry entry) {
+List<Claim> claims = new ArrayList<>();
+String image = Images.canonical(entry.get("image").text());
+for (Row row : scope.rows(entry)) {
+for (YamlNode declared : List.of(row.inherited("router"), row.get("kv-offload-backend"))) {
+if (declared.get("version").isSet()) {
+claims.add(new Claim(image, declared.get("name").text(), declared.get("version"), entry));
+}
+}
+}
+return claims;
+}
+
+private static Verdict judge(Claim claim, List<Claim> others) {
+DynamoVersion version = new DynamoVersion(claim.version().text());
+for (Claim other : others) {
+if (!other.entry().equals(claim.entry()) && !new DynamoVersion(other.version().text()).matches(version)) {
+return Verdict.disagree("%s is %s here, and %s in %s, which has the same image.".formatted(claim.component(), claim.version().text(), other.version().text(), other.entry().key()), claim.version().written(), other.version().written());
+}
+}
+return Verdict.AGREE;
+}
 }

@@ -35,8 +35,10 @@ final class ChangelogFormat extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-        scope.workspace().changelog().ifPresent(file -> {
-            Source source = file.source();
+scope.workspace().changelog().ifPresent(file -> tally.once(List.of(file, scope.baseline(), scope.workspace().revision(), convertedByGit(scope, file.source())), own -> judge(scope, file.source(), own)));
+}
+
+private static void judge(Scope scope, Source source, Tally tally) {
             Optional<Conflict> conflict = Conflict.in(source);
             if (conflict.isPresent()) {
                 tally.add(conflicted(scope, conflict.get()));
@@ -49,7 +51,6 @@ final class ChangelogFormat extends Rule {
                 tally.add(bytes);
             }
             layout.ifPresent(tally::add);
-        });
     }
 
     private static Verdict conflicted(Scope scope, Conflict conflict) {

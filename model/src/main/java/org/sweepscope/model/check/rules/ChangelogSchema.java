@@ -37,10 +37,11 @@ final class ChangelogSchema extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-        ParsedFile file = scope.workspace().changelog().orElse(null);
-        if (file == null) {
-            return;
-        }
+boolean current = scope.workspace().revision().current();
+scope.workspace().changelog().ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
+}
+
+private static void judge(ParsedFile file, boolean current, Tally tally) {
         Optional<Changelog> changelog = Changelog.of(file);
         if (changelog.isEmpty()) {
             tally.add(
@@ -51,7 +52,6 @@ final class ChangelogSchema extends Rule {
                                     file.root().span()));
             return;
         }
-        boolean current = scope.workspace().revision().current();
         for (Changelog.Item item : changelog.get().items()) {
             Verdict verdict = judge(item, current);
             item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));

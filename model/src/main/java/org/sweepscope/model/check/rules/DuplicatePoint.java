@@ -47,10 +47,14 @@ final class DuplicatePoint extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
+tally.eachEntry(scope, (entry, own) -> compare(scope.rows(entry), own));
+}
+
+private static void compare(List<Row> rows, Tally tally) {
         Map<List<Object>, Map<Integer, Row>> seen = new HashMap<>();
-        for (Row row : scope.rows()) {
+        for (Row row : rows) {
             List<Object> deployment =
-                    List.of(row.entry(), row.scenario(), settings(row.group().node()), settings(row.node()));
+                    List.of(row.scenario(), settings(row.group().node()), settings(row.node()));
             tally.add(
                     row,
                     Verdict.attempt(() -> judge(row, seen.computeIfAbsent(deployment, unseen -> new HashMap<>()))));

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 record DynamoVersion(String text) {
     private static final Pattern COMMIT = Pattern.compile("\\p{XDigit}{7,40}");
 
-    boolean isCommit() {
+    private static final Pattern STAGE = Pattern.compile("[-.]?(dev|post|rc)[-.]?");
+
+boolean isCommit() {
         return COMMIT.matcher(text).matches();
     }
 
@@ -17,7 +19,10 @@ record DynamoVersion(String text) {
 
     /** Commits match by prefix. {@code v1.3.0-dev.1}, the image tag, is {@code 1.3.0.dev1}, the wheel. */
     boolean matches(DynamoVersion other) {
-        String mine = normal();
+        if (text.equals(other.text)) {
+return true;
+}
+String mine = normal();
         String theirs = other.normal();
         return (isCommit() && other.isCommit())
                 ? mine.startsWith(theirs) || theirs.startsWith(mine)
@@ -25,9 +30,7 @@ record DynamoVersion(String text) {
     }
 
     private String normal() {
-        return text.strip()
-                .toLowerCase(Locale.ROOT)
-                .replaceFirst("^v", "")
-                .replaceAll("[-.]?(dev|post|rc)[-.]?", ".$1");
-    }
+String lower = text.strip().toLowerCase(Locale.ROOT);
+return STAGE.matcher(lower.startsWith("v") ? lower.substring(1) : lower).replaceAll(".$1");
+}
 }

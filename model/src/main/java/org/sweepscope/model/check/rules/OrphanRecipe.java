@@ -1,5 +1,6 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,11 +49,8 @@ final class OrphanRecipe extends Rule {
     }
 
     private static Set<String> named(Workspace workspace, List<Entry> entries) {
-        return entries.stream()
-                .flatMap(entry -> entry.rows().stream())
-                .flatMap(row -> Stream.of(false, true)
-                        .flatMap(eval -> RecipeReference.of(row, eval, workspace.layout(), workspace.tree()).stream()))
-                .map(RecipeReference::path)
-                .collect(Collectors.toSet());
-    }
+Set<String> paths = new HashSet<>();
+entries.forEach(entry -> paths.addAll(workspace.recipesNamedBy(entry)));
+return paths;
+}
 }

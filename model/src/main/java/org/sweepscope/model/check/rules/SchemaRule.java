@@ -45,11 +45,11 @@ final class SchemaRule extends Rule {
         for (ParsedFile master : scope.workspace().masters()) {
             tally.add(verdict(schema.of(master)));
         }
-        for (Entry entry : scope.workspace().entries()) {
-            tally.add(entry.key(), Verdict.AGREE.and(verdict(schema.of(entry))));
-        }
-        scope.rows().forEach(row -> tally.add(row, Verdict.AGREE.and(verdict(schema.of(row)))));
-    }
+tally.eachEntry(scope, (entry, own) -> {
+own.add(entry.key(), Verdict.AGREE.and(verdict(scope.schema(entry))));
+scope.rows(entry).forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
+});
+}
 
     private Verdict verdict(List<SchemaProblem> problems) {
         return Verdict.all(problems, problem -> {

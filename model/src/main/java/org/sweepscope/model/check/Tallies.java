@@ -1,0 +1,21 @@
+package org.sweepscope.model.check;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+/** What each rule counted in one check, kept for the next. */
+public final class Tallies {
+    static final Tallies NONE = new Tallies(List.of());
+
+    private final Map<RuleInfo, Tally> byRule = new HashMap<>();
+
+    Tallies(List<Tally> tallies) {
+        tallies.forEach(tally -> byRule.put(tally.rule(), tally));
+    }
+
+    /** An empty tally that can take over parts of the rule's earlier one. */
+    Tally next(RuleInfo rule) {
+        Tally earlier = byRule.get(rule);
+        return earlier == null ? new Tally(rule, Map.of()) : earlier.next();
+    }
+}

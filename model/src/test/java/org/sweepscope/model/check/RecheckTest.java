@@ -1,0 +1,87 @@
+package org.sweepscope.model.check;
+
+import org.sweepscope.model.workspace.Entry;
+import java.util.ArrayList;
+import org.sweepscope.model.Corpus;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.workspace.OverlayTree;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.sweepscope.model.workspace.ParsedFile;
+import java.nio.file.Path;
+import java.util.Random;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlMap;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A check that builds on an earlier one finds exactly what a first check of the same files does. */
+class RecheckTest {
+    private static final List<String> VALUES = List.of("null", "[]", "x", "0", "2", "8", "true", "false", "[1, 1]", "*a");
+
+    @Test
+    void afterAnyEditOfARuleCase(@TempDir Path folder) {
+        Random random = new Random(1);
+        int number = 0;
+        for (RuleCase each : RulesTest.cases().toList()) {
+            Report report = Checker.check(each.fixture().open(folder.resolve("case" + number++)));
+            for (int edit = 0; edit < 3; edit++) {
+                report = edited(report, pick(report.workspace().files(), random), random);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"august", "r3-e2e-newest"})
+    void afterEditsOfARealCheckout(String name) {
+        Random random = new Random(2);
+        Report report = Checker.check(Workspace.open(Corpus.path("checkouts/" + name)));
+        for (int edit = 0; edit < 8; edit++) {
+            Workspace workspace = report.workspace();
+            report = edited(report, pick(edit % 2 == 0 ? workspace.masters() : workspace.recipeFiles(), random), random);
+        }
+    }
+
+    @Test
+    void onlyTheEditedEntryAndItsAliasesAreJudgedAgain(@TempDir Path folder) throws IOException {
+        String master = "a:\n  image: &i one\nb:\n  image: *i\nc:\n  image: two\n";
+        Files.writeString(Files.createDirectory(folder.resolve("configs")).resolve("nvidia-master.yaml"), master);
+        Workspace before = Workspace.open(folder);
+        Workspace after = with(before, before.masters().get(0).source().withText(master.replace("one", "three")));
+
+        assertThat(after.entries())
+                .filteredOn(entry -> entry.edition().equals(before.requireEntry(entry.key()).edition()))
+                .extracting(Entry::key)
+                .containsExactly("c");
+    }
+
+    private static Report edited(Report earlier, ParsedFile file, Random random) {
+        List<YamlMap.Field> fields = new ArrayList<>();
+        file.root().walk((keys, field) -> fields.add(field));
+        if (fields.isEmpty()) {
+            return earlier;
+        }
+        Span value = pick(fields, random).value().written();
+        Workspace now = with(earlier.workspace(), file.source().replace(value.start(), value.end(), pick(VALUES, random)));
+
+        Report again = Checker.recheck(earlier, now, Baseline.NONE);
+        Report fresh = Checker.check(now.reload(now.tree()));
+        assertThat(again.findings()).isEqualTo(fresh.findings());
+        assertThat(again.coverage()).isEqualTo(fresh.coverage());
+        return again;
+    }
+
+    private static Workspace with(Workspace workspace, Source edited) {
+        return workspace.edited(
+                new OverlayTree(workspace.tree(), Map.of(edited.file(), edited)), ParsedFile.parse(edited.file(), edited.bytes()));
+    }
+
+    private static <T> T pick(List<T> items, Random random) {
+        return items.get(random.nextInt(items.size()));
+    }
+}
