@@ -1,25 +1,27 @@
 package org.sweepscope.app;
 
-import java.io.Writer;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.jar.JarFile;
-import java.net.JarURLConnection;
-import java.net.URL;
-import java.util.ArrayList;
-import org.sweepscope.app.cli.Cli;
-import java.util.Collections;
-import java.util.Comparator;
-import java.nio.file.Files;
-import org.sweepscope.model.core.Home;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.net.JarURLConnection;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import org.sweepscope.app.window.SampleWorkspace;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
-import java.io.StringWriter;
+import org.sweepscope.app.cli.Cli;
+import org.sweepscope.app.window.SampleWorkspace;
+import org.sweepscope.model.core.Home;
+
 /** Does what {@code rehearsal.txt} lists, so that {@code archive-classes} can see which classes a start needs. */
 public final class Rehearsal {
     private static final String LOAD = "load ";

@@ -10,11 +10,11 @@ import picocli.CommandLine;
 /** Parses the arguments, runs one command and turns its failures into a message and an exit code. */
 public final class Cli {
     static {
-// No option has one of these types, and picocli would load them all at every start.
-System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
-}
+        // No option has one of these types, and picocli would load them all at every start.
+        System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
+    }
 
-private Cli() {}
+    private Cli() {}
 
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);

@@ -19,30 +19,33 @@ public final class Checker {
     }
 
     public static Report check(Workspace workspace, Baseline baseline) {
-return check(workspace, baseline, Tallies.NONE);
-}
+        return check(workspace, baseline, Tallies.NONE);
+    }
 
-/** Finds what {@link #check} does. Where the workspace was {@link Workspace#edited} from the earlier one, that is fast. */
-public static Report recheck(Report earlier, Workspace workspace, Baseline baseline) {
-return check(workspace, baseline, earlier.tallies());
-}
+    /** Finds what {@link #check} does. Where the workspace was {@link Workspace#edited} from the earlier one, that is fast. */
+    public static Report recheck(Report earlier, Workspace workspace, Baseline baseline) {
+        return check(workspace, baseline, earlier.tallies());
+    }
 
-private static Report check(Workspace workspace, Baseline baseline, Tallies earlier) {
+    private static Report check(Workspace workspace, Baseline baseline, Tallies earlier) {
         List<Rule> rules = Rules.all();
         Waivers waivers = new Waivers(
                 workspace, rules.stream().map(rule -> rule.info().id()).collect(Collectors.toSet()));
         Scope scope = new Scope(workspace, baseline, waivers);
-List<Tally> tallies = rules.parallelStream().filter(waivers::runs).map(rule -> {
-Tally tally = earlier.next(rule.info());
-rule.check(scope, tally);
-return tally;
-}).toList();
-List<Finding> found = new ArrayList<>();
-Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
-for (Tally tally : tallies) {
-found.addAll(tally.findings());
-coverage.put(tally.rule(), tally.coverage());
-}
+        List<Tally> tallies = rules.parallelStream()
+                .filter(waivers::runs)
+                .map(rule -> {
+                    Tally tally = earlier.next(rule.info());
+                    rule.check(scope, tally);
+                    return tally;
+                })
+                .toList();
+        List<Finding> found = new ArrayList<>();
+        Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
+        for (Tally tally : tallies) {
+            found.addAll(tally.findings());
+            coverage.put(tally.rule(), tally.coverage());
+        }
         found.sort(Comparator.comparing((Finding finding) -> finding.place().file())
                 .thenComparingInt(finding -> finding.place().start()));
         List<Finding> open = new ArrayList<>();
@@ -53,6 +56,7 @@ coverage.put(tally.rule(), tally.coverage());
                 FixReach.annotate(workspace, open),
                 Collections.unmodifiableMap(coverage),
                 List.copyOf(accepted),
-                waivers.disabled(), new Tallies(tallies));
+                waivers.disabled(),
+                new Tallies(tallies));
     }
 }

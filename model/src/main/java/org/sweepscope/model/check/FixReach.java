@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
@@ -19,7 +18,6 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** Works out what else each fix would change. One value often serves many rows, which may not all want the new one. */
 final class FixReach {
-    
 
     private final Workspace workspace;
     private final Map<Fix.Step, Set<RowId>> wanting = new HashMap<>();
@@ -83,21 +81,23 @@ final class FixReach {
     }
 
     /** By the look of the text: a star that begins a value and has a name after it. */
-private static boolean hasAlias(String text) {
-for (int star = text.indexOf('*'); star >= 0 && star + 1 < text.length(); star = text.indexOf('*', star + 1)) {
-int before = star - 1;
-while (before >= 0 && Character.isWhitespace(text.charAt(before))) {
-before--;
-}
-char next = text.charAt(star + 1);
-if (before >= 0 && (before < star - 1 ? ":,[-" : ",[").indexOf(text.charAt(before)) >= 0 && (Character.isLetterOrDigit(next) || next == '_')) {
-return true;
-}
-}
-return false;
-}
+    private static boolean hasAlias(String text) {
+        for (int star = text.indexOf('*'); star >= 0 && star + 1 < text.length(); star = text.indexOf('*', star + 1)) {
+            int before = star - 1;
+            while (before >= 0 && Character.isWhitespace(text.charAt(before))) {
+                before--;
+            }
+            char next = text.charAt(star + 1);
+            if (before >= 0
+                    && (before < star - 1 ? ":,[-" : ",[").indexOf(text.charAt(before)) >= 0
+                    && (Character.isLetterOrDigit(next) || next == '_')) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-/** The rows that take the value: from their entry, or through their recipe. */
+    /** The rows that take the value: from their entry, or through their recipe. */
     private Stream<Row> readers(ParsedFile file, YamlPath path) {
         if (workspace.masters().contains(file)) {
             List<Row> rows = workspace
@@ -107,7 +107,9 @@ return false;
             return rows.stream().anyMatch(row -> path.startsWith(row.path())) ? Stream.empty() : rows.stream();
         }
         Span value = path.find(file.root()).span();
-        return workspace.entries().stream().filter(entry -> workspace.recipesNamedBy(entry).contains(file.path())).flatMap(entry -> entry.rows().stream())
+        return workspace.entries().stream()
+                .filter(entry -> workspace.recipesNamedBy(entry).contains(file.path()))
+                .flatMap(entry -> entry.rows().stream())
                 .filter(row -> workspace.recipe(row).variants().stream()
                         .anyMatch(variant -> variant.file().equals(file.path())
                                 && YamlPath.locate(variant.root(), value).isPresent()));

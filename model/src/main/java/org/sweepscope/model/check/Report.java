@@ -25,7 +25,8 @@ public record Report(
         List<Finding> findings,
         Map<RuleInfo, Coverage> coverage,
         List<Waivers.Accepted> accepted,
-        Map<String, String> disabled, Tallies tallies) {
+        Map<String, String> disabled,
+        Tallies tallies) {
     public long count(Severity severity) {
         return findings.stream()
                 .filter(finding -> finding.severity() == severity)

@@ -13,9 +13,9 @@ public abstract class RowRule extends Rule {
     @Override
     protected final void check(Scope scope, Tally tally) {
         tally.eachEntry(scope, (entry, own) -> {
-for (Row row : scope.rows(entry)) {
-own.add(row, Verdict.attempt(() -> judge(scope, row)));
-}
-});
+            for (Row row : scope.rows(entry)) {
+                own.add(row, Verdict.attempt(() -> judge(scope, row)));
+            }
+        });
     }
 }

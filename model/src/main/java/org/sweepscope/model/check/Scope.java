@@ -1,16 +1,16 @@
 package org.sweepscope.model.check;
 
-import org.sweepscope.model.matrix.MasterSchema;
-import org.sweepscope.model.matrix.SchemaProblem;
-import org.sweepscope.model.workspace.Entry;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.bind.VariantChoice;
+import org.sweepscope.model.matrix.MasterSchema;
+import org.sweepscope.model.matrix.SchemaProblem;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -22,32 +22,32 @@ public final class Scope {
     private final Baseline baseline;
     private final Waivers waivers;
     private final GoldenCurves curves;
-private final MasterSchema schema;
-private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
+    private final MasterSchema schema;
+    private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
 
     Scope(Workspace workspace, Baseline baseline, Waivers waivers) {
         this.waivers = waivers;
         curves = new GoldenCurves(workspace);
-schema = new MasterSchema(workspace);
+        schema = new MasterSchema(workspace);
         this.baseline = baseline;
         this.workspace = workspace;
-for (Entry entry : workspace.entries()) {
-List<Row> own = new ArrayList<>(entry.rows());
-own.removeIf(row -> row.scenario() == Scenario.VIDEO);
-rows.put(entry, Collections.unmodifiableList(own));
-}
-}
+        for (Entry entry : workspace.entries()) {
+            List<Row> own = new ArrayList<>(entry.rows());
+            own.removeIf(row -> row.scenario() == Scenario.VIDEO);
+            rows.put(entry, Collections.unmodifiableList(own));
+        }
+    }
 
     public Workspace workspace() {
         return workspace;
     }
 
     /** Those of the entry's rows that rules apply to. */
-public List<Row> rows(Entry entry) {
-return rows.getOrDefault(entry, List.of());
-}
+    public List<Row> rows(Entry entry) {
+        return rows.getOrDefault(entry, List.of());
+    }
 
     public Baseline baseline() {
         return baseline;
@@ -62,17 +62,17 @@ return rows.getOrDefault(entry, List.of());
     }
 
     /** What {@link MasterSchema} finds in the entry's own fields. */
-public List<SchemaProblem> schema(Entry entry) {
-return problems.computeIfAbsent(entry, unseen -> schema.of(entry));
-}
+    public List<SchemaProblem> schema(Entry entry) {
+        return problems.computeIfAbsent(entry, unseen -> schema.of(entry));
+    }
 
-public List<SchemaProblem> schema(Row row) {
-return problems.computeIfAbsent(row, unseen -> schema.of(row));
-}
+    public List<SchemaProblem> schema(Row row) {
+        return problems.computeIfAbsent(row, unseen -> schema.of(row));
+    }
 
-/** The recipe variants that the row's jobs run. */
+    /** The recipe variants that the row's jobs run. */
     public List<Recipe> running(Row row) {
         List<Recipe> known = running.get(row);
-return known != null ? known : running.computeIfAbsent(row, unseen -> VariantChoice.running(workspace, row));
+        return known != null ? known : running.computeIfAbsent(row, unseen -> VariantChoice.running(workspace, row));
     }
 }

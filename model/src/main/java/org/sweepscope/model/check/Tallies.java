@@ -3,6 +3,7 @@ package org.sweepscope.model.check;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** What each rule counted in one check, kept for the next. */
 public final class Tallies {
     static final Tallies NONE = new Tallies(List.of());

@@ -33,7 +33,6 @@ public final class FileTransaction {
     static final String JOURNAL = ".sweepscope-journal.json";
     private static final int FORMAT = 1;
     private static final int MAX_JOURNAL_BYTES = 16 << 20;
-    
 
     /** One file's change. {@code before} is null for a file that must not exist yet. */
     // The arrays are only passed on, never compared as parts of the record.
@@ -213,19 +212,20 @@ public final class FileTransaction {
     }
 
     private static byte[] describe(Path root, List<Item> items) throws IOException {
-        return new ObjectMapper().writeValueAsBytes(Map.of(
-                "format",
-                FORMAT,
-                "files",
-                items.stream()
-                        .map(item -> Map.of(
-                                "file",
-                                root.relativize(item.target()).toString(),
-                                "created",
-                                item.created(),
-                                "checksum",
-                                item.checksum()))
-                        .toList()));
+        return new ObjectMapper()
+                .writeValueAsBytes(Map.of(
+                        "format",
+                        FORMAT,
+                        "files",
+                        items.stream()
+                                .map(item -> Map.of(
+                                        "file",
+                                        root.relativize(item.target()).toString(),
+                                        "created",
+                                        item.created(),
+                                        "checksum",
+                                        item.checksum()))
+                                .toList()));
     }
 
     private static List<Item> read(Path root, byte[] bytes) throws IOException {

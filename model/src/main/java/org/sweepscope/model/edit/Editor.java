@@ -71,11 +71,11 @@ public final class Editor {
 
     /** The files as they are on disk now, under the given draft. */
     public Editor with(Draft next) {
-return with(next, workspace.reload(next.over(disk)));
-}
+        return with(next, workspace.reload(next.over(disk)));
+    }
 
-private Editor with(Draft next, Workspace reloaded) {
-return new Editor(disk, next, reloaded, next.isEmpty() ? reloaded : original);
+    private Editor with(Draft next, Workspace reloaded) {
+        return new Editor(disk, next, reloaded, next.isEmpty() ? reloaded : original);
     }
 
     /** The draft's files that are no longer on disk as the draft found them. They keep it from being saved. */
@@ -112,16 +112,16 @@ return new Editor(disk, next, reloaded, next.isEmpty() ? reloaded : original);
     /** Puts a file's whole text into the draft. */
     public Editor rewrite(Source edited) {
         return rewrite(ParsedFile.parse(edited.file(), edited.bytes()), edited);
-}
+    }
 
-private Editor rewrite(ParsedFile file, Source edited) {
-Source current = parsed(edited.file()).source();
-if (edited.text().equals(current.text())) {
-return this;
-}
-Draft next = draft.with(current, edited);
-return with(next, workspace.edited(next.over(disk), file));
-}
+    private Editor rewrite(ParsedFile file, Source edited) {
+        Source current = parsed(edited.file()).source();
+        if (edited.text().equals(current.text())) {
+            return this;
+        }
+        Draft next = draft.with(current, edited);
+        return with(next, workspace.edited(next.over(disk), file));
+    }
 
     /** Adds a file to the draft. */
     public Editor create(Source content) {
@@ -189,7 +189,7 @@ return with(next, workspace.edited(next.over(disk), file));
 
     public Editor edit(String file, Function<YamlDocument, YamlEdit> change) {
         YamlDocument edited = change.apply(readable(file).document()).document();
-return rewrite(ParsedFile.of(edited), edited.source());
+        return rewrite(ParsedFile.of(edited), edited.source());
     }
 
     ParsedFile parsed(String file) {

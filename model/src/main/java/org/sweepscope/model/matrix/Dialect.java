@@ -1,18 +1,15 @@
 package org.sweepscope.model.matrix;
 
-import java.util.List;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.Revision;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.yaml.YamlMap;
 
 /** Which fields a workspace's version of the schema has. Where the files leave that open, it accepts both forms. */
 final class Dialect {
     private final Revision revision;
     private final Layout layout;
-    
 
     Dialect(Workspace workspace) {
         revision = workspace.revision();

@@ -3,6 +3,7 @@ package org.sweepscope.model.workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+
 /**
  * Which YAML files a tree has. An edit of a file leaves that as it is.
  *

@@ -14,25 +14,25 @@ final class Documents {
     private final FileTree tree;
     private final @Nullable SrtSlurmClone clone;
     private final Map<String, Optional<ParsedFile>> earlier;
-private final Map<String, Optional<ParsedFile>> parsed = new ConcurrentHashMap<>();
+    private final Map<String, Optional<ParsedFile>> parsed = new ConcurrentHashMap<>();
 
-Documents(FileTree tree, @Nullable SrtSlurmClone clone, @Nullable Documents earlier) {
-this.tree = tree;
-this.clone = clone;
-this.earlier = earlier == null ? Map.of() : Map.copyOf(earlier.parsed);
-}
+    Documents(FileTree tree, @Nullable SrtSlurmClone clone, @Nullable Documents earlier) {
+        this.tree = tree;
+        this.clone = clone;
+        this.earlier = earlier == null ? Map.of() : Map.copyOf(earlier.parsed);
+    }
 
-Documents next(FileTree newTree) {
-return new Documents(newTree, clone, this);
-}
+    Documents next(FileTree newTree) {
+        return new Documents(newTree, clone, this);
+    }
 
-/** The other files are taken as they were read, without a look at the tree. */
-Documents edited(FileTree newTree, ParsedFile file) {
-Documents next = new Documents(newTree, clone, null);
-next.parsed.putAll(parsed);
-next.parsed.put(file.path(), Optional.of(file));
-return next;
-}
+    /** The other files are taken as they were read, without a look at the tree. */
+    Documents edited(FileTree newTree, ParsedFile file) {
+        Documents next = new Documents(newTree, clone, null);
+        next.parsed.putAll(parsed);
+        next.parsed.put(file.path(), Optional.of(file));
+        return next;
+    }
 
     FileTree tree() {
         return tree;
@@ -44,11 +44,12 @@ return next;
 
     /** Those of the files that exist, parsed on all cores. */
     List<ParsedFile> all(List<String> paths) {
-paths.stream().filter(path -> !parsed.containsKey(path)).toList().parallelStream().forEach(this::get);
-List<ParsedFile> files = new ArrayList<>(paths.size());
-paths.forEach(path -> get(path).ifPresent(files::add));
-return Collections.unmodifiableList(files);
-}
+        paths.stream().filter(path -> !parsed.containsKey(path)).toList().parallelStream()
+                .forEach(this::get);
+        List<ParsedFile> files = new ArrayList<>(paths.size());
+        paths.forEach(path -> get(path).ifPresent(files::add));
+        return Collections.unmodifiableList(files);
+    }
 
     /** A file of the srt-slurm clone, if there is one. */
     Optional<ParsedFile> borrow(String path) {
@@ -59,6 +60,11 @@ return Collections.unmodifiableList(files);
     }
 
     private Optional<ParsedFile> get(String name, Supplier<Optional<byte[]>> content) {
-return parsed.computeIfAbsent(name, unread -> ParsedFile.read(name, content, earlier.getOrDefault(name, Optional.empty()).orElse(null)));
-}
+        return parsed.computeIfAbsent(
+                name,
+                unread -> ParsedFile.read(
+                        name,
+                        content,
+                        earlier.getOrDefault(name, Optional.empty()).orElse(null)));
+    }
 }

@@ -1,8 +1,9 @@
 package org.sweepscope.model.workspace;
 
 import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * An entry in one state. Through edits elsewhere the entry keeps its edition, so what was worked out about it still
  * holds; only its place in the file may have moved. Two editions are equal only if they are the same object.

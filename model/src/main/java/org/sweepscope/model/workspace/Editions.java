@@ -1,6 +1,7 @@
 package org.sweepscope.model.workspace;
 
 import java.util.Objects;
+
 /** Tells which entries an edit of one file leaves as they were, with all that a rule may read about them. */
 final class Editions {
     private Editions() {}
@@ -31,6 +32,8 @@ final class Editions {
     /** The same text means something else when an alias in it leads to the edit. */
     private static boolean readsAlike(Entry old, Entry now) {
         String text = now.span().text();
-        return text.equals(old.span().text()) && (text.indexOf('*') < 0 || Objects.equals(old.node().plain(), now.node().plain()));
+        return text.equals(old.span().text())
+                && (text.indexOf('*') < 0
+                        || Objects.equals(old.node().plain(), now.node().plain()));
     }
 }

@@ -16,7 +16,7 @@ public final class Entry {
     private final YamlMap.Field field;
     private final List<Group> groups = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
-private Edition edition = new Edition();
+    private Edition edition = new Edition();
 
     Entry(YamlMap.Field field) {
         this.field = field;
@@ -32,28 +32,23 @@ private Edition edition = new Edition();
             Group group = new Group(scenario, list.index(g), items.get(g));
             groups.add(group);
             List<YamlNode> space = group.node().get("search-space").items();
-YamlPath spacePath = group.path().key("search-space");
+            YamlPath spacePath = group.path().key("search-space");
             for (int r = 0; r < space.size(); r++) {
-                rows.add(new Row(
-                        this,
-                        group,
-                        rows.size(),
-                        spacePath.index(r),
-                        space.get(r)));
+                rows.add(new Row(this, group, rows.size(), spacePath.index(r), space.get(r)));
             }
         }
     }
 
     /** Called only while the workspace is being made. */
-void continues(Entry earlier) {
-edition = earlier.edition;
-}
+    void continues(Entry earlier) {
+        edition = earlier.edition;
+    }
 
-public Edition edition() {
-return edition;
-}
+    public Edition edition() {
+        return edition;
+    }
 
-public String key() {
+    public String key() {
         return field.name();
     }
 

@@ -23,8 +23,9 @@ public record Layout(String project, String configs, boolean flat) {
         if (!hasMaster(tree, "configs") && hasMaster(tree, EARLY_CONFIGS)) {
             return new Layout("", EARLY_CONFIGS, false);
         }
-        boolean flat =
-                !tree.isFolder("benchmarks") && (tree.isFolder("recipes") || tree.isFile("configs/" + CHANGELOG));
+        // A folder that is merely called benchmarks, as Sweepscope's own is, does not make a checkout of upstream.
+        boolean upstream = tree.isFolder("benchmarks/multi_node") || tree.isFolder("benchmarks/single_node");
+        boolean flat = !upstream && (tree.isFolder("recipes") || tree.isFile("configs/" + CHANGELOG));
         return new Layout("", "configs", flat);
     }
 

@@ -3,7 +3,6 @@ package org.sweepscope.model.workspace;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -64,18 +63,24 @@ public record RecipeReference(Span span, String written, String path, String sel
             return layout.project() + file;
         }
         String rest = file.substring(CLONE.length());
-for (Map.Entry<String, String> renamed : RENAMED.entrySet()) {
-if (rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest)) {
-return recipes + renamed.getValue() + rest.substring(renamed.getKey().length());
-}
-}
-return recipes + rest;
-}
+        for (Map.Entry<String, String> renamed : RENAMED.entrySet()) {
+            if (rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest)) {
+                return recipes
+                        + renamed.getValue()
+                        + rest.substring(renamed.getKey().length());
+            }
+        }
+        return recipes + rest;
+    }
 
     private static boolean isNormal(String path) {
-String closed = "/" + path + "/";
-return !(closed.contains("//") || closed.contains("/./") || closed.contains("/../") || path.contains(":") || path.contains("\\"));
-}
+        String closed = "/" + path + "/";
+        return !(closed.contains("//")
+                || closed.contains("/./")
+                || closed.contains("/../")
+                || path.contains(":")
+                || path.contains("\\"));
+    }
 
     /** Only paths under {@code recipes/} can be served by the launcher's clone. */
     boolean mayBeExternal() {

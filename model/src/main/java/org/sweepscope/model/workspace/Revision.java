@@ -1,8 +1,5 @@
 package org.sweepscope.model.workspace;
 
-import org.sweepscope.model.yaml.YamlList;
-import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.yaml.YamlMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +8,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
 
 /**
  * Which of upstream's format changes a workspace shows. A branch can lag main by weeks, so this is read from the files
@@ -31,25 +31,27 @@ public record Revision(
         boolean declaresTransfer,
         boolean current,
         boolean fragments,
-        boolean statesGpus, boolean workerBlocks, boolean backendMappings) {
+        boolean statesGpus,
+        boolean workerBlocks,
+        boolean backendMappings) {
 
     private static final int SAMPLE = 9;
-private static final Set<String> TELLING = Set.of("srt-recipe-dir", "gpus-per-worker", "kv-p2p-transfer", "router");
+    private static final Set<String> TELLING = Set.of("srt-recipe-dir", "gpus-per-worker", "kv-p2p-transfer", "router");
 
     static Revision detect(
             Layout layout, Runners runners, List<Entry> entries, Documents documents, List<String> recipes) {
         Map<String, Integer> uses = new HashMap<>();
-boolean workerBlocks = false;
-boolean backendMappings = false;
+        boolean workerBlocks = false;
+        boolean backendMappings = false;
         for (Entry entry : entries) {
             Set<String> names = new HashSet<>();
-collectTelling(entry.node(), names);
-names.forEach(name -> uses.merge(name, 1, Integer::sum));
-for (Row row : entry.rows()) {
-workerBlocks |= row.get("worker").isSet();
-backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
-}
-}
+            collectTelling(entry.node(), names);
+            names.forEach(name -> uses.merge(name, 1, Integer::sum));
+            for (Row row : entry.rows()) {
+                workerBlocks |= row.get("worker").isSet();
+                backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
+            }
+        }
         // One entry with a field from another time is a mistake in that entry, not a new revision.
         Predicate<String> usual = name -> uses.getOrDefault(name, 0) * 2 >= Math.max(1, entries.size());
         boolean fragments = usual.test("srt-recipe-dir");
@@ -66,21 +68,29 @@ backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
                         .anyMatch(worker -> Stream.of(Dimension.PP, Dimension.DCP, Dimension.PCP)
                                 .anyMatch(
                                         size -> worker.node().get(size.field()).exists()));
-        return new Revision(early, sizes, transfer, current, fragments, usual.test("gpus-per-worker"), workerBlocks, backendMappings);
-}
+        return new Revision(
+                early,
+                sizes,
+                transfer,
+                current,
+                fragments,
+                usual.test("gpus-per-worker"),
+                workerBlocks,
+                backendMappings);
+    }
 
-private static void collectTelling(YamlNode node, Set<String> names) {
-if (node instanceof YamlMap map) {
-map.byName().forEach((name, field) -> {
-if (TELLING.contains(name)) {
-names.add(name);
-}
-collectTelling(field.value(), names);
-});
-} else if (node instanceof YamlList list) {
-list.items().forEach(item -> collectTelling(item, names));
-}
-}
+    private static void collectTelling(YamlNode node, Set<String> names) {
+        if (node instanceof YamlMap map) {
+            map.byName().forEach((name, field) -> {
+                if (TELLING.contains(name)) {
+                    names.add(name);
+                }
+                collectTelling(field.value(), names);
+            });
+        } else if (node instanceof YamlList list) {
+            list.items().forEach(item -> collectTelling(item, names));
+        }
+    }
 
     /** An even sample that agrees spares parsing hundreds of recipes. */
     private static boolean mostlySchema2(Documents documents, List<String> recipes) {

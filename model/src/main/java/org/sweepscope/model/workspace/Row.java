@@ -1,14 +1,13 @@
 package org.sweepscope.model.workspace;
 
-import org.jspecify.annotations.Nullable;
-import java.util.StringTokenizer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.yaml.Span;
@@ -22,7 +21,7 @@ public final class Row {
     private final int index;
     private final YamlPath path;
     private final YamlNode node;
-private volatile @Nullable List<Worker> workers;
+    private volatile @Nullable List<Worker> workers;
 
     Row(Entry entry, Group group, int index, YamlPath path, YamlNode node) {
         this.entry = entry;
@@ -78,23 +77,23 @@ private volatile @Nullable List<Worker> workers;
 
     /** The worker blocks as written. A single-node row is its own worker. */
     public List<Worker> workers() {
-List<Worker> known = workers;
-if (known == null) {
-known = readWorkers();
-workers = known;
-}
-return known;
-}
+        List<Worker> known = workers;
+        if (known == null) {
+            known = readWorkers();
+            workers = known;
+        }
+        return known;
+    }
 
-private List<Worker> readWorkers() {
-List<Worker> blocks = new ArrayList<>();
-for (String name : List.of("worker", "prefill", "decode")) {
-if (get(name).isSet()) {
-blocks.add(new Worker(name, path().key(name), get(name)));
-}
-}
-return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) : List.copyOf(blocks);
-}
+    private List<Worker> readWorkers() {
+        List<Worker> blocks = new ArrayList<>();
+        for (String name : List.of("worker", "prefill", "decode")) {
+            if (get(name).isSet()) {
+                blocks.add(new Worker(name, path().key(name), get(name)));
+            }
+        }
+        return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) : List.copyOf(blocks);
+    }
 
     /** The block that describes a role. Until September 2026 an aggregated worker was written under {@code prefill}. */
     public Optional<Worker> worker(Role role) {
@@ -169,15 +168,15 @@ return blocks.isEmpty() ? List.of(new Worker(Worker.SINGLE_NODE, path(), node)) 
     }
 
     private static List<String> words(String text) {
-StringTokenizer tokens = new StringTokenizer(text, " \t\n\u000B\f\r");
-List<String> words = new ArrayList<>();
-while (tokens.hasMoreTokens()) {
-words.add(tokens.nextToken());
-}
-return words;
-}
+        StringTokenizer tokens = new StringTokenizer(text, " \t\n\u000B\f\r");
+        List<String> words = new ArrayList<>();
+        while (tokens.hasMoreTokens()) {
+            words.add(tokens.nextToken());
+        }
+        return words;
+    }
 
-/** The value of one {@code NAME=value}, and the list item that holds it. */
+    /** The value of one {@code NAME=value}, and the list item that holds it. */
     public record Setting(String value, YamlNode item) {}
 
     @Override

@@ -20,22 +20,26 @@ import org.sweepscope.model.yaml.YamlNode;
 public final class Workspace {
     private final Documents documents;
     private final Contents contents;
-private final Layout layout;
+    private final Layout layout;
     private final List<ParsedFile> masters;
-    
+
     private final List<Entry> entries;
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Runners runners;
     private final Revision revision;
     private final RecipeLinker linker;
     private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
-private volatile @Nullable List<Entry> retired;
+    private volatile @Nullable List<Entry> retired;
 
-private Workspace(Documents documents, Contents contents, List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
-this.documents = documents;
-this.contents = contents;
-layout = contents.layout();
-masters = Stream.concat(documents.all(contents.configs()).stream().filter(Workspace::isMaster), moreMasters.stream()).distinct().toList();
+    private Workspace(
+            Documents documents, Contents contents, List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
+        this.documents = documents;
+        this.contents = contents;
+        layout = contents.layout();
+        masters = Stream.concat(
+                        documents.all(contents.configs()).stream().filter(Workspace::isMaster), moreMasters.stream())
+                .distinct()
+                .toList();
         entries = entriesOf(masters);
         entries.forEach(entry ->
                 byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
@@ -45,12 +49,12 @@ masters = Stream.concat(documents.all(contents.configs()).stream().filter(Worksp
     }
 
     private static Workspace load(Documents documents) {
-Contents contents = Contents.of(documents.tree());
-documents.all(contents.checked());
-return new Workspace(documents, contents, List.of(), null);
-}
+        Contents contents = Contents.of(documents.tree());
+        documents.all(contents.checked());
+        return new Workspace(documents, contents, List.of(), null);
+    }
 
-/** Fails only when the folder cannot be read or has no master file. */
+    /** Fails only when the folder cannot be read or has no master file. */
     public static Workspace open(Path folder) {
         return open(folder, null);
     }
@@ -66,7 +70,7 @@ return new Workspace(documents, contents, List.of(), null);
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */
     public static Workspace skim(Path folder) {
         DiskTree tree = recovered(folder);
-return withMasters(folder, new Workspace(new Documents(tree, null, null), Contents.of(tree), List.of(), null));
+        return withMasters(folder, new Workspace(new Documents(tree, null, null), Contents.of(tree), List.of(), null));
     }
 
     /** The files of a save that was cut off are never read half old and half new. */
@@ -96,18 +100,18 @@ return withMasters(folder, new Workspace(new Documents(tree, null, null), Conten
     /** Loads another state of the files. Those with unchanged bytes are not parsed again. */
     public Workspace reload(FileTree tree) {
         return load(documents.next(tree));
-}
+    }
 
-/**
- * As {@link #reload} after an edit of one existing file, but much faster: the others are not read again, and the
- * entries that the edit cannot affect keep their {@link Edition}.
- */
-public Workspace edited(FileTree tree, ParsedFile file) {
-Workspace next = new Workspace(documents.edited(tree, file), contents, List.of(), null);
-next.retired = contents.retired().contains(file.path()) ? null : retired;
-Editions.carryOver(this, next, file.path());
-return next;
-}
+    /**
+     * As {@link #reload} after an edit of one existing file, but much faster: the others are not read again, and the
+     * entries that the edit cannot affect keep their {@link Edition}.
+     */
+    public Workspace edited(FileTree tree, ParsedFile file) {
+        Workspace next = new Workspace(documents.edited(tree, file), contents, List.of(), null);
+        next.retired = contents.retired().contains(file.path()) ? null : retired;
+        Editions.carryOver(this, next, file.path());
+        return next;
+    }
 
     /** The same workspace with files that the user named: further masters, and another {@code runners.yaml}. */
     public Workspace including(List<ParsedFile> moreMasters, @Nullable ParsedFile otherRunners) {
@@ -162,16 +166,16 @@ return next;
 
     public List<ParsedFile> recipeFiles() {
         return documents.all(contents.recipes());
-}
+    }
 
-boolean isRecipe(String path) {
-return contents.recipes().contains(path);
-}
+    boolean isRecipe(String path) {
+        return contents.recipes().contains(path);
+    }
 
-/** The paths that the rows of an active or retired entry name as their recipes and eval recipes. */
-public Set<String> recipesNamedBy(Entry entry) {
-return entry.edition().recipes(entry, layout, tree());
-}
+    /** The paths that the rows of an active or retired entry name as their recipes and eval recipes. */
+    public Set<String> recipesNamedBy(Entry entry) {
+        return entry.edition().recipes(entry, layout, tree());
+    }
 
     /** The master, runners, changelog, golden curve and recipe files. */
     public List<ParsedFile> files() {
@@ -201,11 +205,11 @@ return entry.edition().recipes(entry, layout, tree());
     /** Entries under {@code deprecated/}, which never run. */
     public List<Entry> retiredEntries() {
         List<Entry> known = retired;
-if (known == null) {
-known = entriesOf(documents.all(contents.retired()));
-retired = known;
-}
-return known;
+        if (known == null) {
+            known = entriesOf(documents.all(contents.retired()));
+            retired = known;
+        }
+        return known;
     }
 
     public Optional<Entry> entry(String key) {
@@ -239,7 +243,7 @@ return known;
 
     public RecipeLink recipe(Row row) {
         RecipeLink link = links.get(row);
-return link != null ? link : links.computeIfAbsent(row, unlinked -> linker.link(unlinked, false));
+        return link != null ? link : links.computeIfAbsent(row, unlinked -> linker.link(unlinked, false));
     }
 
     /** The recipe that replaces the usual one in eval-only jobs. */

@@ -1,13 +1,20 @@
 package org.sweepscope.model.yaml;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * One step through a YAML text.
  *
  * @param start a {@code char} offset, at or before the value: its anchor and tag may come first
  * @param text a scalar's characters after unquoting, or the name in an alias
  */
-record Event(Kind kind, int start, int end, String text, @Nullable String anchor, @Nullable String tag) {
+record Event(
+        Kind kind,
+        int start,
+        int end,
+        String text,
+        @Nullable String anchor,
+        @Nullable String tag) {
     enum Kind {
         /** The start of the text, or the start or end of a document. */
         BOUNDARY,

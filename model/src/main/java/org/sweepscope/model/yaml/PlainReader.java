@@ -1,11 +1,11 @@
 package org.sweepscope.model.yaml;
 
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import static org.sweepscope.model.yaml.PlainScanner.require;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.yaml.Event.Kind;
 
 /**

@@ -60,8 +60,6 @@ final class PlainScanner {
         return at;
     }
 
-    
-
     int column() {
         return at < length ? at - lineStart : END;
     }
@@ -145,7 +143,7 @@ final class PlainScanner {
             return new Event(Event.Kind.STRING, start, at, content);
         }
         require(first > ' ' && (first <= '~' || !Character.isWhitespace(first)));
-require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
+        require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
         require(at > lineStart || !(text.startsWith("---", at) || text.startsWith("...", at)));
         at = plainEnd(inFlow);
         return new Event(Event.Kind.PLAIN, start, at, text.substring(start, at));
@@ -170,7 +168,7 @@ require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
 
     private String quoted(char quote) {
         char escape = quote == '"' ? '\\' : quote;
-        
+
         StringBuilder escaped = null;
         int from = at + 1;
         for (int i = from; ; i++) {
@@ -181,7 +179,9 @@ require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
                 from = ++i + 1;
             } else if (c == quote) {
                 at = i + 1;
-                return escaped == null ? text.substring(from, i) : escaped.append(chars, from, i - from).toString();
+                return escaped == null
+                        ? text.substring(from, i)
+                        : escaped.append(chars, from, i - from).toString();
             } else if (c < ' ') {
                 throw new Unusual();
             }
@@ -219,7 +219,8 @@ require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
             if (end > line + indent) {
                 // Only between two lines that are not indented further does a single break become a space.
                 boolean prose = folded && spaces == indent;
-                content.append(!(prose && afterProse) ? "\n".repeat(breaks) : breaks == 1 ? " " : "\n".repeat(breaks - 1));
+                content.append(
+                        !(prose && afterProse) ? "\n".repeat(breaks) : breaks == 1 ? " " : "\n".repeat(breaks - 1));
                 content.append(chars, line + indent, end - line - indent);
                 afterProse = prose;
                 breaks = 0;
@@ -228,7 +229,7 @@ require(INDICATORS.indexOf(first) < 0 || (first == '-' && chars[at + 1] > ' '));
             line = nextLine(end);
         }
         require(stripped || at < length);
-return new Event(Event.Kind.STRING, start, at, stripped ? content.toString() : content + "\n");
+        return new Event(Event.Kind.STRING, start, at, stripped ? content.toString() : content + "\n");
     }
 
     private int nextLine(int lineEnd) {

@@ -38,22 +38,22 @@ final class ScalarTypes {
     }
 
     /** Nearly every number in a config is a small whole one, which needs no pattern. */
-private static boolean isCount(String text) {
-if (text.length() > 18 || (text.charAt(0) == '0' && text.length() > 1)) {
-return false;
-}
-for (int i = 0; i < text.length(); i++) {
-if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-return false;
-}
-}
-return true;
-}
+    private static boolean isCount(String text) {
+        if (text.length() > 18 || (text.charAt(0) == '0' && text.length() > 1)) {
+            return false;
+        }
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
 
-private static Object numeric(String text) {
-if (isCount(text)) {
-return Long.valueOf(text);
-}
+    private static Object numeric(String text) {
+        if (isCount(text)) {
+            return Long.valueOf(text);
+        }
         boolean negative = text.startsWith("-");
         String digits = (negative || text.startsWith("+") ? text.substring(1) : text).replace("_", "");
         if (INTEGER.matcher(text).matches()) {

@@ -16,9 +16,9 @@ public final class Source {
     static final char BOM = '\uFEFF';
 
     /** What bytes that are not valid decode to. */
-private static final char REPLACEMENT = '\uFFFD';
+    private static final char REPLACEMENT = '\uFFFD';
 
-private final String file;
+    private final String file;
     private final String text;
     private final Charset charset;
     private volatile int @Nullable [] lineStarts;
@@ -42,15 +42,16 @@ private final String file;
         Charset charset =
                 mark == 0xFFFE ? StandardCharsets.UTF_16LE : mark == 0xFEFF ? StandardCharsets.UTF_16BE : UTF_8;
         Source source = new Source(file, new String(bytes, charset), charset);
-if (source.text.indexOf(REPLACEMENT) >= 0) {
-CharBuffer chars = CharBuffer.allocate(bytes.length);
-if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError()) {
-throw new YamlException(source.span(chars.position(), chars.position() + 1),
-"These bytes are not valid " + charset + ". Save the file as UTF-8.");
-}
-}
-return source;
-}
+        if (source.text.indexOf(REPLACEMENT) >= 0) {
+            CharBuffer chars = CharBuffer.allocate(bytes.length);
+            if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError()) {
+                throw new YamlException(
+                        source.span(chars.position(), chars.position() + 1),
+                        "These bytes are not valid " + charset + ". Save the file as UTF-8.");
+            }
+        }
+        return source;
+    }
 
     public String file() {
         return file;
@@ -133,16 +134,16 @@ return source;
         return starts;
     }
 
-private int[] findLineStarts() {
-IntStream.Builder starts = IntStream.builder().add(0);
-char[] chars = text.toCharArray();
-for (int i = 0; i < chars.length; i++) {
-if (chars[i] == '\n' || (chars[i] == '\r' && !text.startsWith("\n", i + 1))) {
-starts.add(i + 1);
-}
-}
-return starts.build().toArray();
-}
+    private int[] findLineStarts() {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (chars[i] == '\n' || (chars[i] == '\r' && !text.startsWith("\n", i + 1))) {
+                starts.add(i + 1);
+            }
+        }
+        return starts.build().toArray();
+    }
 
     @Override
     public String toString() {

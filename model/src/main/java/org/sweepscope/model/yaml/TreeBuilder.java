@@ -1,8 +1,5 @@
 package org.sweepscope.model.yaml;
 
-import org.sweepscope.model.yaml.Event.Kind;
-import java.util.function.Supplier;
-import java.util.Optional;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.yaml.Event.Kind;
 import org.sweepscope.model.yaml.YamlDocument.RepeatedKey;
 import org.sweepscope.model.yaml.YamlMap.Field;
 
@@ -31,24 +31,25 @@ final class TreeBuilder {
     private int deepest;
 
     private TreeBuilder(Source source, Supplier<Event> events) {
-this.source = source;
-this.events = events;
-}
+        this.source = source;
+        this.events = events;
+    }
 
-/** Empty unless the text is valid, and of the kind that {@link PlainReader} takes. */
-static Optional<YamlDocument> ofPlain(Source source) {
-try {
-return PlainReader.read(source.text()).map(events -> new TreeBuilder(source, events.iterator()::next).build());
-} catch (YamlException wrong) {
-return Optional.empty();
-}
-}
+    /** Empty unless the text is valid, and of the kind that {@link PlainReader} takes. */
+    static Optional<YamlDocument> ofPlain(Source source) {
+        try {
+            return PlainReader.read(source.text())
+                    .map(events -> new TreeBuilder(source, events.iterator()::next).build());
+        } catch (YamlException wrong) {
+            return Optional.empty();
+        }
+    }
 
-static YamlDocument ofAny(Source source) {
-return new TreeBuilder(source, new Events(source)::next).build();
-}
+    static YamlDocument ofAny(Source source) {
+        return new TreeBuilder(source, new Events(source)::next).build();
+    }
 
-private YamlDocument build() {
+    private YamlDocument build() {
         events.get(); // Start of the stream.
         if (events.get().kind() == Kind.END_OF_TEXT) {
             return new YamlDocument(source, new YamlNode.Absent(source.start()), List.of());
@@ -63,7 +64,8 @@ private YamlDocument build() {
     }
 
     private YamlNode node(Event event, int depth) {
-        if (event.kind() == Kind.ALIAS) { return alias(event, depth);
+        if (event.kind() == Kind.ALIAS) {
+            return alias(event, depth);
         }
         long nodesBefore = nodes;
         int deepestBefore = deepest;
@@ -71,8 +73,7 @@ private YamlDocument build() {
         count(event, 1, depth);
         YamlNode node =
                 event.kind() == Kind.PLAIN || event.kind() == Kind.STRING ? scalar(event) : collection(event, depth);
-        String anchor =
-                event.anchor();
+        String anchor = event.anchor();
         if (anchor != null && anchors.put(anchor, new Anchored(node, nodes - nodesBefore, deepest - depth)) != null) {
             throw new YamlException(span(event), "The anchor &" + anchor + " is defined twice, which PyYAML refuses.");
         }
@@ -92,7 +93,8 @@ private YamlDocument build() {
         }
     }
 
-    private YamlNode alias(Event event, int depth) { String name = event.text();
+    private YamlNode alias(Event event, int depth) {
+        String name = event.text();
         Anchored target = anchors.get(name);
         if (target == null) {
             throw new YamlException(
@@ -118,8 +120,9 @@ private YamlDocument build() {
         Span span = source.span(start, end);
         String content = event.text();
         String tag = event.tag();
-        Object value =
-                tag != null ? tagged(tag, content, span) : event.kind() == Kind.PLAIN ? ScalarTypes.resolve(content) : content;
+        Object value = tag != null
+                ? tagged(tag, content, span)
+                : event.kind() == Kind.PLAIN ? ScalarTypes.resolve(content) : content;
         return new YamlScalar(value, content, span, null);
     }
 
@@ -148,7 +151,9 @@ private YamlDocument build() {
         return value;
     }
 
-    private YamlNode collection(Event open, int depth) { String tag = open.tag(); if (tag != null && !tag.startsWith(STANDARD_TAG)) {
+    private YamlNode collection(Event open, int depth) {
+        String tag = open.tag();
+        if (tag != null && !tag.startsWith(STANDARD_TAG)) {
             throw new YamlException(span(open), "The tag " + tag + " is not one of YAML's own.");
         }
         List<YamlNode> children = new ArrayList<>();
@@ -157,10 +162,9 @@ private YamlDocument build() {
             children.add(node(event, depth + 1));
         }
         boolean flow = open.kind() == Kind.FLOW_MAPPING || open.kind() == Kind.FLOW_LIST;
-// A block's closing event lies after the comments that follow it.
-        int end = flow
-                ? event.end()
-                : children.get(children.size() - 1).written().end();
+        // A block's closing event lies after the comments that follow it.
+        int end =
+                flow ? event.end() : children.get(children.size() - 1).written().end();
         Span span = source.span(skipProperties(open.start(), open.end()), end);
         return open.kind() == Kind.BLOCK_MAPPING || open.kind() == Kind.FLOW_MAPPING
                 ? new YamlMap(fields(children), flow, span, null)

@@ -54,9 +54,7 @@ public final class YamlCopy {
         int shift = span.start();
         Events events = new Events(span.source());
         for (Event event = events.next(); event.kind() != Event.Kind.END_OF_TEXT; event = events.next()) {
-            if (event.anchor() != null
-                    && event.start() >= span.start()
-                    && event.start() < span.end()) {
+            if (event.anchor() != null && event.start() >= span.start() && event.start() < span.end()) {
                 String anchor = "&" + event.anchor();
                 int at = text.indexOf(anchor, event.start() - shift);
                 int from = at > 0 && text.charAt(at - 1) == ' ' ? at - 1 : at;

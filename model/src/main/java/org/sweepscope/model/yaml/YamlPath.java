@@ -46,8 +46,8 @@ public record YamlPath(List<Object> steps) {
 
     public YamlPath resolve(YamlPath rest) {
         List<Object> all = new ArrayList<>(steps);
-all.addAll(rest.steps);
-return new YamlPath(List.copyOf(all));
+        all.addAll(rest.steps);
+        return new YamlPath(List.copyOf(all));
     }
 
     public YamlPath parent() {

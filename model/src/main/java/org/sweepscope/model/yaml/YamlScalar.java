@@ -42,9 +42,9 @@ public record YamlScalar(
 
     @Override
     public OptionalInt asInt() {
-if (value instanceof Long whole) {
-return whole == whole.intValue() ? OptionalInt.of(whole.intValue()) : OptionalInt.empty();
-}
+        if (value instanceof Long whole) {
+            return whole == whole.intValue() ? OptionalInt.of(whole.intValue()) : OptionalInt.empty();
+        }
         try {
             return asDecimal()
                     .map(number -> OptionalInt.of(number.intValueExact()))
@@ -67,9 +67,9 @@ return whole == whole.intValue() ? OptionalInt.of(whole.intValue()) : OptionalIn
 
     @Override
     public Optional<Boolean> asBoolean() {
-if (value instanceof Boolean flag) {
-return Optional.of(flag);
-}
+        if (value instanceof Boolean flag) {
+            return Optional.of(flag);
+        }
         return switch (String.valueOf(value).toLowerCase(Locale.ROOT)) {
             case "true", "1" -> Optional.of(true);
             case "false", "0" -> Optional.of(false);

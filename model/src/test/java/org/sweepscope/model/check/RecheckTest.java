@@ -1,28 +1,31 @@
 package org.sweepscope.model.check;
 
-import org.sweepscope.model.workspace.Entry;
-import java.util.ArrayList;
-import org.sweepscope.model.Corpus;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.workspace.OverlayTree;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.sweepscope.model.workspace.ParsedFile;
-import java.nio.file.Path;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.sweepscope.model.Corpus;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.OverlayTree;
+import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** A check that builds on an earlier one finds exactly what a first check of the same files does. */
 class RecheckTest {
-    private static final List<String> VALUES = List.of("null", "[]", "x", "0", "2", "8", "true", "false", "[1, 1]", "*a");
+    private static final List<String> VALUES =
+            List.of("null", "[]", "x", "0", "2", "8", "true", "false", "[1, 1]", "*a");
 
     @Test
     void afterAnyEditOfARuleCase(@TempDir Path folder) {
@@ -43,7 +46,8 @@ class RecheckTest {
         Report report = Checker.check(Workspace.open(Corpus.path("checkouts/" + name)));
         for (int edit = 0; edit < 8; edit++) {
             Workspace workspace = report.workspace();
-            report = edited(report, pick(edit % 2 == 0 ? workspace.masters() : workspace.recipeFiles(), random), random);
+            report =
+                    edited(report, pick(edit % 2 == 0 ? workspace.masters() : workspace.recipeFiles(), random), random);
         }
     }
 
@@ -55,7 +59,8 @@ class RecheckTest {
         Workspace after = with(before, before.masters().get(0).source().withText(master.replace("one", "three")));
 
         assertThat(after.entries())
-                .filteredOn(entry -> entry.edition().equals(before.requireEntry(entry.key()).edition()))
+                .filteredOn(entry ->
+                        entry.edition().equals(before.requireEntry(entry.key()).edition()))
                 .extracting(Entry::key)
                 .containsExactly("c");
     }
@@ -67,7 +72,8 @@ class RecheckTest {
             return earlier;
         }
         Span value = pick(fields, random).value().written();
-        Workspace now = with(earlier.workspace(), file.source().replace(value.start(), value.end(), pick(VALUES, random)));
+        Workspace now =
+                with(earlier.workspace(), file.source().replace(value.start(), value.end(), pick(VALUES, random)));
 
         Report again = Checker.recheck(earlier, now, Baseline.NONE);
         Report fresh = Checker.check(now.reload(now.tree()));
@@ -78,7 +84,8 @@ class RecheckTest {
 
     private static Workspace with(Workspace workspace, Source edited) {
         return workspace.edited(
-                new OverlayTree(workspace.tree(), Map.of(edited.file(), edited)), ParsedFile.parse(edited.file(), edited.bytes()));
+                new OverlayTree(workspace.tree(), Map.of(edited.file(), edited)),
+                ParsedFile.parse(edited.file(), edited.bytes()));
     }
 
     private static <T> T pick(List<T> items, Random random) {

@@ -1,19 +1,21 @@
 package org.sweepscope.model.yaml;
 
-import org.junit.jupiter.api.Assertions;
-import java.util.ArrayList;
-import org.sweepscope.model.Corpus;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.sweepscope.model.Corpus;
+
 /** Whatever the fast reader takes, the library takes too, and gives the same tree with the same places. */
 class PlainReaderTest {
     private static final List<String> PLAIN = List.of(
@@ -28,8 +30,12 @@ class PlainReaderTest {
             "a: 1\r\nb:\r\n  - x # note\r\n  - |\r\n    y\r\n\r\n    z\r\nc:\r\n",
             "中文: 😀 x # 注释\nb: [😀, '文']\nb: 2\n");
     private static final List<String> PIECES = Stream.concat(
-                    " \n:-#,[]{}'\"&*|>?!%@`\\~.<\t\r\u00a0\u0085\u2028\u3000\ufeff\0".chars().mapToObj(Character::toString),
-                    Stream.of("  ", "\n  ", ": ", "- ", " #", "\n\n", "---", "...", "\n---\n", "&x ", "*x", "x", "1", "😀"))
+                    " \n:-#,[]{}'\"&*|>?!%@`\\~.<\t\r\u00a0\u0085\u2028\u3000\ufeff\0"
+                            .chars()
+                            .mapToObj(Character::toString),
+                    Stream.of(
+                            "  ", "\n  ", ": ", "- ", " #", "\n\n", "---", "...", "\n---\n", "&x ", "*x", "x", "1",
+                            "😀"))
             .toList();
 
     @Test
@@ -50,19 +56,24 @@ class PlainReaderTest {
 
     @Test
     void agreesOnMutatedTexts() {
-        assertThat(takenOfMutations(PLAIN, Integer.getInteger("sweepscope.mutations", 20_000))).isGreaterThan(3000);
+        assertThat(takenOfMutations(PLAIN, Integer.getInteger("sweepscope.mutations", 20_000)))
+                .isGreaterThan(3000);
     }
 
     @Test
     void agreesOnRealFilesAndTheirMutations() throws IOException {
         List<String> texts = new ArrayList<>();
         try (Stream<Path> files = Files.walk(Corpus.path("checkouts"))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".yaml")).sorted().toList()) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".yaml"))
+                    .sorted()
+                    .toList()) {
                 texts.add(Files.readString(file));
             }
         }
         assertThat(texts.stream().filter(PlainReaderTest::readsAlike).count()).isGreaterThan(texts.size() * 95L / 100);
-        assertThat(takenOfMutations(texts.stream().filter(text -> text.length() < 5000).toList(), 1000)).isGreaterThan(150);
+        assertThat(takenOfMutations(
+                        texts.stream().filter(text -> text.length() < 5000).toList(), 1000))
+                .isGreaterThan(150);
     }
 
     private static int takenOfMutations(List<String> texts, int rounds) {
@@ -88,7 +99,8 @@ class PlainReaderTest {
             YamlDocument expected = Assertions.assertDoesNotThrow(() -> TreeBuilder.ofAny(source), text);
             // The records compare every value, span and alias, but their maps do not compare the order.
             assertThat(fast.get().equals(expected)).as("The trees of%n%s", text).isTrue();
-            assertThat(String.valueOf(fast.get().root().plain())).isEqualTo(String.valueOf(expected.root().plain()));
+            assertThat(String.valueOf(fast.get().root().plain()))
+                    .isEqualTo(String.valueOf(expected.root().plain()));
         }
         return fast.isPresent();
     }

@@ -55,15 +55,15 @@ public final class WorkspaceViewModel {
             DraftStatus status) {
         static State of(Editor editor, @Nullable Base base) {
             Baseline baseline = new Baseline(base == null ? null : base.workspace(), null);
-return of(editor, baseline, Checker.check(editor.workspace(), baseline), base);
-}
+            return of(editor, baseline, Checker.check(editor.workspace(), baseline), base);
+        }
 
-State edited(Editor next) {
-return of(next, baseline, Checker.recheck(report, next.workspace(), baseline), base());
-}
+        State edited(Editor next) {
+            return of(next, baseline, Checker.recheck(report, next.workspace(), baseline), base());
+        }
 
-private static State of(Editor editor, Baseline baseline, Report report, @Nullable Base base) {
-return new State(
+        private static State of(Editor editor, Baseline baseline, Report report, @Nullable Base base) {
+            return new State(
                     editor, baseline, report, base == null ? null : new Change(base, report), DraftStatus.of(editor));
         }
 

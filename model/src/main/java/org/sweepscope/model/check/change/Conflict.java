@@ -1,6 +1,5 @@
 package org.sweepscope.model.check.change;
 
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
 
@@ -29,7 +29,7 @@ public record Conflict(Span marker, List<String> sides, boolean trunkKnown) {
         String text = source.text();
         Matcher marker = MARKER.matcher(text);
         // Looking for the characters is much faster than trying the pattern at every place.
-if (Stream.of("<", "|", "=", ">").noneMatch(sign -> text.contains(sign.repeat(7))) || !marker.find()) {
+        if (Stream.of("<", "|", "=", ">").noneMatch(sign -> text.contains(sign.repeat(7))) || !marker.find()) {
             return Optional.empty();
         }
         Span first = source.span(marker.start(), marker.end());

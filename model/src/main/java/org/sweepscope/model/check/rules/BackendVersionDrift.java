@@ -1,12 +1,12 @@
 package org.sweepscope.model.check.rules;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -20,10 +20,10 @@ import org.sweepscope.model.yaml.YamlNode;
 final class BackendVersionDrift extends Rule {
     /** One entry's claim about a router or backend in its image. */
     private record Claim(String image, String component, YamlNode version, Entry entry) {
-List<String> subject() {
-return List.of(image, component);
-}
-}
+        List<String> subject() {
+            return List.of(image, component);
+        }
+    }
 
     BackendVersionDrift() {
         super(
@@ -35,42 +35,61 @@ return List.of(image, component);
 
     @Override
     protected void check(Scope scope, Tally tally) {
-Map<List<String>, List<Claim>> byComponent = new HashMap<>();
-Map<List<String>, Set<Entry>> claimants = new HashMap<>();
-Map<Entry, List<Claim>> byEntry = new LinkedHashMap<>();
-for (Entry entry : scope.workspace().entries()) {
-for (Claim claim : claims(scope, entry)) {
-byEntry.computeIfAbsent(entry, unseen -> new ArrayList<>()).add(claim);
-// Of two entries with one version, one is another than the entry that is judged. More would add nothing.
-Set<Entry> same = claimants.computeIfAbsent(List.of(claim.image(), claim.component(), claim.version().text()), unseen -> new HashSet<>());
-if (same.size() < 2 && same.add(entry)) {
-byComponent.computeIfAbsent(claim.subject(), unseen -> new ArrayList<>()).add(claim);
-}
-}
-}
-byEntry.forEach((entry, claims) -> tally.add(entry.key(), Verdict.all(claims, claim -> judge(claim, byComponent.getOrDefault(claim.subject(), List.of())))));
-}
+        Map<List<String>, List<Claim>> byComponent = new HashMap<>();
+        Map<List<String>, Set<Entry>> claimants = new HashMap<>();
+        Map<Entry, List<Claim>> byEntry = new LinkedHashMap<>();
+        for (Entry entry : scope.workspace().entries()) {
+            for (Claim claim : claims(scope, entry)) {
+                byEntry.computeIfAbsent(entry, unseen -> new ArrayList<>()).add(claim);
+                // Of two entries with one version, one is another than the entry that is judged. More would add
+                // nothing.
+                Set<Entry> same = claimants.computeIfAbsent(
+                        List.of(
+                                claim.image(),
+                                claim.component(),
+                                claim.version().text()),
+                        unseen -> new HashSet<>());
+                if (same.size() < 2 && same.add(entry)) {
+                    byComponent
+                            .computeIfAbsent(claim.subject(), unseen -> new ArrayList<>())
+                            .add(claim);
+                }
+            }
+        }
+        byEntry.forEach((entry, claims) -> tally.add(
+                entry.key(),
+                Verdict.all(claims, claim -> judge(claim, byComponent.getOrDefault(claim.subject(), List.of())))));
+    }
 
-private static List<Claim> claims(Scope scope, Entry entry) {
-List<Claim> claims = new ArrayList<>();
-String image = Images.canonical(entry.get("image").text());
-for (Row row : scope.rows(entry)) {
-for (YamlNode declared : List.of(row.inherited("router"), row.get("kv-offload-backend"))) {
-if (declared.get("version").isSet()) {
-claims.add(new Claim(image, declared.get("name").text(), declared.get("version"), entry));
-}
-}
-}
-return claims;
-}
+    private static List<Claim> claims(Scope scope, Entry entry) {
+        List<Claim> claims = new ArrayList<>();
+        String image = Images.canonical(entry.get("image").text());
+        for (Row row : scope.rows(entry)) {
+            for (YamlNode declared : List.of(row.inherited("router"), row.get("kv-offload-backend"))) {
+                if (declared.get("version").isSet()) {
+                    claims.add(new Claim(image, declared.get("name").text(), declared.get("version"), entry));
+                }
+            }
+        }
+        return claims;
+    }
 
-private static Verdict judge(Claim claim, List<Claim> others) {
-DynamoVersion version = new DynamoVersion(claim.version().text());
-for (Claim other : others) {
-if (!other.entry().equals(claim.entry()) && !new DynamoVersion(other.version().text()).matches(version)) {
-return Verdict.disagree("%s is %s here, and %s in %s, which has the same image.".formatted(claim.component(), claim.version().text(), other.version().text(), other.entry().key()), claim.version().written(), other.version().written());
-}
-}
-return Verdict.AGREE;
-}
+    private static Verdict judge(Claim claim, List<Claim> others) {
+        DynamoVersion version = new DynamoVersion(claim.version().text());
+        for (Claim other : others) {
+            if (!other.entry().equals(claim.entry())
+                    && !new DynamoVersion(other.version().text()).matches(version)) {
+                return Verdict.disagree(
+                        "%s is %s here, and %s in %s, which has the same image."
+                                .formatted(
+                                        claim.component(),
+                                        claim.version().text(),
+                                        other.version().text(),
+                                        other.entry().key()),
+                        claim.version().written(),
+                        other.version().written());
+            }
+        }
+        return Verdict.AGREE;
+    }
 }

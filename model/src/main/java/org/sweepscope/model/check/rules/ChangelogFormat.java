@@ -35,22 +35,30 @@ final class ChangelogFormat extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-scope.workspace().changelog().ifPresent(file -> tally.once(List.of(file, scope.baseline(), scope.workspace().revision(), convertedByGit(scope, file.source())), own -> judge(scope, file.source(), own)));
-}
+        scope.workspace()
+                .changelog()
+                .ifPresent(file -> tally.once(
+                        List.of(
+                                file,
+                                scope.baseline(),
+                                scope.workspace().revision(),
+                                convertedByGit(scope, file.source())),
+                        own -> judge(scope, file.source(), own)));
+    }
 
-private static void judge(Scope scope, Source source, Tally tally) {
-            Optional<Conflict> conflict = Conflict.in(source);
-            if (conflict.isPresent()) {
-                tally.add(conflicted(scope, conflict.get()));
-                return;
-            }
-            // Two verdicts, so that a separator's warning is never taken for the error beside it.
-            Verdict bytes = bytes(scope, source);
-            Optional<Verdict> layout = ChangelogDiff.of(scope).flatMap(ChangelogFormat::separators);
-            if (layout.isEmpty() || !bytes.equals(Verdict.AGREE)) {
-                tally.add(bytes);
-            }
-            layout.ifPresent(tally::add);
+    private static void judge(Scope scope, Source source, Tally tally) {
+        Optional<Conflict> conflict = Conflict.in(source);
+        if (conflict.isPresent()) {
+            tally.add(conflicted(scope, conflict.get()));
+            return;
+        }
+        // Two verdicts, so that a separator's warning is never taken for the error beside it.
+        Verdict bytes = bytes(scope, source);
+        Optional<Verdict> layout = ChangelogDiff.of(scope).flatMap(ChangelogFormat::separators);
+        if (layout.isEmpty() || !bytes.equals(Verdict.AGREE)) {
+            tally.add(bytes);
+        }
+        layout.ifPresent(tally::add);
     }
 
     private static Verdict conflicted(Scope scope, Conflict conflict) {

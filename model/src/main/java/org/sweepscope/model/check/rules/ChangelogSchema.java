@@ -37,11 +37,13 @@ final class ChangelogSchema extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-boolean current = scope.workspace().revision().current();
-scope.workspace().changelog().ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
-}
+        boolean current = scope.workspace().revision().current();
+        scope.workspace()
+                .changelog()
+                .ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
+    }
 
-private static void judge(ParsedFile file, boolean current, Tally tally) {
+    private static void judge(ParsedFile file, boolean current, Tally tally) {
         Optional<Changelog> changelog = Changelog.of(file);
         if (changelog.isEmpty()) {
             tally.add(

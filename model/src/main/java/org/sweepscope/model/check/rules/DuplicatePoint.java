@@ -47,10 +47,10 @@ final class DuplicatePoint extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-tally.eachEntry(scope, (entry, own) -> compare(scope.rows(entry), own));
-}
+        tally.eachEntry(scope, (entry, own) -> compare(scope.rows(entry), own));
+    }
 
-private static void compare(List<Row> rows, Tally tally) {
+    private static void compare(List<Row> rows, Tally tally) {
         Map<List<Object>, Map<Integer, Row>> seen = new HashMap<>();
         for (Row row : rows) {
             List<Object> deployment =

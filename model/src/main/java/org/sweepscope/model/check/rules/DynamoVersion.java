@@ -9,7 +9,7 @@ record DynamoVersion(String text) {
 
     private static final Pattern STAGE = Pattern.compile("[-.]?(dev|post|rc)[-.]?");
 
-boolean isCommit() {
+    boolean isCommit() {
         return COMMIT.matcher(text).matches();
     }
 
@@ -20,9 +20,9 @@ boolean isCommit() {
     /** Commits match by prefix. {@code v1.3.0-dev.1}, the image tag, is {@code 1.3.0.dev1}, the wheel. */
     boolean matches(DynamoVersion other) {
         if (text.equals(other.text)) {
-return true;
-}
-String mine = normal();
+            return true;
+        }
+        String mine = normal();
         String theirs = other.normal();
         return (isCommit() && other.isCommit())
                 ? mine.startsWith(theirs) || theirs.startsWith(mine)
@@ -30,7 +30,7 @@ String mine = normal();
     }
 
     private String normal() {
-String lower = text.strip().toLowerCase(Locale.ROOT);
-return STAGE.matcher(lower.startsWith("v") ? lower.substring(1) : lower).replaceAll(".$1");
-}
+        String lower = text.strip().toLowerCase(Locale.ROOT);
+        return STAGE.matcher(lower.startsWith("v") ? lower.substring(1) : lower).replaceAll(".$1");
+    }
 }

@@ -3,9 +3,7 @@ package org.sweepscope.model.check.rules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -13,7 +11,6 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
-import org.sweepscope.model.workspace.RecipeReference;
 import org.sweepscope.model.workspace.Workspace;
 
 final class OrphanRecipe extends Rule {
@@ -49,8 +46,8 @@ final class OrphanRecipe extends Rule {
     }
 
     private static Set<String> named(Workspace workspace, List<Entry> entries) {
-Set<String> paths = new HashSet<>();
-entries.forEach(entry -> paths.addAll(workspace.recipesNamedBy(entry)));
-return paths;
-}
+        Set<String> paths = new HashSet<>();
+        entries.forEach(entry -> paths.addAll(workspace.recipesNamedBy(entry)));
+        return paths;
+    }
 }

@@ -8,7 +8,6 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
-import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 
 /** Reports what {@link MasterSchema} finds, as one finding per file, entry or row. */
@@ -45,11 +44,11 @@ final class SchemaRule extends Rule {
         for (ParsedFile master : scope.workspace().masters()) {
             tally.add(verdict(schema.of(master)));
         }
-tally.eachEntry(scope, (entry, own) -> {
-own.add(entry.key(), Verdict.AGREE.and(verdict(scope.schema(entry))));
-scope.rows(entry).forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
-});
-}
+        tally.eachEntry(scope, (entry, own) -> {
+            own.add(entry.key(), Verdict.AGREE.and(verdict(scope.schema(entry))));
+            scope.rows(entry).forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
+        });
+    }
 
     private Verdict verdict(List<SchemaProblem> problems) {
         return Verdict.all(problems, problem -> {
