@@ -131,7 +131,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
     /** What makes one empty line between a changelog's text and a new entry. */
     static String gap(String old) {
-        String unix = old.replace("\r\n", "\n").replace("\uFEFF", "");
+        String unix = old.replace("\r\n", "\n").replace('\r', '\n').replace("\uFEFF", "");
         return unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
     }
 

@@ -50,7 +50,7 @@ final class Splicer {
                                     .equals(",")
                     ? ","
                     : ", ";
-            if (text.substring(start, list.span().end()).contains("\n")) {
+            if (source.line(start) != source.line(list.span().end())) {
                 return editItems(list, values);
             }
             String joined = values.stream().map(value -> itemText(old, value)).collect(Collectors.joining(separator));

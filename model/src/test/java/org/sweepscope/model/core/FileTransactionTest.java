@@ -1,5 +1,6 @@
 package org.sweepscope.model.core;
 
+import org.sweepscope.model.ChildJvm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -146,23 +147,7 @@ class FileTransactionTest {
     /** Runs {@link #main} in a process of its own, after a shell command. */
     private static String save(Path root, String setUp) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
-        Process process = new ProcessBuilder(
-                        "/bin/sh",
-                        "-c",
-                        setUp + "; exec \"$@\"",
-                        "sh",
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-XX:-UsePerfData",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        FileTransactionTest.class.getName(),
-                        root.toString())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(process.waitFor()).isNotZero();
-        return output;
+        return ChildJvm.run(List.of("/bin/sh", "-c", setUp + "; exec \"$@\"", "sh"), "64m", FileTransactionTest.class, root.toString());
     }
 
     /** Dies before the last rename. */

@@ -45,7 +45,7 @@ class YamlEditTest {
                 "a: &x {p: 1}~b: {<<: *x}~|b.p|3|a: &x {p: 1}~b: { p: 3,<<: *x}~"
             })
     void setChangesOnlyWhatItMust(String before, String path, String value, String after) {
-        for (String newLine : before.contains("~") ? List.of("\n", "\r\n") : List.of("\n")) {
+        for (String newLine : before.contains("~") ? List.of("\n", "\r\n", "\r") : List.of("\n")) {
             YamlEdit edit = set(before.replace("~", newLine), path, value);
             assertThat(edit.document().source().text()).isEqualTo(after.replace("~", newLine));
             assertThat(edit.alsoChanged()).isEmpty();
