@@ -1,7 +1,7 @@
 package org.sweepscope.model.yaml;
 
-import java.util.Locale;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -26,8 +26,8 @@ import org.sweepscope.model.yaml.Event.Kind;
 /** snakeyaml-engine's events, with its positions (in code points) as offsets and its failures as {@link YamlException}. */
 final class Events {
     private static final int LEAST_BUFFER = 1024;
-private static final int MOST_REFILLS = 32;
-private static final Pattern ODD_SPACE = Pattern.compile("(?:^ *|[:-])([\\u00A0\\u3000])", Pattern.MULTILINE);
+    private static final int MOST_REFILLS = 32;
+    private static final Pattern ODD_SPACE = Pattern.compile("(?:^ *|[:-])([\\u00A0\\u3000])", Pattern.MULTILINE);
     private static final Pattern CONFLICT = Pattern.compile("^<{7}(?= |$)", Pattern.MULTILINE);
 
     private final Source source;
@@ -39,8 +39,11 @@ private static final Pattern ODD_SPACE = Pattern.compile("(?:^ *|[:-])([\\u00A0\
         this.source = source;
         String text = source.text();
         // The library copies a token at each refill, so with a fixed buffer a long line takes quadratic time.
-LoadSettings settings = LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(Math.max(LEAST_BUFFER, text.length() / MOST_REFILLS)).build();
-parser = new ParserImpl(settings, new StreamReader(settings, text));
+        LoadSettings settings = LoadSettings.builder()
+                .setCodePointLimit(Integer.MAX_VALUE)
+                .setBufferSize(Math.max(LEAST_BUFFER, text.length() / MOST_REFILLS))
+                .build();
+        parser = new ParserImpl(settings, new StreamReader(settings, text));
         int[] points = text.codePointCount(0, text.length()) == text.length()
                 ? new int[0]
                 : text.codePoints().toArray();
@@ -100,17 +103,22 @@ parser = new ParserImpl(settings, new StreamReader(settings, text));
     }
 
     /** Text that is pasted from a page or a chat brings characters that look harmless. */
-private String hint(int at) {
-if (source.text().startsWith("```", source.lineStart(Math.min(at, source.text().length())))) {
-return " Remove the Markdown fence.";
-}
-Matcher space = ODD_SPACE.matcher(source.text());
-return space.find() && space.start() <= at
-? String.format(Locale.ROOT, " Line %d has U+%04X, which looks like a space and is none.", source.line(space.start()), (int) space.group(1).charAt(0))
-: "";
-}
+    private String hint(int at) {
+        if (source.text()
+                .startsWith("```", source.lineStart(Math.min(at, source.text().length())))) {
+            return " Remove the Markdown fence.";
+        }
+        Matcher space = ODD_SPACE.matcher(source.text());
+        return space.find() && space.start() <= at
+                ? String.format(
+                        Locale.ROOT,
+                        " Line %d has U+%04X, which looks like a space and is none.",
+                        source.line(space.start()),
+                        (int) space.group(1).charAt(0))
+                : "";
+    }
 
-private YamlException explain(RuntimeException failure) {
+    private YamlException explain(RuntimeException failure) {
         Matcher conflict = CONFLICT.matcher(source.text());
         if (conflict.find()) {
             return new YamlException(
@@ -129,7 +137,9 @@ private YamlException explain(RuntimeException failure) {
                                     .map(mark -> " that starts on line " + (mark.getLine() + 1))
                                     .orElse("");
             String problem = marked.getProblem().strip().replaceAll("\\s+", " ");
-            return new YamlException(source.span(at, at + 1), "Not valid YAML" + context + ": " + problem + "." + hint(at)); }
+            return new YamlException(
+                    source.span(at, at + 1), "Not valid YAML" + context + ": " + problem + "." + hint(at));
+        }
         if (failure instanceof ReaderException unreadable) {
             int at = Math.max(0, source.text().indexOf(unreadable.getCodePoint()));
             return new YamlException(

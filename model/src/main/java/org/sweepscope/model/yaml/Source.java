@@ -90,10 +90,10 @@ public final class Source {
     public String lineBreak(int offset) {
         int next = text.indexOf('\n', offset);
         int at = next >= 0 ? next : text.lastIndexOf('\n');
-if (at < 0 && text.indexOf('\r') >= 0) {
-return "\r";
-}
-return at > 0 && text.charAt(at - 1) == '\r' ? "\r\n" : "\n";
+        if (at < 0 && text.indexOf('\r') >= 0) {
+            return "\r";
+        }
+        return at > 0 && text.charAt(at - 1) == '\r' ? "\r\n" : "\n";
     }
 
     /** Counted from 1. */

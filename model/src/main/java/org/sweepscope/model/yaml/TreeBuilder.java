@@ -50,25 +50,26 @@ final class TreeBuilder {
     }
 
     /** Counts a file that may be past the limit without any alias, since its tree would fill the memory before that. */
-static void requireFewEnoughValues(Source source) {
-// Each of these characters starts at most a key, a value and the mapping around them.
-if (source.text().length() < MAX_NODES / 3 || source.text().chars().filter(c -> ",:?-[{".indexOf(c) >= 0).count() < MAX_NODES / 3) {
-return;
-}
-Events events = new Events(source);
-TreeBuilder counter = new TreeBuilder(source, events::next);
-int depth = 0;
-for (Event event = events.next(); event.kind() != Kind.END_OF_TEXT; event = events.next()) {
-switch (event.kind()) {
-case END -> depth--;
-case PLAIN, STRING, ALIAS -> counter.count(event, 1, depth + 1);
-case BLOCK_MAPPING, FLOW_MAPPING, BLOCK_LIST, FLOW_LIST -> counter.count(event, 1, ++depth);
-default -> {}
-}
-}
-}
+    static void requireFewEnoughValues(Source source) {
+        // Each of these characters starts at most a key, a value and the mapping around them.
+        if (source.text().length() < MAX_NODES / 3
+                || source.text().chars().filter(c -> ",:?-[{".indexOf(c) >= 0).count() < MAX_NODES / 3) {
+            return;
+        }
+        Events events = new Events(source);
+        TreeBuilder counter = new TreeBuilder(source, events::next);
+        int depth = 0;
+        for (Event event = events.next(); event.kind() != Kind.END_OF_TEXT; event = events.next()) {
+            switch (event.kind()) {
+                case END -> depth--;
+                case PLAIN, STRING, ALIAS -> counter.count(event, 1, depth + 1);
+                case BLOCK_MAPPING, FLOW_MAPPING, BLOCK_LIST, FLOW_LIST -> counter.count(event, 1, ++depth);
+                default -> {}
+            }
+        }
+    }
 
-private YamlDocument build() {
+    private YamlDocument build() {
         events.get(); // Start of the stream.
         if (events.get().kind() == Kind.END_OF_TEXT) {
             return new YamlDocument(source, new YamlNode.Absent(source.start()), List.of());

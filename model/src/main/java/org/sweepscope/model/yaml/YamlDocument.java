@@ -15,11 +15,13 @@ public record YamlDocument(Source source, YamlNode root, List<RepeatedKey> repea
     /** Throws {@link YamlException} where PyYAML would refuse the text, or it is past a limit. */
     public static YamlDocument parse(Source source) {
         try {
-TreeBuilder.requireFewEnoughValues(source);
-return TreeBuilder.ofPlain(source).orElseGet(() -> TreeBuilder.ofAny(source));
-} catch (OutOfMemoryError e) {
-// All that was built is garbage now, so the other files can still be read.
-throw new YamlException(source.start(), "The file does not fit in memory. Give Java more, as with SWEEPSCOPE_JAVA_OPTS=-Xmx4g.");
-}
+            TreeBuilder.requireFewEnoughValues(source);
+            return TreeBuilder.ofPlain(source).orElseGet(() -> TreeBuilder.ofAny(source));
+        } catch (OutOfMemoryError e) {
+            // All that was built is garbage now, so the other files can still be read.
+            throw new YamlException(
+                    source.start(),
+                    "The file does not fit in memory. Give Java more, as with SWEEPSCOPE_JAVA_OPTS=-Xmx4g.");
+        }
     }
 }

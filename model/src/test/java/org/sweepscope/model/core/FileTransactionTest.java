@@ -1,6 +1,5 @@
 package org.sweepscope.model.core;
 
-import org.sweepscope.model.ChildJvm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -17,6 +16,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.ChildJvm;
 
 class FileTransactionTest {
     private static final Map<String, String> BEFORE = Map.of("a", "old a", "sub/b", "old b");
@@ -147,7 +147,11 @@ class FileTransactionTest {
     /** Runs {@link #main} in a process of its own, after a shell command. */
     private static String save(Path root, String setUp) throws Exception {
         assumeTrue(Files.isExecutable(Path.of("/bin/sh")));
-        return ChildJvm.run(List.of("/bin/sh", "-c", setUp + "; exec \"$@\"", "sh"), "64m", FileTransactionTest.class, root.toString());
+        return ChildJvm.run(
+                List.of("/bin/sh", "-c", setUp + "; exec \"$@\"", "sh"),
+                "64m",
+                FileTransactionTest.class,
+                root.toString());
     }
 
     /** Dies before the last rename. */

@@ -154,17 +154,18 @@ class YamlDocumentTest {
         }
     }
 
-@Test
-void pastedCharactersAreNamed() {
-assertThatThrownBy(() -> parse("a:\n  b:\u00A0x\n  c: 1\n")).hasMessageContaining("Line 2 has U+00A0");
-assertThatThrownBy(() -> parse("```yaml\na: 1\n```\n")).hasMessageContaining("Markdown fence");
-}
+    @Test
+    void pastedCharactersAreNamed() {
+        assertThatThrownBy(() -> parse("a:\n  b:\u00A0x\n  c: 1\n")).hasMessageContaining("Line 2 has U+00A0");
+        assertThatThrownBy(() -> parse("```yaml\na: 1\n```\n")).hasMessageContaining("Markdown fence");
+    }
 
-@Test
-void aWideCharacterMayLieAcrossTheParsersBuffer() {
-for (String lead : List.of("", "x")) {
-String value = lead + "😀".repeat(3000);
-assertThat(parse("a: " + value + "\nb: 1\n").root().get("a").span().text()).isEqualTo(value);
-}
-}
+    @Test
+    void aWideCharacterMayLieAcrossTheParsersBuffer() {
+        for (String lead : List.of("", "x")) {
+            String value = lead + "😀".repeat(3000);
+            assertThat(parse("a: " + value + "\nb: 1\n").root().get("a").span().text())
+                    .isEqualTo(value);
+        }
+    }
 }

@@ -1,11 +1,13 @@
 package org.sweepscope.model.yaml;
 
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Damaged text is read or refused with its place, and can be edited or refuses the edit. It never crashes either. */
 class YamlMutationTest {
     private static final String SEED = """
@@ -31,8 +33,52 @@ class YamlMutationTest {
             - *row
             """;
     private static final List<String> PIECES = List.of(
-            "\n", "\r", "\r\n", "\t", " ", "  ", ":", ": ", "- ", "? ", ",", "[", "]", "{", "}", "#", " #", "&a ", "&", "*row", "*", "<<: ", "!", "!!float ", "!!set ", "|", ">+9",
-            "'", "\"", "\\", "\\x", "\\UFFFFFFFF", "%YAML 9.9\n", "%", "---\n", "...\n", "\uFEFF", "\u0085", "\u2028", "\u00A0", "\0", "😀", "0b_", "1e999", "9".repeat(30), "=");
+            "\n",
+            "\r",
+            "\r\n",
+            "\t",
+            " ",
+            "  ",
+            ":",
+            ": ",
+            "- ",
+            "? ",
+            ",",
+            "[",
+            "]",
+            "{",
+            "}",
+            "#",
+            " #",
+            "&a ",
+            "&",
+            "*row",
+            "*",
+            "<<: ",
+            "!",
+            "!!float ",
+            "!!set ",
+            "|",
+            ">+9",
+            "'",
+            "\"",
+            "\\",
+            "\\x",
+            "\\UFFFFFFFF",
+            "%YAML 9.9\n",
+            "%",
+            "---\n",
+            "...\n",
+            "\uFEFF",
+            "\u0085",
+            "\u2028",
+            "\u00A0",
+            "\0",
+            "😀",
+            "0b_",
+            "1e999",
+            "9".repeat(30),
+            "=");
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
@@ -61,7 +107,10 @@ class YamlMutationTest {
         for (int changes = 1 + random.nextInt(3); changes > 0; changes--) {
             int at = random.nextInt(text.length() + 1);
             int end = Math.min(text.length(), at + (random.nextBoolean() ? 0 : random.nextInt(12)));
-            text.replace(at, random.nextInt(30) == 0 ? text.length() : end, random.nextInt(4) == 0 ? "" : PIECES.get(random.nextInt(PIECES.size())));
+            text.replace(
+                    at,
+                    random.nextInt(30) == 0 ? text.length() : end,
+                    random.nextInt(4) == 0 ? "" : PIECES.get(random.nextInt(PIECES.size())));
         }
         byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
         if (bytes.length > 0 && random.nextInt(10) == 0) {
@@ -72,10 +121,17 @@ class YamlMutationTest {
 
     private static void edit(YamlDocument document, Random random) {
         YamlPath path = YamlPath.ROOT;
-        for (List<Object> steps = YamlPath.stepsFrom(document.root()); !steps.isEmpty(); steps = YamlPath.stepsFrom(path.find(document.root()))) {
+        for (List<Object> steps = YamlPath.stepsFrom(document.root());
+                !steps.isEmpty();
+                steps = YamlPath.stepsFrom(path.find(document.root()))) {
             path = path.resolve(new YamlPath(List.of(steps.get(random.nextInt(steps.size())))));
             switch (random.nextInt(3)) {
-                case 0 -> assertThat(path.find(YamlEdit.set(document, path, "new", List.of()).document().root()).text()).isEqualTo("new");
+                case 0 ->
+                    assertThat(path.find(YamlEdit.set(document, path, "new", List.of())
+                                            .document()
+                                            .root())
+                                    .text())
+                            .isEqualTo("new");
                 case 1 -> YamlEdit.remove(document, path);
                 default -> copy(document, path);
             }

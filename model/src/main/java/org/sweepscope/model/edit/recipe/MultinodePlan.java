@@ -52,7 +52,10 @@ final class MultinodePlan {
                 .filter(other -> !other.id().equals(row.id()) && !wants(workspace, other, spread, needs.inRecipe))
                 .toList();
         String changes = Plan.describe(needs.inRecipe, recipe.root());
-        Optional<String> name = VariantCopy.betterName(recipe, row).filter(better -> !servesEvals(workspace, recipe));
+        boolean reshaped =
+                !needs.inRecipe.stream().allMatch(setting -> setting.path().startsWith(RowNeeds.ENV.parent()));
+        Optional<String> name =
+                VariantCopy.betterName(recipe, row).filter(better -> reshaped && !servesEvals(workspace, recipe));
         if (others.isEmpty() && (name.isEmpty() || users.size() > 1)) {
             return new Plan(
                             List.of("In " + recipe.title() + ": " + changes),

@@ -12,14 +12,17 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
@@ -214,6 +217,13 @@ record VariantCopy(Editor editor, String file, String variant) {
                 .orElse("$0");
         String shaped =
                 name.replaceFirst(WORD.formatted(row.disaggregated() ? "\\d+p\\d+d" : "(tp|tep|dep)\\d+"), family);
+        if (row.topology().orElse(null) instanceof Topology.Disaggregated) {
+            // TRT-LLM recipes call the roles ctx and gen.
+            shaped = shaped.replaceFirst(
+                    "(?<![a-zA-Z0-9])ctx\\d+(.*?(?<![a-zA-Z0-9]))gen\\d+",
+                    "ctx" + row.worker(Role.PREFILL).map(Worker::count).orElse(0) + "$1gen"
+                            + row.worker(Role.DECODE).map(Worker::count).orElse(0));
+        }
         YamlNode experts = row.workers().get(0).node().get("ep");
         shaped = row.disaggregated() || !experts.isSet()
                 ? shaped

@@ -17,6 +17,7 @@ import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.VariantUse;
@@ -77,7 +78,8 @@ class FollowUpTest {
             Row row = rows.get(i);
             Worker worker = row.workers().get(row.disaggregated() ? i % 2 : 0);
             String block = worker.block().isEmpty() ? "" : worker.block() + ".";
-            int tp = worker.size(Dimension.TP);
+            // Some masters leave a worker's data-parallel ranks out of tp.
+            int tp = Math.max(worker.size(Dimension.TP), worker.size(Dimension.EP));
             int newTp = row.entry().multinode() ? tp * 2 : tp / 2;
             Editor edited = set(editor, row, "conc-list=[3, 777]", block + "tp=" + newTp);
             edited = worker.size(Dimension.EP) == tp && tp > 1 ? set(edited, row, block + "ep=" + newTp) : edited;
@@ -175,5 +177,28 @@ class FollowUpTest {
                 .contains("+zip_override_tp4_ep4:\n", "tensor_parallel_size: 4", "CONC: [\"4\", \"6\"]")
                 .doesNotContain("\n-  ");
         assertThat(problems(followed)).isEqualTo(problems(open("r3-e2e-newest")));
+    }
+
+    @Test
+    void aFileGetsANewNameWithANewShapeOnly() {
+        String file = Fixture.RECIPES + "demo/ctx1_gen4.yaml";
+        Editor editor = Editor.open(
+                Fixture.legacy("trtllm")
+                        .recipe("benchmark.concurrencies=8x16")
+                        .fixedLength()
+                        .move(Fixture.RECIPE, file)
+                        .replace(Fixture.MASTER, "r.yaml", "ctx1_gen4.yaml")
+                        .write(folder),
+                null);
+        Row row = editor.workspace().rows().get(0);
+
+        Draft retuned =
+                FollowUp.apply(set(editor, row, "conc-list=[8, 32]"), row.id()).draft();
+        assertThat(retuned.files()).containsExactly(file, Fixture.MASTER);
+        assertThat(retuned.diff()).contains("+  concurrencies: 8x32\n");
+        assertThat(FollowUp.apply(set(editor, row, "decode.num-worker=3"), row.id())
+                        .draft()
+                        .files())
+                .containsExactly(Fixture.RECIPES + "demo/ctx1_gen3.yaml", Fixture.MASTER);
     }
 }
