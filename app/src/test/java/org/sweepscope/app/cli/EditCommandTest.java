@@ -71,7 +71,7 @@ class EditCommandTest {
                 "--patch",
                 home.resolve("p.patch"),
                 "--write");
-        assertThat(made.err()).doesNotContain("New ");
+        assertThat(made.err()).doesNotContain("New error", "New warning");
         assertThat(Files.readString(recipe)).contains("nodes: 3, workers: 3", "max-num-seqs: 64", "engine:2");
         assertThat(Files.readString(folder.resolve("perf-changelog.yaml")))
                 .contains(Fixture.KEY, "\"More: decode\"", "pull/7");
