@@ -70,17 +70,21 @@ final class TreeBuilder {
     }
 
     private YamlDocument build() {
-        events.get(); // Start of the stream.
+        skip(); // Start of the stream.
         if (events.get().kind() == Kind.END_OF_TEXT) {
             return new YamlDocument(source, new YamlNode.Absent(source.start()), List.of());
         }
         YamlNode root = node(events.get(), 1);
-        events.get(); // End of the document.
+        skip(); // End of the document.
         Event after = events.get();
         if (after.kind() != Kind.END_OF_TEXT) {
             throw new YamlException(span(after), "A second document starts here; the file may hold only one.");
         }
         return new YamlDocument(source, root, List.copyOf(repeated));
+    }
+
+    private void skip() {
+        Event unused = events.get();
     }
 
     private YamlNode node(Event event, int depth) {
