@@ -69,9 +69,9 @@ class FollowUpTest {
         Editor editor = open(checkout);
         List<String> known = problems(editor);
         List<Row> rows = editor.workspace().rows().stream()
-                .filter(row -> editor.workspace().recipe(row).variants().size() == 1
-                        || !row.entry().multinode()
-                                && !editor.workspace().recipe(row).variants().isEmpty())
+                .filter(row -> row.entry().multinode()
+                        ? editor.workspace().recipe(row).variants().size() == 1
+                        : !editor.workspace().recipe(row).variants().isEmpty())
                 .toList();
         SoftAssertions softly = new SoftAssertions();
         for (int i = 0; i < rows.size(); i += stride > 1 ? Integer.getInteger("sweepscope.stride", stride) : 1) {
