@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.sweepscope.app.cli.Cli;
+import org.sweepscope.app.window.Desktop;
 import org.sweepscope.app.window.SampleWorkspace;
 import org.sweepscope.model.core.Home;
 
@@ -33,6 +34,7 @@ public final class Rehearsal {
         try {
             // A step that fails only leaves some classes out of the archive.
             failures(home).forEach(System.err::println);
+            window(home);
         } finally {
             try (Stream<Path> files = Files.walk(home.folder())) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -62,6 +64,18 @@ public final class Rehearsal {
             }
         }
         return failures;
+    }
+
+    /** With no display, as when a package is installed, the window's libraries can only be loaded. */
+    private static void window(Home home) throws IOException {
+        try {
+            Desktop.rehearse(home);
+        } catch (RuntimeException | LinkageError noDisplay) {
+            for (String prefix :
+                    List.of("javafx.", "com.sun.javafx.", "com.sun.glass.", "com.sun.prism.", "org.jfree.chart.")) {
+                load(prefix);
+            }
+        }
     }
 
     private static List<String> steps() throws IOException {
