@@ -39,4 +39,9 @@ public record MatrixRequest(
     public static MatrixRequest of(List<String> keys, Evals evals) {
         return new MatrixRequest(List.of(), keys, List.of(), List.of(), List.of(), List.of(), "", evals, false);
     }
+
+    /** The throughput jobs of some entries, at these concurrencies or else at all. */
+    public static MatrixRequest at(List<String> keys, List<Integer> concurrencies) {
+        return new MatrixRequest(List.of(), keys, List.of(), List.of(), concurrencies, List.of(), "", Evals.NONE, false);
+    }
 }

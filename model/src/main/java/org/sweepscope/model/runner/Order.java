@@ -44,16 +44,7 @@ public record Order(String id, Editor editor, List<String> keys, List<Integer> c
     public Generated matrix() {
         return Generator.generate(
                 workspace(),
-                new MatrixRequest(
-                        List.of(),
-                        keys,
-                        List.of(),
-                        List.of(),
-                        concurrencies,
-                        List.of(),
-                        "",
-                        MatrixRequest.Evals.NONE,
-                        false));
+                MatrixRequest.at(keys, concurrencies));
     }
 
     public List<Job> jobs() {

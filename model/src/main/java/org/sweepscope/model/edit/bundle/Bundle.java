@@ -52,16 +52,7 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
     public static Bundle of(Workspace workspace, List<String> keys, List<Integer> concurrencies, Site site) {
         Generated matrix = Generator.generate(
                 workspace,
-                new MatrixRequest(
-                        List.of(),
-                        keys,
-                        List.of(),
-                        List.of(),
-                        concurrencies,
-                        List.of(),
-                        "",
-                        MatrixRequest.Evals.NONE,
-                        false));
+                MatrixRequest.at(keys, concurrencies));
         List<Entry> entries = keys.stream()
                 .map(Glob::shell)
                 .flatMap(glob -> workspace.entries().stream().map(Entry::key).filter(glob::matches))

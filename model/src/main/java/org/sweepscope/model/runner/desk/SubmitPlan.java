@@ -26,14 +26,14 @@ import org.sweepscope.model.runner.Submission;
  *
  * @param errors in the submitted entries, each with its place
  * @param twins earlier submissions of the same entries that may be running unseen
+ * @param obstacles what no override helps with
  */
 public record SubmitPlan(
         Order order,
         Proposal proposal,
         GpuHours gpuHours,
         List<String> errors,
-        List<Submission> twins,
-        List<String> notes) {
+        List<Submission> twins, List<String> notes, List<String> obstacles) {
     /** What the user has said to send in spite of. */
     public record Overrides(boolean errors, boolean twins) {}
 
@@ -61,7 +61,16 @@ public record SubmitPlan(
                 hours,
                 errors(order, keys),
                 same.stream().filter(other -> other.state() == JobState.UNSURE).toList(),
-                List.copyOf(notes));
+                List.copyOf(notes), obstacles(order, proposal));
+    }
+
+    private static List<String> obstacles(Order order, Proposal proposal) {
+        List<String> obstacles = new ArrayList<>(proposal.obstacles());
+        order.editor().changedOnDisk().forEach(file -> obstacles.add(file + " has changed on disk under the draft. Merge the draft first."));
+        if (obstacles.isEmpty() && proposal.jobs().isEmpty()) {
+            obstacles.add("There is no job to run.");
+        }
+        return List.copyOf(obstacles);
     }
 
     private static List<String> errors(Order order, Set<String> keys) {
@@ -105,12 +114,7 @@ public record SubmitPlan(
         return jobs().stream().mapToInt(Job::gpus).sum();
     }
 
-    /** What no override helps with. */
-    public List<String> obstacles() {
-        return jobs().isEmpty() && proposal.obstacles().isEmpty()
-                ? List.of("There is no job to run.")
-                : proposal.obstacles();
-    }
+    
 
     public boolean sendable(Overrides overrides) {
         return obstacles().isEmpty()

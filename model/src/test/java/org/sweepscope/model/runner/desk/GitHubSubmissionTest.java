@@ -1,5 +1,7 @@
 package org.sweepscope.model.runner.desk;
 
+import org.sweepscope.model.yaml.Source;
+import java.nio.file.StandardOpenOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -379,5 +381,22 @@ class GitHubSubmissionTest {
         assertThat(plan.jobs()).hasSize(2);
         assertThat(String.join("\n", plan.obstacles()))
                 .contains("not in a git repository", "no .github/workflows/e2e-tests.yml");
+    }
+
+    @Test
+    void aCopyUnderAnotherRepositoryIsNotPushed() {
+        Editor stray = Editor.open(Fixture.current("vllm").write(clone.folder().resolve("copy")), null);
+
+        assertThat(plan(stray).obstacles()).anyMatch(obstacle -> obstacle.contains("does not track"));
+    }
+
+    @Test
+    void aDraftSendsItsNewFilesButNeverHidesAChangeOnDisk() throws IOException {
+        Editor editor = retuned().create(new Source(Fixture.RECIPES + "demo/drafted.yaml", "name: 草稿\n"));
+        send(editor);
+        assertThat(clone.remote("show", github.commit + ":" + Fixture.RECIPES + "demo/drafted.yaml")).isEqualTo("name: 草稿");
+
+        Files.writeString(clone.folder().resolve(Fixture.MASTER), "# later\n", StandardOpenOption.APPEND);
+        assertThat(plan(editor).obstacles()).singleElement().asString().contains("changed on disk");
     }
 }
