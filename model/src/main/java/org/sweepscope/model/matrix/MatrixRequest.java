@@ -42,6 +42,7 @@ public record MatrixRequest(
 
     /** The throughput jobs of some entries, at these concurrencies or else at all. */
     public static MatrixRequest at(List<String> keys, List<Integer> concurrencies) {
-        return new MatrixRequest(List.of(), keys, List.of(), List.of(), concurrencies, List.of(), "", Evals.NONE, false);
+        return new MatrixRequest(
+                List.of(), keys, List.of(), List.of(), concurrencies, List.of(), "", Evals.NONE, false);
     }
 }

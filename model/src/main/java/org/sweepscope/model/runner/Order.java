@@ -42,9 +42,7 @@ public record Order(String id, Editor editor, List<String> keys, List<Integer> c
 
     /** The throughput jobs, and why any are missing. */
     public Generated matrix() {
-        return Generator.generate(
-                workspace(),
-                MatrixRequest.at(keys, concurrencies));
+        return Generator.generate(workspace(), MatrixRequest.at(keys, concurrencies));
     }
 
     public List<Job> jobs() {

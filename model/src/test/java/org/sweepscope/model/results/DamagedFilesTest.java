@@ -75,51 +75,51 @@ class DamagedFilesTest {
         String record =
                 "{'metadata':{'request_start_ns':1000,'request_end_ns':9000000},'metrics':{'request_latency':{'value':8,'unit':'ms'},"
                         + "'inter_chunk_latency':{'value':[1,2],'unit':'ms'},'input_sequence_length':{'value':8000},'output_sequence_length':{'value':900}}}\n";
-        Map<String, String> texts = new TreeMap<>(
-                Map.ofEntries(
-                        Map.entry(
-                                "api.json",
-                                Rows.api(
-                                        "'p90_tpot':0.02,'total_tput_tps':7204,'pp':1",
-                                        "'benchmark_type':'single_turn','offload_mode':'on'")),
-                        Map.entry(
-                                "split.json",
-                                Rows.api("'input_tput_per_gpu':3002,'output_tput_per_gpu':200", Rows.ONE_P_THREE_D)),
-                        Map.entry("single.json", Rows.fixed("'pp':1,'pcp_size':1,'image':'a#b'")),
-                        Map.entry("multinode.json", Rows.fixed(Rows.ONE_P_THREE_D)),
-                        Map.entry("flat.json", Rows.flat("'p90_intvty':60,'offloading':'cpu'")),
-                        Map.entry(
-                                "nested.json",
-                                Rows.nested(
-                                        "'itl':{'p90':0.02},'intvty':{'p90':50}",
-                                        "'kv_offloading':'dram','kv_offload_backend':{'name':'x'}")),
-                        Map.entry(
-                                "legacy.json",
-                                "{'hw':'gb200','tp':24,'conc':8,'model':'a/DeepSeek-R1','framework':'dynamo-trt','mtp':'on','tput_per_gpu':9,'output_tput_per_gpu':1}"),
-                        Map.entry(
-                                "eval.json",
-                                Rows.fixed("'task':'gsm8k','score':0.9,'dp_attention':'prefill=true,decode=false'")),
-                        Map.entry(
-                                "raw.json",
-                                "{'date':'20260304-101112','model_id':'a/b','completed':10,'max_concurrency':8,'total_input_tokens':74000,'total_output_tokens':9300,"
-                                        + "'duration':11,'dataset_name':'random','random_input_len':8192,'random_output_len':1024,'median_tpot_ms':20}"),
-                        Map.entry(
-                                "aiperf.json",
-                                "{'input_config':{'loadgen':{'concurrency':4}},'request_count':{'avg':5},'request_latency':"
-                                        + times + ",'benchmark_duration':" + times
-                                        + ",'total_isl':{'avg':90},'total_osl':{'avg':9},'start_time':'2026-03-04T10:11:12'}"),
-                        Map.entry("records.jsonl", record + record),
-                        Map.entry(
-                                "dashboard.csv",
-                                "# note\nModel,ISL,OSL,Hardware,TP,Concurrency,Date,Throughput/GPU (tok/s),Mean TPOT (ms),Disaggregated,Num Prefill GPUs,Num Decode GPUs\n"
-                                        + "GLM-5,1024,1024,h200,8,4,2026-06-02,98.5,0.01,true,2,6\n"),
-                        Map.entry(
-                                "rollup.csv",
-                                "Total Working GPU Count,Prefill Working GPU Count,Decode Working GPU Count,Concurrency,Total Token Throughput,Median TPOT\n24,8,16,64,868.7,15.5\n"),
-                        Map.entry(
-                                "export.csv",
-                                "model,workload,gpu,framework,precision,spec,offload,layout,gpus,conc,date,synthetic,sweepscope_format,tput_per_gpu (tok/s)\n"
-                                        + "dsr1,8k1k,b200,vllm,fp4,none,none,P 1xTP4 / D 3xDEP4,16,8,2026-06-02,false,1,9.5\n")));
+        Map<String, String> texts = new TreeMap<>(Map.ofEntries(
+                Map.entry(
+                        "api.json",
+                        Rows.api(
+                                "'p90_tpot':0.02,'total_tput_tps':7204,'pp':1",
+                                "'benchmark_type':'single_turn','offload_mode':'on'")),
+                Map.entry(
+                        "split.json",
+                        Rows.api("'input_tput_per_gpu':3002,'output_tput_per_gpu':200", Rows.ONE_P_THREE_D)),
+                Map.entry("single.json", Rows.fixed("'pp':1,'pcp_size':1,'image':'a#b'")),
+                Map.entry("multinode.json", Rows.fixed(Rows.ONE_P_THREE_D)),
+                Map.entry("flat.json", Rows.flat("'p90_intvty':60,'offloading':'cpu'")),
+                Map.entry(
+                        "nested.json",
+                        Rows.nested(
+                                "'itl':{'p90':0.02},'intvty':{'p90':50}",
+                                "'kv_offloading':'dram','kv_offload_backend':{'name':'x'}")),
+                Map.entry(
+                        "legacy.json",
+                        "{'hw':'gb200','tp':24,'conc':8,'model':'a/DeepSeek-R1','framework':'dynamo-trt','mtp':'on','tput_per_gpu':9,'output_tput_per_gpu':1}"),
+                Map.entry(
+                        "eval.json",
+                        Rows.fixed("'task':'gsm8k','score':0.9,'dp_attention':'prefill=true,decode=false'")),
+                Map.entry(
+                        "raw.json",
+                        "{'date':'20260304-101112','model_id':'a/b','completed':10,'max_concurrency':8,'total_input_tokens':74000,'total_output_tokens':9300,"
+                                + "'duration':11,'dataset_name':'random','random_input_len':8192,'random_output_len':1024,'median_tpot_ms':20}"),
+                Map.entry(
+                        "aiperf.json",
+                        "{'input_config':{'loadgen':{'concurrency':4}},'request_count':{'avg':5},'request_latency':"
+                                + times + ",'benchmark_duration':" + times
+                                + ",'total_isl':{'avg':90},'total_osl':{'avg':9},'start_time':'2026-03-04T10:11:12'}"),
+                Map.entry("records.jsonl", record + record),
+                Map.entry("dashboard.csv", """
+                                # note
+                                Model,ISL,OSL,Hardware,TP,Concurrency,Date,Throughput/GPU (tok/s),Mean TPOT (ms),Disaggregated,Num Prefill GPUs,Num Decode GPUs
+                                GLM-5,1024,1024,h200,8,4,2026-06-02,98.5,0.01,true,2,6
+                                """),
+                Map.entry(
+                        "rollup.csv",
+                        "Total Working GPU Count,Prefill Working GPU Count,Decode Working GPU Count,Concurrency,Total Token Throughput,Median TPOT\n24,8,16,64,868.7,15.5\n"),
+                Map.entry("export.csv", """
+                                model,workload,gpu,framework,precision,spec,offload,layout,gpus,conc,date,synthetic,sweepscope_format,tput_per_gpu (tok/s)
+                                dsr1,8k1k,b200,vllm,fp4,none,none,P 1xTP4 / D 3xDEP4,16,8,2026-06-02,false,1,9.5
+                                """)));
         Map<String, byte[]> samples = new TreeMap<>();
         texts.forEach((name, text) -> samples.put(name, bytes(text)));
         samples.put(

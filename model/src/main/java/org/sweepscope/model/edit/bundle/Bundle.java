@@ -50,9 +50,7 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
      * @param concurrencies only jobs with these are kept; empty for all
      */
     public static Bundle of(Workspace workspace, List<String> keys, List<Integer> concurrencies, Site site) {
-        Generated matrix = Generator.generate(
-                workspace,
-                MatrixRequest.at(keys, concurrencies));
+        Generated matrix = Generator.generate(workspace, MatrixRequest.at(keys, concurrencies));
         List<Entry> entries = keys.stream()
                 .map(Glob::shell)
                 .flatMap(glob -> workspace.entries().stream().map(Entry::key).filter(glob::matches))

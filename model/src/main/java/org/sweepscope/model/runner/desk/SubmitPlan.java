@@ -33,7 +33,9 @@ public record SubmitPlan(
         Proposal proposal,
         GpuHours gpuHours,
         List<String> errors,
-        List<Submission> twins, List<String> notes, List<String> obstacles) {
+        List<Submission> twins,
+        List<String> notes,
+        List<String> obstacles) {
     /** What the user has said to send in spite of. */
     public record Overrides(boolean errors, boolean twins) {}
 
@@ -61,12 +63,15 @@ public record SubmitPlan(
                 hours,
                 errors(order, keys),
                 same.stream().filter(other -> other.state() == JobState.UNSURE).toList(),
-                List.copyOf(notes), obstacles(order, proposal));
+                List.copyOf(notes),
+                obstacles(order, proposal));
     }
 
     private static List<String> obstacles(Order order, Proposal proposal) {
         List<String> obstacles = new ArrayList<>(proposal.obstacles());
-        order.editor().changedOnDisk().forEach(file -> obstacles.add(file + " has changed on disk under the draft. Merge the draft first."));
+        order.editor()
+                .changedOnDisk()
+                .forEach(file -> obstacles.add(file + " has changed on disk under the draft. Merge the draft first."));
         if (obstacles.isEmpty() && proposal.jobs().isEmpty()) {
             obstacles.add("There is no job to run.");
         }
@@ -113,8 +118,6 @@ public record SubmitPlan(
     public int gpus() {
         return jobs().stream().mapToInt(Job::gpus).sum();
     }
-
-    
 
     public boolean sendable(Overrides overrides) {
         return obstacles().isEmpty()

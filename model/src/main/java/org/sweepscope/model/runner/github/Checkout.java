@@ -42,8 +42,10 @@ final class Checkout {
         head = git.ask("rev-parse", "--verify", "-q", "HEAD")
                 .orElseThrow(() -> new SweepscopeException("git finds no commit in " + git.root() + "."));
         // A copy that merely lies under some repository, such as one of dotfiles, must not push that.
-        if (git.run("ls-tree", head, "--", path(editor.workspace().layout().configs())).isEmpty()) {
-            throw new SweepscopeException("The git repository at " + git.root() + " does not track " + editor.folder() + ". Open a clone of InferenceX.");
+        if (git.run("ls-tree", head, "--", path(editor.workspace().layout().configs()))
+                .isEmpty()) {
+            throw new SweepscopeException("The git repository at " + git.root() + " does not track " + editor.folder()
+                    + ". Open a clone of InferenceX.");
         }
         readStatus();
     }

@@ -1,13 +1,12 @@
 package org.sweepscope.model.runner.desk;
 
-import org.sweepscope.model.yaml.Source;
-import java.nio.file.StandardOpenOption;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
@@ -34,6 +33,7 @@ import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.github.GitHubOptions;
+import org.sweepscope.model.yaml.Source;
 
 class GitHubSubmissionTest {
     private static final String CHANGELOG = "perf-changelog.yaml";
@@ -394,7 +394,8 @@ class GitHubSubmissionTest {
     void aDraftSendsItsNewFilesButNeverHidesAChangeOnDisk() throws IOException {
         Editor editor = retuned().create(new Source(Fixture.RECIPES + "demo/drafted.yaml", "name: 草稿\n"));
         send(editor);
-        assertThat(clone.remote("show", github.commit + ":" + Fixture.RECIPES + "demo/drafted.yaml")).isEqualTo("name: 草稿");
+        assertThat(clone.remote("show", github.commit + ":" + Fixture.RECIPES + "demo/drafted.yaml"))
+                .isEqualTo("name: 草稿");
 
         Files.writeString(clone.folder().resolve(Fixture.MASTER), "# later\n", StandardOpenOption.APPEND);
         assertThat(plan(editor).obstacles()).singleElement().asString().contains("changed on disk");
