@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import org.sweepscope.model.core.Home;
-import org.sweepscope.model.core.SweepscopeException;
 import picocli.CommandLine;
 
 /** Parses the arguments, runs one command and turns its failures into a message and an exit code. */
@@ -18,19 +17,14 @@ public final class Cli {
 
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);
+        FailureMessages failures = new FailureMessages(root, err);
         CommandLine line = Commands.line(root, List.of(args))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((wrong, ignored) -> {
-                    err.println("sweepscope: " + wrong.getMessage());
-                    CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
-                    err.println(
-                            "See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-                    return ExitCode.UNUSABLE;
-                })
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, root.debug(), err));
+                .setParameterExceptionHandler(failures)
+                .setExecutionExceptionHandler(failures);
         line.getCommandSpec()
                 .version("Sweepscope "
                         + Objects.requireNonNullElse(
@@ -41,16 +35,5 @@ public final class Cli {
             out.flush();
             err.flush();
         }
-    }
-
-    private static int report(Exception failure, boolean debug, PrintWriter err) {
-        err.println("sweepscope: "
-                + (failure instanceof SweepscopeException
-                        ? failure.getMessage()
-                        : "internal error: " + failure + ". Add --debug for details."));
-        if (debug) {
-            failure.printStackTrace(err);
-        }
-        return ExitCode.UNUSABLE;
     }
 }

@@ -45,10 +45,8 @@ final class DatabaseOption {
 
     /** The window has the option too, so it is also accepted before the command's name, and must not be ignored there. */
     private Optional<Path> given() {
-        return Optional.ofNullable(file)
-                .or(() -> Optional.ofNullable(command)
-                        .map(CommandSpec::parent)
-                        .map(root -> root.findOption(NAME))
-                        .map(OptionSpec::<Path>getValue));
+        CommandSpec root = command == null ? null : command.parent();
+        OptionSpec before = root == null ? null : root.findOption(NAME);
+        return Optional.ofNullable(file != null || before == null ? file : before.<Path>getValue());
     }
 }

@@ -21,6 +21,9 @@ public abstract class RecipeRule extends RowRule {
 
     /** For the rule that looks at all variants together; by default each is judged alone. */
     protected Verdict judge(Scope scope, Row row, List<Recipe> variants) {
+        if (variants.size() == 1) {
+            return Verdict.attempt(() -> judge(scope, row, variants.get(0)));
+        }
         List<Verdict> each = variants.stream()
                 .map(recipe -> Verdict.attempt(() -> judge(scope, row, recipe)))
                 .toList();

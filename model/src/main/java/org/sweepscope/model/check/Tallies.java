@@ -8,15 +8,15 @@ import java.util.Map;
 public final class Tallies {
     static final Tallies NONE = new Tallies(List.of());
 
-    private final Map<RuleInfo, Tally> byRule = new HashMap<>();
+    private final Map<String, Tally> byRule = new HashMap<>();
 
     Tallies(List<Tally> tallies) {
-        tallies.forEach(tally -> byRule.put(tally.rule(), tally));
+        tallies.forEach(tally -> byRule.put(tally.rule().id(), tally));
     }
 
     /** An empty tally that can take over parts of the rule's earlier one. */
     Tally next(RuleInfo rule) {
-        Tally earlier = byRule.get(rule);
+        Tally earlier = byRule.get(rule.id());
         return earlier == null ? new Tally(rule, Map.of()) : earlier.next();
     }
 }

@@ -17,7 +17,9 @@ public final class Words {
     }
 
     public static String count(long n, String singular, String plural) {
-        return String.format(Locale.ROOT, "%,d %s", n, n == 1 ? singular : plural);
+        // Rules count small things thousands of times, and a formatter is slow.
+        String number = n >= 0 && n < 1000 ? Long.toString(n) : String.format(Locale.ROOT, "%,d", n);
+        return number + " " + (n == 1 ? singular : plural);
     }
 
     /** "a", "a and b", "a, b and c". */
@@ -34,8 +36,8 @@ public final class Words {
         return candidates.stream()
                 .filter(candidate -> Math.abs(candidate.length() - word.length()) <= limit)
                 .map(candidate ->
-                        Map.entry(LevenshteinDistance.getDefaultInstance().apply(word, candidate), candidate))
-                .filter(scored -> scored.getKey() <= limit)
+                        Map.entry(new LevenshteinDistance(Math.max(0, limit)).apply(word, candidate), candidate))
+                .filter(scored -> scored.getKey() >= 0)
                 .min(Map.Entry.<Integer, String>comparingByKey().thenComparing(Map.Entry.comparingByValue()))
                 .map(Map.Entry::getValue);
     }

@@ -3,11 +3,13 @@ package org.sweepscope.model.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.EmbeddedJson;
 import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
 
@@ -16,12 +18,30 @@ public final class Arguments {
     private record Argument(String spelling, YamlNode value) {}
 
     private final RecipeRole role;
-    private final Map<String, Argument> byName = new HashMap<>();
+    /** Unset values count as absent. */
+    private final Map<String, YamlMap.Field> byName;
 
     public Arguments(RecipeRole role) {
         this.role = role;
-        role.args().fields().forEach(field -> put(field.name(), field.value()));
-        addExtra(role.extraArgs().items());
+        Map<String, YamlMap.Field> written = role.args() instanceof YamlMap map ? map.byName() : Map.of();
+        List<YamlNode> extra = role.extraArgs().items();
+        // Every rule asks for the arguments anew, and most recipes spell them as they are looked up.
+        if (extra.isEmpty() && !hasUnderscore(written.keySet())) {
+            byName = written;
+        } else {
+            byName = new HashMap<>(2 * written.size());
+            written.values().forEach(this::put);
+            addExtra(extra);
+        }
+    }
+
+    private static boolean hasUnderscore(Set<String> names) {
+        for (String name : names) {
+            if (name.indexOf('_') >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** {@code extra_args} are appended to the command line, so they win. */
@@ -33,18 +53,19 @@ public final class Arguments {
                 boolean valueFollows =
                         i + 1 < words.size() && !words.get(i + 1).text().startsWith("--");
                 String inline = parts.length > 1 ? parts[1] : "true";
-                put(
-                        parts[0],
+                put(new YamlMap.Field(
+                        new YamlScalar(parts[0], parts[0], word.span(), null),
                         parts.length == 1 && valueFollows
                                 ? words.get(i + 1)
-                                : new YamlScalar(inline, inline, word.span(), null));
+                                : new YamlScalar(inline, inline, word.span(), null),
+                        false));
             }
         }
     }
 
-    private void put(String spelling, YamlNode value) {
-        if (value.isSet()) {
-            byName.put(spelling.replace('_', '-'), new Argument(spelling, value));
+    private void put(YamlMap.Field argument) {
+        if (argument.value().isSet()) {
+            byName.put(argument.name().replace('_', '-'), argument);
         }
     }
 
@@ -59,9 +80,9 @@ public final class Arguments {
 
     private Argument find(String... names) {
         for (String name : names) {
-            Argument argument = byName.get(name.replace('_', '-'));
-            if (argument != null) {
-                return argument;
+            YamlMap.Field field = byName.get(name.replace('_', '-'));
+            if (field != null && field.value().isSet()) {
+                return new Argument(field.name(), field.value());
             }
         }
         return new Argument(names[0], new YamlNode.Absent(role.argsPlace()));

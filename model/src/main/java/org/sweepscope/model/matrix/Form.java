@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlMap;
@@ -65,7 +64,11 @@ final class Form {
     /** May be left out or left empty. */
     void optional(ValueType type, String... names) {
         allow(names);
-        Stream.of(names).filter(this::has).forEach(name -> defaulted(type, name));
+        for (String name : names) {
+            if (has(name)) {
+                defaulted(type, name);
+            }
+        }
     }
 
     void listOf(ValueType type, String name) {

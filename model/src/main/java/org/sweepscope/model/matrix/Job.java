@@ -71,6 +71,9 @@ public final class Job {
 
     /** A field that is new goes last. */
     Job with(String field, Object value) {
+        if (value.equals(fields.get(field))) {
+            return this;
+        }
         Map<String, @Nullable Object> changed = new LinkedHashMap<>(fields);
         changed.put(field, value);
         return new Job(workspace, row, concurrencies, changed);

@@ -41,10 +41,16 @@ public final class DiskTree implements FileTree {
         if (file == null) {
             return Optional.empty();
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return Optional.of(in.readNBytes(Source.MAX_BYTES + 1));
+        try {
+            return Optional.of(Files.size(file) <= Source.MAX_BYTES ? Files.readAllBytes(file) : start(file));
         } catch (IOException e) {
             throw SweepscopeException.cannot("read", path, e);
+        }
+    }
+
+    private static byte[] start(Path tooLarge) throws IOException {
+        try (InputStream in = Files.newInputStream(tooLarge)) {
+            return in.readNBytes(Source.MAX_BYTES + 1);
         }
     }
 
@@ -69,8 +75,10 @@ public final class DiskTree implements FileTree {
             Files.walkFileTree(start, new SimpleFileVisitor<>() {
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                    String path =
-                            folder + "/" + start.relativize(file).toString().replace(File.separatorChar, '/');
+                    String path = folder + "/"
+                            + file.subpath(start.getNameCount(), file.getNameCount())
+                                    .toString()
+                                    .replace(File.separatorChar, '/');
                     if (attributes.isRegularFile() || isFile(path)) {
                         found.add(path);
                     }

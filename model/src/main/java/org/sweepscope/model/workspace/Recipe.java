@@ -1,8 +1,9 @@
 package org.sweepscope.model.workspace;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -29,26 +30,36 @@ public record Recipe(String variant, Span origin, YamlNode root) {
     }
 
     public int schema() {
-        return at("schema").asInt().orElse(at("roles").isSet() ? 2 : 1);
+        return root.get("schema").asInt().orElse(root.get("roles").isSet() ? 2 : 1);
     }
 
     public List<RecipeRole> roles() {
-        List<Role> roles;
-        if (at("roles").isSet()) {
-            roles = Stream.of(Role.values())
-                    .filter(role -> at("roles", role.key()).isSet())
-                    .toList();
-        } else if (at("resources", "prefill_nodes").isSet()
-                || at("resources", "decode_nodes").isSet()) {
-            roles = List.of(Role.PREFILL, Role.DECODE);
-        } else {
-            roles = at("resources").isSet() || at("backend").isSet() ? List.of(Role.AGGREGATED) : List.of();
+        List<RecipeRole> roles = new ArrayList<>();
+        YamlNode stated = root.get("roles");
+        YamlNode resources = root.get("resources");
+        if (stated.isSet()) {
+            for (Role role : Role.values()) {
+                if (stated.get(role.key()).isSet()) {
+                    roles.add(new RecipeRole(this, role));
+                }
+            }
+        } else if (resources.get("prefill_nodes").isSet()
+                || resources.get("decode_nodes").isSet()) {
+            roles.add(new RecipeRole(this, Role.PREFILL));
+            roles.add(new RecipeRole(this, Role.DECODE));
+        } else if (resources.isSet() || root.get("backend").isSet()) {
+            roles.add(new RecipeRole(this, Role.AGGREGATED));
         }
-        return roles.stream().map(role -> new RecipeRole(this, role)).toList();
+        return Collections.unmodifiableList(roles);
     }
 
     public Optional<RecipeRole> role(Role role) {
-        return roles().stream().filter(candidate -> candidate.role() == role).findFirst();
+        for (RecipeRole candidate : roles()) {
+            if (candidate.role() == role) {
+                return Optional.of(candidate);
+            }
+        }
+        return Optional.empty();
     }
 
     public boolean disaggregated() {

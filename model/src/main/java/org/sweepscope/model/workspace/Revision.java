@@ -1,14 +1,12 @@
 package org.sweepscope.model.workspace;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.sweepscope.model.yaml.YamlList;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -36,30 +34,26 @@ public record Revision(
         boolean backendMappings) {
 
     private static final int SAMPLE = 9;
-    private static final Set<String> TELLING = Set.of("srt-recipe-dir", "gpus-per-worker", "kv-p2p-transfer", "router");
 
     static Revision detect(
             Layout layout, Runners runners, List<Entry> entries, Documents documents, List<String> recipes) {
-        Map<String, Integer> uses = new HashMap<>();
         boolean workerBlocks = false;
         boolean backendMappings = false;
         for (Entry entry : entries) {
-            Set<String> names = new HashSet<>();
-            collectTelling(entry.node(), names);
-            names.forEach(name -> uses.merge(name, 1, Integer::sum));
             for (Row row : entry.rows()) {
                 workerBlocks |= row.get("worker").isSet();
                 backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
             }
         }
         // One entry with a field from another time is a mistake in that entry, not a new revision.
-        Predicate<String> usual = name -> uses.getOrDefault(name, 0) * 2 >= Math.max(1, entries.size());
+        Predicate<String> usual = name -> using(entries, name).count() * 2 >= Math.max(1, entries.size());
+        Predicate<String> used = name -> using(entries, name).findAny().isPresent();
         boolean fragments = usual.test("srt-recipe-dir");
         boolean current = fragments || !layout.project().isEmpty() || mostlySchema2(documents, recipes);
         boolean early = !current && (layout.early() || runners.flat());
-        boolean transfer = current || uses.containsKey("kv-p2p-transfer");
+        boolean transfer = current || used.test("kv-p2p-transfer");
         boolean beforeTransfer =
-                !transfer && !uses.containsKey("router") && entries.stream().anyMatch(Entry::disagg);
+                !transfer && !used.test("router") && entries.stream().anyMatch(Entry::disagg);
         boolean sizes = !(early || beforeTransfer)
                 || entries.stream()
                         .filter(Entry::multinode)
@@ -79,17 +73,27 @@ public record Revision(
                 backendMappings);
     }
 
-    private static void collectTelling(YamlNode node, Set<String> names) {
-        if (node instanceof YamlMap map) {
-            map.byName().forEach((name, field) -> {
-                if (TELLING.contains(name)) {
-                    names.add(name);
-                }
-                collectTelling(field.value(), names);
-            });
-        } else if (node instanceof YamlList list) {
-            list.items().forEach(item -> collectTelling(item, names));
+    /** The entries that have the field at any depth. Those of a file that never spells it are not searched. */
+    private static Stream<Entry> using(List<Entry> entries, String field) {
+        Map<Source, Boolean> spells = new HashMap<>();
+        return entries.stream()
+                .filter(entry -> spells.computeIfAbsent(
+                        entry.keySpan().source(), source -> source.text().contains(field)))
+                .filter(entry -> has(entry.node(), field));
+    }
+
+    private static boolean has(YamlNode node, String name) {
+        for (YamlMap.Field field : node.fields()) {
+            if (field.name().equals(name) || has(field.value(), name)) {
+                return true;
+            }
         }
+        for (YamlNode item : node.items()) {
+            if (has(item, name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** An even sample that agrees spares parsing hundreds of recipes. */

@@ -1,6 +1,7 @@
 package org.sweepscope.model.workspace;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +23,7 @@ public final class Row {
     private final YamlPath path;
     private final YamlNode node;
     private volatile @Nullable List<Worker> workers;
+    private volatile @Nullable Map<String, Setting> settings;
 
     Row(Entry entry, Group group, int index, YamlPath path, YamlNode node) {
         this.entry = entry;
@@ -153,18 +155,27 @@ public final class Row {
 
     /** The job's {@code additional-settings} by name. A later one wins, as in the shell that exports them. */
     public Map<String, Setting> settings() {
-        Map<String, Setting> settings = new LinkedHashMap<>();
+        Map<String, Setting> known = settings;
+        if (known == null) {
+            known = Collections.unmodifiableMap(readSettings());
+            settings = known;
+        }
+        return known;
+    }
+
+    private Map<String, Setting> readSettings() {
+        Map<String, Setting> found = new LinkedHashMap<>();
         for (Worker worker : workers()) {
             for (YamlNode item : worker.node().get("additional-settings").items()) {
                 for (String word : words(item.text().strip())) {
                     int equals = word.indexOf('=');
                     if (equals > 0) {
-                        settings.put(word.substring(0, equals), new Setting(word.substring(equals + 1), item));
+                        found.put(word.substring(0, equals), new Setting(word.substring(equals + 1), item));
                     }
                 }
             }
         }
-        return settings;
+        return found;
     }
 
     private static List<String> words(String text) {

@@ -1,5 +1,7 @@
 package org.sweepscope.model.yaml;
 
+import java.util.Arrays;
+
 /** The characters and scalars of the YAML that {@link PlainReader} takes. It stands at one place in the text. */
 final class PlainScanner {
     /** The text is not of the plain kind, or is wrong. */
@@ -28,7 +30,9 @@ final class PlainScanner {
     PlainScanner(String text) {
         this.text = text;
         length = text.length();
-        chars = (text + "\n\n\n").toCharArray();
+        chars = new char[length + 3];
+        text.getChars(0, length, chars, 0);
+        Arrays.fill(chars, length, chars.length, '\n');
         requireOrdinary(chars, length);
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Where two trees differ. A null is the same as no value. */
 public final class YamlDiff {
@@ -18,7 +19,7 @@ public final class YamlDiff {
     }
 
     private static void collect(YamlNode old, YamlNode now, YamlPath at, List<YamlPath> found) {
-        if (Objects.equals(old.plain(), now.plain())) {
+        if (same(old, now)) {
             return;
         }
         boolean mappings = (old instanceof YamlMap || !old.isSet()) && (now instanceof YamlMap || !now.isSet());
@@ -38,5 +39,25 @@ public final class YamlDiff {
                     at.resolve(new YamlPath(List.of(step))),
                     found);
         }
+    }
+
+    /** Whether their plain values are equal, without making those. */
+    private static boolean same(YamlNode old, YamlNode now) {
+        if (old instanceof YamlMap before && now instanceof YamlMap after) {
+            for (YamlMap.Field field : before.fields()) {
+                YamlNode other = after.get(field.name());
+                if (!other.exists() || !same(field.value(), other)) {
+                    return false;
+                }
+            }
+            return before.byName().size() == after.byName().size();
+        }
+        if (old instanceof YamlList
+                && now instanceof YamlList
+                && old.items().size() == now.items().size()) {
+            return IntStream.range(0, old.items().size())
+                    .allMatch(i -> same(old.items().get(i), now.items().get(i)));
+        }
+        return Objects.equals(old.plain(), now.plain());
     }
 }

@@ -20,7 +20,7 @@ public record YamlMap(
     public record Field(YamlScalar key, YamlNode value, boolean merged) {
         /** Keys that are not strings are named by their value: {@code 3}, {@code true}. */
         public String name() {
-            return String.valueOf(key.value());
+            return key.value() instanceof String text ? text : String.valueOf(key.value());
         }
 
         public Field withValue(YamlNode newValue) {

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 
 /** The way to a value. Each step is a String key or an Integer index. */
@@ -78,6 +79,17 @@ public record YamlPath(List<Object> steps) {
         return parent.get(step.toString());
     }
 
+    // Written out for the same reason as Span's.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof YamlPath path && steps.equals(path.steps);
+    }
+
+    @Override
+    public int hashCode() {
+        return steps.hashCode();
+    }
+
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();
@@ -98,12 +110,17 @@ public record YamlPath(List<Object> steps) {
         if (node instanceof YamlScalar) {
             return node.span().equals(place);
         }
-        for (Object step : stepsFrom(node)) {
-            steps.add(step);
-            if (search(child(node, step), place, steps)) {
+        for (YamlMap.Field field : node.fields()) {
+            if (search(field.value(), place, steps)) {
+                steps.add(0, field.name());
                 return true;
             }
-            steps.remove(steps.size() - 1);
+        }
+        for (int i = 0; i < node.items().size(); i++) {
+            if (search(node.items().get(i), place, steps)) {
+                steps.add(0, i);
+                return true;
+            }
         }
         return false;
     }

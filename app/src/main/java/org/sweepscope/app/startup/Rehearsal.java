@@ -1,4 +1,4 @@
-package org.sweepscope.app;
+package org.sweepscope.app.startup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,34 +7,38 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.Writer;
-import java.net.JarURLConnection;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.sweepscope.app.cli.Cli;
 import org.sweepscope.app.window.Desktop;
 import org.sweepscope.app.window.SampleWorkspace;
 import org.sweepscope.model.core.Home;
 
-/** Does what {@code rehearsal.txt} lists, so that {@code archive-classes} can see which classes a start needs. */
+/**
+ * Does what {@code rehearsal.txt} lists, while {@code archive-classes} has Java note the classes that it loads. The
+ * lines for the classes that are included by name go to the file in the first argument.
+ */
 public final class Rehearsal {
-    private static final String LOAD = "load ";
+    private static final String INCLUDE = "include ";
 
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
+        List<String> included = new ArrayList<>(steps().stream()
+                .filter(step -> step.startsWith(INCLUDE))
+                .map(step -> step.substring(INCLUDE.length()))
+                .toList());
         Home home = new Home(Files.createTempDirectory("sweepscope-rehearsal"));
         try {
             // A step that fails only leaves some classes out of the archive.
             failures(home).forEach(System.err::println);
-            window(home);
+            included.addAll(window(home));
+            Files.write(Path.of(args[0]), ClassList.under(included));
         } finally {
             try (Stream<Path> files = Files.walk(home.folder())) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -45,13 +49,12 @@ public final class Rehearsal {
         System.exit(0);
     }
 
-    /** Runs every step, and says which did not work. */
+    /** Runs every command, and says which did not work. */
     static List<String> failures(Home home) throws IOException {
         SampleWorkspace.install(home);
         List<String> failures = new ArrayList<>();
         for (String step : steps()) {
-            if (step.startsWith(LOAD)) {
-                load(step.substring(LOAD.length()));
+            if (step.startsWith(INCLUDE)) {
                 continue;
             }
             StringWriter errors = new StringWriter();
@@ -66,15 +69,13 @@ public final class Rehearsal {
         return failures;
     }
 
-    /** With no display, as when a package is installed, the window's libraries can only be loaded. */
-    private static void window(Home home) throws IOException {
+    /** With no display, as when a package is installed, this gives the prefixes of the libraries to include instead. */
+    private static List<String> window(Home home) {
         try {
             Desktop.rehearse(home);
+            return List.of();
         } catch (RuntimeException | LinkageError noDisplay) {
-            for (String prefix :
-                    List.of("javafx.", "com.sun.javafx.", "com.sun.glass.", "com.sun.prism.", "org.jfree.chart.")) {
-                load(prefix);
-            }
+            return List.of("javafx.", "com.sun.javafx.", "com.sun.glass.", "com.sun.prism.", "org.jfree.chart.");
         }
     }
 
@@ -84,27 +85,6 @@ public final class Rehearsal {
                     .lines()
                     .filter(line -> !line.isBlank() && !line.startsWith("#"))
                     .toList();
-        }
-    }
-
-    /** Classes are not initialised, so those of the window need no display. */
-    private static void load(String prefix) throws IOException {
-        ClassLoader loader = ClassLoader.getSystemClassLoader();
-        for (URL manifest : Collections.list(loader.getResources(JarFile.MANIFEST_NAME))) {
-            if (manifest.openConnection() instanceof JarURLConnection jar) {
-                jar.getJarFile().stream()
-                        .map(entry -> entry.getName().replace('/', '.'))
-                        .filter(name -> name.startsWith(prefix) && name.endsWith(".class"))
-                        .forEach(name -> load(name.substring(0, name.lastIndexOf('.')), loader));
-            }
-        }
-    }
-
-    private static void load(String name, ClassLoader loader) {
-        try {
-            Class.forName(name, false, loader);
-        } catch (ClassNotFoundException | LinkageError needsAnOptionalLibrary) {
-            System.err.println("Left out: " + name);
         }
     }
 }
