@@ -2,20 +2,22 @@ package org.sweepscope.model.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 
 /** The answer to a view: its fronts, and an account of every point that is not on the chart. */
@@ -30,10 +32,14 @@ public final class Analysis {
 
     private final View view;
     private final Axes axes;
-    private final List<Point> own;
-    private final List<Point> candidates;
-    private final List<Sample> samples;
-    private final Map<String, List<Sample>> datasets;
+    private final Candidates candidates;
+    /** The candidates by rising X. */
+    private final PointIndex index;
+
+    private final Subset admitted;
+    private final Subset plotted;
+    private final Samples samples;
+    private final Set<String> datasets;
     private final LeftOut leftOut;
     private final long lostToNewerCurves;
     private final List<Front> fronts;
@@ -43,49 +49,41 @@ public final class Analysis {
 
     /** {@code points} are those of the view's benchmark, from all runs; any others are ignored. */
     public Analysis(View view, List<Point> points) {
+        this(view, new Candidates(points, view.benchmark(), view.runs()));
+    }
+
+    private Analysis(View view, Candidates candidates) {
         this.view = view;
-        own = points.stream()
-                .filter(point -> point.workload().equals(view.benchmark().workload())
-                        && point.deployment().model().equals(view.benchmark().model()))
-                .toList();
-        candidates = view.runs().select(own);
-        List<Point> admitted =
-                candidates.stream().filter(view.filters()::admits).toList();
+        this.candidates = candidates;
+        admitted = candidates.index().admittedBy(view.filters());
         axes = Axes.choose(view, admitted);
+        index = candidates.index().sortedBy(axes.x(), view.prices());
 
-        List<Sample> placed = new ArrayList<>();
-        int withoutX = 0;
-        int withoutY = 0;
-        int beyondLimit = 0;
-        int withoutLimited = 0;
-        for (Point point : admitted) {
-            OptionalDouble x = axes.x().of(point);
-            OptionalDouble y = axes.y().of(point);
-            if (x.isEmpty()) {
-                withoutX++;
-            } else if (y.isEmpty()) {
-                withoutY++;
-            } else if (view.limits().stream()
-                    .anyMatch(limit -> limit.metric().of(point).isEmpty())) {
-                withoutLimited++;
-            } else if (!view.limits().stream().allMatch(limit -> limit.admits(point))) {
-                beyondLimit++;
-            } else {
-                placed.add(new Sample(point, x.getAsDouble(), y.getAsDouble()));
-            }
+        Subset withX = index.admittedBy(view.filters()).having(axes.x(), view.prices());
+        Subset withBoth = withX.having(axes.y(), view.prices());
+        Subset withLimited = withBoth;
+        for (Limit limit : view.limits()) {
+            withLimited = withLimited.having(limit.metric(), view.prices());
         }
-        placed.sort(Comparator.comparingDouble(Sample::x));
-        samples = List.copyOf(placed);
+        Subset within = withLimited;
+        for (Limit limit : view.limits()) {
+            MetricColumn limited = index.metric(limit.metric(), view.prices());
+            within = within.where(row -> limit.admits(limited.at(row)));
+        }
+        plotted = within;
+        samples = plotted.samples(axes, view.prices());
         leftOut = new LeftOut(
-                own.size() - candidates.size(),
-                candidates.size() - admitted.size(),
-                withoutX,
-                withoutY,
-                beyondLimit,
-                withoutLimited);
-        lostToNewerCurves = view.runs() == Runs.PUBLISHED ? lost() : 0;
-
-        datasets = Datasets.split(samples, sample -> sample.point().dataset());
+                candidates.superseded(),
+                index.points().size() - admitted.size(),
+                admitted.size() - withX.size(),
+                withX.size() - withBoth.size(),
+                withLimited.size() - within.size(),
+                withBoth.size() - withLimited.size());
+        lostToNewerCurves = view.runs() == Runs.PUBLISHED
+                ? candidates.lost().admittedBy(view.filters()).size()
+                : 0;
+        datasets = Datasets.split(List.copyOf(plotted.values(index.datasets())), name -> name.orElse(null))
+                .keySet();
         fronts = frontsBy(view.by());
         gpuFronts = frontsBy(List.of(Facet.GPU));
         overallFronts = frontsBy(List.of());
@@ -94,31 +92,18 @@ public final class Analysis {
         rank(overallFronts, Standing.OVERALL);
     }
 
-    /** The points that nothing measured again, and that a narrower rerun of their curve hides all the same. */
-    private long lost() {
-        Set<String> kept = candidates.stream().map(Point::id).collect(Collectors.toSet());
-        return Runs.LATEST.select(own).stream()
-                .filter(point -> !kept.contains(point.id()) && view.filters().admits(point))
-                .count();
-    }
-
     private List<Front> frontsBy(List<Facet> by) {
         Map<String, List<Front>> byLabel = new TreeMap<>(Names.NATURAL);
-        datasets.forEach((dataset, comparable) -> {
-            Map<Map<Facet, String>, List<Sample>> groups = new LinkedHashMap<>();
-            for (Sample sample : comparable) {
-                Map<Facet, String> values = new LinkedHashMap<>();
-                by.forEach(facet -> values.put(facet, facet.of(sample.point())));
-                groups.computeIfAbsent(values, key -> new ArrayList<>()).add(sample);
-            }
-            groups.forEach((values, members) -> {
-                Group group = new Group(
-                        Collections.unmodifiableMap(values), dataset.equals(Datasets.POOLED) ? null : dataset);
-                byLabel.computeIfAbsent(group.label(), key -> new ArrayList<>())
-                        .add(Front.of(
-                                group, members, axes.x().better(), axes.y().better()));
-            });
-        });
+        samples.split(index.groups(by, datasets.size() > 1)).entrySet().stream()
+                .map(group -> Front.of(
+                        group.getKey(),
+                        group.getValue(),
+                        axes.x().better(),
+                        axes.y().better()))
+                .sorted(Comparator.comparing(
+                        front -> Objects.toString(front.group().dataset(), Datasets.POOLED)))
+                .forEachOrdered(front -> byLabel.computeIfAbsent(front.group().label(), key -> new ArrayList<>())
+                        .add(front));
         return byLabel.values().stream().flatMap(List::stream).toList();
     }
 
@@ -130,11 +115,14 @@ public final class Analysis {
     public Analysis splitBy(Facet facet) {
         return view.by().contains(facet)
                 ? this
-                : new Analysis(
-                        view.withBy(Stream.concat(view.by().stream(), Stream.of(facet))
-                                .sorted()
-                                .toList()),
-                        own);
+                : with(view.withBy(Stream.concat(view.by().stream(), Stream.of(facet))
+                        .sorted()
+                        .toList()));
+    }
+
+    /** Another view of the same points. Far quicker than starting anew while benchmark and choice of runs stay. */
+    public Analysis with(View other) {
+        return new Analysis(other, candidates.serving(other));
     }
 
     public View view() {
@@ -147,12 +135,73 @@ public final class Analysis {
 
     /** The points of the chosen runs, before any filter. */
     public List<Point> candidates() {
-        return candidates;
+        return candidates.index().points();
+    }
+
+    /** The candidates that pass the filters, plotted or not. */
+    public List<Point> admitted() {
+        return admitted;
+    }
+
+    /** Every value that a candidate has or the filter names, with the number of candidates that choosing it would admit. */
+    public Map<String, Integer> counts(Facet facet) {
+        Filters filters = view.filters();
+        PointIndex all = candidates.index();
+        Subset others = filters.values(facet).isEmpty() ? admitted : all.admittedBy(filters.with(facet, Set.of()));
+        Map<String, Integer> counts = new TreeMap<>(Names.NATURAL);
+        filters.values(facet).forEach(value -> counts.put(value, 0));
+        counts.putAll(others.counts(all.facet(facet)));
+        return new LinkedHashMap<>(counts);
+    }
+
+    public Set<Deployment> plottedDeployments() {
+        return plotted.values(index.deployments());
+    }
+
+    /** The facet's values among the candidates. */
+    public Set<String> offered(Facet facet) {
+        return Set.copyOf(index.facet(facet).values());
+    }
+
+    /** The facet's values among the plotted points. */
+    public Set<String> plotted(Facet facet) {
+        return plotted.values(facet);
     }
 
     /** The plotted points, by rising X. */
-    public List<Sample> samples() {
+    public Samples samples() {
         return samples;
+    }
+
+    /** The plotted points of the deployments that pass the test, by rising X. The test sees each deployment once. */
+    public List<Sample> samplesOf(Predicate<Deployment> test) {
+        return plotted.where(index.deployments().rowsWhere(test)).samples(axes, view.prices());
+    }
+
+    /** The plotted points of each of the facet's values, by rising X. */
+    public Map<String, Samples> samplesBy(Facet facet) {
+        return samples.split(index.facet(facet));
+    }
+
+    /** The plotted points, those on the widest fronts first, and then by rising X. */
+    public List<Sample> byStanding() {
+        // Nearly all are dominated, and only those that share an X with a front need a look.
+        Set<Integer> positions = new TreeSet<>();
+        for (double x :
+                standings.keySet().stream().mapToDouble(Sample::x).distinct().toArray()) {
+            for (int i = samples.countBelow(x); i < samples.size() && samples.x(i) == x; i++) {
+                positions.add(i);
+            }
+        }
+        Map<Standing, List<Integer>> leading = positions.stream()
+                .collect(Collectors.groupingBy(i -> standing(samples.get(i)), TreeMap::new, Collectors.toList()));
+        leading.remove(Standing.DOMINATED);
+        return samples.ledBy(leading.values().stream().flatMap(List::stream).toList());
+    }
+
+    /** The group in which the point competes, where fronts are taken by these facets. */
+    public Group groupOf(Sample sample, List<Facet> by) {
+        return Group.of(sample.point(), by, datasets.size() > 1);
     }
 
     public LeftOut leftOut() {
@@ -195,7 +244,7 @@ public final class Analysis {
     }
 
     public boolean synthetic() {
-        return samples.stream().anyMatch(sample -> sample.point().synthetic());
+        return plotted.any(Trait.SYNTHETIC);
     }
 
     /** Whole sentences that a reader of the fronts must see. */
@@ -209,16 +258,14 @@ public final class Analysis {
             notices.add("Newer runs replace whole curves, which hides " + Words.count(lostToNewerCurves, "point")
                     + " that no run measured again; the latest of each point would keep them.");
         }
-        long corrected = samples.stream()
-                .filter(sample -> sample.point().correction() != null)
-                .count();
+        int corrected = plotted.count(Trait.CORRECTED);
         if (corrected > 0) {
             notices.add(
                     "Labels or GPU counts were corrected after the import in " + Words.count(corrected, "point") + ".");
         }
         if (datasets.size() > 1) {
             notices.add("These points come from different trace datasets, which are not comparable and have separate"
-                    + " fronts: " + Words.list(datasets.keySet()) + ".");
+                    + " fronts: " + Words.list(datasets) + ".");
         }
         return notices;
     }

@@ -11,20 +11,19 @@ import org.sweepscope.model.results.Point;
 
 /** The metrics that a view really uses, and what a reader must know about them. */
 public record Axes(Metric x, Metric y, List<String> notices) {
-    private static final double SEVERAL_TOKENS_PER_CHUNK = 1.5;
 
-    static Axes choose(View view, List<Point> points) {
+    static Axes choose(View view, Subset points) {
         boolean agentic = view.benchmark().workload() instanceof Workload.Agentic;
         List<String> notices = new ArrayList<>();
         Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
         Metric x = view.x();
         if (x == null && Metrics.isInput(y)) {
-            x = firstTokenLatency(points, notices);
+            x = firstTokenLatency(view, points, notices);
         } else if (x == null) {
-            x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(points, notices);
+            x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(view, points, notices);
         }
         view.pricedMetrics().stream()
-                .map(priced -> priced.notice(view.prices(), points))
+                .map(priced -> priced.notice(view.prices(), points.values(Facet.GPU)))
                 .distinct()
                 .forEach(notices::add);
         Stream.of(x, y)
@@ -33,7 +32,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
                 .findFirst()
                 .ifPresent(id -> notices.add(powerNotice(id, points)));
         if (!agentic && (x.id().endsWith("_itl") || y.id().endsWith("_itl"))) {
-            long chunked = points.stream().filter(Axes::streamsInChunks).count();
+            int chunked = points.count(Trait.CHUNKED);
             if (chunked > 0) {
                 notices.add(String.format(
                         Locale.ROOT,
@@ -54,18 +53,18 @@ public record Axes(Metric x, Metric y, List<String> notices) {
                 + (invalid == 0 ? "" : " Left out as not marked valid: " + Words.count(invalid, "reading") + ".");
     }
 
-    private static Metric firstTokenLatency(List<Point> points, List<String> notices) {
+    private static Metric firstTokenLatency(View view, Subset points, List<String> notices) {
         Metric p90 = Metrics.byId("p90_ttft");
         notices.add("X is TTFT because input throughput is traded against the wait for the first token.");
-        long lacking = points.stream().filter(point -> p90.of(point).isEmpty()).count();
-        return 2 * lacking <= points.size() ? p90 : Metrics.byId("median_ttft");
+        int lacking = points.size() - points.having(p90, view.prices()).size();
+        return 2L * lacking <= points.size() ? p90 : Metrics.byId("median_ttft");
     }
 
-    private static Metric perTokenLatency(List<Point> points, List<String> notices) {
+    private static Metric perTokenLatency(View view, Subset points, List<String> notices) {
         Metric p90 = Metrics.byId("p90_tpot");
-        long lacking = points.stream().filter(point -> p90.of(point).isEmpty()).count();
+        int lacking = points.size() - points.having(p90, view.prices()).size();
         String why = "X is TPOT because fixed-length ITL is the gap between streamed chunks, not tokens";
-        if (2 * lacking <= points.size()) {
+        if (2L * lacking <= points.size()) {
             notices.add(why + ".");
             return p90;
         }
@@ -76,17 +75,5 @@ public record Axes(Metric x, Metric y, List<String> notices) {
                 lacking,
                 Words.count(points.size(), "point")));
         return Metrics.byId("median_tpot");
-    }
-
-    /** History rows have no means, so the medians stand by. */
-    private static boolean streamsInChunks(Point point) {
-        for (String statistic : List.of("mean", "median")) {
-            Double itl = point.metrics().get(statistic + "_itl");
-            Double tpot = point.metrics().get(statistic + "_tpot");
-            if (itl != null && tpot != null) {
-                return itl > SEVERAL_TOKENS_PER_CHUNK * tpot;
-            }
-        }
-        return false;
     }
 }

@@ -48,6 +48,10 @@ public final class Evals {
         bySoftware = scores.stream().collect(Collectors.groupingBy(score -> software(score.deployment())));
     }
 
+    public boolean isEmpty() {
+        return bySoftware.isEmpty();
+    }
+
     /** One score per task, measured on this very layout. */
     public List<EvalScore> of(Deployment deployment) {
         return perTask(sameSoftware(deployment)

@@ -12,35 +12,35 @@ import java.util.List;
  */
 public record Front(Group group, List<Sample> points, List<Sample> members) {
     /** {@code members} must be sorted by X. */
-    static Front of(Group group, List<Sample> members, Direction xBetter, Direction yBetter) {
-        List<Sample> bestXFirst = new ArrayList<>(members);
-        if (xBetter == Direction.HIGHER) {
-            Collections.reverse(bestXFirst);
-        }
+    static Front of(Group group, Samples members, Direction xBetter, Direction yBetter) {
         List<Sample> points = new ArrayList<>();
-        double bestSoFar = Double.NEGATIVE_INFINITY;
-        int start = 0;
-        while (start < bestXFirst.size()) {
-            int end = start;
-            double bestHere = Double.NEGATIVE_INFINITY;
-            while (end < bestXFirst.size()
-                    && bestXFirst.get(end).x() == bestXFirst.get(start).x()) {
-                bestHere =
-                        Math.max(bestHere, yBetter.merit(bestXFirst.get(end++).y()));
-            }
-            if (bestHere > bestSoFar) {
-                bestSoFar = bestHere;
-                for (Sample sample : bestXFirst.subList(start, end)) {
-                    if (yBetter.merit(sample.y()) == bestHere) {
-                        points.add(sample);
-                    }
+        double best = Double.NEGATIVE_INFINITY;
+        double bestAt = Double.NaN;
+        int size = members.size();
+        // From the best X on, a point must beat every Y before it, or be the twin of the last that did.
+        for (int step = 0; step < size; step++) {
+            int i = xBetter == Direction.LOWER ? step : size - 1 - step;
+            double merit = yBetter.merit(members.y(i));
+            if (merit > best) {
+                best = merit;
+                bestAt = members.x(i);
+                while (!points.isEmpty() && points.get(points.size() - 1).x() == bestAt) {
+                    points.remove(points.size() - 1);
                 }
             }
-            start = end;
+            if (merit == best && members.x(i) == bestAt) {
+                points.add(members.get(i));
+            }
         }
         if (xBetter == Direction.HIGHER) {
             Collections.reverse(points);
         }
-        return new Front(group, List.copyOf(points), List.copyOf(members));
+        return new Front(group, List.copyOf(points), members);
+    }
+
+    // The generated method would walk every member.
+    @Override
+    public int hashCode() {
+        return group.hashCode();
     }
 }

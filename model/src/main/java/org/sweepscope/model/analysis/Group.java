@@ -1,11 +1,15 @@
 package org.sweepscope.model.analysis;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
 
 /**
  * What the points that compete for one front have in common.
@@ -13,6 +17,14 @@ import org.sweepscope.model.results.Deployment;
  * @param dataset set only where the view holds several trace datasets
  */
 public record Group(Map<Facet, String> values, @Nullable String dataset) {
+    static Group of(Point point, List<Facet> by, boolean datasetsApart) {
+        Map<Facet, String> values = new LinkedHashMap<>();
+        by.forEach(facet -> values.put(facet, facet.of(point)));
+        return new Group(
+                Collections.unmodifiableMap(values),
+                datasetsApart ? Objects.toString(point.dataset(), Deployment.UNKNOWN) : null);
+    }
+
     /** "GB300 TP4"; empty for the group of everything. */
     public String label() {
         return label(facet -> true);

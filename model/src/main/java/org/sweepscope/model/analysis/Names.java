@@ -18,7 +18,7 @@ public final class Names {
     public static final Comparator<String> NATURAL =
             Comparator.comparing(Names::padded).thenComparing(Comparator.naturalOrder());
 
-    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    private static final int PADDED_DIGITS = 20;
     private static final Map<String, String> MODELS = Map.ofEntries(
             Map.entry("dsr1", "DeepSeek-R1"),
             Map.entry("dsv4", "DeepSeek-V4-Pro"),
@@ -84,7 +84,21 @@ public final class Names {
     }
 
     private static String padded(String text) {
-        return DIGITS.matcher(text)
-                .replaceAll(digits -> "0".repeat(Math.max(0, 20 - digits.group().length())) + digits.group());
+        StringBuilder padded = new StringBuilder();
+        int start = 0;
+        while (start < text.length()) {
+            int end = start;
+            while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+                end++;
+            }
+            if (end == start) {
+                end++;
+            } else {
+                padded.append("0".repeat(Math.max(0, PADDED_DIGITS - (end - start))));
+            }
+            padded.append(text, start, end);
+            start = end;
+        }
+        return padded.toString();
     }
 }

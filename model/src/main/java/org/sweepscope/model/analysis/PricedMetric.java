@@ -3,8 +3,8 @@ package org.sweepscope.model.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.sweepscope.model.core.Words;
-import org.sweepscope.model.results.Point;
 
 /** The metrics that need the price table. All divide by every GPU of the deployment, as all of them are paid for. */
 enum PricedMetric {
@@ -42,14 +42,14 @@ enum PricedMetric {
         });
     }
 
-    /** Names the table, and the GPUs among the points that it does not cover. */
-    String notice(Prices prices, List<Point> points) {
+    /** Names the table, and those of the GPUs that it does not cover. */
+    String notice(Prices prices, Set<String> gpus) {
         String source = prices.source().isBlank() ? "" : " (" + prices.source() + ")";
         String basis = (cost ? "Prices: " + prices.tier().title() : "Power: all-in, as provisioned") + ", table of "
                 + prices.date() + source + ".";
-        List<String> unknown = points.stream()
-                .filter(point -> Double.isNaN(figure(prices, point.deployment().gpu())))
-                .map(Facet.GPU::labelOf)
+        List<String> unknown = gpus.stream()
+                .filter(gpu -> Double.isNaN(figure(prices, gpu)))
+                .map(Facet.GPU::label)
                 .distinct()
                 .sorted(Names.NATURAL)
                 .toList();

@@ -9,9 +9,9 @@ public record Sample(Point point, double x, double y) {
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Sample sample
-                && point.id().equals(sample.point.id())
                 && Double.compare(x, sample.x) == 0
-                && Double.compare(y, sample.y) == 0;
+                && Double.compare(y, sample.y) == 0
+                && point.id().equals(sample.point.id());
     }
 
     @Override

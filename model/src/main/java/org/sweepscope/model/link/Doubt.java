@@ -3,6 +3,8 @@ package org.sweepscope.model.link;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,7 +45,8 @@ public record Doubt(boolean certain, List<Finding> findings) {
 
     /** If so, the throughput per GPU is wrong too. */
     public boolean gpuCount() {
-        return rules().stream().anyMatch(COUNT_RULES::contains);
+        return findings.stream()
+                .anyMatch(finding -> COUNT_RULES.contains(finding.rule().id()));
     }
 
     public List<String> rules() {
@@ -72,14 +75,18 @@ public record Doubt(boolean certain, List<Finding> findings) {
 
     /** A sentence for each kind of doubt among those of some points. */
     public static List<String> summary(Collection<Doubt> doubts) {
-        Map<String, List<Doubt>> byTitle = doubts.stream()
+        // Repeats of one job share their doubt, which is then worded once.
+        IdentityHashMap<Doubt, String> titles = new IdentityHashMap<>();
+        Map<String, Integer> counts = new HashMap<>();
+        doubts.forEach(doubt -> counts.merge(titles.computeIfAbsent(doubt, Doubt::title), 1, Integer::sum));
+        Map<String, List<Doubt>> byTitle = titles.keySet().stream()
                 .collect(Collectors.groupingBy(
                         Doubt::title, () -> new TreeMap<>(Comparator.<String>reverseOrder()), Collectors.toList()));
         List<String> sentences = new ArrayList<>();
         byTitle.forEach((title, alike) -> sentences.add("%s in %s (%s)%s."
                 .formatted(
                         title,
-                        Words.count(alike.size(), "point"),
+                        Words.count(counts.getOrDefault(title, 0), "point"),
                         alike.stream()
                                 .flatMap(doubt -> doubt.rules().stream())
                                 .distinct()

@@ -11,10 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -24,6 +29,13 @@ import org.sweepscope.model.workspace.Workspace;
 public final class Links {
     /** Where no workspace is open. */
     public static final Links NONE = new Links(List.of(), List.of());
+
+    /** All that a point's link depends on. Each run repeats most of them. */
+    private record Job(
+            Deployment deployment,
+            Workload workload,
+            int conc,
+            @Nullable String image) {}
 
     private final RowIndex index;
     private final Map<Row, List<Finding>> mislabelled = new HashMap<>();
@@ -63,7 +75,7 @@ public final class Links {
     }
 
     public Optional<Doubt> doubt(Point point) {
-        // A chart asks this of every point, and few are in doubt.
+        // Few points are in doubt.
         if (doubted.isEmpty() || !doubted.contains(Signature.Setup.of(point))) {
             return Optional.empty();
         }
@@ -84,10 +96,26 @@ public final class Links {
                 + doubt(point).map(doubt -> "; " + doubt.describe()).orElse("");
     }
 
+    /** For the plotted points that are in doubt, by rising X. */
+    public Map<Sample, Doubt> doubts(Analysis analysis) {
+        if (doubted.isEmpty()) {
+            return Map.of();
+        }
+        Workload workload = analysis.view().benchmark().workload();
+        return doubts(analysis.samplesOf(deployment -> doubted.contains(Signature.Setup.of(deployment, workload))));
+    }
+
     /** For those of the samples that are in doubt, in their order. */
     public Map<Sample, Doubt> doubts(Collection<Sample> samples) {
         Map<Sample, Doubt> doubts = new LinkedHashMap<>();
-        samples.forEach(sample -> doubt(sample.point()).ifPresent(doubt -> doubts.put(sample, doubt)));
+        Map<Job, Optional<Doubt>> known = new HashMap<>();
+        for (Sample sample : samples) {
+            Point point = sample.point();
+            known.computeIfAbsent(
+                            new Job(point.deployment(), point.workload(), point.conc(), point.image()),
+                            job -> doubt(point))
+                    .ifPresent(doubt -> doubts.put(sample, doubt));
+        }
         return doubts;
     }
 

@@ -8,6 +8,7 @@ import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.ModelKeys;
@@ -31,9 +32,12 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
     /** The labels that every source gives in full, and that must therefore be equal. */
     record Setup(Benchmark benchmark, String gpu, String framework, String precision, String spec) {
         static Setup of(Point point) {
-            Deployment deployment = point.deployment();
+            return of(point.deployment(), point.workload());
+        }
+
+        static Setup of(Deployment deployment, Workload workload) {
             return new Setup(
-                    new Benchmark(deployment.model(), point.workload()),
+                    new Benchmark(deployment.model(), workload),
                     deployment.gpu(),
                     deployment.framework(),
                     deployment.precision(),

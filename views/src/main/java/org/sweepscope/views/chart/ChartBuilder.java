@@ -31,7 +31,7 @@ final class ChartBuilder {
 
     private ChartBuilder() {}
 
-    private static XYPlot plot(Figure figure, Panel panel, Palette palette) {
+    private static XYPlot plot(Figure figure, Panel panel, Palette palette, Surface surface) {
         Axes axes = figure.analysis().axes();
         XYPlot plot =
                 new XYPlot(null, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), null);
@@ -51,7 +51,7 @@ final class ChartBuilder {
                 panel.fronts(),
                 front -> figure.color(front, palette),
                 front -> figure.marker(front).stroke(LINE_WIDTH));
-        plot.addAnnotation(new PointLayer(figure, panel, palette));
+        plot.addAnnotation(new PointLayer(figure, panel, palette, surface));
         plot.addAnnotation(new DoubtLayer(figure, panel, palette));
         plot.addAnnotation(new LabelLayer(figure, panel, palette));
         Double target = figure.options().target();
@@ -61,10 +61,10 @@ final class ChartBuilder {
         return plot;
     }
 
-    static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom) {
+    static JFreeChart build(Figure figure, Palette palette, @Nullable Viewport zoom, Surface surface) {
         Axes axes = figure.analysis().axes();
         Map<Panel, XYPlot> plots = new LinkedHashMap<>();
-        figure.panels().forEach(panel -> plots.put(panel, plot(figure, panel, palette)));
+        figure.panels().forEach(panel -> plots.put(panel, plot(figure, panel, palette, surface)));
         XYPlot plot = figure.panels().get(0).facet() == null
                 ? plots.values().iterator().next()
                 : new PanelGrid(

@@ -27,7 +27,7 @@ public final class ChartExport {
     /** {@code zoom} is null for the whole figure. */
     public ChartExport(Figure figure, Palette palette, @Nullable Viewport zoom, LocalDate today) {
         Caption caption = Caption.of(figure, zoom, today);
-        chart = ChartBuilder.build(figure, palette, zoom);
+        chart = ChartBuilder.build(figure, palette, zoom, Surface.VECTOR);
         chart.setPadding(new RectangleInsets(16, 14, 12, 10));
         chart.setTitle(text(caption.title(), ChartFonts.bold(19, caption.title()), palette.text(), RectangleEdge.TOP));
         chart.addSubtitle(

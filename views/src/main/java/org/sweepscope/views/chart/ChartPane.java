@@ -40,6 +40,7 @@ public final class ChartPane extends Region {
     private static final double KEY_PAN = 50;
 
     private final ChartCanvas canvas = new ChartCanvas(null);
+    private final Surface surface = Surface.screen();
     private final Circle hoverRing = Ui.styled(new Circle(8), "hover-ring");
     private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
     private final Rectangle zoomBox = Ui.styled(new Rectangle(), "zoom-box");
@@ -100,7 +101,7 @@ public final class ChartPane extends Region {
 
     public void show(Figure shown, Palette palette) {
         figure = shown;
-        canvas.setChart(ChartBuilder.build(shown, palette, viewport(shown)));
+        canvas.setChart(ChartBuilder.build(shown, palette, viewport(shown), surface));
         moved();
     }
 
@@ -245,7 +246,7 @@ public final class ChartPane extends Region {
         }
         Viewport near = drawn.get().under(event.getX() - REACH, event.getY() - REACH, 2 * REACH, 2 * REACH);
         // A point on a front wins over a faded one that is only slightly nearer.
-        return drawn.get().panel().samples().stream()
+        return drawn.get().panel().samples().between(near.left(), near.right()).stream()
                 .filter(sample -> near.contains(sample)
                         && drawn.get().area().contains(drawn.get().at(sample)))
                 .min(Comparator.comparingDouble(sample -> drawn.get().at(sample).distance(event.getX(), event.getY())

@@ -5,10 +5,15 @@ import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Point2D;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** A ring around each point whose label or GPU count is wrong; dashed where that is only possible. */
 final class DoubtLayer extends Layer {
     static final double RADIUS = 7;
+    /** In a crowd of rings, a square of this side gets one, and each point of a front. */
+    private static final double CELL = 4 * RADIUS;
 
     private final Figure figure;
     private final Palette palette;
@@ -30,9 +35,15 @@ final class DoubtLayer extends Layer {
 
     @Override
     void paint(Graphics2D g, Projection projection) {
+        boolean crowded = figure.doubts().size() > PointLayer.CROWD;
+        Set<List<Long>> cells = new HashSet<>();
         figure.doubts().forEach((sample, doubt) -> {
             Point2D at = projection.at(sample);
-            if (projection.panel().holds(sample.point()) && projection.area().contains(at)) {
+            if (projection.area().contains(at)
+                    && projection.panel().holds(sample.point())
+                    && (!crowded
+                            || cells.add(List.of(Math.round(at.getX() / CELL), Math.round(at.getY() / CELL)))
+                            || projection.panel().prominent().contains(sample))) {
                 g.setPaint(Palette.faded(palette.danger(), figure.sidelined(sample) ? 0.15 : 1));
                 g.setStroke(stroke(doubt.certain()));
                 g.draw(ring(at.getX(), at.getY()));

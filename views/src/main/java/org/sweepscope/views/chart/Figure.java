@@ -12,16 +12,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.LeftOut;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.Samples;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.link.Links;
@@ -48,12 +49,13 @@ public final class Figure {
     private final List<Front> fronts;
     private final int undrawn;
     private final Set<Sample> prominent = new LinkedHashSet<>();
-    private final Map<Sample, Marker> pointMarkers = new HashMap<>();
+    private final Map<Group, Marker> groupMarkers = new HashMap<>();
     private final List<Front> overall;
     private final Viewport extent;
 
     private final List<Panel> panels;
     private final boolean summarised;
+    private final List<String> notices;
 
     /** With no workspace. */
     public Figure(Analysis given, ChartOptions wanted) {
@@ -64,14 +66,10 @@ public final class Figure {
         this.links = links;
         Facet split = wanted.panels();
         analysis = split == null ? given : given.splitBy(split);
-        List<Sample> samples = analysis.samples();
-        doubts = links.doubts(samples);
-        hues = Palette.hues(analysis.candidates().stream().map(Facet.GPU::of).collect(Collectors.toSet()));
-        gpus = samples.stream()
-                .map(Figure::gpu)
-                .distinct()
-                .sorted(Names.NATURAL)
-                .toList();
+        Samples samples = analysis.samples();
+        doubts = links.doubts(analysis);
+        hues = Palette.hues(analysis.offered(Facet.GPU));
+        gpus = analysis.plotted(Facet.GPU).stream().sorted(Names.NATURAL).toList();
         String onlyGpu = wanted.gpu() != null && gpus.contains(wanted.gpu()) ? wanted.gpu() : null;
 
         List<Front> all = FirstView.ranked(analysis);
@@ -100,22 +98,30 @@ public final class Figure {
         for (Front front : summarised ? fronts : analysis.fronts()) {
             Marker marker = markers.get(series(front));
             if (marker != null) {
-                front.members().forEach(sample -> pointMarkers.put(sample, marker));
+                groupMarkers.put(front.group(), marker);
             }
         }
         overall.forEach(front -> prominent.addAll(front.points()));
         fronts.forEach(front -> prominent.addAll(front.points()));
-        logX = log(wanted.logX(), analysis, Sample::x, WIDE_X);
-        logY = log(wanted.logY(), analysis, Sample::y, WIDE_Y);
-        extent = Viewport.around(summarised || split != null ? List.copyOf(prominent) : samples, logX, logY);
+        Viewport bounds = Viewport.bounds(samples);
+        // A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish.
+        logX = bounds.left() > 0 && log(wanted.logX(), analysis, Sample::x, WIDE_X);
+        logY = bounds.bottom() > 0 && log(wanted.logY(), analysis, Sample::y, WIDE_Y);
+        extent = (summarised || split != null ? Viewport.bounds(List.copyOf(prominent)) : bounds).padded(logX, logY);
         panels = split == null || fronts.isEmpty()
                 ? List.of(new Panel("", null, samples, prominent, fronts, overall))
-                : fronts.stream()
-                        .map(front -> valueOf(front, split))
-                        .distinct()
-                        .sorted(Names.NATURAL)
-                        .map(value -> Panel.of(this, split, value))
-                        .toList();
+                : panelsBy(split);
+        notices = List.copyOf(collectNotices());
+    }
+
+    private List<Panel> panelsBy(Facet split) {
+        Map<String, Samples> parts = analysis.samplesBy(split);
+        return fronts.stream()
+                .map(front -> valueOf(front, split))
+                .distinct()
+                .sorted(Names.NATURAL)
+                .map(value -> Panel.of(this, split, value, Objects.requireNonNull(parts.get(value))))
+                .toList();
     }
 
     /** The fronts to draw, of those ranked. */
@@ -166,15 +172,13 @@ public final class Figure {
                 || front.points().stream().anyMatch(sample -> gpu(sample).equals(gpu));
     }
 
-    /** A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish. */
     private static boolean log(
             @Nullable Boolean wanted, Analysis analysis, ToDoubleFunction<Sample> value, double wide) {
         DoubleSummaryStatistics best = analysis.gpuFronts().stream()
                 .flatMap(front -> front.points().stream())
                 .mapToDouble(value)
                 .summaryStatistics();
-        return analysis.samples().stream().mapToDouble(value).allMatch(each -> each > 0)
-                && (wanted != null ? wanted : best.getMax() / best.getMin() > wide);
+        return wanted != null ? wanted : best.getMax() / best.getMin() > wide;
     }
 
     public Analysis analysis() {
@@ -255,29 +259,31 @@ public final class Figure {
     }
 
     public List<String> notices() {
-        List<String> notices = new ArrayList<>(analysis.notices());
-        notices.addAll(Doubt.summary(doubts.values()));
+        return notices;
+    }
+
+    private List<String> collectNotices() {
+        List<String> said = new ArrayList<>(analysis.notices());
+        said.addAll(Doubt.summary(doubts.values()));
         if ((Objects.equals(options.logX(), true) && !logX) || (Objects.equals(options.logY(), true) && !logY)) {
-            notices.add("An axis with values of zero or less stays linear.");
+            said.add("An axis with values of zero or less stays linear.");
         }
         if (options.target() != null && options.panels() != null) {
-            notices.add("The dashed line is "
+            said.add("The dashed line is "
                     + Limit.noWorseThan(analysis.axes().x(), options.target()).describe()
                     + "; a × on it is interpolated.");
         }
-        long outside = analysis.samples().stream()
-                .filter(sample -> !extent.contains(sample))
-                .count();
+        int outside = extent.countOutside(analysis.samples());
         if (outside > 0) {
-            notices.add("The axes fit the fronts, with " + Words.count(outside, "faded point") + " outside.");
+            said.add("The axes fit the fronts, with " + Words.count(outside, "faded point") + " outside.");
         }
         int hidden = analysis.samples().size()
                 - panels.stream().mapToInt(panel -> panel.samples().size()).sum();
         if (hidden > 0) {
-            notices.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point")
+            said.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point")
                     + ".");
         }
-        return notices;
+        return said;
     }
 
     /** At least one; several for small multiples. */
@@ -313,7 +319,7 @@ public final class Figure {
     /** Null for a point whose series is not in the legend. */
     @Nullable
     Marker marker(Sample sample) {
-        return pointMarkers.get(sample);
+        return groupMarkers.get(analysis.groupOf(sample, drawnBy()));
     }
 
     /** The points of the drawn fronts. */

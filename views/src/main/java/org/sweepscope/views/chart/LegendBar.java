@@ -1,6 +1,7 @@
 package org.sweepscope.views.chart;
 
 import java.awt.geom.Line2D;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -16,6 +17,7 @@ import org.sweepscope.views.shared.Ui;
 public final class LegendBar extends FlowPane {
     private final Consumer<String> isolateGpu;
     private final Consumer<String> isolateSeries;
+    private List<Object> showing = List.of();
 
     public LegendBar(Consumer<String> isolateGpu, Consumer<String> isolateSeries) {
         this.isolateGpu = isolateGpu;
@@ -24,12 +26,19 @@ public final class LegendBar extends FlowPane {
     }
 
     public void show(Figure figure, Palette palette) {
+        List<LegendEntry> entries = LegendEntry.of(figure, palette);
+        List<Object> wanted = List.of(entries, figure.options(), palette);
+        // Most filters leave the legend as it is, and new buttons take long to style.
+        if (wanted.equals(showing)) {
+            return;
+        }
+        showing = wanted;
         Optional<Object> focused = getChildren().stream()
                 .filter(Node::isFocused)
                 .map(Node::getUserData)
                 .findFirst();
         getChildren()
-                .setAll(LegendEntry.of(figure, palette).stream()
+                .setAll(entries.stream()
                         .map(entry -> item(entry, figure.options(), palette))
                         .toList());
         focused.ifPresent(label -> getChildren().stream()
@@ -68,7 +77,8 @@ public final class LegendBar extends FlowPane {
             g.setStroke(entry.outline());
             g.draw(entry.shape());
         } else if (entry.kind() != LegendEntry.Kind.OVERALL) {
-            PointLayer.markOnTop(g, entry.shape(), entry.marker(), entry.color(), palette);
+            entry.glyph().withRim().paint(g, 0, 0, palette.background());
+            entry.glyph().paint(g, 0, 0, entry.color());
         }
         return canvas;
     }

@@ -61,7 +61,11 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
     }
 
     Shape shape() {
-        return ring() ? DoubtLayer.ring(0, 0) : marker.shape(kind == Kind.GPU ? 5.5 : PointLayer.RADIUS);
+        return ring() ? DoubtLayer.ring(0, 0) : marker.shape(glyph().radius());
+    }
+
+    Glyph glyph() {
+        return new Glyph(marker, kind == Kind.GPU ? 5.5 : PointLayer.RADIUS);
     }
 
     BasicStroke outline() {

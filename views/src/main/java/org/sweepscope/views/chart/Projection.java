@@ -2,34 +2,63 @@ package org.sweepscope.views.chart;
 
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import org.jfree.chart.axis.LogAxis;
+import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.XYPlot;
-import org.jfree.chart.ui.RectangleEdge;
 import org.sweepscope.model.analysis.Sample;
 
 /** Between values and pixels, for a plot whose data was drawn in {@code area}. */
-record Projection(XYPlot plot, Rectangle2D area, Panel panel) {
+record Projection(Scale across, Scale up, Rectangle2D area, Panel panel) {
+    /** One axis. JFreeChart's own take the logarithms of their range again for each value. */
+    record Scale(boolean log, double origin, double originPixel, double pixelsPerUnit) {
+        static Scale of(ValueAxis axis, double lowPixel, double highPixel) {
+            boolean log = axis instanceof LogAxis;
+            double low = log ? Math.log(axis.getLowerBound()) : axis.getLowerBound();
+            double high = log ? Math.log(axis.getUpperBound()) : axis.getUpperBound();
+            return new Scale(log, low, lowPixel, (highPixel - lowPixel) / (high - low));
+        }
+
+        double pixel(double value) {
+            return originPixel + ((log ? Math.log(value) : value) - origin) * pixelsPerUnit;
+        }
+
+        double value(double pixel) {
+            double linear = origin + (pixel - originPixel) / pixelsPerUnit;
+            return log ? Math.exp(linear) : linear;
+        }
+    }
+
+    /** For the ranges that the plot's axes have now. */
+    Projection(XYPlot plot, Rectangle2D area, Panel panel) {
+        this(
+                Scale.of(plot.getDomainAxis(), area.getMinX(), area.getMaxX()),
+                Scale.of(plot.getRangeAxis(), area.getMaxY(), area.getMinY()),
+                area,
+                panel);
+    }
+
     Point2D at(Sample sample) {
         return at(sample.x(), sample.y());
     }
 
     Point2D at(double x, double y) {
-        return new Point2D.Double(pixelX(x), plot.getRangeAxis().valueToJava2D(y, area, RectangleEdge.LEFT));
+        return new Point2D.Double(pixelX(x), pixelY(y));
     }
 
     double pixelX(double value) {
-        return plot.getDomainAxis().valueToJava2D(value, area, RectangleEdge.BOTTOM);
+        return across.pixel(value);
+    }
+
+    double pixelY(double value) {
+        return up.pixel(value);
     }
 
     /** The values under a rectangle of pixels, which may reach outside the area. */
     Viewport under(double x, double y, double width, double height) {
-        return new Viewport(valueX(x), valueX(x + width), valueY(y + height), valueY(y));
+        return new Viewport(valueX(x), valueX(x + width), up.value(y + height), up.value(y));
     }
 
     double valueX(double pixel) {
-        return plot.getDomainAxis().java2DToValue(pixel, area, RectangleEdge.BOTTOM);
-    }
-
-    private double valueY(double pixel) {
-        return plot.getRangeAxis().java2DToValue(pixel, area, RectangleEdge.LEFT);
+        return across.value(pixel);
     }
 }

@@ -1,15 +1,43 @@
 package org.sweepscope.views.chart;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.Samples;
 
 /** The part of the plane that a chart shows, in the metrics' units. */
 public record Viewport(double left, double right, double bottom, double top) {
-    static Viewport around(List<Sample> samples, boolean logX, boolean logY) {
-        double[] x = span(samples.stream().mapToDouble(Sample::x).summaryStatistics(), logX);
-        double[] y = span(samples.stream().mapToDouble(Sample::y).summaryStatistics(), logY);
+    /** The tightest that holds the samples. With none, its edges are infinite and the wrong way round. */
+    static Viewport bounds(List<Sample> samples) {
+        return bounds(
+                samples.size(), i -> samples.get(i).x(), i -> samples.get(i).y());
+    }
+
+    static Viewport bounds(Samples samples) {
+        return bounds(samples.size(), samples::x, samples::y);
+    }
+
+    private static Viewport bounds(int size, IntToDoubleFunction xs, IntToDoubleFunction ys) {
+        double left = Double.POSITIVE_INFINITY;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = Double.POSITIVE_INFINITY;
+        double top = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < size; i++) {
+            double x = xs.applyAsDouble(i);
+            double y = ys.applyAsDouble(i);
+            left = Math.min(left, x);
+            right = Math.max(right, x);
+            bottom = Math.min(bottom, y);
+            top = Math.max(top, y);
+        }
+        return new Viewport(left, right, bottom, top);
+    }
+
+    /** With room for the markers at the edges. */
+    Viewport padded(boolean logX, boolean logY) {
+        double[] x = span(left, right, logX);
+        double[] y = span(bottom, top, logY);
         return new Viewport(x[0], x[1], y[0], y[1]);
     }
 
@@ -24,12 +52,24 @@ public record Viewport(double left, double right, double bottom, double top) {
         if ((value >= low && value <= high) || (log && value <= 0)) {
             return new double[] {low, high};
         }
-        double[] wider = span(DoubleStream.of(low, high, value).summaryStatistics(), log);
+        double[] wider = span(Math.min(low, value), Math.max(high, value), log);
         return value < low ? new double[] {wider[0], high} : new double[] {low, wider[1]};
     }
 
     boolean contains(Sample sample) {
-        return sample.x() >= left && sample.x() <= right && sample.y() >= bottom && sample.y() <= top;
+        return contains(sample.x(), sample.y());
+    }
+
+    private boolean contains(double x, double y) {
+        return x >= left && x <= right && y >= bottom && y <= top;
+    }
+
+    int countOutside(Samples samples) {
+        int outside = 0;
+        for (int i = 0; i < samples.size(); i++) {
+            outside += contains(samples.x(i), samples.y(i)) ? 0 : 1;
+        }
+        return outside;
     }
 
     /** A logarithmic axis cannot reach down to zero. */
@@ -46,12 +86,11 @@ public record Viewport(double left, double right, double bottom, double top) {
                         .allMatch(size -> size < 1e18 && (size == 0 || size > 1e-18));
     }
 
-    private static double[] span(DoubleSummaryStatistics values, boolean log) {
-        if (values.getCount() == 0) {
+    private static double[] span(double low, double high, boolean log) {
+        if (low > high) {
             return new double[] {log ? 1 : 0, 10};
         }
-        double low = values.getMin();
-        double high = values.getMax();
+
         if (log) {
             double margin = Math.max(1.1, Math.pow(high / low, 0.06));
             return new double[] {low / margin, high * margin};

@@ -128,7 +128,7 @@ final class Choices {
     /** The line starts at a round value amid the points. */
     void showTarget(boolean wanted) {
         List<Sample> samples = Optional.ofNullable(shown.getValue())
-                .map(now -> now.analysis().samples())
+                .<List<Sample>>map(now -> now.analysis().samples())
                 .orElse(List.of());
         Double middle = !wanted || samples.isEmpty()
                 ? null

@@ -14,6 +14,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Sample;
@@ -143,6 +144,10 @@ public final class ExploreViewModel {
                 .ifPresent(this::open);
     }
 
+    Tasks.Lane lane(String title) {
+        return context.tasks().lane(title);
+    }
+
     EvalFlags evalFlags() {
         return evalFlags;
     }
@@ -237,11 +242,9 @@ public final class ExploreViewModel {
         choices.remember();
         analysing.run(
                 () -> Optional.of(
-                        before != null
-                                        && before.view().equals(wanted)
-                                        && before.loaded().equals(data)
-                                ? before.redrawn(drawing, linked)
-                                : Shown.of(data, wanted, drawing, linked)),
+                        before != null && before.loaded().equals(data)
+                                ? before.next(wanted, drawing, linked)
+                                : Shown.of(data, new Analysis(wanted, data.points()), drawing, linked)),
                 this::publish);
     }
 

@@ -17,9 +17,7 @@ record MetricChoices(Map<Metric, Integer> counts, int total, List<Metric> offere
     private static final int MAX_EXACT = 5000;
 
     static MetricChoices of(Loaded loaded, Analysis analysis) {
-        List<Point> admitted = analysis.candidates().stream()
-                .filter(analysis.view().filters()::admits)
-                .toList();
+        List<Point> admitted = analysis.admitted();
         List<Metric> offered = List.copyOf(loaded.metrics().keySet());
         // Counting every metric after each filter change is too slow for a large benchmark, so there the whole is
         // counted.

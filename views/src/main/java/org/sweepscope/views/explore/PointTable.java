@@ -2,20 +2,22 @@ package org.sweepscope.views.explore;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
-import javafx.collections.transformation.SortedList;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
@@ -31,13 +33,15 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
 
 /** The plotted points, sharing the selection with the chart. */
 final class PointTable extends TableView<Sample> {
     private final ExploreViewModel model;
-    private final ObservableList<Sample> rows = FXCollections.observableArrayList();
+    private final Map<TableColumn<Sample, ?>, RowOrder<?>> orders = new HashMap<>();
+    private final Tasks.Lane sorting;
     private final TableColumn<Sample, Sample> x = numeric("", 140, Sample::x, Names::number);
     private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
     private final TableColumn<Sample, Sample> eval = evalColumn();
@@ -46,6 +50,7 @@ final class PointTable extends TableView<Sample> {
 
     PointTable(ExploreViewModel model) {
         this.model = model;
+        sorting = model.lane("Sorting the points");
         setId("point-table");
         setAccessibleText("Plotted points");
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
@@ -78,9 +83,12 @@ final class PointTable extends TableView<Sample> {
                                 Bindings.when(eval.visibleProperty()).then(1140).otherwise(980)));
         getColumns().addAll(2, List.of(layout, framework));
 
-        SortedList<Sample> sorted = new SortedList<>(rows);
-        sorted.comparatorProperty().bind(comparatorProperty());
-        setItems(sorted);
+        setSortPolicy(table -> {
+            if (!mirroring && model.shown().get() != null) {
+                list(shown());
+            }
+            return true;
+        });
         model.onShown(this::show);
         model.dark().subscribe(this::refresh);
         model.evalFlags().thresholds().subscribe(this::refresh);
@@ -95,17 +103,48 @@ final class PointTable extends TableView<Sample> {
     private void show(Shown shown) {
         x.setText(shown.analysis().axes().x().title());
         y.setText(shown.analysis().axes().y().title());
-        eval.setVisible(shown.rows().stream().anyMatch(sample -> score(sample).isPresent()));
-        if (!listed.equals(shown.rows())) {
-            listed = shown.rows();
+        eval.setVisible(shown.evaluated());
+        list(shown);
+    }
 
-            mirroring = true;
-            getSelectionModel().clearSelection();
-            rows.setAll(listed);
-            mirroring = false;
-            mirrorSelection();
+    /** The table's own sorting would hold up the window for seconds on a large benchmark. */
+    private void list(Shown shown) {
+        List<UnaryOperator<List<Sample>>> steps = new ArrayList<>();
+        for (TableColumn<Sample, ?> column : getSortOrder()) {
+            RowOrder<?> order = Objects.requireNonNull(orders.get(column));
+            boolean descending = column.getSortType() == TableColumn.SortType.DESCENDING;
+            steps.add(0, rows -> order.sort(shown, rows, descending));
         }
-        refresh();
+        if (steps.isEmpty()) {
+            sorting.drop();
+            list(shown.rows());
+        } else {
+            sorting.run(
+                    () -> {
+                        List<Sample> rows = shown.rows();
+                        for (UnaryOperator<List<Sample>> step : steps) {
+                            rows = step.apply(rows);
+                        }
+                        return rows;
+                    },
+                    this::list);
+        }
+    }
+
+    private void list(List<Sample> rows) {
+        if (listed.equals(rows)) {
+            refresh();
+            return;
+        }
+        listed = rows;
+        mirroring = true;
+        getSelectionModel().clearSelection();
+        // A table forgets its sort order when it is given another list.
+        List<TableColumn<Sample, ?>> order = List.copyOf(getSortOrder());
+        setItems(FXCollections.observableList(rows));
+        getSortOrder().setAll(order);
+        mirroring = false;
+        mirrorSelection();
     }
 
     private void mirrorSelection() {
@@ -154,10 +193,10 @@ final class PointTable extends TableView<Sample> {
         TableColumn<Sample, Sample> column = column(
                 "Eval",
                 115,
-                Comparator.comparingDouble(
-                        sample -> score(sample).map(EvalScore::score).orElse(Double.MAX_VALUE)),
+                RowOrder.by((shown, sample) ->
+                        score(shown, sample).map(EvalScore::score).orElse(Double.MAX_VALUE)),
                 sample -> "");
-        column.setCellFactory(cells((cell, sample) -> score(sample).ifPresent(score -> {
+        column.setCellFactory(cells((cell, sample) -> score(shown(), sample).ifPresent(score -> {
             String text = score.task() + " " + EvalFlags.text(score);
             if (model.evalFlags().flags(score)) {
                 cell.setGraphic(Ui.badge(text + " low", "error"));
@@ -169,17 +208,14 @@ final class PointTable extends TableView<Sample> {
     }
 
     /** Of several tasks, a flagged one comes first. */
-    private Optional<EvalScore> score(Sample sample) {
-        return shown().loaded().evals().of(sample.point().deployment()).stream()
+    private Optional<EvalScore> score(Shown shown, Sample sample) {
+        return shown.loaded().evals().of(sample.point().deployment()).stream()
                 .max(Comparator.comparing(model.evalFlags()::flags));
     }
 
     private TableColumn<Sample, Sample> frontColumn() {
         TableColumn<Sample, Sample> column = column(
-                "On front",
-                90,
-                Comparator.comparing(sample -> shown().analysis().standing(sample)),
-                sample -> {
+                "On front", 90, RowOrder.by((shown, sample) -> shown.analysis().standing(sample)), sample -> {
                     String front = shown().standing(sample);
                     return front.isEmpty() ? "–" : front;
                 });
@@ -188,23 +224,26 @@ final class PointTable extends TableView<Sample> {
     }
 
     private TableColumn<Sample, Sample> text(String title, double width, Function<Sample, String> value) {
-        return column(title, width, Comparator.comparing(value, Names.NATURAL), value);
+        return column(title, width, new RowOrder<>((shown, sample) -> value.apply(sample), Names.NATURAL), value);
     }
 
     private TableColumn<Sample, Sample> numeric(
             String title, double width, ToDoubleFunction<Sample> value, DoubleFunction<String> format) {
         TableColumn<Sample, Sample> column = column(
-                title, width, Comparator.comparingDouble(value), sample -> format.apply(value.applyAsDouble(sample)));
+                title,
+                width,
+                RowOrder.by((shown, sample) -> value.applyAsDouble(sample)),
+                sample -> format.apply(value.applyAsDouble(sample)));
         column.getStyleClass().add("numeric");
         return column;
     }
 
     private TableColumn<Sample, Sample> column(
-            String title, double width, Comparator<Sample> order, Function<Sample, String> text) {
+            String title, double width, RowOrder<?> order, Function<Sample, String> text) {
         TableColumn<Sample, Sample> column = new TableColumn<>(title);
         column.setPrefWidth(width);
         column.setMinWidth(width * 0.8);
-        column.setComparator(order);
+        orders.put(column, order);
         column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
         column.setCellFactory(cells((cell, sample) -> cell.setText(text.apply(sample))));
         return column;
@@ -212,6 +251,12 @@ final class PointTable extends TableView<Sample> {
 
     private Callback<TableColumn<Sample, Sample>, TableCell<Sample, Sample>> cells(BiConsumer<Labeled, Sample> fill) {
         return column -> new TableCell<>() {
+            // A point that keeps its row may have another standing.
+            @Override
+            protected boolean isItemChanged(@Nullable Sample before, @Nullable Sample now) {
+                return true;
+            }
+
             @Override
             protected void updateItem(@Nullable Sample sample, boolean empty) {
                 super.updateItem(sample, empty);

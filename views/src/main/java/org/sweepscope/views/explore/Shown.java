@@ -3,7 +3,6 @@ package org.sweepscope.views.explore;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
@@ -18,13 +17,15 @@ import org.sweepscope.views.chart.Figure;
  *
  * @param counts for each facet, its values with the number of points that choosing one would give
  * @param rows the plotted points, those on the widest fronts first
+ * @param evaluated whether any plotted point has an eval score
  */
 record Shown(
         Loaded loaded,
         Figure figure,
         Map<Facet, Map<String, Integer>> counts,
         List<Sample> rows,
-        MetricChoices choices) {
+        MetricChoices choices,
+        boolean evaluated) {
     static final List<Facet> FILTERED = List.of(
             Facet.PRECISION,
             Facet.GPU,
@@ -35,22 +36,26 @@ record Shown(
             Facet.OFFLOAD,
             Facet.RUN);
 
-    static Shown of(Loaded loaded, View view, ChartOptions options, Links links) {
-        Analysis analysis = new Analysis(view, loaded.points());
+    static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links) {
         Map<Facet, Map<String, Integer>> counts = new EnumMap<>(Facet.class);
-        FILTERED.forEach(facet -> counts.put(facet, view.filters().counts(facet, analysis.candidates())));
-        Map<Analysis.Standing, List<Sample>> byStanding = analysis.samples().stream()
-                .collect(Collectors.groupingBy(analysis::standing, TreeMap::new, Collectors.toList()));
+        FILTERED.forEach(facet -> counts.put(facet, analysis.counts(facet)));
         return new Shown(
                 loaded,
                 new Figure(analysis, options, links),
                 counts,
-                byStanding.values().stream().flatMap(List::stream).toList(),
-                MetricChoices.of(loaded, analysis));
+                analysis.byStanding(),
+                MetricChoices.of(loaded, analysis),
+                !loaded.evals().isEmpty()
+                        && analysis.plottedDeployments().stream()
+                                .anyMatch(deployment ->
+                                        !loaded.evals().of(deployment).isEmpty()));
     }
 
-    Shown redrawn(ChartOptions options, Links links) {
-        return new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices);
+    /** The next state of the same points, which keeps whatever the change leaves as it is. */
+    Shown next(View wanted, ChartOptions options, Links links) {
+        return wanted.equals(view())
+                ? new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices, evaluated)
+                : of(loaded, analysis().with(wanted), options, links);
     }
 
     Analysis analysis() {

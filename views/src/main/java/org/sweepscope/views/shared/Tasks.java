@@ -131,6 +131,12 @@ public final class Tasks {
             }
         }
 
+        /** Gives up what was asked for so far. */
+        public void drop() {
+            newest++;
+            waiting = null;
+        }
+
         private void startNext() {
             Runnable next = waiting;
             waiting = null;

@@ -13,6 +13,8 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
@@ -158,5 +160,50 @@ class ExploreViewTest extends ApplicationTest {
 
         assertThat(model.selected().get().point().conc()).isEqualTo(777);
         assertThat(onScreen(1).getX()).isGreaterThan(onScreen(2).getX());
+    }
+
+    @Test
+    void theTableKeepsItsSortOrderAndSelectionThroughAFilter() {
+        TableView<Sample> table = lookup("#point-table").queryTableView();
+        clickOn(onScreen(0));
+        interact(() -> {
+            TableColumn<Sample, ?> throughput = table.getColumns().stream()
+                    .filter(column -> column.getText().startsWith("Throughput"))
+                    .findFirst()
+                    .orElseThrow();
+            throughput.setSortType(TableColumn.SortType.DESCENDING);
+            table.getSortOrder().add(throughput);
+        });
+        assertThat(table.getItems()).extracting(Sample::y).containsExactly(900.0, 300.0, 100.0);
+
+        clickOn("#filter-gpu .check-box");
+
+        assertThat(table.getItems()).extracting(Sample::y).containsExactly(900.0, 100.0);
+        assertThat(table.getSortOrder()).hasSize(1);
+        assertThat(table.getSelectionModel().getSelectedItem().y()).isEqualTo(100);
+    }
+
+    @Test
+    void aRowThatStaysInPlaceShowsItsNewStanding() {
+        List<Point> points = List.of(
+                at(2, 900).build(),
+                at(5, 300).on("gb300", 4).build(),
+                at(6, 200).on("gb300", 8).build());
+        interact(() -> source.set(TestPoint.source(points)));
+        assertThat(standings()).containsExactlyInAnyOrder("Overall", "GB300", "TP8");
+
+        interact(() -> model.choices().toggleGrouping(Facet.TOPOLOGY));
+
+        assertThat(standings()).containsExactlyInAnyOrder("Overall", "GB300", "–");
+    }
+
+    private List<String> standings() {
+        waitForFxEvents();
+        return lookup("#point-table .table-cell.standing").queryAllAs(Labeled.class).stream()
+                .filter(cell -> cell.getText() != null
+                        && cell.getParent().isVisible()
+                        && cell.getParent().getParent().isVisible())
+                .map(Labeled::getText)
+                .toList();
     }
 }
