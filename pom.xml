@@ -118,6 +118,7 @@
           <version>3.6.1</version>
           <configuration>
             <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <environmentVariables>
               <SWEEPSCOPE_HOME>${project.build.directory}/test-home</SWEEPSCOPE_HOME>

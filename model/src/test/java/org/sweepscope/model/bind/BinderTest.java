@@ -60,7 +60,7 @@ class BinderTest {
             sglang     | {speculative-algorithm: EAGLE, speculative-num-steps: 3}              | SGLANG_SIMULATE_ACC_LEN: "3.25"
             trtllm     | {speculative_config: {decoding_type: MTP, max_draft_len: 3}}          | TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS: "2.25"
             vllm       | {speculative_config: {method: mtp, num_speculative_tokens: 3}}        | rejection_sample_method: synthetic, synthetic_acceptance_length: 3.25
-            vllm       | {speculative-config: '{"method":"mtp","num_speculative_tokens":3}'}   | :3,\\"rejection_sample_method\\":\\"synthetic\\",\\"synthetic_acceptance_length\\":3.25}
+            vllm       | {speculative-config: '{"method":"mtp","num_speculative_tokens":3}'}   | :3,"rejection_sample_method":"synthetic","synthetic_acceptance_length":3.25}
             atom       | {method: mtp, num-speculative-tokens: 3}                              | spec-decode-acceptance-length: 3.25
             tokenspeed | {speculative-algorithm: mtp, speculative-num-steps: 3}                | synthetic-acceptance-length: 3.25, sampling-backend: greedy
             tilert     | {with-mtp: true, num-mtp: 3}                                          | TILERT_SIMULATE_ACC_LEN: "3.25"

@@ -5,13 +5,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.event.Event;
+import javafx.event.EventHandler;
+import javafx.event.EventType;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogEvent;
+import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Modality;
 import javafx.stage.Window;
+import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 
 /** Dialogs as real windows. */
@@ -62,12 +70,24 @@ public final class SystemDialogs implements Dialogs {
     @Override
     public Optional<LabelForm.Answer> askLabels(LabelForm form) {
         LabelDialog dialog = new LabelDialog(form);
-        dialog.initOwner(owner);
+        own(dialog);
         return dialog.showAndWait();
     }
 
+    /** With GTK, a modal dialog takes its owner out of the maximised state, so the owner's input is held back here instead. */
+    private void own(Dialog<?> dialog) {
+        dialog.initOwner(owner);
+        dialog.initModality(Modality.NONE);
+        EventHandler<Event> hold = Event::consume;
+        List<EventType<? extends Event>> held = List.of(InputEvent.ANY, WindowEvent.WINDOW_CLOSE_REQUEST);
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_SHOWING, event -> held.forEach(type -> owner.addEventFilter(type, hold)));
+        dialog.addEventHandler(
+                DialogEvent.DIALOG_HIDDEN, event -> held.forEach(type -> owner.removeEventFilter(type, hold)));
+    }
+
     private Alert prepare(Alert alert, String header) {
-        alert.initOwner(owner);
+        own(alert);
         alert.setTitle("Sweepscope");
         alert.setHeaderText(header);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);

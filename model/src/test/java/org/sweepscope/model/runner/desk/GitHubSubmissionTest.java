@@ -204,7 +204,7 @@ class GitHubSubmissionTest {
         github.answers.put("dispatches", github.server::stall);
         github.listed = false;
 
-        flags = Map.of(Endpoints.Key.TIMEOUT, "2");
+        flags = Map.of(Endpoints.Key.TIMEOUT, "4");
         Submission sent = send(retuned());
         flags = Map.of();
 
