@@ -151,6 +151,10 @@ public final class SubmissionStore {
                                 ? " was written by a newer Sweepscope."
                                 : " is not a record of a submission."));
             }
+            ObjectNode required = stored.<ObjectNode>deepCopy().without("imported");
+            if (stored.path("tasks").isEmpty() || holdsNull(required.without("route"))) {
+                throw new SweepscopeException(file + " is damaged: a value is missing.");
+            }
             Submission submission = JSON.treeToValue(stored, Submission.class);
             if (!file.equals(file(submission.id()))) {
                 throw new SweepscopeException(
@@ -166,5 +170,9 @@ public final class SubmissionStore {
 
     public boolean has(String id) {
         return Files.exists(file(id));
+    }
+
+    private static boolean holdsNull(JsonNode node) {
+        return node.isNull() || node.valueStream().anyMatch(SubmissionStore::holdsNull);
     }
 }

@@ -1,8 +1,6 @@
 package org.sweepscope.views.runs;
 
 import atlantafx.base.theme.Styles;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +25,6 @@ import org.sweepscope.views.shared.Ui;
 final class ImportPane extends VBox {
     private static final int MAX_PATHS = 4;
     private static final int MAX_IN_TOOLTIP = 30;
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm", Locale.ROOT);
 
     /** A sweep's files mostly earn the same note, which is said once. */
     private record Line(boolean skipped, String reason, List<String> sources) {}
@@ -61,10 +58,6 @@ final class ImportPane extends VBox {
                         notes(report));
     }
 
-    static String time(ImportReport report) {
-        return TIME.format(report.time().atZone(ZoneId.systemDefault()));
-    }
-
     private static Node origin(ImportReport report) {
         VBox box = new VBox(4);
         report.paths().stream()
@@ -76,18 +69,12 @@ final class ImportPane extends VBox {
         String labels = report.labels().values().isEmpty()
                 ? ""
                 : ", labelled " + Words.list(report.labels().values().entrySet());
-        box.getChildren().add(Ui.paragraph("Imported " + time(report) + labels, "caption"));
+        box.getChildren().add(Ui.paragraph("Imported " + Ui.time(report.time()) + labels, "caption"));
         return box;
     }
 
     private static Node figure(long number, String meaning) {
-        VBox card = Ui.styled(
-                new VBox(
-                        Ui.label(String.format(Locale.ROOT, "%,d", number), Styles.TITLE_3),
-                        Ui.label(meaning, "caption")),
-                "card");
-        card.setPrefWidth(150);
-        return card;
+        return Ui.figure(String.format(Locale.ROOT, "%,d", number), meaning);
     }
 
     private static Node notes(ImportReport report) {

@@ -144,7 +144,7 @@ public final class RunsView extends BorderPane {
                 Ui.row(
                         Ui.label(RunsViewModel.title(report), "strong"),
                         Ui.spacer(),
-                        Ui.rigid(Ui.label(ImportPane.time(report), "caption"))),
+                        Ui.rigid(Ui.label(Ui.time(report.time()), "caption"))),
                 badges);
     }
 }
