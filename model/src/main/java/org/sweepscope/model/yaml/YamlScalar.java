@@ -59,7 +59,10 @@ public record YamlScalar(
         if (value instanceof Long whole) {
             return Optional.of(BigDecimal.valueOf(whole));
         }
-        String digits = value instanceof Number || value instanceof String
+        if (value instanceof Double real) {
+return Double.isFinite(real) ? Optional.of(BigDecimal.valueOf(real)) : Optional.empty();
+}
+String digits = value instanceof Number || value instanceof String
                 ? value.toString().strip()
                 : "";
         return ScalarTypes.DECIMAL.matcher(digits).matches() ? Optional.of(new BigDecimal(digits)) : Optional.empty();
