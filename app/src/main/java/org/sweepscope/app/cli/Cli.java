@@ -11,8 +11,8 @@ public final class Cli {
     static {
         // No option has one of these types, and picocli would load them all at every start.
         System.setProperty("picocli.converters.excludes", "java.(time|sql).*");
-// Otherwise it opens every jar in search of Groovy.
-System.setProperty("picocli.disable.closures", "true");
+        // Otherwise it opens every jar in search of Groovy.
+        System.setProperty("picocli.disable.closures", "true");
     }
 
     private Cli() {}

@@ -31,4 +31,8 @@ public record Finding(
     Finding withFix(@Nullable Fix other) {
         return new Finding(rule, severity, configKey, row, message, locations, other);
     }
+
+    Finding at(List<Span> places) {
+        return new Finding(rule, severity, configKey, row, message, places, fix);
+    }
 }

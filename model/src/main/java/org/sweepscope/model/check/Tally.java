@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.yaml.Span;
 
 /** Collects one rule's verdicts as findings and coverage. */
 public final class Tally {
@@ -22,49 +23,80 @@ public final class Tally {
     private int agree;
 
     /** The parts that a later check may take over, by what they are about; and those of the check before. */
-    private final Map<Object, Tally> parts = new HashMap<>();
+    private final Map<Object, Part> parts = new HashMap<>();
 
-    private final Map<Object, Tally> earlier;
+    private final Map<Object, Part> earlier;
 
-    Tally(RuleInfo rule, Map<Object, Tally> earlier) {
+    /** The verdicts on one subject, and where it stood if it is an entry. */
+    record Part(Tally tally, @Nullable Span place) {}
+
+    Tally(RuleInfo rule, Map<Object, Part> earlier) {
         this.rule = rule;
         this.earlier = earlier;
     }
 
     /**
      * Has each entry judged into a tally of its own. The verdicts may depend on nothing but the entry, its recipes, the
-     * workspace's revision and the files that are neither masters nor recipes: after an edit of another entry or recipe,
-     * they are only counted again. An entry with a finding is always judged anew, since its place may have moved.
+     * workspace's revision and the files that are neither masters nor recipes, and may not quote a line of the master:
+     * after an edit of another entry or recipe they are taken over, and their places moved with the entry.
      */
     public void eachEntry(Scope scope, BiConsumer<Entry, Tally> judge) {
         for (Entry entry : scope.workspace().entries()) {
-            Tally part = earlier.get(entry.edition());
-            if (part == null || !part.findings.isEmpty()) {
-                part = new Tally(rule, Map.of());
-                judge.accept(entry, part);
+            Span place = entry.span();
+            Part old = earlier.get(entry.edition());
+            Tally own = old == null || old.place() == null ? null : old.tally().moved(old.place(), place);
+            if (own == null) {
+                own = new Tally(rule, Map.of());
+                judge.accept(entry, own);
             }
-            include(entry.edition(), part);
+            include(entry.edition(), new Part(own, place));
         }
+    }
+
+    /** Null when a finding points elsewhere into the entry's file, as it does through an alias. */
+    private @Nullable Tally moved(Span from, Span to) {
+        if (findings.isEmpty() || from.equals(to)) {
+            return this;
+        }
+        int shift = to.start() - from.start();
+        Tally moved = new Tally(rule, Map.of());
+        moved.agree = agree;
+        moved.reasons.putAll(reasons);
+        for (Finding finding : findings) {
+            List<Span> places = new ArrayList<>();
+            for (Span place : finding.locations()) {
+                if (from.contains(place)) {
+                    places.add(to.source().span(place.start() + shift, place.end() + shift));
+                } else if (place.file().equals(from.file())) {
+                    return null;
+                } else {
+                    places.add(place);
+                }
+            }
+            moved.findings.add(finding.at(List.copyOf(places)));
+        }
+        return moved;
     }
 
     /** Verdicts that depend on nothing but {@code inputs}. While those are equal, a later check takes them over. */
     public void once(List<Object> inputs, Consumer<Tally> judge) {
-        Tally part = earlier.get(inputs);
+        Part part = earlier.get(inputs);
         if (part == null) {
-            part = new Tally(rule, Map.of());
-            judge.accept(part);
+            part = new Part(new Tally(rule, Map.of()), null);
+            judge.accept(part.tally());
         }
         include(inputs, part);
     }
 
-    private void include(Object subject, Tally part) {
+    private void include(Object subject, Part part) {
         parts.put(subject, part);
-        agree += part.agree;
-        if (!part.findings.isEmpty()) {
-            findings.addAll(part.findings);
+        Tally own = part.tally();
+        agree += own.agree;
+        if (!own.findings.isEmpty()) {
+            findings.addAll(own.findings);
         }
-        if (!part.reasons.isEmpty()) {
-            part.reasons.forEach((reason, count) -> reasons.merge(reason, count, Integer::sum));
+        if (!own.reasons.isEmpty()) {
+            own.reasons.forEach((reason, count) -> reasons.merge(reason, count, Integer::sum));
         }
     }
 

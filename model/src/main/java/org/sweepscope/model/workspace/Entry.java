@@ -14,12 +14,15 @@ public final class Entry {
     private static final String EARLY_GROUPS = "seq-len-configs";
 
     private final YamlMap.Field field;
+    private final Span span;
     private final List<Group> groups = new ArrayList<>();
     private final List<Row> rows = new ArrayList<>();
     private Edition edition = new Edition();
 
     Entry(YamlMap.Field field) {
         this.field = field;
+        Span key = field.key().span();
+        span = key.source().span(key.start(), field.value().written().end());
         addGroups(Scenario.FIXED, YamlPath.ROOT.key(EARLY_GROUPS));
         for (Scenario scenario : Scenario.values()) {
             addGroups(scenario, YamlPath.ROOT.key("scenarios").key(scenario.key()));
@@ -63,7 +66,7 @@ public final class Entry {
 
     /** From the key to the last value. */
     public Span span() {
-        return keySpan().source().span(keySpan().start(), node().written().end());
+        return span;
     }
 
     public String file() {

@@ -60,9 +60,9 @@ public record YamlScalar(
             return Optional.of(BigDecimal.valueOf(whole));
         }
         if (value instanceof Double real) {
-return Double.isFinite(real) ? Optional.of(BigDecimal.valueOf(real)) : Optional.empty();
-}
-String digits = value instanceof Number || value instanceof String
+            return Double.isFinite(real) ? Optional.of(BigDecimal.valueOf(real)) : Optional.empty();
+        }
+        String digits = value instanceof Number || value instanceof String
                 ? value.toString().strip()
                 : "";
         return ScalarTypes.DECIMAL.matcher(digits).matches() ? Optional.of(new BigDecimal(digits)) : Optional.empty();

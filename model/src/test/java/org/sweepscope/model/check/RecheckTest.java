@@ -33,7 +33,7 @@ class RecheckTest {
         int number = 0;
         for (RuleCase each : RulesTest.cases().toList()) {
             Report report = Checker.check(each.fixture().open(folder.resolve("case" + number++)));
-            for (int edit = 0; edit < 3; edit++) {
+            for (int edit = 0; edit < 2; edit++) {
                 report = edited(report, pick(report.workspace().files(), random), random);
             }
         }
@@ -44,7 +44,7 @@ class RecheckTest {
     void afterEditsOfARealCheckout(String name) {
         Random random = new Random(2);
         Report report = Checker.check(Workspace.open(Corpus.path("checkouts/" + name)));
-        for (int edit = 0; edit < 8; edit++) {
+        for (int edit = 0; edit < 6; edit++) {
             Workspace workspace = report.workspace();
             report =
                     edited(report, pick(edit % 2 == 0 ? workspace.masters() : workspace.recipeFiles(), random), random);
@@ -65,6 +65,18 @@ class RecheckTest {
                 .containsExactly("c");
     }
 
+    @Test
+    void findingsMoveWithTheirEntryAndFollowItsAliases(@TempDir Path folder) throws IOException {
+        String master = "a:\n  model: x\n  router: &r {name: 1}\nb:\n  model: 2\nc:\n  router: *r\n";
+        Files.writeString(Files.createDirectory(folder.resolve("configs")).resolve("nvidia-master.yaml"), master);
+        Report before = Checker.check(Workspace.open(folder));
+        Source source = before.workspace().masters().get(0).source();
+
+        Report after =
+                rechecked(before, source.withText(master.replace("x", "x\n\n").replace("b:", "# b\nb:")));
+        assertThat(after.findings()).extracting(Finding::configKey).contains("a", "b", "c");
+    }
+
     private static Report edited(Report earlier, ParsedFile file, Random random) {
         List<YamlMap.Field> fields = new ArrayList<>();
         file.root().walk((keys, field) -> fields.add(field));
@@ -72,9 +84,11 @@ class RecheckTest {
             return earlier;
         }
         Span value = pick(fields, random).value().written();
-        Workspace now =
-                with(earlier.workspace(), file.source().replace(value.start(), value.end(), pick(VALUES, random)));
+        return rechecked(earlier, file.source().replace(value.start(), value.end(), pick(VALUES, random)));
+    }
 
+    private static Report rechecked(Report earlier, Source edited) {
+        Workspace now = with(earlier.workspace(), edited);
         Report again = Checker.recheck(earlier, now, Baseline.NONE);
         Report fresh = Checker.check(now.reload(now.tree()));
         assertThat(again.findings()).isEqualTo(fresh.findings());

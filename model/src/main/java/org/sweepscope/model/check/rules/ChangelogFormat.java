@@ -84,7 +84,7 @@ final class ChangelogFormat extends Rule {
         String mended = converted ? text : text.replace("\r\n", "\n");
         Matcher bad = FORBIDDEN.matcher(converted ? text.replace("\r\n", " \n") : text);
         // Looking for the characters is much faster than trying the pattern at every place.
-if (Stream.of("\t", "\r", "\0").anyMatch(text::contains) && bad.find()) {
+        if (Stream.of("\t", "\r", "\0").anyMatch(text::contains) && bad.find()) {
             String what = switch (bad.group()) {
                 case "\t" -> "a tab. Use spaces.";
                 case "\r" -> "a carriage return. Save it with LF line ends.";

@@ -104,11 +104,15 @@ final class ChangelogSchema extends Rule {
         return require(!list.items().isEmpty(), name + " must be a list with at least one item.", list)
                 .and(Verdict.all(
                         list.items(),
-                        item -> item.plain() instanceof String ? Verdict.AGREE : Verdict.disagree("An item of " + name
-                                        + (item instanceof YamlMap
-                                                ? " holds ': ', so it reads as a mapping."
-                                                : " is not text.")
-                                        + " Put it in quotes.", item.written())));
+                        item -> item.plain() instanceof String
+                                ? Verdict.AGREE
+                                : Verdict.disagree(
+                                        "An item of " + name
+                                                + (item instanceof YamlMap
+                                                        ? " holds ': ', so it reads as a mapping."
+                                                        : " is not text.")
+                                                + " Put it in quotes.",
+                                        item.written())));
     }
 
     private static Verdict scenario(YamlNode item, boolean current) {
@@ -123,17 +127,15 @@ final class ChangelogSchema extends Rule {
     }
 
     private static Verdict combination(YamlNode entry, String flag) {
-if (!entry.get(flag).isTrue()) {
-return Verdict.AGREE;
-}
+        if (!entry.get(flag).isTrue()) {
+            return Verdict.AGREE;
+        }
         List<String> others = Stream.concat(
                         EVAL_FLAGS.stream().filter(other -> entry.get(other).isTrue()),
                         Stream.of(MIN_EP).filter(other -> entry.get(other).isSet()))
                 .toList();
         return require(
-                others.isEmpty(),
-                flag + " cannot go with " + Words.list(others) + ". Drop one.",
-                entry.get(flag));
+                others.isEmpty(), flag + " cannot go with " + Words.list(others) + ". Drop one.", entry.get(flag));
     }
 
     private static Verdict require(boolean holds, String message, YamlNode value) {
