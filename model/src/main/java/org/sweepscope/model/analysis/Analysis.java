@@ -133,6 +133,11 @@ public final class Analysis {
         return axes;
     }
 
+    /** The benchmark's points from all runs. */
+    public List<Point> allRuns() {
+        return candidates.own();
+    }
+
     /** The points of the chosen runs, before any filter. */
     public List<Point> candidates() {
         return candidates.index().points();

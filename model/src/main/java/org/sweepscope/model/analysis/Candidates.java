@@ -34,6 +34,11 @@ final class Candidates {
                 : new Candidates(given, view.benchmark(), view.runs());
     }
 
+    /** From all runs. */
+    List<Point> own() {
+        return own;
+    }
+
     PointIndex index() {
         return index;
     }

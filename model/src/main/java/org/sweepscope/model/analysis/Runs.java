@@ -60,7 +60,7 @@ public enum Runs {
         return List.of(point.deployment(), Objects.toString(point.fingerprint(), ""), point.conc());
     }
 
-    private static List<Object> curve(Point point) {
+    static List<Object> curve(Point point) {
         Deployment d = point.deployment();
         if (point.workload() instanceof Workload.Agentic) {
             return List.of(d.gpu(), d.framework(), d.precision());
@@ -81,7 +81,7 @@ public enum Runs {
         return points.stream().filter(point -> winners.contains(origin(point))).toList();
     }
 
-    private static Object origin(Point point) {
+    static Object origin(Point point) {
         String run = Facet.RUN.of(point);
         return run.equals(Deployment.UNKNOWN) ? Long.valueOf(point.importOrder()) : run;
     }

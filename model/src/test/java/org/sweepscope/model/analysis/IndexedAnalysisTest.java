@@ -1,5 +1,8 @@
 package org.sweepscope.model.analysis;
 
+import java.time.LocalDate;
+import org.sweepscope.model.results.Run;
+import org.sweepscope.model.analysis.compare.Snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
@@ -29,6 +32,21 @@ class IndexedAnalysisTest {
             for (int step = 0; step < 25; step++) {
                 analysis = analysis.with(changed(analysis.view()));
                 verify(analysis, points);
+            }
+        }
+    }
+
+    @Test
+    void aDaysContendersGiveWhatAllPointsGive() {
+        for (int round = 0; round < 200; round++) {
+            // Runs that span days or lack an id, and curves that gain datasets.
+            List<Point> points = Stream.generate(() -> point(true))
+                    .map(point -> point.copy(point.id(), new Run(any(Arrays.asList("1", "2", "3", "x", null)), random.nextInt(9) == 0 ? null : LocalDate.of(2026, 1, 1 + random.nextInt(6)), null)))
+                    .limit(round)
+                    .toList();
+            CurveDates curves = new CurveDates(points);
+            for (Snapshot.AsOf day : Snapshot.dates(points)) {
+                assertThat(day.select(curves.contenders(day.date()))).isEqualTo(day.select(points));
             }
         }
     }

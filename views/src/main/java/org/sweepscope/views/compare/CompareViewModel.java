@@ -38,7 +38,15 @@ public final class CompareViewModel {
     /** A comparison ready to draw. */
     record Shown(RunComparison comparison, Figure figure) {}
 
-    private record Loaded(PointSource source, Benchmark benchmark, List<Point> points) {}
+    /** The points that Explore has read, and the dates and runs of those that pass its filters. */
+    private record Loaded(List<Point> points, List<? extends Snapshot> dates, List<? extends Snapshot> runs) {
+        static Loaded of(Analysis explored) {
+            List<Point> admitted = explored.allRuns().stream()
+                    .filter(explored.view().filters().with(Facet.RUN, List.of())::admits)
+                    .toList();
+            return new Loaded(explored.allRuns(), Snapshot.dates(admitted), Snapshot.runs(admitted));
+        }
+    }
 
     final Context context;
     final ObservableValue<Figure> explored;
@@ -51,16 +59,16 @@ public final class CompareViewModel {
     final ObjectProperty<@Nullable FrontChange> front = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable TargetHistory> history = new SimpleObjectProperty<>();
 
-    private final ObservableValue<PointSource> source;
+    
     private final Tasks.Lane reading;
     private final Tasks.Lane comparing;
     private final Tasks.Lane tracing;
     private @Nullable Loaded loaded;
     private @Nullable Limit target;
 
-    public CompareViewModel(Context context, ObservableValue<PointSource> source, ObservableValue<Figure> explored) {
+    public CompareViewModel(Context context, ObservableValue<Figure> explored) {
         this.context = context;
-        this.source = source;
+        
         this.explored = explored;
         reading = context.tasks().lane("Reading the results");
         comparing = context.tasks().lane("Comparing");
@@ -77,28 +85,16 @@ public final class CompareViewModel {
     }
 
     private void read() {
-        Benchmark benchmark = view().map(View::benchmark).orElse(null);
-        PointSource points = source.getValue();
-        Loaded before = loaded;
-        if (active.get() && benchmark != null) {
-            reading.run(
-                    () -> before != null
-                                    && before.source().equals(points)
-                                    && before.benchmark().equals(benchmark)
-                            ? before
-                            : new Loaded(points, benchmark, points.points(benchmark)),
-                    this::accept);
+        Figure figure = explored.getValue();
+        if (active.get() && figure != null) {
+            reading.run(() -> Loaded.of(figure.analysis()), this::accept);
         }
     }
 
     private void accept(Loaded now) {
         loaded = now;
-        List<Point> admitted = view().map(view -> now.points().stream()
-                        .filter(view.filters().with(Facet.RUN, List.of())::admits)
-                        .toList())
-                .orElse(List.of());
-        List<? extends Snapshot> dates = Snapshot.dates(admitted);
-        List<? extends Snapshot> runs = Snapshot.runs(admitted);
+        List<? extends Snapshot> dates = now.dates();
+        List<? extends Snapshot> runs = now.runs();
         List<Snapshot> all = new ArrayList<>(runs);
         all.addAll(dates);
         Collections.reverse(all);

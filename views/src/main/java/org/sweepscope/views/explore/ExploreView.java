@@ -1,5 +1,9 @@
 package org.sweepscope.views.explore;
 
+import javafx.util.Duration;
+import javafx.beans.property.BooleanProperty;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.SimpleBooleanProperty;
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
@@ -17,6 +21,7 @@ import org.sweepscope.views.shared.Ui;
 public final class ExploreView extends StackPane {
     private static final double CHART_SHARE = 0.78;
     private static final double CHART_SHARE_WITH_TARGET = 0.68;
+ private static final Duration PATIENCE = Duration.millis(600);
 
     /** {@code importFiles} is what the empty state offers. */
     public ExploreView(ExploreViewModel model, Runnable importFiles) {
@@ -34,8 +39,8 @@ public final class ExploreView extends StackPane {
         HBox content = new HBox(new FilterPanel(model), main);
         content.visibleProperty().bind(model.shown().isNotNull());
 
-        Node empty = Ui.madeWhen(
-                model.empty(),
+        ObservableValue<Boolean> waiting = lasting(model.working());
+ Node empty = Ui.madeWhen(waiting.flatMap(on -> model.empty().map(none -> none && !on)),
                 () -> Ui.id(
                         "explore-empty",
                         Ui.emptyState(
@@ -49,7 +54,11 @@ public final class ExploreView extends StackPane {
 
         getStyleClass().add("explore");
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));
-        getChildren().addAll(content, empty);
+        
+        
+        Node notice = Ui.madeWhen(waiting, () -> Ui.id("explore-waiting", Ui.label("Reading the results…", "hover-card")));
+        notice.setMouseTransparent(true);
+        getChildren().addAll(content, empty, notice);
         setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 model.selected().set(null);
@@ -57,5 +66,21 @@ public final class ExploreView extends StackPane {
         });
         // The table keeps Escape for itself, to cancel an edit.
         split.addEventFilter(KeyEvent.KEY_PRESSED, getOnKeyPressed());
+    }
+
+    /** True once the condition has held for long enough that the user would wonder. */
+    private static ObservableValue<Boolean> lasting(ObservableValue<Boolean> condition) {
+        BooleanProperty lasting = new SimpleBooleanProperty();
+        PauseTransition patience = new PauseTransition(PATIENCE);
+        patience.setOnFinished(event -> lasting.set(true));
+        condition.subscribe(holds -> {
+            if (holds) {
+                patience.playFromStart();
+            } else {
+                patience.stop();
+                lasting.set(false);
+            }
+        });
+        return lasting;
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import javafx.beans.binding.BooleanBinding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,7 @@ public final class ExploreViewModel {
     private Consumer<Point> corrector = point -> {};
     private final Tasks.Lane reading;
     private final Tasks.Lane analysing;
+ private final BooleanBinding working;
     private final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Sample> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Viewport> zoom = new SimpleObjectProperty<>();
@@ -66,7 +68,8 @@ public final class ExploreViewModel {
         evalFlags = new EvalFlags(context.settings());
         reading = context.tasks().lane("Reading the results");
         analysing = context.tasks().lane("Taking the fronts");
-        choices = new Choices(context.settings(), shown, this::refresh);
+        working = reading.busy().or(analysing.busy());
+ choices = new Choices(context.settings(), shown, this::refresh);
         prices = new PriceEditing(context, () -> loaded, this::reload);
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
@@ -192,7 +195,12 @@ public final class ExploreViewModel {
         });
     }
 
-    /** True when there is nothing to show and nothing on its way. */
+    /** True while another state is on its way. */
+    ObservableValue<Boolean> working() {
+        return working;
+    }
+
+    /** True when the last reading found nothing to show. */
     ReadOnlyBooleanProperty empty() {
         return empty;
     }

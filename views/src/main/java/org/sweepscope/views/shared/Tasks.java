@@ -1,5 +1,8 @@
 package org.sweepscope.views.shared;
 
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -111,7 +114,7 @@ public final class Tasks {
     public final class Lane {
         private final String title;
         private @Nullable Runnable waiting;
-        private boolean busy;
+        private final BooleanProperty busy = new SimpleBooleanProperty();
         private long newest;
 
         private Lane(String title) {
@@ -126,9 +129,13 @@ public final class Tasks {
                 }
             };
             waiting = () -> submit(title, work, deliver, this::startNext);
-            if (!busy) {
+            if (!busy.get()) {
                 startNext();
             }
+        }
+
+        public ReadOnlyBooleanProperty busy() {
+            return busy;
         }
 
         /** Gives up what was asked for so far. */
@@ -140,7 +147,7 @@ public final class Tasks {
         private void startNext() {
             Runnable next = waiting;
             waiting = null;
-            busy = next != null;
+            busy.set(next != null);
             if (next != null) {
                 next.run();
             }

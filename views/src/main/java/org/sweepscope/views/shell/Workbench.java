@@ -117,7 +117,7 @@ final class Workbench implements Navigation {
             case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
             case COMPARE ->
                 new CompareView(
-                        new CompareViewModel(context, runs.source(), explore.figure()),
+                        new CompareViewModel(context,  explore.figure()),
                         () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->

@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.compare;
 
+import org.sweepscope.model.analysis.CurveDates;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,8 +61,9 @@ public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> seri
         Map<Group, List<Sample>> before = new HashMap<>();
         List<Point> admitted =
                 points.stream().filter(everything.filters()::admits).toList();
-        for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
-            Map<Group, List<Point>> published = day.select(points).stream()
+        CurveDates curves = new CurveDates(points);
+ for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
+            Map<Group, List<Point>> published = day.select(curves.contenders(day.date())).stream()
                     .filter(point -> groups.containsKey(point.id()))
                     .collect(Collectors.groupingBy(point -> Objects.requireNonNull(groups.get(point.id()))));
             Set.copyOf(before.keySet()).stream()
