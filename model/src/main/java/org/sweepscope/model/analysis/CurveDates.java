@@ -1,17 +1,17 @@
 package org.sweepscope.model.analysis;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Point;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import java.util.NavigableMap;
 
 /** When each curve was measured, so that what was published on a day is found without going through all days before it. */
 public final class CurveDates {

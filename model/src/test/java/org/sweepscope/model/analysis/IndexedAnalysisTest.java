@@ -1,10 +1,8 @@
 package org.sweepscope.model.analysis;
 
-import java.time.LocalDate;
-import org.sweepscope.model.results.Run;
-import org.sweepscope.model.analysis.compare.Snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +11,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
 
 /** One analysis leads to the next through its index. Each must equal what the definitions give, point by point. */
 class IndexedAnalysisTest {
@@ -41,7 +41,12 @@ class IndexedAnalysisTest {
         for (int round = 0; round < 200; round++) {
             // Runs that span days or lack an id, and curves that gain datasets.
             List<Point> points = Stream.generate(() -> point(true))
-                    .map(point -> point.copy(point.id(), new Run(any(Arrays.asList("1", "2", "3", "x", null)), random.nextInt(9) == 0 ? null : LocalDate.of(2026, 1, 1 + random.nextInt(6)), null)))
+                    .map(point -> point.copy(
+                            point.id(),
+                            new Run(
+                                    any(Arrays.asList("1", "2", "3", "x", null)),
+                                    random.nextInt(9) == 0 ? null : LocalDate.of(2026, 1, 1 + random.nextInt(6)),
+                                    null)))
                     .limit(round)
                     .toList();
             CurveDates curves = new CurveDates(points);

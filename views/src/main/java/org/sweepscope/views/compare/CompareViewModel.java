@@ -25,9 +25,7 @@ import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.compare.TargetHistory;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.shared.Context;
@@ -59,7 +57,6 @@ public final class CompareViewModel {
     final ObjectProperty<@Nullable FrontChange> front = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable TargetHistory> history = new SimpleObjectProperty<>();
 
-    
     private final Tasks.Lane reading;
     private final Tasks.Lane comparing;
     private final Tasks.Lane tracing;
@@ -68,7 +65,7 @@ public final class CompareViewModel {
 
     public CompareViewModel(Context context, ObservableValue<Figure> explored) {
         this.context = context;
-        
+
         this.explored = explored;
         reading = context.tasks().lane("Reading the results");
         comparing = context.tasks().lane("Comparing");

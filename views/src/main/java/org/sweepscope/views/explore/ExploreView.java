@@ -1,10 +1,9 @@
 package org.sweepscope.views.explore;
 
-import javafx.util.Duration;
-import javafx.beans.property.BooleanProperty;
-import javafx.animation.PauseTransition;
-import javafx.beans.property.SimpleBooleanProperty;
 import atlantafx.base.theme.Styles;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -14,6 +13,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.views.shared.Ui;
 
@@ -21,7 +21,7 @@ import org.sweepscope.views.shared.Ui;
 public final class ExploreView extends StackPane {
     private static final double CHART_SHARE = 0.78;
     private static final double CHART_SHARE_WITH_TARGET = 0.68;
- private static final Duration PATIENCE = Duration.millis(600);
+    private static final Duration PATIENCE = Duration.millis(600);
 
     /** {@code importFiles} is what the empty state offers. */
     public ExploreView(ExploreViewModel model, Runnable importFiles) {
@@ -40,7 +40,8 @@ public final class ExploreView extends StackPane {
         content.visibleProperty().bind(model.shown().isNotNull());
 
         ObservableValue<Boolean> waiting = lasting(model.working());
- Node empty = Ui.madeWhen(waiting.flatMap(on -> model.empty().map(none -> none && !on)),
+        Node empty = Ui.madeWhen(
+                waiting.flatMap(on -> model.empty().map(none -> none && !on)),
                 () -> Ui.id(
                         "explore-empty",
                         Ui.emptyState(
@@ -54,9 +55,9 @@ public final class ExploreView extends StackPane {
 
         getStyleClass().add("explore");
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));
-        
-        
-        Node notice = Ui.madeWhen(waiting, () -> Ui.id("explore-waiting", Ui.label("Reading the results…", "hover-card")));
+
+        Node notice =
+                Ui.madeWhen(waiting, () -> Ui.id("explore-waiting", Ui.label("Reading the results…", "hover-card")));
         notice.setMouseTransparent(true);
         getChildren().addAll(content, empty, notice);
         setOnKeyPressed(event -> {

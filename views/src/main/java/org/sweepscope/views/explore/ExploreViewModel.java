@@ -1,12 +1,12 @@
 package org.sweepscope.views.explore;
 
-import javafx.beans.binding.BooleanBinding;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -43,7 +43,7 @@ public final class ExploreViewModel {
     private Consumer<Point> corrector = point -> {};
     private final Tasks.Lane reading;
     private final Tasks.Lane analysing;
- private final BooleanBinding working;
+    private final BooleanBinding working;
     private final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Sample> selected = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Viewport> zoom = new SimpleObjectProperty<>();
@@ -69,7 +69,7 @@ public final class ExploreViewModel {
         reading = context.tasks().lane("Reading the results");
         analysing = context.tasks().lane("Taking the fronts");
         working = reading.busy().or(analysing.busy());
- choices = new Choices(context.settings(), shown, this::refresh);
+        choices = new Choices(context.settings(), shown, this::refresh);
         prices = new PriceEditing(context, () -> loaded, this::reload);
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);

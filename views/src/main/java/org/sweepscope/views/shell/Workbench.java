@@ -116,9 +116,7 @@ final class Workbench implements Navigation {
         return switch (shown) {
             case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
             case COMPARE ->
-                new CompareView(
-                        new CompareViewModel(context,  explore.figure()),
-                        () -> screen.set(Screen.EXPLORE));
+                new CompareView(new CompareViewModel(context, explore.figure()), () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->
                 onceOpen(

@@ -1,6 +1,5 @@
 package org.sweepscope.model.analysis.compare;
 
-import org.sweepscope.model.analysis.CurveDates;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.CurveDates;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
@@ -62,7 +62,7 @@ public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> seri
         List<Point> admitted =
                 points.stream().filter(everything.filters()::admits).toList();
         CurveDates curves = new CurveDates(points);
- for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
+        for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
             Map<Group, List<Point>> published = day.select(curves.contenders(day.date())).stream()
                     .filter(point -> groups.containsKey(point.id()))
                     .collect(Collectors.groupingBy(point -> Objects.requireNonNull(groups.get(point.id()))));
