@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -66,6 +67,12 @@ final class CheckCommand extends Subcommand {
                     "Apply the fixes that are certain to the files, then report what is left. With --base, only for new findings.")
     private boolean fix;
 
+    private final ReadAhead<Editor> ahead;
+
+    CheckCommand(@Nullable File firstArgument) {
+        ahead = new ReadAhead<>(firstArgument, guess -> Editor.open(guess, null));
+    }
+
     @Override
     public Integer call() {
         if (pullRequest != null && pullRequest < 1) {
@@ -77,7 +84,7 @@ final class CheckCommand extends Subcommand {
         if (database.isGiven() && ref == null) {
             err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
         }
-        Editor editor = Editor.open(folder, srtSlurm);
+        Editor editor = srtSlurm == null ? ahead.open(folder) : Editor.open(folder, srtSlurm);
         Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));

@@ -173,7 +173,10 @@ final class EvalSelection {
     }
 
     private static List<String> model(Job job, String... more) {
-        return Stream.concat(MODEL.stream(), Stream.of(more)).map(job::text).toList();
+        List<String> key = new ArrayList<>(MODEL);
+        Collections.addAll(key, more);
+        key.replaceAll(job::text);
+        return key;
     }
 
     /** The first, on a tie. */

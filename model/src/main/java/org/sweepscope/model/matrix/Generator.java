@@ -91,8 +91,12 @@ public final class Generator {
     }
 
     private boolean usable(List<SchemaProblem> problems) {
-        problems.forEach(problem -> (isInvalid(problem) ? errors : notes).add(problem.toString()));
-        return problems.stream().noneMatch(Generator::isInvalid);
+        boolean usable = true;
+        for (SchemaProblem problem : problems) {
+            (isInvalid(problem) ? errors : notes).add(problem.toString());
+            usable &= !isInvalid(problem);
+        }
+        return usable;
     }
 
     private static boolean isInvalid(SchemaProblem problem) {

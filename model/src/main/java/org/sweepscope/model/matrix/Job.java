@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -87,7 +86,9 @@ public final class Job {
     /** The fields but those named, to tell which jobs are equal in all else. */
     Map<String, @Nullable Object> fieldsExcept(String... names) {
         Map<String, @Nullable Object> rest = new LinkedHashMap<>(fields);
-        Stream.of(names).forEach(rest::remove);
+        for (String name : names) {
+            rest.remove(name);
+        }
         return rest;
     }
 

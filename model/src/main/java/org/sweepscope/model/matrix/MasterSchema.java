@@ -167,13 +167,14 @@ public final class MasterSchema {
 
     /** A mapping's first key, so that a finding does not mark the whole block. */
     static Span start(YamlNode mapping) {
-        return mapping.alias() != null
-                ? mapping.written()
-                : mapping.fields().stream()
-                        .filter(field -> !field.merged())
-                        .findFirst()
-                        .map(field -> field.key().span())
-                        .orElse(mapping.span());
+        if (mapping.alias() == null) {
+            for (YamlMap.Field field : mapping.fields()) {
+                if (!field.merged()) {
+                    return field.key().span();
+                }
+            }
+        }
+        return mapping.written();
     }
 
     private static SchemaProblem invalid(String message, Span place) {

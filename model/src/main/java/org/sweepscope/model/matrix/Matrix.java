@@ -1,7 +1,8 @@
 package org.sweepscope.model.matrix;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
@@ -24,11 +25,14 @@ public final class Matrix {
             return List.of();
         }
         JobFields fields = new JobFields(workspace, row);
-        Stream<List<Integer>> batches = isOneJob(row)
-                ? Stream.of(concurrencies)
-                : concurrencies.stream().map(List::of);
-        return batches.map(batch -> new Job(workspace, row, batch, fields.at(batch)))
-                .toList();
+        if (isOneJob(row)) {
+            return List.of(new Job(workspace, row, concurrencies, fields.at(concurrencies)));
+        }
+        List<Job> jobs = new ArrayList<>();
+        for (Integer concurrency : concurrencies) {
+            jobs.add(new Job(workspace, row, List.of(concurrency), fields.at(List.of(concurrency))));
+        }
+        return Collections.unmodifiableList(jobs);
     }
 
     /** How many jobs there are, without making them. */
