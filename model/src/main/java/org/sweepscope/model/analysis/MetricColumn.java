@@ -3,12 +3,14 @@ package org.sweepscope.model.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Point;
 
 /** One metric's value for each of a list of points. */
 final class MetricColumn {
     private final double[] values;
     private final boolean complete;
+    private double @Nullable [] logarithms;
 
     MetricColumn(List<Point> points, Metric metric) {
         values = points.stream()
@@ -28,6 +30,14 @@ final class MetricColumn {
 
     double at(int row) {
         return values[row];
+    }
+
+    /** By row. */
+    synchronized double[] logarithms() {
+        if (logarithms == null) {
+            logarithms = Arrays.stream(values).map(Math::log).toArray();
+        }
+        return logarithms;
     }
 
     /** All rows by rising value, and equal values by rising row. */

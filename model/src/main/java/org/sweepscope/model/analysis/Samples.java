@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
+import java.util.function.IntToDoubleFunction;
 import org.sweepscope.model.results.Point;
 
 /** An unmodifiable list that makes each sample when asked. A pass over many is quicker by {@link #x} and {@link #y}. */
@@ -39,6 +40,12 @@ public final class Samples extends AbstractList<Sample> implements RandomAccess 
 
     public double y(int position) {
         return y.at(rows[position]);
+    }
+
+    /** The natural logarithm of Y, by position. They are taken once for all views of these points. */
+    public IntToDoubleFunction logY() {
+        double[] logarithms = y.logarithms();
+        return position -> logarithms[rows[position]];
     }
 
     /** How many lie left of {@code limit}, in a list by rising X. */

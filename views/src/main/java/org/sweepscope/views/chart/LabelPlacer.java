@@ -41,10 +41,7 @@ final class LabelPlacer {
                         anchor.getY() - height / 2 + side[1] * (gap + height / 2),
                         width,
                         height);
-                if (fewest > 0
-                        && area.contains(anchor)
-                        && area.contains(box)
-                        && taken.stream().noneMatch(box::intersects)) {
+                if (fewest > 0 && area.contains(anchor) && area.contains(box) && isFree(box)) {
                     long crossed = lines.stream().filter(box::intersectsLine).count();
                     if (crossed < fewest) {
                         fewest = crossed;
@@ -57,5 +54,18 @@ final class LabelPlacer {
             taken.add(new Rectangle2D.Double(best.getX() - 3, best.getY() - 1, width + 6, height + 2));
         }
         return Optional.ofNullable(best);
+    }
+
+    /** A crowded chart asks this a thousand times, of a thousand markers. */
+    private boolean isFree(Rectangle2D box) {
+        for (Rectangle2D other : taken) {
+            if (other.getMinX() < box.getMaxX()
+                    && other.getMaxX() > box.getMinX()
+                    && other.getMinY() < box.getMaxY()
+                    && other.getMaxY() > box.getMinY()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

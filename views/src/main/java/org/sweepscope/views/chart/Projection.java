@@ -19,7 +19,12 @@ record Projection(Scale across, Scale up, Rectangle2D area, Panel panel) {
         }
 
         double pixel(double value) {
-            return originPixel + ((log ? Math.log(value) : value) - origin) * pixelsPerUnit;
+            return pixelAlong(log ? Math.log(value) : value);
+        }
+
+        /** For a value, or on a logarithmic axis for its logarithm. */
+        double pixelAlong(double distance) {
+            return originPixel + (distance - origin) * pixelsPerUnit;
         }
 
         double value(double pixel) {

@@ -3,6 +3,7 @@ package org.sweepscope.views.chart;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.Samples;
 
@@ -12,11 +13,13 @@ final class Thinning {
 
     private final Projection projection;
     private final Samples samples;
+    private final IntToDoubleFunction heights;
     private final List<Sample> kept = new ArrayList<>();
 
     private Thinning(Projection projection) {
         this.projection = projection;
         samples = projection.panel().samples();
+        heights = projection.up().log() ? samples.logY() : samples::y;
     }
 
     /** Of the points within the axes , one for each cell that has any. */
@@ -41,7 +44,7 @@ final class Thinning {
         int stride = (int) Math.sqrt(to - from);
         for (int start = from; start < from + stride; start++) {
             for (int i = start; i < to; i += stride) {
-                double depth = projection.pixelY(samples.y(i)) - top;
+                double depth = projection.up().pixelAlong(heights.applyAsDouble(i)) - top;
                 int row = (int) (depth * (1 / CELL));
                 if (depth >= 0 && depth < height && !taken[row]) {
                     taken[row] = true;
