@@ -151,13 +151,12 @@ final class EntryChanges {
                 differences);
     }
 
-    /** A concurrency that moves to another row of the same deployment stays on the curve. */
+    /** A concurrency stays on the curve when it moves to another row of the same deployment, or its row is only relabelled. */
     private List<EntryChange.Drop> drops(List<Row> oldRows, List<Row> newRows) {
         Map<List<String>, SortedSet<Integer>> lost = new LinkedHashMap<>();
         for (Row old : oldRows) {
             List<List<Integer>> kept = newRows.stream()
-                    .filter(row -> curve(row).equals(curve(old))
-                            || rows.baseOf(row).filter(old::equals).isPresent())
+                    .filter(row -> curve(row).equals(curve(old)) || relabels(row, old))
                     .map(RowPairs::concurrencies)
                     .toList();
             if (kept.stream().noneMatch(List::isEmpty)) {
@@ -177,6 +176,15 @@ final class EntryChanges {
                                 .map(Row::id)
                                 .toList()))
                 .toList();
+    }
+
+    /** Whether the row is the old one, and runs the same recipe as before whatever its labels now say. */
+    private boolean relabels(Row row, Row old) {
+        String recipe = RowPairs.recipe(head, row);
+        return rows.baseOf(row).filter(old::equals).isPresent()
+                && recipe != null
+                && recipe.equals(RowPairs.recipe(base, old))
+                && recipes.of(row).isEmpty();
     }
 
     private static List<String> curve(Row row) {

@@ -1,10 +1,12 @@
 package org.sweepscope.model.review;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
@@ -14,6 +16,7 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
@@ -59,12 +62,29 @@ public final class FrontLosses {
 
     /** The drop's notice, then what the fronts lose. Concurrencies on a front come first. */
     public List<String> sentences(EntryChange.Drop drop) {
-        return Stream.concat(
-                        Stream.of(drop.notice()),
-                        of(drop).stream()
-                                .sorted(Comparator.comparing(FrontLoss::standing))
-                                .map(FrontLoss::describe))
+        List<String> sentences = new ArrayList<>(List.of(drop.notice()));
+        measured(drop).forEach(loss -> sentences.add(loss.describe()));
+        unmeasured(drop).ifPresent(sentences::add);
+        return sentences;
+    }
+
+    /** The losses that a point stands behind, those on a front first. */
+    public List<FrontLoss> measured(EntryChange.Drop drop) {
+        return of(drop).stream()
+                .filter(loss -> loss.point() != null)
+                .sorted(Comparator.comparing(FrontLoss::standing))
                 .toList();
+    }
+
+    /** One sentence for all of the other concurrencies. */
+    public Optional<String> unmeasured(EntryChange.Drop drop) {
+        List<FrontLoss> rest =
+                of(drop).stream().filter(loss -> loss.point() == null).toList();
+        return rest.size() < 2
+                ? rest.stream().map(FrontLoss::describe).findFirst()
+                : Optional.of("Concurrencies "
+                        + Words.list(rest.stream().map(FrontLoss::conc).toList())
+                        + " have no imported point to judge them by.");
     }
 
     /** How many of the entry's dropped concurrencies are on a front. */

@@ -1,6 +1,8 @@
 package org.sweepscope.model.review;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,10 +47,10 @@ final class RecipeChanges {
     }
 
     private static List<EntryChange.RecipeDiff> diff(List<Recipe> before, List<Recipe> after) {
-        Pairs<Recipe> pairs = new Pairs<>(before, after)
-                .by(recipe -> recipe.root().plain())
-                .by(Recipe::title)
-                .by(recipe -> true);
+        Pairs<Recipe> pairs =
+                new Pairs<>(before, after).by(recipe -> recipe.root().plain()).by(Recipe::title);
+        List<Recipe> gone = pairs.removed();
+        pairs.by(Recipe::title, now -> mostAlike(gone, now).title()).by(recipe -> true);
         List<EntryChange.RecipeDiff> found = new ArrayList<>();
         for (Recipe now : after) {
             Optional<Recipe> old = pairs.baseOf(now);
@@ -67,6 +69,16 @@ final class RecipeChanges {
                 .forEach(old -> found.add(new EntryChange.RecipeDiff(
                         name(old), TextDiff.unified("a/" + name(old), text(old), "b/" + name(old), ""))));
         return found;
+    }
+
+    /** A new variant is shown against the one that it was most likely made from. */
+    private static Recipe mostAlike(List<Recipe> candidates, Recipe recipe) {
+        Map<String, String> values = Values.of(recipe.root().plain());
+        return Collections.min(
+                candidates,
+                Comparator.comparingInt(
+                        other -> Values.differences(Values.of(other.root().plain()), values)
+                                .size()));
     }
 
     private static String name(Recipe recipe) {

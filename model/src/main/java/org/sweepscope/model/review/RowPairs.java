@@ -55,7 +55,8 @@ final class RowPairs {
         return fields;
     }
 
-    private static @Nullable String recipe(Workspace workspace, Row row) {
+    /** The file name and selector of the row's recipe; null for a row that a script launches. */
+    static @Nullable String recipe(Workspace workspace, Row row) {
         return RecipeReference.of(row, false, workspace.layout(), workspace.tree())
                 .map(reference ->
                         reference.written().substring(reference.written().lastIndexOf('/') + 1) + ":"

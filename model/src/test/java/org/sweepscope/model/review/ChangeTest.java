@@ -104,6 +104,26 @@ class ChangeTest {
         assertThat(entry.jobs()).isEmpty();
     }
 
+    @Test
+    void aRowThatRunsAnotherDeploymentDropsItsOldPoints() {
+        EntryChange entry = change(
+                        rows(row(4, 1, "[1, 2]")), rows(row(2, 1, "[1, 2]").replace("r.yaml", "other.yaml")))
+                .entries()
+                .get(0);
+
+        assertThat(entry.jobs()).extracting(EntryChange.Job::kind).containsOnly(EntryChange.Kind.CHANGED);
+        assertThat(entry.drops()).extracting(EntryChange.Drop::concurrencies).containsExactly(List.of(1, 2));
+    }
+
+    @Test
+    void aCorrectedLabelDropsNothing() {
+        assertThat(change(rows(row(4, 1, "[1]")), rows(row(8, 1, "[1]")))
+                        .entries()
+                        .get(0)
+                        .drops())
+                .isEmpty();
+    }
+
     private static Fixture shared() {
         return rows().replace(Fixture.MASTER, Fixture.KEY + ":", Fixture.KEY + ": &first")
                 .replace(Fixture.MASTER, "dp-attn: false }\n", "dp-attn: false }\ntwin: *first\n");

@@ -21,7 +21,7 @@ class FrontLossesTest {
     @TempDir
     Path folder;
 
-    private List<FrontLoss> losses(String kept, List<Point> points) {
+    private Change change(String kept) {
         Base base = new Base(
                 "main",
                 "0".repeat(40),
@@ -30,7 +30,11 @@ class FrontLossesTest {
                         .row("conc-list=[1, 2, 4, 8, 16]")
                         .open(folder.resolve("base"))));
         Workspace head = Fixture.current("vllm").row("conc-list=" + kept).open(folder.resolve("head"));
-        Change change = new Change(base, Checker.check(head, new Baseline(base.workspace(), null)));
+        return new Change(base, Checker.check(head, new Baseline(base.workspace(), null)));
+    }
+
+    private List<FrontLoss> losses(String kept, List<Point> points) {
+        Change change = change(kept);
         return FrontLosses.of(change, TestPoint.source(points))
                 .of(change.entries().get(0).drops().get(0));
     }
@@ -51,6 +55,16 @@ class FrontLossesTest {
         assertThat(losses("[1, 8, 16]", POINTS))
                 .extracting(loss -> loss.change().orElseThrow())
                 .containsExactly(-50.0, -75.0);
+    }
+
+    @Test
+    void concurrenciesWithoutAPointShareOneSentence() {
+        Change change = change("[1]");
+
+        assertThat(FrontLosses.of(change, TestPoint.source(POINTS.subList(0, 2)))
+                        .sentences(change.entries().get(0).drops().get(0)))
+                .hasSize(3)
+                .endsWith("Concurrencies 4, 8 and 16 have no imported point to judge them by.");
     }
 
     @Test

@@ -20,6 +20,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FrontLoss;
+import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Selection;
@@ -143,10 +144,16 @@ final class ChangesView extends StackPane {
     }
 
     private Node dropped(EntryChange.Drop drop) {
-        List<FrontLoss> losses = model.losses.getValue().of(drop);
+        FrontLosses all = model.losses.getValue();
+        List<FrontLoss> losses = all.of(drop);
         VBox box = new VBox(4, Ui.paragraph(drop.notice()));
-        losses.forEach(loss -> box.getChildren()
-                .add(loss.onFront() ? Ui.paragraph(loss.describe()) : Ui.paragraph(loss.describe(), "caption")));
+        all.measured(drop)
+                .forEach(loss -> box.getChildren()
+                        .add(
+                                loss.onFront()
+                                        ? Ui.paragraph(loss.describe())
+                                        : Ui.paragraph(loss.describe(), "caption")));
+        all.unmeasured(drop).ifPresent(text -> box.getChildren().add(Ui.paragraph(text, "caption")));
         if (losses.isEmpty()) {
             box.getChildren().add(Ui.paragraph("Import results to see what the fronts lose.", "caption"));
         }
