@@ -95,6 +95,10 @@ final class PullRequest implements Start {
                 entries.appendOnly()
                         ? "An append-only entry runs only its new points, so fewer jobs than counted may run."
                         : "The workflow adds eval jobs to those counted.");
+        if (workflow.isEmpty()) {
+            notes.add("The checkout has no .github/workflows/" + GitHubOptions.Via.PR.workflow
+                    + ". Unless the base branch has it, the pull request starts no sweep.");
+        }
         if (!options.ready()
                 && workflow.filter(file -> file.source().text().contains("pull_request.draft"))
                         .isPresent()) {

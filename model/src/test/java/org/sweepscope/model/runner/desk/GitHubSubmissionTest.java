@@ -196,7 +196,15 @@ class GitHubSubmissionTest {
         SubmitPlan plan = plan(Editor.open(clone.folder(), null));
 
         assertThat(plan.proposal().destination()).endsWith("draft pull request");
-        assertThat(String.join("\n", plan.notes())).contains("skips draft pull requests", "1 commit of yours");
+        assertThat(String.join("\n", plan.notes()))
+                .contains("skips draft pull requests", "1 commit of yours")
+                .doesNotContain("starts no sweep");
+    }
+
+    @Test
+    void aPullRequestWarnsWhenNoWorkflowWouldRunIt() throws IOException {
+
+        assertThat(plan(described()).notes()).anyMatch(note -> note.contains("starts no sweep"));
     }
 
     @Test
