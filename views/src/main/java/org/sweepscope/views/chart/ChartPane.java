@@ -125,7 +125,7 @@ public final class ChartPane extends Region {
         Optional<Viewport> before = Optional.ofNullable(figure).map(this::viewport);
         pins.show(shown);
         if (before.equals(Optional.ofNullable(figure).map(this::viewport))) {
-            pins.place(projections());
+            placePins();
         } else {
             applyZoom();
         }
@@ -202,7 +202,13 @@ public final class ChartPane extends Region {
     private void moved() {
         hover(Optional.empty());
         placeSelection();
-        pins.place(projections());
+        placePins();
+    }
+
+    private void placePins() {
+        pins.place(
+                projections(),
+                figure == null ? List.of() : LabelLayer.names(canvas.getChart().getXYPlot()));
     }
 
     private void placeSelection() {

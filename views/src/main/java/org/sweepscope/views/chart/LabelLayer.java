@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jfree.chart.plot.XYPlot;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Sample;
 
@@ -23,6 +24,7 @@ final class LabelLayer extends Layer {
 
     private final Figure figure;
     private final Palette palette;
+    private final transient List<Rectangle2D> names = new ArrayList<>();
 
     LabelLayer(Figure figure, Panel panel, Palette palette) {
         super(panel);
@@ -30,8 +32,17 @@ final class LabelLayer extends Layer {
         this.palette = palette;
     }
 
+    /** Where the fronts were named when a plot, or each of its panels, was last drawn. */
+    static List<Rectangle2D> names(XYPlot plot) {
+        return (plot instanceof PanelGrid grid ? grid.plots() : Stream.of(plot))
+                .flatMap(each -> each.getAnnotations().stream())
+                .flatMap(annotation -> annotation instanceof LabelLayer layer ? layer.names.stream() : Stream.empty())
+                .toList();
+    }
+
     @Override
     void paint(Graphics2D g, Projection projection) {
+        names.clear();
         LabelPlacer placer = new LabelPlacer(projection.area());
         List<Sample> visible = projection.panel().prominent().stream()
                 .filter(sample -> projection.area().contains(projection.at(sample)))
@@ -59,7 +70,8 @@ final class LabelLayer extends Layer {
                 .forEach(front -> {
                     String name = projection.panel().name(front);
                     g.setFont(ChartFonts.bold(11, name));
-                    write(g, placer, name, anchors(front, projection), palette.ink(figure.color(front, palette)), 2);
+                    write(g, placer, name, anchors(front, projection), palette.ink(figure.color(front, palette)), 2)
+                            .ifPresent(names::add);
                 });
         if (figure.labelsConcurrencies()) {
             g.setFont(ChartFonts.regular(10, ""));
@@ -88,7 +100,7 @@ final class LabelLayer extends Layer {
         return anchors.subList(0, Math.min(anchors.size(), 16));
     }
 
-    private void write(
+    private Optional<Rectangle2D> write(
             Graphics2D g, LabelPlacer placer, String text, List<Point2D> anchors, Color color, int crossings) {
         Font font = g.getFont();
         double width = g.getFontMetrics(font).getStringBounds(text, g).getWidth();
@@ -99,5 +111,6 @@ final class LabelLayer extends Layer {
             g.setPaint(color);
             g.drawString(text, (float) box.getX() + 1, (float) box.getMaxY() - 2);
         });
+        return place;
     }
 }

@@ -25,6 +25,10 @@ final class LabelPlacer {
         taken.add(new Rectangle2D.Double(marker.getX() - radius, marker.getY() - radius, 2 * radius, 2 * radius));
     }
 
+    void avoid(Rectangle2D label) {
+        taken.add(label);
+    }
+
     void avoid(Line2D line) {
         lines.add(line);
     }

@@ -10,6 +10,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jfree.chart.axis.AxisSpace;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.PlotRenderingInfo;
@@ -50,6 +51,10 @@ final class PanelGrid extends XYPlot {
     /** Where the panels were last drawn. */
     List<Projection> projections() {
         return drawn;
+    }
+
+    Stream<XYPlot> plots() {
+        return plots.values().stream();
     }
 
     @Override

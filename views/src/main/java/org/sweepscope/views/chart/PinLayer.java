@@ -1,6 +1,7 @@
 package org.sweepscope.views.chart;
 
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,8 +13,8 @@ import org.sweepscope.views.shared.Ui;
 /** Places pins over the canvas, each label where it hides no front point and no other label. */
 final class PinLayer extends Group {
     private static final double CLEARANCE = 7;
-    private static final double[] DETOURS = {18, 36, 60};
-    private static final int[][] WAYS = {{-1, 0}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {0, 1}};
+    private static final double[] DETOURS = {18, 36, 60, 90};
+    private static final int[][] WAYS = {{-1, 0}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {0, 1}, {-1, 1}, {1, -1}};
 
     private final Group leaders = new Group();
     private List<Pin> pins = List.of();
@@ -41,7 +42,7 @@ final class PinLayer extends Group {
         return extent;
     }
 
-    void place(List<Projection> projections) {
+    void place(List<Projection> projections, List<Rectangle2D> names) {
         leaders.getChildren().clear();
         getChildren().forEach(node -> node.setVisible(node.equals(leaders)));
         if (pins.isEmpty()) {
@@ -50,6 +51,7 @@ final class PinLayer extends Group {
         applyCss();
         for (Projection projection : projections) {
             LabelPlacer placer = new LabelPlacer(projection.area());
+            names.forEach(placer::avoid);
             projection.panel().prominent().forEach(sample -> placer.avoid(projection.at(sample), PointLayer.RADIUS));
             List<Pin> own = pins.stream()
                     .filter(pin -> projection.panel().holds(pin)

@@ -19,7 +19,9 @@ import org.jfree.chart.ui.TextAnchor;
 
 /** Axes with ticks at round values. JFreeChart's own put a logarithmic axis's at powers such as 10^0.25. */
 final class Ticks {
-    private static final double OVERHANG = 16;
+    /** The share of a vertical axis that its title may take. The screen draws text a little wider than it is measured. */
+    private static final double TITLE_SHARE = 0.95;
+
     private static final double X_SPACING = 64;
     private static final double Y_SPACING = 34;
     private static final int[][] MANTISSAS = {{1, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}};
@@ -103,7 +105,10 @@ final class Ticks {
         protected AxisState drawLabel(
                 String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
             return super.drawLabel(
-                    fitted(this, g, RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() + OVERHANG),
+                    fitted(
+                            this,
+                            g,
+                            RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() * TITLE_SHARE),
                     g,
                     plot,
                     area,
@@ -124,7 +129,10 @@ final class Ticks {
         protected AxisState drawLabel(
                 String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
             return super.drawLabel(
-                    fitted(this, g, RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() + OVERHANG),
+                    fitted(
+                            this,
+                            g,
+                            RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() * TITLE_SHARE),
                     g,
                     plot,
                     area,
