@@ -119,7 +119,7 @@ final class EditCommand extends Subcommand {
             if (!known.remove(identity(finding))) {
                 err().println("New %s%s: %s [%s]"
                         .formatted(
-                                finding.severity().id(),
+                                finding.severity().noun(),
                                 place(finding),
                                 finding.message(),
                                 finding.rule().id()));

@@ -20,8 +20,13 @@ public enum Severity {
         return compareTo(limit) < 0 ? limit : this;
     }
 
+    /** What it is called in a sentence. */
+    public String noun() {
+        return this == INFO ? "notice" : id();
+    }
+
     /** "1 error", "2 notices". */
     public String count(long findings) {
-        return Words.count(findings, this == INFO ? "notice" : id());
+        return Words.count(findings, noun());
     }
 }

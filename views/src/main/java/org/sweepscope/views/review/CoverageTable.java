@@ -55,7 +55,7 @@ final class CoverageTable extends VBox {
             String title, Function<Coverage, Integer> value) {
         TableColumn<Map.Entry<RuleInfo, Coverage>, Integer> column =
                 column(title, 110, line -> value.apply(line.getValue()));
-        column.getStyleClass().add(Tweaks.ALIGN_RIGHT);
+        column.getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "number-column");
         return column;
     }
 

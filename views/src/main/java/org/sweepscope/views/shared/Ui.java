@@ -170,7 +170,7 @@ public final class Ui {
     /** A text field with a magnifier, and a button that clears it. */
     public static TextField searchField() {
         CustomTextField field = styled((CustomTextField) TextFields.createClearableTextField(), "search-field");
-        field.setLeft(new FontIcon(Feather.SEARCH));
+        field.setLeft(styled(new Label("", new FontIcon(Feather.SEARCH)), "magnifier"));
         return field;
     }
 

@@ -9,6 +9,7 @@ import java.util.Set;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -63,9 +64,8 @@ final class SubmissionPane extends VBox {
         model.log.subscribe(text -> {
             if (!text.equals(log.getText())) {
                 log.setText(text);
-                log.applyCss();
-                log.layout();
-                log.setScrollTop(Double.MAX_VALUE);
+                // The view follows the caret, once the new text has been laid out.
+                Platform.runLater(() -> log.positionCaret(text.stripTrailing().lastIndexOf('\n') + 1));
             }
         });
         Node logTitle = Ui.row(
