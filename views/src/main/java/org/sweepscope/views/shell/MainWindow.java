@@ -33,17 +33,6 @@ import org.sweepscope.views.workspace.FindingNodes;
 
 /** The application's one window. */
 public final class MainWindow {
-    private static final String SIZE = "window";
-    private static final Size FIRST_SIZE = new Size(1280, 800, false);
-
-    /** Room for the title bar and borders. */
-    private static final double FRAME = 48;
-    /** GTK's default, at which a window can open when the window manager answers before its size is set. */
-    private static final double UNSIZED = 200;
-
-    /** As kept in the settings. */
-    record Size(double width, double height, boolean maximized) {}
-
     private final Stage stage;
     private final Workbench workbench;
 
@@ -56,18 +45,13 @@ public final class MainWindow {
         BorderPane frame = new BorderPane(
                 screens(), top, null, new StatusBar(context.tasks(), summary()), new NavigationRail(workbench.screen));
         frame.setMinSize(0, 0);
-        Size size = context.settings()
-                .get(SIZE, Size.class)
-                .filter(kept -> kept.width() > 0 && kept.height() > 0)
-                .orElse(FIRST_SIZE);
-        Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        WindowSize size = WindowSize.recall(context.settings());
         Scene scene = new Scene(
                 new StackPane(
                         frame,
                         Ui.madeWhen(workbench.fetch.showing(), () -> new FetchDialog(workbench.fetch)),
                         Ui.madeWhen(workbench.submit.showing(), () -> new SubmitDialog(workbench.submit))),
-                Math.min(size.width(), room.getWidth() - FRAME),
-                Math.min(size.height(), room.getHeight() - FRAME));
+size.width(), size.height());
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
         addShortcuts(scene, top);
@@ -75,32 +59,12 @@ public final class MainWindow {
         stage.setScene(scene);
         stage.setTitle("Sweepscope");
         stage.getIcons().add(new Image(Objects.requireNonNull(MainWindow.class.getResourceAsStream("icon.png"))));
-        // With GTK, a window whose least size is set before it is on screen opens at that size.
-        PauseTransition onScreen = new PauseTransition(Duration.seconds(1));
-        double width = scene.getWidth();
-        double height = scene.getHeight();
-        onScreen.setOnFinished(event -> {
-            if (scene.getWidth() <= UNSIZED && scene.getHeight() <= UNSIZED) {
-                stage.setWidth(width);
-                stage.setHeight(height);
-                stage.centerOnScreen();
-            }
-            stage.setMinWidth(Math.min(1120, stage.getWidth()));
-            stage.setMinHeight(Math.min(640, stage.getHeight()));
-        });
-        stage.setOnShown(event -> onScreen.play());
-        stage.setMaximized(size.maximized() || (size.width() >= room.getWidth() && size.height() >= room.getHeight()));
+        size.manage(stage, context.settings());
         stage.setOnCloseRequest(event -> {
             if (!workbench.workspace.mayLeave()) {
                 event.consume();
             }
         });
-        stage.setOnHiding(event -> context.settings()
-                .put(
-                        SIZE,
-                        stage.isMaximized()
-                                ? new Size(size.width(), size.height(), true)
-                                : new Size(scene.getWidth(), scene.getHeight(), false)));
         // A command may have imported results while the user was in a terminal.
         stage.focusedProperty().subscribe(workbench.runs::refresh);
         Timeline watch = new Timeline(new KeyFrame(Duration.millis(700), event -> {
