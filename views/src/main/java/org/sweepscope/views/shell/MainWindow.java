@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
-import javafx.animation.PauseTransition;
 import javafx.animation.Timeline;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ContentDisplay;
@@ -51,7 +49,8 @@ public final class MainWindow {
                         frame,
                         Ui.madeWhen(workbench.fetch.showing(), () -> new FetchDialog(workbench.fetch)),
                         Ui.madeWhen(workbench.submit.showing(), () -> new SubmitDialog(workbench.submit))),
-size.width(), size.height());
+                size.width(),
+                size.height());
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
         addShortcuts(scene, top);

@@ -1,10 +1,11 @@
 package org.sweepscope.views.shell;
 
-import javafx.util.Duration;
-import javafx.geometry.Rectangle2D;
 import javafx.animation.PauseTransition;
-import org.sweepscope.model.core.Settings;
+import javafx.geometry.Rectangle2D;
 import javafx.stage.Stage;
+import javafx.util.Duration;
+import org.sweepscope.model.core.Settings;
+
 /** The window's size with its frame, as kept in the settings. */
 record WindowSize(double width, double height, boolean maximized) {
     private static final String SECTION = "window";
@@ -12,9 +13,13 @@ record WindowSize(double width, double height, boolean maximized) {
 
     /** The last size, or the first, cut to the screen. A window that would fill the screen is maximised. */
     static WindowSize recall(Settings settings) {
-        WindowSize kept = settings.get(SECTION, WindowSize.class).filter(size -> size.width > 0 && size.height > 0).orElse(FIRST);
+        WindowSize kept = settings.get(SECTION, WindowSize.class)
+                .filter(size -> size.width > 0 && size.height > 0)
+                .orElse(FIRST);
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
-        return new WindowSize(Math.min(kept.width, room.getWidth()), Math.min(kept.height, room.getHeight()),
+        return new WindowSize(
+                Math.min(kept.width, room.getWidth()),
+                Math.min(kept.height, room.getHeight()),
                 kept.maximized || (kept.width >= room.getWidth() && kept.height >= room.getHeight()));
     }
 
@@ -35,7 +40,10 @@ record WindowSize(double width, double height, boolean maximized) {
             }
             onScreen.play();
         });
-        stage.setOnHiding(event -> settings.put(SECTION,
-                stage.isMaximized() ? new WindowSize(width, height, true) : new WindowSize(stage.getWidth(), stage.getHeight(), false)));
+        stage.setOnHiding(event -> settings.put(
+                SECTION,
+                stage.isMaximized()
+                        ? new WindowSize(width, height, true)
+                        : new WindowSize(stage.getWidth(), stage.getHeight(), false)));
     }
 }
