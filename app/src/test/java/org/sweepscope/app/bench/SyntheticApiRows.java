@@ -76,7 +76,7 @@ final class SyntheticApiRows {
         json.writeNumberField("osl", 1024);
         json.writeNumberField("conc", conc);
         json.writeStringField("image", "synthetic/" + framework + ":v0." + run / 30);
-        metrics(tp, conc);
+        metrics(run, tp, conc);
         json.writeStringField("date", LocalDate.of(2025, 10, 1).plusDays(run).toString());
         json.writeStringField(
                 "run_url", "https://github.com/example/synthetic/actions/runs/" + (20_000_000_000L + run));
@@ -84,7 +84,7 @@ final class SyntheticApiRows {
         json.writeEndObject();
     }
 
-    private void metrics(int tp, int conc) throws IOException {
+    private void metrics(int run, int tp, int conc) throws IOException {
         double tpot = (0.004 + 0.0003 * conc / tp) * random.nextDouble(0.8, 1.2);
         double ttft = (0.1 + 0.01 * conc / tp) * random.nextDouble(0.8, 1.2);
         json.writeObjectFieldStart("metrics");
@@ -96,7 +96,8 @@ final class SyntheticApiRows {
             json.writeNumberField(statistic.getKey() + "_e2el", (ttft + 1024 * tpot) * factor);
             json.writeNumberField(statistic.getKey() + "_intvty", 1 / (tpot * factor));
         }
-        double output = conc / tpot / tp;
+        // Rows with one throughput to nine digits are one point, so the decimals tell the runs and sizes apart.
+        double output = (Math.floor(2 * conc / tpot / tp) + (run * 10 + tp) / 10_000.0) / 2;
         json.writeNumberField("input_tput_per_gpu", output);
         json.writeNumberField("output_tput_per_gpu", output);
         json.writeNumberField("tput_per_gpu", 2 * output);
