@@ -15,9 +15,11 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
+import javafx.scene.Parent;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
@@ -89,6 +91,11 @@ final class PointTable extends TableView<Sample> {
             }
             return true;
         });
+        // Rows of a fixed height keep their old layout when a scroll bar narrows the columns, and so slip from under
+        // the header.
+        y.widthProperty()
+                .subscribe(() -> Platform.runLater(
+                        () -> lookupAll(".table-row-cell").forEach(row -> ((Parent) row).requestLayout())));
         model.onShown(this::show);
         model.dark().subscribe(this::refresh);
         model.evalFlags().thresholds().subscribe(this::refresh);
