@@ -34,6 +34,11 @@ public final class Desktop {
     /** Held so that its level lasts. It would warn that JavaFX is on the class path, which is harmless. */
     private static final Logger JAVAFX_LOG = Logger.getLogger("javafx");
 
+    static {
+        // AWT only measures text and fills images here. Opening the display while GTK does can hang both.
+        System.setProperty("java.awt.headless", "true");
+    }
+
     private Desktop() {}
 
     public static void run(Home home, @Nullable Path workspace, @Nullable Path database) {
