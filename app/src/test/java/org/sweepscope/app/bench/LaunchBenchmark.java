@@ -1,5 +1,6 @@
 package org.sweepscope.app.bench;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -62,8 +63,8 @@ final class LaunchBenchmark implements Benchmark {
         }
 
         private static void watch() {
-            while (Thread.getAllStackTraces().keySet().stream()
-                    .noneMatch(thread -> thread.getName().equals("InvokeLaterDispatcher"))) {
+            Thread[] threads = new Thread[64];
+ while (Stream.of(threads).limit(Thread.enumerate(threads)).noneMatch(thread -> thread.getName().equals("InvokeLaterDispatcher"))) {
                 LockSupport.parkNanos(100_000_000);
             }
             LockSupport.parkNanos(100_000_000);

@@ -79,7 +79,11 @@ final class Workbench implements Navigation {
     Workbench(Context context, Startup startup) {
         this.context = context;
         this.startup = startup;
-        runs = new RunsViewModel(context);
+        context.settings()
+.get(RECENT, String[].class)
+.ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
+runs = new RunsViewModel(context);
+ openFirstResults();
         fetch = new FetchViewModel(
                 context,
                 startup.home().downloads(),
@@ -106,9 +110,7 @@ final class Workbench implements Navigation {
             runs.showSubmissions();
             screen.set(Screen.RUNS);
         });
-        context.settings()
-                .get(RECENT, String[].class)
-                .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
+        
     }
 
     /** Called once per screen, when it is first shown. */
@@ -193,21 +195,39 @@ final class Workbench implements Navigation {
         screen.set(Screen.REVIEW);
     }
 
+    /** Before any screen asks for points, so that they are read while the window is still being built. */
+    private void openFirstResults() {
+        if (hasOwnResults() || !isSample(firstFolder())) {
+            showOwnResults();
+        } else if (Files.exists(startup.home().sampleDatabase())) {
+            showSampleResults();
+        }
+    }
+
     void start() {
         context.settings().problem().ifPresent(context.tasks()::tell);
-        Path folder = Optional.ofNullable(startup.workspace())
-                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
-                .orElse(startup.home().sampleWorkspace());
-        boolean ownResults = startup.database() != null || Files.exists(ownDatabase());
+        Path folder = firstFolder();
         if (isSample(folder)) {
-            openSample(!ownResults);
+            boolean open = hasOwnResults() || Files.exists(startup.home().sampleDatabase());
+            openSample(open ? runs::refresh : this::showSampleResults);
         } else {
             open(folder);
+            screen.set(hasOwnResults() ? Screen.EXPLORE : Screen.CONFIGS);
         }
-        if (ownResults || !isSample(folder)) {
-            showOwnResults();
-            screen.set(ownResults ? Screen.EXPLORE : Screen.CONFIGS);
-        }
+    }
+
+    private Path firstFolder() {
+        return Optional.ofNullable(startup.workspace())
+                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
+                .orElse(startup.home().sampleWorkspace());
+    }
+
+    private boolean hasOwnResults() {
+        return startup.database() != null || Files.exists(ownDatabase());
+    }
+
+    private void showSampleResults() {
+        runs.openSample(startup.home().sampleDatabase(), ownDatabase());
     }
 
     private Path ownDatabase() {
@@ -220,11 +240,11 @@ final class Workbench implements Navigation {
 
     void openSample() {
         if (workspace.mayLeave()) {
-            openSample(true);
+            openSample(this::showSampleResults);
         }
     }
 
-    private void openSample(boolean withResults) {
+    private void openSample(Runnable showResults) {
         context.tasks()
                 .run(
                         "Preparing the sample",
@@ -233,9 +253,7 @@ final class Workbench implements Navigation {
                             return startup.home().sampleWorkspace();
                         },
                         folder -> {
-                            if (withResults) {
-                                runs.openSample(startup.home().sampleDatabase(), ownDatabase());
-                            }
+                            showResults.run();
                             open(folder);
                         });
     }
