@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import javafx.scene.layout.Region;
 import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -23,9 +24,12 @@ public final class ExploreView extends StackPane {
     private static final double CHART_SHARE_WITH_TARGET = 0.68;
     private static final Duration PATIENCE = Duration.millis(600);
 
-    /** {@code importFiles} is what the empty state offers. */
+    private boolean begun;
+
+/** {@code importFiles} is what the empty state offers. */
     public ExploreView(ExploreViewModel model, Runnable importFiles) {
-        PointTable table = new PointTable(model);
+        StackPane table = new StackPane();
+ table.setMinHeight(60);
         ObservableValue<Boolean> targeted =
                 model.figure().map(figure -> figure.options().target() != null).orElse(false);
         Node targets = Ui.madeWhen(targeted, () -> new TargetPane(model));
@@ -35,8 +39,19 @@ public final class ExploreView extends StackPane {
         targets.visibleProperty()
                 .subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
         Node inspector = Ui.madeWhen(model.selected().isNotNull(), () -> new Inspector(model));
-        VBox main = Ui.grow(new VBox(new ChartToolbar(model), Ui.grow(new HBox(split, inspector))));
-        HBox content = new HBox(new FilterPanel(model), main);
+        VBox main = Ui.grow(new VBox(Ui.styled(new Region(), "pane-header", "toolbar-space"), Ui.grow(new HBox(split, inspector))));
+        HBox content = new HBox(Ui.styled(new Region(), "side-pane", "filter-panel"), main);
+        // The controls around it take longer to make than the chart, so they follow it by a frame.
+        model.onShown(shown -> {
+            if (!begun) {
+                begun = true;
+                model.afterFrame(() -> {
+                    table.getChildren().add(new PointTable(model));
+                    main.getChildren().set(0, new ChartToolbar(model));
+ content.getChildren().set(0, new FilterPanel(model));
+                });
+            }
+        });
         content.visibleProperty().bind(model.shown().isNotNull());
 
         ObservableValue<Boolean> waiting = lasting(model.working());

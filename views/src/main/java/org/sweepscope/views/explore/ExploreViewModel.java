@@ -147,7 +147,11 @@ public final class ExploreViewModel {
                 .ifPresent(this::open);
     }
 
-    Tasks.Lane lane(String title) {
+    void afterFrame(Runnable action) {
+ context.tasks().afterFrame(() -> true, action);
+ }
+
+ Tasks.Lane lane(String title) {
         return context.tasks().lane(title);
     }
 

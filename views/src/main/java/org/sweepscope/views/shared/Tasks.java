@@ -1,5 +1,8 @@
 package org.sweepscope.views.shared;
 
+import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import javafx.animation.AnimationTimer;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -61,6 +64,26 @@ public final class Tasks {
     /** A lane for recomputing one thing, such as a chart after a filter change. */
     public Lane lane(String title) {
         return new Lane(title);
+    }
+
+    /** Runs the action once a frame has been drawn in which {@code ready} holds, or after a second of waiting for that. */
+    public void afterFrame(BooleanSupplier ready, Runnable action) {
+        pending.incrementAndGet();
+        new AnimationTimer() {
+            private boolean drawn;
+ private long deadline;
+
+            @Override
+            public void handle(long now) {
+                if (drawn) {
+                    stop();
+                    pending.decrementAndGet();
+                    action.run();
+                }
+                deadline = deadline == 0 ? now + TimeUnit.SECONDS.toNanos(1) : deadline;
+ drawn = ready.getAsBoolean() || now > deadline;
+            }
+        }.start();
     }
 
     public ObservableList<Job> running() {

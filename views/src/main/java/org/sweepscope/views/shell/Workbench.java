@@ -207,12 +207,15 @@ runs = new RunsViewModel(context);
     void start() {
         context.settings().problem().ifPresent(context.tasks()::tell);
         Path folder = firstFolder();
-        if (isSample(folder)) {
-            boolean open = hasOwnResults() || Files.exists(startup.home().sampleDatabase());
-            openSample(open ? runs::refresh : this::showSampleResults);
+        if (hasOwnResults() || (isSample(folder) && Files.exists(startup.home().sampleDatabase()))) {
+            // The chart comes first: checking the workspace would take the cores from it.
+            context.tasks().afterFrame(() -> explore.figure().getValue() != null,
+                    isSample(folder) ? () -> openSample(runs::refresh) : () -> open(folder));
+        } else if (isSample(folder)) {
+            openSample(this::showSampleResults);
         } else {
             open(folder);
-            screen.set(hasOwnResults() ? Screen.EXPLORE : Screen.CONFIGS);
+            screen.set(Screen.CONFIGS);
         }
     }
 

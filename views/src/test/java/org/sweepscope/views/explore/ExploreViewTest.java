@@ -1,5 +1,8 @@
 package org.sweepscope.views.explore;
 
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.TimeUnit;
+import org.testfx.util.WaitForAsyncUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sweepscope.model.analysis.TestPoint.at;
@@ -58,9 +61,10 @@ class ExploreViewTest extends ApplicationTest {
     }
 
     @BeforeEach
-    void importFromTheEmptyState() {
+    void importFromTheEmptyState() throws TimeoutException {
         clickOn("#explore-import");
-        waitForFxEvents();
+ WaitForAsyncUtils.waitFor(1, TimeUnit.MINUTES, () -> WaitForAsyncUtils.asyncFx(() -> lookup("#point-table").tryQuery().isPresent()).get());
+ waitForFxEvents();
     }
 
     private Point2D onScreen(int index) {
