@@ -1,9 +1,9 @@
 package org.sweepscope.app.bench;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -64,7 +64,9 @@ final class LaunchBenchmark implements Benchmark {
 
         private static void watch() {
             Thread[] threads = new Thread[64];
- while (Stream.of(threads).limit(Thread.enumerate(threads)).noneMatch(thread -> thread.getName().equals("InvokeLaterDispatcher"))) {
+            while (Stream.of(threads)
+                    .limit(Thread.enumerate(threads))
+                    .noneMatch(thread -> thread.getName().equals("InvokeLaterDispatcher"))) {
                 LockSupport.parkNanos(100_000_000);
             }
             LockSupport.parkNanos(100_000_000);

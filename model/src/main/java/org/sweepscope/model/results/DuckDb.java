@@ -21,8 +21,9 @@ public final class DuckDb {
     /** Loads the native library ahead of its first use, which reports any failure. */
     public static void preload() {
         try {
-            connect(Map.of()).close();
-        } catch (SQLException | LinkageError reportedLater) {
+            Class.forName("org.duckdb.DuckDBDriver");
+            Class.forName("org.duckdb.DuckDBNative");
+        } catch (ClassNotFoundException | LinkageError reportedLater) {
             // Nothing depends on this having worked.
         }
     }

@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import javafx.scene.layout.Region;
 import atlantafx.base.theme.Styles;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
@@ -12,6 +11,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -26,10 +26,10 @@ public final class ExploreView extends StackPane {
 
     private boolean begun;
 
-/** {@code importFiles} is what the empty state offers. */
+    /** {@code importFiles} is what the empty state offers. */
     public ExploreView(ExploreViewModel model, Runnable importFiles) {
         StackPane table = new StackPane();
- table.setMinHeight(60);
+        table.setMinHeight(60);
         ObservableValue<Boolean> targeted =
                 model.figure().map(figure -> figure.options().target() != null).orElse(false);
         Node targets = Ui.madeWhen(targeted, () -> new TargetPane(model));
@@ -39,7 +39,8 @@ public final class ExploreView extends StackPane {
         targets.visibleProperty()
                 .subscribe(on -> split.setDividerPositions(on ? CHART_SHARE_WITH_TARGET : CHART_SHARE));
         Node inspector = Ui.madeWhen(model.selected().isNotNull(), () -> new Inspector(model));
-        VBox main = Ui.grow(new VBox(Ui.styled(new Region(), "pane-header", "toolbar-space"), Ui.grow(new HBox(split, inspector))));
+        VBox main = Ui.grow(
+                new VBox(Ui.styled(new Region(), "pane-header", "toolbar-space"), Ui.grow(new HBox(split, inspector))));
         HBox content = new HBox(Ui.styled(new Region(), "side-pane", "filter-panel"), main);
         // The controls around it take longer to make than the chart, so they follow it by a frame.
         model.onShown(shown -> {
@@ -48,7 +49,7 @@ public final class ExploreView extends StackPane {
                 model.afterFrame(() -> {
                     table.getChildren().add(new PointTable(model));
                     main.getChildren().set(0, new ChartToolbar(model));
- content.getChildren().set(0, new FilterPanel(model));
+                    content.getChildren().set(0, new FilterPanel(model));
                 });
             }
         });

@@ -148,10 +148,10 @@ public final class ExploreViewModel {
     }
 
     void afterFrame(Runnable action) {
- context.tasks().afterFrame(() -> true, action);
- }
+        context.tasks().afterFrame(() -> true, action);
+    }
 
- Tasks.Lane lane(String title) {
+    Tasks.Lane lane(String title) {
         return context.tasks().lane(title);
     }
 

@@ -57,7 +57,7 @@ final class PointTable extends TableView<Sample> {
         setAccessibleText("Plotted points");
         getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         setFixedCellSize(25);
-        
+
         setPlaceholder(Ui.label("No points are plotted.", "muted"));
         setColumnResizePolicy(CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         getColumns()

@@ -1,16 +1,16 @@
 package org.sweepscope.views.shared;
 
-import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
-import javafx.animation.AnimationTimer;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -71,7 +71,7 @@ public final class Tasks {
         pending.incrementAndGet();
         new AnimationTimer() {
             private boolean drawn;
- private long deadline;
+            private long deadline;
 
             @Override
             public void handle(long now) {
@@ -81,7 +81,7 @@ public final class Tasks {
                     action.run();
                 }
                 deadline = deadline == 0 ? now + TimeUnit.SECONDS.toNanos(1) : deadline;
- drawn = ready.getAsBoolean() || now > deadline;
+                drawn = ready.getAsBoolean() || now > deadline;
             }
         }.start();
     }

@@ -80,10 +80,10 @@ final class Workbench implements Navigation {
         this.context = context;
         this.startup = startup;
         context.settings()
-.get(RECENT, String[].class)
-.ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
-runs = new RunsViewModel(context);
- openFirstResults();
+                .get(RECENT, String[].class)
+                .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
+        runs = new RunsViewModel(context);
+        openFirstResults();
         fetch = new FetchViewModel(
                 context,
                 startup.home().downloads(),
@@ -110,7 +110,6 @@ runs = new RunsViewModel(context);
             runs.showSubmissions();
             screen.set(Screen.RUNS);
         });
-        
     }
 
     /** Called once per screen, when it is first shown. */
@@ -209,8 +208,10 @@ runs = new RunsViewModel(context);
         Path folder = firstFolder();
         if (hasOwnResults() || (isSample(folder) && Files.exists(startup.home().sampleDatabase()))) {
             // The chart comes first: checking the workspace would take the cores from it.
-            context.tasks().afterFrame(() -> explore.figure().getValue() != null,
-                    isSample(folder) ? () -> openSample(runs::refresh) : () -> open(folder));
+            context.tasks()
+                    .afterFrame(
+                            () -> explore.figure().getValue() != null,
+                            isSample(folder) ? () -> openSample(runs::refresh) : () -> open(folder));
         } else if (isSample(folder)) {
             openSample(this::showSampleResults);
         } else {

@@ -1,8 +1,5 @@
 package org.sweepscope.views.explore;
 
-import java.util.concurrent.TimeoutException;
-import java.util.concurrent.TimeUnit;
-import org.testfx.util.WaitForAsyncUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sweepscope.model.analysis.TestPoint.at;
@@ -10,6 +7,8 @@ import static org.testfx.util.WaitForAsyncUtils.waitForFxEvents;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
@@ -33,6 +32,7 @@ import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.ScriptedDialogs;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
 
 class ExploreViewTest extends ApplicationTest {
     private static final List<Point> POINTS = List.of(
@@ -63,8 +63,13 @@ class ExploreViewTest extends ApplicationTest {
     @BeforeEach
     void importFromTheEmptyState() throws TimeoutException {
         clickOn("#explore-import");
- WaitForAsyncUtils.waitFor(1, TimeUnit.MINUTES, () -> WaitForAsyncUtils.asyncFx(() -> lookup("#point-table").tryQuery().isPresent()).get());
- waitForFxEvents();
+        WaitForAsyncUtils.waitFor(
+                1,
+                TimeUnit.MINUTES,
+                () -> WaitForAsyncUtils.asyncFx(
+                                () -> lookup("#point-table").tryQuery().isPresent())
+                        .get());
+        waitForFxEvents();
     }
 
     private Point2D onScreen(int index) {
