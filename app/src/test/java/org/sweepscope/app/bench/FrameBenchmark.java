@@ -101,6 +101,7 @@ final class FrameBenchmark implements Benchmark {
         Settings settings = new Settings(home.settings(), background);
         tasks = new Tasks(background, step -> Platform.runLater(() -> finish(step)), dialogs);
         Context context = new Context(tasks, dialogs, settings, new Theme(settings));
+        context.theme().apply();
         model = new ExploreViewModel(context, new SimpleObjectProperty<>(points));
         // What a window of 1280 by 800 leaves for the screen.
         screen = new Scene(new ExploreView(model, () -> {}), 1204, 728);

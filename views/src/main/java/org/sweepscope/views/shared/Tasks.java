@@ -77,8 +77,10 @@ public final class Tasks {
             public void handle(long now) {
                 if (drawn) {
                     stop();
-                    pending.decrementAndGet();
-                    action.run();
+                    foreground.execute(() -> {
+                        pending.decrementAndGet();
+                        action.run();
+                    });
                 }
                 deadline = deadline == 0 ? now + TimeUnit.SECONDS.toNanos(1) : deadline;
                 drawn = ready.getAsBoolean() || now > deadline;
