@@ -20,6 +20,14 @@ public final class Cli {
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);
         FailureMessages failures = new FailureMessages(root, err);
+        if (args.length == 0) {
+            // There is nothing to parse, and the window would wait for the parser to be built.
+            try {
+                return root.call();
+            } catch (RuntimeException failure) {
+                return failures.report(failure);
+            }
+        }
         CommandLine line = Commands.line(root, List.of(args))
                 .setOut(out)
                 .setErr(err)

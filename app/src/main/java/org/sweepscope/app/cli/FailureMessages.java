@@ -24,6 +24,10 @@ final class FailureMessages implements CommandLine.IParameterExceptionHandler, C
 
     @Override
     public int handleExecutionException(Exception failure, CommandLine command, CommandLine.ParseResult parsed) {
+        return report(failure);
+    }
+
+    int report(Exception failure) {
         err.println("sweepscope: "
                 + (failure instanceof SweepscopeException
                         ? failure.getMessage()

@@ -21,6 +21,7 @@ import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.DuckDb;
 import org.sweepscope.views.chart.ChartFonts;
+import org.sweepscope.views.explore.ExploreViewModel;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Dialogs;
 import org.sweepscope.views.shared.SystemDialogs;
@@ -46,6 +47,7 @@ public final class Desktop {
         // JavaFX starts on one thread, so the other cores prepare what the first chart needs.
         CompletableFuture<Settings> settings =
                 CompletableFuture.supplyAsync(() -> new Settings(home.settings(), background), background);
+        background.execute(() -> ExploreViewModel.preload(settings.join()));
         background.execute(() -> {
             DuckDb.preload();
             ChartFonts.preload();
@@ -67,6 +69,7 @@ public final class Desktop {
             Stage stage = new Stage();
             Context context =
                     context(new SystemDialogs(stage), new Settings(home.settings(), Runnable::run), workers());
+            ExploreViewModel.preload(context.settings());
             window(stage, context, null, null);
             Timeline frames = new Timeline(new KeyFrame(Duration.millis(200), event -> {
                 Image frame = stage.getScene().snapshot(null);

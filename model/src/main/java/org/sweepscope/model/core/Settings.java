@@ -62,6 +62,12 @@ public final class Settings {
         return Optional.ofNullable(problem);
     }
 
+    /** Works out ahead how {@code type} is read and written, which makes its first use slow otherwise. */
+    public void prepare(Class<?> type) {
+        yaml.readerFor(type);
+        yaml.writerFor(type);
+    }
+
     /** Empty when the section is absent or does not fit {@code type}. */
     public synchronized <T> Optional<T> get(String section, Class<T> type) {
         try {

@@ -3,6 +3,7 @@ package org.sweepscope.views.explore;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Rivals;
@@ -74,6 +77,12 @@ public final class ExploreViewModel {
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
         reload();
+    }
+
+    /** Does on any thread what would be slow when the first view model is made: reading prices and binding settings. */
+    public static void preload(Settings settings) {
+        Objects.requireNonNull(Prices.BUILT_IN);
+        settings.prepare(RememberedView.class);
     }
 
     /** Ties the points to the workspace's rows. Call it before the view is made. */
