@@ -24,7 +24,7 @@ final class LaunchBenchmark implements Benchmark {
     public List<Figure> run(Bench bench) throws Exception {
         return List.of(Figure.time(
                 "Launch to the sample's chart",
-                "an empty JavaFX window",
+                "An empty JavaFX window",
                 bench.alternate(
                         1, 7, () -> bench.sweepscopeVia(UntilTheChart.class), () -> bench.java(EmptyWindow.class)),
                 2));
