@@ -36,7 +36,7 @@ final class DraftPane extends VBox {
         getChildren()
                 .addAll(
                         Ui.shownWhen(Bindings.isNotEmpty(notices.getChildren()), notices),
-                        Ui.grow(Ui.id("draft-diff", new CodePane(patch, discard).showing(model.diff()))),
+                        Ui.grow(Ui.id("draft-diff", new CodePane(patch, discard).showing(model.summary.diff()))),
                         new ChangelogPane(model));
         workspace.state().subscribe(state -> showNotices());
         workspace.entry().subscribe(entry -> showNotices());
@@ -44,7 +44,8 @@ final class DraftPane extends VBox {
 
     private void showNotices() {
         notices.getChildren().clear();
-        model.changedOnDisk()
+        model.summary
+                .changedOnDisk()
                 .ifPresent(text -> notices.getChildren()
                         .add(callout(
                                 Severity.ERROR,
@@ -52,7 +53,7 @@ final class DraftPane extends VBox {
                                 Ui.id(
                                         "merge-draft",
                                         Ui.button("Merge", Feather.GIT_MERGE, model::merge, Styles.SMALL)))));
-        model.reach().ifPresent(text -> notices.getChildren().add(callout(Severity.WARNING, text)));
+        model.summary.reach().ifPresent(text -> notices.getChildren().add(callout(Severity.WARNING, text)));
     }
 
     private static Node callout(Severity tone, String text, Node... actions) {

@@ -44,7 +44,7 @@ final class EntryActions {
                                 entry -> new Prompt(
                                                 "New entry",
                                                 "Its key and fields, as in a master file. It is added at the end of the master that has its GPU.",
-                                                SweepViewModel.entryTemplate(entry))
+                                                Templates.entry(entry))
                                         .show(menu, "Add", model::addEntry)),
                         item("export-entry", "Export as YAML…", Feather.UPLOAD, model, entry -> model.export()),
                         new SeparatorMenuItem(),
@@ -62,7 +62,7 @@ final class EntryActions {
                 "add-row", Ui.rigid(Ui.styled(new MenuButton("Add row", new FontIcon(Feather.PLUS)), Styles.FLAT)));
         model.workspace
                 .entry()
-                .map(SweepViewModel::workloads)
+                .map(Templates::workloads)
                 .orElse(List.of())
                 .subscribe(workloads -> menu.getItems()
                         .setAll(workloads.stream()
@@ -74,7 +74,7 @@ final class EntryActions {
                                         entry -> new Prompt(
                                                         "New " + workload.id() + " row",
                                                         "Its fields, as in a master file. They start as those of the nearest row.",
-                                                        SweepViewModel.rowTemplate(entry, workload))
+                                                        Templates.row(entry, workload))
                                                 .show(
                                                         menu,
                                                         "Add",

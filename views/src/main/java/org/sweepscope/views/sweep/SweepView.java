@@ -141,7 +141,7 @@ public final class SweepView extends BorderPane {
         now.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
         Label saved = Ui.id("saved-totals", Ui.label("", "caption"));
         saved.setMinWidth(0);
-        saved.textProperty().bind(workspace.entry().map(model::savedTotals));
+        saved.textProperty().bind(workspace.entry().map(model.summary::savedTotals));
         return Ui.styled(Ui.row(now, saved, Ui.spacer(), EntryActions.addRowMenu(model)), "sweep-totals");
     }
 

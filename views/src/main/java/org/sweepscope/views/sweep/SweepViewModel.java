@@ -14,7 +14,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -28,53 +27,34 @@ import org.sweepscope.model.edit.Reach;
 import org.sweepscope.model.edit.recipe.Bump;
 import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
-import org.sweepscope.model.matrix.Footprint;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Worker;
-import org.sweepscope.model.yaml.BlockText;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlPath;
-import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Context;
-import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** Turns what is typed into edits of the draft. Each method's {@code refused} is told why an edit was not made. */
 public final class SweepViewModel {
-    private static final int MOST_NOTICES = 3;
-    private static final List<Workload> USUAL =
-            List.of(Workload.AGENTIC, new Workload.FixedLength(8192, 1024), new Workload.FixedLength(1024, 1024));
 
     final WorkspaceViewModel workspace;
+    final DraftSummary summary;
     private final Context context;
 
     public SweepViewModel(WorkspaceViewModel workspace) {
         this.workspace = workspace;
+        summary = new DraftSummary(workspace);
         context = workspace.context();
     }
 
     private Optional<WorkspaceViewModel.State> state() {
         return Optional.ofNullable(workspace.state().getValue());
-    }
-
-    ObservableValue<Listing> diff() {
-        return workspace
-                .state()
-                .map(state -> state.editor().draft().isEmpty()
-                        ? Listing.note(
-                                "Draft", "No changes yet. Edit a value on the left; nothing is written until you save.")
-                        : Listing.diff(
-                                "Draft: "
-                                        + Words.count(
-                                                state.editor().draft().changes().size(), "file") + " changed",
-                                state.status().diff()))
-                .orElse(Listing.EMPTY);
     }
 
     Optional<Row> find(RowId id) {
@@ -99,38 +79,6 @@ public final class SweepViewModel {
                 .flatMap(state -> state.status().followUps().stream())
                 .filter(offer -> offer.row().equals(row.id()))
                 .findFirst();
-    }
-
-    /** The entry's totals without the draft, where they differ. */
-    String savedTotals(Entry entry) {
-        return state().map(state -> state.editor().original())
-                .map(saved -> saved.entry(entry.key())
-                        .map(old -> "was " + FootprintText.total(Footprint.of(saved, old.rows())))
-                        .orElse("new entry"))
-                .filter(text -> !text.equals("was " + FootprintText.total(workspace, entry)))
-                .orElse("");
-    }
-
-    Optional<String> changedOnDisk() {
-        return state().map(state -> state.status().changedOnDisk())
-                .filter(files -> !files.isEmpty())
-                .map(files -> Words.list(files)
-                        + " changed on disk. The draft cannot be saved until it is merged with that change.");
-    }
-
-    /** What the draft changes beyond the text that was edited. */
-    Optional<String> reach() {
-        Entry selected = workspace.entry().getValue();
-        List<String> all = state().map(state -> state.status().reach()).stream()
-                .flatMap(reach -> Stream.concat(
-                        reach.throughAnchors().stream(),
-                        Stream.ofNullable(selected).flatMap(entry -> reach.throughRecipesOf(entry).stream())))
-                .toList();
-        return Optional.of(String.join("\n", all.subList(0, Math.min(MOST_NOTICES, all.size())))
-                        + (all.size() > MOST_NOTICES
-                                ? "\nAnd " + (all.size() - MOST_NOTICES) + " more like that."
-                                : ""))
-                .filter(text -> !text.isEmpty());
     }
 
     Map<String, Set<String>> arguments(String key) {
@@ -314,27 +262,6 @@ public final class SweepViewModel {
                 editor -> Entries.removeEntry(editor, key),
                 () -> context.tasks().tell("Removed " + key + " in the draft. Undo brings it back."),
                 problem -> context.dialogs().error("The entry was not removed", problem));
-    }
-
-    /** The entry's own workloads first. */
-    static List<Workload> workloads(Entry entry) {
-        return Stream.concat(entry.groups().stream().flatMap(group -> group.workload().stream()), USUAL.stream())
-                .distinct()
-                .toList();
-    }
-
-    static String rowTemplate(Entry entry, Workload workload) {
-        return entry.rows().stream()
-                .reduce((best, next) -> next.group().workload().equals(Optional.of(workload))
-                                || !best.group().workload().equals(Optional.of(workload))
-                        ? next
-                        : best)
-                .map(row -> BlockText.of(row.node()))
-                .orElse("tp: 8\nconc-list: [4]\n");
-    }
-
-    static String entryTemplate(Entry like) {
-        return like.key() + "-new:\n" + BlockText.of(like.node()).indent(2);
     }
 
     /** Appends a changelog entry for the entries that the draft changes, or else the selected one. A blank text takes it out. */

@@ -1,17 +1,13 @@
 package org.sweepscope.views.workspace;
 
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
@@ -102,15 +98,10 @@ public final class WorkspaceViewModel {
 
     private final Context context;
     private final ObjectProperty<@Nullable State> state = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Row> row = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Entry> entry = new SimpleObjectProperty<>();
+    private final Selection selection = new Selection();
     private final ObservableList<Draft> undo = FXCollections.observableArrayList();
     private final ObservableList<Draft> redo = FXCollections.observableArrayList();
-    /** Each step starts from the result of the one before, so they run one at a time. */
-    private final Queue<Runnable> steps = new ArrayDeque<>();
-
-    private final Queue<Runnable> waiting = new ArrayDeque<>();
-
+    private final StepQueue steps = new StepQueue();
     private final Tasks.Lane looks;
     private final Tasks.Lane quietSteps;
     private @Nullable DiskWatch watch;
@@ -133,11 +124,11 @@ public final class WorkspaceViewModel {
     }
 
     public ObservableValue<@Nullable Entry> entry() {
-        return entry;
+        return selection.entry;
     }
 
     public ObservableValue<@Nullable Row> row() {
-        return row;
+        return selection.row;
     }
 
     public ObservableValue<Boolean> dirty() {
@@ -153,33 +144,19 @@ public final class WorkspaceViewModel {
     }
 
     public void select(Row chosen) {
-        entry.set(chosen.entry());
-        row.set(chosen);
+        selection.select(chosen);
     }
 
     /** Selects the entry's row with the worst finding, or else its first. */
     public void select(Entry chosen) {
         State now = state.get();
-        Optional<Row> flagged = Stream.ofNullable(now)
-                .flatMap(open -> open.report().findings().stream()
-                        .filter(finding -> chosen.key().equals(finding.configKey()))
-                        .sorted(Comparator.comparing(Finding::severity))
-                        .flatMap(finding -> chosen.rows().stream()
-                                .filter(candidate -> candidate.id().equals(finding.row()))))
-                .findFirst();
-        entry.set(chosen);
-        row.set(flagged.or(() -> chosen.rows().stream().findFirst()).orElse(null));
+        selection.select(chosen, now == null ? List.of() : now.report().findings());
     }
 
     /** Selects what the finding is about, and says whether it is about an entry at all. */
     public boolean select(Finding finding) {
-        Optional<Workspace> workspace = Optional.ofNullable(state.get()).map(State::workspace);
-        RowId id = finding.row();
-        String key = finding.configKey();
-        Optional<Row> found = workspace.flatMap(open -> id == null ? Optional.empty() : open.row(id));
-        Optional<Entry> owner = workspace.flatMap(open -> key == null ? Optional.empty() : open.entry(key));
-        found.ifPresentOrElse(this::select, () -> owner.ifPresent(this::select));
-        return owner.isPresent();
+        State now = state.get();
+        return now != null && selection.select(finding, now.report());
     }
 
     /** True when there is no draft, when it is kept for the next time, or when the user agrees to lose it. */
@@ -256,7 +233,7 @@ public final class WorkspaceViewModel {
             looks.run(() -> watching.settled(now.workspace().layout()), changed -> {
                 looking = false;
                 if (changed) {
-                    enqueue(this::recheck);
+                    steps.add(this::recheck);
                 }
             });
         }
@@ -278,7 +255,7 @@ public final class WorkspaceViewModel {
                     try {
                         outcome.run();
                     } finally {
-                        nextStep();
+                        steps.finished();
                     }
                 });
     }
@@ -369,7 +346,7 @@ public final class WorkspaceViewModel {
     /** {@code done} is given the draft as it was before the step. */
     private void step(
             String title, Function<@Nullable State, State> work, Consumer<Draft> done, Consumer<String> refused) {
-        enqueue(() -> {
+        steps.add(() -> {
             State now = state.get();
             Draft before = draft();
             context.tasks()
@@ -387,25 +364,8 @@ public final class WorkspaceViewModel {
                                 }
                             },
                             Runnable::run,
-                            this::nextStep);
+                            steps::finished);
         });
-    }
-
-    private void enqueue(Runnable step) {
-        steps.add(step);
-        if (steps.size() == 1) {
-            steps.element().run();
-        }
-    }
-
-    private void nextStep() {
-        steps.remove();
-        if (!steps.isEmpty()) {
-            steps.element().run();
-        }
-        while (steps.isEmpty() && !waiting.isEmpty()) {
-            waiting.remove().run();
-        }
     }
 
     /** Whether {@link #state()} holds every edit that was asked for. */
@@ -415,31 +375,10 @@ public final class WorkspaceViewModel {
 
     /** Runs the action once {@link #state()} holds every edit that was asked for. */
     public void whenSettled(Runnable action) {
-        if (settled()) {
-            action.run();
-        } else {
-            waiting.add(action);
-        }
+        steps.whenEmpty(action);
     }
 
-    /** Keeps the selection on the same row of the new state. */
     private void show(State next) {
-        Optional<RowId> rowId = Optional.ofNullable(row.get()).map(Row::id);
-        Optional<String> key = Optional.ofNullable(entry.get()).map(Entry::key);
-        state.set(next);
-        Workspace workspace = next.workspace();
-        Optional<Entry> fallback = key.flatMap(workspace::entry)
-                .or(() -> next.report().findings().stream()
-                        .sorted(Comparator.comparing(Finding::severity))
-                        .flatMap(finding -> Optional.ofNullable(finding.configKey()).flatMap(workspace::entry).stream())
-                        .findFirst())
-                .or(() -> workspace.entries().stream().findFirst());
-        rowId.flatMap(workspace::row)
-                .ifPresentOrElse(
-                        this::select,
-                        () -> fallback.ifPresentOrElse(this::select, () -> {
-                            entry.set(null);
-                            row.set(null);
-                        }));
+        selection.keepThrough(() -> state.set(next), next.report());
     }
 }
