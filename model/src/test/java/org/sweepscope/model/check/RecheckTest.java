@@ -33,7 +33,7 @@ class RecheckTest {
         int number = 0;
         for (RuleCase each : RulesTest.cases().toList()) {
             Report report = Checker.check(each.fixture().open(folder.resolve("case" + number++)));
-            for (int edit = 0; edit < 2; edit++) {
+            for (int edit = 0; edit < 3; edit++) {
                 report = edited(report, pick(report.workspace().files(), random), random);
             }
         }
@@ -44,7 +44,7 @@ class RecheckTest {
     void afterEditsOfARealCheckout(String name) {
         Random random = new Random(2);
         Report report = Checker.check(Workspace.open(Corpus.path("checkouts/" + name)));
-        for (int edit = 0; edit < 6; edit++) {
+        for (int edit = 0; edit < 8; edit++) {
             Workspace workspace = report.workspace();
             report =
                     edited(report, pick(edit % 2 == 0 ? workspace.masters() : workspace.recipeFiles(), random), random);

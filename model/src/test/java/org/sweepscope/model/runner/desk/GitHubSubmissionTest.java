@@ -202,8 +202,7 @@ class GitHubSubmissionTest {
     }
 
     @Test
-    void aPullRequestWarnsWhenNoWorkflowWouldRunIt() throws IOException {
-
+    void aPullRequestWarnsWhenNoWorkflowWouldRunIt() {
         assertThat(plan(described()).notes()).anyMatch(note -> note.contains("starts no sweep"));
     }
 
