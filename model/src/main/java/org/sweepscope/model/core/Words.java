@@ -33,10 +33,10 @@ public final class Words {
 
     /** The candidate that needs the fewest single-character edits, if it needs at most {@code limit}. */
     public static Optional<String> nearest(String word, Collection<String> candidates, int limit) {
+        LevenshteinDistance distance = new LevenshteinDistance(Math.max(0, limit));
         return candidates.stream()
                 .filter(candidate -> Math.abs(candidate.length() - word.length()) <= limit)
-                .map(candidate ->
-                        Map.entry(new LevenshteinDistance(Math.max(0, limit)).apply(word, candidate), candidate))
+                .map(candidate -> Map.entry(distance.apply(word, candidate), candidate))
                 .filter(scored -> scored.getKey() >= 0)
                 .min(Map.Entry.<Integer, String>comparingByKey().thenComparing(Map.Entry.comparingByValue()))
                 .map(Map.Entry::getValue);

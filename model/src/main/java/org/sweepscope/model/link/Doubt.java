@@ -3,7 +3,6 @@ package org.sweepscope.model.link;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,17 +75,20 @@ public record Doubt(boolean certain, List<Finding> findings) {
     /** A sentence for each kind of doubt among those of some points. */
     public static List<String> summary(Collection<Doubt> doubts) {
         // Repeats of one job share their doubt, which is then worded once.
-        IdentityHashMap<Doubt, String> titles = new IdentityHashMap<>();
-        Map<String, Integer> counts = new HashMap<>();
-        doubts.forEach(doubt -> counts.merge(titles.computeIfAbsent(doubt, Doubt::title), 1, Integer::sum));
-        Map<String, List<Doubt>> byTitle = titles.keySet().stream()
+        IdentityHashMap<Doubt, Integer> repeats = new IdentityHashMap<>();
+        doubts.forEach(doubt -> repeats.merge(doubt, 1, Integer::sum));
+        Map<String, List<Doubt>> byTitle = repeats.keySet().stream()
                 .collect(Collectors.groupingBy(
                         Doubt::title, () -> new TreeMap<>(Comparator.<String>reverseOrder()), Collectors.toList()));
         List<String> sentences = new ArrayList<>();
         byTitle.forEach((title, alike) -> sentences.add("%s in %s (%s)%s."
                 .formatted(
                         title,
-                        Words.count(counts.getOrDefault(title, 0), "point"),
+                        Words.count(
+                                alike.stream()
+                                        .mapToInt(doubt -> repeats.getOrDefault(doubt, 0))
+                                        .sum(),
+                                "point"),
                         alike.stream()
                                 .flatMap(doubt -> doubt.rules().stream())
                                 .distinct()

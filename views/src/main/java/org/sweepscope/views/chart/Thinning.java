@@ -22,7 +22,7 @@ final class Thinning {
         heights = projection.up().log() ? samples.logY() : samples::y;
     }
 
-    /** Of the points within the axes , one for each cell that has any. */
+    /** Of the points within the axes, one for each cell that has any. */
     static List<Sample> of(Projection projection) {
         Thinning thinning = new Thinning(projection);
         Rectangle2D area = projection.area();

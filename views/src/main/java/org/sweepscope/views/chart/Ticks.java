@@ -74,6 +74,10 @@ final class Ticks {
         return title;
     }
 
+    private static String fitted(ValueAxis axis, Graphics2D g, Rectangle2D area, RectangleEdge edge) {
+        return fitted(axis, g, RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() * TITLE_SHARE);
+    }
+
     private static List<BigDecimal> decades(double low, double high, int[] mantissas) {
         List<BigDecimal> values = new ArrayList<>();
         for (int power = (int) Math.floor(Math.log10(low)); power <= Math.log10(high); power++) {
@@ -104,16 +108,7 @@ final class Ticks {
         @Override
         protected AxisState drawLabel(
                 String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
-            return super.drawLabel(
-                    fitted(
-                            this,
-                            g,
-                            RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() * TITLE_SHARE),
-                    g,
-                    plot,
-                    area,
-                    edge,
-                    state);
+            return super.drawLabel(fitted(this, g, area, edge), g, plot, area, edge, state);
         }
 
         @Override
@@ -128,16 +123,7 @@ final class Ticks {
         @Override
         protected AxisState drawLabel(
                 String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
-            return super.drawLabel(
-                    fitted(
-                            this,
-                            g,
-                            RectangleEdge.isTopOrBottom(edge) ? area.getWidth() : area.getHeight() * TITLE_SHARE),
-                    g,
-                    plot,
-                    area,
-                    edge,
-                    state);
+            return super.drawLabel(fitted(this, g, area, edge), g, plot, area, edge, state);
         }
 
         @Override

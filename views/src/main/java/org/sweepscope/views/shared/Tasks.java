@@ -81,6 +81,7 @@ public final class Tasks {
                         pending.decrementAndGet();
                         action.run();
                     });
+                    return;
                 }
                 deadline = deadline == 0 ? now + TimeUnit.SECONDS.toNanos(1) : deadline;
                 drawn = ready.getAsBoolean() || now > deadline;

@@ -70,6 +70,8 @@ final class Workbench implements Navigation {
     final ObservableList<Path> recent = FXCollections.observableArrayList();
 
     private final Startup startup;
+    private final Path firstFolder;
+    private final boolean opensWithResults;
     private final LinkedResults linked;
     private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
     private final ConfigsViewModel configs;
@@ -82,8 +84,11 @@ final class Workbench implements Navigation {
         context.settings()
                 .get(RECENT, String[].class)
                 .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
+        firstFolder = Optional.ofNullable(startup.workspace())
+                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
+                .orElse(startup.home().sampleWorkspace());
         runs = new RunsViewModel(context);
-        openFirstResults();
+        opensWithResults = openFirstResults();
         fetch = new FetchViewModel(
                 context,
                 startup.home().downloads(),
@@ -194,40 +199,34 @@ final class Workbench implements Navigation {
         screen.set(Screen.REVIEW);
     }
 
-    /** Before any screen asks for points, so that they are read while the window is still being built. */
-    private void openFirstResults() {
-        if (hasOwnResults() || !isSample(firstFolder())) {
+    /** Before any screen asks for points, so that they are read while the window is still being built. False if there are none yet. */
+    private boolean openFirstResults() {
+        boolean own = startup.database() != null || Files.exists(ownDatabase());
+        if (own || !isSample(firstFolder)) {
             showOwnResults();
-        } else if (Files.exists(startup.home().sampleDatabase())) {
+            return own;
+        }
+        boolean installed = Files.exists(startup.home().sampleDatabase());
+        if (installed) {
             showSampleResults();
         }
+        return installed;
     }
 
     void start() {
         context.settings().problem().ifPresent(context.tasks()::tell);
-        Path folder = firstFolder();
-        if (hasOwnResults() || (isSample(folder) && Files.exists(startup.home().sampleDatabase()))) {
+        if (opensWithResults) {
             // The chart comes first: checking the workspace would take the cores from it.
             context.tasks()
                     .afterFrame(
                             () -> explore.figure().getValue() != null,
-                            isSample(folder) ? () -> openSample(runs::refresh) : () -> open(folder));
-        } else if (isSample(folder)) {
+                            isSample(firstFolder) ? () -> openSample(runs::refresh) : () -> open(firstFolder));
+        } else if (isSample(firstFolder)) {
             openSample(this::showSampleResults);
         } else {
-            open(folder);
+            open(firstFolder);
             screen.set(Screen.CONFIGS);
         }
-    }
-
-    private Path firstFolder() {
-        return Optional.ofNullable(startup.workspace())
-                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
-                .orElse(startup.home().sampleWorkspace());
-    }
-
-    private boolean hasOwnResults() {
-        return startup.database() != null || Files.exists(ownDatabase());
     }
 
     private void showSampleResults() {
