@@ -8,8 +8,10 @@ import com.fasterxml.jackson.core.util.MinimalPrettyPrinter;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.yaml.YamlScalar;
 
@@ -20,6 +22,21 @@ import org.sweepscope.model.yaml.YamlScalar;
  * @param notes where upstream's generator may do otherwise
  */
 public record Generated(List<Job> jobs, List<String> errors, List<String> notes) {
+    /** Without some concurrencies of some rows. A job that runs several keeps the others. */
+    public Generated without(Set<RowConcurrency> skipped) {
+        List<Job> kept = new ArrayList<>();
+        for (Job job : jobs) {
+            List<Integer> left = job.concurrencies().stream()
+                    .filter(value ->
+                            !skipped.contains(new RowConcurrency(job.row().id(), value)))
+                    .toList();
+            if (!left.isEmpty()) {
+                kept.add(left.equals(job.concurrencies()) ? job : job.withConcurrencies(left));
+            }
+        }
+        return new Generated(List.copyOf(kept), errors, notes);
+    }
+
     /** One line, spaced and escaped as Python prints it. */
     public String json() {
         StringWriter text = new StringWriter();

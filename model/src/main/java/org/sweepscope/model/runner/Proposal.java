@@ -2,6 +2,8 @@ package org.sweepscope.model.runner;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.matrix.Job;
 
@@ -14,6 +16,8 @@ import org.sweepscope.model.matrix.Job;
  * @param notes what the user should know first, such as what could not be supplied
  * @param obstacles why it cannot be sent as things stand
  * @param submission as it is stored before anything is sent
+ * @param preflight whether the jobs can start; one that it blocks is not among {@code jobs}
+ * @param pullRequest the text that would be sent; null when no pull request is opened
  */
 public record Proposal(
         String destination,
@@ -22,7 +26,20 @@ public record Proposal(
         List<String> notes,
         List<String> obstacles,
         Submission submission,
-        Sending sending) {
+        Sending sending,
+        Preflight preflight,
+        @Nullable PullRequestText pullRequest) {
+    public Proposal(
+            String destination,
+            List<Job> jobs,
+            List<String> requests,
+            List<String> notes,
+            List<String> obstacles,
+            Submission submission,
+            Sending sending) {
+        this(destination, jobs, requests, notes, obstacles, submission, sending, Preflight.NONE, null);
+    }
+
     public Proposal(
             String destination,
             List<Job> jobs,

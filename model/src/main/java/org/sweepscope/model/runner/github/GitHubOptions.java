@@ -3,6 +3,7 @@ package org.sweepscope.model.runner.github;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.runner.PullRequestText;
 
 /**
  * How a sweep is sent to GitHub. An empty text takes the default.
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param ready opens the pull request ready for review, not as a draft
  * @param evals lets a dispatch run the accuracy evals too
  * @param inputs further inputs of a dispatch
+ * @param text of the pull request; an empty title or body is written from the changelog
  */
 public record GitHubOptions(
         @Nullable Via via,
@@ -21,7 +23,8 @@ public record GitHubOptions(
         String label,
         boolean ready,
         boolean evals,
-        Map<String, String> inputs) {
+        Map<String, String> inputs,
+        PullRequestText text) {
     public static final GitHubOptions DEFAULT = new GitHubOptions(null, "", "", "", "", "", false, false, Map.of());
 
     /** The labels that start a sweep. The first is the one that upstream recommends. */
@@ -31,6 +34,19 @@ public record GitHubOptions(
             "full-sweep-fail-fast-no-canary",
             "non-canary-full-sweep-enabled",
             "sweep-enabled");
+
+    public GitHubOptions(
+            @Nullable Via via,
+            String repository,
+            String remote,
+            String branch,
+            String base,
+            String label,
+            boolean ready,
+            boolean evals,
+            Map<String, String> inputs) {
+        this(via, repository, remote, branch, base, label, ready, evals, inputs, new PullRequestText("", ""));
+    }
 
     /** The two ways to start a sweep. */
     public enum Via {

@@ -1,0 +1,6 @@
+package org.sweepscope.model.matrix;
+
+import org.sweepscope.model.workspace.RowId;
+
+/** One concurrency of one row, which is the least that can be left out of a sweep. */
+public record RowConcurrency(RowId row, int concurrency) {}

@@ -1,0 +1,4 @@
+package org.sweepscope.model.runner;
+
+/** What a pull request says. The body is Markdown. */
+public record PullRequestText(String title, String body) {}
