@@ -1,0 +1,36 @@
+package org.sweepscope.views.submit;
+
+import java.util.Comparator;
+import javafx.geometry.VPos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.sweepscope.model.bind.Preflight;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.views.shared.Ui;
+
+/** What jobs need in order to start: first what is missing, then what was not checked, then what was found. */
+public final class PreflightPane extends GridPane {
+    public PreflightPane(Preflight preflight) {
+        super(10, 8);
+        getStyleClass().add("preflight");
+        preflight.items().stream()
+                .sorted(Comparator.comparing(Preflight.Item::status))
+                .forEach(this::add);
+    }
+
+    private void add(Preflight.Item item) {
+        Label badge = switch (item.status()) {
+            case MISSING -> Ui.badge("missing", "error");
+            case NOT_CHECKED -> Ui.badge("not checked", "warning");
+            case FOUND -> Ui.badge("found", "ok");
+        };
+        String scope =
+                item.jobs().isEmpty() ? "" : " (" + Words.count(item.jobs().size(), "job") + ")";
+        VBox text = new VBox(Ui.paragraph(item.subject() + scope, "strong"), Ui.paragraph(item.detail(), "muted"));
+        setValignment(badge, VPos.TOP);
+        setHgrow(text, Priority.ALWAYS);
+        addRow(getRowCount(), badge, text);
+    }
+}
