@@ -64,6 +64,7 @@ final class ExportCommand extends Subcommand {
             throw new SweepscopeException("No selected row has the concurrency " + Words.list(concurrencies) + ".");
         }
         new BundleFolder(output).write(bundle);
+        PreflightOutput.lines(bundle.preflight()).forEach(err()::println);
         bundle.notes().forEach(note -> err().println("note: " + note));
         bundle.errors().forEach(error -> err().println("error: " + error));
         out().println("Exported " + bundle.summary() + " to " + output + ".");

@@ -1,6 +1,10 @@
 package org.sweepscope.model.bind;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.sweepscope.model.matrix.Job;
 
@@ -14,7 +18,12 @@ public record Preflight(List<Item> items) {
         MISSING,
         /** It could not be told. This blocks nothing. */
         NOT_CHECKED,
-        FOUND
+        FOUND;
+
+        /** "missing", "not checked" or "found". */
+        public String words() {
+            return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        }
     }
 
     /**
@@ -32,6 +41,11 @@ public record Preflight(List<Item> items) {
                             .anyMatch(own -> own.row().id().equals(job.row().id())
                                     && own.concurrencies().equals(job.concurrencies()));
         }
+
+        /** A sentence to follow the detail, with its leading space, that names the jobs; empty when it is about all. */
+        public String scope() {
+            return jobs.isEmpty() ? "" : JobScope.sentence(jobs);
+        }
     }
 
     /** Why the job is blocked; empty when it is not. */
@@ -39,6 +53,26 @@ public record Preflight(List<Item> items) {
         return items.stream()
                 .filter(item -> item.status() == Status.MISSING && item.concerns(job))
                 .toList();
+    }
+
+    /** Each item's status, subject, detail and jobs. Rows count from 1. */
+    public JsonNode json() {
+        ArrayNode all = JsonNodeFactory.instance.arrayNode();
+        for (Item item : items) {
+            ArrayNode jobs = all.addObject()
+                    .put("status", item.status().words().replace(' ', '-'))
+                    .put("subject", item.subject())
+                    .put("detail", item.detail())
+                    .putArray("jobs");
+            for (Job job : item.jobs()) {
+                job.concurrencies()
+                        .forEach(jobs.addObject()
+                                .put("configKey", job.row().entry().key())
+                                .put("row", job.row().index() + 1)
+                                .putArray("conc")::add);
+            }
+        }
+        return all;
     }
 
     public Preflight and(Preflight other) {

@@ -15,6 +15,7 @@ import org.sweepscope.model.workspace.Workspace;
  * @param containers an image to the file that holds it
  * @param fabric values for {@code @fabric.<name>}; they win over those of {@code runners.yaml}
  * @param telemetry whether the shared telemetry blocks are added
+ * @param allocation it wins over the recipe and over {@code runners.yaml}
  */
 public record Site(
         String checkout,
@@ -24,12 +25,25 @@ public record Site(
         Map<String, String> models,
         Map<String, String> containers,
         Map<String, String> fabric,
-        boolean telemetry) {
+        boolean telemetry,
+        Allocation allocation) {
     /** Where upstream's benchmark commands expect the checkout. */
     public static final String CHECKOUT_MOUNT = "/infmax-workspace";
 
     /** A cluster of which nothing is known. */
     public static final Site UNKNOWN = new Site("", "", Map.of(), Map.of(), Map.of(), Map.of(), Map.of(), true);
+
+    public Site(
+            String checkout,
+            String cluster,
+            Map<String, String> mounts,
+            Map<String, String> variables,
+            Map<String, String> models,
+            Map<String, String> containers,
+            Map<String, String> fabric,
+            boolean telemetry) {
+        this(checkout, cluster, mounts, variables, models, containers, fabric, telemetry, Allocation.UNSET);
+    }
 
     /** For a cluster that sees this machine's files: unless another checkout is named, it is the one in that folder. */
     public Site sharing(Path folder, Workspace workspace) {
@@ -38,7 +52,7 @@ public record Site(
                 .normalize()
                 .toString();
         return checkout.isEmpty()
-                ? new Site(root, cluster, mounts, variables, models, containers, fabric, telemetry)
+                ? new Site(root, cluster, mounts, variables, models, containers, fabric, telemetry, allocation)
                 : this;
     }
 }

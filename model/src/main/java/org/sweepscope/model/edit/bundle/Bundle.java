@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.bind.Binder;
 import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.bind.JobScope;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.bind.Site;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.Words;
@@ -28,9 +28,14 @@ import org.sweepscope.model.workspace.Workspace;
  * Entries, their throughput jobs, and what each job runs.
  *
  * @param bindings one for each job of the matrix, in its order
+ * @param preflight whether the recipes have what the checkout's benchmark client requires
  */
-public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindings) {
+public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindings, Preflight preflight) {
     private static final int MAX_KEY_LENGTH = 120;
+
+    public Bundle(List<Entry> entries, Generated matrix, List<Binding> bindings) {
+        this(entries, matrix, bindings, Preflight.NONE);
+    }
 
     /**
      * Exports the editor's entries, draft included.
@@ -124,23 +129,9 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
                 .map(item -> item.getKey()
                         + (item.getValue().size() == bindings.size()
                                 ? ""
-                                : " This concerns " + whose(item.getValue()) + "."));
-    }
-
-    /** "key (rows 1 and 3)", with rows counted from 1 as in the names of the recipes. */
-    private static String whose(List<Binding> jobs) {
-        Map<Entry, Set<Integer>> rows = new LinkedHashMap<>();
-        jobs.stream()
-                .map(binding -> binding.job().row())
-                .forEach(row -> rows.computeIfAbsent(row.entry(), entry -> new TreeSet<>())
-                        .add(row.index() + 1));
-        return rows.entrySet().stream()
-                .map(entry -> entry.getKey().key()
-                        + (entry.getValue().size() == entry.getKey().rows().size()
-                                ? ""
-                                : (entry.getValue().size() == 1 ? " (row " : " (rows ") + Words.list(entry.getValue())
-                                        + ")"))
-                .collect(Collectors.joining(", "));
+                                : JobScope.sentence(item.getValue().stream()
+                                        .map(Binding::job)
+                                        .toList())));
     }
 
     private <T extends Binding> Stream<T> only(Class<T> kind) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.sweepscope.model.bind.Allocation;
 import org.sweepscope.model.bind.Site;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
@@ -30,7 +31,7 @@ final class ProfileFile {
     private static final int FORMAT = 1;
     private static final int DEFAULT_TIMEOUT = 120;
     private static final List<String> KEYS = List.of(
-            "format host ssh setup srtctl directory output staging preflight timeout workspace cluster mounts variables models containers fabric telemetry"
+            "format host ssh setup srtctl directory output staging preflight timeout account partition time-limit workspace cluster mounts variables models containers fabric telemetry"
                     .split(" ", -1));
 
     /** A kind of text, and how a message names it. */
@@ -41,6 +42,8 @@ final class ProfileFile {
         // srtctl pastes the job folder into its script and into an #SBATCH line.
         OUTPUT("~?/[^\\s\"'`$\\\\%]*", "a path that starts with / or ~/, without spaces, quotes, $ or %"),
         MOUNT("/[^\\p{Cntrl}:,{}]*", "an absolute path without ':', ',' or braces"),
+        SLURM_NAME("\\w[\\w.,@+-]*", "a name without spaces or quotes"),
+        TIME("(\\d+-)?\\d+(:\\d\\d?){0,2}", "a time as Slurm takes it, such as 480 (minutes), 8:00:00 or 1-12"),
         VARIABLE("[A-Za-z_]\\w*", "a name for a variable");
 
         private final String pattern;
@@ -128,7 +131,11 @@ final class ProfileFile {
                 table("models", Kind.TEXT, Kind.TEXT),
                 table("containers", Kind.TEXT, Kind.TEXT),
                 table("fabric", Kind.TEXT, Kind.TEXT),
-                onUnlessOff("telemetry"));
+                onUnlessOff("telemetry"),
+                new Allocation(
+                        text("account", Kind.SLURM_NAME, ""),
+                        text("partition", Kind.SLURM_NAME, ""),
+                        text("time-limit", Kind.TIME, "")));
         return new SlurmProfile(name, connection, site);
     }
 

@@ -12,6 +12,11 @@ format: 1
 #preflight: false                # for weights that only the compute nodes can see
 #timeout: 120                    # seconds to wait for an answer
 
+# What each job asks of Slurm. These win over the recipe and over srtslurm.yaml.
+#account: benchmarks
+#partition: batch
+#time-limit: 8:00:00             # or minutes, such as 480
+
 # What the cluster adds to each recipe.
 #workspace: /shared/me/InferenceX/inferencex-e2e  # mounted at /infmax-workspace; needed with a host
 #cluster: gb300-nv               # the record of runners.yaml that describes it

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepscope.model.bind.Allocation;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 
@@ -44,6 +45,7 @@ class SlurmProfilesTest {
         assertThat(profile.connection().preflight()).isFalse();
         assertThat(profile.site().fabric()).containsEntry("rdma-devices", "mlx5_0,mlx5_1");
         assertThat(profile.site().variables()).containsEntry("DURATION", "1200");
+        assertThat(profile.site().allocation()).isEqualTo(new Allocation("benchmarks", "batch", "8:00:00"));
     }
 
     @ParameterizedTest
@@ -55,6 +57,8 @@ class SlurmProfilesTest {
             {format: 1, ssh: [ssh, -p, 22]}   | host is not
             {format: 1, workspace: checkout}  | absolute path
             {format: 1, variables: {a b: 1}}  | name for a variable
+            {format: 1, time-limit: 8h}       | such as 480 (minutes)
+            {format: 1, partition: a b}       | without spaces
             {format: 1, timeout: 0}           | above 0
             """)
     void aMistakeIsNamed(String text, String message) throws IOException {
