@@ -6,12 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.sweepscope.app.release.ReleasedApiTest;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.views.shared.Context;
 
 class ArchitectureTest {
@@ -95,6 +99,15 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("javafx.scene..")
                 .check(classes);
+    }
+
+    @Test
+    void aPackageIsEitherReleasedOrMarkedInternal() throws IOException {
+        Set<String> released = ReleasedApiTest.releasedPackages();
+        assertThat(classes)
+                .filteredOn(type -> released.contains(type.getPackageName())
+                        == type.getPackage().isAnnotatedWith(Internal.class))
+                .isEmpty();
     }
 
     @Test

@@ -1,0 +1,49 @@
+package org.sweepscope.app.release;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Tells what a script that read the release's JSON would miss in today's. Keys may be added. */
+final class KeptJson {
+    /** Sentences for people, and the program's version. They keep their type. */
+    private static final Set<String> WORDING =
+            Set.of("message", "text", "markdown", "reason", "notes", "notSupplied", "requests", "version");
+
+    /** Lists that a further rule or column makes longer. */
+    private static final Set<String> GROWING = Set.of("rules", "sql-columns.json");
+
+    private KeptJson() {}
+
+    static List<String> lost(Path released, JsonNode today) throws IOException {
+        String name = String.valueOf(released.getFileName());
+        return lost(name, name, new ObjectMapper().readTree(released.toFile()), today);
+    }
+
+    private static List<String> lost(String path, String key, JsonNode old, JsonNode today) {
+        List<String> lost = new ArrayList<>();
+        if (old.getNodeType() != today.getNodeType()) {
+            lost.add(path + " was " + old + ", and is " + (today.isMissingNode() ? "gone" : today));
+        } else if (old.isObject()) {
+            old.forEachEntry((name, value) -> lost.addAll(lost(path + "." + name, name, value, today.path(name))));
+        } else if (old.isArray() && GROWING.contains(key)) {
+            old.valueStream()
+                    .filter(item -> today.valueStream()
+                            .noneMatch(kept -> lost(path, "", item, kept).isEmpty()))
+                    .forEach(item -> lost.add(path + " lacks " + item));
+        } else if (WORDING.contains(key)) {
+            return lost;
+        } else if (old.isArray() && old.size() == today.size()) {
+            for (int i = 0; i < old.size(); i++) {
+                lost.addAll(lost(path + "[" + i + "]", "", old.get(i), today.get(i)));
+            }
+        } else if (!old.equals(today)) {
+            lost.add(path + " was " + old + ", and is " + today);
+        }
+        return lost;
+    }
+}
