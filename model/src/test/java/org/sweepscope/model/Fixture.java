@@ -24,7 +24,10 @@ public final class Fixture {
     public static final String RECIPE = RECIPES + "demo/r.yaml";
     public static final String ROW = "scenarios.agentic-coding[0].search-space[0]";
 
-    private final Map<String, String> files = new LinkedHashMap<>();
+    public static final String VIDEO_KEY = "film-bf16-b200-sglang";
+public static final String VIDEO_RECIPE = "benchmarks/single_node/srt-slurm-recipes/film/v.yaml";
+
+private final Map<String, String> files = new LinkedHashMap<>();
 
     /** Schema 2 with a complete recipe, as in September 2026. */
     public static Fixture current(String engine) {
@@ -172,7 +175,31 @@ public final class Fixture {
         return file(to, files.remove(from));
     }
 
-    /** Turns the sweep into 8k1k. Set the row's values first: {@link #row} finds only the agentic one. */
+    /** Adds an entry with one video row, and its recipe. */
+public Fixture withVideo() {
+return file(VIDEO_RECIPE, "schema: 2\nengine: sglang\nroles: {agg: {nodes: 1, args: {steps: 50}}}\n").file(MASTER, text(MASTER) + VIDEO_KEY + """
+:
+  image: lmsysorg/sglang:v1
+  model: demo/Film
+  model-prefix: film
+  runner: cluster:b200-lab
+  precision: bf16
+  framework: sglang
+  multinode: false
+  srt-recipe-dir: film
+  scenarios:
+    video-generation:
+    - spec: film.yaml
+      set: release
+      search-space:
+      - {gpus: 4, srt-recipe: v.yaml, conc-list: [1]}
+""");
+}
+
+/** Makes it a checkout in which each pull request has a changelog file. */
+public Fixture changelogFolder() { return file("perf-changelog/README.md", "One file for each pull request.\n"); }
+
+/** Turns the sweep into 8k1k. Set the row's values first: {@link #row} finds only the agentic one. */
     public Fixture fixedLength() {
         return replace(
                 MASTER,

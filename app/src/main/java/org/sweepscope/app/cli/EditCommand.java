@@ -77,11 +77,11 @@ final class EditCommand extends Subcommand {
         Reach reach = new Reach(editor);
         Optional<Entry> entry = editor.workspace().entry(edits.target(key));
         if (!description.isEmpty()) {
-            if (entry.isEmpty()) {
+            if (entry.isEmpty() && !editor.workspace().changelogPerPullRequest()) {
                 throw new SweepscopeException(
                         "A changelog entry may name only entries that exist, so a removal has none. Drop --describe.");
             }
-            List<String> keys = Stream.concat(Stream.of(entry.get().key()), reach.changedKeys().stream())
+            List<String> keys = Stream.concat(entry.map(Entry::key).stream(), reach.changedKeys().stream())
                     .distinct()
                     .toList();
             editor = ChangelogEntry.append(editor, keys, String.join("\n", description), pullRequest);

@@ -110,7 +110,7 @@ final class VariantTests {
         YamlNode benchmark = recipe.at("benchmark");
         expect(benchmark.at("env", "KV_OFFLOADING"), "KV_OFFLOADING", row.offloading());
         YamlNode dram = benchmark.at("env", "TOTAL_CPU_DRAM_GB");
-        if (dram.isSet() && !workspace.revision().statesGpus()) {
+        if (dram.isSet() && DramBudget.applies(workspace, row)) {
             expect(dram, "TOTAL_CPU_DRAM_GB", String.valueOf(DramBudget.totalGb(workspace, row)));
         }
         // A fragment gets both from its shared block.

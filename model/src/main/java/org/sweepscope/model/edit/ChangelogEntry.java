@@ -16,10 +16,15 @@ import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Workspace;
 
 /**
  * The entry that a draft appends to {@code perf-changelog.yaml}. It follows upstream's strict rules: the old bytes stay
- * a prefix, one empty line comes first, and the file ends in one newline. A draft has at most one such entry.
+ * a prefix, one empty line comes first, and the file ends in one newline. Where each pull request has a changelog file
+ * of its own, the entry is that file instead, and its link only gives the file's name. A draft has at most one entry.
  *
  * @param description one item per line
  */
@@ -32,7 +37,8 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
     /** The entry that the draft has added, if any. */
     public static Optional<ChangelogEntry> of(Editor editor) {
-        return added(editor)
+        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.read(editor); }
+return added(editor)
                 .map(node -> new ChangelogEntry(
                         texts(node.get("config-keys")),
                         texts(node.get("description")),
@@ -47,7 +53,8 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
      */
     public static Editor append(
             Editor editor, Collection<String> keys, String description, @Nullable Integer pullRequest) {
-        keys.forEach(editor.workspace()::requireEntry);
+        List<String> removed = ChangelogFileEdit.removedKeys(editor);
+keys.stream().filter(key -> !removed.contains(key)).forEach(editor.workspace()::requireEntry);
         Optional<ChangelogEntry> earlier = of(editor);
         Set<String> all = new LinkedHashSet<>(earlier.map(ChangelogEntry::keys).orElse(List.of()));
         all.addAll(keys);
@@ -77,16 +84,14 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                         || before.workspace().entry(key).isEmpty())
                 .distinct()
                 .toList();
-        return keys.isEmpty()
-                ? remove(after)
-                : keys.equals(entry.keys())
-                        ? after
-                        : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
+        return keys.isEmpty() && ChangelogFileEdit.removedKeys(after).isEmpty() ? remove(after)
+: keys.equals(entry.keys()) && !after.workspace().changelogPerPullRequest() ? after : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
     }
 
     /** Takes the draft's entry out again. */
     public static Editor remove(Editor editor) {
-        return added(editor)
+        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.remove(editor); }
+return added(editor)
                 .map(node -> editor.rewrite(node.span().source().withText(before(editor, node))))
                 .orElse(editor);
     }
@@ -104,12 +109,14 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
     /** Makes this the draft's entry. Further fields that the one before had, such as {@code evals-only}, stay. */
     public Editor writeTo(Editor editor) {
-        if (keys.isEmpty() || description.isEmpty()) {
+        if ((keys.isEmpty() && ChangelogFileEdit.removedKeys(editor).isEmpty()) || description.isEmpty()) {
             throw new SweepscopeException("A changelog entry needs a config key and a description.");
         }
-        String path = editor.workspace().layout().changelog();
+        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.write(editor, this); }
+List<String> scenarios = scenarios(editor.workspace(), keys);
+String path = editor.workspace().layout().changelog();
         if (editor.workspace().changelog().isEmpty()) {
-            return editor.create(new Source(path, text(Optional.empty())));
+            return editor.create(new Source(path, text(Optional.empty(), scenarios)));
         }
         ParsedFile file = editor.readable(path);
         if (file.root().exists() && !(file.root() instanceof YamlList list && !list.flow())) {
@@ -121,7 +128,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 earlier.map(node -> before(editor, node)).orElse(file.source().text());
         String lineBreak = file.source().lineBreak(old.length());
 
-        Source next = file.source().withText(old + (gap(old) + text(earlier)).replace("\n", lineBreak));
+        Source next = file.source().withText(old + (gap(old) + text(earlier, scenarios)).replace("\n", lineBreak));
         List<YamlNode> items = YamlDocument.parse(next).root().items();
         if (!texts(items.get(items.size() - 1).get("description")).equals(description)) {
             throw new SweepscopeException("An entry cannot be appended to " + file.path() + " as it is written.");
@@ -135,15 +142,23 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         return unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
     }
 
-    private String text(Optional<YamlNode> earlier) {
+    /** The {@code scenario-type} that runs all rows of the keys. Empty where none is needed, which is without video rows. */
+static List<String> scenarios(Workspace workspace, Collection<String> keys) {
+List<Scenario> used = keys.stream().flatMap(key -> workspace.entry(key).stream()).flatMap(entry -> entry.rows().stream()).map(Row::scenario).distinct().sorted().toList();
+return used.contains(Scenario.VIDEO) ? used.stream().map(Scenario::key).toList() : List.of();
+}
+
+private String text(Optional<YamlNode> earlier, List<String> scenarios) {
         List<String> lines = new ArrayList<>(List.of("- config-keys:"));
         keys.forEach(key -> lines.add("    - " + FlowText.of(key)));
         lines.add("  description:");
         description.forEach(line -> lines.add("    - " + FlowText.doubleQuoted(line)));
         lines.add("  pr-link: " + FlowText.of(link));
+if (!scenarios.isEmpty()) { lines.add("  " + Changelog.SCENARIOS + ": " + FlowText.of(scenarios)); }
         earlier.stream()
                 .flatMap(node -> node.fields().stream())
                 .filter(field -> !OWN_FIELDS.contains(field.name()))
+.filter(field -> !field.name().equals(Changelog.SCENARIOS) || (scenarios.isEmpty() && !texts(field.value()).contains(Scenario.VIDEO.key())))
                 .map(field -> Map.entry(field.name(), FlowText.of(field.value().plain())))
                 .forEach(field -> lines.add("  " + field.getKey() + ": " + field.getValue()));
         return String.join("\n", lines) + "\n";
@@ -172,7 +187,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 : head.replaceFirst("(\\r?\\n)\\r?\\n\\z", "$1");
     }
 
-    private static List<String> texts(YamlNode list) {
+    static List<String> texts(YamlNode list) {
         return list.items().stream().map(YamlNode::text).toList();
     }
 }

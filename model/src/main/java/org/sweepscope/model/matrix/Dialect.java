@@ -16,13 +16,9 @@ final class Dialect {
         layout = workspace.layout();
     }
 
-    /** Whether the row is written as in the newest layout, with stated GPUs and no DRAM budget. */
-    static boolean statesGpus(Revision revision, Row row) {
-        return revision.statesGpus()
-                || (revision.current()
-                        && row.workers().get(0).node().get("gpus-per-worker").isSet()
-                        && !row.group().node().get("dram-utilization").isSet());
-    }
+    /** Whether the row's workers state their GPUs, from which the nodes follow. */
+static boolean statesGpus(Revision revision, Row row) {
+return revision.statesGpus() || (revision.current() && row.workers().get(0).statesGpus()); }
 
     /** Has {@code seq-len-configs}, {@code offloading} and {@code duration}, and no cluster labels. */
     boolean early() {

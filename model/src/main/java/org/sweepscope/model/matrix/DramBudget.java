@@ -22,14 +22,18 @@ public final class DramBudget {
 
     private DramBudget() {}
 
-    /** Whether the row's jobs have a budget. In the newest layout the launcher sets the limit instead. */
+    /** Whether the row's jobs have a budget. Where they have none, the launcher sets the limit. */
     public static boolean applies(Workspace workspace, Row row) {
         return row.scenario() == Scenario.AGENTIC
-                && !Dialect.statesGpus(workspace.revision(), row)
+                && workspace.budgetsDram() && !comesFromLaterLayout(workspace, row)
                 && !mayPredateBudget(workspace, row);
     }
 
-    /**
+    /** One row with stated GPUs and no share, among rows of the older kind. */
+private static boolean comesFromLaterLayout(Workspace workspace, Row row) {
+return !workspace.revision().statesGpus() && Dialect.statesGpus(workspace.revision(), row) && !row.group().dramShare().isSet(); }
+
+/**
      * Multinode rows offloaded for some weeks before they had a budget, on clusters with no hardware record. No master
      * field marks that change, but a changelog that uses {@code append-only} is known to be later.
      */
@@ -71,7 +75,7 @@ public final class DramBudget {
     }
 
     private static int gigabytes(Workspace workspace, Row row, Worker worker) {
-        YamlNode written = row.group().node().get("dram-utilization");
+        YamlNode written = row.group().dramShare();
         BigDecimal share = written.asDecimal()
                 .filter(value -> value.doubleValue() > 0 && value.compareTo(BigDecimal.ONE) <= 0)
                 .orElseThrow(() -> new UnreadableValue(written, "dram-utilization", "above 0 and at most 1"));

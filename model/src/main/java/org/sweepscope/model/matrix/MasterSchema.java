@@ -139,7 +139,7 @@ public final class MasterSchema {
             if (dialect.early()) {
                 form.optional(INTEGER, "duration");
             }
-            if (!workspace.revision().statesGpus()) {
+            if (workspace.budgetsDram()) {
                 form.optional(SHARE, "dram-utilization");
             }
             if (!form.has("dram-utilization")

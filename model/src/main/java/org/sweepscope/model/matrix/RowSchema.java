@@ -277,7 +277,7 @@ final class RowSchema {
     private void dramArithmetic() {
         // A missing or malformed share is its group's problem.
         if (DramBudget.applies(workspace, row)
-                && ValueType.SHARE.accepts(row.group().node().get("dram-utilization"))
+                && ValueType.SHARE.accepts(row.group().dramShare())
                 && entry.runner().startsWith("cluster:")) {
             try {
                 DramBudget.totalGb(workspace, row);

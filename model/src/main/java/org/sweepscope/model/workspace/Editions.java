@@ -9,7 +9,7 @@ final class Editions {
     static void carryOver(Workspace before, Workspace after, String edited) {
         // Any entry may depend on the other kinds of file: runners, golden curves, shared blocks, the changelog.
         boolean local = before.isRecipe(edited) || (isMaster(before, edited) && isMaster(after, edited));
-        if (!local || !before.revision().equals(after.revision())) {
+        if (!local || !before.revision().equals(after.revision()) || before.budgetsDram() != after.budgetsDram()) {
             return;
         }
         for (Entry entry : after.entries()) {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.workspace;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a workspace keeps its files. All paths are relative to the folder that the user opened.
@@ -62,7 +63,18 @@ public record Layout(String project, String configs, boolean flat) {
         return flat ? configs + "/" + CHANGELOG : project + CHANGELOG;
     }
 
-    public String recipes(boolean multinode) {
+    /** The folder beside {@link #changelog} in which each pull request adds a file, where a checkout works that way. */
+public String changelogFolder() { return changelog().replace(".yaml", ""); }
+
+/** A pull request's own changelog file. Until its number is known, the file is {@code XXX.yaml}. */
+public String changelogFile(@Nullable Integer pullRequest) {
+return changelogFolder() + "/" + (pullRequest == null ? "XXX" : pullRequest) + ".yaml"; }
+
+/** Whether the path is the one changelog, or a pull request's own file. */
+public boolean isChangelog(String path) {
+return path.equals(changelog()) || (path.startsWith(changelogFolder() + "/") && isYaml(path)); }
+
+public String recipes(boolean multinode) {
         return flat
                 ? "recipes"
                 : project + (multinode ? UPSTREAM_MULTI_NODE : "benchmarks/single_node/srt-slurm-recipes");

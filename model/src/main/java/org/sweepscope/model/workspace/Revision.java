@@ -19,7 +19,7 @@ import org.sweepscope.model.yaml.YamlNode;
  * @param declaresTransfer entries can state {@code kv-p2p-transfer}
  * @param current September 2026 or later: schema 2 recipes, all of them in the checkout
  * @param fragments rows link by {@code srt-recipe-dir}, and the master supplies model and image
- * @param statesGpus workers state {@code gpus-per-worker}, and there is no DRAM budget
+ * @param statesGpus workers state {@code gpus-per-worker}
  * @param workerBlocks some row has a {@code worker} block
  * @param backendMappings some row gives its {@code kv-offload-backend} as a mapping
  */
@@ -73,7 +73,19 @@ public record Revision(
                 backendMappings);
     }
 
-    /** The entries that have the field at any depth. Those of a file that never spells it are not searched. */
+    /**
+ * Upstream dropped the budget some time after fragments came, apart from any other change. The entries that state
+ * one are weighed against those that offload without.
+ */
+boolean budgetsDram(List<Entry> entries) {
+Predicate<Entry> states = entry -> entry.groups().stream().anyMatch(group -> group.dramShare().isSet());
+long with = entries.stream().filter(states).count();
+long without = entries.stream().filter(states.negate()).filter(entry -> entry.rows().stream().anyMatch(row -> row.offloading().equals("dram"))).count();
+if (with + without == 0) { return !statesGpus; }
+return with >= without || !(fragments || statesGpus);
+}
+
+/** The entries that have the field at any depth. Those of a file that never spells it are not searched. */
     private static Stream<Entry> using(List<Entry> entries, String field) {
         Map<Source, Boolean> spells = new HashMap<>();
         return entries.stream()

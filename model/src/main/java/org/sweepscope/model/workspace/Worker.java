@@ -69,4 +69,7 @@ public record Worker(String block, YamlPath path, YamlNode node) {
     public Span place(String field) {
         return node.placeOf(field);
     }
+
+/** Whether it has a {@code gpus-per-worker}. */
+public boolean statesGpus() { return node.get("gpus-per-worker").isSet(); }
 }

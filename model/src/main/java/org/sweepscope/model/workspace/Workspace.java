@@ -27,7 +27,8 @@ public final class Workspace {
     private final Map<String, Entry> byKey = new HashMap<>();
     private final Runners runners;
     private final Revision revision;
-    private final RecipeLinker linker;
+    private final boolean budgetsDram;
+private final RecipeLinker linker;
     private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
     private volatile @Nullable List<Entry> retired;
 
@@ -45,7 +46,8 @@ public final class Workspace {
                 byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
         revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
-        linker = new RecipeLinker(layout, documents, revision.current());
+        budgetsDram = revision.budgetsDram(entries);
+linker = new RecipeLinker(layout, documents, revision.current());
     }
 
     private static Workspace load(Documents documents) {
@@ -182,7 +184,7 @@ public final class Workspace {
         return Stream.of(
                         masters.stream(),
                         file(layout.runners()).stream(),
-                        changelog().stream(),
+                        changelog().stream(), changelogFiles().stream(),
                         curveFiles().stream(),
                         recipeFiles().stream())
                 .flatMap(part -> part)
@@ -198,7 +200,16 @@ public final class Workspace {
         return file(layout.changelog());
     }
 
-    public List<Entry> entries() {
+    /** Whether a new changelog entry is a file in {@link Layout#changelogFolder}, and the one changelog is frozen. */
+public boolean changelogPerPullRequest() { return tree().isFolder(layout.changelogFolder()); }
+
+/** The changelog files of single pull requests. Each holds one entry, as a mapping without a link. */
+public List<ParsedFile> changelogFiles() { return documents.all(contents.changelogs()); }
+
+/** Whether groups share out host memory by {@code dram-utilization}. Where they do not, the launcher sets a limit. */
+public boolean budgetsDram() { return budgetsDram; }
+
+public List<Entry> entries() {
         return entries;
     }
 

@@ -25,7 +25,7 @@ class RulesTest {
                     WorkloadCases.all(),
                     AcceptanceCases.all(),
                     FragmentCases.all(),
-                    ChangelogCases.all())
+                    ChangelogCases.all(), ChangelogFileCases.all())
             .flatMap(List::stream)
             .toList();
 

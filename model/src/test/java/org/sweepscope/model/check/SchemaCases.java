@@ -156,7 +156,7 @@ final class SchemaCases {
                         "decode.dcp is not a known field here. Did you mean dcp-size?",
                         legacy("vllm").row("decode.dcp=2")),
                 fires(UNKNOWN, "offloading is not a known field", legacy("vllm").row("offloading=cpu")),
-                fires(UNKNOWN, "dram-utilization is not a known field", newest().entry(SHARE)),
+                quiet(UNKNOWN, "stated GPUs beside a DRAM budget", newest().entry(SHARE)),
                 quiet(UNKNOWN, "fields of their time", early()),
                 fires(NODES, "cannot fit on fewer than 2 nodes", onePool(1)),
                 fires(

@@ -53,8 +53,8 @@ final class ChangelogPane extends VBox {
     }
 
     private void display(Optional<ChangelogEntry> entry) {
-        target.setText(entry.map(added -> "Appended for " + Words.list(added.keys()))
-                .orElse("No entry yet. A description appends one."));
+        target.setText(entry.map(added -> "Added for " + Words.list(added.keys()))
+                .orElse("No entry yet. A description adds one."));
         List<String> items = entry.map(ChangelogEntry::description).orElse(List.of());
         while (lines.size() < items.size()) {
             addLine();

@@ -20,7 +20,12 @@ public final class ChangelogDiff {
     private final List<Item> edited;
     private final List<Item> relinked;
 
-    ChangelogDiff(Changelog base, Changelog head) {
+    private final List<Item> inOwnFiles;
+
+ChangelogDiff(Changelog base, Changelog head) { this(base, head, List.of()); }
+
+private ChangelogDiff(Changelog base, Changelog head, List<Item> inOwnFiles) {
+this.inOwnFiles = inOwnFiles;
         this.base = base;
         this.head = head;
         pairs = new Pairs<>(base.items(), head.items()).by(item -> item.node().plain());
@@ -39,7 +44,10 @@ public final class ChangelogDiff {
 
     /** Empty when there is no base, or either changelog cannot be read. A missing changelog reads as an empty one. */
     public static Optional<ChangelogDiff> of(Scope scope) {
-        return baseOf(scope).flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head)));
+        Workspace before = scope.baseline().base();
+if (before == null) { return Optional.empty(); }
+List<Item> inOwnFiles = ChangelogFiles.added(scope.workspace(), before.tree()::isFile);
+return read(before).flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head, inOwnFiles)));
     }
 
     /** Empty when either cannot be read. */
@@ -49,7 +57,7 @@ public final class ChangelogDiff {
 
     /** What a rule that needs the diff counts when there is none. */
     public static Verdict obstacle(Scope scope) {
-        if (scope.workspace().changelog().isEmpty()) {
+        if (scope.workspace().changelog().isEmpty() && !scope.workspace().changelogPerPullRequest()) {
             return Verdict.NOT_APPLICABLE;
         }
         return Verdict.unknown(
@@ -74,9 +82,11 @@ public final class ChangelogDiff {
         return head;
     }
 
-    public List<Item> added() {
-        return pairs.added();
-    }
+    /** The new entries: those of the one changelog, then those in files of their own. */
+public List<Item> added() { return Stream.concat(appended().stream(), inOwnFiles.stream()).toList(); }
+
+/** The new entries of the one changelog alone. */
+public List<Item> appended() { return pairs.added(); }
 
     /** Entries of the base that are gone. */
     public List<Item> removed() {
@@ -104,8 +114,6 @@ public final class ChangelogDiff {
 
     /** Whether a new entry names the key, literally or by a pattern. */
     public boolean names(String key) {
-        return added().stream()
-                .flatMap(item -> item.keys().stream())
-                .anyMatch(pattern -> Glob.stars(pattern.text()).matches(key));
+        return added().stream().anyMatch(item -> item.names(key));
     }
 }

@@ -14,14 +14,15 @@ import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.check.change.ChangelogFiles;
 
 final class ChangelogSchema extends Rule {
-    private static final String SCENARIOS = "scenario-type";
+    private static final String SCENARIOS = Changelog.SCENARIOS;
     private static final String MIN_EP = "eval-min-prefill-ep";
     private static final List<String> EVAL_FLAGS = List.of("evals-only", "all-evals");
     private static final List<String> NO_EVAL_FLAGS = List.of("no-evals", "append-only");
     private static final List<String> FIELDS = Stream.of(
-                    List.of(Changelog.KEYS, "description", Changelog.LINK, SCENARIOS, MIN_EP),
+                    List.of(Changelog.KEYS, "description", Changelog.LINK, SCENARIOS, MIN_EP, Changelog.RETIRED, Changelog.RETIRED_KEYS),
                     EVAL_FLAGS,
                     NO_EVAL_FLAGS)
             .flatMap(List::stream)
@@ -31,7 +32,7 @@ final class ChangelogSchema extends Rule {
         super(
                 "changelog-schema",
                 Severity.ERROR,
-                "Each changelog entry has `config-keys`, `description` and `pr-link`, and only fields, types and flags that upstream accepts together.",
+                "Each changelog entry has `config-keys`, `description` and `pr-link`, and only fields, types and flags that upstream accepts together. " + "A pull request's own file holds one such entry, without `pr-link`.",
                 "The pull request's gate refuses the entry, so its sweep never starts.");
     }
 
@@ -41,6 +42,21 @@ final class ChangelogSchema extends Rule {
         scope.workspace()
                 .changelog()
                 .ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
+for (ParsedFile file : scope.workspace().changelogFiles()) {
+ChangelogFiles.entry(file).ifPresentOrElse(item -> count(item, judgeOwnFile(item, current), tally), () -> tally.add(Verdict.unknown("the changelog does not parse")));
+}
+}
+
+private static void count(Changelog.Item item, Verdict verdict, Tally tally) {
+item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
+}
+
+private static Verdict judgeOwnFile(Changelog.Item item, boolean current) {
+if (!(item.node() instanceof YamlMap)) {
+return Verdict.disagree("The file must hold one entry, as a mapping. Begin it with 'config-keys:', without a dash.", item.place());
+}
+YamlNode link = item.node().get(Changelog.LINK);
+return fields(item, List.of(Changelog.KEYS, "description"), current).and(require(!link.exists(), "The file's name gives the link, so it may have no pr-link. Remove it.", link));
     }
 
     private static void judge(ParsedFile file, boolean current, Tally tally) {
@@ -55,24 +71,27 @@ final class ChangelogSchema extends Rule {
             return;
         }
         for (Changelog.Item item : changelog.get().items()) {
-            Verdict verdict = judge(item, current);
-            item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
+            count(item, judge(item, current), tally);
         }
     }
 
     private static Verdict judge(Changelog.Item item, boolean current) {
-        YamlNode entry = item.node();
-        if (!(entry instanceof YamlMap)) {
+        if (!(item.node() instanceof YamlMap)) {
             return Verdict.disagree("The entry is not a mapping. Begin it with '- config-keys:'.", item.place());
         }
-        return Verdict.all(
-                        List.of(Changelog.KEYS, "description", Changelog.LINK),
+        return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), current);
+}
+
+private static Verdict fields(Changelog.Item item, List<String> required, boolean current) {
+YamlNode entry = item.node();
+return Verdict.all(required,
                         name -> entry.get(name).isSet()
                                 ? Verdict.AGREE
                                 : Verdict.disagree(
                                         "The changelog entry has no " + name + ", which is required.", item.place()))
                 .and(Verdict.all(entry.fields(), field -> judge(field, current)))
-                .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag)));
+                .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag, EVAL_FLAGS, List.of(MIN_EP))))
+.and(combination(entry, Changelog.RETIRED, Stream.concat(EVAL_FLAGS.stream(), NO_EVAL_FLAGS.stream()).toList(), List.of(MIN_EP, SCENARIOS, Changelog.RETIRED_KEYS)));
     }
 
     private static Verdict judge(YamlMap.Field field, boolean current) {
@@ -92,7 +111,7 @@ final class ChangelogSchema extends Rule {
             return Verdict.AGREE;
         }
         return switch (name) {
-            case Changelog.KEYS, "description" -> texts(name, value);
+            case Changelog.KEYS, Changelog.RETIRED_KEYS, "description" -> texts(name, value);
             case SCENARIOS -> texts(name, value).and(Verdict.all(value.items(), item -> scenario(item, current)));
             case Changelog.LINK -> require(value.plain() instanceof String, name + " must be text.", value);
             case MIN_EP -> require(value.asInt().orElse(0) >= 1, name + " must be a whole number, 1 or more.", value);
@@ -126,13 +145,13 @@ final class ChangelogSchema extends Rule {
                 item);
     }
 
-    private static Verdict combination(YamlNode entry, String flag) {
+    private static Verdict combination(YamlNode entry, String flag, List<String> flags, List<String> values) {
         if (!entry.get(flag).isTrue()) {
             return Verdict.AGREE;
         }
         List<String> others = Stream.concat(
-                        EVAL_FLAGS.stream().filter(other -> entry.get(other).isTrue()),
-                        Stream.of(MIN_EP).filter(other -> entry.get(other).isSet()))
+                        flags.stream().filter(other -> entry.get(other).isTrue()),
+                        values.stream().filter(other -> entry.get(other).isSet()))
                 .toList();
         return require(
                 others.isEmpty(), flag + " cannot go with " + Words.list(others) + ". Drop one.", entry.get(flag));

@@ -28,7 +28,7 @@ final class DramBudgetRule extends RecipeRule {
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
         return row.offloading().equals("dram")
-                && row.group().node().get("dram-utilization").isSet();
+                && row.group().dramShare().isSet();
     }
 
     @Override
@@ -51,7 +51,7 @@ final class DramBudgetRule extends RecipeRule {
         if (size * ranks <= budget * (1 + SLACK) || Math.abs(size - budget) <= Math.max(1, budget * SLACK)) {
             return Verdict.AGREE;
         }
-        YamlNode share = row.group().node().get("dram-utilization");
+        YamlNode share = row.group().dramShare();
         return Verdict.disagree(
                 String.format(
                         Locale.ROOT,

@@ -31,7 +31,7 @@ final class DuplicateYamlKey extends Rule {
             if (file.document().repeatedKeys().isEmpty()) {
                 tally.add(file.problem().isPresent() ? Verdict.unknown("the file is broken") : Verdict.AGREE);
             }
-            boolean changelog = file.path().equals(workspace.layout().changelog());
+            boolean changelog = workspace.layout().isChangelog(file.path());
             file.document().repeatedKeys().stream()
                     .collect(Collectors.groupingBy(
                             repeated ->

@@ -10,6 +10,7 @@ import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.matrix.DramBudget;
 
 final class KvOffloadMismatch extends RecipeRule {
     KvOffloadMismatch() {
@@ -41,7 +42,7 @@ final class KvOffloadMismatch extends RecipeRule {
                             .formatted(
                                     runs.get(0).evidence(),
                                     runs.get(0).value(),
-                                    scope.workspace().revision().statesGpus() ? "" : ", and a dram-utilization"),
+                                    DramBudget.applies(scope.workspace(), row) ? ", and a dram-utilization" : ""),
                     row.place("kv-offloading"),
                     runs.get(0).place());
         }
