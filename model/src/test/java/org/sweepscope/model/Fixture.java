@@ -25,9 +25,9 @@ public final class Fixture {
     public static final String ROW = "scenarios.agentic-coding[0].search-space[0]";
 
     public static final String VIDEO_KEY = "film-bf16-b200-sglang";
-public static final String VIDEO_RECIPE = "benchmarks/single_node/srt-slurm-recipes/film/v.yaml";
+    public static final String VIDEO_RECIPE = "benchmarks/single_node/srt-slurm-recipes/film/v.yaml";
 
-private final Map<String, String> files = new LinkedHashMap<>();
+    private final Map<String, String> files = new LinkedHashMap<>();
 
     /** Schema 2 with a complete recipe, as in September 2026. */
     public static Fixture current(String engine) {
@@ -176,8 +176,9 @@ private final Map<String, String> files = new LinkedHashMap<>();
     }
 
     /** Adds an entry with one video row, and its recipe. */
-public Fixture withVideo() {
-return file(VIDEO_RECIPE, "schema: 2\nengine: sglang\nroles: {agg: {nodes: 1, args: {steps: 50}}}\n").file(MASTER, text(MASTER) + VIDEO_KEY + """
+    public Fixture withVideo() {
+        return file(VIDEO_RECIPE, "schema: 2\nengine: sglang\nroles: {agg: {nodes: 1, args: {steps: 50}}}\n")
+                .file(MASTER, text(MASTER) + VIDEO_KEY + """
 :
   image: lmsysorg/sglang:v1
   model: demo/Film
@@ -194,12 +195,14 @@ return file(VIDEO_RECIPE, "schema: 2\nengine: sglang\nroles: {agg: {nodes: 1, ar
       search-space:
       - {gpus: 4, srt-recipe: v.yaml, conc-list: [1]}
 """);
-}
+    }
 
-/** Makes it a checkout in which each pull request has a changelog file. */
-public Fixture changelogFolder() { return file("perf-changelog/README.md", "One file for each pull request.\n"); }
+    /** Makes it a checkout in which each pull request has a changelog file. */
+    public Fixture changelogFolder() {
+        return file("perf-changelog/README.md", "One file for each pull request.\n");
+    }
 
-/** Turns the sweep into 8k1k. Set the row's values first: {@link #row} finds only the agentic one. */
+    /** Turns the sweep into 8k1k. Set the row's values first: {@link #row} finds only the agentic one. */
     public Fixture fixedLength() {
         return replace(
                 MASTER,

@@ -9,17 +9,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.check.change.Changelog;
-import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.Scenario;
-import org.sweepscope.model.workspace.Workspace;
 
 /**
  * The entry that a draft appends to {@code perf-changelog.yaml}. It follows upstream's strict rules: the old bytes stay
@@ -37,8 +37,10 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
     /** The entry that the draft has added, if any. */
     public static Optional<ChangelogEntry> of(Editor editor) {
-        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.read(editor); }
-return added(editor)
+        if (editor.workspace().changelogPerPullRequest()) {
+            return ChangelogFileEdit.read(editor);
+        }
+        return added(editor)
                 .map(node -> new ChangelogEntry(
                         texts(node.get("config-keys")),
                         texts(node.get("description")),
@@ -54,7 +56,7 @@ return added(editor)
     public static Editor append(
             Editor editor, Collection<String> keys, String description, @Nullable Integer pullRequest) {
         List<String> removed = ChangelogFileEdit.removedKeys(editor);
-keys.stream().filter(key -> !removed.contains(key)).forEach(editor.workspace()::requireEntry);
+        keys.stream().filter(key -> !removed.contains(key)).forEach(editor.workspace()::requireEntry);
         Optional<ChangelogEntry> earlier = of(editor);
         Set<String> all = new LinkedHashSet<>(earlier.map(ChangelogEntry::keys).orElse(List.of()));
         all.addAll(keys);
@@ -84,14 +86,19 @@ keys.stream().filter(key -> !removed.contains(key)).forEach(editor.workspace()::
                         || before.workspace().entry(key).isEmpty())
                 .distinct()
                 .toList();
-        return keys.isEmpty() && ChangelogFileEdit.removedKeys(after).isEmpty() ? remove(after)
-: keys.equals(entry.keys()) && !after.workspace().changelogPerPullRequest() ? after : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
+        return keys.isEmpty() && ChangelogFileEdit.removedKeys(after).isEmpty()
+                ? remove(after)
+                : keys.equals(entry.keys()) && !after.workspace().changelogPerPullRequest()
+                        ? after
+                        : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
     }
 
     /** Takes the draft's entry out again. */
     public static Editor remove(Editor editor) {
-        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.remove(editor); }
-return added(editor)
+        if (editor.workspace().changelogPerPullRequest()) {
+            return ChangelogFileEdit.remove(editor);
+        }
+        return added(editor)
                 .map(node -> editor.rewrite(node.span().source().withText(before(editor, node))))
                 .orElse(editor);
     }
@@ -112,9 +119,11 @@ return added(editor)
         if ((keys.isEmpty() && ChangelogFileEdit.removedKeys(editor).isEmpty()) || description.isEmpty()) {
             throw new SweepscopeException("A changelog entry needs a config key and a description.");
         }
-        if (editor.workspace().changelogPerPullRequest()) { return ChangelogFileEdit.write(editor, this); }
-List<String> scenarios = scenarios(editor.workspace(), keys);
-String path = editor.workspace().layout().changelog();
+        if (editor.workspace().changelogPerPullRequest()) {
+            return ChangelogFileEdit.write(editor, this);
+        }
+        List<String> scenarios = scenarios(editor.workspace(), keys);
+        String path = editor.workspace().layout().changelog();
         if (editor.workspace().changelog().isEmpty()) {
             return editor.create(new Source(path, text(Optional.empty(), scenarios)));
         }
@@ -143,22 +152,31 @@ String path = editor.workspace().layout().changelog();
     }
 
     /** The {@code scenario-type} that runs all rows of the keys. Empty where none is needed, which is without video rows. */
-static List<String> scenarios(Workspace workspace, Collection<String> keys) {
-List<Scenario> used = keys.stream().flatMap(key -> workspace.entry(key).stream()).flatMap(entry -> entry.rows().stream()).map(Row::scenario).distinct().sorted().toList();
-return used.contains(Scenario.VIDEO) ? used.stream().map(Scenario::key).toList() : List.of();
-}
+    static List<String> scenarios(Workspace workspace, Collection<String> keys) {
+        List<Scenario> used = keys.stream()
+                .flatMap(key -> workspace.entry(key).stream())
+                .flatMap(entry -> entry.rows().stream())
+                .map(Row::scenario)
+                .distinct()
+                .sorted()
+                .toList();
+        return used.contains(Scenario.VIDEO) ? used.stream().map(Scenario::key).toList() : List.of();
+    }
 
-private String text(Optional<YamlNode> earlier, List<String> scenarios) {
+    private String text(Optional<YamlNode> earlier, List<String> scenarios) {
         List<String> lines = new ArrayList<>(List.of("- config-keys:"));
         keys.forEach(key -> lines.add("    - " + FlowText.of(key)));
         lines.add("  description:");
         description.forEach(line -> lines.add("    - " + FlowText.doubleQuoted(line)));
         lines.add("  pr-link: " + FlowText.of(link));
-if (!scenarios.isEmpty()) { lines.add("  " + Changelog.SCENARIOS + ": " + FlowText.of(scenarios)); }
+        if (!scenarios.isEmpty()) {
+            lines.add("  " + Changelog.SCENARIOS + ": " + FlowText.of(scenarios));
+        }
         earlier.stream()
                 .flatMap(node -> node.fields().stream())
                 .filter(field -> !OWN_FIELDS.contains(field.name()))
-.filter(field -> !field.name().equals(Changelog.SCENARIOS) || (scenarios.isEmpty() && !texts(field.value()).contains(Scenario.VIDEO.key())))
+                .filter(field -> !field.name().equals(Changelog.SCENARIOS)
+                        || (scenarios.isEmpty() && !texts(field.value()).contains(Scenario.VIDEO.key())))
                 .map(field -> Map.entry(field.name(), FlowText.of(field.value().plain())))
                 .forEach(field -> lines.add("  " + field.getKey() + ": " + field.getValue()));
         return String.join("\n", lines) + "\n";

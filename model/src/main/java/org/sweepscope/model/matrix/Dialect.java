@@ -17,8 +17,10 @@ final class Dialect {
     }
 
     /** Whether the row's workers state their GPUs, from which the nodes follow. */
-static boolean statesGpus(Revision revision, Row row) {
-return revision.statesGpus() || (revision.current() && row.workers().get(0).statesGpus()); }
+    static boolean statesGpus(Revision revision, Row row) {
+        return revision.statesGpus()
+                || (revision.current() && row.workers().get(0).statesGpus());
+    }
 
     /** Has {@code seq-len-configs}, {@code offloading} and {@code duration}, and no cluster labels. */
     boolean early() {

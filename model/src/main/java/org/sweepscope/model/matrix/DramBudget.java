@@ -25,15 +25,19 @@ public final class DramBudget {
     /** Whether the row's jobs have a budget. Where they have none, the launcher sets the limit. */
     public static boolean applies(Workspace workspace, Row row) {
         return row.scenario() == Scenario.AGENTIC
-                && workspace.budgetsDram() && !comesFromLaterLayout(workspace, row)
+                && workspace.budgetsDram()
+                && !comesFromLaterLayout(workspace, row)
                 && !mayPredateBudget(workspace, row);
     }
 
     /** One row with stated GPUs and no share, among rows of the older kind. */
-private static boolean comesFromLaterLayout(Workspace workspace, Row row) {
-return !workspace.revision().statesGpus() && Dialect.statesGpus(workspace.revision(), row) && !row.group().dramShare().isSet(); }
+    private static boolean comesFromLaterLayout(Workspace workspace, Row row) {
+        return !workspace.revision().statesGpus()
+                && Dialect.statesGpus(workspace.revision(), row)
+                && !row.group().dramShare().isSet();
+    }
 
-/**
+    /**
      * Multinode rows offloaded for some weeks before they had a budget, on clusters with no hardware record. No master
      * field marks that change, but a changelog that uses {@code append-only} is known to be later.
      */

@@ -12,7 +12,13 @@ import java.util.stream.Stream;
  * @param curves the golden curves, with their {@code identities.yaml} if there is one
  * @param changelogs the changelog files of single pull requests
  */
-record Contents(Layout layout, List<String> configs, List<String> retired, List<String> curves, List<String> recipes, List<String> changelogs) {
+record Contents(
+        Layout layout,
+        List<String> configs,
+        List<String> retired,
+        List<String> curves,
+        List<String> recipes,
+        List<String> changelogs) {
     static Contents of(FileTree tree) {
         Layout layout = Layout.detect(tree);
         String scripts = layout.setupScripts() + "/";
@@ -29,7 +35,8 @@ record Contents(Layout layout, List<String> configs, List<String> retired, List<
                         .distinct()
                         .flatMap(folder -> tree.files(folder).stream())
                         .filter(path -> Layout.isYaml(path) && !path.startsWith(scripts))
-                        .toList(), Layout.yamlIn(tree, layout.changelogFolder()));
+                        .toList(),
+                Layout.yamlIn(tree, layout.changelogFolder()));
     }
 
     /** What nearly every check reads, with the largest files first so that both ends of the work finish together. */

@@ -21,6 +21,8 @@ public record Group(Scenario scenario, YamlPath path, YamlNode node) {
         return scenario == Scenario.AGENTIC ? Optional.of(Workload.AGENTIC) : Optional.empty();
     }
 
-/** Its {@code dram-utilization}. */
-public YamlNode dramShare() { return node.get("dram-utilization"); }
+    /** Its {@code dram-utilization}. */
+    public YamlNode dramShare() {
+        return node.get("dram-utilization");
+    }
 }

@@ -64,17 +64,21 @@ public record Layout(String project, String configs, boolean flat) {
     }
 
     /** The folder beside {@link #changelog} in which each pull request adds a file, where a checkout works that way. */
-public String changelogFolder() { return changelog().replace(".yaml", ""); }
+    public String changelogFolder() {
+        return changelog().replace(".yaml", "");
+    }
 
-/** A pull request's own changelog file. Until its number is known, the file is {@code XXX.yaml}. */
-public String changelogFile(@Nullable Integer pullRequest) {
-return changelogFolder() + "/" + (pullRequest == null ? "XXX" : pullRequest) + ".yaml"; }
+    /** A pull request's own changelog file. Until its number is known, the file is {@code XXX.yaml}. */
+    public String changelogFile(@Nullable Integer pullRequest) {
+        return changelogFolder() + "/" + (pullRequest == null ? "XXX" : pullRequest) + ".yaml";
+    }
 
-/** Whether the path is the one changelog, or a pull request's own file. */
-public boolean isChangelog(String path) {
-return path.equals(changelog()) || (path.startsWith(changelogFolder() + "/") && isYaml(path)); }
+    /** Whether the path is the one changelog, or a pull request's own file. */
+    public boolean isChangelog(String path) {
+        return path.equals(changelog()) || (path.startsWith(changelogFolder() + "/") && isYaml(path));
+    }
 
-public String recipes(boolean multinode) {
+    public String recipes(boolean multinode) {
         return flat
                 ? "recipes"
                 : project + (multinode ? UPSTREAM_MULTI_NODE : "benchmarks/single_node/srt-slurm-recipes");

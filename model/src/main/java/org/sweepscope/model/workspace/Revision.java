@@ -74,18 +74,25 @@ public record Revision(
     }
 
     /**
- * Upstream dropped the budget some time after fragments came, apart from any other change. The entries that state
- * one are weighed against those that offload without.
- */
-boolean budgetsDram(List<Entry> entries) {
-Predicate<Entry> states = entry -> entry.groups().stream().anyMatch(group -> group.dramShare().isSet());
-long with = entries.stream().filter(states).count();
-long without = entries.stream().filter(states.negate()).filter(entry -> entry.rows().stream().anyMatch(row -> row.offloading().equals("dram"))).count();
-if (with + without == 0) { return !statesGpus; }
-return with >= without || !(fragments || statesGpus);
-}
+     * Upstream dropped the budget some time after fragments came, apart from any other change. The entries that state
+     * one are weighed against those that offload without.
+     */
+    boolean budgetsDram(List<Entry> entries) {
+        Predicate<Entry> states = entry ->
+                entry.groups().stream().anyMatch(group -> group.dramShare().isSet());
+        long with = entries.stream().filter(states).count();
+        long without = entries.stream()
+                .filter(states.negate())
+                .filter(entry ->
+                        entry.rows().stream().anyMatch(row -> row.offloading().equals("dram")))
+                .count();
+        if (with + without == 0) {
+            return !statesGpus;
+        }
+        return with >= without || !(fragments || statesGpus);
+    }
 
-/** The entries that have the field at any depth. Those of a file that never spells it are not searched. */
+    /** The entries that have the field at any depth. Those of a file that never spells it are not searched. */
     private static Stream<Entry> using(List<Entry> entries, String field) {
         Map<Source, Boolean> spells = new HashMap<>();
         return entries.stream()

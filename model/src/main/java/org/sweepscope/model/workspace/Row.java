@@ -209,12 +209,14 @@ public final class Row {
         return node.placeOf(field);
     }
 
-/** The values that the row takes from its entry and its group, for comparing two rows. */
-public Map<String, @Nullable Object> context() {
-Map<String, @Nullable Object> values = new LinkedHashMap<>();
-for (YamlNode holder : List.of(entry.node(), group.node())) {
-holder.fields().stream().filter(field -> !path.steps().contains(field.name())).forEach(field -> values.put(field.name(), field.value().plain()));
-}
-return values;
-}
+    /** The values that the row takes from its entry and its group, for comparing two rows. */
+    public Map<String, @Nullable Object> context() {
+        Map<String, @Nullable Object> values = new LinkedHashMap<>();
+        for (YamlNode holder : List.of(entry.node(), group.node())) {
+            holder.fields().stream()
+                    .filter(field -> !path.steps().contains(field.name()))
+                    .forEach(field -> values.put(field.name(), field.value().plain()));
+        }
+        return values;
+    }
 }

@@ -70,6 +70,8 @@ public record Worker(String block, YamlPath path, YamlNode node) {
         return node.placeOf(field);
     }
 
-/** Whether it has a {@code gpus-per-worker}. */
-public boolean statesGpus() { return node.get("gpus-per-worker").isSet(); }
+    /** Whether it has a {@code gpus-per-worker}. */
+    public boolean statesGpus() {
+        return node.get("gpus-per-worker").isSet();
+    }
 }

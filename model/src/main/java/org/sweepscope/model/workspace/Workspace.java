@@ -28,7 +28,7 @@ public final class Workspace {
     private final Runners runners;
     private final Revision revision;
     private final boolean budgetsDram;
-private final RecipeLinker linker;
+    private final RecipeLinker linker;
     private final Map<Row, RecipeLink> links = new ConcurrentHashMap<>();
     private volatile @Nullable List<Entry> retired;
 
@@ -47,7 +47,7 @@ private final RecipeLinker linker;
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
         revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
         budgetsDram = revision.budgetsDram(entries);
-linker = new RecipeLinker(layout, documents, revision.current());
+        linker = new RecipeLinker(layout, documents, revision.current());
     }
 
     private static Workspace load(Documents documents) {
@@ -184,7 +184,8 @@ linker = new RecipeLinker(layout, documents, revision.current());
         return Stream.of(
                         masters.stream(),
                         file(layout.runners()).stream(),
-                        changelog().stream(), changelogFiles().stream(),
+                        changelog().stream(),
+                        changelogFiles().stream(),
                         curveFiles().stream(),
                         recipeFiles().stream())
                 .flatMap(part -> part)
@@ -201,15 +202,21 @@ linker = new RecipeLinker(layout, documents, revision.current());
     }
 
     /** Whether a new changelog entry is a file in {@link Layout#changelogFolder}, and the one changelog is frozen. */
-public boolean changelogPerPullRequest() { return tree().isFolder(layout.changelogFolder()); }
+    public boolean changelogPerPullRequest() {
+        return tree().isFolder(layout.changelogFolder());
+    }
 
-/** The changelog files of single pull requests. Each holds one entry, as a mapping without a link. */
-public List<ParsedFile> changelogFiles() { return documents.all(contents.changelogs()); }
+    /** The changelog files of single pull requests. Each holds one entry, as a mapping without a link. */
+    public List<ParsedFile> changelogFiles() {
+        return documents.all(contents.changelogs());
+    }
 
-/** Whether groups share out host memory by {@code dram-utilization}. Where they do not, the launcher sets a limit. */
-public boolean budgetsDram() { return budgetsDram; }
+    /** Whether groups share out host memory by {@code dram-utilization}. Where they do not, the launcher sets a limit. */
+    public boolean budgetsDram() {
+        return budgetsDram;
+    }
 
-public List<Entry> entries() {
+    public List<Entry> entries() {
         return entries;
     }
 

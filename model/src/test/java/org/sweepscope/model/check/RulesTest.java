@@ -25,7 +25,8 @@ class RulesTest {
                     WorkloadCases.all(),
                     AcceptanceCases.all(),
                     FragmentCases.all(),
-                    ChangelogCases.all(), ChangelogFileCases.all())
+                    ChangelogCases.all(),
+                    ChangelogFileCases.all())
             .flatMap(List::stream)
             .toList();
 

@@ -7,15 +7,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
-import org.sweepscope.model.core.Glob;
-import org.sweepscope.model.workspace.Scenario;
 
 /** A changelog that parses, as entries with their own text. */
 public record Changelog(Source source, List<Item> items) {
@@ -24,9 +24,9 @@ public record Changelog(Source source, List<Item> items) {
     public static final String PULL = "https://github.com/SemiAnalysisAI/InferenceX/pull/";
     public static final String PLACEHOLDER = "XXX";
     public static final String SCENARIOS = "scenario-type";
-public static final String RETIRED = "retired";
-public static final String RETIRED_KEYS = "retired-keys";
-private static final Pattern ADDRESS = Pattern.compile(Pattern.quote(PULL) + "\\d+");
+    public static final String RETIRED = "retired";
+    public static final String RETIRED_KEYS = "retired-keys";
+    private static final Pattern ADDRESS = Pattern.compile(Pattern.quote(PULL) + "\\d+");
 
     /**
      * One entry.
@@ -40,21 +40,31 @@ private static final Pattern ADDRESS = Pattern.compile(Pattern.quote(PULL) + "\\
         }
 
         /** The keys and patterns whose jobs run. An entry that only records a removal has none. */
-public List<YamlNode> sweptKeys() { return node.get(RETIRED).isTrue() ? List.of() : keys(); }
+        public List<YamlNode> sweptKeys() {
+            return node.get(RETIRED).isTrue() ? List.of() : keys();
+        }
 
-/** The keys that it records as removed. */
-public List<YamlNode> retiredKeys() { return node.get(RETIRED).isTrue() ? keys() : node.get(RETIRED_KEYS).items(); }
+        /** The keys that it records as removed. */
+        public List<YamlNode> retiredKeys() {
+            return node.get(RETIRED).isTrue() ? keys() : node.get(RETIRED_KEYS).items();
+        }
 
-/** Whether it sweeps the key, by name or by a pattern. */
-public boolean names(String key) { return sweptKeys().stream().anyMatch(pattern -> Glob.stars(pattern.text()).matches(key)); }
+        /** Whether it sweeps the key, by name or by a pattern. */
+        public boolean names(String key) {
+            return sweptKeys().stream()
+                    .anyMatch(pattern -> Glob.stars(pattern.text()).matches(key));
+        }
 
-/** Whether it sweeps that key's rows of the scenario. Video rows run only where {@code scenario-type} asks for them. */
-public boolean sweeps(String key, Scenario scenario) {
-List<YamlNode> listed = node.get(SCENARIOS).items();
-return names(key) && (listed.isEmpty() ? scenario != Scenario.VIDEO : listed.stream().anyMatch(each -> each.text().equals(scenario.key())));
-}
+        /** Whether it sweeps that key's rows of the scenario. Video rows run only where {@code scenario-type} asks for them. */
+        public boolean sweeps(String key, Scenario scenario) {
+            List<YamlNode> listed = node.get(SCENARIOS).items();
+            return names(key)
+                    && (listed.isEmpty()
+                            ? scenario != Scenario.VIDEO
+                            : listed.stream().anyMatch(each -> each.text().equals(scenario.key())));
+        }
 
-public Optional<String> firstKey() {
+        public Optional<String> firstKey() {
             return keys().stream()
                     .map(YamlNode::text)
                     .filter(key -> !key.isEmpty())

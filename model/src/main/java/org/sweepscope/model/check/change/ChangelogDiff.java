@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog.Item;
-import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -22,10 +21,12 @@ public final class ChangelogDiff {
 
     private final List<Item> inOwnFiles;
 
-ChangelogDiff(Changelog base, Changelog head) { this(base, head, List.of()); }
+    ChangelogDiff(Changelog base, Changelog head) {
+        this(base, head, List.of());
+    }
 
-private ChangelogDiff(Changelog base, Changelog head, List<Item> inOwnFiles) {
-this.inOwnFiles = inOwnFiles;
+    private ChangelogDiff(Changelog base, Changelog head, List<Item> inOwnFiles) {
+        this.inOwnFiles = inOwnFiles;
         this.base = base;
         this.head = head;
         pairs = new Pairs<>(base.items(), head.items()).by(item -> item.node().plain());
@@ -45,9 +46,12 @@ this.inOwnFiles = inOwnFiles;
     /** Empty when there is no base, or either changelog cannot be read. A missing changelog reads as an empty one. */
     public static Optional<ChangelogDiff> of(Scope scope) {
         Workspace before = scope.baseline().base();
-if (before == null) { return Optional.empty(); }
-List<Item> inOwnFiles = ChangelogFiles.added(scope.workspace(), before.tree()::isFile);
-return read(before).flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head, inOwnFiles)));
+        if (before == null) {
+            return Optional.empty();
+        }
+        List<Item> inOwnFiles = ChangelogFiles.added(scope.workspace(), before.tree()::isFile);
+        return read(before)
+                .flatMap(base -> read(scope.workspace()).map(head -> new ChangelogDiff(base, head, inOwnFiles)));
     }
 
     /** Empty when either cannot be read. */
@@ -83,10 +87,14 @@ return read(before).flatMap(base -> read(scope.workspace()).map(head -> new Chan
     }
 
     /** The new entries: those of the one changelog, then those in files of their own. */
-public List<Item> added() { return Stream.concat(appended().stream(), inOwnFiles.stream()).toList(); }
+    public List<Item> added() {
+        return Stream.concat(appended().stream(), inOwnFiles.stream()).toList();
+    }
 
-/** The new entries of the one changelog alone. */
-public List<Item> appended() { return pairs.added(); }
+    /** The new entries of the one changelog alone. */
+    public List<Item> appended() {
+        return pairs.added();
+    }
 
     /** Entries of the base that are gone. */
     public List<Item> removed() {

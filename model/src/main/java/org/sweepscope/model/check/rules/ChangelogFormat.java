@@ -14,13 +14,13 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
+import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.ChangelogMend;
 import org.sweepscope.model.check.change.Conflict;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
-import org.sweepscope.model.check.change.ChangelogFiles;
-import org.sweepscope.model.core.Words;
 
 final class ChangelogFormat extends Rule {
     private static final Pattern FORBIDDEN = Pattern.compile("[\\t\\r\\x00]");
@@ -31,7 +31,8 @@ final class ChangelogFormat extends Rule {
                 "changelog-format",
                 Severity.ERROR,
                 "The changelog ends in a newline and has no conflict marker, tab, CR or NUL. As a warning, against a base: each new entry "
-                        + "begins with `- config-keys:` after one empty line, and no blank line ends the file. " + "Where each pull request has a file in `perf-changelog/`, a change adds one file and nothing to the old changelog.",
+                        + "begins with `- config-keys:` after one empty line, and no blank line ends the file. "
+                        + "Where each pull request has a file in `perf-changelog/`, a change adds one file and nothing to the old changelog.",
                 "The pull request's gate or the maintainers' merge script refuses the file.");
     }
 
@@ -46,19 +47,34 @@ final class ChangelogFormat extends Rule {
                                 scope.workspace().revision(),
                                 convertedByGit(scope, file.source())),
                         own -> judge(scope, file.source(), own)));
-Workspace base = scope.baseline().base();
-if (base != null && scope.workspace().changelogPerPullRequest()) { tally.add(oneFile(scope, base)); }
-}
+        Workspace base = scope.baseline().base();
+        if (base != null && scope.workspace().changelogPerPullRequest()) {
+            tally.add(oneFile(scope, base));
+        }
+    }
 
-private static Verdict oneFile(Scope scope, Workspace base) {
-List<ParsedFile> files = ChangelogFiles.added(base, scope.workspace());
-List<Changelog.Item> appended = ChangelogDiff.of(scope).map(ChangelogDiff::appended).orElse(List.of());
-if (files.size() > 1) {
-return Verdict.disagree("The change adds " + Words.list(files.stream().map(ParsedFile::path).toList()) + ", but a pull request has one changelog file. Merge them.", files.get(1).source().start());
-}
-if (appended.isEmpty()) { return Verdict.AGREE; }
-// The gate still lets a pull request that is older than the folder append.
-return Verdict.disagree("The old changelog is frozen. Move the new entry to " + scope.workspace().layout().changelogFile(scope.baseline().pullRequest()) + ", without its pr-link.", appended.get(0).place()).as(files.isEmpty() ? Severity.WARNING : Severity.ERROR);
+    private static Verdict oneFile(Scope scope, Workspace base) {
+        List<ParsedFile> files = ChangelogFiles.added(base, scope.workspace());
+        List<Changelog.Item> appended =
+                ChangelogDiff.of(scope).map(ChangelogDiff::appended).orElse(List.of());
+        if (files.size() > 1) {
+            return Verdict.disagree(
+                    "The change adds "
+                            + Words.list(files.stream().map(ParsedFile::path).toList())
+                            + ", but a pull request has one changelog file. Merge them.",
+                    files.get(1).source().start());
+        }
+        if (appended.isEmpty()) {
+            return Verdict.AGREE;
+        }
+        // The gate still lets a pull request that is older than the folder append.
+        return Verdict.disagree(
+                        "The old changelog is frozen. Move the new entry to "
+                                + scope.workspace()
+                                        .layout()
+                                        .changelogFile(scope.baseline().pullRequest()) + ", without its pr-link.",
+                        appended.get(0).place())
+                .as(files.isEmpty() ? Severity.WARNING : Severity.ERROR);
     }
 
     private static void judge(Scope scope, Source source, Tally tally) {

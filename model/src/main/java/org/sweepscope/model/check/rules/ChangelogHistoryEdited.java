@@ -11,10 +11,10 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogMend;
-import org.sweepscope.model.yaml.Source;
-import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
 
 final class ChangelogHistoryEdited extends Rule {
     ChangelogHistoryEdited() {
@@ -22,7 +22,8 @@ final class ChangelogHistoryEdited extends Rule {
                 "changelog-history-edited",
                 Severity.ERROR,
                 "The base's changelog is, byte for byte, the start of this one, unless the change only corrects links. "
-                        + "A warning when only blank lines differ, or a new entry stands before the end. " + "The files of earlier pull requests stay as they are. Needs a base.",
+                        + "A warning when only blank lines differ, or a new entry stands before the end. "
+                        + "The files of earlier pull requests stay as they are. Needs a base.",
                 "The pull request's gate refuses a lost or changed line, and the maintainers' merge script refuses any other difference.");
     }
 
@@ -31,14 +32,21 @@ final class ChangelogHistoryEdited extends Rule {
         tally.add(ChangelogDiff.of(scope)
                 .map(ChangelogHistoryEdited::judge)
                 .orElseGet(() -> ChangelogDiff.obstacle(scope)));
-Workspace base = scope.baseline().base();
-if (base != null) { base.changelogFiles().forEach(old -> tally.add(kept(old, scope.workspace()))); }
-}
+        Workspace base = scope.baseline().base();
+        if (base != null) {
+            base.changelogFiles().forEach(old -> tally.add(kept(old, scope.workspace())));
+        }
+    }
 
-private static Verdict kept(ParsedFile old, Workspace head) {
-Source now = head.file(old.path()).map(ParsedFile::source).orElse(null);
-if (now != null && lines(now.text()).equals(lines(old.source().text()))) { return Verdict.AGREE; }
-return Verdict.disagree("The changelog file of an earlier pull request " + (now == null ? "is gone" : "was edited") + ". Restore it, and say what changed in this one's file.", (now == null ? old.source() : now).start());
+    private static Verdict kept(ParsedFile old, Workspace head) {
+        Source now = head.file(old.path()).map(ParsedFile::source).orElse(null);
+        if (now != null && lines(now.text()).equals(lines(old.source().text()))) {
+            return Verdict.AGREE;
+        }
+        return Verdict.disagree(
+                "The changelog file of an earlier pull request " + (now == null ? "is gone" : "was edited")
+                        + ". Restore it, and say what changed in this one's file.",
+                (now == null ? old.source() : now).start());
     }
 
     private static Verdict judge(ChangelogDiff diff) {

@@ -1,103 +1,163 @@
 package org.sweepscope.model.check.rules;
 
-import org.sweepscope.model.check.change.Changelog;
-import org.sweepscope.model.check.change.ChangelogDiff;
-import org.sweepscope.model.check.change.ChangelogFiles;
-import org.sweepscope.model.workspace.Entry;
 import java.util.EnumSet;
-import org.sweepscope.model.workspace.Layout;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import org.sweepscope.model.check.Rule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Tally;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.check.change.ChangelogDiff;
+import org.sweepscope.model.check.change.ChangelogFiles;
+import org.sweepscope.model.check.change.RowRecipes;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.check.change.RowRecipes;
-import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.workspace.Scenario;
-import org.sweepscope.model.check.Scope;
-import java.util.Set;
-import org.sweepscope.model.check.Severity;
-import org.sweepscope.model.yaml.Span;
-import org.sweepscope.model.check.Tally;
-import org.sweepscope.model.check.Verdict;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Span;
 
 final class ChangelogMissingEntry extends Rule {
-/** How an entry differs from the base's, and the scenarios whose jobs differ with it. */
-private record Difference(String what, Set<Scenario> scenarios, Span also) {}
+    /** How an entry differs from the base's, and the scenarios whose jobs differ with it. */
+    private record Difference(String what, Set<Scenario> scenarios, Span also) {}
 
-ChangelogMissingEntry() {
-super("changelog-missing-entry", Severity.WARNING,
-"An entry that is new or changed, or whose resolved recipe changed, is named by a new changelog entry whose `scenario-type` "
-+ "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-+ "Comments and layout are no change. Needs a base.",
-"No sweep runs for the change, so the published results stay those of the old configuration.");
-}
+    ChangelogMissingEntry() {
+        super(
+                "changelog-missing-entry",
+                Severity.WARNING,
+                "An entry that is new or changed, or whose resolved recipe changed, is named by a new changelog entry whose `scenario-type` "
+                        + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
+                        + "Comments and layout are no change. Needs a base.",
+                "No sweep runs for the change, so the published results stay those of the old configuration.");
+    }
 
-@Override
-protected void check(Scope scope, Tally tally) {
-Workspace base = scope.baseline().base();
-Workspace head = scope.workspace();
-if (base == null) { tally.add(ChangelogDiff.obstacle(scope)); return; }
-Optional<List<Changelog.Item>> added = ChangelogDiff.of(scope).filter(diff -> !anyBroken(ChangelogFiles.added(base, head))).map(ChangelogDiff::added);
-for (Entry entry : active(head)) {
-difference(base, head, entry).ifPresent(difference -> tally.add(entry.key(), added.map(items -> judge(base, head, entry, difference, items)).orElseGet(() -> ChangelogDiff.obstacle(scope))));
-}
-if (head.changelogPerPullRequest() && added.isPresent() && !anyBroken(head.masters())) {
-active(base).stream().filter(old -> head.entry(old.key()).isEmpty()).forEach(old -> tally.add(old.key(), retired(head, old, added.get())));
-}
-}
+    @Override
+    protected void check(Scope scope, Tally tally) {
+        Workspace base = scope.baseline().base();
+        Workspace head = scope.workspace();
+        if (base == null) {
+            tally.add(ChangelogDiff.obstacle(scope));
+            return;
+        }
+        Optional<List<Changelog.Item>> added = ChangelogDiff.of(scope)
+                .filter(diff -> !anyBroken(ChangelogFiles.added(base, head)))
+                .map(ChangelogDiff::added);
+        for (Entry entry : active(head)) {
+            difference(base, head, entry)
+                    .ifPresent(difference -> tally.add(
+                            entry.key(),
+                            added.map(items -> judge(base, head, entry, difference, items))
+                                    .orElseGet(() -> ChangelogDiff.obstacle(scope))));
+        }
+        if (head.changelogPerPullRequest() && added.isPresent() && !anyBroken(head.masters())) {
+            active(base).stream()
+                    .filter(old -> head.entry(old.key()).isEmpty())
+                    .forEach(old -> tally.add(old.key(), retired(head, old, added.get())));
+        }
+    }
 
-private static List<Entry> active(Workspace workspace) {
-return workspace.entries().stream().filter(entry -> Layout.isNamedMaster(entry.file())).toList();
-}
+    private static List<Entry> active(Workspace workspace) {
+        return workspace.entries().stream()
+                .filter(entry -> Layout.isNamedMaster(entry.file()))
+                .toList();
+    }
 
-private static boolean anyBroken(List<ParsedFile> files) { return files.stream().anyMatch(file -> file.problem().isPresent()); }
+    private static boolean anyBroken(List<ParsedFile> files) {
+        return files.stream().anyMatch(file -> file.problem().isPresent());
+    }
 
-private static Verdict judge(Workspace base, Workspace head, Entry entry, Difference difference, List<Changelog.Item> added) {
-String key = entry.key();
-List<String> unswept = difference.scenarios().stream().filter(scenario -> added.stream().noneMatch(item -> item.sweeps(key, scenario))).map(Scenario::key).toList();
-Optional<Changelog.Item> naming = added.stream().filter(item -> item.names(key)).findFirst();
-if (naming.isPresent()) {
-return unswept.isEmpty() ? Verdict.AGREE : Verdict.disagree("%s, but the new changelog entry does not run its %s rows. List that under %s.".formatted(difference.what(), Words.list(unswept), Changelog.SCENARIOS), entry.keySpan(), naming.get().place());
-}
-if (head.changelog().isEmpty() && !head.changelogPerPullRequest()) { return Verdict.unknown("the checkout has no changelog"); }
-if (anyBroken(base.masters()) && base.entry(key).isEmpty()) { return Verdict.unknown("a master file of the base does not parse"); }
-return Verdict.disagree("%s, but no new changelog entry names it. Add %s to the config-keys of one%s.".formatted(difference.what(), key,
-difference.scenarios().contains(Scenario.VIDEO) ? ", with " + Changelog.SCENARIOS + ": " + unswept : ""), entry.keySpan(), difference.also());
-}
+    private static Verdict judge(
+            Workspace base, Workspace head, Entry entry, Difference difference, List<Changelog.Item> added) {
+        String key = entry.key();
+        List<String> unswept = difference.scenarios().stream()
+                .filter(scenario -> added.stream().noneMatch(item -> item.sweeps(key, scenario)))
+                .map(Scenario::key)
+                .toList();
+        Optional<Changelog.Item> naming =
+                added.stream().filter(item -> item.names(key)).findFirst();
+        if (naming.isPresent()) {
+            return unswept.isEmpty()
+                    ? Verdict.AGREE
+                    : Verdict.disagree(
+                            "%s, but the new changelog entry does not run its %s rows. List that under %s."
+                                    .formatted(difference.what(), Words.list(unswept), Changelog.SCENARIOS),
+                            entry.keySpan(),
+                            naming.get().place());
+        }
+        if (head.changelog().isEmpty() && !head.changelogPerPullRequest()) {
+            return Verdict.unknown("the checkout has no changelog");
+        }
+        if (anyBroken(base.masters()) && base.entry(key).isEmpty()) {
+            return Verdict.unknown("a master file of the base does not parse");
+        }
+        return Verdict.disagree(
+                "%s, but no new changelog entry names it. Add %s to the config-keys of one%s."
+                        .formatted(
+                                difference.what(),
+                                key,
+                                difference.scenarios().contains(Scenario.VIDEO)
+                                        ? ", with " + Changelog.SCENARIOS + ": " + unswept
+                                        : ""),
+                entry.keySpan(),
+                difference.also());
+    }
 
-private static Verdict retired(Workspace head, Entry old, List<Changelog.Item> added) {
-if (added.stream().flatMap(item -> item.retiredKeys().stream()).anyMatch(key -> key.text().equals(old.key()))) { return Verdict.AGREE; }
-return Verdict.disagree("The entry is removed, but no new changelog entry retires it. List " + old.key() + " under retired-keys, or under config-keys with retired: true.",
-head.file(old.file()).map(file -> file.source().start()).orElse(old.keySpan()));
-}
+    private static Verdict retired(Workspace head, Entry old, List<Changelog.Item> added) {
+        if (added.stream()
+                .flatMap(item -> item.retiredKeys().stream())
+                .anyMatch(key -> key.text().equals(old.key()))) {
+            return Verdict.AGREE;
+        }
+        return Verdict.disagree(
+                "The entry is removed, but no new changelog entry retires it. List " + old.key()
+                        + " under retired-keys, or under config-keys with retired: true.",
+                head.file(old.file()).map(file -> file.source().start()).orElse(old.keySpan()));
+    }
 
-/** Empty when the entry is unchanged. */
-private static Optional<Difference> difference(Workspace base, Workspace head, Entry entry) {
-Entry before = base.entry(entry.key()).orElse(null);
-Set<Scenario> scenarios = EnumSet.noneOf(Scenario.class);
-Recipe changedRecipe = null;
-for (Row row : entry.rows()) {
-Row old = before == null ? null : before.rows().stream().filter(other -> readAlike(other, row)).findFirst().orElse(null);
-if (old == null) { scenarios.add(row.scenario()); continue; }
-RowRecipes now = RowRecipes.of(head, row);
-if (!now.variants().isEmpty() && !now.sameAs(RowRecipes.of(base, old))) {
-scenarios.add(row.scenario());
-changedRecipe = Objects.requireNonNullElse(changedRecipe, now.variants().get(0));
-}
-}
-if (before == null || !Objects.equals(before.node().plain(), entry.node().plain())) {
-return Optional.of(new Difference(before == null ? "The entry is new" : "The entry changed", scenarios, entry.keySpan()));
-}
-return Optional.ofNullable(changedRecipe).map(recipe -> new Difference("The entry's resolved recipe " + recipe.title() + " changed", scenarios, recipe.origin()));
-}
+    /** Empty when the entry is unchanged. */
+    private static Optional<Difference> difference(Workspace base, Workspace head, Entry entry) {
+        Entry before = base.entry(entry.key()).orElse(null);
+        Set<Scenario> scenarios = EnumSet.noneOf(Scenario.class);
+        Recipe changedRecipe = null;
+        for (Row row : entry.rows()) {
+            Row old = before == null
+                    ? null
+                    : before.rows().stream()
+                            .filter(other -> readAlike(other, row))
+                            .findFirst()
+                            .orElse(null);
+            if (old == null) {
+                scenarios.add(row.scenario());
+                continue;
+            }
+            RowRecipes now = RowRecipes.of(head, row);
+            if (!now.variants().isEmpty() && !now.sameAs(RowRecipes.of(base, old))) {
+                scenarios.add(row.scenario());
+                changedRecipe =
+                        Objects.requireNonNullElse(changedRecipe, now.variants().get(0));
+            }
+        }
+        if (before == null
+                || !Objects.equals(before.node().plain(), entry.node().plain())) {
+            return Optional.of(new Difference(
+                    before == null ? "The entry is new" : "The entry changed", scenarios, entry.keySpan()));
+        }
+        return Optional.ofNullable(changedRecipe)
+                .map(recipe -> new Difference(
+                        "The entry's resolved recipe " + recipe.title() + " changed", scenarios, recipe.origin()));
+    }
 
-/** Whether two rows say the same, with all that they take from their groups and entries. */
-private static boolean readAlike(Row one, Row other) {
-return one.scenario() == other.scenario() && Objects.equals(one.node().plain(), other.node().plain())
-&& one.context().equals(other.context());
-}
+    /** Whether two rows say the same, with all that they take from their groups and entries. */
+    private static boolean readAlike(Row one, Row other) {
+        return one.scenario() == other.scenario()
+                && Objects.equals(one.node().plain(), other.node().plain())
+                && one.context().equals(other.context());
+    }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,12 +12,11 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
-import org.sweepscope.model.yaml.Span;
-import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.workspace.Layout;
-import java.util.Objects;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
 
 final class ChangelogPrLink extends Rule {
     private static final Pattern NEARLY = Pattern.compile("(?i)(?:#|.*/InferenceX/pulls?/)(\\d+)\\b.*");
@@ -26,7 +26,8 @@ final class ChangelogPrLink extends Rule {
                 "changelog-pr-link",
                 Severity.ERROR,
                 "The `pr-link` of a new changelog entry is this pull request's address, `XXX`, or the address ending in `/XXX`. "
-                        + "A new file in `perf-changelog/` is named after this pull request. " + "Any number will do when `--pr` is not given. Needs a base.",
+                        + "A new file in `perf-changelog/` is named after this pull request. "
+                        + "Any number will do when `--pr` is not given. Needs a base.",
                 "The maintainers' merge script refuses the entry, or the published results lead to the wrong pull request.");
     }
 
@@ -37,10 +38,12 @@ final class ChangelogPrLink extends Rule {
             tally.add(ChangelogDiff.obstacle(scope));
             return;
         }
-        for (ParsedFile file : ChangelogFiles.added(Objects.requireNonNull(scope.baseline().base()), scope.workspace())) {
-tally.add(judgeName(file, scope.workspace().layout(), scope.baseline().pullRequest()));
-}
-for (Changelog.Item item : diff.get().appended()) {
+        for (ParsedFile file :
+                ChangelogFiles.added(Objects.requireNonNull(scope.baseline().base()), scope.workspace())) {
+            tally.add(
+                    judgeName(file, scope.workspace().layout(), scope.baseline().pullRequest()));
+        }
+        for (Changelog.Item item : diff.get().appended()) {
             Verdict verdict =
                     judge(item.node().get(Changelog.LINK), scope.baseline().pullRequest());
             item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
@@ -84,9 +87,18 @@ for (Changelog.Item item : diff.get().appended()) {
         return link.chars().anyMatch(Character::isDigit) ? Optional.empty() : Optional.of(Changelog.PLACEHOLDER);
     }
 
-private static Verdict judgeName(ParsedFile file, Layout layout, @Nullable Integer number) {
-if (ChangelogFiles.number(file.path()).filter(named -> number == null || named.equals(number)).isPresent()) { return Verdict.AGREE; }
-Verdict misnamed = Verdict.disagree("The new changelog file is %s, but the gate takes only one that is named after the pull request. Rename it to %s.".formatted(file.path(), number == null ? "<number>.yaml once that is open" : number + ".yaml"), file.source().start());
-return number == null && file.path().equals(layout.changelogFile(null)) ? misnamed.as(Severity.WARNING) : misnamed;
-}
+    private static Verdict judgeName(ParsedFile file, Layout layout, @Nullable Integer number) {
+        if (ChangelogFiles.number(file.path())
+                .filter(named -> number == null || named.equals(number))
+                .isPresent()) {
+            return Verdict.AGREE;
+        }
+        Verdict misnamed = Verdict.disagree(
+                "The new changelog file is %s, but the gate takes only one that is named after the pull request. Rename it to %s."
+                        .formatted(file.path(), number == null ? "<number>.yaml once that is open" : number + ".yaml"),
+                file.source().start());
+        return number == null && file.path().equals(layout.changelogFile(null))
+                ? misnamed.as(Severity.WARNING)
+                : misnamed;
+    }
 }

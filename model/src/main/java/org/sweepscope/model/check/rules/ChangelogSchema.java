@@ -9,12 +9,12 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.check.change.ChangelogFiles;
 
 final class ChangelogSchema extends Rule {
     private static final String SCENARIOS = Changelog.SCENARIOS;
@@ -22,7 +22,14 @@ final class ChangelogSchema extends Rule {
     private static final List<String> EVAL_FLAGS = List.of("evals-only", "all-evals");
     private static final List<String> NO_EVAL_FLAGS = List.of("no-evals", "append-only");
     private static final List<String> FIELDS = Stream.of(
-                    List.of(Changelog.KEYS, "description", Changelog.LINK, SCENARIOS, MIN_EP, Changelog.RETIRED, Changelog.RETIRED_KEYS),
+                    List.of(
+                            Changelog.KEYS,
+                            "description",
+                            Changelog.LINK,
+                            SCENARIOS,
+                            MIN_EP,
+                            Changelog.RETIRED,
+                            Changelog.RETIRED_KEYS),
                     EVAL_FLAGS,
                     NO_EVAL_FLAGS)
             .flatMap(List::stream)
@@ -32,7 +39,8 @@ final class ChangelogSchema extends Rule {
         super(
                 "changelog-schema",
                 Severity.ERROR,
-                "Each changelog entry has `config-keys`, `description` and `pr-link`, and only fields, types and flags that upstream accepts together. " + "A pull request's own file holds one such entry, without `pr-link`.",
+                "Each changelog entry has `config-keys`, `description` and `pr-link`, and only fields, types and flags that upstream accepts together. "
+                        + "A pull request's own file holds one such entry, without `pr-link`.",
                 "The pull request's gate refuses the entry, so its sweep never starts.");
     }
 
@@ -42,21 +50,28 @@ final class ChangelogSchema extends Rule {
         scope.workspace()
                 .changelog()
                 .ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
-for (ParsedFile file : scope.workspace().changelogFiles()) {
-ChangelogFiles.entry(file).ifPresentOrElse(item -> count(item, judgeOwnFile(item, current), tally), () -> tally.add(Verdict.unknown("the changelog does not parse")));
-}
-}
+        for (ParsedFile file : scope.workspace().changelogFiles()) {
+            ChangelogFiles.entry(file)
+                    .ifPresentOrElse(
+                            item -> count(item, judgeOwnFile(item, current), tally),
+                            () -> tally.add(Verdict.unknown("the changelog does not parse")));
+        }
+    }
 
-private static void count(Changelog.Item item, Verdict verdict, Tally tally) {
-item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
-}
+    private static void count(Changelog.Item item, Verdict verdict, Tally tally) {
+        item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
+    }
 
-private static Verdict judgeOwnFile(Changelog.Item item, boolean current) {
-if (!(item.node() instanceof YamlMap)) {
-return Verdict.disagree("The file must hold one entry, as a mapping. Begin it with 'config-keys:', without a dash.", item.place());
-}
-YamlNode link = item.node().get(Changelog.LINK);
-return fields(item, List.of(Changelog.KEYS, "description"), current).and(require(!link.exists(), "The file's name gives the link, so it may have no pr-link. Remove it.", link));
+    private static Verdict judgeOwnFile(Changelog.Item item, boolean current) {
+        if (!(item.node() instanceof YamlMap)) {
+            return Verdict.disagree(
+                    "The file must hold one entry, as a mapping. Begin it with 'config-keys:', without a dash.",
+                    item.place());
+        }
+        YamlNode link = item.node().get(Changelog.LINK);
+        return fields(item, List.of(Changelog.KEYS, "description"), current)
+                .and(require(
+                        !link.exists(), "The file's name gives the link, so it may have no pr-link. Remove it.", link));
     }
 
     private static void judge(ParsedFile file, boolean current, Tally tally) {
@@ -80,18 +95,24 @@ return fields(item, List.of(Changelog.KEYS, "description"), current).and(require
             return Verdict.disagree("The entry is not a mapping. Begin it with '- config-keys:'.", item.place());
         }
         return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), current);
-}
+    }
 
-private static Verdict fields(Changelog.Item item, List<String> required, boolean current) {
-YamlNode entry = item.node();
-return Verdict.all(required,
+    private static Verdict fields(Changelog.Item item, List<String> required, boolean current) {
+        YamlNode entry = item.node();
+        return Verdict.all(
+                        required,
                         name -> entry.get(name).isSet()
                                 ? Verdict.AGREE
                                 : Verdict.disagree(
                                         "The changelog entry has no " + name + ", which is required.", item.place()))
                 .and(Verdict.all(entry.fields(), field -> judge(field, current)))
                 .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag, EVAL_FLAGS, List.of(MIN_EP))))
-.and(combination(entry, Changelog.RETIRED, Stream.concat(EVAL_FLAGS.stream(), NO_EVAL_FLAGS.stream()).toList(), List.of(MIN_EP, SCENARIOS, Changelog.RETIRED_KEYS)));
+                .and(combination(
+                        entry,
+                        Changelog.RETIRED,
+                        Stream.concat(EVAL_FLAGS.stream(), NO_EVAL_FLAGS.stream())
+                                .toList(),
+                        List.of(MIN_EP, SCENARIOS, Changelog.RETIRED_KEYS)));
     }
 
     private static Verdict judge(YamlMap.Field field, boolean current) {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.Rule;
@@ -16,14 +17,14 @@ import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
-import java.util.Objects;
 
 final class ChangelogUnknownKey extends Rule {
     ChangelogUnknownKey() {
         super(
                 "changelog-unknown-key",
                 Severity.ERROR,
-                "Each key and `*` pattern of a new changelog entry matches an entry of the active master files. " + "A retired key is one that the change removes. Needs a base.",
+                "Each key and `*` pattern of a new changelog entry matches an entry of the active master files. "
+                        + "A retired key is one that the change removes. Needs a base.",
                 "The pull request's gate fails, and no job runs.");
     }
 
@@ -35,8 +36,10 @@ final class ChangelogUnknownKey extends Rule {
             return;
         }
         for (Changelog.Item item : diff.get().added()) {
-            item.sweptKeys().stream().filter(key -> !key.text().isEmpty()).forEach(key -> tally.add(key.text(), judge(scope.workspace(), key)));
-item.retiredKeys().forEach(key -> tally.add(key.text(), judgeRetired(scope, key)));
+            item.sweptKeys().stream()
+                    .filter(key -> !key.text().isEmpty())
+                    .forEach(key -> tally.add(key.text(), judge(scope.workspace(), key)));
+            item.retiredKeys().forEach(key -> tally.add(key.text(), judgeRetired(scope, key)));
         }
     }
 
@@ -63,15 +66,25 @@ item.retiredKeys().forEach(key -> tally.add(key.text(), judgeRetired(scope, key)
                 "The new changelog entry names " + key + ", which matches no active entry." + hint, written.written());
     }
 
-private static Verdict judgeRetired(Scope scope, YamlNode written) {
-String key = written.text();
-Workspace base = Objects.requireNonNull(scope.baseline().base());
-Optional<Entry> active = scope.workspace().entry(key).filter(entry -> Layout.isNamedMaster(entry.file()));
-if (active.isPresent()) {
-return Verdict.disagree("The new changelog entry retires " + key + ", which is still an active entry. Remove the entry, or do not retire it.", written.written(), active.get().keySpan());
-}
-if (base.entry(key).isPresent()) { return Verdict.AGREE; }
-return base.masters().stream().anyMatch(file -> file.problem().isPresent()) ? Verdict.unknown("a master file of the base does not parse")
-: Verdict.disagree("The new changelog entry retires " + key + ", which the base does not have. Name each removed key in full.", written.written());
-}
+    private static Verdict judgeRetired(Scope scope, YamlNode written) {
+        String key = written.text();
+        Workspace base = Objects.requireNonNull(scope.baseline().base());
+        Optional<Entry> active = scope.workspace().entry(key).filter(entry -> Layout.isNamedMaster(entry.file()));
+        if (active.isPresent()) {
+            return Verdict.disagree(
+                    "The new changelog entry retires " + key
+                            + ", which is still an active entry. Remove the entry, or do not retire it.",
+                    written.written(),
+                    active.get().keySpan());
+        }
+        if (base.entry(key).isPresent()) {
+            return Verdict.AGREE;
+        }
+        return base.masters().stream().anyMatch(file -> file.problem().isPresent())
+                ? Verdict.unknown("a master file of the base does not parse")
+                : Verdict.disagree(
+                        "The new changelog entry retires " + key
+                                + ", which the base does not have. Name each removed key in full.",
+                        written.written());
+    }
 }

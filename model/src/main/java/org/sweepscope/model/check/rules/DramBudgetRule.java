@@ -27,8 +27,7 @@ final class DramBudgetRule extends RecipeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.offloading().equals("dram")
-                && row.group().dramShare().isSet();
+        return row.offloading().equals("dram") && row.group().dramShare().isSet();
     }
 
     @Override

@@ -7,10 +7,10 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.matrix.DramBudget;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.matrix.DramBudget;
 
 final class KvOffloadMismatch extends RecipeRule {
     KvOffloadMismatch() {
