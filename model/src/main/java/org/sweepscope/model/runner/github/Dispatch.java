@@ -9,15 +9,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.github.Actions;
 import org.sweepscope.model.github.Request;
 import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.MatrixRequest;
 import org.sweepscope.model.runner.Order;
+import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
-import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -30,15 +34,23 @@ final class Dispatch implements Start {
     /** The workflow pastes its inputs into shell scripts, where quotes would protect nothing. */
     private static final Pattern HARMLESS = Pattern.compile("\\w[\\w.:/-]*|\\.\\w[\\w./-]*");
 
+    private static final String TRIM = "trim-conc";
+    private static final String ALL_EVALS = "all-evals";
+    private static final String EVALS_ONLY = "evals-only";
+    private static final String NARROWING = "Leave the skipped jobs out of this run";
+
+    private final Remarks remarks = new Remarks();
+    private final DispatchScope scope;
     private final List<Job> jobs;
     private final Request request;
-    private final List<String> notes = new ArrayList<>();
-    private final List<String> obstacles = new ArrayList<>();
 
-    Dispatch(Order order, GitHubOptions options, Destination destination, Optional<ParsedFile> workflow) {
-        jobs = order.jobs();
+    Dispatch(Order order, GitHubOptions options, Destination destination, Optional<Workflow> workflow) {
+        scope = scope(order);
+        List<String> evalFlags = Stream.of(EVALS_ONLY, ALL_EVALS)
+                .filter(name -> isOn(name, options, workflow))
+                .toList();
         Map<String, String> inputs = new LinkedHashMap<>();
-        inputs.put(COMMAND, command(order, options.evals()));
+        inputs.put(COMMAND, command(options.evals(), evalFlags));
         inputs.put(NAME, "sweepscope-" + order.id());
         inputs.put(REF, destination.branch());
         options.inputs().forEach((name, value) -> {
@@ -48,37 +60,119 @@ final class Dispatch implements Start {
         });
         workflow.ifPresentOrElse(
                 file -> fit(inputs, options.inputs().keySet(), file),
-                () -> obstacles.add("The checkout has no .github/workflows/" + GitHubOptions.Via.DISPATCH.workflow
-                        + " to dispatch."));
+                () -> remarks.obstacles()
+                        .add("The checkout has no " + Workflow.FOLDER + GitHubOptions.Via.DISPATCH.workflow
+                                + " to dispatch."));
         if (destination.fork()) {
-            obstacles.add("The remote " + destination.remote() + " is " + destination.pushedTo() + ", so "
-                    + destination.repository() + " would not have the branch. Choose another remote or repository.");
+            remarks.obstacles()
+                    .add("The remote " + destination.remote() + " is " + destination.pushedTo() + ", so "
+                            + destination.repository()
+                            + " would not have the branch. Choose another remote or repository.");
         }
-        if (options.evals()) {
-            notes.add("Eval jobs come on top of those counted.");
+        if (!options.text().equals(new PullRequestText("", ""))) {
+            remarks.notes().add("A dispatch opens no pull request, so the title and the body are not sent.");
         }
+        jobs = count(order, options.evals(), evalFlags, trims(options, workflow));
         // The branch's own workflow runs, since that is the one whose inputs were read.
         request = Actions.dispatching(
                 destination.repository(), GitHubOptions.Via.DISPATCH.workflow, destination.branch(), inputs);
     }
 
-    private static String command(Order order, boolean evals) {
-        Layout layout = order.workspace().layout();
+    private DispatchScope scope(Order order) {
+        try {
+            DispatchScope exact = DispatchScope.of(order);
+            if (!exact.masters().isEmpty()) {
+                remarks.notes()
+                        .add(
+                                "The generator cannot be asked for just these jobs, so the branch's last commit takes"
+                                        + " the others out of the master. Your files stay as they are. Do not merge that commit.");
+            }
+            return exact;
+        } catch (SweepscopeException e) {
+            if (order.skipped().isEmpty()) {
+                throw e;
+            }
+            remarks.obstacles()
+                    .add("The skipped jobs cannot be taken out of the master, so they would run too. " + e.getMessage()
+                            + " Skip the same concurrencies in every row, or edit the rows yourself.");
+            return DispatchScope.whole(order);
+        }
+    }
+
+    /** Whether a boolean input is true, as given or by the workflow's default. */
+    private static boolean isOn(String name, GitHubOptions options, Optional<Workflow> workflow) {
+        return workflow.map(file -> declared(file).get(name))
+                .filter(YamlNode::exists)
+                .map(input ->
+                        options.inputs().getOrDefault(name, input.get("default").text()))
+                .filter("true"::equalsIgnoreCase)
+                .isPresent();
+    }
+
+    private static YamlNode declared(Workflow workflow) {
+        return workflow.on("workflow_dispatch").get("inputs");
+    }
+
+    private boolean trims(GitHubOptions options, Optional<Workflow> workflow) {
+        if (!isOn(TRIM, options, workflow)) {
+            return false;
+        }
+        boolean passed = workflow.orElseThrow().addsToCommand("--" + TRIM);
+        if (!passed) {
+            remarks.notes()
+                    .add("This checkout's workflow ignores the input " + TRIM
+                            + " in a sweep of named entries, so every concurrency runs.");
+        }
+        return passed;
+    }
+
+    private List<Job> count(Order order, boolean evals, List<String> evalFlags, boolean trim) {
+        MatrixRequest.Evals mode = evalFlags.contains(ALL_EVALS)
+                ? MatrixRequest.Evals.ALL
+                : evalFlags.contains(EVALS_ONLY)
+                        ? MatrixRequest.Evals.ONLY
+                        : evals ? MatrixRequest.Evals.MARKED : MatrixRequest.Evals.NONE;
+        List<Job> generated = order.jobs().isEmpty() ? List.of() : scope.jobs(mode, trim);
+        new MatrixLimit(GitHubOptions.Via.DISPATCH, generated).report(true, remarks);
+        if (!evalFlags.isEmpty()) {
+            remarks.notes()
+                    .add("With " + Words.list(evalFlags) + ", the jobs are evals, and no throughput is measured.");
+            return generated;
+        }
+        if (evals) {
+            remarks.notes().add("Eval jobs come on top of those counted.");
+        }
+        return trim ? scope.jobs(MatrixRequest.Evals.NONE, true) : order.jobs();
+    }
+
+    /**
+     * Newer workflows add the flags of their eval inputs to the command, where the generator refuses them beside {@code
+     * --no-evals}, and older ones ignore those inputs. With the flags in the command, both run the same jobs.
+     */
+    private String command(boolean evals, List<String> evalFlags) {
+        Workspace workspace = scope.editor().workspace();
+        Layout layout = workspace.layout();
         UnaryOperator<String> path =
                 file -> harmless("path", file.substring(layout.project().length()));
         List<String> words = new ArrayList<>(List.of("test-config", "--config-files"));
-        order.entries().stream().map(Entry::file).distinct().map(path).forEach(words::add);
+        scope.keys().stream()
+                .map(workspace::requireEntry)
+                .map(Entry::file)
+                .distinct()
+                .map(path)
+                .forEach(words::add);
         String runners = path.apply(layout.runners());
         if (!runners.equals("configs/runners.yaml")) {
             words.addAll(List.of("--runner-config", runners));
         }
         words.add("--config-keys");
-        order.keys().forEach(key -> words.add(harmless("key", key)));
-        if (!order.concurrencies().isEmpty()) {
+        scope.keys().forEach(key -> words.add(harmless("key", key)));
+        if (!scope.concurrencies().isEmpty()) {
             words.add("--conc");
-            order.concurrencies().forEach(value -> words.add(harmless("concurrency", String.valueOf(value))));
+            scope.concurrencies().forEach(value -> words.add(harmless("concurrency", String.valueOf(value))));
         }
-        if (!evals) {
+        evalFlags.forEach(name -> words.add("--" + name));
+        if (!evals && evalFlags.isEmpty()) {
             words.add("--no-evals");
         }
         return String.join(" ", words);
@@ -94,16 +188,16 @@ final class Dispatch implements Start {
     }
 
     /** GitHub refuses an input that the workflow does not declare. */
-    private void fit(Map<String, String> inputs, Set<String> chosen, ParsedFile workflow) {
+    private void fit(Map<String, String> inputs, Set<String> chosen, Workflow workflow) {
         if (workflow.problem().isPresent()) {
-            obstacles.add(String.valueOf(workflow.problem().get().getMessage()));
+            remarks.obstacles().add(workflow.problem().get());
             return;
         }
-        // A bare `on` is a boolean to PyYAML's types, which the tree has.
-        YamlNode declared =
-                workflow.root().get("on").or(workflow.root().get("true")).at("workflow_dispatch", "inputs");
+        YamlNode declared = declared(workflow);
+        int earlier = remarks.obstacles().size();
         if (!declared.get(COMMAND).exists()) {
-            obstacles.add(workflow.path() + " has no input " + COMMAND + ", so it cannot be told what to run.");
+            remarks.obstacles()
+                    .add(workflow.file().path() + " has no input " + COMMAND + ", so it cannot be told what to run.");
         }
         for (String name : chosen) {
             YamlNode input = declared.get(name);
@@ -111,7 +205,7 @@ final class Dispatch implements Start {
                     ? List.of("true", "false")
                     : input.get("options").items().stream().map(YamlNode::text).toList();
             if (!input.exists()) {
-                throw new SweepscopeException(workflow.path() + " has no input '" + name + "'. It has "
+                throw new SweepscopeException(workflow.file().path() + " has no input '" + name + "'. It has "
                         + Words.list(declared.fields().stream()
                                 .map(YamlMap.Field::name)
                                 .toList()) + ".");
@@ -125,7 +219,18 @@ final class Dispatch implements Start {
                 .filter(input -> input.value().get("required").isTrue()
                         && !input.value().get("default").isSet()
                         && !inputs.containsKey(input.name()))
-                .forEach(input -> obstacles.add(workflow.path() + " requires the input " + input.name() + "."));
+                .forEach(input ->
+                        remarks.obstacles().add(workflow.file().path() + " requires the input " + input.name() + "."));
+        if (chosen.stream().anyMatch(name -> name.startsWith("changelog-"))) {
+            remarks.notChecked(
+                    "Inputs",
+                    "With a changelog input, " + workflow.name()
+                            + " runs the changelog's new entries instead of the jobs that are counted here.");
+        } else if (remarks.obstacles().size() == earlier) {
+            remarks.found(
+                    "Inputs",
+                    workflow.name() + " declares " + Words.list(inputs.keySet()) + ", and requires no other.");
+        }
     }
 
     @Override
@@ -135,21 +240,23 @@ final class Dispatch implements Start {
 
     @Override
     public List<String> requests(URI api) {
-        return List.of(request.describe(api));
+        return Stream.concat(
+                        scope.masters().stream()
+                                .map(master -> "Commit \"" + NARROWING + "\" to " + master.file() + ", and push it"),
+                        Stream.of(request.describe(api)))
+                .toList();
     }
 
     @Override
-    public List<String> notes() {
-        return notes;
-    }
-
-    @Override
-    public List<String> obstacles() {
-        return obstacles;
+    public Remarks remarks() {
+        return remarks;
     }
 
     @Override
     public void send(Launch launch) {
+        for (Source master : scope.masters()) {
+            launch.amend(NARROWING, master);
+        }
         launch.trigger(request);
     }
 }

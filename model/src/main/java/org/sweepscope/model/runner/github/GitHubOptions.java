@@ -1,8 +1,10 @@
 package org.sweepscope.model.runner.github;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.review.WorkTree;
 import org.sweepscope.model.runner.PullRequestText;
 
 /**
@@ -27,7 +29,7 @@ public record GitHubOptions(
         PullRequestText text) {
     public static final GitHubOptions DEFAULT = new GitHubOptions(null, "", "", "", "", "", false, false, Map.of());
 
-    /** The labels that start a sweep. The first is the one that upstream recommends. */
+    /** The labels that start a sweep in some revision of upstream. The first is the one that it recommends. */
     public static final List<String> LABELS = List.of(
             "full-sweep-fail-fast",
             "full-sweep-enabled",
@@ -46,6 +48,14 @@ public record GitHubOptions(
             boolean evals,
             Map<String, String> inputs) {
         this(via, repository, remote, branch, base, label, ready, evals, inputs, new PullRequestText("", ""));
+    }
+
+    /** The labels that start a sweep by the workflow of the checkout at {@code folder}, or else {@link #LABELS}. It reads files. */
+    public static List<String> labels(Path folder) {
+        return Workflow.read(WorkTree.around(folder).map(WorkTree::root).orElse(folder), Via.PR.workflow)
+                .map(Workflow::sweepLabels)
+                .filter(labels -> !labels.isEmpty())
+                .orElse(LABELS);
     }
 
     /** The two ways to start a sweep. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -31,7 +32,6 @@ import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.workspace.DiskTree;
-import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Upstream's runner: GitHub Actions, on a branch that holds the draft. */
@@ -96,7 +96,9 @@ public final class GitHubRunner implements Runner {
                                 github(endpoints.github()),
                                 journal,
                                 sending)
-                        .run(message, start));
+                        .run(message, start),
+                new Preflight(List.copyOf(start.remarks().checks())),
+                start.text());
     }
 
     /** The jobs and the request are still worth seeing. */
@@ -110,32 +112,34 @@ public final class GitHubRunner implements Runner {
                 NewEntries.of(workspace, saved),
                 order.editor().folder());
         List<String> obstacles = Stream.concat(
-                        Stream.of(String.valueOf(obstacle.getMessage())), start.obstacles().stream())
+                        Stream.of(String.valueOf(obstacle.getMessage())), start.remarks().obstacles().stream())
                 .toList();
         return new Proposal(
                 where(destination, start),
                 start.jobs(),
                 start.requests(endpoints.github()),
-                start.notes(),
+                start.remarks().notes(),
                 obstacles,
                 unsent(order, destination, start),
                 (journal, progress) -> {
                     throw obstacle;
-                });
+                },
+                new Preflight(List.copyOf(start.remarks().checks())),
+                start.text());
     }
 
     private Start start(Order order, Destination destination, NewEntries entries, Path root) {
-        boolean whole = order.concurrencies().isEmpty() && options.inputs().isEmpty();
+        boolean whole = order.concurrencies().isEmpty()
+                && order.skipped().isEmpty()
+                && options.inputs().isEmpty();
         GitHubOptions.Via via = Objects.requireNonNullElse(
                 options.via(),
                 whole && order.keys().stream().allMatch(entries::names)
                         ? GitHubOptions.Via.PR
                         : GitHubOptions.Via.DISPATCH);
-        String path = ".github/workflows/" + via.workflow;
-        Optional<ParsedFile> workflow = new DiskTree(root).read(path).map(bytes -> ParsedFile.parse(path, bytes));
         return via == GitHubOptions.Via.PR
-                ? new PullRequest(order, options, destination, entries, workflow)
-                : new Dispatch(order, options, destination, workflow);
+                ? new PullRequest(order, options, destination, entries, root)
+                : new Dispatch(order, options, destination, Workflow.read(root, via.workflow));
     }
 
     private String where(Destination destination, Start start) {
@@ -159,7 +163,7 @@ public final class GitHubRunner implements Runner {
     }
 
     private static List<String> notes(Checkout checkout, Destination destination, String base, Start start) {
-        List<String> notes = new ArrayList<>(start.notes());
+        List<String> notes = new ArrayList<>(start.remarks().notes());
         long ahead = Long.parseLong(checkout.git().run("rev-list", "--count", base + ".." + checkout.head()));
         if (ahead > 0) {
             notes.add("The branch also carries " + Words.count(ahead, "commit") + " of yours that " + destination.base()
@@ -175,7 +179,7 @@ public final class GitHubRunner implements Runner {
     }
 
     private List<String> obstacles(Checkout checkout, Start start) {
-        List<String> obstacles = new ArrayList<>(start.obstacles());
+        List<String> obstacles = new ArrayList<>(start.remarks().obstacles());
         if (Token.find(environment, endpoints.github()).isEmpty()) {
             obstacles.add("There is no GitHub token. Set GH_TOKEN, or run 'gh auth login'.");
         }

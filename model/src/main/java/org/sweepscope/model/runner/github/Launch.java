@@ -85,6 +85,11 @@ final class Launch {
         mark(JobState.QUEUED, RunFollower.WAITING);
     }
 
+    /** On a fork's pull request the label approves outside code, so it is a maintainer's to add. */
+    void awaitMaintainer(boolean draft) {
+        mark(JobState.QUEUED, RunFollower.awaitingLabel(draft));
+    }
+
     private void push(String commit) {
         progress.report(-1, "Pushing " + destination.branch());
         String before = route().commit();

@@ -2,6 +2,8 @@ package org.sweepscope.model.runner.github;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.core.Glob;
@@ -38,25 +40,51 @@ record NewEntries(Source changelog, List<Changelog.Item> items) {
 
     /** The throughput jobs; with {@code lowestOnly}, one for each deployment. */
     List<Job> jobs(Workspace workspace, boolean lowestOnly) {
+        return generate(
+                workspace,
+                item -> !is(item, "evals-only") && !is(item, "all-evals"),
+                MatrixRequest.Evals.NONE,
+                lowestOnly);
+    }
+
+    /** The eval jobs that the workflow adds. */
+    List<Job> evals(Workspace workspace) {
+        return Stream.concat(
+                        generate(workspace, item -> is(item, "all-evals"), MatrixRequest.Evals.ALL, false).stream(),
+                        generate(
+                                workspace,
+                                item -> !is(item, "all-evals") && !is(item, "append-only"),
+                                MatrixRequest.Evals.ONLY,
+                                false)
+                                .stream())
+                .toList();
+    }
+
+    private List<Job> generate(
+            Workspace workspace, Predicate<Changelog.Item> which, MatrixRequest.Evals evals, boolean lowestOnly) {
+        List<Changelog.Item> chosen = items.stream().filter(which).toList();
         List<String> keys = workspace.entries().stream()
                 .map(Entry::key)
-                .filter(this::names)
+                .filter(key -> chosen.stream().anyMatch(item -> names(item, key)))
                 .distinct()
                 .toList();
         if (keys.isEmpty()) {
             return List.of();
         }
-        MatrixRequest request = new MatrixRequest(
-                List.of(), keys, List.of(), List.of(), List.of(), List.of(), "", MatrixRequest.Evals.NONE, lowestOnly);
+        MatrixRequest request =
+                new MatrixRequest(List.of(), keys, List.of(), List.of(), List.of(), List.of(), "", evals, lowestOnly);
         return Generator.generate(workspace, request).jobs().stream()
-                .filter(job -> items.stream().anyMatch(item -> runs(item, job.row())))
+                .filter(job -> chosen.stream().anyMatch(item -> runs(item, job.row())))
                 .toList();
+    }
+
+    private static boolean is(Changelog.Item item, String flag) {
+        return item.node().get(flag).isTrue();
     }
 
     private static boolean runs(Changelog.Item item, Row row) {
         List<YamlNode> scenarios = item.node().get("scenario-type").items();
         return names(item, row.entry().key())
-                && !item.node().get("evals-only").isTrue()
                 && (scenarios.isEmpty()
                         || scenarios.stream()
                                 .anyMatch(each ->
@@ -64,7 +92,7 @@ record NewEntries(Source changelog, List<Changelog.Item> items) {
     }
 
     boolean appendOnly() {
-        return items.stream().anyMatch(item -> item.node().get("append-only").isTrue());
+        return items.stream().anyMatch(item -> is(item, "append-only"));
     }
 
     List<String> description() {

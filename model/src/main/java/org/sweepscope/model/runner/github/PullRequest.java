@@ -1,9 +1,9 @@
 package org.sweepscope.model.runner.github;
 
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
@@ -14,7 +14,7 @@ import org.sweepscope.model.github.Pulls;
 import org.sweepscope.model.github.Request;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.runner.Order;
-import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.runner.PullRequestText;
 
 /** Opens a pull request, fills in the changelog's link and adds the label last, so that the sweep starts once, on the final commit. */
 final class PullRequest implements Start {
@@ -22,52 +22,81 @@ final class PullRequest implements Start {
     private static final String NUMBER = "<number>";
     private static final int LONGEST_TITLE = 100;
 
+    /** GitHub's limits, in characters. */
+    private static final int TITLE_LIMIT = 256;
+
+    private static final int BODY_LIMIT = 65_536;
+
+    private final Remarks remarks = new Remarks();
     private final Destination destination;
     private final NewEntries entries;
     private final String label;
+    private final PullRequestText text;
     private final Request opening;
     private final List<Job> jobs;
-    private final List<String> notes = new ArrayList<>();
-    private final List<String> obstacles = new ArrayList<>();
 
-    PullRequest(
-            Order order,
-            GitHubOptions options,
-            Destination destination,
-            NewEntries entries,
-            Optional<ParsedFile> workflow) {
+    /** {@code root} is that of the repository. */
+    PullRequest(Order order, GitHubOptions options, Destination destination, NewEntries entries, Path root) {
         if (!order.concurrencies().isEmpty() || !options.inputs().isEmpty()) {
             throw new SweepscopeException(
                     "A pull request runs whole entries, and takes no concurrencies or inputs. Dispatch instead.");
         }
         this.destination = destination;
         this.entries = entries;
-        label = options.label().isEmpty() ? GitHubOptions.LABELS.get(0) : options.label();
-        if (!GitHubOptions.LABELS.contains(label)
-                && workflow.filter(file -> file.source().text().contains("'" + label + "'"))
-                        .isEmpty()) {
-            throw new SweepscopeException(
-                    "The label '" + label + "' starts no sweep. These do: " + Words.list(GitHubOptions.LABELS) + ".");
-        }
-        String text = Stream.concat(
-                        entries.description().stream(), order.keys().stream().map(key -> "`" + key + "`"))
-                .map(line -> "- " + line)
-                .collect(Collectors.joining("\n"));
+        label = new SweepTrigger(root, destination, remarks).check(options);
+        text = text(order, options.text());
         opening = Pulls.opening(
                 destination.repository(),
                 destination.head(),
                 destination.base(),
-                title(order, entries),
-                text,
+                text.title(),
+                text.body(),
                 !options.ready());
         List<String> missing =
                 order.keys().stream().filter(key -> !entries.names(key)).toList();
         jobs = missing.isEmpty() ? entries.jobs(order.workspace(), label.equals(LOWEST_ONLY)) : order.jobs();
         if (!missing.isEmpty()) {
-            obstacles.add("A pull request runs what its new changelog entries name, and none names "
-                    + Words.list(missing) + ". Describe the change to add one.");
+            remarks.obstacles()
+                    .add("A pull request runs what its new changelog entries name, and none names "
+                            + Words.list(missing) + ". Describe the change to add one.");
         }
-        addNotes(order, options, workflow);
+        if (!order.skipped().isEmpty()) {
+            remarks.obstacles()
+                    .add("A pull request runs whole entries, so the skipped jobs would run too."
+                            + " Dispatch instead, or skip none.");
+        }
+        // A fork's sweep is run by the workflow of a dispatch.
+        new MatrixLimit(
+                        destination.fork() ? GitHubOptions.Via.DISPATCH : GitHubOptions.Via.PR,
+                        Stream.concat(jobs.stream(), entries.evals(order.workspace()).stream())
+                                .toList())
+                .report(!entries.appendOnly(), remarks);
+        addNotes(order);
+    }
+
+    private PullRequestText text(Order order, PullRequestText given) {
+        String title = given.title().isBlank()
+                ? title(order, entries)
+                : given.title().replaceAll("\\s+", " ").strip();
+        String body = given.body().isBlank()
+                ? Stream.concat(
+                                entries.description().stream(),
+                                order.keys().stream().map(key -> "`" + key + "`"))
+                        .map(line -> "- " + line)
+                        .collect(Collectors.joining("\n"))
+                : given.body();
+        limit("title", title, TITLE_LIMIT);
+        limit("body", body, BODY_LIMIT);
+        return new PullRequestText(title, body);
+    }
+
+    private void limit(String part, String value, int most) {
+        int length = value.codePointCount(0, value.length());
+        if (length > most) {
+            remarks.obstacles()
+                    .add("The pull request's " + part + " has " + Words.count(length, "character")
+                            + ", and GitHub takes " + Words.count(most, "character") + ". Shorten it.");
+        }
     }
 
     /** Also the commit's subject. */
@@ -82,33 +111,21 @@ final class PullRequest implements Start {
                 : line.substring(0, line.offsetByCodePoints(0, LONGEST_TITLE - 1)) + "…";
     }
 
-    private void addNotes(Order order, GitHubOptions options, Optional<ParsedFile> workflow) {
+    private void addNotes(Order order) {
         List<String> others = jobs.stream()
                 .map(job -> job.row().entry().key())
                 .filter(key -> !order.keys().contains(key))
                 .distinct()
                 .toList();
         if (!others.isEmpty()) {
-            notes.add("The changelog's new entries also run " + Words.list(others) + ". Those jobs are counted.");
+            remarks.notes()
+                    .add("The changelog's new entries also run " + Words.list(others) + ". Those jobs are counted.");
         }
-        notes.add(
-                entries.appendOnly()
-                        ? "An append-only entry runs only its new points, so fewer jobs than counted may run."
-                        : "The workflow adds eval jobs to those counted.");
-        if (workflow.isEmpty()) {
-            notes.add("The checkout has no .github/workflows/" + GitHubOptions.Via.PR.workflow
-                    + ". Unless the base branch has it, the pull request starts no sweep.");
-        }
-        if (!options.ready()
-                && workflow.filter(file -> file.source().text().contains("pull_request.draft"))
-                        .isPresent()) {
-            notes.add("This checkout's " + GitHubOptions.Via.PR.workflow
-                    + " skips draft pull requests: the sweep will wait until you mark it ready for review.");
-        }
-        if (destination.fork()) {
-            notes.add("The branch goes to the fork " + destination.pushedTo()
-                    + ". GitHub gives the workflows of a fork no secrets, and the label needs a maintainer's rights.");
-        }
+        remarks.notes()
+                .add(
+                        entries.appendOnly()
+                                ? "An append-only entry runs only its new points, so fewer jobs than counted may run."
+                                : "The workflow adds eval jobs to those counted.");
     }
 
     private String link(String number) {
@@ -122,21 +139,25 @@ final class PullRequest implements Start {
 
     @Override
     public List<String> requests(URI api) {
-        return List.of(
+        List<String> requests = new ArrayList<>(List.of(
                 opening.describe(api),
                 "Commit 'pr-link: " + link(NUMBER) + "' to "
-                        + entries.changelog().file() + ", and push it to " + destination.branch(),
-                Pulls.labelling(destination.repository(), NUMBER, label).describe(api));
+                        + entries.changelog().file() + ", and push it to " + destination.branch()));
+        if (!destination.fork()) {
+            requests.add(
+                    Pulls.labelling(destination.repository(), NUMBER, label).describe(api));
+        }
+        return requests;
     }
 
     @Override
-    public List<String> notes() {
-        return notes;
+    public Remarks remarks() {
+        return remarks;
     }
 
     @Override
-    public List<String> obstacles() {
-        return obstacles;
+    public PullRequestText text() {
+        return text;
     }
 
     @Override
@@ -144,11 +165,15 @@ final class PullRequest implements Start {
         Pulls.Pull pull = open(new Pulls(launch.github(), destination.repository()), launch.progress());
         String number = String.valueOf(pull.number());
         launch.reached(
-                "Pull request",
+                RunFollower.PULL,
                 pull.url(),
                 "Pull request " + number + " is open; the label " + label + " starts its sweep.");
         launch.amend("Link the changelog entry to its pull request", entries.linked(link(number)));
-        launch.trigger(Pulls.labelling(destination.repository(), number, label));
+        if (destination.fork()) {
+            launch.awaitMaintainer(opening.body().path("draft").asBoolean());
+        } else {
+            launch.trigger(Pulls.labelling(destination.repository(), number, label));
+        }
     }
 
     private Pulls.Pull open(Pulls pulls, Progress progress) {

@@ -19,6 +19,9 @@ import org.sweepscope.model.runner.Task;
 final class RunFollower {
     static final String WAITING = "Waiting for GitHub to start the run.";
 
+    /** The name of the fact that holds the pull request's web page. */
+    static final String PULL = "Pull request";
+
     /** GitHub lists a run within seconds of its event. */
     private static final Duration GRACE = Duration.ofMinutes(10);
 
@@ -28,6 +31,12 @@ final class RunFollower {
     RunFollower(Actions actions, Progress progress) {
         this.actions = actions;
         this.progress = progress;
+    }
+
+    static String awaitingLabel(boolean draft) {
+        return draft
+                ? "Upstream refuses the sweep of a fork's draft. Mark the pull request ready for review, and then ask a maintainer for a sweep label."
+                : "The pull request is from a fork, so its sweep waits for a maintainer to add a sweep label.";
     }
 
     Submission refresh(Submission submission) {

@@ -2,7 +2,9 @@ package org.sweepscope.model.runner.github;
 
 import java.net.URI;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.runner.PullRequestText;
 
 /** A way to start the sweep of a pushed branch. */
 sealed interface Start permits Dispatch, PullRequest {
@@ -11,10 +13,12 @@ sealed interface Start permits Dispatch, PullRequest {
     /** What follows the push, word for word. */
     List<String> requests(URI api);
 
-    List<String> notes();
+    Remarks remarks();
 
-    /** Why it would not work. */
-    List<String> obstacles();
+    /** Null when no pull request is opened. */
+    default @Nullable PullRequestText text() {
+        return null;
+    }
 
     void send(Launch launch);
 }

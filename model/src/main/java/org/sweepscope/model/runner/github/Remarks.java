@@ -1,0 +1,23 @@
+package org.sweepscope.model.runner.github;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.sweepscope.model.bind.Preflight;
+
+/**
+ * What planning has to tell the user. A sweep on GitHub starts whole or not at all, so a check that fails is an obstacle,
+ * and the preflight holds the other checks.
+ */
+record Remarks(List<String> notes, List<String> obstacles, List<Preflight.Item> checks) {
+    Remarks() {
+        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    void found(String subject, String detail) {
+        checks.add(new Preflight.Item(Preflight.Status.FOUND, subject, detail, List.of()));
+    }
+
+    void notChecked(String subject, String detail) {
+        checks.add(new Preflight.Item(Preflight.Status.NOT_CHECKED, subject, detail, List.of()));
+    }
+}
