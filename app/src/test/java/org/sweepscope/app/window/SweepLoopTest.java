@@ -42,7 +42,7 @@ class SweepLoopTest extends WindowTest {
             type("#changelog-description", "Add 24");
             click("#submit");
             assertThat(text("#submit-plan"))
-                    .contains("draft pull request", "7 jobs", "112 estimated GPU-hours", "full-sweep-fail-fast");
+                    .contains("draft pull request", "7 jobs will be sent, for about 112 GPU-hours");
             assertThat(github.posts).isEmpty();
 
             click("#submit-send");
@@ -50,6 +50,7 @@ class SweepLoopTest extends WindowTest {
             assertThat(clone.remote("show", github.commit + ":configs/perf-changelog.yaml"))
                     .contains("Add 24")
                     .endsWith("/pull/7");
+            assertThat(github.posts.get(1).body().toString()).contains("full-sweep-fail-fast");
             assertThat(clone.git("status", "--porcelain")).isEmpty();
 
             github.finish("success", measuredAt24(clone));

@@ -1,13 +1,16 @@
 package org.sweepscope.model.link;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -26,23 +29,37 @@ public record GpuHours(double total, int measured, int assumed) {
 
     /** With default durations only. */
     public static GpuHours of(List<Job> jobs) {
-        return of(jobs, row -> new RowPoints(List.of(), List.of(), List.of()));
+        return sum(byRow(jobs));
     }
 
     /** {@code jobs} must be generated from {@code workspace}. It reads the database, which may be missing or empty. */
     public static GpuHours of(List<Job> jobs, Workspace workspace, PointSource points) {
-        return of(jobs, new Measurements(Links.unchecked(workspace), points)::of);
+        return sum(byRow(jobs, workspace, points));
     }
 
-    private static GpuHours of(List<Job> jobs, Function<Row, RowPoints> points) {
-        GpuHours sum = NONE;
+    /** The share of each row in {@link #of(List)}. */
+    public static Map<RowId, GpuHours> byRow(List<Job> jobs) {
+        return byRow(jobs, row -> new RowPoints(List.of(), List.of(), List.of()));
+    }
+
+    /** The share of each row in {@link #of(List, Workspace, PointSource)}. */
+    public static Map<RowId, GpuHours> byRow(List<Job> jobs, Workspace workspace, PointSource points) {
+        return byRow(jobs, new Measurements(Links.unchecked(workspace), points)::of);
+    }
+
+    private static Map<RowId, GpuHours> byRow(List<Job> jobs, Function<Row, RowPoints> points) {
+        Map<RowId, GpuHours> shares = new LinkedHashMap<>();
         for (Job job : jobs) {
             RowPoints own = points.apply(job.row());
             for (int conc : job.concurrencies()) {
-                sum = sum.plus(of(job.row(), job.gpus(), own.latest(conc)));
+                shares.merge(job.row().id(), of(job.row(), job.gpus(), own.latest(conc)), GpuHours::plus);
             }
         }
-        return sum;
+        return shares;
+    }
+
+    private static GpuHours sum(Map<RowId, GpuHours> shares) {
+        return shares.values().stream().reduce(NONE, GpuHours::plus);
     }
 
     /** One concurrency of a row, given its newest points. */

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
@@ -84,6 +86,17 @@ public final class JobsViewModel {
         reread();
     }
 
+    /** The first task that has not become a job and has a sentence on why, such as a fork's wait for a maintainer. */
+    static Optional<Task> heldUp(Submission submission) {
+        return submission.tasks().stream()
+                .filter(task -> task.remoteId().isEmpty())
+                // While a run is under way, a detail that is no sentence only repeats the state.
+                .filter(task -> (task.state() == JobState.QUEUED || task.state() == JobState.RUNNING)
+                        ? task.detail().endsWith(".")
+                        : task.detail().contains(" "))
+                .findFirst();
+    }
+
     void refresh(Submission submission) {
         act("Refreshing", progress -> desk.refresh(submission.id(), progress));
     }
@@ -94,7 +107,11 @@ public final class JobsViewModel {
                         "Cancel submission " + submission.id() + "?",
                         "Its unfinished jobs are stopped. The results of finished ones stay.",
                         "Cancel the jobs")) {
-            act("Cancelling", progress -> desk.cancel(submission.id(), progress));
+            act("Cancelling", progress -> desk.cancel(submission.id(), progress), after -> {
+                if (after.state().active()) {
+                    context.tasks().tell("Submission " + after.id() + " has not stopped yet: " + after.tally() + ".");
+                }
+            });
         }
     }
 
@@ -162,7 +179,12 @@ public final class JobsViewModel {
     }
 
     private void act(String title, Function<Progress, Submission> action) {
-        context.tasks().run(title, action, done -> due = Instant.now().plusSeconds(5), this::reread);
+        act(title, action, after -> {});
+    }
+
+    private void act(String title, Function<Progress, Submission> action, Consumer<Submission> done) {
+        context.tasks()
+                .run(title, action, done.andThen(after -> due = Instant.now().plusSeconds(5)), this::reread);
     }
 
     private void reread() {

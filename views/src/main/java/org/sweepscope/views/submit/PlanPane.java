@@ -1,55 +1,86 @@
 package org.sweepscope.views.submit;
 
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.runner.desk.SubmitPlan;
 import org.sweepscope.views.shared.Ui;
 
-/** What a submission would cost, what stands in its way, and each request word for word. */
-final class PlanPane extends StackPane {
+/** The answer, the jobs, what stands in their way, and, folded away, each request word for word. */
+final class PlanPane extends VBox {
     private static final int ERRORS_SHOWN = 4;
 
+    private final SubmitViewModel model;
+
     PlanPane(SubmitViewModel model) {
+        this.model = model;
         setId("submit-plan");
         setMinSize(0, 0);
         setPrefWidth(0);
-        Runnable show = () -> {
-            SubmitPlan plan = model.plan.get();
-            getChildren()
-                    .setAll(
-                            plan != null
-                                    ? Ui.scrolling(content(plan))
-                                    : model.problem.get().isEmpty()
-                                            ? Ui.label("Working out the plan…", "muted")
-                                            : new VBox(Ui.callout(model.problem.get(), "error")));
-        };
-        model.plan.subscribe(plan -> show.run());
-        model.problem.subscribe(problem -> show.run());
+        ScrollPane details = Ui.scrolling(Ui.styled(
+                new VBox(following(PlanPane::problems), pullRequest(), following(PlanPane::remarks), requests()),
+                "plan"));
+        details.setPrefHeight(0);
+        getChildren()
+                .addAll(
+                        new VBox(
+                                2,
+                                Ui.id("submit-answer", line(PlannedSweep::answer, "screen-title")),
+                                line(PlannedSweep::destination, "muted")),
+                        jobs(),
+                        Ui.grow(details));
     }
 
-    private static Node content(SubmitPlan plan) {
-        VBox box = Ui.styled(
-                new VBox(
-                        Ui.paragraph("To " + plan.proposal().destination(), "strong"),
-                        Ui.row(
-                                figure(plan.jobs().size(), "jobs"),
-                                plan.nodes().isPresent()
-                                        ? figure(plan.nodes().getAsInt(), "nodes in all")
-                                        : Ui.figure("?", "nodes in all"),
-                                figure(plan.gpus(), "GPUs in all"),
-                                figure(Math.round(plan.gpuHours().total()), "estimated GPU-hours")),
-                        Ui.paragraph(plan.gpuHours().basis(), "caption")),
-                "plan");
-        List<Node> parts = box.getChildren();
+    private Label line(Function<PlannedSweep, String> text, String style) {
+        Label label = Ui.paragraph("", style);
+        label.textProperty().bind(model.shown.map(text));
+        return label;
+    }
+
+    private Node following(Function<PlannedSweep, List<Node>> parts) {
+        VBox box = new VBox(8);
+        model.shown.subscribe(sweep -> {
+            box.getChildren().setAll(parts.apply(sweep));
+            box.setManaged(!box.getChildren().isEmpty());
+        });
+        return box;
+    }
+
+    private Node jobs() {
+        PlannedRowsTable table = new PlannedRowsTable(model);
+        ScrollPane rows = Ui.scrolling(table);
+        // A long table scrolls by itself, so that what stands in the way is still in sight below it.
+        rows.prefViewportHeightProperty().bind(table.heightProperty());
+        rows.maxHeightProperty().bind(heightProperty().multiply(0.45));
+        Label hint = Ui.paragraph("", "caption");
+        hint.textProperty().bind(model.tickHint);
+        Node foot = Ui.styled(
+                Ui.row(hint, Ui.spacer(), Ui.id("submit-totals", Ui.rigid(line(PlannedSweep::totals, "strong")))),
+                "totals");
+        return Ui.shownWhen(model.shown.map(sweep -> !sweep.rows().isEmpty()), Ui.styled(new VBox(rows, foot), "jobs"));
+    }
+
+    private static List<Node> problems(PlannedSweep sweep) {
+        SubmitPlan plan = sweep.plan();
+        if (plan == null) {
+            return sweep.problem().isEmpty() ? List.of() : List.of(Ui.callout(sweep.problem(), "error"));
+        }
+        List<Node> parts = new ArrayList<>();
         plan.obstacles().forEach(text -> parts.add(Ui.callout(text, "error")));
         plan.doubts().forEach(text -> parts.add(Ui.callout(text, "warning")));
         plan.errors().stream().limit(ERRORS_SHOWN).forEach(text -> parts.add(Ui.callout(text, "error")));
@@ -58,24 +89,62 @@ final class PlanPane extends StackPane {
                     "The Review screen has " + Words.count(plan.errors().size() - ERRORS_SHOWN, "more error") + ".",
                     "caption"));
         }
-        if (!plan.notes().isEmpty()) {
-            parts.add(Ui.callout(String.join("\n", plan.notes()), "info"));
-        }
-        String requests = String.join("\n\n", plan.proposal().requests());
-        parts.add(Ui.row(
-                Ui.heading("What will be sent"),
-                Ui.spacer(),
-                Ui.iconButton(
-                        "Copy",
-                        Feather.COPY,
-                        () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, requests)))));
-        Label text = Ui.paragraph(requests, "mono", "requests");
-        text.setMaxWidth(Double.MAX_VALUE);
-        parts.add(text);
-        return box;
+        return parts;
     }
 
-    private static Node figure(long number, String meaning) {
-        return Ui.figure(String.format(Locale.ROOT, "%,d", number), meaning);
+    private static List<Node> remarks(PlannedSweep sweep) {
+        SubmitPlan plan = sweep.plan();
+        if (plan == null) {
+            return List.of();
+        }
+        List<Node> parts = remarks(plan.proposal().preflight(), plan.notes());
+        parts.add(Ui.paragraph(plan.gpuHours().basis(), "caption"));
+        return parts;
+    }
+
+    static List<Node> remarks(Preflight preflight, List<String> notes) {
+        List<Node> parts = new ArrayList<>();
+        if (!preflight.items().isEmpty()) {
+            parts.addAll(List.of(Ui.heading("Preflight"), new PreflightPane(preflight)));
+        }
+        if (!notes.isEmpty()) {
+            parts.add(Ui.callout(String.join("\n", notes), "info"));
+        }
+        return parts;
+    }
+
+    private Node pullRequest() {
+        return Ui.shownWhen(
+                model.way.isEqualTo(SubmitViewModel.Way.PULL_REQUEST),
+                new VBox(
+                        4,
+                        Ui.heading("Title and body of the pull request"),
+                        bound("submit-title", "Title", new TextField(), model.title),
+                        bound("submit-body", "Body", new WrappingField(4), model.body)));
+    }
+
+    private static Node bound(String id, String name, TextInputControl field, ProposedText text) {
+        field.textProperty().bindBidirectional(text.shown);
+        field.setAccessibleText(name + " of the pull request");
+        Label instead = Ui.paragraph("", "caption");
+        instead.textProperty().bind(text.planned.map(planned -> "While it is empty, this is sent:\n" + planned));
+        return new VBox(2, Ui.id(id, field), Ui.shownWhen(text.replaced, instead));
+    }
+
+    private Node requests() {
+        Label text = line(PlannedSweep::requests, "mono");
+        Node copy = Ui.iconButton(
+                "Copy the requests",
+                Feather.COPY,
+                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.getText())));
+        text.setPrefWidth(0);
+        text.setMaxWidth(Double.MAX_VALUE);
+        TitledPane fold = Ui.id("submit-requests", Ui.styled(new TitledPane(), Styles.DENSE));
+        fold.setText("What will be sent, word for word");
+        fold.setExpanded(false);
+        fold.setAnimated(false);
+        Node content = Ui.styled(new HBox(8, Ui.grow(text), copy), "requests");
+        fold.expandedProperty().subscribe(open -> fold.setContent(open ? content : null));
+        return Ui.shownWhen(text.textProperty().isNotEmpty(), fold);
     }
 }

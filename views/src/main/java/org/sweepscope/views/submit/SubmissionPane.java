@@ -99,15 +99,17 @@ final class SubmissionPane extends VBox {
     }
 
     static Label badge(JobState state) {
-        return Ui.badge(
-                state.id(),
-                switch (state) {
-                    case SUCCEEDED -> "ok";
-                    case FAILED, REFUSED -> "error";
-                    case UNSURE, LOST -> "warning";
-                    case RUNNING, QUEUED -> "info";
-                    case CANCELLED, UNSENT -> "neutral";
-                });
+        return Ui.badge(state.id(), tone(state));
+    }
+
+    private static String tone(JobState state) {
+        return switch (state) {
+            case SUCCEEDED -> "ok";
+            case FAILED, REFUSED -> "error";
+            case UNSURE, LOST -> "warning";
+            case RUNNING, QUEUED -> "info";
+            case CANCELLED, UNSENT -> "neutral";
+        };
     }
 
     private void showLog() {
@@ -137,13 +139,8 @@ final class SubmissionPane extends VBox {
                                 Ui.id("submission-state", badge(submission.state()))),
                         facts(submission),
                         actions(submission));
-        submission.tasks().stream()
-                .filter(task -> task.remoteId().isEmpty()
-                        && task.state() != JobState.QUEUED
-                        && task.detail().contains(" "))
-                .findFirst()
-                .ifPresent(task -> head.getChildren()
-                        .add(Ui.callout(task.detail(), task.state() == JobState.REFUSED ? "error" : "warning")));
+        JobsViewModel.heldUp(submission)
+                .ifPresent(task -> head.getChildren().add(Ui.callout(task.detail(), tone(task.state()))));
         tasks.getSelectionModel().clearSelection();
         tasks.getItems().setAll(submission.tasks());
         tasks.getSelectionModel()

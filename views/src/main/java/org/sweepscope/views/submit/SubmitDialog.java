@@ -6,7 +6,6 @@ import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.StringProperty;
-import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -14,6 +13,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -21,7 +21,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.sweepscope.model.runner.github.GitHubOptions;
 import org.sweepscope.views.shared.Ui;
 
 /** The choices on the left and the plan on the right, laid over the window. */
@@ -50,19 +49,18 @@ public final class SubmitDialog extends StackPane {
 
     private void build() {
         getStylesheets().add(Ui.stylesheet(SubmitDialog.class, "submit.css"));
-        Node choices = choices();
-        choices.disableProperty().bind(model.sending);
-        HBox body = new HBox(16, choices, Ui.grow(new PlanPane(model)));
+        HBox body = new HBox(20, choices(), Ui.grow(new PlanPane(model)));
+        body.disableProperty().bind(model.sending);
         body.setMinHeight(0);
         Button close = Ui.id("submit-close", Ui.button("Close", Feather.X, model::close));
         close.disableProperty().bind(model.sending);
         Button send = Ui.id("submit-send", Ui.button("Submit", Feather.SEND, model::send, Styles.ACCENT));
         send.disableProperty().bind(model.sendable.not());
         Node errors = Ui.shownWhen(
-                model.plan.map(plan -> !plan.errors().isEmpty()).orElse(false),
+                model.shown.map(sweep -> !sweep.errors().isEmpty()),
                 check("submit-despite-errors", "Submit despite the errors", model.despiteErrors));
         Node twins = Ui.shownWhen(
-                model.plan.map(plan -> !plan.twins().isEmpty()).orElse(false),
+                model.shown.map(sweep -> !sweep.doubts().isEmpty()),
                 check("submit-again", "Submit again", model.despiteTwins));
         getChildren()
                 .add(Ui.styled(
@@ -72,6 +70,7 @@ public final class SubmitDialog extends StackPane {
                                 Ui.row(
                                         Ui.label("Your files, index and current branch stay as they are.", "caption"),
                                         Ui.spacer(),
+                                        Ui.shownWhen(model.outdated, Ui.label("Planning…", "muted")),
                                         errors,
                                         twins,
                                         close,
@@ -98,15 +97,16 @@ public final class SubmitDialog extends StackPane {
         BooleanBinding pull = model.way.isEqualTo(SubmitViewModel.Way.PULL_REQUEST);
         BooleanBinding dispatch = model.way.isEqualTo(SubmitViewModel.Way.DISPATCH);
         BooleanBinding slurm = model.way.isEqualTo(SubmitViewModel.Way.SLURM);
-        ComboBox<String> label = new ComboBox<>(FXCollections.observableArrayList(GitHubOptions.LABELS));
+        ComboBox<String> label = new ComboBox<>(model.labels);
         label.valueProperty().bindBidirectional(model.label);
         label.setMaxWidth(Double.MAX_VALUE);
         return Ui.styled(
                 new VBox(
                         titled("Run by", ways),
-                        field("submit-keys", "Entries", "Keys, with spaces between", model.keys),
+                        field(new WrappingField(3), "submit-keys", "Entries", "Keys, with spaces between", model.keys),
                         Ui.shownWhen(pull.not(), field("submit-conc", "Concurrencies", "All", model.concurrencies)),
                         Ui.shownWhen(pull, titled("Sweep label", label)),
+                        Ui.shownWhen(pull, field("submit-base", "Base branch", "The repository's default", model.base)),
                         Ui.shownWhen(pull, check("submit-ready", "Ready for review, not a draft", model.ready)),
                         Ui.shownWhen(
                                 dispatch,
@@ -136,7 +136,11 @@ public final class SubmitDialog extends StackPane {
     }
 
     private static Node field(String id, String title, String prompt, StringProperty text) {
-        TextField field = Ui.id(id, new TextField());
+        return field(new TextField(), id, title, prompt, text);
+    }
+
+    private static Node field(TextInputControl field, String id, String title, String prompt, StringProperty text) {
+        field.setId(id);
         field.setPromptText(prompt);
         field.textProperty().bindBidirectional(text);
         return titled(title, field);

@@ -1,10 +1,12 @@
 package org.sweepscope.views.submit;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -21,12 +23,13 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.matrix.RowConcurrency;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.runner.Order;
+import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.SubmitPlan;
@@ -58,8 +61,6 @@ public final class SubmitViewModel {
     /** As kept in the settings. */
     record Remembered(boolean slurm, @Nullable String profile) {}
 
-    private record Outcome(@Nullable SubmitPlan plan, String problem) {}
-
     final BooleanProperty open = new SimpleBooleanProperty();
     final BooleanProperty sending = new SimpleBooleanProperty();
     final ObjectProperty<Way> way = new SimpleObjectProperty<>(Way.PULL_REQUEST);
@@ -67,8 +68,10 @@ public final class SubmitViewModel {
     final StringProperty concurrencies = new SimpleStringProperty("");
     final StringProperty repository = new SimpleStringProperty("");
     final StringProperty remote = new SimpleStringProperty("");
+    final StringProperty base = new SimpleStringProperty("");
     final StringProperty inputs = new SimpleStringProperty("");
     final StringProperty label = new SimpleStringProperty(GitHubOptions.LABELS.get(0));
+    final ObservableList<String> labels = FXCollections.observableArrayList(GitHubOptions.LABELS);
     final StringProperty profile = new SimpleStringProperty("");
     final ObservableList<String> profiles = FXCollections.observableArrayList();
     final StringProperty profileNote = new SimpleStringProperty("");
@@ -77,19 +80,28 @@ public final class SubmitViewModel {
     final BooleanProperty despiteErrors = new SimpleBooleanProperty();
     final BooleanProperty despiteTwins = new SimpleBooleanProperty();
 
-    /** Null while it is being made, and when there is a {@link #problem}. */
-    final ObjectProperty<@Nullable SubmitPlan> plan = new SimpleObjectProperty<>();
+    final ObjectProperty<Set<RowConcurrency>> unticked = new SimpleObjectProperty<>(Set.of());
+    final ProposedText title = new ProposedText(this::replan);
+    final ProposedText body = new ProposedText(this::replan);
 
-    final StringProperty problem = new SimpleStringProperty("");
+    /** While {@link #outdated}, that of earlier choices: it stays on screen, and cannot be sent. */
+    final ObjectProperty<PlannedSweep> shown = new SimpleObjectProperty<>(PlannedSweep.NONE);
+
+    final BooleanProperty outdated = new SimpleBooleanProperty(true);
     final BooleanBinding sendable = Bindings.createBooleanBinding(
             () -> !sending.get()
-                    && Optional.ofNullable(plan.get())
+                    && !outdated.get()
+                    && Optional.ofNullable(shown.get().plan())
                             .filter(now -> now.sendable(overrides()))
                             .isPresent(),
-            plan,
+            shown,
+            outdated,
             sending,
             despiteErrors,
             despiteTwins);
+    final ObservableValue<String> tickHint = way.map(now -> now == Way.PULL_REQUEST
+            ? "A pull request runs whole entries. Unticking switches to a workflow dispatch."
+            : "Untick a row or a concurrency to leave it out.");
 
     private final Context context;
     private final WorkspaceViewModel workspace;
@@ -106,6 +118,11 @@ public final class SubmitViewModel {
         this.points = points;
         this.sent = sent;
         lane = context.tasks().lane("Planning the submission");
+        way.subscribe((before, now) -> {
+            if (now == Way.PULL_REQUEST) {
+                unticked.set(Set.of());
+            }
+        });
         Stream.<ObservableValue<?>>of(
                         open,
                         way,
@@ -113,11 +130,13 @@ public final class SubmitViewModel {
                         concurrencies,
                         repository,
                         remote,
+                        base,
                         inputs,
                         label,
                         profile,
                         ready,
                         evals,
+                        unticked,
                         workspace.state())
                 .forEach(choice -> choice.addListener((source, before, now) -> replan()));
     }
@@ -130,6 +149,7 @@ public final class SubmitViewModel {
         }
         Optional<ChangelogEntry> described = ChangelogEntry.of(state.editor());
         Remembered last = context.settings().get(SECTION, Remembered.class).orElse(new Remembered(false, ""));
+        String before = keys.get();
         keys.set(String.join(
                 " ",
                 described
@@ -137,11 +157,31 @@ public final class SubmitViewModel {
                         .orElseGet(() -> Stream.ofNullable(workspace.entry().getValue())
                                 .map(Entry::key)
                                 .toList())));
+        // What was written stays when the dialog is closed to mend something, and opened again.
+        if (!keys.get().equals(before)) {
+            forgetText();
+        }
         concurrencies.set("");
+        unticked.set(Set.of());
+        show(PlannedSweep.NONE);
         profiles.setAll(new SlurmProfiles(context.settings().home()).names());
         profile.set(profiles.contains(last.profile()) ? last.profile() : profiles.get(0));
         way.set(last.slurm() ? Way.SLURM : described.isPresent() ? Way.PULL_REQUEST : Way.DISPATCH);
         open.set(true);
+        context.tasks()
+                .run(
+                        "Reading the workflow",
+                        progress -> GitHubOptions.labels(state.editor().folder()),
+                        this::offer);
+    }
+
+    /** The labels that the checkout's own workflow knows. */
+    private void offer(List<String> known) {
+        if (!known.equals(labels)) {
+            String chosen = label.get();
+            labels.setAll(known);
+            label.set(known.contains(chosen) ? chosen : known.get(0));
+        }
     }
 
     /** Writes a profile for the user to fill in. */
@@ -159,41 +199,66 @@ public final class SubmitViewModel {
         }
     }
 
+    /** Unticks them if all are ticked, and else ticks them all. */
+    void toggle(List<RowConcurrency> some) {
+        Set<RowConcurrency> next = new HashSet<>(unticked.get());
+        if (!next.removeAll(some)) {
+            next.addAll(some);
+            if (way.get() == Way.PULL_REQUEST) {
+                way.set(Way.DISPATCH);
+            }
+        }
+        unticked.set(Set.copyOf(next));
+    }
+
+    private void forgetText() {
+        title.reset();
+        body.reset();
+    }
+
     private void replan() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (sending.get()) {
             return;
         }
-        plan.set(null);
-        problem.set("");
-        despiteErrors.set(false);
-        despiteTwins.set(false);
+        outdated.set(true);
+        lane.drop();
         if (open.get() && state != null) {
-            lane.run(planning(state.editor()), outcome -> {
-                plan.set(outcome.plan());
-                problem.set(outcome.problem());
+            lane.run(planning(state.editor()), sweep -> {
+                show(sweep);
+                outdated.set(false);
             });
         }
     }
 
+    /** An override holds only for what the user saw when giving it. */
+    private void show(PlannedSweep next) {
+        if (!next.errors().equals(shown.get().errors())) {
+            despiteErrors.set(false);
+        }
+        if (!next.doubts().equals(shown.get().doubts())) {
+            despiteTwins.set(false);
+        }
+        next.pullRequest().ifPresent(text -> {
+            title.propose(text.title());
+            body.propose(text.body());
+        });
+        shown.set(next);
+    }
+
     /** The choices are read here, on the JavaFX thread. */
-    private Supplier<Outcome> planning(Editor editor) {
+    private Supplier<PlannedSweep> planning(Editor editor) {
         try {
             if (words(keys).isEmpty()) {
                 throw new SweepscopeException("Name at least one entry.");
             }
-            Order order = Order.of(editor, words(keys), way.get() == Way.PULL_REQUEST ? List.of() : numbers());
+            Order order = Order.of(editor, words(keys), way.get() == Way.PULL_REQUEST ? List.of() : numbers())
+                    .without(unticked.get());
             Target target = target();
             PointSource source = points.getValue();
-            return () -> {
-                try {
-                    return new Outcome(desk.plan(order, target, source, Progress.NONE), "");
-                } catch (SweepscopeException e) {
-                    return new Outcome(null, String.valueOf(e.getMessage()));
-                }
-            };
+            return () -> PlannedSweep.of(desk, order, target, source);
         } catch (SweepscopeException e) {
-            return () -> new Outcome(null, String.valueOf(e.getMessage()));
+            return () -> new PlannedSweep(null, String.valueOf(e.getMessage()), List.of());
         }
     }
 
@@ -214,11 +279,12 @@ public final class SubmitViewModel {
                 repository.get().strip(),
                 remote.get().strip(),
                 "",
-                "",
-                label.get(),
+                dispatch ? "" : base.get().strip(),
+                Objects.toString(label.get(), ""),
                 ready.get(),
                 evals.get(),
-                given));
+                given,
+                new PullRequestText(dispatch ? "" : title.written(), dispatch ? "" : body.written())));
     }
 
     private List<Integer> numbers() {
@@ -244,17 +310,22 @@ public final class SubmitViewModel {
     }
 
     void send() {
-        SubmitPlan confirmed = plan.get();
+        SubmitPlan confirmed = shown.get().plan();
         if (confirmed == null || !sendable.get()) {
             return;
         }
         SubmitPlan.Overrides overrides = overrides();
         context.settings().put(SECTION, new Remembered(way.get() == Way.SLURM, profile.get()));
         sending.set(true);
-        context.tasks().run("Submitting", progress -> desk.send(confirmed, overrides, progress), sent, () -> {
-            sending.set(false);
-            open.set(false);
-        });
+        context.tasks()
+                .run(
+                        "Submitting",
+                        progress -> desk.send(confirmed, overrides, progress),
+                        sent.andThen(submission -> forgetText()),
+                        () -> {
+                            sending.set(false);
+                            open.set(false);
+                        });
     }
 
     public ObservableValue<Boolean> showing() {

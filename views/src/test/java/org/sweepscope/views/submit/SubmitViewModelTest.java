@@ -1,0 +1,167 @@
+package org.sweepscope.views.submit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
+import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.edit.ChangelogEntry;
+import org.sweepscope.model.matrix.RowConcurrency;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.runner.Clone;
+import org.sweepscope.model.runner.LoopbackGitHub;
+import org.sweepscope.model.runner.Submission;
+import org.sweepscope.model.runner.desk.Desk;
+import org.sweepscope.model.runner.desk.Runners;
+import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.ScriptedDialogs;
+import org.sweepscope.views.shared.Tasks;
+import org.sweepscope.views.shared.Theme;
+import org.sweepscope.views.submit.SubmitViewModel.Way;
+import org.sweepscope.views.workspace.WorkspaceViewModel;
+
+class SubmitViewModelTest {
+    @TempDir
+    private Path temp;
+
+    @AutoClose
+    private LoopbackGitHub github;
+
+    private final ScriptedDialogs dialogs = new ScriptedDialogs();
+    private final Queue<Runnable> background = new ArrayDeque<>();
+    private final List<Submission> sent = new ArrayList<>();
+    private WorkspaceViewModel workspace;
+    private SubmitViewModel model;
+
+    @BeforeEach
+    void open() throws IOException {
+        Clone clone = Clone.of(Fixture.current("vllm")
+                .row("conc-list=[8, 16, 32]")
+                .file("perf-changelog.yaml", "- config-keys: [old]\n  description: [Old]\n  pr-link: XXX\n")
+                .write(temp.resolve("clone")));
+        Home home = new Home(temp.resolve("home"));
+        github = new LoopbackGitHub(clone);
+        github.configure(home);
+        Settings settings = new Settings(home.settings(), Runnable::run);
+        workspace = new WorkspaceViewModel(new Context(
+                new Tasks(background::add, Runnable::run, dialogs), dialogs, settings, new Theme(settings)));
+        workspace.open(clone.folder(), () -> {});
+        settle();
+        workspace.edit(
+                editor -> ChangelogEntry.append(editor, List.of(Fixture.KEY), "Retune", null), dialogs.errors::add);
+        settle();
+        model = new SubmitViewModel(
+                workspace,
+                new Desk(home, new Runners(settings, Map.of("GH_TOKEN", "token"), Map.of())),
+                new SimpleObjectProperty<>(new ResultStore(home.database())),
+                sent::add);
+        model.show();
+        settle();
+    }
+
+    @AfterEach
+    void nothingFailed() {
+        assertThat(dialogs.errors).isEmpty();
+    }
+
+    private void settle() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
+    }
+
+    private PlannedSweep shown() {
+        settle();
+        return model.shown.get();
+    }
+
+    private List<RowConcurrency> row() {
+        return shown().rows().get(0).ids();
+    }
+
+    private JsonNode send() {
+        settle();
+        model.send();
+        settle();
+        assertThat(sent).hasSize(1);
+        return github.posts.get(0).body();
+    }
+
+    @Test
+    void untickingAConcurrencyLowersTheTotalsAndDispatchesTheRest() {
+        assertThat(model.way.get()).isEqualTo(Way.PULL_REQUEST);
+        assertThat(shown().answer()).isEqualTo("3 jobs will be sent, for about 72 GPU-hours.");
+
+        model.toggle(row().subList(1, 2));
+
+        assertThat(model.way.get()).isEqualTo(Way.DISPATCH);
+        assertThat(shown().totals()).isEqualTo("2 jobs · 6 nodes · 48 GPUs · about 48 GPU-hours");
+        assertThat(send().at("/inputs/generate-cli-command").asText()).contains("--conc 8 32 ");
+    }
+
+    @Test
+    void aWhollyUntickedRowStaysInTheTableAndAPullRequestTicksItAgain() {
+        model.toggle(row());
+        assertThat(shown().rows()).extracting(PlannedRow::status).containsExactly("unticked");
+        assertThat(shown().answer()).isEqualTo("This sweep cannot be sent as it is.");
+        assertThat(model.sendable.get()).isFalse();
+
+        model.way.set(Way.PULL_REQUEST);
+        assertThat(shown().totals()).startsWith("3 jobs");
+        assertThat(model.sendable.get()).isTrue();
+    }
+
+    @Test
+    void thePlanOfEarlierChoicesIsNeverSent() {
+        model.title.shown.set("Another title");
+        assertThat(model.shown.get().rows()).hasSize(1);
+
+        model.send();
+        settle();
+
+        assertThat(github.posts).isEmpty();
+    }
+
+    @Test
+    void theEditedTextIsSentAndOutlivesClosingTheDialog() {
+        assertThat(model.title.shown.get()).isEqualTo("Retune");
+        model.body.shown.set("It closes a \"gap\".\n\n- one");
+        model.close();
+        workspace.undo();
+        workspace.edit(
+                editor -> ChangelogEntry.append(editor, List.of(Fixture.KEY), "Add 32", null), dialogs.errors::add);
+        settle();
+        model.show();
+
+        JsonNode pull = send();
+        assertThat(pull.path("title").asText()).isEqualTo("Add 32");
+        assertThat(pull.path("body").asText()).isEqualTo("It closes a \"gap\".\n\n- one");
+    }
+
+    @Test
+    void anEmptiedTitleSaysWhatIsSentInstead() {
+        model.title.shown.set("Mine");
+        assertThat(shown().requests()).contains("Mine");
+        model.title.shown.set("");
+        settle();
+
+        assertThat(model.title.shown.get()).isEmpty();
+        assertThat(model.title.replaced.get()).isTrue();
+        assertThat(model.title.planned.get()).isEqualTo("Retune");
+        assertThat(send().path("title").asText()).isEqualTo("Retune");
+    }
+}
