@@ -187,13 +187,12 @@ public final class Fixture {
   precision: bf16
   framework: sglang
   multinode: false
-  srt-recipe-dir: film
   scenarios:
     video-generation:
     - spec: film.yaml
       set: release
       search-space:
-      - {gpus: 4, srt-recipe: v.yaml, conc-list: [1]}
+      - {gpus: 4, srt-recipe: benchmarks/single_node/srt-slurm-recipes/film/v.yaml, conc-list: [1]}
 """);
     }
 

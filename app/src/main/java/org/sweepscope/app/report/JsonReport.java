@@ -13,6 +13,7 @@ import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FrontLoss;
 import org.sweepscope.model.review.FrontLosses;
+import org.sweepscope.model.check.NotChecked;
 
 /** The JSON form of a check. Scripts depend on its keys. */
 final class JsonReport {
@@ -38,7 +39,9 @@ final class JsonReport {
         root.put("entries", report.workspace().entries().size())
                 .put("rows", report.workspace().rows().size());
         report.rowsNotCompared().forEach(root.putObject("rowsNotCompared")::put);
-        ArrayNode accepted = root.putArray("accepted");
+        ArrayNode notChecked = root.putArray("notChecked");
+report.notChecked().forEach(unknown -> addNotChecked(notChecked.addObject(), unknown));
+ArrayNode accepted = root.putArray("accepted");
         report.accepted().forEach(waived -> add(accepted, waived.finding()).put("reason", waived.reason()));
         report.disabled().forEach(root.putObject("disabled")::put);
         if (change != null) {
@@ -65,7 +68,14 @@ final class JsonReport {
         return item;
     }
 
-    private static void addChange(ObjectNode root, Change change, FrontLosses losses) {
+    private static void addNotChecked(ObjectNode item, NotChecked unknown) {
+item.put("feature", unknown.feature()).put("message", unknown.describeWithRows());
+unknown.rules().forEach(item.putArray("rules")::add);
+ArrayNode rows = item.putArray("rows");
+unknown.rows().forEach(row -> rows.addObject().put("configKey", row.key()).put("row", row.label()));
+}
+
+private static void addChange(ObjectNode root, Change change, FrontLosses losses) {
         Base base = change.base();
         base.caveats()
                 .forEach(root.putObject("base")

@@ -3,7 +3,8 @@ package org.sweepscope.model.bind;
 import java.math.BigDecimal;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -27,25 +28,28 @@ final class AcceptanceSettings {
 
     void force(BigDecimal length) {
         if (isVllm()) {
-            editVllm(config -> {
-                config.put(VLLM_METHOD, "synthetic");
-                config.put(VLLM_LENGTH, length.doubleValue());
-            });
+            editVllm((config, key) -> {
+config.put(key.apply(VLLM_METHOD), "synthetic");
+config.put(key.apply(VLLM_LENGTH), length.doubleValue());
+});
             return;
         }
         variables(length).forEach((name, value) -> recipe.at(envPath()).put(name, value));
         arguments(length).forEach((name, value) -> args().put(args().spelling(name), value));
         if (role.engineName().equals("tokenspeed")) {
             args().put(args().spelling("sampling-backend"), "greedy");
+// TokenSpeed refuses both beside greedy sampling.
+args().remove(args().spelling("enable-speculative-sampling"));
+args().remove(args().spelling("speculative-rejection-sample-method"));
         }
     }
 
     void strip() {
         if (isVllm()) {
-            editVllm(config -> {
-                config.remove(VLLM_LENGTH);
-                config.put(VLLM_METHOD, "block");
-            });
+            editVllm((config, key) -> {
+config.remove(key.apply(VLLM_LENGTH));
+config.put(key.apply(VLLM_METHOD), "block");
+});
             return;
         }
         for (String name : variables(BigDecimal.ONE).keySet()) {
@@ -88,19 +92,31 @@ final class AcceptanceSettings {
         };
     }
 
-    /** The configuration stays a mapping, or JSON in a string, as it is written. */
-    private void editVllm(Consumer<Block> edit) {
-        String key = args().spelling(VLLM_CONFIG);
-        YamlNode written = role.args().get(key);
-        if (!written.isSet()) {
-            throw new UnreadableValue(
-                    role.extraArgs().span(),
-                    "the acceptance length cannot be set in extra_args; move " + VLLM_CONFIG + " to the role's args");
-        }
-        Block config = Block.of(EmbeddedJson.read(written));
-        edit.accept(config);
-        args().put(key, written instanceof YamlMap ? config : config.json());
-    }
+    /**
+ * The configuration stays a mapping, JSON in a string, or arguments with dots in their names, as it is written.
+ * The edit gets the block to change, and the name that a key has there.
+ */
+private void editVllm(BiConsumer<Block, UnaryOperator<String>> edit) {
+if (role.args().fields().stream().anyMatch(field -> field.name().replace('_', '-').startsWith(VLLM_CONFIG + "."))) {
+edit.accept(args(), this::dotted);
+return;
+}
+if (role.extraArgs().items().stream().anyMatch(word -> word.text().replace('_', '-').startsWith("--" + VLLM_CONFIG))) {
+throw new UnreadableValue(role.extraArgs().span(), "the acceptance length cannot be set in extra_args; move " + VLLM_CONFIG + " to the role's args");
+}
+// Beside spec-method and its like there may be no configuration yet. vLLM merges the two.
+String key = args().spelling(VLLM_CONFIG);
+YamlNode written = role.args().get(key);
+Block config = Block.of(EmbeddedJson.read(written));
+edit.accept(config, UnaryOperator.identity());
+args().put(key, written instanceof YamlMap ? config : config.json());
+}
+
+private String dotted(String key) {
+String name = VLLM_CONFIG + "." + key;
+String written = args().spelling(name.replace('_', '-'));
+return args().get(written) == null ? name : written;
+}
 
     private Block args() {
         return role.recipe().schema() > 1

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
 
 /** A rule that compares a row with each recipe variant that it runs. */
 public abstract class RecipeRule extends RowRule {
@@ -34,14 +35,14 @@ public abstract class RecipeRule extends RowRule {
 
     @Override
     protected final Verdict judge(Scope scope, Row row) {
-        RecipeLink link = scope.workspace().recipe(row);
+        RecipeLink link = scope.workspace().recipeAsWritten(row);
         if (link instanceof RecipeLink.None || link instanceof RecipeLink.Foreign || !appliesTo(scope, row)) {
             return Verdict.NOT_APPLICABLE;
         }
         if (!(link instanceof RecipeLink.Resolved resolved)) {
             return Verdict.unknown(link.obstacle());
         }
-        List<Recipe> variants = scope.running(row);
+        List<Recipe> variants = row.scenario() == Scenario.VIDEO ? resolved.variants() : scope.running(row);
         Verdict verdict =
                 variants.isEmpty() ? Verdict.unknown("no job finds its one variant") : judge(scope, row, variants);
         return resolved.borrowed() ? verdict.advisory(info().severity()) : verdict;

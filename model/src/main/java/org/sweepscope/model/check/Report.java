@@ -70,4 +70,9 @@ public record Report(
                 .filter(link -> link.variants().isEmpty())
                 .collect(Collectors.groupingBy(RecipeLink::obstacle, TreeMap::new, Collectors.counting()));
     }
+
+/** The features that Sweepscope does not know, and so could not check. */
+public List<NotChecked> notChecked() { return NotChecked.merged(tallies.notChecked()); }
+
+public List<NotChecked> notChecked(Row row) { return NotChecked.merged(tallies.notChecked().filter(part -> part.rows().contains(row.id()))); }
 }

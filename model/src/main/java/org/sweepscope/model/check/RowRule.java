@@ -10,10 +10,13 @@ public abstract class RowRule extends Rule {
 
     protected abstract Verdict judge(Scope scope, Row row);
 
-    @Override
+    /** Whether the rule holds for video rows, which state no workers, lengths or offload. */
+protected boolean coversVideo() { return false; }
+
+@Override
     protected final void check(Scope scope, Tally tally) {
         tally.eachEntry(scope, (entry, own) -> {
-            for (Row row : scope.rows(entry)) {
+            for (Row row : coversVideo() ? entry.rows() : scope.rows(entry)) {
                 own.add(row, Verdict.attempt(() -> judge(scope, row)));
             }
         });

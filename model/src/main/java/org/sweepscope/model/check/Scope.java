@@ -44,7 +44,7 @@ public final class Scope {
         return workspace;
     }
 
-    /** Those of the entry's rows that rules apply to. */
+    /** Those of the entry's rows that all rules apply to, which leaves out video rows. */
     public List<Row> rows(Entry entry) {
         return rows.getOrDefault(entry, List.of());
     }

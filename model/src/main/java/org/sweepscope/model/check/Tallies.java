@@ -3,6 +3,7 @@ package org.sweepscope.model.check;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What each rule counted in one check, kept for the next. */
 public final class Tallies {
@@ -19,4 +20,7 @@ public final class Tallies {
         Tally earlier = byRule.get(rule.id());
         return earlier == null ? new Tally(rule, Map.of()) : earlier.next();
     }
+
+/** One for each feature, rule and row. */
+Stream<NotChecked> notChecked() { return byRule.values().stream().flatMap(tally -> tally.notChecked().stream()); }
 }

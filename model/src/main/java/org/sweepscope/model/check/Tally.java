@@ -20,7 +20,8 @@ public final class Tally {
     private final RuleInfo rule;
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, Integer> reasons = new HashMap<>();
-    private int agree;
+    private final List<NotChecked> notChecked = new ArrayList<>();
+private int agree;
 
     /** The parts that a later check may take over, by what they are about; and those of the check before. */
     private final Map<Object, Part> parts = new HashMap<>();
@@ -62,6 +63,7 @@ public final class Tally {
         Tally moved = new Tally(rule, Map.of());
         moved.agree = agree;
         moved.reasons.putAll(reasons);
+moved.notChecked.addAll(notChecked);
         for (Finding finding : findings) {
             List<Span> places = new ArrayList<>();
             for (Span place : finding.locations()) {
@@ -95,7 +97,8 @@ public final class Tally {
         if (!own.findings.isEmpty()) {
             findings.addAll(own.findings);
         }
-        if (!own.reasons.isEmpty()) {
+        if (!own.notChecked.isEmpty()) { notChecked.addAll(own.notChecked); }
+if (!own.reasons.isEmpty()) {
             own.reasons.forEach((reason, count) -> reasons.merge(reason, count, Integer::sum));
         }
     }
@@ -110,6 +113,7 @@ public final class Tally {
 
     public void add(Row row, Verdict verdict) {
         add(row.entry().key(), row.id(), verdict);
+for (String feature : verdict.unknownFeatures) { notChecked.add(new NotChecked(feature, List.of(rule.id()), List.of(row.id()))); }
     }
 
     public void add(String configKey, Verdict verdict) {
@@ -145,4 +149,6 @@ public final class Tally {
     Coverage coverage() {
         return new Coverage(agree, findings.size(), Collections.unmodifiableMap(new TreeMap<>(reasons)));
     }
+
+List<NotChecked> notChecked() { return notChecked; }
 }

@@ -21,9 +21,9 @@ public final class Verdict {
         DISAGREE
     }
 
-    public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null, null);
+    public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null, null, List.of());
     /** There is nothing to compare, so the subject is not counted. */
-    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null, null);
+    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null, null, List.of());
 
     final Outcome outcome;
     final String message;
@@ -33,8 +33,11 @@ public final class Verdict {
 
     final @Nullable Fix fix;
 
-    private Verdict(
-            Outcome outcome, String message, List<Span> places, @Nullable Severity severity, @Nullable Fix fix) {
+    /** What Sweepscope does not know about the subject. It is said whatever the outcome of the other parts. */
+final List<String> unknownFeatures;
+
+private Verdict(Outcome outcome, String message, List<Span> places, @Nullable Severity severity, @Nullable Fix fix, List<String> unknownFeatures) {
+this.unknownFeatures = unknownFeatures;
         this.fix = fix;
         this.outcome = outcome;
         this.message = message;
@@ -44,16 +47,18 @@ public final class Verdict {
 
     /** {@code reason} completes "cannot judge, because…". */
     public static Verdict unknown(String reason) {
-        return new Verdict(Outcome.UNKNOWN, reason, List.of(), null, null);
+        return new Verdict(Outcome.UNKNOWN, reason, List.of(), null, null, List.of());
     }
 
-    public static Verdict disagree(String message, Span place, Span... more) {
+    /** Unknown for want of a feature, which completes "Sweepscope does not know…". Every report names it. */
+public static Verdict notChecked(String feature) {
+return new Verdict(Outcome.UNKNOWN, "Sweepscope does not know " + feature, List.of(), null, null, List.of(feature)); }
+
+public static Verdict disagree(String message, Span place, Span... more) {
         return new Verdict(
                 Outcome.DISAGREE,
                 message,
-                Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(),
-                null,
-                null);
+                Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(), null, null, List.of());
     }
 
     /** A malformed value makes its subject unknown and leaves the others alone. */
@@ -61,7 +66,7 @@ public final class Verdict {
         try {
             return judge.get();
         } catch (UnreadableValue e) {
-            return unknown(e.problem());
+            return e.feature().map(Verdict::notChecked).orElseGet(() -> unknown(e.problem()));
         }
     }
 
@@ -75,27 +80,29 @@ public final class Verdict {
     }
 
     public Verdict as(Severity other) {
-        return new Verdict(outcome, message, places, other, fix);
+        return new Verdict(outcome, message, places, other, fix, unknownFeatures);
     }
 
     public Verdict fixedBy(Fix.Step... steps) {
-        return new Verdict(outcome, message, places, severity, Fix.of(steps));
+        return new Verdict(outcome, message, places, severity, Fix.of(steps), unknownFeatures);
     }
 
     public Verdict and(Verdict other) {
+List<String> unknown = other.unknownFeatures.isEmpty() ? unknownFeatures : Stream.concat(unknownFeatures.stream(), other.unknownFeatures.stream()).distinct().toList();
         if (outcome != Outcome.DISAGREE || other.outcome != Outcome.DISAGREE) {
-            return other.outcome.compareTo(outcome) > 0 ? other : this;
+            Verdict stronger = other.outcome.compareTo(outcome) > 0 ? other : this;
+return unknown.isEmpty() ? stronger : new Verdict(stronger.outcome, stronger.message, stronger.places, stronger.severity, stronger.fix, unknown);
         }
         return new Verdict(
                 outcome,
                 message.contains(other.message) ? message : message + " " + other.message,
                 Stream.concat(places.stream(), other.places.stream()).distinct().toList(),
                 severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)),
-                fix == null || other.fix == null ? null : fix.and(other.fix));
+                fix == null || other.fix == null ? null : fix.and(other.fix), unknown);
     }
 
     public Verdict withoutFix() {
-        return new Verdict(outcome, message, places, severity, null);
+        return new Verdict(outcome, message, places, severity, null, unknownFeatures);
     }
 
     /** For a recipe from a clone of srt-slurm, which may not be the revision that is launched. */
@@ -106,7 +113,6 @@ public final class Verdict {
                         outcome,
                         message + " (Judged from the srt-slurm clone, which may be at another revision.)",
                         places,
-                        Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING),
-                        null);
+                        Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING), null, unknownFeatures);
     }
 }

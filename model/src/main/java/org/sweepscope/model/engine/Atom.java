@@ -5,8 +5,10 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
+import java.math.BigDecimal;
+import java.util.List;
 
-/** AMD's ATOM, which spreads a worker over all the GPUs that its role is given. */
+/** AMD's ATOM, which spreads a worker over all the GPUs that its role is given, in equal pipeline stages. */
 final class Atom extends Engine {
     private final Row row;
 
@@ -18,16 +20,26 @@ final class Atom extends Engine {
     @Override
     public Reading<Integer> size(Dimension dimension) {
         return switch (dimension) {
-            case TP -> new Resources(args.role().recipe(), row).gpusPerWorker(args.role());
+            case TP -> width();
             case EP -> experts();
             case DCP -> args.size("decode-context-parallel-size");
-            case PP, PCP -> throw unknown(dimension.field());
+            case PP -> args.size("pipeline-parallel-size");
+case PCP -> throw unknown(dimension.field());
         };
     }
 
-    private Reading<Integer> experts() {
+    private Reading<Integer> width() {
+Reading<Integer> given = new Resources(args.role().recipe(), row).gpusPerWorker(args.role());
+Reading<Integer> stages = size(Dimension.PP);
+return stages.value() > 1 ? given.with(stages, Math.max(1, given.value() / stages.value())) : given;
+}
+
+@Override
+public boolean accepts(Dimension dimension, int declared) { return neitherSplitsPrefill(dimension, declared) || super.accepts(dimension, declared); }
+
+private Reading<Integer> experts() {
         Reading<Boolean> enabled = args.flag("enable-expert-parallel");
-        return enabled.value() ? enabled.with(size(Dimension.TP), gpus()) : enabled.as(1);
+        return enabled.value() ? enabled.with(width(), width().value()) : enabled.as(1);
     }
 
     @Override
@@ -37,7 +49,7 @@ final class Atom extends Engine {
 
     @Override
     public int gpus() {
-        return size(Dimension.TP).value();
+        return width().value() * size(Dimension.PP).value();
     }
 
     @Override
@@ -58,4 +70,25 @@ final class Atom extends Engine {
     public YamlNode acceptanceSetting() {
         return args.get("spec-decode-acceptance-length");
     }
+
+@Override
+public List<Reading<String>> transfers() {
+List<Reading<String>> transfers = Connectors.ofAtom(args).transfers();
+return transfers.isEmpty() ? super.transfers() : transfers;
+}
+
+@Override
+public List<Reading<String>> offloads() { return Connectors.ofAtom(args).offloads(); }
+
+@Override
+public List<String> unknownConnectors() { return Connectors.ofAtom(args).unknown(); }
+
+/** Early recipes set LMCache up by its variables alone. */
+@Override
+public boolean wouldShow(String offloadBackend) { return Connectors.isOffloadBackend(offloadBackend) && !lmcacheSize().isSet(); }
+
+private YamlNode lmcacheSize() { return args.role().variable("LMCACHE_MAX_LOCAL_CPU_SIZE"); }
+
+@Override
+public Reading<BigDecimal> hostMemory() { return poolOf(lmcacheSize()); }
 }

@@ -2,90 +2,118 @@ package org.sweepscope.model.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
 
-/** vLLM's KV connectors, which serve both for transfer between roles and for offload. */
+/** The KV connectors of vLLM and ATOM, which serve both for transfer between roles and for offload. */
 final class Connectors {
-    private static final Map<String, String> TRANSFERS =
-            Map.of("NixlConnector", "nixl", "MooncakeConnector", "mooncake", "MoRIIOConnector", "mori");
-    private static final Map<String, String> OFFLOADS = Map.of(
-            "MooncakeStoreConnector",
-            "mooncake",
-            "SimpleCPUOffloadConnector",
-            "vllm-simple",
-            "LMCache",
-            "lmcache",
-            "OffloadingConnector",
-            "vllm-native");
-    /** srt-slurm's short names for {@code connector}. */
-    private static final Map<String, String> PRESETS =
-            Map.of("nixl", "NixlConnector", "lmcache", "LMCacheConnectorV1", "kvbm", "DynamoConnector");
+/** {@code label} is the master's name for the transfer or backend; empty where the configuration gives it. */
+private record Kind(Pattern names, boolean offloads, String label) {
+Kind(String names, boolean offloads, String label) { this(Pattern.compile(names), offloads, label); }
+}
 
-    private final List<Reading<String>> names = new ArrayList<>();
-    private final List<YamlNode> configs = new ArrayList<>();
+private record Connector(Reading<String> name, YamlNode config, @Nullable Kind kind) {}
 
-    Connectors(Arguments args) {
-        RecipeRole role = args.role();
-        YamlNode own = role.args().get("connector");
-        YamlNode preset = own.exists()
-                ? own
-                : role.own("engine").get("connector").exists()
-                        ? role.own("engine").get("connector")
-                        : role.recipe().engineOption("connector");
-        if (args.get("kv-transfer-config").isSet()) {
-            add(args.json("kv-transfer-config"));
-        } else if (!preset.exists()) {
-            names.add(new Reading<>("NixlConnector", role.argsPlace(), "the default connector, nixl"));
-        } else if (PRESETS.containsKey(preset.text())) {
-            names.add(new Reading<>(PRESETS.get(preset.text()), preset.span(), "connector " + preset.text()));
-        } else if (preset.isSet() && !preset.text().equalsIgnoreCase("none")) {
-            add(Arguments.json(preset, "connector"));
-        }
-    }
+private static final List<Kind> KINDS = List.of(
+new Kind("Nixl(Push)?Connector.*", false, "nixl"),
+new Kind("MooncakeConnector.*|mooncake", false, "mooncake"),
+new Kind("MoRIIOConnector.*|moriio", false, "mori"),
+new Kind("TileRTConnector", false, ""),
+new Kind("MooncakeStoreConnector.*|mooncake_store", true, "mooncake"),
+new Kind("SimpleCPUOffloadConnector.*", true, "vllm-simple"),
+new Kind("LMCache.*|lmcache_.*", true, "lmcache"),
+new Kind("OffloadingConnector.*", true, "vllm-native"),
+new Kind("UMBPStoreConnector", true, "umbp"));
 
-    private void add(YamlNode config) {
-        YamlNode name = config.get("kv_connector");
-        configs.add(config);
-        List<YamlNode> inner =
-                config.at("kv_connector_extra_config", "connectors").items();
-        if (inner.isEmpty() && name.isSet()) {
-            names.add(new Reading<>(name.text(), name.span(), name.text()));
-        }
-        inner.forEach(this::add);
-    }
+/** Other names that masters give a transfer. */
+private static final Map<String, String> ALIASES = Map.of("moriio", "mori");
 
-    List<Reading<String>> transfers() {
-        return labelled(TRANSFERS);
-    }
+/** srt-slurm's short names for {@code connector}. */
+private static final Map<String, String> PRESETS = Map.of("nixl", "NixlConnector", "lmcache", "LMCacheConnectorV1", "kvbm", "DynamoConnector");
 
-    List<Reading<String>> offloads() {
-        return labelled(OFFLOADS);
-    }
+static final String EXTRA = "kv_connector_extra_config";
+private static final String CONFIG = "kv-transfer-config";
 
-    static boolean isOffloadBackend(String name) {
-        return OFFLOADS.containsValue(name);
-    }
+private final List<Connector> connectors = new ArrayList<>();
+private final List<YamlNode> configs = new ArrayList<>();
 
-    /** A connector that is in neither table might do either job. */
-    boolean allKnown() {
-        return transfers().size() + offloads().size() == names.size();
-    }
+private Connectors() {}
 
-    private List<Reading<String>> labelled(Map<String, String> labels) {
-        return names.stream()
-                .flatMap(name -> labels.entrySet().stream()
-                        .filter(label -> name.value().startsWith(label.getKey()))
-                        .map(label -> name.as(label.getValue())))
-                .toList();
-    }
+static Connectors ofVllm(Arguments args) {
+Connectors found = new Connectors();
+YamlNode config = args.json(CONFIG);
+YamlNode preset = preset(args.role());
+if (config.isSet()) { found.add(config);
+} else if (!preset.exists()) { found.add(new Reading<>("NixlConnector", args.role().argsPlace(), "the default connector, nixl"), preset);
+} else { found.addPreset(preset); }
+return found;
+}
 
-    /** The values at a path in each connector's configuration that has one. */
-    List<YamlNode> values(String... path) {
-        return configs.stream()
-                .map(config -> config.at(path))
-                .filter(YamlNode::isSet)
-                .toList();
-    }
+static Connectors ofAtom(Arguments args) {
+Connectors found = new Connectors();
+found.addPreset(preset(args.role()));
+found.add(args.json(CONFIG));
+args.json("extra-kv-connectors").items().forEach(found::add);
+return found;
+}
+
+private static YamlNode preset(RecipeRole role) {
+YamlNode own = role.args().get("connector");
+YamlNode ofRole = role.own("engine").get("connector");
+return own.exists() ? own : ofRole.exists() ? ofRole : role.recipe().engineOption("connector");
+}
+
+private void addPreset(YamlNode preset) {
+String name = preset.text();
+if (name.matches("[\\w-]+")) {
+if (!name.equalsIgnoreCase("none")) { add(new Reading<>(PRESETS.getOrDefault(name, name), preset.span(), "connector " + name), preset); }
+} else if (preset.isSet()) { add(Arguments.json(preset, "connector")); }
+}
+
+private void add(YamlNode config) {
+YamlNode name = config.get("kv_connector");
+configs.add(config);
+List<YamlNode> inner = config.at(EXTRA, "connectors").or(config.get("connectors")).items();
+if (inner.isEmpty() && name.isSet()) { add(new Reading<>(name.text(), name.span(), name.text()), config); }
+inner.forEach(this::add);
+}
+
+private void add(Reading<String> name, YamlNode config) {
+connectors.add(new Connector(name, config, KINDS.stream().filter(kind -> kind.names().matcher(name.value()).matches()).findFirst().orElse(null)));
+}
+
+List<Reading<String>> transfers() { return labelled(false); }
+
+List<Reading<String>> offloads() { return labelled(true); }
+
+/** Each of these might do either job. */
+List<String> unknown() {
+return connectors.stream().filter(connector -> connector.kind() == null).map(connector -> "the connector " + connector.name().value()).toList();
+}
+
+static boolean isOffloadBackend(String name) { return KINDS.stream().anyMatch(kind -> kind.offloads() && kind.label().equals(name)); }
+
+static String usualName(String transfer) {
+String name = transfer.toLowerCase(Locale.ROOT);
+return ALIASES.getOrDefault(name, name);
+}
+
+private List<Reading<String>> labelled(boolean offloads) {
+List<Reading<String>> labels = new ArrayList<>();
+for (Connector connector : connectors) {
+Kind kind = connector.kind();
+if (kind != null && kind.offloads() == offloads) {
+labels.add(connector.name().as(kind.label().isEmpty() ? connector.config().at(EXTRA, "tilert_transport").text() : kind.label()));
+}
+}
+labels.removeIf(label -> label.value().isEmpty());
+return labels;
+}
+
+/** The values at a path in each connector's configuration that has one. */
+List<YamlNode> values(String... path) { return configs.stream().map(config -> config.at(path)).filter(YamlNode::isSet).toList(); }
 }

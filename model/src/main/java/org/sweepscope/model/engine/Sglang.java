@@ -8,6 +8,7 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
+import java.util.stream.Stream;
 
 /** SGLang, whose attention ranks (data or context parallel) share the tensor-parallel GPUs. */
 final class Sglang extends Engine {
@@ -54,7 +55,7 @@ final class Sglang extends Engine {
 
     @Override
     public Reading<Boolean> dpAttention() {
-        Reading<Integer> attention = args.size("attn-dp-size");
+        Reading<Integer> attention = args.size("attn-dp-size", "attention-data-parallel-size");
         if (attention.value() > 1) {
             return attention.as(true);
         }
@@ -95,7 +96,7 @@ final class Sglang extends Engine {
         }
         // DFlash counts the token that is verified along with the drafts.
         YamlNode length = switch (name) {
-            case "dflash" -> args.get("speculative-num-draft-tokens");
+            case "dflash" -> args.get("speculative-num-draft-tokens", "speculative-dflash-block-size");
             case "dspark" -> args.get("speculative-dspark-block-size", "speculative-num-steps");
             default -> args.get("speculative-num-steps");
         };
@@ -103,7 +104,7 @@ final class Sglang extends Engine {
                 method,
                 length,
                 name.equals("dflash") ? 1 : 0,
-                args.text("speculative-draft-model-path").value(),
+                args.text("speculative-draft-model-path", "speculative-draft-model").value(),
                 "",
                 args.flag("speculative-use-block-verification").value() ? "block" : "standard"));
     }
@@ -129,7 +130,8 @@ final class Sglang extends Engine {
         Reading<String> storage = args.text("hicache-storage-backend");
         Reading<Boolean> lmcache = args.flag("enable-lmcache");
         if (cache.value()) {
-            return storage.value().isEmpty() ? List.of(cache.as("hicache")) : List.of(cache.as("hicache"), storage);
+            // MoRI's store is UMBP.
+return Stream.of(cache.as("hicache"), storage, storage.as(storage.value().equals("mori") ? "umbp" : "")).filter(backend -> !backend.value().isEmpty()).toList();
         }
         return lmcache.value() ? List.of(lmcache.as("lmcache")) : List.of();
     }
@@ -141,15 +143,16 @@ final class Sglang extends Engine {
 
     @Override
     public Reading<BigDecimal> hostMemory() {
-        YamlNode size = args.get("hicache-size");
-        return size.asDecimal()
-                .filter(gigabytes -> gigabytes.signum() > 0)
-                .map(gigabytes -> new Reading<>(gigabytes, size.span(), size.text()))
-                .orElseGet(super::hostMemory);
+        return poolOf(args.get("hicache-size"));
     }
 
     @Override
     public YamlNode lengthLimit() {
         return args.get("context-length");
     }
+
+@Override
+public List<String> unknownConnectors() {
+return args.flag("enable-unified-cache-external-linker").value() ? List.of(("the external cache linker " + args.text("unified-cache-external-linker-backend").value()).strip()) : List.of();
+}
 }

@@ -5,8 +5,9 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
+import java.util.List;
 
-/** TileRT's decode role, of which only speculation is known. Its prefill role is vLLM. */
+/** TileRT's decode role, of which only speculation and the transfer are known. Its prefill role is vLLM. */
 final class TileRt extends Engine {
     TileRt(RecipeRole role) {
         super(role);
@@ -14,12 +15,12 @@ final class TileRt extends Engine {
 
     @Override
     public Reading<Integer> size(Dimension dimension) {
-        throw unknown(dimension.field());
+        throw unknown("its parallelism");
     }
 
     @Override
     public Reading<Boolean> dpAttention() {
-        throw unknown(Worker.DP_ATTN);
+        throw unknown("its parallelism");
     }
 
     @Override
@@ -35,4 +36,10 @@ final class TileRt extends Engine {
     public YamlNode acceptanceSetting() {
         return args.role().variable("TILERT_SIMULATE_ACC_LEN");
     }
+
+@Override
+public List<Reading<String>> transfers() {
+Reading<String> transport = args.text("transport");
+return transport.value().isEmpty() ? super.transfers() : List.of(transport);
+}
 }

@@ -11,12 +11,14 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
+import java.util.ArrayList;
 
 /** vLLM, whose data-parallel ranks multiply the tensor-parallel ones. */
 final class Vllm extends Engine {
     private static final Set<String> ALWAYS_JSON =
             Set.of("kv-transfer-config", "speculative-config", "attention-config", "kv-events-config");
-    private static final String EXTRA = "kv_connector_extra_config";
+    /** Arguments that stand for a key of {@code speculative-config}. */
+private static final Map<String, String> SHORTHANDS = Map.of("spec-method", "method", "spec-tokens", "num_speculative_tokens", "spec-model", "model");
 
     Vllm(RecipeRole role) {
         super(role);
@@ -79,7 +81,7 @@ final class Vllm extends Engine {
 
     @Override
     public Optional<Speculation> speculation() {
-        YamlNode config = args.json("speculative-config");
+        YamlNode config = speculativeConfig();
         if (!config.isSet()) {
             return Optional.empty();
         }
@@ -101,10 +103,16 @@ final class Vllm extends Engine {
                         config.get("enable_adaptive_verification").isTrue()));
     }
 
-    /** The length has no effect unless synthetic sampling is asked for. */
+    private YamlNode speculativeConfig() {
+YamlNode config = args.json("speculative-config");
+for (Map.Entry<String, String> shorthand : SHORTHANDS.entrySet()) { config = Arguments.withPart(config, shorthand.getValue(), args.get(shorthand.getKey())); }
+return config;
+}
+
+/** The length has no effect unless synthetic sampling is asked for. */
     @Override
     public YamlNode acceptanceSetting() {
-        YamlNode config = args.json("speculative-config");
+        YamlNode config = speculativeConfig();
         return config.get("rejection_sample_method").text().equals("synthetic")
                 ? config.get("synthetic_acceptance_length")
                 : new YamlNode.Absent(config.span());
@@ -112,20 +120,19 @@ final class Vllm extends Engine {
 
     @Override
     public List<Reading<String>> transfers() {
-        List<Reading<String>> transfers = new Connectors(args).transfers();
+        List<Reading<String>> transfers = Connectors.ofVllm(args).transfers();
         return transfers.isEmpty() ? super.transfers() : transfers;
     }
 
     @Override
-    public List<Reading<String>> offloads() {
-        Connectors connectors = new Connectors(args);
-        return connectors.offloads().isEmpty()
-                        && (!connectors.allKnown()
-                                || args.get("kv-offloading-size", "kv-offloading-backend")
-                                        .isSet())
-                ? super.offloads()
-                : connectors.offloads();
-    }
+    public List<Reading<String>> offloads() { return Connectors.ofVllm(args).offloads(); }
+
+@Override
+public List<String> unknownConnectors() {
+List<String> unknown = new ArrayList<>(Connectors.ofVllm(args).unknown());
+if (args.get("kv-offloading-size", "kv-offloading-backend").isSet()) { unknown.add("the offload of " + args.text("kv-offloading-backend", "kv-offloading-size").evidence()); }
+return unknown;
+}
 
     @Override
     public boolean wouldShow(String offloadBackend) {
@@ -134,17 +141,17 @@ final class Vllm extends Engine {
 
     @Override
     public Reading<BigDecimal> hostMemory() {
-        Connectors connectors = new Connectors(args);
+        Connectors connectors = Connectors.ofVllm(args);
         YamlNode segment = args.role().recipe().mooncakeStore().get("global_segment_size");
         Matcher gigabytes =
                 Pattern.compile("(\\d{1,6}(?:\\.\\d+)?)\\s*(?i:gi?b)?").matcher(segment.text());
         if (gigabytes.matches()) {
             return new Reading<>(new BigDecimal(gigabytes.group(1)), segment.span(), segment.text());
         }
-        return connectors.values(EXTRA, "cpu_bytes_to_use_per_rank").stream()
+        return connectors.values(Connectors.EXTRA, "cpu_bytes_to_use_per_rank").stream()
                 .findFirst()
                 .map(bytes -> gigabytes(bytes, 1))
-                .or(() -> connectors.values(EXTRA, "cpu_bytes_to_use").stream()
+                .or(() -> connectors.values(Connectors.EXTRA, "cpu_bytes_to_use").stream()
                         .findFirst()
                         .map(bytes -> gigabytes(bytes, gpus())))
                 .orElseGet(super::hostMemory);
@@ -152,7 +159,7 @@ final class Vllm extends Engine {
 
     @Override
     public List<YamlNode> engineIds() {
-        return new Connectors(args).values("engine_id");
+        return Connectors.ofVllm(args).values("engine_id");
     }
 
     /** Some others, such as {@code compilation-config}, take JSON or a plain word. */

@@ -67,16 +67,12 @@ public final class MasterSchema {
         }
         scenarios(entry, form);
         form.close();
-        entry.groups().stream()
-                .filter(group -> group.scenario() != Scenario.VIDEO)
-                .forEach(group -> group(entry, group, problems));
+        entry.groups().forEach(group -> group(entry, group, problems));
         return problems;
     }
 
-    /** The problems of one row. Video rows have none, as their rules are not known. */
-    public List<SchemaProblem> of(Row row) {
-        return row.scenario() == Scenario.VIDEO ? List.of() : new RowSchema(workspace, dialect, row).problems();
-    }
+    /** The problems of one row. */
+public List<SchemaProblem> of(Row row) { return new RowSchema(workspace, dialect, row).problems(); }
 
     private void key(Entry entry, List<SchemaProblem> problems) {
         if (entry.key().contains("*")) {
@@ -135,7 +131,7 @@ public final class MasterSchema {
             if (dialect.later()) {
                 requirePower(entry, group, form);
             }
-        } else {
+        } else if (group.scenario() == Scenario.VIDEO) { form.required(NAME, "spec", "set"); } else {
             if (dialect.early()) {
                 form.optional(INTEGER, "duration");
             }

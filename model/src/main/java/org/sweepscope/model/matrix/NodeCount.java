@@ -95,10 +95,15 @@ public final class NodeCount {
      * @throws UnreadableValue when the size of a node is unknown
      */
     public static int packed(Workspace workspace, Row row, Worker worker) {
-        long gpus = (long) worker.count() * worker.gpus();
         int perNode = gpusPerNode(workspace, row, worker);
-        return (int) ((gpus + perNode - 1) / perNode);
-    }
+if (worker.statesGpus() && worker.gpus() > 0) {
+// The launcher never splits a worker that fits a node, and gives a larger one whole nodes.
+return (int) (worker.gpus() > perNode ? worker.count() * roundedUp(worker.gpus(), perNode) : roundedUp(worker.count(), perNode / worker.gpus()));
+}
+return (int) roundedUp((long) worker.count() * worker.gpus(), perNode);
+}
+
+private static long roundedUp(long dividend, int divisor) { return (dividend + divisor - 1) / divisor; }
 
     /**
      * The size of the nodes that a worker runs on.

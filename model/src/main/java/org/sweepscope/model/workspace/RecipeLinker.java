@@ -24,9 +24,7 @@ final class RecipeLinker {
         if (reference == null) {
             return new RecipeLink.None();
         }
-        if (row.scenario() == Scenario.VIDEO) {
-            return new RecipeLink.Foreign(reference.written());
-        }
+        
         if (reference.path().isEmpty()) {
             return new RecipeLink.Missing(
                     reference.span(),

@@ -4,7 +4,7 @@ package org.sweepscope.model.workspace;
 public enum Scenario {
     FIXED("fixed-seq-len"),
     AGENTIC("agentic-coding"),
-    /** Loaded and kept, but not checked: its rules are not known. */
+    /** Its rows have no workers to compare with a recipe, and are not expanded into jobs. */
     VIDEO("video-generation");
 
     private final String key;

@@ -36,7 +36,7 @@ class BinderTest {
     }
 
     private static Fixture speculating(Fixture fixture) {
-        return fixture.row("spec-decoding=mtp").file(CURVE, "demo: {thinking_on: {2: 2.5, 3: 3.25}}\n");
+        return fixture.row("spec-decoding=mtp").file(CURVE, "demo: {thinking_on: {2: 2.5, 3: 3.25}}\n").file(CURVE.replace("mtp", "dflash"), "demo: {thinking_on: {3: 3.25}}\n");
     }
 
     private static Fixture fragment(String recipe) {
@@ -61,6 +61,9 @@ class BinderTest {
             trtllm     | {speculative_config: {decoding_type: MTP, max_draft_len: 3}}          | TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS: "2.25"
             vllm       | {speculative_config: {method: mtp, num_speculative_tokens: 3}}        | rejection_sample_method: synthetic, synthetic_acceptance_length: 3.25
             vllm       | {speculative-config: '{"method":"mtp","num_speculative_tokens":3}'}   | :3,"rejection_sample_method":"synthetic","synthetic_acceptance_length":3.25}
+            vllm       | {spec-method: mtp, spec-tokens: 3}                                    | {"rejection_sample_method":"synthetic","synthetic_acceptance_length":3.25}
+            vllm       | {speculative-config.method: mtp, speculative-config.num_speculative_tokens: 3} | speculative-config.synthetic_acceptance_length: 3.25
+            sglang     | {speculative-algorithm: DFLASH, speculative-dflash-block-size: 4}     | SGLANG_SIMULATE_ACC_LEN: "3.25"
             atom       | {method: mtp, num-speculative-tokens: 3}                              | spec-decode-acceptance-length: 3.25
             tokenspeed | {speculative-algorithm: mtp, speculative-num-steps: 3}                | synthetic-acceptance-length: 3.25, sampling-backend: greedy
             tilert     | {with-mtp: true, num-mtp: 3}                                          | TILERT_SIMULATE_ACC_LEN: "3.25"
@@ -202,4 +205,16 @@ class BinderTest {
         assertThat(binding(fragment("base: {}\noverride_a: {}\noverride_b: {}")).toString())
                 .contains("must select one variant");
     }
+
+@Test
+void tokenSpeedsSamplingChoosesTheCurveAndThenGivesWayToIt() {
+String select = ": {select: {model_prefixes: [demo], method: dspark, draft_sample: ";
+Binding.Bound bound = bound(Fixture.current("tokenspeed").row("spec-decoding=mtp")
+.decodeArgs("speculative-algorithm=DSPARK", "speculative-num-steps=3", "enable-speculative-sampling=true", "speculative-rejection-sample-method=block")
+.file("golden_al_distribution/identities.yaml", "plain" + select + "greedy}}\nblock" + select + "probabilistic, verify: block}}\n")
+.file("golden_al_distribution/plain.yaml", "demo: {thinking_on: {3: 2.5}}\n")
+.file("golden_al_distribution/block.yaml", "demo: {thinking_on: {3: 2.75}}\n"));
+
+assertThat(bound.yaml()).contains("synthetic-acceptance-length: 2.75").doesNotContain("enable-speculative-sampling", "rejection-sample-method");
+}
 }

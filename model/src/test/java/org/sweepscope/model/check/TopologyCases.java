@@ -103,7 +103,7 @@ final class TopologyCases {
                 quiet(
                         "pp-mismatch",
                         "an engine whose argument is not known",
-                        current("atom").row("decode.pp=2")),
+                        current("tilert").row("decode.pp=2")),
                 fires("pcp-mismatch", "Set pcp-size: 8", current("sglang").decodeArgs("attn-cp-size=8")),
                 quiet(
                         "pcp-mismatch",

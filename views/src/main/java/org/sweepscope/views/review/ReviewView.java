@@ -53,7 +53,7 @@ public final class ReviewView extends StackPane {
                         .orElse("Changes"));
         tabs.getTabs()
                 .addAll(
-                        new Tab("Findings", findings),
+                        new Tab("Findings", new VBox(Ui.grow(findings), new NotCheckedStrip(model.workspace))),
                         changes,
                         new Tab("Coverage", new CoverageTable(model.workspace)));
         model.requests.subscribe(count -> tabs.getSelectionModel().selectFirst());

@@ -34,7 +34,7 @@ final class DramBudgetRule extends RecipeRule {
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
         Offload offload = Offload.of(row, recipe).orElse(null);
         if (offload == null) {
-            return Verdict.unknown("the recipe states no pool size");
+            return Offload.unknownConnectors(row, recipe).and(Verdict.unknown("the recipe states no pool size"));
         }
         Reading<BigDecimal> pool = offload.engine().hostMemory();
         double size = pool.value().doubleValue();

@@ -69,4 +69,7 @@ final class FabricReference extends RecipeRule {
                             fabric.span());
         });
     }
+
+@Override
+protected boolean coversVideo() { return true; }
 }

@@ -37,4 +37,7 @@ final class GpusPerNode extends RecipeRule {
                         row.entry().get("runner").written(),
                         asked.place());
     }
+
+@Override
+protected boolean coversVideo() { return true; }
 }

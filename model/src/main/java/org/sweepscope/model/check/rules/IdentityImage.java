@@ -26,8 +26,7 @@ final class IdentityImage extends RecipeRule {
             return Verdict.NOT_APPLICABLE;
         }
         String declared = Images.canonical(image.text());
-        String claimed = Images.canonical(identity.text());
-        if (declared.equals(claimed) || declared.startsWith(claimed + "@") || claimed.startsWith(declared + "@")) {
+        if (Images.same(image.text(), identity.text())) {
             return Verdict.AGREE;
         }
         Verdict wrong = Verdict.disagree(

@@ -28,7 +28,14 @@ final class KvOffloadMismatch extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode declared = Offload.declaredName(row);
+        Verdict unknown = Offload.unknownConnectors(row, recipe);
+// A connector that is not known may be the declared backend, but never excuses a known one that is not declared.
+if (!unknown.equals(Verdict.NOT_APPLICABLE) && Offload.declaredName(row).isSet()) { return unknown; }
+return unknown.and(Verdict.attempt(() -> compare(scope, row, recipe)));
+}
+
+private static Verdict compare(Scope scope, Row row, Recipe recipe) {
+YamlNode declared = Offload.declaredName(row);
         List<Reading<String>> runs =
                 Offload.of(row, recipe).map(Offload::backends).orElse(List.of());
         if (declared.isSet()
@@ -50,7 +57,7 @@ final class KvOffloadMismatch extends RecipeRule {
                 || (runs.isEmpty()
                         && !recipe.roles().stream()
                                 .allMatch(role -> Engine.of(role, row).wouldShow(declared.text())))) {
-            return Verdict.unknown("it is not known how the backend shows in a recipe");
+            return Verdict.notChecked("how the offload backend " + declared.text() + " shows in a recipe");
         }
         return Verdict.disagree(
                 "The offload backend is %s, but the recipe %s. Correct one of them."

@@ -36,10 +36,10 @@ final class KvP2pMismatch extends MultinodeRule {
         }
         YamlNode declared = row.inherited(FIELD);
         return Verdict.all(recipe.roles(), role -> {
-            List<Reading<String>> runs = Engine.of(role, row).transfers();
-            if (runs.stream().anyMatch(transfer -> transfer.value().equalsIgnoreCase(declared.text()))) {
-                return Verdict.AGREE;
-            }
+            Engine engine = Engine.of(role, row);
+if (!engine.unknownConnectors().isEmpty()) { return Verdict.all(engine.unknownConnectors(), Verdict::notChecked); }
+if (engine.transfersBy(declared.text())) { return Verdict.AGREE; }
+List<Reading<String>> runs = engine.transfers();
             Verdict wrong = Verdict.disagree(
                     "kv-p2p-transfer is %s, but the recipe runs %s. Set it to %s."
                             .formatted(

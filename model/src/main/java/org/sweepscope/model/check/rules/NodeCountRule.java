@@ -35,7 +35,7 @@ final class NodeCountRule extends RowRule {
     protected Verdict judge(Scope scope, Row row) {
         Workspace workspace = scope.workspace();
         boolean stated = row.get(FIELD).isSet() && row.get("worker").isSet();
-        boolean supplies = row.workers().get(0).node().get("gpus-per-worker").isSet();
+        boolean supplies = row.workers().get(0).statesGpus();
         if (!row.entry().multinode() || !(stated || supplies)) {
             return Verdict.NOT_APPLICABLE;
         }
@@ -111,7 +111,11 @@ final class NodeCountRule extends RowRule {
         long gpus = (hostsDecode ? row.workers() : List.of(worker))
                 .stream().mapToLong(each -> (long) each.count() * each.gpus()).sum();
         long room = (long) nodes * NodeCount.gpusPerNode(workspace, row, worker);
-        return gpus <= room
+        int whole = NodeCount.packed(workspace, row, worker);
+if (gpus <= room && nodes < whole) {
+return Verdict.disagree("The %s workers take %d nodes, as none shares a node that it does not fit whole, but the recipe gives them %d. Raise roles.%s.nodes.".formatted(role.role(), whole, nodes, role.role().key()), worker.place(Worker.COUNT), role.nodes().span());
+}
+return gpus <= room
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "The %s workers take %d GPUs, but the recipe gives them %s with %d. Raise roles.%s.nodes."

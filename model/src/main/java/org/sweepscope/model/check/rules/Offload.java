@@ -11,6 +11,7 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.check.Verdict;
 
 /** A recipe's KV offload: that of its prefill or only role, else that of decode. */
 record Offload(RecipeRole role, Engine engine, List<Reading<String>> backends) {
@@ -24,7 +25,11 @@ record Offload(RecipeRole role, Engine engine, List<Reading<String>> backends) {
                 .findFirst();
     }
 
-    /** Before July 2026 rows could not say which backend they use. */
+    /** Not checked, for each connector of the recipe that is not known. */
+static Verdict unknownConnectors(Row row, Recipe recipe) {
+return Verdict.all(recipe.roles(), role -> Verdict.all(Engine.of(role, row).unknownConnectors(), Verdict::notChecked)); }
+
+/** Before July 2026 rows could not say which backend they use. */
     static boolean declarable(Scope scope, Row row) {
         return row.scenario() == Scenario.AGENTIC
                 && !scope.workspace().revision().early()

@@ -7,13 +7,16 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Workspace;
 
 final class RecipeMissing extends RowRule {
     RecipeMissing() {
         super(
                 "recipe-missing",
                 Severity.ERROR,
-                "The recipe and the eval recipe that a row names exist.",
+                "The recipe and the eval recipe that a row names exist. For a video row it is a notice when the checkout has no recipe folder for the model at all.",
                 "The job fails at launch.");
     }
 
@@ -22,7 +25,8 @@ final class RecipeMissing extends RowRule {
         return Verdict.all(
                 List.of(scope.workspace().recipe(row), scope.workspace().evalRecipe(row)), link -> {
                     if (link instanceof RecipeLink.Missing missing) {
-                        return Verdict.disagree(missing.problem(), missing.reference());
+                        Verdict absent = Verdict.disagree(missing.problem(), missing.reference());
+return lacksVideoModel(scope.workspace(), row) ? absent.as(Severity.INFO) : absent;
                     }
                     if (link instanceof RecipeLink.External) {
                         return Verdict.unknown(link.obstacle());
@@ -30,4 +34,14 @@ final class RecipeMissing extends RowRule {
                     return link instanceof RecipeLink.None ? Verdict.NOT_APPLICABLE : Verdict.AGREE;
                 });
     }
+
+@Override
+protected boolean coversVideo() { return true; }
+
+/** A partial checkout for work on language models leaves the video models' folders out. */
+private static boolean lacksVideoModel(Workspace workspace, Row row) {
+String folder = workspace.layout().recipes(false) + "/" + row.entry().modelPrefix();
+return row.scenario() == Scenario.VIDEO && !workspace.tree().isFolder(folder)
+&& RecipeReference.of(row, false, workspace.layout(), workspace.tree()).filter(reference -> reference.path().startsWith(folder + "/")).isPresent();
+}
 }

@@ -48,4 +48,7 @@ final class RecipeSelector extends RowRule {
                     return Verdict.AGREE;
                 });
     }
+
+@Override
+protected boolean coversVideo() { return true; }
 }

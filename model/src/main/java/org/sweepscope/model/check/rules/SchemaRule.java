@@ -46,7 +46,7 @@ final class SchemaRule extends Rule {
         }
         tally.eachEntry(scope, (entry, own) -> {
             own.add(entry.key(), Verdict.AGREE.and(verdict(scope.schema(entry))));
-            scope.rows(entry).forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
+            entry.rows().forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
         });
     }
 

@@ -113,4 +113,7 @@ final class SetupScriptVersion extends RecipeRule {
                         script.span())
                 : Verdict.unknown("the script may be in the srt-slurm submodule");
     }
+
+@Override
+protected boolean coversVideo() { return true; }
 }

@@ -13,6 +13,7 @@ import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlPath;
 
 /** The engine arguments that make a role run a worker's parallelism: the inverse of {@link Engine#size}. */
 final class ParallelArguments {
@@ -80,7 +81,7 @@ final class ParallelArguments {
         if (attentionWrong) {
             flag(wanted.dpAttention(), "enable-dp-attention");
             size(wanted.dpAttention() ? ranks : 1, data);
-            size(1, "attn-dp-size");
+            size(1, "attn-dp-size", "attention-data-parallel-size");
         } else if (resized && args.flag("enable-dp-attention").value()) {
             int now = args.size(data).value();
             size(now == args.size(tensor).value() || ranks % Math.max(1, now) != 0 ? ranks : now, data);
@@ -96,32 +97,47 @@ final class ParallelArguments {
     }
 
     private void tokenSpeed() {
-        width("attn-tp-size");
-        size(Dimension.EP, wanted.ep(), "ep-size");
+        width("attn-tp-size", "tensor-parallel-size");
+size(Dimension.EP, wanted.ep(), "ep-size", "expert-parallel-size");
+size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
+size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
     }
 
     /** The master's {@code tp} is the tensor-parallel size times the data-parallel one. */
-    private void width(String tensorName) {
+    private void width(String... tensorNames) {
         if (wrong.contains(Dimension.TP) || attentionWrong) {
-            int now = Math.max(1, args.size(tensorName).value());
+            int now = Math.max(1, args.size(tensorNames).value());
             boolean keeps = !attentionWrong && now < wanted.tp() && wanted.tp() % now == 0;
             int tensor = !wanted.dpAttention() ? wanted.tp() : keeps ? now : 1;
-            size(tensor, tensorName);
+            size(tensor, tensorNames);
             size(Math.max(1, wanted.tp()) / Math.max(1, tensor), "data-parallel-size");
         }
     }
 
     private void trtllm() {
-        size(Dimension.TP, wanted.tp(), "tensor_parallel_size");
-        size(Dimension.EP, wanted.ep(), "moe_expert_parallel_size");
-        size(Dimension.PP, wanted.pp(), "pipeline_parallel_size");
-        size(Dimension.PCP, wanted.pcp(), "context_parallel_size");
+        boolean resized = !Collections.disjoint(wrong, List.of(Dimension.TP, Dimension.DCP, Dimension.PCP));
+if (resized) {
+size(Math.max(1, wanted.tp() / Math.max(1, wanted.dcp())), "tensor_parallel_size");
+size(Math.max(wanted.dcp(), wanted.pcp()), "context_parallel_size");
+}
+if (wrong.contains(Dimension.DCP)) {
+YamlPath config = paths.argument("cp_config");
+settings.add(wanted.dcp() > 1 ? new Setting(config.key("cp_type"), "HELIX") : new Setting(config, null));
+}
+// The experts' two sizes multiply to all ranks, and either gives the other.
+boolean split = args.get("moe_tensor_parallel_size").asInt().orElse(0) > 0;
+if (split && (resized || wrong.contains(Dimension.EP))) {
+size(Math.max(1, wanted.tp() * wanted.pcp() / Math.max(1, wanted.ep())), "moe_tensor_parallel_size");
+}
+if (!split || args.get("moe_expert_parallel_size").isSet()) { size(Dimension.EP, wanted.ep(), "moe_expert_parallel_size"); }
+size(Dimension.PP, wanted.pp(), "pipeline_parallel_size");
         if (attentionWrong) {
             flag(wanted.dpAttention(), "enable_attention_dp");
         }
     }
 
     private void atom() {
+size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
         flag(Dimension.EP, wanted.ep() > 1, "enable-expert-parallel");
         size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
         if (attentionWrong) {
