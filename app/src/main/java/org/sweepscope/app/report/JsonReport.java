@@ -7,13 +7,13 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FrontLoss;
 import org.sweepscope.model.review.FrontLosses;
-import org.sweepscope.model.check.NotChecked;
 
 /** The JSON form of a check. Scripts depend on its keys. */
 final class JsonReport {
@@ -40,8 +40,8 @@ final class JsonReport {
                 .put("rows", report.workspace().rows().size());
         report.rowsNotCompared().forEach(root.putObject("rowsNotCompared")::put);
         ArrayNode notChecked = root.putArray("notChecked");
-report.notChecked().forEach(unknown -> addNotChecked(notChecked.addObject(), unknown));
-ArrayNode accepted = root.putArray("accepted");
+        report.notChecked().forEach(unknown -> addNotChecked(notChecked.addObject(), unknown));
+        ArrayNode accepted = root.putArray("accepted");
         report.accepted().forEach(waived -> add(accepted, waived.finding()).put("reason", waived.reason()));
         report.disabled().forEach(root.putObject("disabled")::put);
         if (change != null) {
@@ -69,13 +69,14 @@ ArrayNode accepted = root.putArray("accepted");
     }
 
     private static void addNotChecked(ObjectNode item, NotChecked unknown) {
-item.put("feature", unknown.feature()).put("message", unknown.describeWithRows());
-unknown.rules().forEach(item.putArray("rules")::add);
-ArrayNode rows = item.putArray("rows");
-unknown.rows().forEach(row -> rows.addObject().put("configKey", row.key()).put("row", row.label()));
-}
+        item.put("feature", unknown.feature()).put("message", unknown.describeWithRows());
+        unknown.rules().forEach(item.putArray("rules")::add);
+        ArrayNode rows = item.putArray("rows");
+        unknown.rows()
+                .forEach(row -> rows.addObject().put("configKey", row.key()).put("row", row.label()));
+    }
 
-private static void addChange(ObjectNode root, Change change, FrontLosses losses) {
+    private static void addChange(ObjectNode root, Change change, FrontLosses losses) {
         Base base = change.base();
         base.caveats()
                 .forEach(root.putObject("base")

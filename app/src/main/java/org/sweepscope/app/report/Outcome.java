@@ -86,7 +86,7 @@ public record Outcome(Report report, @Nullable Change change, FrontLosses losses
                 .forEach((reason, rows) -> lines.add(
                         "Not compared with a recipe: " + Words.count(rows, "row") + ", because " + reason + "."));
         report.notChecked().forEach(unknown -> lines.add(unknown.describeWithRows()));
-report.disabled().forEach((rule, reason) -> lines.add("Switched off: " + rule + " (" + reason + ")."));
+        report.disabled().forEach((rule, reason) -> lines.add("Switched off: " + rule + " (" + reason + ")."));
         report.accepted().stream()
                 .collect(Collectors.groupingBy(
                         accepted -> accepted.finding().rule().id() + " (" + accepted.reason() + ")",

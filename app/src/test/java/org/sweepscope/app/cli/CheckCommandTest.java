@@ -87,15 +87,21 @@ class CheckCommandTest {
                 .isEqualTo("agreed");
     }
 
-@Test
-void everyFormatForPeopleAndScriptsNamesWhatWasNotChecked(@TempDir Path checkout) throws IOException {
-Fixture.current("vllm").decodeArgs("kv-transfer-config={kv_connector: NovelConnector}").write(checkout);
+    @Test
+    void everyFormatForPeopleAndScriptsNamesWhatWasNotChecked(@TempDir Path checkout) throws IOException {
+        Fixture.current("vllm")
+                .decodeArgs("kv-transfer-config={kv_connector: NovelConnector}")
+                .write(checkout);
 
-for (String format : List.of("text", "markdown")) {
-assertThat(Invocation.run(home, "check", checkout, "--format", format).out()).containsSubsequence("Not checked: ", "the connector NovelConnector");
-}
-JsonNode unknown = Invocation.run(home, "check", checkout, "--format", "json").json().at("/notChecked/0");
-assertThat(unknown.path("feature").asText()).isEqualTo("the connector NovelConnector");
-assertThat(unknown.at("/rows/0/configKey").asText()).isEqualTo(Fixture.KEY);
-}
+        for (String format : List.of("text", "markdown")) {
+            assertThat(Invocation.run(home, "check", checkout, "--format", format)
+                            .out())
+                    .containsSubsequence("Not checked: ", "the connector NovelConnector");
+        }
+        JsonNode unknown = Invocation.run(home, "check", checkout, "--format", "json")
+                .json()
+                .at("/notChecked/0");
+        assertThat(unknown.path("feature").asText()).isEqualTo("the connector NovelConnector");
+        assertThat(unknown.at("/rows/0/configKey").asText()).isEqualTo(Fixture.KEY);
+    }
 }

@@ -96,14 +96,18 @@ class EditCommandTest {
         assertThat(Files.readString(master)).contains("&c [1]");
     }
 
-@Test
-void whereEachPullRequestHasAChangelogFileTheEntryIsThatFile(@TempDir Path checkout) throws IOException {
-Fixture.current("vllm").changelogFolder().write(checkout);
+    @Test
+    void whereEachPullRequestHasAChangelogFileTheEntryIsThatFile(@TempDir Path checkout) throws IOException {
+        Fixture.current("vllm").changelogFolder().write(checkout);
 
-Invocation run = Invocation.run(home, "edit", checkout, Fixture.KEY, "--describe", "Run it again", "--pr", "9", "--write");
+        Invocation run = Invocation.run(
+                home, "edit", checkout, Fixture.KEY, "--describe", "Run it again", "--pr", "9", "--write");
 
-assertThat(run.exit()).isZero();
-assertThat(checkout.resolve("perf-changelog/9.yaml")).content().contains(Fixture.KEY, "Run it again").doesNotContain("pr-link");
-assertThat(checkout.resolve("perf-changelog.yaml")).doesNotExist();
-}
+        assertThat(run.exit()).isZero();
+        assertThat(checkout.resolve("perf-changelog/9.yaml"))
+                .content()
+                .contains(Fixture.KEY, "Run it again")
+                .doesNotContain("pr-link");
+        assertThat(checkout.resolve("perf-changelog.yaml")).doesNotExist();
+    }
 }

@@ -29,27 +29,27 @@ final class AcceptanceSettings {
     void force(BigDecimal length) {
         if (isVllm()) {
             editVllm((config, key) -> {
-config.put(key.apply(VLLM_METHOD), "synthetic");
-config.put(key.apply(VLLM_LENGTH), length.doubleValue());
-});
+                config.put(key.apply(VLLM_METHOD), "synthetic");
+                config.put(key.apply(VLLM_LENGTH), length.doubleValue());
+            });
             return;
         }
         variables(length).forEach((name, value) -> recipe.at(envPath()).put(name, value));
         arguments(length).forEach((name, value) -> args().put(args().spelling(name), value));
         if (role.engineName().equals("tokenspeed")) {
             args().put(args().spelling("sampling-backend"), "greedy");
-// TokenSpeed refuses both beside greedy sampling.
-args().remove(args().spelling("enable-speculative-sampling"));
-args().remove(args().spelling("speculative-rejection-sample-method"));
+            // TokenSpeed refuses both beside greedy sampling.
+            args().remove(args().spelling("enable-speculative-sampling"));
+            args().remove(args().spelling("speculative-rejection-sample-method"));
         }
     }
 
     void strip() {
         if (isVllm()) {
             editVllm((config, key) -> {
-config.remove(key.apply(VLLM_LENGTH));
-config.put(key.apply(VLLM_METHOD), "block");
-});
+                config.remove(key.apply(VLLM_LENGTH));
+                config.put(key.apply(VLLM_METHOD), "block");
+            });
             return;
         }
         for (String name : variables(BigDecimal.ONE).keySet()) {
@@ -93,30 +93,34 @@ config.put(key.apply(VLLM_METHOD), "block");
     }
 
     /**
- * The configuration stays a mapping, JSON in a string, or arguments with dots in their names, as it is written.
- * The edit gets the block to change, and the name that a key has there.
- */
-private void editVllm(BiConsumer<Block, UnaryOperator<String>> edit) {
-if (role.args().fields().stream().anyMatch(field -> field.name().replace('_', '-').startsWith(VLLM_CONFIG + "."))) {
-edit.accept(args(), this::dotted);
-return;
-}
-if (role.extraArgs().items().stream().anyMatch(word -> word.text().replace('_', '-').startsWith("--" + VLLM_CONFIG))) {
-throw new UnreadableValue(role.extraArgs().span(), "the acceptance length cannot be set in extra_args; move " + VLLM_CONFIG + " to the role's args");
-}
-// Beside spec-method and its like there may be no configuration yet. vLLM merges the two.
-String key = args().spelling(VLLM_CONFIG);
-YamlNode written = role.args().get(key);
-Block config = Block.of(EmbeddedJson.read(written));
-edit.accept(config, UnaryOperator.identity());
-args().put(key, written instanceof YamlMap ? config : config.json());
-}
+     * The configuration stays a mapping, JSON in a string, or arguments with dots in their names, as it is written.
+     * The edit gets the block to change, and the name that a key has there.
+     */
+    private void editVllm(BiConsumer<Block, UnaryOperator<String>> edit) {
+        if (role.args().fields().stream()
+                .anyMatch(field -> field.name().replace('_', '-').startsWith(VLLM_CONFIG + "."))) {
+            edit.accept(args(), this::dotted);
+            return;
+        }
+        if (role.extraArgs().items().stream()
+                .anyMatch(word -> word.text().replace('_', '-').startsWith("--" + VLLM_CONFIG))) {
+            throw new UnreadableValue(
+                    role.extraArgs().span(),
+                    "the acceptance length cannot be set in extra_args; move " + VLLM_CONFIG + " to the role's args");
+        }
+        // Beside spec-method and its like there may be no configuration yet. vLLM merges the two.
+        String key = args().spelling(VLLM_CONFIG);
+        YamlNode written = role.args().get(key);
+        Block config = Block.of(EmbeddedJson.read(written));
+        edit.accept(config, UnaryOperator.identity());
+        args().put(key, written instanceof YamlMap ? config : config.json());
+    }
 
-private String dotted(String key) {
-String name = VLLM_CONFIG + "." + key;
-String written = args().spelling(name.replace('_', '-'));
-return args().get(written) == null ? name : written;
-}
+    private String dotted(String key) {
+        String name = VLLM_CONFIG + "." + key;
+        String written = args().spelling(name.replace('_', '-'));
+        return args().get(written) == null ? name : written;
+    }
 
     private Block args() {
         return role.recipe().schema() > 1

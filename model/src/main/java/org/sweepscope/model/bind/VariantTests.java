@@ -42,7 +42,8 @@ final class VariantTests {
         job = row.workers().get(0);
         String framework = row.entry().framework();
         if (!ENGINES.containsKey(framework)) {
-            throw UnreadableValue.unknownFeature(row.entry().get("framework").span(), "how " + framework + " picks its variant");
+            throw UnreadableValue.unknownFeature(
+                    row.entry().get("framework").span(), "how " + framework + " picks its variant");
         }
         RecipeRole role = recipe.role(Role.AGGREGATED)
                 .filter(only -> recipe.roles().size() == 1)

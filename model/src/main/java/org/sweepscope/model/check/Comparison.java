@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -17,7 +18,6 @@ import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.workspace.Images;
 
 /**
  * One line of the "declared / runs" table of a row.
@@ -44,8 +44,11 @@ public record Comparison(String rule, @Nullable Role role, String field, Side de
         }
         for (RecipeRole role : recipe.roles()) {
             row.worker(role.role()).ifPresent(worker -> addRole(row, worker, role, lines));
-YamlNode declared = Images.declaredFor(row, role.role());
-if (declared.isSet() && role.own("container").isSet()) { lines.add(new Comparison("image-", null, role.role() + " image", side(declared), side(role.own("container")))); }
+            YamlNode declared = Images.declaredFor(row, role.role());
+            if (declared.isSet() && role.own("container").isSet()) {
+                lines.add(new Comparison(
+                        "image-", null, role.role() + " image", side(declared), side(role.own("container"))));
+            }
         }
         return lines;
     }

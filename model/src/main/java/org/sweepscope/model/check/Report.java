@@ -71,8 +71,12 @@ public record Report(
                 .collect(Collectors.groupingBy(RecipeLink::obstacle, TreeMap::new, Collectors.counting()));
     }
 
-/** The features that Sweepscope does not know, and so could not check. */
-public List<NotChecked> notChecked() { return NotChecked.merged(tallies.notChecked()); }
+    /** The features that Sweepscope does not know, and so could not check. */
+    public List<NotChecked> notChecked() {
+        return NotChecked.merged(tallies.notChecked());
+    }
 
-public List<NotChecked> notChecked(Row row) { return NotChecked.merged(tallies.notChecked().filter(part -> part.rows().contains(row.id()))); }
+    public List<NotChecked> notChecked(Row row) {
+        return NotChecked.merged(tallies.notChecked().filter(part -> part.rows().contains(row.id())));
+    }
 }

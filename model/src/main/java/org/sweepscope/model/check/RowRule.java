@@ -11,9 +11,11 @@ public abstract class RowRule extends Rule {
     protected abstract Verdict judge(Scope scope, Row row);
 
     /** Whether the rule holds for video rows, which state no workers, lengths or offload. */
-protected boolean coversVideo() { return false; }
+    protected boolean coversVideo() {
+        return false;
+    }
 
-@Override
+    @Override
     protected final void check(Scope scope, Tally tally) {
         tally.eachEntry(scope, (entry, own) -> {
             for (Row row : coversVideo() ? entry.rows() : scope.rows(entry)) {

@@ -21,6 +21,8 @@ public final class Tallies {
         return earlier == null ? new Tally(rule, Map.of()) : earlier.next();
     }
 
-/** One for each feature, rule and row. */
-Stream<NotChecked> notChecked() { return byRule.values().stream().flatMap(tally -> tally.notChecked().stream()); }
+    /** One for each feature, rule and row. */
+    Stream<NotChecked> notChecked() {
+        return byRule.values().stream().flatMap(tally -> tally.notChecked().stream());
+    }
 }

@@ -21,7 +21,7 @@ public final class Tally {
     private final List<Finding> findings = new ArrayList<>();
     private final Map<String, Integer> reasons = new HashMap<>();
     private final List<NotChecked> notChecked = new ArrayList<>();
-private int agree;
+    private int agree;
 
     /** The parts that a later check may take over, by what they are about; and those of the check before. */
     private final Map<Object, Part> parts = new HashMap<>();
@@ -63,7 +63,7 @@ private int agree;
         Tally moved = new Tally(rule, Map.of());
         moved.agree = agree;
         moved.reasons.putAll(reasons);
-moved.notChecked.addAll(notChecked);
+        moved.notChecked.addAll(notChecked);
         for (Finding finding : findings) {
             List<Span> places = new ArrayList<>();
             for (Span place : finding.locations()) {
@@ -97,8 +97,10 @@ moved.notChecked.addAll(notChecked);
         if (!own.findings.isEmpty()) {
             findings.addAll(own.findings);
         }
-        if (!own.notChecked.isEmpty()) { notChecked.addAll(own.notChecked); }
-if (!own.reasons.isEmpty()) {
+        if (!own.notChecked.isEmpty()) {
+            notChecked.addAll(own.notChecked);
+        }
+        if (!own.reasons.isEmpty()) {
             own.reasons.forEach((reason, count) -> reasons.merge(reason, count, Integer::sum));
         }
     }
@@ -113,7 +115,9 @@ if (!own.reasons.isEmpty()) {
 
     public void add(Row row, Verdict verdict) {
         add(row.entry().key(), row.id(), verdict);
-for (String feature : verdict.unknownFeatures) { notChecked.add(new NotChecked(feature, List.of(rule.id()), List.of(row.id()))); }
+        for (String feature : verdict.unknownFeatures) {
+            notChecked.add(new NotChecked(feature, List.of(rule.id()), List.of(row.id())));
+        }
     }
 
     public void add(String configKey, Verdict verdict) {
@@ -150,5 +154,7 @@ for (String feature : verdict.unknownFeatures) { notChecked.add(new NotChecked(f
         return new Coverage(agree, findings.size(), Collections.unmodifiableMap(new TreeMap<>(reasons)));
     }
 
-List<NotChecked> notChecked() { return notChecked; }
+    List<NotChecked> notChecked() {
+        return notChecked;
+    }
 }

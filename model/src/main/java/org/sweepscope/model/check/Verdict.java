@@ -23,7 +23,8 @@ public final class Verdict {
 
     public static final Verdict AGREE = new Verdict(Outcome.AGREE, "", List.of(), null, null, List.of());
     /** There is nothing to compare, so the subject is not counted. */
-    public static final Verdict NOT_APPLICABLE = new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null, null, List.of());
+    public static final Verdict NOT_APPLICABLE =
+            new Verdict(Outcome.NOT_APPLICABLE, "", List.of(), null, null, List.of());
 
     final Outcome outcome;
     final String message;
@@ -34,10 +35,16 @@ public final class Verdict {
     final @Nullable Fix fix;
 
     /** What Sweepscope does not know about the subject. It is said whatever the outcome of the other parts. */
-final List<String> unknownFeatures;
+    final List<String> unknownFeatures;
 
-private Verdict(Outcome outcome, String message, List<Span> places, @Nullable Severity severity, @Nullable Fix fix, List<String> unknownFeatures) {
-this.unknownFeatures = unknownFeatures;
+    private Verdict(
+            Outcome outcome,
+            String message,
+            List<Span> places,
+            @Nullable Severity severity,
+            @Nullable Fix fix,
+            List<String> unknownFeatures) {
+        this.unknownFeatures = unknownFeatures;
         this.fix = fix;
         this.outcome = outcome;
         this.message = message;
@@ -51,14 +58,19 @@ this.unknownFeatures = unknownFeatures;
     }
 
     /** Unknown for want of a feature, which completes "Sweepscope does not know…". Every report names it. */
-public static Verdict notChecked(String feature) {
-return new Verdict(Outcome.UNKNOWN, "Sweepscope does not know " + feature, List.of(), null, null, List.of(feature)); }
+    public static Verdict notChecked(String feature) {
+        return new Verdict(
+                Outcome.UNKNOWN, "Sweepscope does not know " + feature, List.of(), null, null, List.of(feature));
+    }
 
-public static Verdict disagree(String message, Span place, Span... more) {
+    public static Verdict disagree(String message, Span place, Span... more) {
         return new Verdict(
                 Outcome.DISAGREE,
                 message,
-                Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(), null, null, List.of());
+                Stream.concat(Stream.of(place), Stream.of(more)).distinct().toList(),
+                null,
+                null,
+                List.of());
     }
 
     /** A malformed value makes its subject unknown and leaves the others alone. */
@@ -88,17 +100,30 @@ public static Verdict disagree(String message, Span place, Span... more) {
     }
 
     public Verdict and(Verdict other) {
-List<String> unknown = other.unknownFeatures.isEmpty() ? unknownFeatures : Stream.concat(unknownFeatures.stream(), other.unknownFeatures.stream()).distinct().toList();
+        List<String> unknown = other.unknownFeatures.isEmpty()
+                ? unknownFeatures
+                : Stream.concat(unknownFeatures.stream(), other.unknownFeatures.stream())
+                        .distinct()
+                        .toList();
         if (outcome != Outcome.DISAGREE || other.outcome != Outcome.DISAGREE) {
             Verdict stronger = other.outcome.compareTo(outcome) > 0 ? other : this;
-return unknown.isEmpty() ? stronger : new Verdict(stronger.outcome, stronger.message, stronger.places, stronger.severity, stronger.fix, unknown);
+            return unknown.isEmpty()
+                    ? stronger
+                    : new Verdict(
+                            stronger.outcome,
+                            stronger.message,
+                            stronger.places,
+                            stronger.severity,
+                            stronger.fix,
+                            unknown);
         }
         return new Verdict(
                 outcome,
                 message.contains(other.message) ? message : message + " " + other.message,
                 Stream.concat(places.stream(), other.places.stream()).distinct().toList(),
                 severity == null || other.severity == null ? null : Collections.min(List.of(severity, other.severity)),
-                fix == null || other.fix == null ? null : fix.and(other.fix), unknown);
+                fix == null || other.fix == null ? null : fix.and(other.fix),
+                unknown);
     }
 
     public Verdict withoutFix() {
@@ -113,6 +138,8 @@ return unknown.isEmpty() ? stronger : new Verdict(stronger.outcome, stronger.mes
                         outcome,
                         message + " (Judged from the srt-slurm clone, which may be at another revision.)",
                         places,
-                        Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING), null, unknownFeatures);
+                        Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING),
+                        null,
+                        unknownFeatures);
     }
 }

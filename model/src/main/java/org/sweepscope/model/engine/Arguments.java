@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.sweepscope.model.workspace.Overrides;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.EmbeddedJson;
@@ -12,7 +13,6 @@ import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
-import org.sweepscope.model.workspace.Overrides;
 
 /** A role's engine arguments. Hyphens and underscores in their names are alike. */
 public final class Arguments {
@@ -90,27 +90,31 @@ public final class Arguments {
     }
 
     /** An argument that is a mapping, or JSON in a string, with the parts that are given as {@code name.part}. */
-YamlNode json(String name) {
-YamlNode whole = json(get(name), name);
-String prefix = name + ".";
-for (Map.Entry<String, YamlMap.Field> argument : byName.entrySet()) {
-YamlMap.Field part = argument.getValue();
-if (argument.getKey().startsWith(prefix)) { whole = withPart(whole, part.name().substring(prefix.length()), part.value()); }
-}
-return whole;
-}
+    YamlNode json(String name) {
+        YamlNode whole = json(get(name), name);
+        String prefix = name + ".";
+        for (Map.Entry<String, YamlMap.Field> argument : byName.entrySet()) {
+            YamlMap.Field part = argument.getValue();
+            if (argument.getKey().startsWith(prefix)) {
+                whole = withPart(whole, part.name().substring(prefix.length()), part.value());
+            }
+        }
+        return whole;
+    }
 
-/** Lays a value over a mapping, at a path with dots. An unset value changes nothing. */
-static YamlNode withPart(YamlNode whole, String path, YamlNode value) {
-if (!value.isSet()) { return whole; }
-String[] keys = path.split("\\.", -1);
-YamlNode part = value;
-for (int i = keys.length - 1; i >= 0; i--) {
-YamlScalar key = new YamlScalar(keys[i], keys[i], value.span(), null);
-part = YamlMap.empty(value.span()).withFields(Map.of(keys[i], new YamlMap.Field(key, part, false)));
-}
-return Overrides.underlay(whole, part);
-}
+    /** Lays a value over a mapping, at a path with dots. An unset value changes nothing. */
+    static YamlNode withPart(YamlNode whole, String path, YamlNode value) {
+        if (!value.isSet()) {
+            return whole;
+        }
+        String[] keys = path.split("\\.", -1);
+        YamlNode part = value;
+        for (int i = keys.length - 1; i >= 0; i--) {
+            YamlScalar key = new YamlScalar(keys[i], keys[i], value.span(), null);
+            part = YamlMap.empty(value.span()).withFields(Map.of(keys[i], new YamlMap.Field(key, part, false)));
+        }
+        return Overrides.underlay(whole, part);
+    }
 
     static YamlNode json(YamlNode value, String name) {
         try {

@@ -1,12 +1,12 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
-import java.math.BigDecimal;
-import java.util.List;
 
 /** AMD's ATOM, which spreads a worker over all the GPUs that its role is given, in equal pipeline stages. */
 final class Atom extends Engine {
@@ -24,20 +24,22 @@ final class Atom extends Engine {
             case EP -> experts();
             case DCP -> args.size("decode-context-parallel-size");
             case PP -> args.size("pipeline-parallel-size");
-case PCP -> throw unknown(dimension.field());
+            case PCP -> throw unknown(dimension.field());
         };
     }
 
     private Reading<Integer> width() {
-Reading<Integer> given = new Resources(args.role().recipe(), row).gpusPerWorker(args.role());
-Reading<Integer> stages = size(Dimension.PP);
-return stages.value() > 1 ? given.with(stages, Math.max(1, given.value() / stages.value())) : given;
-}
+        Reading<Integer> given = new Resources(args.role().recipe(), row).gpusPerWorker(args.role());
+        Reading<Integer> stages = size(Dimension.PP);
+        return stages.value() > 1 ? given.with(stages, Math.max(1, given.value() / stages.value())) : given;
+    }
 
-@Override
-public boolean accepts(Dimension dimension, int declared) { return neitherSplitsPrefill(dimension, declared) || super.accepts(dimension, declared); }
+    @Override
+    public boolean accepts(Dimension dimension, int declared) {
+        return neitherSplitsPrefill(dimension, declared) || super.accepts(dimension, declared);
+    }
 
-private Reading<Integer> experts() {
+    private Reading<Integer> experts() {
         Reading<Boolean> enabled = args.flag("enable-expert-parallel");
         return enabled.value() ? enabled.with(width(), width().value()) : enabled.as(1);
     }
@@ -71,24 +73,34 @@ private Reading<Integer> experts() {
         return args.get("spec-decode-acceptance-length");
     }
 
-@Override
-public List<Reading<String>> transfers() {
-List<Reading<String>> transfers = Connectors.ofAtom(args).transfers();
-return transfers.isEmpty() ? super.transfers() : transfers;
-}
+    @Override
+    public List<Reading<String>> transfers() {
+        List<Reading<String>> transfers = Connectors.ofAtom(args).transfers();
+        return transfers.isEmpty() ? super.transfers() : transfers;
+    }
 
-@Override
-public List<Reading<String>> offloads() { return Connectors.ofAtom(args).offloads(); }
+    @Override
+    public List<Reading<String>> offloads() {
+        return Connectors.ofAtom(args).offloads();
+    }
 
-@Override
-public List<String> unknownConnectors() { return Connectors.ofAtom(args).unknown(); }
+    @Override
+    public List<String> unknownConnectors() {
+        return Connectors.ofAtom(args).unknown();
+    }
 
-/** Early recipes set LMCache up by its variables alone. */
-@Override
-public boolean wouldShow(String offloadBackend) { return Connectors.isOffloadBackend(offloadBackend) && !lmcacheSize().isSet(); }
+    /** Early recipes set LMCache up by its variables alone. */
+    @Override
+    public boolean wouldShow(String offloadBackend) {
+        return Connectors.isOffloadBackend(offloadBackend) && !lmcacheSize().isSet();
+    }
 
-private YamlNode lmcacheSize() { return args.role().variable("LMCACHE_MAX_LOCAL_CPU_SIZE"); }
+    private YamlNode lmcacheSize() {
+        return args.role().variable("LMCACHE_MAX_LOCAL_CPU_SIZE");
+    }
 
-@Override
-public Reading<BigDecimal> hostMemory() { return poolOf(lmcacheSize()); }
+    @Override
+    public Reading<BigDecimal> hostMemory() {
+        return poolOf(lmcacheSize());
+    }
 }

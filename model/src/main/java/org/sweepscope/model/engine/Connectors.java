@@ -4,116 +4,159 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** The KV connectors of vLLM and ATOM, which serve both for transfer between roles and for offload. */
 final class Connectors {
-/** {@code label} is the master's name for the transfer or backend; empty where the configuration gives it. */
-private record Kind(Pattern names, boolean offloads, String label) {
-Kind(String names, boolean offloads, String label) { this(Pattern.compile(names), offloads, label); }
-}
+    /** {@code label} is the master's name for the transfer or backend; empty where the configuration gives it. */
+    private record Kind(Pattern names, boolean offloads, String label) {
+        Kind(String names, boolean offloads, String label) {
+            this(Pattern.compile(names), offloads, label);
+        }
+    }
 
-private record Connector(Reading<String> name, YamlNode config, @Nullable Kind kind) {}
+    private record Connector(
+            Reading<String> name, YamlNode config, @Nullable Kind kind) {}
 
-private static final List<Kind> KINDS = List.of(
-new Kind("Nixl(Push)?Connector.*", false, "nixl"),
-new Kind("MooncakeConnector.*|mooncake", false, "mooncake"),
-new Kind("MoRIIOConnector.*|moriio", false, "mori"),
-new Kind("TileRTConnector", false, ""),
-new Kind("MooncakeStoreConnector.*|mooncake_store", true, "mooncake"),
-new Kind("SimpleCPUOffloadConnector.*", true, "vllm-simple"),
-new Kind("LMCache.*|lmcache_.*", true, "lmcache"),
-new Kind("OffloadingConnector.*", true, "vllm-native"),
-new Kind("UMBPStoreConnector", true, "umbp"));
+    private static final List<Kind> KINDS = List.of(
+            new Kind("Nixl(Push)?Connector.*", false, "nixl"),
+            new Kind("MooncakeConnector.*|mooncake", false, "mooncake"),
+            new Kind("MoRIIOConnector.*|moriio", false, "mori"),
+            new Kind("TileRTConnector", false, ""),
+            new Kind("MooncakeStoreConnector.*|mooncake_store", true, "mooncake"),
+            new Kind("SimpleCPUOffloadConnector.*", true, "vllm-simple"),
+            new Kind("LMCache.*|lmcache_.*", true, "lmcache"),
+            new Kind("OffloadingConnector.*", true, "vllm-native"),
+            new Kind("UMBPStoreConnector", true, "umbp"));
 
-/** Other names that masters give a transfer. */
-private static final Map<String, String> ALIASES = Map.of("moriio", "mori");
+    /** Other names that masters give a transfer. */
+    private static final Map<String, String> ALIASES = Map.of("moriio", "mori");
 
-/** srt-slurm's short names for {@code connector}. */
-private static final Map<String, String> PRESETS = Map.of("nixl", "NixlConnector", "lmcache", "LMCacheConnectorV1", "kvbm", "DynamoConnector");
+    /** srt-slurm's short names for {@code connector}. */
+    private static final Map<String, String> PRESETS =
+            Map.of("nixl", "NixlConnector", "lmcache", "LMCacheConnectorV1", "kvbm", "DynamoConnector");
 
-static final String EXTRA = "kv_connector_extra_config";
-private static final String CONFIG = "kv-transfer-config";
+    static final String EXTRA = "kv_connector_extra_config";
+    private static final String CONFIG = "kv-transfer-config";
 
-private final List<Connector> connectors = new ArrayList<>();
-private final List<YamlNode> configs = new ArrayList<>();
+    private final List<Connector> connectors = new ArrayList<>();
+    private final List<YamlNode> configs = new ArrayList<>();
 
-private Connectors() {}
+    private Connectors() {}
 
-static Connectors ofVllm(Arguments args) {
-Connectors found = new Connectors();
-YamlNode config = args.json(CONFIG);
-YamlNode preset = preset(args.role());
-if (config.isSet()) { found.add(config);
-} else if (!preset.exists()) { found.add(new Reading<>("NixlConnector", args.role().argsPlace(), "the default connector, nixl"), preset);
-} else { found.addPreset(preset); }
-return found;
-}
+    static Connectors ofVllm(Arguments args) {
+        Connectors found = new Connectors();
+        YamlNode config = args.json(CONFIG);
+        YamlNode preset = preset(args.role());
+        if (config.isSet()) {
+            found.add(config);
+        } else if (!preset.exists()) {
+            found.add(new Reading<>("NixlConnector", args.role().argsPlace(), "the default connector, nixl"), preset);
+        } else {
+            found.addPreset(preset);
+        }
+        return found;
+    }
 
-static Connectors ofAtom(Arguments args) {
-Connectors found = new Connectors();
-found.addPreset(preset(args.role()));
-found.add(args.json(CONFIG));
-args.json("extra-kv-connectors").items().forEach(found::add);
-return found;
-}
+    static Connectors ofAtom(Arguments args) {
+        Connectors found = new Connectors();
+        found.addPreset(preset(args.role()));
+        found.add(args.json(CONFIG));
+        args.json("extra-kv-connectors").items().forEach(found::add);
+        return found;
+    }
 
-private static YamlNode preset(RecipeRole role) {
-YamlNode own = role.args().get("connector");
-YamlNode ofRole = role.own("engine").get("connector");
-return own.exists() ? own : ofRole.exists() ? ofRole : role.recipe().engineOption("connector");
-}
+    private static YamlNode preset(RecipeRole role) {
+        YamlNode own = role.args().get("connector");
+        YamlNode ofRole = role.own("engine").get("connector");
+        return own.exists() ? own : ofRole.exists() ? ofRole : role.recipe().engineOption("connector");
+    }
 
-private void addPreset(YamlNode preset) {
-String name = preset.text();
-if (name.matches("[\\w-]+")) {
-if (!name.equalsIgnoreCase("none")) { add(new Reading<>(PRESETS.getOrDefault(name, name), preset.span(), "connector " + name), preset); }
-} else if (preset.isSet()) { add(Arguments.json(preset, "connector")); }
-}
+    private void addPreset(YamlNode preset) {
+        String name = preset.text();
+        if (name.matches("[\\w-]+")) {
+            if (!name.equalsIgnoreCase("none")) {
+                add(new Reading<>(PRESETS.getOrDefault(name, name), preset.span(), "connector " + name), preset);
+            }
+        } else if (preset.isSet()) {
+            add(Arguments.json(preset, "connector"));
+        }
+    }
 
-private void add(YamlNode config) {
-YamlNode name = config.get("kv_connector");
-configs.add(config);
-List<YamlNode> inner = config.at(EXTRA, "connectors").or(config.get("connectors")).items();
-if (inner.isEmpty() && name.isSet()) { add(new Reading<>(name.text(), name.span(), name.text()), config); }
-inner.forEach(this::add);
-}
+    private void add(YamlNode config) {
+        YamlNode name = config.get("kv_connector");
+        configs.add(config);
+        List<YamlNode> inner =
+                config.at(EXTRA, "connectors").or(config.get("connectors")).items();
+        if (inner.isEmpty() && name.isSet()) {
+            add(new Reading<>(name.text(), name.span(), name.text()), config);
+        }
+        inner.forEach(this::add);
+    }
 
-private void add(Reading<String> name, YamlNode config) {
-connectors.add(new Connector(name, config, KINDS.stream().filter(kind -> kind.names().matcher(name.value()).matches()).findFirst().orElse(null)));
-}
+    private void add(Reading<String> name, YamlNode config) {
+        connectors.add(new Connector(
+                name,
+                config,
+                KINDS.stream()
+                        .filter(kind -> kind.names().matcher(name.value()).matches())
+                        .findFirst()
+                        .orElse(null)));
+    }
 
-List<Reading<String>> transfers() { return labelled(false); }
+    List<Reading<String>> transfers() {
+        return labelled(false);
+    }
 
-List<Reading<String>> offloads() { return labelled(true); }
+    List<Reading<String>> offloads() {
+        return labelled(true);
+    }
 
-/** Each of these might do either job. */
-List<String> unknown() {
-return connectors.stream().filter(connector -> connector.kind() == null).map(connector -> "the connector " + connector.name().value()).toList();
-}
+    /** Each of these might do either job. */
+    List<String> unknown() {
+        return connectors.stream()
+                .filter(connector -> connector.kind() == null)
+                .map(connector -> "the connector " + connector.name().value())
+                .toList();
+    }
 
-static boolean isOffloadBackend(String name) { return KINDS.stream().anyMatch(kind -> kind.offloads() && kind.label().equals(name)); }
+    static boolean isOffloadBackend(String name) {
+        return KINDS.stream().anyMatch(kind -> kind.offloads() && kind.label().equals(name));
+    }
 
-static String usualName(String transfer) {
-String name = transfer.toLowerCase(Locale.ROOT);
-return ALIASES.getOrDefault(name, name);
-}
+    static String usualName(String transfer) {
+        String name = transfer.toLowerCase(Locale.ROOT);
+        return ALIASES.getOrDefault(name, name);
+    }
 
-private List<Reading<String>> labelled(boolean offloads) {
-List<Reading<String>> labels = new ArrayList<>();
-for (Connector connector : connectors) {
-Kind kind = connector.kind();
-if (kind != null && kind.offloads() == offloads) {
-labels.add(connector.name().as(kind.label().isEmpty() ? connector.config().at(EXTRA, "tilert_transport").text() : kind.label()));
-}
-}
-labels.removeIf(label -> label.value().isEmpty());
-return labels;
-}
+    private List<Reading<String>> labelled(boolean offloads) {
+        List<Reading<String>> labels = new ArrayList<>();
+        for (Connector connector : connectors) {
+            Kind kind = connector.kind();
+            if (kind != null && kind.offloads() == offloads) {
+                labels.add(connector
+                        .name()
+                        .as(
+                                kind.label().isEmpty()
+                                        ? connector
+                                                .config()
+                                                .at(EXTRA, "tilert_transport")
+                                                .text()
+                                        : kind.label()));
+            }
+        }
+        labels.removeIf(label -> label.value().isEmpty());
+        return labels;
+    }
 
-/** The values at a path in each connector's configuration that has one. */
-List<YamlNode> values(String... path) { return configs.stream().map(config -> config.at(path)).filter(YamlNode::isSet).toList(); }
+    /** The values at a path in each connector's configuration that has one. */
+    List<YamlNode> values(String... path) {
+        return configs.stream()
+                .map(config -> config.at(path))
+                .filter(YamlNode::isSet)
+                .toList();
+    }
 }

@@ -47,11 +47,16 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpe
     }
 
     final UnreadableValue unknown(String what) {
-return UnreadableValue.unknownFeature(args.role().argsPlace(), "how " + args.role().engineName() + " sets " + what); }
+        return UnreadableValue.unknownFeature(
+                args.role().argsPlace(), "how " + args.role().engineName() + " sets " + what);
+    }
 
-/** For an engine whose prefill context parallelism is not known: whether neither side asks for any. */
-final boolean neitherSplitsPrefill(Dimension dimension, int declared) {
-return dimension == Dimension.PCP && declared == 1 && args.size("prefill-context-parallel-size").value() == 1; }
+    /** For an engine whose prefill context parallelism is not known: whether neither side asks for any. */
+    final boolean neitherSplitsPrefill(Dimension dimension, int declared) {
+        return dimension == Dimension.PCP
+                && declared == 1
+                && args.size("prefill-context-parallel-size").value() == 1;
+    }
 
     public final Arguments arguments() {
         return args;
@@ -108,13 +113,17 @@ return dimension == Dimension.PCP && declared == 1 && args.size("prefill-context
     }
 
     /** Whether the master may name the transfer so. */
-public final boolean transfersBy(String declared) {
-return transfers().stream().anyMatch(runs -> Connectors.usualName(runs.value()).equals(Connectors.usualName(declared))); }
+    public final boolean transfersBy(String declared) {
+        return transfers().stream()
+                .anyMatch(runs -> Connectors.usualName(runs.value()).equals(Connectors.usualName(declared)));
+    }
 
-/** The connectors and the like that may transfer or offload KV blocks for all that is known, as "the connector X". */
-public List<String> unknownConnectors() { return List.of(); }
+    /** The connectors and the like that may transfer or offload KV blocks for all that is known, as "the connector X". */
+    public List<String> unknownConnectors() {
+        return List.of();
+    }
 
-/** The KV offload backends in use, by the master's names. */
+    /** The KV offload backends in use, by the master's names. */
     public List<Reading<String>> offloads() {
         throw unknown("KV offload");
     }
@@ -145,13 +154,18 @@ public List<String> unknownConnectors() { return List.of(); }
     }
 
     /** A size that is written in GB for each rank. Anything but a number above 0 leaves it to the engine. */
-final Reading<BigDecimal> poolOf(YamlNode size) {
-return size.asDecimal().filter(gigabytes -> gigabytes.signum() > 0).map(gigabytes -> new Reading<>(gigabytes, size.span(), size.text())).orElseThrow(this::noPoolSize);
-}
+    final Reading<BigDecimal> poolOf(YamlNode size) {
+        return size.asDecimal()
+                .filter(gigabytes -> gigabytes.signum() > 0)
+                .map(gigabytes -> new Reading<>(gigabytes, size.span(), size.text()))
+                .orElseThrow(this::noPoolSize);
+    }
 
-private UnreadableValue noPoolSize() { return new UnreadableValue(args.role().argsPlace(), "the recipe states no pool size"); }
+    private UnreadableValue noPoolSize() {
+        return new UnreadableValue(args.role().argsPlace(), "the recipe states no pool size");
+    }
 
-/** One rank's share of a number of bytes. */
+    /** One rank's share of a number of bytes. */
     static Reading<BigDecimal> gigabytes(YamlNode bytes, int ranks) {
         BigDecimal total = bytes.asDecimal().orElseThrow(() -> new UnreadableValue(bytes, "the pool size", "a number"));
         return new Reading<>(

@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
-import java.util.stream.Stream;
 
 /** SGLang, whose attention ranks (data or context parallel) share the tensor-parallel GPUs. */
 final class Sglang extends Engine {
@@ -104,7 +104,8 @@ final class Sglang extends Engine {
                 method,
                 length,
                 name.equals("dflash") ? 1 : 0,
-                args.text("speculative-draft-model-path", "speculative-draft-model").value(),
+                args.text("speculative-draft-model-path", "speculative-draft-model")
+                        .value(),
                 "",
                 args.flag("speculative-use-block-verification").value() ? "block" : "standard"));
     }
@@ -131,7 +132,12 @@ final class Sglang extends Engine {
         Reading<Boolean> lmcache = args.flag("enable-lmcache");
         if (cache.value()) {
             // MoRI's store is UMBP.
-return Stream.of(cache.as("hicache"), storage, storage.as(storage.value().equals("mori") ? "umbp" : "")).filter(backend -> !backend.value().isEmpty()).toList();
+            return Stream.of(
+                            cache.as("hicache"),
+                            storage,
+                            storage.as(storage.value().equals("mori") ? "umbp" : ""))
+                    .filter(backend -> !backend.value().isEmpty())
+                    .toList();
         }
         return lmcache.value() ? List.of(lmcache.as("lmcache")) : List.of();
     }
@@ -151,8 +157,13 @@ return Stream.of(cache.as("hicache"), storage, storage.as(storage.value().equals
         return args.get("context-length");
     }
 
-@Override
-public List<String> unknownConnectors() {
-return args.flag("enable-unified-cache-external-linker").value() ? List.of(("the external cache linker " + args.text("unified-cache-external-linker-backend").value()).strip()) : List.of();
-}
+    @Override
+    public List<String> unknownConnectors() {
+        return args.flag("enable-unified-cache-external-linker").value()
+                ? List.of(("the external cache linker "
+                                + args.text("unified-cache-external-linker-backend")
+                                        .value())
+                        .strip())
+                : List.of();
+    }
 }

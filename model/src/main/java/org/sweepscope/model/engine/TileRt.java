@@ -1,11 +1,10 @@
 package org.sweepscope.model.engine;
 
+import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
-import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
-import java.util.List;
 
 /** TileRT's decode role, of which only speculation and the transfer are known. Its prefill role is vLLM. */
 final class TileRt extends Engine {
@@ -37,9 +36,9 @@ final class TileRt extends Engine {
         return args.role().variable("TILERT_SIMULATE_ACC_LEN");
     }
 
-@Override
-public List<Reading<String>> transfers() {
-Reading<String> transport = args.text("transport");
-return transport.value().isEmpty() ? super.transfers() : List.of(transport);
-}
+    @Override
+    public List<Reading<String>> transfers() {
+        Reading<String> transport = args.text("transport");
+        return transport.value().isEmpty() ? super.transfers() : List.of(transport);
+    }
 }

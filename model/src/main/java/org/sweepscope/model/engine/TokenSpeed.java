@@ -1,11 +1,11 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
-import java.math.BigDecimal;
-import java.util.List;
 
 /** TokenSpeed, whose data-parallel ranks multiply the attention ranks. */
 final class TokenSpeed extends Engine {
@@ -23,8 +23,8 @@ final class TokenSpeed extends Engine {
             case TP -> Reading.product(args.size("attn-tp-size", "tensor-parallel-size"), data());
             case EP -> args.size("ep-size", "expert-parallel-size");
             case PP -> args.size("pipeline-parallel-size");
-case DCP -> args.size("decode-context-parallel-size");
-case PCP -> throw unknown(dimension.field());
+            case DCP -> args.size("decode-context-parallel-size");
+            case PCP -> throw unknown(dimension.field());
         };
     }
 
@@ -35,10 +35,13 @@ case PCP -> throw unknown(dimension.field());
 
     @Override
     public int gpus() {
-        return size(Dimension.TP).value() * size(Dimension.PP).value(); }
+        return size(Dimension.TP).value() * size(Dimension.PP).value();
+    }
 
-@Override
-public boolean accepts(Dimension dimension, int declared) { return neitherSplitsPrefill(dimension, declared) || super.accepts(dimension, declared); }
+    @Override
+    public boolean accepts(Dimension dimension, int declared) {
+        return neitherSplitsPrefill(dimension, declared) || super.accepts(dimension, declared);
+    }
 
     @Override
     public Optional<Speculation> speculation() {
@@ -50,7 +53,8 @@ public boolean accepts(Dimension dimension, int declared) { return neitherSplits
                         args.get("speculative-num-steps"),
                         0,
                         args.text("speculative-draft-model-path").value(),
-                        args.flag("enable-speculative-sampling").value() ? "probabilistic" : "greedy", args.text("speculative-rejection-sample-method").value()));
+                        args.flag("enable-speculative-sampling").value() ? "probabilistic" : "greedy",
+                        args.text("speculative-rejection-sample-method").value()));
     }
 
     @Override
@@ -58,18 +62,26 @@ public boolean accepts(Dimension dimension, int declared) { return neitherSplits
         return args.get("synthetic-acceptance-length");
     }
 
-/** A recipe that neither sizes the store nor disables it gets the default of TokenSpeed's version. */
-@Override
-public List<Reading<String>> offloads() {
-if (args.flag("disable-kvstore").value()) { return List.of(); }
-Reading<String> size = args.text("kvstore-size", "kvstore-ratio");
-if (size.value().isEmpty()) { throw unknown("KV offload without kvstore-size or disable-kvstore"); }
-return List.of(size.as("kvstore"));
-}
+    /** A recipe that neither sizes the store nor disables it gets the default of TokenSpeed's version. */
+    @Override
+    public List<Reading<String>> offloads() {
+        if (args.flag("disable-kvstore").value()) {
+            return List.of();
+        }
+        Reading<String> size = args.text("kvstore-size", "kvstore-ratio");
+        if (size.value().isEmpty()) {
+            throw unknown("KV offload without kvstore-size or disable-kvstore");
+        }
+        return List.of(size.as("kvstore"));
+    }
 
-@Override
-public boolean wouldShow(String offloadBackend) { return offloadBackend.equals("kvstore"); }
+    @Override
+    public boolean wouldShow(String offloadBackend) {
+        return offloadBackend.equals("kvstore");
+    }
 
-@Override
-public Reading<BigDecimal> hostMemory() { return poolOf(args.get("kvstore-size")); }
+    @Override
+    public Reading<BigDecimal> hostMemory() {
+        return poolOf(args.get("kvstore-size"));
+    }
 }

@@ -20,27 +20,38 @@ final class TrtLlm extends Engine {
     public Reading<Integer> size(Dimension dimension) {
         return switch (dimension) {
             case TP -> Reading.product(tensor(), size(Dimension.DCP));
-case EP -> experts();
-case PP -> args.size("pipeline_parallel_size");
-case DCP -> helix() ? context() : new Reading<>(1, args.role().argsPlace(), "TRT-LLM without Helix");
-case PCP -> helix() ? new Reading<>(1, context().place(), "Helix, which is for decode") : context();
-}; }
+            case EP -> experts();
+            case PP -> args.size("pipeline_parallel_size");
+            case DCP -> helix() ? context() : new Reading<>(1, args.role().argsPlace(), "TRT-LLM without Helix");
+            case PCP -> helix() ? new Reading<>(1, context().place(), "Helix, which is for decode") : context();
+        };
+    }
 
-private Reading<Integer> tensor() { return args.size("tensor_parallel_size"); }
+    private Reading<Integer> tensor() {
+        return args.size("tensor_parallel_size");
+    }
 
-private Reading<Integer> context() { return args.size("context_parallel_size"); }
+    private Reading<Integer> context() {
+        return args.size("context_parallel_size");
+    }
 
-/** Helix splits the context in decode. The master's {@code tp} counts its ranks, as {@code dcp-size} adds no GPUs. */
-private boolean helix() { return args.get("cp_config").get("cp_type").text().equalsIgnoreCase("helix"); }
+    /** Helix splits the context in decode. The master's {@code tp} counts its ranks, as {@code dcp-size} adds no GPUs. */
+    private boolean helix() {
+        return args.get("cp_config").get("cp_type").text().equalsIgnoreCase("helix");
+    }
 
-/** Without an expert size, the experts get the ranks that their tensor size leaves. Below 1 is unset. */
-private Reading<Integer> experts() {
-Reading<Integer> stated = args.size("moe_expert_parallel_size");
-if (args.get("moe_expert_parallel_size").isSet() && stated.value() > 0) { return stated; }
-Reading<Integer> split = args.size("moe_tensor_parallel_size");
-Reading<Integer> ranks = Reading.product(tensor(), context());
-return args.get("moe_tensor_parallel_size").isSet() && split.value() > 0 ? split.with(ranks, Math.max(1, ranks.value() / split.value())) : stated.as(1);
-}
+    /** Without an expert size, the experts get the ranks that their tensor size leaves. Below 1 is unset. */
+    private Reading<Integer> experts() {
+        Reading<Integer> stated = args.size("moe_expert_parallel_size");
+        if (args.get("moe_expert_parallel_size").isSet() && stated.value() > 0) {
+            return stated;
+        }
+        Reading<Integer> split = args.size("moe_tensor_parallel_size");
+        Reading<Integer> ranks = Reading.product(tensor(), context());
+        return args.get("moe_tensor_parallel_size").isSet() && split.value() > 0
+                ? split.with(ranks, Math.max(1, ranks.value() / split.value()))
+                : stated.as(1);
+    }
 
     @Override
     public Reading<Boolean> dpAttention() {
@@ -89,7 +100,8 @@ return args.get("moe_tensor_parallel_size").isSet() && split.value() > 0 ? split
         YamlNode backend = args.get("cache_transceiver_config").get("backend");
         String name = backend.text().toLowerCase(Locale.ROOT);
         if (name.isEmpty() || name.equals("default")) {
-            throw UnreadableValue.unknownFeature(backend.span(), "TRT-LLM's default transfer, which depends on its version");
+            throw UnreadableValue.unknownFeature(
+                    backend.span(), "TRT-LLM's default transfer, which depends on its version");
         }
         return List.of(new Reading<>(name, backend.span(), "the transceiver backend " + backend.text()));
     }
@@ -101,9 +113,10 @@ return args.get("moe_tensor_parallel_size").isSet() && split.value() > 0 ? split
     @Override
     public List<Reading<String>> offloads() {
         YamlNode size = hostCache();
-// The launcher replaces a reference such as @dram.per-gpu-bytes with a size.
-boolean on = size.text().startsWith("@") || size.asDecimal().filter(bytes -> bytes.signum() > 0).isPresent();
-return on ? List.of(new Reading<>("native", size.span(), "host_cache_size " + size.text())) : List.of();
+        // The launcher replaces a reference such as @dram.per-gpu-bytes with a size.
+        boolean on = size.text().startsWith("@")
+                || size.asDecimal().filter(bytes -> bytes.signum() > 0).isPresent();
+        return on ? List.of(new Reading<>("native", size.span(), "host_cache_size " + size.text())) : List.of();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package org.sweepscope.model.engine;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,14 +12,14 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
-import java.util.ArrayList;
 
 /** vLLM, whose data-parallel ranks multiply the tensor-parallel ones. */
 final class Vllm extends Engine {
     private static final Set<String> ALWAYS_JSON =
             Set.of("kv-transfer-config", "speculative-config", "attention-config", "kv-events-config");
     /** Arguments that stand for a key of {@code speculative-config}. */
-private static final Map<String, String> SHORTHANDS = Map.of("spec-method", "method", "spec-tokens", "num_speculative_tokens", "spec-model", "model");
+    private static final Map<String, String> SHORTHANDS =
+            Map.of("spec-method", "method", "spec-tokens", "num_speculative_tokens", "spec-model", "model");
 
     Vllm(RecipeRole role) {
         super(role);
@@ -104,12 +105,14 @@ private static final Map<String, String> SHORTHANDS = Map.of("spec-method", "met
     }
 
     private YamlNode speculativeConfig() {
-YamlNode config = args.json("speculative-config");
-for (Map.Entry<String, String> shorthand : SHORTHANDS.entrySet()) { config = Arguments.withPart(config, shorthand.getValue(), args.get(shorthand.getKey())); }
-return config;
-}
+        YamlNode config = args.json("speculative-config");
+        for (Map.Entry<String, String> shorthand : SHORTHANDS.entrySet()) {
+            config = Arguments.withPart(config, shorthand.getValue(), args.get(shorthand.getKey()));
+        }
+        return config;
+    }
 
-/** The length has no effect unless synthetic sampling is asked for. */
+    /** The length has no effect unless synthetic sampling is asked for. */
     @Override
     public YamlNode acceptanceSetting() {
         YamlNode config = speculativeConfig();
@@ -125,14 +128,19 @@ return config;
     }
 
     @Override
-    public List<Reading<String>> offloads() { return Connectors.ofVllm(args).offloads(); }
+    public List<Reading<String>> offloads() {
+        return Connectors.ofVllm(args).offloads();
+    }
 
-@Override
-public List<String> unknownConnectors() {
-List<String> unknown = new ArrayList<>(Connectors.ofVllm(args).unknown());
-if (args.get("kv-offloading-size", "kv-offloading-backend").isSet()) { unknown.add("the offload of " + args.text("kv-offloading-backend", "kv-offloading-size").evidence()); }
-return unknown;
-}
+    @Override
+    public List<String> unknownConnectors() {
+        List<String> unknown = new ArrayList<>(Connectors.ofVllm(args).unknown());
+        if (args.get("kv-offloading-size", "kv-offloading-backend").isSet()) {
+            unknown.add("the offload of "
+                    + args.text("kv-offloading-backend", "kv-offloading-size").evidence());
+        }
+        return unknown;
+    }
 
     @Override
     public boolean wouldShow(String offloadBackend) {

@@ -72,7 +72,9 @@ public final class MasterSchema {
     }
 
     /** The problems of one row. */
-public List<SchemaProblem> of(Row row) { return new RowSchema(workspace, dialect, row).problems(); }
+    public List<SchemaProblem> of(Row row) {
+        return new RowSchema(workspace, dialect, row).problems();
+    }
 
     private void key(Entry entry, List<SchemaProblem> problems) {
         if (entry.key().contains("*")) {
@@ -131,7 +133,9 @@ public List<SchemaProblem> of(Row row) { return new RowSchema(workspace, dialect
             if (dialect.later()) {
                 requirePower(entry, group, form);
             }
-        } else if (group.scenario() == Scenario.VIDEO) { form.required(NAME, "spec", "set"); } else {
+        } else if (group.scenario() == Scenario.VIDEO) {
+            form.required(NAME, "spec", "set");
+        } else {
             if (dialect.early()) {
                 form.optional(INTEGER, "duration");
             }

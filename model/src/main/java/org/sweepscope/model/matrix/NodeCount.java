@@ -96,14 +96,19 @@ public final class NodeCount {
      */
     public static int packed(Workspace workspace, Row row, Worker worker) {
         int perNode = gpusPerNode(workspace, row, worker);
-if (worker.statesGpus() && worker.gpus() > 0) {
-// The launcher never splits a worker that fits a node, and gives a larger one whole nodes.
-return (int) (worker.gpus() > perNode ? worker.count() * roundedUp(worker.gpus(), perNode) : roundedUp(worker.count(), perNode / worker.gpus()));
-}
-return (int) roundedUp((long) worker.count() * worker.gpus(), perNode);
-}
+        if (worker.statesGpus() && worker.gpus() > 0) {
+            // The launcher never splits a worker that fits a node, and gives a larger one whole nodes.
+            return (int)
+                    (worker.gpus() > perNode
+                            ? worker.count() * roundedUp(worker.gpus(), perNode)
+                            : roundedUp(worker.count(), perNode / worker.gpus()));
+        }
+        return (int) roundedUp((long) worker.count() * worker.gpus(), perNode);
+    }
 
-private static long roundedUp(long dividend, int divisor) { return (dividend + divisor - 1) / divisor; }
+    private static long roundedUp(long dividend, int divisor) {
+        return (dividend + divisor - 1) / divisor;
+    }
 
     /**
      * The size of the nodes that a worker runs on.

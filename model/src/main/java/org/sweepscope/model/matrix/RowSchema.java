@@ -54,8 +54,11 @@ final class RowSchema {
             form.invalid(MAPPING.refusal("A row", row.node()), row.node().written());
             return problems;
         }
-        if (row.scenario() == Scenario.VIDEO) { video(); return problems; }
-concurrency();
+        if (row.scenario() == Scenario.VIDEO) {
+            video();
+            return problems;
+        }
+        concurrency();
         // Before July 2026 branches had further values, such as offline.
         form.defaulted(dialect.early() ? NAME : SPECULATION, "spec-decoding");
         form.component("router", true);
@@ -104,14 +107,14 @@ concurrency();
     }
 
     private void video() {
-form.required(STRICT_POSITIVE, "gpus");
-form.required(NAME, "srt-recipe");
-form.require("conc-list", "");
-form.listOf(POSITIVE, "conc-list");
-form.close();
-}
+        form.required(STRICT_POSITIVE, "gpus");
+        form.required(NAME, "srt-recipe");
+        form.require("conc-list", "");
+        form.listOf(POSITIVE, "conc-list");
+        form.close();
+    }
 
-private void singleNode() {
+    private void singleNode() {
         form.forbid("without multinode: true", "prefill", "decode", "worker", "num-nodes", "kv-p2p-transfer");
         form.optional(INTEGER, "ep");
         form.optional(BOOLEAN, Worker.DP_ATTN);

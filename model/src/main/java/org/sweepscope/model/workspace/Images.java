@@ -42,17 +42,21 @@ public final class Images {
         return recipe.schema() == 1 ? List.of(hashed) : List.of(image, hashed);
     }
 
-/** Whether two names are one image. A digest on one side only is no difference. */
-public static boolean same(String one, String other) {
-String first = canonical(one);
-String second = canonical(other);
-return first.equals(second) || first.startsWith(second + "@") || second.startsWith(first + "@");
-}
+    /** Whether two names are one image. A digest on one side only is no difference. */
+    public static boolean same(String one, String other) {
+        String first = canonical(one);
+        String second = canonical(other);
+        return first.equals(second) || first.startsWith(second + "@") || second.startsWith(first + "@");
+    }
 
-/** The image that the master names for a role with a container of its own: {@code PREFILL_IMAGE} for prefill, else the entry's. */
-public static YamlNode declaredFor(Row row, Role role) {
-if (role != Role.PREFILL) { return row.entry().get("image"); }
-Row.Setting own = row.settings().get("PREFILL_IMAGE");
-return own == null ? new YamlNode.Absent(row.node().span()) : new YamlScalar(own.value(), own.value(), own.item().written(), null);
-}
+    /** The image that the master names for a role with a container of its own: {@code PREFILL_IMAGE} for prefill, else the entry's. */
+    public static YamlNode declaredFor(Row row, Role role) {
+        if (role != Role.PREFILL) {
+            return row.entry().get("image");
+        }
+        Row.Setting own = row.settings().get("PREFILL_IMAGE");
+        return own == null
+                ? new YamlNode.Absent(row.node().span())
+                : new YamlScalar(own.value(), own.value(), own.item().written(), null);
+    }
 }

@@ -24,7 +24,7 @@ final class RecipeLinker {
         if (reference == null) {
             return new RecipeLink.None();
         }
-        
+
         if (reference.path().isEmpty()) {
             return new RecipeLink.Missing(
                     reference.span(),

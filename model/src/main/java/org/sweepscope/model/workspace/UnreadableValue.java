@@ -1,34 +1,41 @@
 package org.sweepscope.model.workspace;
 
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 
 /** A value that is needed is missing or has the wrong type, so whatever depends on it is unknown. */
 public final class UnreadableValue extends SweepscopeException {
     private static final long serialVersionUID = 1L;
 
     private final String problem;
-private final @Nullable String feature;
+    private final @Nullable String feature;
 
     public UnreadableValue(YamlNode node, String name, String expected) {
         this(node.written(), name + (node.isSet() ? " is not " + expected : " is missing"));
     }
 
-    public UnreadableValue(Span place, String problem) { this(place, problem, null); }
+    public UnreadableValue(Span place, String problem) {
+        this(place, problem, null);
+    }
 
-private UnreadableValue(Span place, String problem, @Nullable String feature) {
+    private UnreadableValue(Span place, String problem, @Nullable String feature) {
         super(place + ": " + problem + ".");
-        this.problem = problem; this.feature = feature; }
+        this.problem = problem;
+        this.feature = feature;
+    }
 
-/** Nothing is malformed, but Sweepscope does not know the feature, which completes "does not know…". */
-public static UnreadableValue unknownFeature(Span place, String feature) {
-return new UnreadableValue(place, "Sweepscope does not know " + feature, feature); }
+    /** Nothing is malformed, but Sweepscope does not know the feature, which completes "does not know…". */
+    public static UnreadableValue unknownFeature(Span place, String feature) {
+        return new UnreadableValue(place, "Sweepscope does not know " + feature, feature);
+    }
 
-/** What Sweepscope does not know; empty for a malformed value. */
-public Optional<String> feature() { return Optional.ofNullable(feature); }
+    /** What Sweepscope does not know; empty for a malformed value. */
+    public Optional<String> feature() {
+        return Optional.ofNullable(feature);
+    }
 
     /** The message without the place. */
     public String problem() {

@@ -261,15 +261,20 @@ public final class Workspace {
 
     public RecipeLink recipe(Row row) {
         RecipeLink link = links.get(row);
-        return link != null ? link : links.computeIfAbsent(row, this::link); }
+        return link != null ? link : links.computeIfAbsent(row, this::link);
+    }
 
-private RecipeLink link(Row row) {
-RecipeLink link = linker.link(row, false);
-return row.scenario() == Scenario.VIDEO && link instanceof RecipeLink.Resolved resolved ? new RecipeLink.Foreign(resolved.file().path()) : link;
-}
+    private RecipeLink link(Row row) {
+        RecipeLink link = linker.link(row, false);
+        return row.scenario() == Scenario.VIDEO && link instanceof RecipeLink.Resolved resolved
+                ? new RecipeLink.Foreign(resolved.file().path())
+                : link;
+    }
 
-/** As {@link #recipe}, but a video row's has its variants, although they cannot be compared with the row or launched. */
-public RecipeLink recipeAsWritten(Row row) { return row.scenario() == Scenario.VIDEO ? linker.link(row, false) : recipe(row); }
+    /** As {@link #recipe}, but a video row's has its variants, although they cannot be compared with the row or launched. */
+    public RecipeLink recipeAsWritten(Row row) {
+        return row.scenario() == Scenario.VIDEO ? linker.link(row, false) : recipe(row);
+    }
 
     /** The recipe that replaces the usual one in eval-only jobs. */
     public RecipeLink evalRecipe(Row row) {

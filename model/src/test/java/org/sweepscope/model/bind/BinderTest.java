@@ -36,7 +36,9 @@ class BinderTest {
     }
 
     private static Fixture speculating(Fixture fixture) {
-        return fixture.row("spec-decoding=mtp").file(CURVE, "demo: {thinking_on: {2: 2.5, 3: 3.25}}\n").file(CURVE.replace("mtp", "dflash"), "demo: {thinking_on: {3: 3.25}}\n");
+        return fixture.row("spec-decoding=mtp")
+                .file(CURVE, "demo: {thinking_on: {2: 2.5, 3: 3.25}}\n")
+                .file(CURVE.replace("mtp", "dflash"), "demo: {thinking_on: {3: 3.25}}\n");
     }
 
     private static Fixture fragment(String recipe) {
@@ -206,15 +208,24 @@ class BinderTest {
                 .contains("must select one variant");
     }
 
-@Test
-void tokenSpeedsSamplingChoosesTheCurveAndThenGivesWayToIt() {
-String select = ": {select: {model_prefixes: [demo], method: dspark, draft_sample: ";
-Binding.Bound bound = bound(Fixture.current("tokenspeed").row("spec-decoding=mtp")
-.decodeArgs("speculative-algorithm=DSPARK", "speculative-num-steps=3", "enable-speculative-sampling=true", "speculative-rejection-sample-method=block")
-.file("golden_al_distribution/identities.yaml", "plain" + select + "greedy}}\nblock" + select + "probabilistic, verify: block}}\n")
-.file("golden_al_distribution/plain.yaml", "demo: {thinking_on: {3: 2.5}}\n")
-.file("golden_al_distribution/block.yaml", "demo: {thinking_on: {3: 2.75}}\n"));
+    @Test
+    void tokenSpeedsSamplingChoosesTheCurveAndThenGivesWayToIt() {
+        String select = ": {select: {model_prefixes: [demo], method: dspark, draft_sample: ";
+        Binding.Bound bound = bound(Fixture.current("tokenspeed")
+                .row("spec-decoding=mtp")
+                .decodeArgs(
+                        "speculative-algorithm=DSPARK",
+                        "speculative-num-steps=3",
+                        "enable-speculative-sampling=true",
+                        "speculative-rejection-sample-method=block")
+                .file(
+                        "golden_al_distribution/identities.yaml",
+                        "plain" + select + "greedy}}\nblock" + select + "probabilistic, verify: block}}\n")
+                .file("golden_al_distribution/plain.yaml", "demo: {thinking_on: {3: 2.5}}\n")
+                .file("golden_al_distribution/block.yaml", "demo: {thinking_on: {3: 2.75}}\n"));
 
-assertThat(bound.yaml()).contains("synthetic-acceptance-length: 2.75").doesNotContain("enable-speculative-sampling", "rejection-sample-method");
-}
+        assertThat(bound.yaml())
+                .contains("synthetic-acceptance-length: 2.75")
+                .doesNotContain("enable-speculative-sampling", "rejection-sample-method");
+    }
 }

@@ -26,7 +26,8 @@ class RulesTest {
                     AcceptanceCases.all(),
                     FragmentCases.all(),
                     ChangelogCases.all(),
-                    ChangelogFileCases.all(), EngineCases.all())
+                    ChangelogFileCases.all(),
+                    EngineCases.all())
             .flatMap(List::stream)
             .toList();
 
@@ -86,25 +87,37 @@ class RulesTest {
                 .contains("yaml-syntax configs/amd-master.yaml:2:3", "tp-mismatch configs/nvidia-master.yaml:23:38");
     }
 
-@Test
-void anUnknownConnectorOrEngineIsNamedWithTheRulesThatItKeepsFromJudging(@TempDir Path folder) {
-Report connector = Checker.check(Fixture.current("vllm").decodeArgs("kv-transfer-config={kv_connector: NovelConnector}").open(folder));
-Report engine = Checker.check(Fixture.current("novel").open(folder));
+    @Test
+    void anUnknownConnectorOrEngineIsNamedWithTheRulesThatItKeepsFromJudging(@TempDir Path folder) {
+        Report connector = Checker.check(Fixture.current("vllm")
+                .decodeArgs("kv-transfer-config={kv_connector: NovelConnector}")
+                .open(folder));
+        Report engine = Checker.check(Fixture.current("novel").open(folder));
 
-assertThat(connector.notChecked()).extracting(NotChecked::describeWithRows).containsExactly("Not checked: kv-offload-mismatch and kv-p2p-mismatch, because Sweepscope does not know the connector NovelConnector. That concerns 1 row of " + Fixture.KEY + ".");
-assertThat(engine.notChecked(engine.workspace().rows().get(0))).singleElement().satisfies(unknown -> {
-assertThat(unknown.feature()).isEqualTo("the engine novel");
-assertThat(unknown.rules()).contains("tp-mismatch", "spec-decoding-mismatch");
-});
-assertThat(Checker.check(Fixture.current("vllm").open(folder)).notChecked()).isEmpty();
-}
+        assertThat(connector.notChecked())
+                .extracting(NotChecked::describeWithRows)
+                .containsExactly(
+                        "Not checked: kv-offload-mismatch and kv-p2p-mismatch, because Sweepscope does not know the connector NovelConnector. That concerns 1 row of "
+                                + Fixture.KEY + ".");
+        assertThat(engine.notChecked(engine.workspace().rows().get(0)))
+                .singleElement()
+                .satisfies(unknown -> {
+                    assertThat(unknown.feature()).isEqualTo("the engine novel");
+                    assertThat(unknown.rules()).contains("tp-mismatch", "spec-decoding-mismatch");
+                });
+        assertThat(Checker.check(Fixture.current("vllm").open(folder)).notChecked())
+                .isEmpty();
+    }
 
-@Test
-void aMissingVideoRecipeIsAnErrorUnlessTheModelsWholeFolderIsLeftOut(@TempDir Path folder) {
-Fixture partial = Fixture.current("vllm").withVideo().without(Fixture.VIDEO_RECIPE);
-Fixture misnamed = Fixture.current("vllm").withVideo().replace(Fixture.MASTER, "v.yaml", "w.yaml");
+    @Test
+    void aMissingVideoRecipeIsAnErrorUnlessTheModelsWholeFolderIsLeftOut(@TempDir Path folder) {
+        Fixture partial = Fixture.current("vllm").withVideo().without(Fixture.VIDEO_RECIPE);
+        Fixture misnamed = Fixture.current("vllm").withVideo().replace(Fixture.MASTER, "v.yaml", "w.yaml");
 
-assertThat(Stream.of(partial, misnamed).flatMap(fixture -> Checker.check(fixture.open(folder)).findings().stream()))
-.filteredOn(finding -> finding.rule().id().equals("recipe-missing")).extracting(Finding::severity).containsExactly(Severity.INFO, Severity.ERROR);
-}
+        assertThat(Stream.of(partial, misnamed)
+                        .flatMap(fixture -> Checker.check(fixture.open(folder)).findings().stream()))
+                .filteredOn(finding -> finding.rule().id().equals("recipe-missing"))
+                .extracting(Finding::severity)
+                .containsExactly(Severity.INFO, Severity.ERROR);
+    }
 }

@@ -157,7 +157,14 @@ final class SchemaCases {
                         legacy("vllm").row("decode.dcp=2")),
                 fires(UNKNOWN, "offloading is not a known field", legacy("vllm").row("offloading=cpu")),
                 quiet(UNKNOWN, "stated GPUs beside a DRAM budget", newest().entry(SHARE)),
-quiet(SCHEMA, "neither stated GPUs nor a DRAM budget", newest().row("-prefill.gpus-per-worker", "-decode.gpus-per-worker", "kv-offloading=dram", "kv-offload-backend={name: mooncake}")),
+                quiet(
+                        SCHEMA,
+                        "neither stated GPUs nor a DRAM budget",
+                        newest().row(
+                                        "-prefill.gpus-per-worker",
+                                        "-decode.gpus-per-worker",
+                                        "kv-offloading=dram",
+                                        "kv-offload-backend={name: mooncake}")),
                 quiet(UNKNOWN, "fields of their time", early()),
                 fires(NODES, "cannot fit on fewer than 2 nodes", onePool(1)),
                 fires(

@@ -117,16 +117,24 @@ public final class ConfigsView extends SplitPane {
                 .setAll(now.stream()
                         .map(finding -> FindingNodes.callout(finding, navigation::showFinding))
                         .toList()));
-VBox notChecked = Ui.id("row-not-checked", new VBox(6));
-Runnable refill = () -> {
-WorkspaceViewModel.State state = workspace.state().getValue();
-Row row = workspace.row().getValue();
-notChecked.getChildren().setAll(state == null || row == null ? List.<Node>of() : state.report().notChecked(row).stream().map(unknown -> Ui.callout(unknown.describe(), "info")).toList());
-notChecked.setManaged(!notChecked.getChildren().isEmpty());
-};
-workspace.state().subscribe(refill);
-workspace.row().subscribe(row -> refill.run());
-        VBox content = new VBox(8, new PointStrip(model, navigation::showPoint), findings, notChecked, new ComparisonTable(model));
+        VBox notChecked = Ui.id("row-not-checked", new VBox(6));
+        Runnable refill = () -> {
+            WorkspaceViewModel.State state = workspace.state().getValue();
+            Row row = workspace.row().getValue();
+            notChecked
+                    .getChildren()
+                    .setAll(
+                            state == null || row == null
+                                    ? List.<Node>of()
+                                    : state.report().notChecked(row).stream()
+                                            .map(unknown -> Ui.callout(unknown.describe(), "info"))
+                                            .toList());
+            notChecked.setManaged(!notChecked.getChildren().isEmpty());
+        };
+        workspace.state().subscribe(refill);
+        workspace.row().subscribe(row -> refill.run());
+        VBox content = new VBox(
+                8, new PointStrip(model, navigation::showPoint), findings, notChecked, new ComparisonTable(model));
         content.setPadding(new Insets(10, 12, 10, 12));
         return Ui.scrolling(content);
     }

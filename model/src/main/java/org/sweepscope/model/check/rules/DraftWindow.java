@@ -1,52 +1,74 @@
 package org.sweepscope.model.check.rules;
 
-import org.sweepscope.model.engine.Arguments;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
+import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.engine.Arguments;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
-import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
-import org.sweepscope.model.check.Scope;
-import java.util.Set;
-import org.sweepscope.model.check.Severity;
-import org.sweepscope.model.check.Verdict;
 
 final class DraftWindow extends RecipeRule {
-private static final String STEPS = "speculative-num-steps";
-private static final String WINDOW = "speculative-num-draft-tokens";
-private static final String BRANCHES = "speculative-eagle-topk";
+    private static final String STEPS = "speculative-num-steps";
+    private static final String WINDOW = "speculative-num-draft-tokens";
+    private static final String BRANCHES = "speculative-eagle-topk";
 
-/** The models whose window the launcher checks on SGLang, and with which methods. */
-private static final Map<String, Set<String>> ON_SGLANG = Map.of("qwen3.5", Set.of("eagle", "nextn", "mtp"));
+    /** The models whose window the launcher checks on SGLang, and with which methods. */
+    private static final Map<String, Set<String>> ON_SGLANG = Map.of("qwen3.5", Set.of("eagle", "nextn", "mtp"));
 
-DraftWindow() {
-super("draft-window", Severity.ERROR,
-"Where an agentic row speculates on TokenSpeed, or with Qwen3.5 on SGLang, `speculative-num-draft-tokens` is " + "`speculative-num-steps` + 1 and `speculative-eagle-topk` is 1.",
-"The golden acceptance length holds only for a chain of that many drafts, so the launcher stops.");
-}
+    DraftWindow() {
+        super(
+                "draft-window",
+                Severity.ERROR,
+                "Where an agentic row speculates on TokenSpeed, or with Qwen3.5 on SGLang, `speculative-num-draft-tokens` is "
+                        + "`speculative-num-steps` + 1 and `speculative-eagle-topk` is 1.",
+                "The golden acceptance length holds only for a chain of that many drafts, so the launcher stops.");
+    }
 
-@Override
-protected boolean appliesTo(Scope scope, Row row) { return row.scenario() == Scenario.AGENTIC && row.speculates(); }
+    @Override
+    protected boolean appliesTo(Scope scope, Row row) {
+        return row.scenario() == Scenario.AGENTIC && row.speculates();
+    }
 
-@Override
-protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-String engine = recipe.generation().map(RecipeRole::engineName).orElse("");
-boolean tokenSpeed = engine.equals("tokenspeed");
-Acceptance acceptance = recipe.schema() > 1 && (tokenSpeed || engine.equals("sglang")) ? Acceptance.of(row, recipe).orElse(null) : null;
-if (acceptance == null || !(tokenSpeed || ON_SGLANG.getOrDefault(row.entry().modelPrefix(), Set.of()).contains(acceptance.speculation().method().value()))) { return Verdict.NOT_APPLICABLE; }
-Arguments args = acceptance.engine().arguments();
-Reading<Integer> steps = acceptance.speculation().requireDraftLength();
-Verdict window = require(args, WINDOW, steps.value() + 1, STEPS + " " + steps.value() + " needs the drafts and the token that verifies them");
-// Only on TokenSpeed does the launcher want the 1 written out.
-return tokenSpeed || args.get(BRANCHES).isSet() ? window.and(require(args, BRANCHES, 1, "the golden length is for a single chain of drafts")) : window;
-}
+    @Override
+    protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        String engine = recipe.generation().map(RecipeRole::engineName).orElse("");
+        boolean tokenSpeed = engine.equals("tokenspeed");
+        Acceptance acceptance = recipe.schema() > 1 && (tokenSpeed || engine.equals("sglang"))
+                ? Acceptance.of(row, recipe).orElse(null)
+                : null;
+        if (acceptance == null
+                || !(tokenSpeed
+                        || ON_SGLANG
+                                .getOrDefault(row.entry().modelPrefix(), Set.of())
+                                .contains(acceptance.speculation().method().value()))) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        Arguments args = acceptance.engine().arguments();
+        Reading<Integer> steps = acceptance.speculation().requireDraftLength();
+        Verdict window = require(
+                args,
+                WINDOW,
+                steps.value() + 1,
+                STEPS + " " + steps.value() + " needs the drafts and the token that verifies them");
+        // Only on TokenSpeed does the launcher want the 1 written out.
+        return tokenSpeed || args.get(BRANCHES).isSet()
+                ? window.and(require(args, BRANCHES, 1, "the golden length is for a single chain of drafts"))
+                : window;
+    }
 
-private static Verdict require(Arguments args, String name, int wanted, String why) {
-Reading<String> runs = args.text(name);
-return args.get(name).asInt().equals(OptionalInt.of(wanted)) ? Verdict.AGREE
-: Verdict.disagree("The recipe runs %s, but %s. Set %s: %d.".formatted(runs.evidence(), why, name, wanted), runs.place());
-}
+    private static Verdict require(Arguments args, String name, int wanted, String why) {
+        Reading<String> runs = args.text(name);
+        return args.get(name).asInt().equals(OptionalInt.of(wanted))
+                ? Verdict.AGREE
+                : Verdict.disagree(
+                        "The recipe runs %s, but %s. Set %s: %d.".formatted(runs.evidence(), why, name, wanted),
+                        runs.place());
+    }
 }

@@ -70,6 +70,8 @@ final class FabricReference extends RecipeRule {
         });
     }
 
-@Override
-protected boolean coversVideo() { return true; }
+    @Override
+    protected boolean coversVideo() {
+        return true;
+    }
 }

@@ -38,6 +38,8 @@ final class GpusPerNode extends RecipeRule {
                         asked.place());
     }
 
-@Override
-protected boolean coversVideo() { return true; }
+    @Override
+    protected boolean coversVideo() {
+        return true;
+    }
 }

@@ -5,11 +5,11 @@ import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.matrix.NodeCount;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
-import org.sweepscope.model.matrix.NodeCount;
 import org.sweepscope.model.workspace.Workspace;
 
 final class GpusPerWorker extends RowRule {
@@ -36,7 +36,7 @@ final class GpusPerWorker extends RowRule {
                 .filter(role -> role.gpus().isSet())
                 .toList();
         return Verdict.all(row.workers(), GpusPerWorker::againstSizes)
-.and(Verdict.all(row.workers(), worker -> fillsNodes(scope.workspace(), row, worker)))
+                .and(Verdict.all(row.workers(), worker -> fillsNodes(scope.workspace(), row, worker)))
                 .and(Verdict.all(
                         roles,
                         role -> row.worker(role.role())
@@ -46,11 +46,18 @@ final class GpusPerWorker extends RowRule {
     }
 
     private static Verdict fillsNodes(Workspace workspace, Row row, Worker worker) {
-if (!row.entry().multinode() || !worker.statesGpus()) { return Verdict.NOT_APPLICABLE; }
-int perNode = NodeCount.gpusPerNode(workspace, row, worker);
-return worker.gpus() <= perNode || worker.gpus() % perNode == 0 ? Verdict.AGREE
-: Verdict.disagree("%s is %d, but a worker larger than a node of %d GPUs must fill whole nodes, or the launcher stops. Use a multiple of %3$d.".formatted(name(worker), worker.gpus(), perNode), worker.place(FIELD)).as(Severity.ERROR);
-}
+        if (!row.entry().multinode() || !worker.statesGpus()) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        int perNode = NodeCount.gpusPerNode(workspace, row, worker);
+        return worker.gpus() <= perNode || worker.gpus() % perNode == 0
+                ? Verdict.AGREE
+                : Verdict.disagree(
+                                "%s is %d, but a worker larger than a node of %d GPUs must fill whole nodes, or the launcher stops. Use a multiple of %3$d."
+                                        .formatted(name(worker), worker.gpus(), perNode),
+                                worker.place(FIELD))
+                        .as(Severity.ERROR);
+    }
 
     private static Verdict againstSizes(Worker worker) {
         return worker.gpus() == worker.derivedGpus()

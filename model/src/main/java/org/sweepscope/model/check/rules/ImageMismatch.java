@@ -1,49 +1,75 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.List;
 import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Recipe;
-import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.yaml.YamlNode;
-import java.util.List;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.YamlNode;
 
 final class ImageMismatch extends MultinodeRule {
     ImageMismatch() {
         super(
                 "image-mismatch",
                 Severity.ERROR,
-                "The entry's `image` is the recipe's `model.container`. Where roles have a `container` each, decode's is the `image` and prefill's the row's `PREFILL_IMAGE`; " + "a frontend on yet another image is a warning.",
+                "The entry's `image` is the recipe's `model.container`. Where roles have a `container` each, decode's is the `image` and prefill's the row's `PREFILL_IMAGE`; "
+                        + "a frontend on yet another image is a warning.",
                 "The recipe's image runs, and the results are published under the master's.");
     }
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        List<RecipeRole> own = recipe.roles().stream().filter(role -> role.own("container").isSet()).toList();
-return shared(scope, row, recipe).and(Verdict.all(own, role -> ofRole(scope, row, role))).and(frontend(row, recipe, own));
-}
+        List<RecipeRole> own = recipe.roles().stream()
+                .filter(role -> role.own("container").isSet())
+                .toList();
+        return shared(scope, row, recipe)
+                .and(Verdict.all(own, role -> ofRole(scope, row, role)))
+                .and(frontend(row, recipe, own));
+    }
 
-private static Verdict ofRole(Scope scope, Row row, RecipeRole role) {
-YamlNode declared = Images.declaredFor(row, role.role());
-YamlNode container = role.own("container");
-if (!declared.isSet()) { return Verdict.NOT_APPLICABLE; }
-return Images.same(declared.text(), container.text()) ? Verdict.AGREE : differs(scope, row, declared, container, role.role() == Role.PREFILL ? "PREFILL_IMAGE" : "image", "the " + role.role() + " role");
-}
+    private static Verdict ofRole(Scope scope, Row row, RecipeRole role) {
+        YamlNode declared = Images.declaredFor(row, role.role());
+        YamlNode container = role.own("container");
+        if (!declared.isSet()) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        return Images.same(declared.text(), container.text())
+                ? Verdict.AGREE
+                : differs(
+                        scope,
+                        row,
+                        declared,
+                        container,
+                        role.role() == Role.PREFILL ? "PREFILL_IMAGE" : "image",
+                        "the " + role.role() + " role");
+    }
 
-/** Beside a single image, recipes often give their router another on purpose. */
-private static Verdict frontend(Row row, Recipe recipe, List<RecipeRole> own) {
-YamlNode container = recipe.at("frontend", "container_image");
-YamlNode image = row.entry().get("image");
-if (own.isEmpty() || !container.isSet() || Images.same(image.text(), container.text()) || own.stream().anyMatch(role -> Images.same(role.own("container").text(), container.text()))) { return Verdict.NOT_APPLICABLE; }
-return Verdict.disagree("image is %s, but the frontend runs %s, which no role does. Make them equal.".formatted(image.text(), container.text()), image.written(), container.span()).as(Severity.WARNING);
-}
+    /** Beside a single image, recipes often give their router another on purpose. */
+    private static Verdict frontend(Row row, Recipe recipe, List<RecipeRole> own) {
+        YamlNode container = recipe.at("frontend", "container_image");
+        YamlNode image = row.entry().get("image");
+        if (own.isEmpty()
+                || !container.isSet()
+                || Images.same(image.text(), container.text())
+                || own.stream()
+                        .anyMatch(role -> Images.same(role.own("container").text(), container.text()))) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        return Verdict.disagree(
+                        "image is %s, but the frontend runs %s, which no role does. Make them equal."
+                                .formatted(image.text(), container.text()),
+                        image.written(),
+                        container.span())
+                .as(Severity.WARNING);
+    }
 
-private static Verdict shared(Scope scope, Row row, Recipe recipe) {
-YamlNode image = row.entry().get("image");
+    private static Verdict shared(Scope scope, Row row, Recipe recipe) {
+        YamlNode image = row.entry().get("image");
         YamlNode container = recipe.at("model", "container");
         if (!image.isSet() || !container.isSet()) {
             return Verdict.NOT_APPLICABLE;
@@ -52,10 +78,11 @@ YamlNode image = row.entry().get("image");
             return Verdict.AGREE;
         }
         return differs(scope, row, image, container, "image", "the recipe");
-}
+    }
 
-private static Verdict differs(Scope scope, Row row, YamlNode image, YamlNode container, String field, String runner) {
-if (Images.isAlias(scope.workspace(), row.entry(), container.text())) {
+    private static Verdict differs(
+            Scope scope, Row row, YamlNode image, YamlNode container, String field, String runner) {
+        if (Images.isAlias(scope.workspace(), row.entry(), container.text())) {
             return Verdict.unknown("the container is a launcher's alias");
         }
         return Verdict.disagree(

@@ -29,13 +29,16 @@ final class KvOffloadMismatch extends RecipeRule {
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
         Verdict unknown = Offload.unknownConnectors(row, recipe);
-// A connector that is not known may be the declared backend, but never excuses a known one that is not declared.
-if (!unknown.equals(Verdict.NOT_APPLICABLE) && Offload.declaredName(row).isSet()) { return unknown; }
-return unknown.and(Verdict.attempt(() -> compare(scope, row, recipe)));
-}
+        // A connector that is not known may be the declared backend, but never excuses a known one that is not
+        // declared.
+        if (!unknown.equals(Verdict.NOT_APPLICABLE) && Offload.declaredName(row).isSet()) {
+            return unknown;
+        }
+        return unknown.and(Verdict.attempt(() -> compare(scope, row, recipe)));
+    }
 
-private static Verdict compare(Scope scope, Row row, Recipe recipe) {
-YamlNode declared = Offload.declaredName(row);
+    private static Verdict compare(Scope scope, Row row, Recipe recipe) {
+        YamlNode declared = Offload.declaredName(row);
         List<Reading<String>> runs =
                 Offload.of(row, recipe).map(Offload::backends).orElse(List.of());
         if (declared.isSet()

@@ -37,9 +37,13 @@ final class KvP2pMismatch extends MultinodeRule {
         YamlNode declared = row.inherited(FIELD);
         return Verdict.all(recipe.roles(), role -> {
             Engine engine = Engine.of(role, row);
-if (!engine.unknownConnectors().isEmpty()) { return Verdict.all(engine.unknownConnectors(), Verdict::notChecked); }
-if (engine.transfersBy(declared.text())) { return Verdict.AGREE; }
-List<Reading<String>> runs = engine.transfers();
+            if (!engine.unknownConnectors().isEmpty()) {
+                return Verdict.all(engine.unknownConnectors(), Verdict::notChecked);
+            }
+            if (engine.transfersBy(declared.text())) {
+                return Verdict.AGREE;
+            }
+            List<Reading<String>> runs = engine.transfers();
             Verdict wrong = Verdict.disagree(
                     "kv-p2p-transfer is %s, but the recipe runs %s. Set it to %s."
                             .formatted(

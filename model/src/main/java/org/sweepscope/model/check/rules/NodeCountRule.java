@@ -112,10 +112,14 @@ final class NodeCountRule extends RowRule {
                 .stream().mapToLong(each -> (long) each.count() * each.gpus()).sum();
         long room = (long) nodes * NodeCount.gpusPerNode(workspace, row, worker);
         int whole = NodeCount.packed(workspace, row, worker);
-if (gpus <= room && nodes < whole) {
-return Verdict.disagree("The %s workers take %d nodes, as none shares a node that it does not fit whole, but the recipe gives them %d. Raise roles.%s.nodes.".formatted(role.role(), whole, nodes, role.role().key()), worker.place(Worker.COUNT), role.nodes().span());
-}
-return gpus <= room
+        if (gpus <= room && nodes < whole) {
+            return Verdict.disagree(
+                    "The %s workers take %d nodes, as none shares a node that it does not fit whole, but the recipe gives them %d. Raise roles.%s.nodes."
+                            .formatted(role.role(), whole, nodes, role.role().key()),
+                    worker.place(Worker.COUNT),
+                    role.nodes().span());
+        }
+        return gpus <= room
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "The %s workers take %d GPUs, but the recipe gives them %s with %d. Raise roles.%s.nodes."

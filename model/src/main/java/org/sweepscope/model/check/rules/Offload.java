@@ -3,6 +3,7 @@ package org.sweepscope.model.check.rules;
 import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Recipe;
@@ -11,7 +12,6 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.check.Verdict;
 
 /** A recipe's KV offload: that of its prefill or only role, else that of decode. */
 record Offload(RecipeRole role, Engine engine, List<Reading<String>> backends) {
@@ -26,10 +26,12 @@ record Offload(RecipeRole role, Engine engine, List<Reading<String>> backends) {
     }
 
     /** Not checked, for each connector of the recipe that is not known. */
-static Verdict unknownConnectors(Row row, Recipe recipe) {
-return Verdict.all(recipe.roles(), role -> Verdict.all(Engine.of(role, row).unknownConnectors(), Verdict::notChecked)); }
+    static Verdict unknownConnectors(Row row, Recipe recipe) {
+        return Verdict.all(
+                recipe.roles(), role -> Verdict.all(Engine.of(role, row).unknownConnectors(), Verdict::notChecked));
+    }
 
-/** Before July 2026 rows could not say which backend they use. */
+    /** Before July 2026 rows could not say which backend they use. */
     static boolean declarable(Scope scope, Row row) {
         return row.scenario() == Scenario.AGENTIC
                 && !scope.workspace().revision().early()

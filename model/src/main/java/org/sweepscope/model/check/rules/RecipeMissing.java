@@ -6,8 +6,8 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.RecipeLink;
-import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -26,7 +26,7 @@ final class RecipeMissing extends RowRule {
                 List.of(scope.workspace().recipe(row), scope.workspace().evalRecipe(row)), link -> {
                     if (link instanceof RecipeLink.Missing missing) {
                         Verdict absent = Verdict.disagree(missing.problem(), missing.reference());
-return lacksVideoModel(scope.workspace(), row) ? absent.as(Severity.INFO) : absent;
+                        return lacksVideoModel(scope.workspace(), row) ? absent.as(Severity.INFO) : absent;
                     }
                     if (link instanceof RecipeLink.External) {
                         return Verdict.unknown(link.obstacle());
@@ -35,13 +35,18 @@ return lacksVideoModel(scope.workspace(), row) ? absent.as(Severity.INFO) : abse
                 });
     }
 
-@Override
-protected boolean coversVideo() { return true; }
+    @Override
+    protected boolean coversVideo() {
+        return true;
+    }
 
-/** A partial checkout for work on language models leaves the video models' folders out. */
-private static boolean lacksVideoModel(Workspace workspace, Row row) {
-String folder = workspace.layout().recipes(false) + "/" + row.entry().modelPrefix();
-return row.scenario() == Scenario.VIDEO && !workspace.tree().isFolder(folder)
-&& RecipeReference.of(row, false, workspace.layout(), workspace.tree()).filter(reference -> reference.path().startsWith(folder + "/")).isPresent();
-}
+    /** A partial checkout for work on language models leaves the video models' folders out. */
+    private static boolean lacksVideoModel(Workspace workspace, Row row) {
+        String folder = workspace.layout().recipes(false) + "/" + row.entry().modelPrefix();
+        return row.scenario() == Scenario.VIDEO
+                && !workspace.tree().isFolder(folder)
+                && RecipeReference.of(row, false, workspace.layout(), workspace.tree())
+                        .filter(reference -> reference.path().startsWith(folder + "/"))
+                        .isPresent();
+    }
 }

@@ -49,6 +49,8 @@ final class RecipeSelector extends RowRule {
                 });
     }
 
-@Override
-protected boolean coversVideo() { return true; }
+    @Override
+    protected boolean coversVideo() {
+        return true;
+    }
 }

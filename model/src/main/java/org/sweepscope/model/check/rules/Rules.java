@@ -58,7 +58,7 @@ public final class Rules {
                 new GoldenAlMismatch(),
                 new GoldenAlMissing(),
                 new GoldenCurveMissing(),
-new DraftWindow(),
+                new DraftWindow(),
                 new GoldenAlHardcoded(),
                 new SyntheticNotInjected(),
                 new EvalRecipeSynthetic(),

@@ -114,6 +114,8 @@ final class SetupScriptVersion extends RecipeRule {
                 : Verdict.unknown("the script may be in the srt-slurm submodule");
     }
 
-@Override
-protected boolean coversVideo() { return true; }
+    @Override
+    protected boolean coversVideo() {
+        return true;
+    }
 }

@@ -98,9 +98,9 @@ final class ParallelArguments {
 
     private void tokenSpeed() {
         width("attn-tp-size", "tensor-parallel-size");
-size(Dimension.EP, wanted.ep(), "ep-size", "expert-parallel-size");
-size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
-size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
+        size(Dimension.EP, wanted.ep(), "ep-size", "expert-parallel-size");
+        size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
+        size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
     }
 
     /** The master's {@code tp} is the tensor-parallel size times the data-parallel one. */
@@ -116,28 +116,30 @@ size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
 
     private void trtllm() {
         boolean resized = !Collections.disjoint(wrong, List.of(Dimension.TP, Dimension.DCP, Dimension.PCP));
-if (resized) {
-size(Math.max(1, wanted.tp() / Math.max(1, wanted.dcp())), "tensor_parallel_size");
-size(Math.max(wanted.dcp(), wanted.pcp()), "context_parallel_size");
-}
-if (wrong.contains(Dimension.DCP)) {
-YamlPath config = paths.argument("cp_config");
-settings.add(wanted.dcp() > 1 ? new Setting(config.key("cp_type"), "HELIX") : new Setting(config, null));
-}
-// The experts' two sizes multiply to all ranks, and either gives the other.
-boolean split = args.get("moe_tensor_parallel_size").asInt().orElse(0) > 0;
-if (split && (resized || wrong.contains(Dimension.EP))) {
-size(Math.max(1, wanted.tp() * wanted.pcp() / Math.max(1, wanted.ep())), "moe_tensor_parallel_size");
-}
-if (!split || args.get("moe_expert_parallel_size").isSet()) { size(Dimension.EP, wanted.ep(), "moe_expert_parallel_size"); }
-size(Dimension.PP, wanted.pp(), "pipeline_parallel_size");
+        if (resized) {
+            size(Math.max(1, wanted.tp() / Math.max(1, wanted.dcp())), "tensor_parallel_size");
+            size(Math.max(wanted.dcp(), wanted.pcp()), "context_parallel_size");
+        }
+        if (wrong.contains(Dimension.DCP)) {
+            YamlPath config = paths.argument("cp_config");
+            settings.add(wanted.dcp() > 1 ? new Setting(config.key("cp_type"), "HELIX") : new Setting(config, null));
+        }
+        // The experts' two sizes multiply to all ranks, and either gives the other.
+        boolean split = args.get("moe_tensor_parallel_size").asInt().orElse(0) > 0;
+        if (split && (resized || wrong.contains(Dimension.EP))) {
+            size(Math.max(1, wanted.tp() * wanted.pcp() / Math.max(1, wanted.ep())), "moe_tensor_parallel_size");
+        }
+        if (!split || args.get("moe_expert_parallel_size").isSet()) {
+            size(Dimension.EP, wanted.ep(), "moe_expert_parallel_size");
+        }
+        size(Dimension.PP, wanted.pp(), "pipeline_parallel_size");
         if (attentionWrong) {
             flag(wanted.dpAttention(), "enable_attention_dp");
         }
     }
 
     private void atom() {
-size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
+        size(Dimension.PP, wanted.pp(), "pipeline-parallel-size");
         flag(Dimension.EP, wanted.ep() > 1, "enable-expert-parallel");
         size(Dimension.DCP, wanted.dcp(), "decode-context-parallel-size");
         if (attentionWrong) {

@@ -202,20 +202,21 @@ class FollowUpTest {
                 .containsExactly(Fixture.RECIPES + "demo/ctx1_gen3.yaml", Fixture.MASTER);
     }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         trtllm     | {tensor_parallel_size: 8, moe_tensor_parallel_size: 8} | decode.dcp-size=4 decode.ep=2
         atom       | {}                                                     | decode.tp=2 decode.pp=4
         tokenspeed | {attn-tp-size: 8}                                      | decode.dcp-size=8 decode.tp=16
         """)
-void theNewerSizesReachTheEngineAndGoAgain(String engine, String args, String sizes) {
-Editor editor = Editor.open(Fixture.current(engine).recipe("roles.decode.args=" + args).write(folder), null);
-Row row = editor.workspace().rows().get(0);
+    void theNewerSizesReachTheEngineAndGoAgain(String engine, String args, String sizes) {
+        Editor editor = Editor.open(
+                Fixture.current(engine).recipe("roles.decode.args=" + args).write(folder), null);
+        Row row = editor.workspace().rows().get(0);
 
-Editor followed = FollowUp.apply(set(editor, row, sizes.split(" ")), row.id());
-assertThat(problems(followed)).isEmpty();
+        Editor followed = FollowUp.apply(set(editor, row, sizes.split(" ")), row.id());
+        assertThat(problems(followed)).isEmpty();
 
-Editor back = set(followed, row, "decode.tp=8", "decode.ep=1", "decode.pp=1", "decode.dcp-size=1");
-assertThat(problems(FollowUp.apply(back, row.id()))).isEmpty();
-}
+        Editor back = set(followed, row, "decode.tp=8", "decode.ep=1", "decode.pp=1", "decode.dcp-size=1");
+        assertThat(problems(FollowUp.apply(back, row.id()))).isEmpty();
+    }
 }
