@@ -20,18 +20,22 @@ final class HostQuestions {
     /**
      * Changes to the profile's directory, and finds as {@code srtctl} does its {@code srtslurm.yaml} ({@code $config})
      * and the folder that it mounts at /configs ({@code $configs}). Each is empty where it cannot be told.
+     * {@code nearest} puts in {@code $above} the longest start of a path that exists.
      */
     private static final String PRELUDE = """
             set +eu
+            nearest() {
+              above=$1
+              while [ -n "$above" ] && [ ! -e "$above" ]; do
+                case $above in */*) above=${above%%/*} ;; *) above=. ;; esac
+              done
+            }
             seen() {
+              nearest "$1"
               if [ -d "$1" ]; then echo FOLDER
               elif [ -e "$1" ]; then echo FILE
-              else
-                above=$1
-                while [ -n "$above" ] && [ ! -e "$above" ]; do
-                  case $above in */*) above=${above%%/*} ;; *) above=. ;; esac
-                done
-                if [ -d "$above/" ] && [ ! -x "$above/" ]; then echo UNKNOWN; else echo ABSENT; fi
+              elif [ -d "$above/" ] && [ ! -x "$above/" ]; then echo UNKNOWN
+              else echo ABSENT
               fi
             }
             cd %s >/dev/null 2>&1

@@ -1,9 +1,5 @@
 package org.sweepscope.model.runner.slurm;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +12,6 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.FlowText;
-import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlMap;
@@ -72,17 +67,11 @@ final class ProfileFile {
         return new ProfileFile(FlowText.parse("{}")).profile(name, home);
     }
 
-    static SlurmProfile read(Path file, String name, Home home) {
-        YamlNode root;
-        try (InputStream in = Files.newInputStream(file)) {
-            root = YamlDocument.parse(Source.decode(file.toString(), in.readNBytes(Source.MAX_BYTES + 1)))
-                    .root();
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("read", file, e);
-        }
+    static SlurmProfile read(YamlDocument document, String name, Home home) {
+        YamlNode root = document.root();
         int format = root.get("format").asInt().orElse(0);
         if (format != FORMAT) {
-            throw new SweepscopeException(file
+            throw new SweepscopeException(document.source().file()
                     + (format > FORMAT
                             ? " is for a newer Sweepscope."
                             : " must have the line 'format: " + FORMAT + "'."));
@@ -145,7 +134,7 @@ final class ProfileFile {
             throw new UnreadableValue(words, "ssh", "a list such as [ssh, -p, 2222]");
         }
         if (words.isSet() && !root.get("host").isSet()) {
-            throw new SweepscopeException(words.span() + ": ssh is set, but host is not.");
+            throw new UnreadableValue(words.span(), "ssh is set, but host is not");
         }
         return words.isSet()
                 ? words.items().stream()

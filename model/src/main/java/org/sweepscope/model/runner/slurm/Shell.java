@@ -127,8 +127,8 @@ final class Shell {
             int exit = await(start(scratch), scratch.out(), stop, progress);
             Reply failure = new Reply(exit, "", new String(Files.readAllBytes(scratch.err()), StandardCharsets.UTF_8));
             if (exit == SSH_FAILED && !connection.local()) {
-                throw new NoAnswer("ssh to " + connection.host() + " failed: " + failure.complaint()
-                        + " (it must log in without asking, by a key, an agent or a shared connection)");
+                throw new NoAnswer("ssh to " + connection.host() + " failed: " + failure.complaint() + " "
+                        + SshAdvice.of(failure.err(), connection));
             }
             try (InputStream out = new BufferedInputStream(Files.newInputStream(scratch.out()))) {
                 if (!skipBanner(out)) {

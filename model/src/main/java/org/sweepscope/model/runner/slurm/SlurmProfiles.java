@@ -14,6 +14,8 @@ import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlDocument;
 
 /** The runner profiles: {@code runners/NAME.yaml} in the state folder. */
 public final class SlurmProfiles {
@@ -51,8 +53,8 @@ public final class SlurmProfiles {
      */
     public SlurmProfile load(@Nullable String name) {
         String chosen = name == null ? usual() : name;
-        if (written().contains(chosen)) {
-            return ProfileFile.read(file(chosen), chosen, home);
+        if (has(chosen)) {
+            return read(chosen, document(chosen));
         }
         if (chosen.equals(LOCAL)) {
             return ProfileFile.defaults(LOCAL, home);
@@ -61,20 +63,60 @@ public final class SlurmProfiles {
                 + Words.list(names()) + ".");
     }
 
+    /** The profile that a text describes, whether or not it has been saved. */
+    public SlurmProfile read(String name, YamlDocument document) {
+        return ProfileFile.read(document, name, home);
+    }
+
+    /** Whether the profile has a file. */
+    public boolean has(String name) {
+        return written().contains(name);
+    }
+
+    /** The text of the profile's file or, if there is none, a text with every setting explained. */
+    public YamlDocument document(String name) {
+        Path file = file(name);
+        try (InputStream in = Files.exists(file)
+                ? Files.newInputStream(file)
+                : Objects.requireNonNull(SlurmProfiles.class.getResourceAsStream("profile.yaml"))) {
+            return YamlDocument.parse(Source.decode(file.toString(), in.readNBytes(Source.MAX_BYTES + 1)));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("read", file, e);
+        }
+    }
+
     /** The profile's file, which is first written with every setting explained if there is none. */
     public Path create(String name) {
+        requireName(name);
+        if (!Files.exists(file(name))) {
+            write(name, document(name));
+        }
+        return file(name);
+    }
+
+    /** Replaces the profile's file. A text with a mistake is refused. */
+    public void write(String name, YamlDocument document) {
+        requireName(name);
+        read(name, document);
+        try {
+            AtomicFiles.write(file(name), document.source().bytes());
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("write", file(name), e);
+        }
+    }
+
+    /** Refuses a name that a new profile cannot take. */
+    public void requireFree(String name) {
+        requireName(name);
+        if (name.equals(LOCAL) || Files.exists(file(name))) {
+            throw new SweepscopeException("There is already a profile " + name + ". Choose another name.");
+        }
+    }
+
+    private static void requireName(String name) {
         if (!NAME.matcher(name).matches()) {
             throw new SweepscopeException(
                     "'" + name + "' cannot name a profile. Use letters, digits, '.', '-' and '_'.");
-        }
-        Path file = file(name);
-        try (InputStream template = Objects.requireNonNull(SlurmProfiles.class.getResourceAsStream("profile.yaml"))) {
-            if (!Files.exists(file)) {
-                AtomicFiles.write(file, template.readAllBytes());
-            }
-            return file;
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file, e);
         }
     }
 
