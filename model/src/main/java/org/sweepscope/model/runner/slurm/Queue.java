@@ -18,6 +18,7 @@ import org.sweepscope.model.core.SweepscopeException;
 final class Queue {
     private static final String SQUEUE = "squeue -h -t all -o '%i|%T|%r|%j' ";
     private static final Pattern EXIT_CODE = Pattern.compile("\\bExitCode=(\\d+:\\d+)");
+    private static final Pattern NO_REQUEUE = Pattern.compile("\\bRequeue=(0)\\b");
     private static final Pattern LOG_FILE = Pattern.compile("\\bStdOut=(/\\S*)/logs/sweep_\\S+");
 
     private final Shell shell;
@@ -42,13 +43,7 @@ final class Queue {
         if (ids.isEmpty()) {
             return states;
         }
-        for (SlurmState job : squeue("-j " + list(ids))) {
-            states.put(
-                    job.id(),
-                    job.state().equals("FAILED")
-                            ? job.withRemark(shown(job.id(), EXIT_CODE).orElse(job.remark()))
-                            : job);
-        }
+        squeue("-j " + list(ids)).forEach(job -> states.put(job.id(), job));
         List<String> forgotten =
                 ids.stream().filter(id -> !states.containsKey(id)).toList();
         if (!forgotten.isEmpty()) {
@@ -75,7 +70,7 @@ final class Queue {
                 .findFirst()
                 .or(() -> SlurmState.parse(shell.run(accounts, progress).out()).stream()
                         .filter(wanted)
-                        .findFirst());
+                        .reduce((requeued, later) -> later));
     }
 
     /** The job's folder, from where its log goes. */
@@ -93,7 +88,16 @@ final class Queue {
         if (!reply.ok() && !reply.err().contains("Invalid job id")) {
             throw new SweepscopeException("squeue failed: " + reply.complaint());
         }
-        return SlurmState.parse(reply.out());
+        return SlurmState.parse(reply.out()).stream().map(this::inFull).toList();
+    }
+
+    /** Preemption is a job's end only if the job may not be requeued, or once the controller has forgotten it. */
+    private SlurmState inFull(SlurmState job) {
+        return switch (job.state()) {
+            case "FAILED" -> job.withRemark(shown(job.id(), EXIT_CODE).orElse(job.remark()));
+            case "PREEMPTED" -> shown(job.id(), NO_REQUEUE).isPresent() ? job : job.awaitingRequeue();
+            default -> job;
+        };
     }
 
     private Optional<String> shown(String id, Pattern field) {

@@ -7,6 +7,9 @@ import org.sweepscope.model.runner.Task;
 
 /** A job as Slurm reports it, in a line of {@code id|state|reason or exit code|name}. The name may be missing. */
 record SlurmState(String id, String state, String remark, String name) {
+    /** Not one of Slurm's: a preempted job that the controller still holds and may put back in the queue. */
+    private static final String MAY_REQUEUE = "PREEMPTED, and Slurm may requeue it.";
+
     /** Reasons for waiting that time does not cure. */
     private static final Pattern STUCK = Pattern.compile(
             "Partition(NodeLimit|TimeLimit|Config)|BadConstraints|DependencyNeverSatisfied|Invalid(Account|QOS)|.*PerJob(Limit)?");
@@ -24,7 +27,7 @@ record SlurmState(String id, String state, String remark, String name) {
     /** A state that is not known here is taken to hold nodes, as all of Slurm's passing states do. */
     JobState jobState() {
         return switch (state) {
-            case "PENDING", "REQUEUED", "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD", "SPECIAL_EXIT" ->
+            case "PENDING", "EXPEDITING", MAY_REQUEUE, "REQUEUED", "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD", "SPECIAL_EXIT" ->
                 JobState.QUEUED;
             case "COMPLETED" -> JobState.SUCCEEDED;
             case "CANCELLED", "REVOKED" -> JobState.CANCELLED;
@@ -36,6 +39,10 @@ record SlurmState(String id, String state, String remark, String name) {
 
     SlurmState withRemark(String other) {
         return new SlurmState(id, state, other, name);
+    }
+
+    SlurmState awaitingRequeue() {
+        return new SlurmState(id, MAY_REQUEUE, "", name);
     }
 
     Task update(Task task) {

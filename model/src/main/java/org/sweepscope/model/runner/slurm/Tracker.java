@@ -17,6 +17,7 @@ import org.sweepscope.model.runner.Task;
 /** Works out how the tasks of one submission stand. It never submits. */
 final class Tracker {
     private static final Pattern FAILED = Pattern.compile("Sweep failed \\(exit code: (\\d+)\\)");
+    private static final Pattern INTERRUPTED = Pattern.compile("(?s).*DUE TO (PREEMPTION|JOB REQUEUE)");
     private static final int LAST_LINES = 30;
 
     private final Submission submission;
@@ -105,9 +106,13 @@ final class Tracker {
 
     /** On a cluster with no accounts, the end of the log is all that remains of a job. */
     private Task fromLog(Task task) {
-        String end = task.location().isEmpty()
+        String tail = task.location().isEmpty()
                 ? ""
                 : shell.run(JobFolder.tail(task, LAST_LINES), progress).out();
+        // A requeued job may add to the log of its earlier start, which says nothing of how it ended.
+        Matcher interrupted = INTERRUPTED.matcher(tail);
+        String cause = interrupted.lookingAt() ? interrupted.group(1) : "";
+        String end = cause.isEmpty() ? tail : tail.substring(interrupted.end());
         Matcher failed = FAILED.matcher(end);
         if (end.contains("DUE TO TIME LIMIT")) {
             return task.with(JobState.FAILED, "TIMEOUT, says its log.");
@@ -115,11 +120,14 @@ final class Tracker {
         if (end.contains("*** JOB " + task.remoteId() + " ON ") && end.contains(" CANCELLED AT ")) {
             return task.with(JobState.CANCELLED, "");
         }
+        if (end.contains("Sweep completed successfully")) {
+            return task.with(JobState.SUCCEEDED, "");
+        }
         if (failed.find()) {
             return task.with(JobState.FAILED, "FAILED with exit code " + failed.group(1) + ", says its log.");
         }
-        return end.contains("Sweep completed successfully")
-                ? task.with(JobState.SUCCEEDED, "")
+        return cause.equals("PREEMPTION")
+                ? task.with(JobState.FAILED, "PREEMPTED, says its log.")
                 : task.with(
                         JobState.LOST,
                         "Slurm no longer knows job " + task.remoteId() + ", and its log does not say how it ended.");
