@@ -70,9 +70,10 @@ final class HostQuestions {
         return seen("seen " + Shell.path(path));
     }
 
-    /** In the folder that {@code srtctl} itself mounts at /configs. */
+    /** In the folder that {@code srtctl} itself mounts at /configs. An empty file there is what a mount left behind. */
     Supplier<Seen> lookInConfigs(String name) {
-        return seen("[ -n \"$configs\" ] && seen \"$configs\"/" + Shell.quote(name));
+        return seen("file=\"$configs\"/" + Shell.quote(name)
+                + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
     }
 
     /** The file that the name runs; empty when there is none. */

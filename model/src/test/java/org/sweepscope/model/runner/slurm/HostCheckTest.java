@@ -43,6 +43,8 @@ class HostCheckTest {
                 .toList();
         host.files("weights/config.json", "image.sqsh", "checkout/run.sh", "checkout/configs/own.sh");
         host.files("srt/configs/stock.sh", "srt/configs/patches/patch.sh");
+        // As Enroot leaves it after a job that mounted the script.
+        Files.createFile(host.folder.resolve("srt/configs/own.sh"));
     }
 
     @ParameterizedTest

@@ -38,7 +38,7 @@ final class ScratchHost {
     void files(String... names) throws IOException {
         for (String name : names) {
             Files.createDirectories(folder.resolve(name).getParent());
-            Files.writeString(folder.resolve(name), "");
+            Files.writeString(folder.resolve(name), "\n");
         }
     }
 
