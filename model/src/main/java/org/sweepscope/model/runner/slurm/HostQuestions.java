@@ -72,8 +72,9 @@ final class HostQuestions {
 
     /** In the folder that {@code srtctl} itself mounts at /configs. An empty file there is what a mount left behind. */
     Supplier<Seen> lookInConfigs(String name) {
-        return seen("file=\"$configs\"/" + Shell.quote(name)
-                + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
+        return seen(
+                "file=\"$configs\"/" + Shell.quote(name)
+                        + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
     }
 
     /** The file that the name runs; empty when there is none. */

@@ -27,8 +27,14 @@ record SlurmState(String id, String state, String remark, String name) {
     /** A state that is not known here is taken to hold nodes, as all of Slurm's passing states do. */
     JobState jobState() {
         return switch (state) {
-            case "PENDING", "EXPEDITING", MAY_REQUEUE, "REQUEUED", "REQUEUE_HOLD", "REQUEUE_FED", "RESV_DEL_HOLD", "SPECIAL_EXIT" ->
-                JobState.QUEUED;
+            case "PENDING",
+                    "EXPEDITING",
+                    MAY_REQUEUE,
+                    "REQUEUED",
+                    "REQUEUE_HOLD",
+                    "REQUEUE_FED",
+                    "RESV_DEL_HOLD",
+                    "SPECIAL_EXIT" -> JobState.QUEUED;
             case "COMPLETED" -> JobState.SUCCEEDED;
             case "CANCELLED", "REVOKED" -> JobState.CANCELLED;
             case "FAILED", "TIMEOUT", "NODE_FAIL", "OUT_OF_MEMORY", "BOOT_FAIL", "DEADLINE", "PREEMPTED" ->
