@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.runner.PullRequestText;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,11 @@ final class SubmitOutput {
                 + " and " + Words.count(plan.gpus(), "GPU") + " in all; "
                 + plan.gpuHours().describe() + ".");
         out.println(plan.gpuHours().basis());
+        List<String> preflight = PreflightOutput.lines(plan.proposal().preflight());
+        if (!preflight.isEmpty()) {
+            out.println();
+            preflight.forEach(out::println);
+        }
         section("Requests", plan.proposal().requests(), out);
         section("Notes", plan.notes(), out);
         section(
@@ -64,6 +70,8 @@ final class SubmitOutput {
             List<String> errors,
             List<String> possiblyRunning,
             List<String> obstacles,
+            Object preflight,
+            @Nullable PullRequestText pullRequest,
             JobsOutput.@Nullable Json submission) {}
 
     static Json json(SubmitPlan plan, Optional<Submission> sent) {
@@ -78,6 +86,8 @@ final class SubmitOutput {
                 plan.errors(),
                 plan.twins().stream().map(Submission::id).toList(),
                 plan.obstacles(),
+                PreflightOutput.json(plan.proposal().preflight()),
+                plan.proposal().pullRequest(),
                 sent.map(JobsOutput::json).orElse(null));
     }
 }

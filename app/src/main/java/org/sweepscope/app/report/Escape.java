@@ -51,8 +51,12 @@ final class Escape {
 
     /** In SARIF, braces mark placeholders and brackets can mark links. */
     static String sarif(String text) {
-        String plain = text.replace("{", "{{").replace("}", "}}");
-        return plain.contains("](") ? plain.replaceAll("[\\\\\\[\\]]", "\\\\$0") : plain;
+        return text.contains("](") ? sarifBesideLinks(text) : text.replace("{", "{{").replace("}", "}}");
+    }
+
+    /** In a message that has links, every other bracket must be escaped. */
+    static String sarifBesideLinks(String text) {
+        return text.replaceAll("[{}]", "$0$0").replaceAll("[\\\\\\[\\]]", "\\\\$0");
     }
 
     static String uri(String path) {

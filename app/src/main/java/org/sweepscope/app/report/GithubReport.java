@@ -1,5 +1,9 @@
 package org.sweepscope.app.report;
 
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.Map;
+import org.sweepscope.model.core.Words;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -11,24 +15,45 @@ import org.sweepscope.model.yaml.Span;
 
 /** Workflow commands that GitHub Actions shows as annotations. It shows few, so against a base only new findings get one. */
 final class GithubReport {
+    /** Of each level, in one step. The others are only in the step's log. */
+    private static final int SHOWN = 10;
+
     private GithubReport() {}
 
     static String of(Outcome outcome) {
-        StringBuilder text = new StringBuilder();
+        Map<Severity, List<String>> levels = new EnumMap<>(Severity.class);
+        // Dropped points matter more than the other notices, so they come first.
+        levels.put(Severity.INFO, drops(outcome));
         outcome.report().findings().stream()
                 .filter(outcome::counts)
-                .sorted(Comparator.comparing(Finding::severity))
-                .forEach(finding -> text.append(annotation(
-                        finding.severity() == Severity.INFO
-                                ? "notice"
-                                : finding.severity().id(),
-                        place(outcome, finding.place()),
-                        finding.rule().id() + (finding.configKey() == null ? "" : " in " + finding.configKey()),
-                        finding.message()
-                                + finding.locations().stream()
-                                        .skip(1)
-                                        .map(other -> "\nSee " + outcome.prefix() + other)
-                                        .collect(Collectors.joining()))));
+                .forEach(finding -> levels.computeIfAbsent(finding.severity(), level -> new ArrayList<>())
+                        .add(annotation(outcome, finding)));
+        StringBuilder text = new StringBuilder();
+        levels.forEach((severity, annotations) -> {
+            if (annotations.size() > SHOWN) {
+                String rest = Words.count(annotations.size() - SHOWN + 1, "more " + level(severity));
+                annotations.add(SHOWN - 1, annotation(severity, "", rest,
+                        "GitHub shows " + SHOWN + " annotations of each level. This step's log has " + rest + "."));
+            }
+            annotations.forEach(text::append);
+        });
+        return text.toString();
+    }
+
+    private static String annotation(Outcome outcome, Finding finding) {
+        return annotation(
+                finding.severity(),
+                place(outcome, finding.place()),
+                finding.rule().id() + (finding.configKey() == null ? "" : " in " + finding.configKey()),
+                finding.message()
+                        + finding.locations().stream()
+                                .skip(1)
+                                .map(other -> "\nSee " + outcome.prefix() + other)
+                                .collect(Collectors.joining()));
+    }
+
+    private static List<String> drops(Outcome outcome) {
+        List<String> annotations = new ArrayList<>();
         Change change = outcome.change();
         for (EntryChange entry : change == null ? List.<EntryChange>of() : change.entries()) {
             String place = outcome.report()
@@ -37,13 +62,17 @@ final class GithubReport {
                     .map(kept -> place(outcome, kept.keySpan()))
                     .orElse("");
             entry.drops()
-                    .forEach(drop -> text.append(annotation(
-                            "notice",
+                    .forEach(drop -> annotations.add(annotation(
+                            Severity.INFO,
                             place,
                             "Points dropped from " + entry.key(),
                             String.join("\n", outcome.losses().sentences(drop)))));
         }
-        return text.toString();
+        return annotations;
+    }
+
+    private static String level(Severity severity) {
+        return severity == Severity.INFO ? "notice" : severity.id();
     }
 
     private static String place(Outcome outcome, Span place) {
@@ -51,8 +80,8 @@ final class GithubReport {
                 + place.column() + ",";
     }
 
-    private static String annotation(String level, String place, String title, String message) {
-        return "::" + level + " " + place + "title=" + Escape.commandProperty(title) + "::"
+    private static String annotation(Severity severity, String place, String title, String message) {
+        return "::" + level(severity) + " " + place + "title=" + Escape.commandProperty(title) + "::"
                 + Escape.commandData(message) + "\n";
     }
 }

@@ -1,5 +1,7 @@
 package org.sweepscope.app.report;
 
+import java.util.stream.IntStream;
+import org.sweepscope.model.core.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -38,7 +40,7 @@ final class SarifReport {
                     .put("ruleId", finding.rule().id())
                     .put("ruleIndex", rules.indexOf(finding.rule()))
                     .put("level", level(finding.severity()));
-            result.putObject("message").put("text", Escape.sarif(finding.message()));
+            result.putObject("message").put("text", message(finding, outcome.prefix()));
             locate(result.putArray("locations").addObject(), finding.place(), outcome.prefix());
             for (int i = 1; i < finding.locations().size(); i++) {
                 locate(
@@ -54,6 +56,19 @@ final class SarifReport {
             }
         }
         return root;
+    }
+
+    /** Code scanning shows a related location only where the message links to its id. */
+    private static String message(Finding finding, String prefix) {
+        List<String> links = IntStream.range(1, finding.locations().size())
+                .mapToObj(id -> {
+                    Span place = finding.locations().get(id);
+                    return "[" + Escape.sarifBesideLinks(prefix + place.file() + ":" + place.line()) + "](" + id + ")";
+                })
+                .toList();
+        return links.isEmpty()
+                ? Escape.sarif(finding.message())
+                : Escape.sarifBesideLinks(finding.message()) + " See " + Words.list(links) + ".";
     }
 
     private static void locate(ObjectNode location, Span place, String prefix) {

@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -75,6 +76,22 @@ class SubmitAndJobsTest {
         assertThat(listed.get("imported").isTextual()).isTrue();
         assertThat(Invocation.run(home, "jobs", "forget", id).exit()).isZero();
         assertThat(Invocation.run(home, "jobs", "cancel", id).exit()).isEqualTo(2);
+    }
+
+    @Test
+    void aPullRequestHasItsTextAndIsCancelledAfterAPush() throws IOException {
+        Path body = Files.writeString(temp.resolve("body.md"), "\uFEFF## Why\n");
+        assertThat(submit("--describe", "Retune").out()).contains("Preflight:", "not checked", "Sweep label");
+        assertThat(submit("--body", "x", "--body-file", body).err()).contains("not both");
+        JsonNode sent = submit("--describe", "Retune", "--title", "Faster", "--body-file", body, "--yes", "--format", "json").json();
+        assertThat(sent.get("pullRequest").toString()).isEqualTo("{\"title\":\"Faster\",\"body\":\"## Why\\n\"}");
+        assertThat(sent.get("preflight").findValuesAsText("subject")).contains("Matrix size");
+
+        github.push();
+
+        assertThat(Invocation.run(home, "jobs", "cancel", sent.at("/submission/id").asText()).out())
+                .contains(": cancelled", "Run 43 was asked to stop.");
+        assertThat(github.states()).containsExactly("42 cancelled", "43 cancelled");
     }
 
     @Test

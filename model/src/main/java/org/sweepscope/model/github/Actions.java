@@ -1,5 +1,7 @@
 package org.sweepscope.model.github;
 
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +48,17 @@ public final class Actions {
 
     /** The runs of a workflow file that one kind of event started on a branch. */
     public List<WorkflowRun> runs(String workflow, String event, String branch, Progress progress) {
-        String route = root + "/workflows/" + workflow + "/runs?event=" + event + "&branch=" + GitHub.encode(branch);
+        return runs(workflow, "event=" + event + "&branch=" + GitHub.encode(branch), progress);
+    }
+
+    /** Only those since a time, for a branch that has many. */
+    public List<WorkflowRun> runs(String workflow, String event, String branch, Instant since, Progress progress) {
+        String created = GitHub.encode(">=" + since.truncatedTo(ChronoUnit.SECONDS));
+        return runs(workflow, "event=" + event + "&branch=" + GitHub.encode(branch) + "&created=" + created, progress);
+    }
+
+    private List<WorkflowRun> runs(String workflow, String query, Progress progress) {
+        String route = root + "/workflows/" + workflow + "/runs?" + query;
         return github.list(route, "workflow_runs", "the runs of " + workflow + " in " + repository, progress).stream()
                 .map(WorkflowRun::of)
                 .toList();

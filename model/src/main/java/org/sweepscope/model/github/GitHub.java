@@ -27,7 +27,6 @@ import org.sweepscope.model.core.http.Response;
 public final class GitHub {
     private static final Pattern NEXT = Pattern.compile("<([^>]*)>\\s*;\\s*rel=\"?next\\b");
     private static final int MAX_PAGES = 1000;
-    private static final String LOG_IN = "Set GH_TOKEN, or run 'gh auth login'.";
 
     private final URI base;
     private final Http http;
@@ -69,7 +68,7 @@ public final class GitHub {
         throw new RemoteException("The pages of " + what + " do not end.");
     }
 
-    /** Sends the request once. */
+    /** Has the request carried out at most once. */
     public Response post(Request request, Progress progress) {
         URI address = URI.create(base + request.route());
         Map<String, String> headers = headers(address);
@@ -119,10 +118,10 @@ public final class GitHub {
             case 401, 403 ->
                 token.map(known -> " GitHub refused " + known + "; it must be valid and allowed to "
                                 + (writing ? "write Actions and pull requests." : "read Actions."))
-                        .orElse(" Artifacts need a token, even in a public repository. " + LOG_IN);
+                        .orElse(" Artifacts need a token, even in a public repository. " + Token.advice(base));
             case 404 ->
                 " Check the id and the repository."
-                        + (token.isEmpty() ? " A private one needs a token. " + LOG_IN : "");
+                        + (token.isEmpty() ? " A private one needs a token. " + Token.advice(base) : "");
             default -> "";
         };
     }

@@ -49,6 +49,10 @@ public final class Pulls {
         return Pull.of(github.post(opening, progress).json());
     }
 
+    public PullState state(int number, Progress progress) {
+        return PullState.of(github.get("/repos/" + repository + "/pulls/" + number, "pull request " + number + " of " + repository, progress).json());
+    }
+
     /** The open pull request from {@code OWNER:BRANCH}. */
     public Optional<Pull> from(String head, Progress progress) {
         return github.get(

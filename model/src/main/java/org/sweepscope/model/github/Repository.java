@@ -19,6 +19,11 @@ public record Repository(String owner, String name) {
         return new Repository(parts[0], parts[1]);
     }
 
+    /** Upstream was InferenceMAX/InferenceMAX until February 2026, and older clones still have that as their remote. */
+    public Repository underCurrentName() {
+        return toString().equalsIgnoreCase("InferenceMAX/InferenceMAX") ? new Repository("SemiAnalysisAI", "InferenceX") : this;
+    }
+
     private static SweepscopeException invalid(String text) {
         return new SweepscopeException("'" + text + "' is not a repository. Write it as OWNER/NAME.");
     }

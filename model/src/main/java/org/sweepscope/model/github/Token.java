@@ -17,6 +17,7 @@ import org.sweepscope.model.core.http.Origin;
 /** A GitHub token. It lives in memory only, and never prints. */
 public final class Token {
     private static final List<String> VARIABLES = List.of("GH_TOKEN", "GITHUB_TOKEN");
+    private static final List<String> ENTERPRISE_VARIABLES = List.of("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
     private static final long GH_SECONDS = 15;
 
     private final String secret;
@@ -31,16 +32,40 @@ public final class Token {
         this.source = source;
     }
 
-    /** From {@code GH_TOKEN}, else {@code GITHUB_TOKEN}, else the login that {@code gh} has for the host of the API. */
+    /** From the variables that are meant for the host of the API, else the login that {@code gh} has for it. */
     public static Optional<Token> find(Map<String, String> environment, URI api) {
-        for (String name : VARIABLES) {
+        for (String name : variables(environment, api)) {
             String value = environment.getOrDefault(name, "").strip();
             if (!value.isEmpty()) {
                 return Optional.of(new Token(value, name));
             }
         }
-        String host = Origin.of(api).host().replaceFirst("^api\\.", "");
-        return gh(environment).flatMap(program -> ask(program, host)).map(secret -> new Token(secret, "gh"));
+        return gh(environment).flatMap(program -> ask(program, host(api))).map(secret -> new Token(secret, "gh"));
+    }
+
+    /** A sentence that says how to supply a token for this API. */
+    public static String advice(URI api) {
+        return isEnterprise(api)
+                ? "Set GH_ENTERPRISE_TOKEN, or run 'gh auth login --hostname " + host(api) + "'. GH_TOKEN is for github.com."
+                : "Set GH_TOKEN, or run 'gh auth login'.";
+    }
+
+    /** A token for github.com must not reach another server, unless the environment says that it is that server's. */
+    private static List<String> variables(Map<String, String> environment, URI api) {
+        if (!isEnterprise(api)) {
+            return VARIABLES;
+        }
+        boolean named = host(api).equalsIgnoreCase(environment.getOrDefault("GH_HOST", ""))
+                || api.toString().equalsIgnoreCase(environment.getOrDefault("GITHUB_API_URL", ""));
+        return named ? Stream.concat(ENTERPRISE_VARIABLES.stream(), VARIABLES.stream()).toList() : ENTERPRISE_VARIABLES;
+    }
+
+    private static boolean isEnterprise(URI api) {
+        return !Origin.of(api).isLoopback() && !host(api).matches("github\\.com|.+\\.ghe\\.com");
+    }
+
+    private static String host(URI api) {
+        return Origin.of(api).host().replaceFirst("^api\\.", "");
     }
 
     private static Optional<File> gh(Map<String, String> environment) {

@@ -11,6 +11,7 @@ import java.time.Instant;
  * @param url its web page
  * @param started of this attempt
  * @param commit the head of its branch when it started
+ * @param title as the list of runs shows it
  */
 public record WorkflowRun(
         long id,
@@ -20,7 +21,12 @@ public record WorkflowRun(
         String url,
         Instant created,
         Instant started,
-        String commit) {
+        String commit,
+        String title) {
+    public WorkflowRun(long id, int attempt, String status, String conclusion, String url, Instant created, Instant started, String commit) {
+        this(id, attempt, status, conclusion, url, created, started, commit, "");
+    }
+
     static WorkflowRun of(JsonNode json) {
         Instant created = GitHub.time(json, "created_at");
         return new WorkflowRun(
@@ -31,7 +37,8 @@ public record WorkflowRun(
                 json.path("html_url").asText(""),
                 created,
                 json.hasNonNull("run_started_at") ? GitHub.time(json, "run_started_at") : created,
-                json.path("head_sha").asText(""));
+                json.path("head_sha").asText(""),
+ json.path("display_title").asText(""));
     }
 
     public boolean completed() {

@@ -107,6 +107,11 @@ public record Submission(
                 id, runner, created, workspace, keys, facts, route, tasks, time.truncatedTo(ChronoUnit.SECONDS));
     }
 
+    /** For when a new run takes the place of the one that was imported. */
+    public Submission notImported() {
+        return new Submission(id, runner, created, workspace, keys, facts, route, tasks, null);
+    }
+
     /** The first task that failed, else the first that has started, else the first. */
     public Task firstOfInterest() {
         return Collections.min(

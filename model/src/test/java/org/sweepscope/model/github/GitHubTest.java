@@ -43,16 +43,28 @@ class GitHubTest {
 
         assertThat(Token.find(Map.of("PATH", bin.toString()), API).map(Token::authorization))
                 .contains("Bearer auth-token-example.org");
-        assertThat(Token.find(Map.of("PATH", bin.toString(), "GITHUB_TOKEN", "abc\n"), API)
+        assertThat(Token.find(Map.of("PATH", bin.toString(), "GITHUB_ENTERPRISE_TOKEN", "abc\n"), API)
                         .map(Token::toString))
-                .contains("the token from GITHUB_TOKEN");
+                .contains("the token from GITHUB_ENTERPRISE_TOKEN");
         Files.writeString(gh, "#!/bin/sh\necho not logged in; exit 1\n");
         assertThat(Token.find(Map.of("PATH", bin.toString()), API)).isEmpty();
     }
 
     @Test
+    void eachTokenGoesOnlyToItsKindOfServer() {
+        Map<String, String> both = Map.of("GH_TOKEN", "public", "GH_ENTERPRISE_TOKEN", "own");
+        Map.of("api.github.com", "public", "api.lab.ghe.com", "public", "github.com.example.org/api/v3", "own")
+                .forEach((host, secret) -> assertThat(Token.find(both, URI.create("https://" + host)).map(Token::authorization))
+                        .contains("Bearer " + secret));
+
+        assertThat(Token.find(Map.of("GH_TOKEN", "public"), API)).isEmpty();
+        assertThat(Token.advice(API)).contains("GH_ENTERPRISE_TOKEN");
+        assertThat(Token.find(Map.of("GITHUB_TOKEN", "job", "GITHUB_API_URL", API.toString()), API)).isPresent();
+    }
+
+    @Test
     void aTokenNeverTravelsUnencrypted() {
-        Optional<Token> token = Token.find(Map.of("GH_TOKEN", "abc"), API);
+        Optional<Token> token = Token.find(Map.of("GH_ENTERPRISE_TOKEN", "abc"), API);
         assertThatThrownBy(() -> new GitHub(URI.create("http://example.org"), new Http(Duration.ZERO), token))
                 .hasMessageContaining("Use https");
         assertThatThrownBy(() -> Http.resolve(API, "http://api.example.org/x"))

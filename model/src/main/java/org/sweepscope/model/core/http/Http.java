@@ -1,5 +1,7 @@
 package org.sweepscope.model.core.http;
 
+import java.util.HashMap;
+import java.util.function.Supplier;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
@@ -14,8 +16,9 @@ import java.util.concurrent.CancellationException;
 import org.sweepscope.model.core.Progress;
 
 /**
- * Sends requests, and follows redirects itself so that credentials stay with the origin they were meant for. Only a GET
- * is ever repeated: anything else may have taken effect although it seemed to fail.
+ * Sends requests, and follows redirects itself so that credentials stay with the origin they were meant for. Anything
+ * but a GET is repeated only when the server has said that it did nothing, as it may have taken effect although it
+ * seemed to fail.
  */
 public final class Http {
     private static final int MAX_REDIRECTS = 5;
@@ -23,6 +26,11 @@ public final class Http {
     private static final Duration LONGEST_WAIT = Duration.ofSeconds(65);
     private static final Duration BACK_OFF = Duration.ofMillis(500);
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
+
+    /** After a 302 or a 303, a request may have been carried out. */
+    private static final Set<Integer> MOVED = Set.of(301, 307, 308);
+
+    private static final int NOT_MODIFIED = 304;
     private static final Set<Integer> PASSING_FAULTS = Set.of(500, 502, 503, 504);
 
     private final HttpClient client = HttpClient.newBuilder()
@@ -30,10 +38,16 @@ public final class Http {
             .version(HttpClient.Version.HTTP_1_1)
             .build();
     private final Duration patience;
+    private final PollMemory memory;
 
     /** {@code patience} is the longest silence that a server is allowed, before its answer or within it. */
     public Http(Duration patience) {
+        this(patience, new PollMemory());
+    }
+
+    public Http(Duration patience, PollMemory memory) {
         this.patience = patience;
+        this.memory = memory;
     }
 
     /**
@@ -44,29 +58,64 @@ public final class Http {
      * @throws RemoteException if no whole answer comes, or a rate limit lasts
      */
     public Response get(URI address, Map<String, String> headers, String what, Progress progress) {
+        Optional<Response> earlier = memory.answer(address);
+        Map<String, String> conditional = new HashMap<>(headers);
+        earlier.flatMap(answer -> answer.header("ETag")).ifPresent(tag -> conditional.put("If-None-Match", tag));
         for (int tries = 1; ; tries++) {
-            Response response = follow(address, headers, what, progress);
-            Optional<Duration> limit = RateLimit.of(response, Instant.now());
-            if (limit.isPresent()) {
-                if (tries == MAX_TRIES || limit.get().compareTo(LONGEST_WAIT) > 0) {
-                    throw RateLimit.refusal(response, limit.get());
-                }
-                pause(limit.get(), "Waiting for the rate limit of " + response.origin(), progress);
-            } else if (PASSING_FAULTS.contains(response.status()) && tries < MAX_TRIES) {
+            Response response = withinLimit(address, () -> follow(address, conditional, what, progress), progress);
+            if (PASSING_FAULTS.contains(response.status()) && tries < MAX_TRIES) {
                 pause(BACK_OFF.multipliedBy(tries), "Asking " + response.origin() + " again", progress);
-            } else {
+                continue;
+            }
+            if (response.ok() && response.header("ETag").isPresent() && response.origin().equals(Origin.of(address))) {
+                memory.keep(address, response);
+            }
+            return response.status() == NOT_MODIFIED ? earlier.orElse(response) : response;
+        }
+    }
+
+    /** Has {@code body} carried out at most once. It follows a redirect within the origin, and waits out a short rate limit. */
+    public Response send(
+            String method, URI address, Map<String, String> headers, String body, String what, Progress progress) {
+        URI target = address;
+        for (int hops = 0; ; hops++) {
+            HttpRequest request = request(target, headers)
+                    .method(method, HttpRequest.BodyPublishers.ofString(body, StandardCharsets.UTF_8))
+                    .build();
+            Response response =
+                    withinLimit(address, () -> new Exchange(request).run(client, patience, what, progress), progress);
+            Optional<String> location = response.header("Location");
+            if (!MOVED.contains(response.status()) || location.isEmpty() || hops == MAX_REDIRECTS) {
                 return response;
+            }
+            target = resolve(target, location.get());
+            if (!Origin.of(target).equals(Origin.of(address))) {
+                throw new RemoteException(
+                        Origin.of(address) + " redirects the request to " + Origin.of(target)
+                                + ", and the token is not sent there. If the server has moved, change the base URL.",
+                        response.status());
             }
         }
     }
 
-    /** Sends {@code body} once, and follows no redirect. */
-    public Response send(
-            String method, URI address, Map<String, String> headers, String body, String what, Progress progress) {
-        HttpRequest request = request(address, headers)
-                .method(method, HttpRequest.BodyPublishers.ofString(body, StandardCharsets.UTF_8))
-                .build();
-        return new Exchange(request).run(client, patience, what, progress);
+    /** Asks nothing of a server whose rate limit is known to be used up. */
+    private Response withinLimit(URI address, Supplier<Response> exchange, Progress progress) {
+        Origin origin = Origin.of(address);
+        for (int tries = 0; ; tries++) {
+            Duration wait = memory.remainingWait(origin);
+            if (tries == MAX_TRIES || wait.compareTo(LONGEST_WAIT) > 0) {
+                throw RateLimit.refusal(origin, wait);
+            }
+            if (!wait.isNegative()) {
+                pause(wait, "Waiting for the rate limit of " + origin, progress);
+            }
+            Response response = exchange.get();
+            Optional<Duration> limit = RateLimit.of(response, Instant.now());
+            limit.or(() -> RateLimit.usedUp(response, Instant.now())).ifPresent(length -> memory.stayAway(origin, length));
+            if (limit.isEmpty()) {
+                return response;
+            }
+        }
     }
 
     private Response follow(URI first, Map<String, String> headers, String what, Progress progress) {

@@ -21,7 +21,11 @@ public record Origin(String scheme, String host, int port) {
 
     /** Whether others on the network cannot read what is sent here. */
     public boolean isPrivate() {
-        return scheme.equals("https") || host.matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
+        return scheme.equals("https") || isLoopback();
+    }
+
+    public boolean isLoopback() {
+        return host.matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     }
 
     @Override

@@ -22,15 +22,20 @@ final class RateLimit {
         }
         Optional<Duration> stated = response.header("Retry-After")
                 .map(after -> retryAfter(after.strip(), now))
-                .or(() -> response.header("X-RateLimit-Remaining")
-                        .filter("0"::equals)
-                        .map(none -> response.header("X-RateLimit-Reset")
-                                .filter(reset -> reset.matches("\\d{1,12}"))
-                                .map(reset -> Duration.between(now, Instant.ofEpochSecond(Long.parseLong(reset) + 1)))
-                                .orElse(UNSTATED)));
+                .or(() -> usedUp(response, now));
         boolean limited =
                 status == 429 || response.reason().toLowerCase(Locale.ROOT).contains("rate limit");
         return stated.or(() -> limited ? Optional.of(UNSTATED) : Optional.empty());
+    }
+
+    /** The time until the limit resets, if nothing is left of it. The last answer that succeeds says so too. */
+    static Optional<Duration> usedUp(Response response, Instant now) {
+        return response.header("X-RateLimit-Remaining")
+                .filter("0"::equals)
+                .map(none -> response.header("X-RateLimit-Reset")
+                        .filter(reset -> reset.matches("\\d{1,12}"))
+                        .map(reset -> Duration.between(now, Instant.ofEpochSecond(Long.parseLong(reset) + 1)))
+                        .orElse(UNSTATED));
     }
 
     private static Duration retryAfter(String value, Instant now) {
@@ -44,10 +49,10 @@ final class RateLimit {
         }
     }
 
-    static RemoteException refusal(Response response, Duration wait) {
+    static RemoteException refusal(Origin origin, Duration wait) {
         long minutes = Math.max(1, Math.round(wait.toSeconds() / 60.0));
         return new RemoteException(
-                "The rate limit of " + response.origin() + " is used up. Try again in " + Words.count(minutes, "minute")
+                "The rate limit of " + origin + " is used up. Try again in " + Words.count(minutes, "minute")
                         + ".",
                 429);
     }

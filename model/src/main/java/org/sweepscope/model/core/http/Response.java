@@ -54,6 +54,11 @@ public final class Response {
         return status;
     }
 
+    /** Of the body as it came, in bytes. */
+    int size() {
+        return body.length;
+    }
+
     public boolean ok() {
         return status / 100 == 2;
     }

@@ -24,6 +24,7 @@ public final class ApiModels {
             new Model("Llama-3.3-70B-Instruct-FP8", "llama70b", "70b"),
             new Model("MiniMax-M2.5", "minimaxm2.5", "minimaxm2.7"),
             new Model("MiniMax-M3", "minimaxm3"),
+            new Model("Muse-Spark-Open", "musespark"),
             new Model("Qwen-3.5-397B-A17B", "qwen3.5"),
             new Model("Qwen3.8-27B", "qwen3.827b"),
             new Model("Qwen3.8-Flash-Next", "qwen3.8next"));

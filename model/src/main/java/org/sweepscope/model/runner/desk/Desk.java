@@ -67,14 +67,14 @@ public final class Desk {
         return store.get(id);
     }
 
-    /** Asks after the unfinished ones. One that cannot be reached keeps its last state, and is among the problems. */
+    /** Asks after the unfinished ones and the open pull requests. One that cannot be reached keeps its last state, and is among the problems. */
     public SubmissionStore.Listing refreshAll(Progress progress) {
         SubmissionStore.Listing stored = store.list();
         List<String> problems = new ArrayList<>(stored.problems());
         List<Submission> submissions = new ArrayList<>();
         for (Submission submission : stored.submissions()) {
             try {
-                submissions.add(submission.state().active() ? refresh(submission.id(), progress) : submission);
+                submissions.add(Runners.isFollowed(submission) ? refresh(submission.id(), progress) : submission);
             } catch (SweepscopeException e) {
                 submissions.add(submission);
                 problems.add(submission.id() + " is shown as last seen. " + e.getMessage());

@@ -1,5 +1,6 @@
 package org.sweepscope.model.runner.desk;
 
+import org.sweepscope.model.core.http.PollMemory;
 import java.util.Map;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
@@ -15,6 +16,7 @@ public final class Runners {
     private final Settings settings;
     private final Map<String, String> environment;
     private final Map<Endpoints.Key, String> flags;
+    private final PollMemory memory = new PollMemory();
 
     public Runners(Settings settings, Map<String, String> environment, Map<Endpoints.Key, String> flags) {
         this.settings = settings;
@@ -38,6 +40,11 @@ public final class Runners {
         };
     }
 
+    /** Whether its runner may have news of it. */
+    static boolean isFollowed(Submission submission) {
+        return submission.state().active() || GitHubRunner.mayResume(submission);
+    }
+
     private Runner slurm(String profile) {
         return new SlurmRunner(settings.home(), environment, profile.isEmpty() ? null : profile);
     }
@@ -47,6 +54,6 @@ public final class Runners {
             throw new SweepscopeException(
                     settings.home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
         }
-        return new GitHubRunner(Endpoints.of(settings, environment, flags), environment, options);
+        return new GitHubRunner(Endpoints.of(settings, environment, flags), environment, options, memory);
     }
 }

@@ -80,7 +80,6 @@ public record SubmitPlan(
 
     private static List<String> errors(Order order, Set<String> keys) {
         Report report = Checker.check(order.workspace());
-        String changelog = order.workspace().layout().changelog();
         Stream<Finding> ofRows = keys.stream()
                 .flatMap(key -> order.workspace().requireEntry(key).rows().stream())
                 .flatMap(row -> report.about(row).stream());
@@ -88,7 +87,7 @@ public record SubmitPlan(
                 .filter(finding -> finding.configKey() != null && keys.contains(finding.configKey()));
         List<Finding> found = Stream.concat(ofEntries, ofRows)
                 .filter(finding -> finding.severity() == Severity.ERROR
-                        && !finding.place().file().equals(changelog))
+                        && !order.workspace().layout().isChangelog(finding.place().file()))
                 .toList();
         // The generator also stops at what lies outside these entries, such as a master file that does not parse.
         Stream<String> ofMatrix = order.matrix().errors().stream()

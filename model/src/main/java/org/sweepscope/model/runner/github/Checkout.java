@@ -1,5 +1,6 @@
 package org.sweepscope.model.runner.github;
 
+import java.util.function.Predicate;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -136,15 +137,23 @@ final class Checkout {
                         uncommitted.keySet(),
                         editor.draft().changes().stream()
                                 .map(Draft.Change::after)
-                                .toList());
+                                .toList(),
+                        List.of());
     }
 
-    /** A commit that changes one file of the workspace. */
-    String commitOn(String parent, String message, Source file) {
-        return commitOn(parent, message, Set.of(), List.of(file));
+    String commitOn(String parent, Amendment amendment) {
+        return commitOn(parent, amendment.message() + "\n", Set.of(), amendment.written(), amendment.removed());
     }
 
-    private String commitOn(String parent, String message, Set<String> fromDisk, List<Source> texts) {
+    /** Whether a commit has a file in a folder of the workspace. */
+    Predicate<String> holds(String commit, String folder) {
+        Set<String> paths = Pattern.compile("\0")
+                .splitAsStream(git.run("ls-tree", "-r", "-z", "--name-only", commit, "--", path(folder)))
+                .collect(Collectors.toSet());
+        return file -> paths.contains(path(file));
+    }
+
+    private String commitOn(String parent, String message, Set<String> fromDisk, List<Source> texts, List<String> removed) {
         Path index =
                 Path.of(git.run("rev-parse", "--absolute-git-dir")).resolve("sweepscope-index-" + UUID.randomUUID());
         Git own = git.withIndex(index);
@@ -161,6 +170,7 @@ final class Checkout {
                     "--replace",
                     "-z",
                     "--stdin");
+            removed.forEach(file -> own.run("update-index", "--force-remove", "--", path(file)));
             for (Source text : texts) {
                 String path = path(text.file());
                 String staged = own.run("ls-files", "--stage", "--", path);

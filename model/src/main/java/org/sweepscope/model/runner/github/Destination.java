@@ -22,7 +22,7 @@ record Destination(Repository repository, String remote, Repository pushedTo, St
 
     /** For the plan of a workspace that git cannot read. */
     static Destination assumed(GitHubOptions options, Repository usual, String id) {
-        Repository repository = options.repository().isEmpty() ? usual : Repository.parse(options.repository());
+        Repository repository = (options.repository().isEmpty() ? usual : Repository.parse(options.repository())).underCurrentName();
         return new Destination(
                 repository,
                 name("remote", options.remote(), "origin"),
@@ -67,7 +67,7 @@ record Destination(Repository repository, String remote, Repository pushedTo, St
         return git.ask("config", "--get", "remote." + remote + ".url")
                 .map(HOSTED::matcher)
                 .filter(Matcher::matches)
-                .map(url -> new Repository(url.group(1), url.group(2)));
+                .map(url -> new Repository(url.group(1), url.group(2)).underCurrentName());
     }
 
     private static boolean same(Repository one, Repository other) {

@@ -240,11 +240,11 @@ final class Dispatch implements Start {
 
     @Override
     public List<String> requests(URI api) {
-        return Stream.concat(
-                        scope.masters().stream()
-                                .map(master -> "Commit \"" + NARROWING + "\" to " + master.file() + ", and push it"),
-                        Stream.of(request.describe(api)))
-                .toList();
+        return scope.masters().isEmpty()
+                ? List.of(request.describe(api))
+                : List.of(
+                        "Commit \"" + NARROWING + "\" to " + Words.list(scope.masters().stream().map(Source::file).toList()) + ", and push it",
+                        request.describe(api));
     }
 
     @Override
@@ -254,8 +254,8 @@ final class Dispatch implements Start {
 
     @Override
     public void send(Launch launch) {
-        for (Source master : scope.masters()) {
-            launch.amend(NARROWING, master);
+        if (!scope.masters().isEmpty()) {
+            launch.amend(new Amendment(NARROWING, scope.masters(), List.of()));
         }
         launch.trigger(request);
     }

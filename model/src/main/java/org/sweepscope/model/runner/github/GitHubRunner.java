@@ -1,5 +1,7 @@
 package org.sweepscope.model.runner.github;
 
+import org.sweepscope.model.core.http.PollMemory;
+import org.sweepscope.model.github.Pulls;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -46,8 +48,15 @@ public final class GitHubRunner implements Runner {
     private final Endpoints endpoints;
     private final Map<String, String> environment;
     private final GitHubOptions options;
+    private final PollMemory memory;
 
     public GitHubRunner(Endpoints endpoints, Map<String, String> environment, GitHubOptions options) {
+        this(endpoints, environment, options, new PollMemory());
+    }
+
+    /** {@code memory} is shared by the runners of successive polls. */
+    public GitHubRunner(Endpoints endpoints, Map<String, String> environment, GitHubOptions options, PollMemory memory) {
+        this.memory = memory;
         this.endpoints = endpoints;
         this.environment = environment;
         this.options = options;
@@ -68,7 +77,8 @@ public final class GitHubRunner implements Runner {
         String base = destination.mergeBase(git).orElse(checkout.head());
         NewEntries entries = NewEntries.of(
                 order.workspace(),
-                git.content(base, checkout.path(order.workspace().layout().changelog())));
+                git.content(base, checkout.path(order.workspace().layout().changelog())),
+ checkout.holds(base, order.workspace().layout().changelogFolder()));
         Start start = start(order, destination, entries, git.root());
         String message = PullRequest.title(order, entries) + "\n";
 
@@ -104,12 +114,11 @@ public final class GitHubRunner implements Runner {
     /** The jobs and the request are still worth seeing. */
     private Proposal withoutGit(Order order, Destination destination, SweepscopeException obstacle) {
         Workspace workspace = order.workspace();
-        Optional<byte[]> saved =
-                new DiskTree(order.editor().folder()).read(workspace.layout().changelog());
+        DiskTree saved = new DiskTree(order.editor().folder());
         Start start = start(
                 order,
                 destination,
-                NewEntries.of(workspace, saved),
+                NewEntries.of(workspace, saved.read(workspace.layout().changelog()), saved::isFile),
                 order.editor().folder());
         List<String> obstacles = Stream.concat(
                         Stream.of(String.valueOf(obstacle.getMessage())), start.remarks().obstacles().stream())
@@ -181,7 +190,7 @@ public final class GitHubRunner implements Runner {
     private List<String> obstacles(Checkout checkout, Start start) {
         List<String> obstacles = new ArrayList<>(start.remarks().obstacles());
         if (Token.find(environment, endpoints.github()).isEmpty()) {
-            obstacles.add("There is no GitHub token. Set GH_TOKEN, or run 'gh auth login'.");
+            obstacles.add("There is no GitHub token. " + Token.advice(endpoints.github()));
         }
         if (!checkout.files().isEmpty()
                 && checkout.git().ask("var", "GIT_COMMITTER_IDENT").isEmpty()) {
@@ -190,31 +199,36 @@ public final class GitHubRunner implements Runner {
         return obstacles;
     }
 
+    /** Whether a push or a label may start another run of a submission whose tasks have all ended. */
+    public static boolean mayResume(Submission submission) {
+        return submission.runner().equals(ID) && RunFollower.mayResume(submission);
+    }
+
     @Override
     public Submission refresh(Submission submission, Progress progress) {
-        return new RunFollower(actions(submission), progress).refresh(submission);
+        if (submission.route(Route.class).commit().isEmpty()) {
+            return submission;
+        }
+        Client client = client(submission, progress);
+        return new RunFollower(client.actions(), progress).refresh(submission, client.search().find(submission));
     }
 
     @Override
     public Submission cancel(Submission submission, Progress progress) {
-        Actions actions = actions(submission);
-        WorkflowRun run = run(submission, actions, progress);
-        if (!run.completed()) {
-            actions.cancel(run.id(), progress);
-        }
-        return new RunFollower(actions, progress).refresh(following(submission, run, run.attempt()));
+        Client client = client(submission, progress);
+        return new RunCanceller(client.actions(), client.search(), progress).cancel(submission);
     }
 
     @Override
     public Submission rerunFailed(Submission submission, Progress progress) {
-        Actions actions = actions(submission);
-        WorkflowRun run = run(submission, actions, progress);
+        Client client = client(submission, progress);
+        WorkflowRun run = newestRun(submission, client);
         if (!run.completed() || run.conclusion().equals("success")) {
             throw new SweepscopeException("Run " + run.id()
                     + (run.completed() ? " has no failed job." : " has not finished. GitHub reruns jobs only then."));
         }
-        actions.rerunFailed(run.id(), progress);
-        return following(submission, run, run.attempt() + 1)
+        client.actions().rerunFailed(run.id(), progress);
+        return submission.withRoute(submission.route(Route.class).following(run.id(), run.attempt() + 1))
                 .withTasks(List.of(Task.unsent(RUN, Map.of()).with(JobState.QUEUED, RunFollower.WAITING)));
     }
 
@@ -224,7 +238,7 @@ public final class GitHubRunner implements Runner {
             throw new SweepscopeException("GitHub gives out a job's log once the job has ended."
                     + (task.location().isEmpty() ? "" : " Until then it is at " + task.location()));
         }
-        List<String> all = actions(submission)
+        List<String> all = client(submission, progress).actions()
                 .log(Long.parseLong(task.remoteId()), progress)
                 .lines()
                 .toList();
@@ -236,29 +250,32 @@ public final class GitHubRunner implements Runner {
         Route route = submission.route(Route.class);
         Repository repository = Repository.parse(route.repository());
         RunReference run = new RunReference(
-                repository, run(submission, actions(submission), progress).id(), OptionalInt.empty());
+                repository, newestRun(submission, client(submission, progress)).id(), OptionalInt.empty());
         return List.of(new RunSource(
                         new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()), environment, run)
                 .download(downloads, progress));
     }
 
-    private static Submission following(Submission submission, WorkflowRun run, int attempt) {
-        return submission.withRoute(submission.route(Route.class).following(run.id(), attempt));
+    private static WorkflowRun newestRun(Submission submission, Client client) {
+        RunSearch.Sighting seen = client.search().find(submission);
+        if (seen.pushPending()) {
+            throw new SweepscopeException("A commit has just been pushed to the pull request, and GitHub does not list"
+                    + " its run yet. Try again in a moment.");
+        }
+        return seen.sweep().orElseThrow(() -> new SweepscopeException(RunFollower.noRun(submission, seen)));
     }
 
-    private static WorkflowRun run(Submission submission, Actions actions, Progress progress) {
-        return new RunFollower(actions, progress)
-                .find(submission.route(Route.class))
-                .orElseThrow(() -> new SweepscopeException("GitHub shows no run for submission " + submission.id()
-                        + (submission.state().active() ? " yet. Try again in a moment." : ".")));
-    }
+    private record Client(Actions actions, RunSearch search) {}
 
-    private Actions actions(Submission submission) {
+    private Client client(Submission submission, Progress progress) {
         Route route = submission.route(Route.class);
-        return new Actions(github(route.api()), Repository.parse(route.repository()));
+        GitHub github = github(route.api());
+        Repository repository = Repository.parse(route.repository());
+        Actions actions = new Actions(github, repository);
+        return new Client(actions, new RunSearch(actions, new Pulls(github, repository), progress));
     }
 
     private GitHub github(URI api) {
-        return new GitHub(api, new Http(endpoints.timeout()), Token.find(environment, api));
+        return new GitHub(api, new Http(endpoints.timeout(), memory), Token.find(environment, api));
     }
 }

@@ -73,8 +73,8 @@ final class Launch {
     }
 
     /** Pushes one more commit. */
-    void amend(String message, Source file) {
-        push(checkout.commitOn(route().commit(), message, file));
+    void amend(Amendment amendment) {
+        push(checkout.commitOn(route().commit(), amendment));
     }
 
     /** Sends the one request that starts the run. */

@@ -1,5 +1,10 @@
 package org.sweepscope.model.runner.github;
 
+import org.sweepscope.model.check.change.ChangelogFiles;
+import org.sweepscope.model.workspace.Layout;
+import java.util.function.Function;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,25 +22,32 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlNode;
 
-/** The changelog entries that a pull request would add. They, not the keys that the user names, decide what it runs. */
-record NewEntries(Source changelog, List<Changelog.Item> items) {
-    static NewEntries of(Workspace workspace, Optional<byte[]> base) {
+/**
+ * The changelog entries that a pull request would add. They, not the keys that the user names, decide what it runs.
+ *
+ * @param appended to the one changelog
+ * @param filed each in a file of its own
+ */
+record NewEntries(Layout layout, Source changelog, List<Changelog.Item> appended, List<Changelog.Item> filed) {
+    /** {@code base} is the changelog of the base branch, and {@code inBase} tells whether that has a file. */
+    static NewEntries of(Workspace workspace, Optional<byte[]> base, Predicate<String> inBase) {
         String path = workspace.layout().changelog();
         ParsedFile head = workspace.changelog().orElseGet(() -> ParsedFile.parse(path, new byte[0]));
         return new NewEntries(
+                workspace.layout(),
                 head.source(),
                 ChangelogDiff.between(ParsedFile.parse(path, base.orElse(new byte[0])), head)
                         .map(ChangelogDiff::added)
-                        .orElse(List.of()));
+                        .orElse(List.of()),
+                ChangelogFiles.added(workspace, inBase));
+    }
+
+    private Stream<Changelog.Item> items() {
+        return Stream.concat(appended.stream(), filed.stream());
     }
 
     boolean names(String key) {
-        return items.stream().anyMatch(item -> names(item, key));
-    }
-
-    private static boolean names(Changelog.Item item, String key) {
-        return item.keys().stream()
-                .anyMatch(pattern -> Glob.stars(pattern.text()).matches(key));
+        return items().anyMatch(item -> item.names(key));
     }
 
     /** The throughput jobs; with {@code lowestOnly}, one for each deployment. */
@@ -62,10 +74,10 @@ record NewEntries(Source changelog, List<Changelog.Item> items) {
 
     private List<Job> generate(
             Workspace workspace, Predicate<Changelog.Item> which, MatrixRequest.Evals evals, boolean lowestOnly) {
-        List<Changelog.Item> chosen = items.stream().filter(which).toList();
+        List<Changelog.Item> chosen = items().filter(which).toList();
         List<String> keys = workspace.entries().stream()
                 .map(Entry::key)
-                .filter(key -> chosen.stream().anyMatch(item -> names(item, key)))
+                .filter(key -> chosen.stream().anyMatch(item -> item.names(key)))
                 .distinct()
                 .toList();
         if (keys.isEmpty()) {
@@ -74,7 +86,7 @@ record NewEntries(Source changelog, List<Changelog.Item> items) {
         MatrixRequest request =
                 new MatrixRequest(List.of(), keys, List.of(), List.of(), List.of(), List.of(), "", evals, lowestOnly);
         return Generator.generate(workspace, request).jobs().stream()
-                .filter(job -> chosen.stream().anyMatch(item -> runs(item, job.row())))
+                .filter(job -> chosen.stream().anyMatch(item -> item.sweeps(job.row().entry().key(), job.row().scenario())))
                 .toList();
     }
 
@@ -82,35 +94,43 @@ record NewEntries(Source changelog, List<Changelog.Item> items) {
         return item.node().get(flag).isTrue();
     }
 
-    private static boolean runs(Changelog.Item item, Row row) {
-        List<YamlNode> scenarios = item.node().get("scenario-type").items();
-        return names(item, row.entry().key())
-                && (scenarios.isEmpty()
-                        || scenarios.stream()
-                                .anyMatch(each ->
-                                        each.text().equals(row.scenario().key())));
-    }
-
     boolean appendOnly() {
-        return items.stream().anyMatch(item -> is(item, "append-only"));
+        return items().anyMatch(item -> is(item, "append-only"));
     }
 
     List<String> description() {
-        return items.stream()
+        return items()
                 .flatMap(item -> item.node().get("description").items().stream())
                 .map(YamlNode::text)
                 .toList();
     }
 
-    /** The changelog with {@code link} in each new entry. */
-    Source linked(String link) {
+    /** The files of the entries that have their own. */
+    List<String> files() {
+        return filed.stream().map(item -> item.node().span().file()).toList();
+    }
+
+    /** In words, what {@link #numbered} does. */
+    String numbering(String number, String link) {
+        return filed.isEmpty()
+                ? "Commit 'pr-link: " + link + "' to " + changelog.file()
+                : "Commit the move of " + files().get(0) + " to " + layout.changelogFolder() + "/" + number + ".yaml";
+    }
+
+    /** What ties the entries to their pull request: the link in each, or the name of their file. */
+    Amendment numbered(int number, String link) {
+        String message = "Link the changelog entry to its pull request";
+        if (!filed.isEmpty()) {
+            Source own = filed.get(0).node().span().source();
+            return new Amendment(message, List.of(new Source(layout.changelogFile(number), own.text())), List.of(own.file()));
+        }
         Source text = changelog;
-        for (int i = items.size() - 1; i >= 0; i--) {
-            YamlNode old = items.get(i).node().get(Changelog.LINK);
+        for (int i = appended.size() - 1; i >= 0; i--) {
+            YamlNode old = appended.get(i).node().get(Changelog.LINK);
             if (old.isSet()) {
                 text = text.replace(old.written().start(), old.written().end(), link);
             }
         }
-        return text;
+        return new Amendment(message, List.of(text), List.of());
     }
 }

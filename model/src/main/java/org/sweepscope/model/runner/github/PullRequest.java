@@ -60,6 +60,11 @@ final class PullRequest implements Start {
                     .add("A pull request runs what its new changelog entries name, and none names "
                             + Words.list(missing) + ". Describe the change to add one.");
         }
+        if (entries.filed().size() + Math.min(1, entries.appended().size()) > 1) {
+            remarks.obstacles().add("A pull request has one changelog file, but this one would add entries in "
+                    + Words.list(Stream.concat(entries.files().stream(), entries.appended().stream().limit(1).map(item -> entries.changelog().file())).toList())
+                    + ". Merge them into one file in " + entries.layout().changelogFolder() + ".");
+        }
         if (!order.skipped().isEmpty()) {
             remarks.obstacles()
                     .add("A pull request runs whole entries, so the skipped jobs would run too."
@@ -141,8 +146,7 @@ final class PullRequest implements Start {
     public List<String> requests(URI api) {
         List<String> requests = new ArrayList<>(List.of(
                 opening.describe(api),
-                "Commit 'pr-link: " + link(NUMBER) + "' to "
-                        + entries.changelog().file() + ", and push it to " + destination.branch()));
+                entries.numbering(NUMBER, link(NUMBER)) + ", and push it to " + destination.branch()));
         if (!destination.fork()) {
             requests.add(
                     Pulls.labelling(destination.repository(), NUMBER, label).describe(api));
@@ -165,10 +169,10 @@ final class PullRequest implements Start {
         Pulls.Pull pull = open(new Pulls(launch.github(), destination.repository()), launch.progress());
         String number = String.valueOf(pull.number());
         launch.reached(
-                RunFollower.PULL,
+                RunSearch.PULL,
                 pull.url(),
                 "Pull request " + number + " is open; the label " + label + " starts its sweep.");
-        launch.amend("Link the changelog entry to its pull request", entries.linked(link(number)));
+        launch.amend(entries.numbered(pull.number(), link(number)));
         if (destination.fork()) {
             launch.awaitMaintainer(opening.body().path("draft").asBoolean());
         } else {

@@ -8,8 +8,8 @@ import java.time.Instant;
  *
  * @param commit the last one pushed; empty before the push
  * @param sent when the run was asked for
- * @param run 0 until it is certain which run is the submission's
- * @param attempt the least one to believe, as GitHub shows the attempt before for a moment after a rerun
+ * @param run 0 until a run is known to be a sweep of the submission; a pull request may have later ones
+ * @param attempt the least one of that run to believe, as GitHub shows the attempt before for a moment after a rerun
  */
 record Route(
         URI api,

@@ -1,5 +1,6 @@
 package org.sweepscope.model.runner.github;
 
+import org.sweepscope.model.github.PullState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,15 +16,16 @@ import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
 
-/** Finds a submission's workflow run, and turns its jobs into tasks. */
+/** Turns what GitHub shows of a submission into its tasks and facts. */
 final class RunFollower {
     static final String WAITING = "Waiting for GitHub to start the run.";
 
-    /** The name of the fact that holds the pull request's web page. */
-    static final String PULL = "Pull request";
+    private static final String PULL_STATE = "Pull request state";
+    private static final String CLOSED = "closed";
+    private static final String COMMIT = "Commit";
 
-    /** GitHub lists a run within seconds of its event. */
-    private static final Duration GRACE = Duration.ofMinutes(10);
+    /** So that a pull request that is left open is not asked after for ever. */
+    private static final Duration WATCHED = Duration.ofDays(30);
 
     private final Actions actions;
     private final Progress progress;
@@ -39,52 +41,65 @@ final class RunFollower {
                 : "The pull request is from a fork, so its sweep waits for a maintainer to add a sweep label.";
     }
 
-    Submission refresh(Submission submission) {
+    /** Whether a push or a label may yet start another run, although all tasks have ended. */
+    static boolean mayResume(Submission submission) {
+        return submission.facts().containsKey(RunSearch.PULL)
+                && !CLOSED.equals(submission.facts().get(PULL_STATE))
+                && Instant.now().isBefore(submission.created().plus(WATCHED));
+    }
+
+    /** Why there is no run to act on. */
+    static String noRun(Submission submission, RunSearch.Sighting seen) {
+        PullState pull = seen.pull();
+        String none = "GitHub shows no run for submission " + submission.id();
+        return pull != null && pull.fork() && pull.open()
+                ? none + ". " + awaitingMaintainer(pull)
+                : none + (submission.state().active() ? " yet. Try again in a moment." : ".");
+    }
+
+    private static String awaitingMaintainer(PullState pull) {
+        return pull.draft() || pull.labels().stream().noneMatch(GitHubOptions.LABELS::contains)
+                ? awaitingLabel(pull.draft())
+                : "The fork's pull request has a sweep label, and no run yet. If none comes, a maintainer must remove the label and add it again.";
+    }
+
+    Submission refresh(Submission stored, RunSearch.Sighting seen) {
+        PullState pull = seen.pull();
+        Submission submission = pull == null
+                ? stored
+                : stored.withFact(PULL_STATE, !pull.open() ? CLOSED : pull.draft() ? "draft" : "open");
+        if (pull != null && seen.pushPending() && seen.live().isEmpty()) {
+            return only(submission, JobState.QUEUED, "Waiting for GitHub to start the run of the new commit " + RunSearch.brief(pull.head()) + ".");
+        }
+        return seen.sweep()
+                .map(run -> follow(pull == null ? submission : measuring(submission, run, pull), run))
+                .orElseGet(() -> missing(submission, seen));
+    }
+
+    /** Results that were imported from the run of an earlier commit are not this one's. */
+    private static Submission measuring(Submission submission, WorkflowRun run, PullState pull) {
+        String commit = RunSearch.measured(run);
+        String before = submission.facts().getOrDefault(COMMIT, submission.route(Route.class).commit());
+        String behind = pull.head().startsWith(commit) || !pull.open()
+                ? ""
+                : ", but the pull request has moved on to " + RunSearch.brief(pull.head())
+                        + (pull.fork() ? ". A maintainer must add the label again to sweep that." : ".");
+        return (before.startsWith(commit) ? submission : submission.notImported()).withFact(COMMIT, commit + behind);
+    }
+
+    private static Submission missing(Submission submission, RunSearch.Sighting seen) {
         Route route = submission.route(Route.class);
-        if (route.commit().isEmpty()) {
+        PullState pull = seen.pull();
+        if (!submission.state().active() && submission.state() != JobState.LOST) {
             return submission;
         }
-        return find(route).map(run -> follow(submission, route, run)).orElseGet(() -> missing(submission, route));
-    }
-
-    Optional<WorkflowRun> find(Route route) {
-        if (route.run() != 0) {
-            try {
-                return Optional.of(actions.run(route.run(), progress));
-            } catch (RemoteException e) {
-                if (e.status().orElse(0) != 404) {
-                    throw e;
-                }
-            }
+        if (pull != null && !pull.open()) {
+            return only(submission, JobState.CANCELLED, "The pull request was closed before a sweep started.");
         }
-        // The branch is the submission's own. A pull request has a run for each event, and the label's is the last.
-        return actions.runs(route.via().workflow, route.via().event, route.branch(), progress).stream()
-                .filter(run -> run.commit().equals(route.commit()))
-                .sorted(Comparator.comparing(WorkflowRun::id).reversed())
-                .filter(run -> route.via() == GitHubOptions.Via.DISPATCH || swept(run, route))
-                .findFirst();
-    }
-
-    /** The run that the push before the label started ends at once, with nothing done. */
-    private boolean swept(WorkflowRun run, Route route) {
-        return switch (run.conclusion()) {
-            case "skipped" -> false;
-            case "success" -> !actions.artifacts(run.id(), progress).isEmpty();
-            case "cancelled" ->
-                overdue(route) || !actions.artifacts(run.id(), progress).isEmpty();
-            default -> true;
-        };
-    }
-
-    private static boolean overdue(Route route) {
-        return Instant.now().isAfter(route.sent().plus(GRACE));
-    }
-
-    private static Submission missing(Submission submission, Route route) {
-        if (!submission.state().active()) {
-            return submission;
+        if (pull != null && pull.fork()) {
+            return only(submission, JobState.QUEUED, awaitingMaintainer(pull));
         }
-        if (!overdue(route)) {
+        if (!RunSearch.overdue(route.sent())) {
             return submission.state() == JobState.UNSURE ? submission : only(submission, JobState.QUEUED, WAITING);
         }
         return only(
@@ -92,7 +107,7 @@ final class RunFollower {
                 JobState.LOST,
                 "GitHub has no run for " + route.branch() + "."
                         + (route.via() == GitHubOptions.Via.PR
-                                ? " A pull request starts none while it has merge conflicts or lacks its label, and some workflows skip drafts. Refresh once that is mended."
+                                ? " A pull request starts none while it has merge conflicts or lacks its label, and some workflows skip drafts. Its run is found once that is mended."
                                 : ""));
     }
 
@@ -101,9 +116,10 @@ final class RunFollower {
                 List.of(Task.unsent(GitHubRunner.RUN, Map.of()).with(state, detail)));
     }
 
-    private Submission follow(Submission submission, Route route, WorkflowRun run) {
+    private Submission follow(Submission submission, WorkflowRun run) {
+        Route route = submission.route(Route.class);
         Submission found = submission.withFact("Run", run.url());
-        if (run.attempt() < route.attempt()) {
+        if (run.id() == route.run() && run.attempt() < route.attempt()) {
             return only(found, JobState.QUEUED, "Waiting for GitHub to start attempt " + route.attempt() + ".");
         }
         List<Task> tasks = new ArrayList<>(actions.jobs(run.id(), progress).stream()

@@ -101,12 +101,12 @@ record Workflow(ParsedFile file) {
     }
 
     /**
-     * Whether the script adds this flag to the generator's command. August's names the same flags, but only earlier in
-     * the script, where it plans from the changelog.
+     * Whether the script adds this flag to the generator's command. Those that run the generator as a script, as
+     * August's does, may name the same flag only before that, where they plan from the changelog.
      */
     boolean addsToCommand(String flag) {
         String code = code();
-        int command = Math.max(code.lastIndexOf("-z \"$GENERATE_COMMAND\""), 0);
+        int command = code.contains("generate_sweep_configs.py") ? code.lastIndexOf("-z \"$GENERATE_COMMAND\"") : 0;
         return code.indexOf(flag, command) >= 0;
     }
 }

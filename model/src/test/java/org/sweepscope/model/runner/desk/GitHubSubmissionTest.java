@@ -35,75 +35,7 @@ import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.github.GitHubOptions;
 import org.sweepscope.model.yaml.Source;
 
-class GitHubSubmissionTest {
-    private static final String CHANGELOG = "perf-changelog.yaml";
-    private static final String HISTORY = "- config-keys: [old]\n  description: [Old]\n  pr-link: XXX\n";
-    private static final SubmitPlan.Overrides NONE = new SubmitPlan.Overrides(false, false);
-
-    @TempDir
-    private Path temp;
-
-    @AutoClose
-    private LoopbackGitHub github;
-
-    private Clone clone;
-    private Home home;
-    private Map<Endpoints.Key, String> flags = Map.of();
-
-    @BeforeEach
-    void start() throws IOException {
-        clone = Clone.of(Fixture.current("vllm")
-                .file(CHANGELOG, HISTORY)
-                .file("run.sh", "old\n")
-                .write(temp.resolve("my clone")));
-        github = new LoopbackGitHub(clone);
-        home = new Home(temp.resolve("home"));
-        github.configure(home);
-    }
-
-    /** A new one each time, as after a restart. */
-    private Desk desk() {
-        return new Desk(
-                home,
-                new Runners(new Settings(home.settings(), Runnable::run), Map.of("GH_TOKEN", "secret-token"), flags));
-    }
-
-    private Editor retuned() {
-        Editor editor = Editor.open(clone.folder(), null);
-        return editor.setConcurrencies(editor.workspace().rows().get(0), List.of(8, 24, 32));
-    }
-
-    private Editor described() {
-        return ChangelogEntry.append(retuned(), List.of(Fixture.KEY), "Retune $(it)", null);
-    }
-
-    private SubmitPlan plan(Editor editor, GitHubOptions options, Integer... concurrencies) {
-        return desk().plan(
-                        Order.of(
-                                editor,
-                                List.of(editor.workspace().entries().get(0).key()),
-                                List.of(concurrencies)),
-                        new Target.OnGitHub(options),
-                        new ResultStore(home.database()),
-                        Progress.NONE);
-    }
-
-    private SubmitPlan plan(Editor editor) {
-        return plan(editor, GitHubOptions.DEFAULT);
-    }
-
-    private Submission send(Editor editor) {
-        return desk().send(plan(editor), NONE, Progress.NONE);
-    }
-
-    private Submission refresh(Submission submission) {
-        return desk().refresh(submission.id(), Progress.NONE);
-    }
-
-    private static GitHubOptions with(String branch, Map<String, String> inputs) {
-        return new GitHubOptions(null, "", "", branch, "", "", false, false, inputs);
-    }
-
+class GitHubSubmissionTest extends GitHubBench {
     @Test
     void aPlanCountsTheJobsAndTouchesNothing() {
         String objects = clone.git("count-objects");
@@ -230,8 +162,7 @@ class GitHubSubmissionTest {
     void aRunThatNeverComesIsLostAndCanStillBeFound() throws IOException {
         github.listed = false;
         Submission sent = send(described());
-        Path record = home.folder().resolve("jobs/" + sent.id() + ".json");
-        Files.writeString(record, Files.readString(record).replaceFirst("(\"sent\" : \")\\d{4}", "$12020"));
+        age(sent);
 
         assertThat(refresh(sent).tasks()).singleElement().satisfies(task -> {
             assertThat(task.state()).isEqualTo(JobState.LOST);
@@ -379,6 +310,15 @@ class GitHubSubmissionTest {
                 .singleElement()
                 .asString()
                 .contains("would not have the branch");
+    }
+
+    @Test
+    void aRemoteWithUpstreamsFormerNameIsNoFork() {
+        clone.git("remote", "set-url", "origin", "https://example.invalid/InferenceMAX/InferenceMAX.git");
+
+        assertThat(String.join("\n", plan(described()).proposal().requests()))
+                .contains("\"SemiAnalysisAI:sweep/", "https://github.com/SemiAnalysisAI/InferenceX/pull/", "/labels")
+                .doesNotContain("InferenceMAX");
     }
 
     @Test
