@@ -1,15 +1,15 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.yaml.Source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.runner.PullRequestText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.runner.github.GitHubOptions;
+import org.sweepscope.model.yaml.Source;
 import picocli.CommandLine.Option;
 
 /** The options of {@code submit --runner github}, as a picocli group. */
@@ -44,10 +44,16 @@ final class GitHubSubmitOptions {
             description = "The pull request's label. Default: full-sweep-fail-fast.")
     private String label = "";
 
-    @Option(names = "--title", paramLabel = "TEXT", description = "The pull request's title. Default: the changelog entry's first line.")
+    @Option(
+            names = "--title",
+            paramLabel = "TEXT",
+            description = "The pull request's title. Default: the changelog entry's first line.")
     private String title = "";
 
-    @Option(names = "--body", paramLabel = "TEXT", description = "The pull request's body, in Markdown. Default: the changelog entry and the keys.")
+    @Option(
+            names = "--body",
+            paramLabel = "TEXT",
+            description = "The pull request's body, in Markdown. Default: the changelog entry and the keys.")
     private String body = "";
 
     @Option(names = "--body-file", paramLabel = "FILE", description = "Read the body from this UTF-8 file.")
@@ -69,7 +75,8 @@ final class GitHubSubmitOptions {
     private String url = "";
 
     GitHubOptions options() {
-        return new GitHubOptions(via, repository, remote, branch, base, label, ready, evals, inputs, new PullRequestText(title, body()));
+        return new GitHubOptions(
+                via, repository, remote, branch, base, label, ready, evals, inputs, new PullRequestText(title, body()));
     }
 
     private String body() {
@@ -80,7 +87,9 @@ final class GitHubSubmitOptions {
             throw new SweepscopeException("Give --body or --body-file, not both.");
         }
         try {
-            return Source.decode(bodyFile.toString(), Files.readAllBytes(bodyFile)).text().replaceFirst("^\uFEFF", "");
+            return Source.decode(bodyFile.toString(), Files.readAllBytes(bodyFile))
+                    .text()
+                    .replaceFirst("^\uFEFF", "");
         } catch (IOException e) {
             throw SweepscopeException.cannot("read", bodyFile, e);
         }

@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.runner.PullRequestText;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.SubmitPlan;
 

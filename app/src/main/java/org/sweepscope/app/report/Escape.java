@@ -51,7 +51,9 @@ final class Escape {
 
     /** In SARIF, braces mark placeholders and brackets can mark links. */
     static String sarif(String text) {
-        return text.contains("](") ? sarifBesideLinks(text) : text.replace("{", "{{").replace("}", "}}");
+        return text.contains("](")
+                ? sarifBesideLinks(text)
+                : text.replace("{", "{{").replace("}", "}}");
     }
 
     /** In a message that has links, every other bracket must be escaped. */

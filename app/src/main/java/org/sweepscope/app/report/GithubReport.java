@@ -2,13 +2,12 @@ package org.sweepscope.app.report;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.Map;
-import org.sweepscope.model.core.Words;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.yaml.Span;
@@ -32,8 +31,14 @@ final class GithubReport {
         levels.forEach((severity, annotations) -> {
             if (annotations.size() > SHOWN) {
                 String rest = Words.count(annotations.size() - SHOWN + 1, "more " + level(severity));
-                annotations.add(SHOWN - 1, annotation(severity, "", rest,
-                        "GitHub shows " + SHOWN + " annotations of each level. This step's log has " + rest + "."));
+                annotations.add(
+                        SHOWN - 1,
+                        annotation(
+                                severity,
+                                "",
+                                rest,
+                                "GitHub shows " + SHOWN + " annotations of each level. This step's log has " + rest
+                                        + "."));
             }
             annotations.forEach(text::append);
         });

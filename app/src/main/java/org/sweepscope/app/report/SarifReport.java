@@ -1,15 +1,15 @@
 package org.sweepscope.app.report;
 
-import java.util.stream.IntStream;
-import org.sweepscope.model.core.Words;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.RuleInfo;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.yaml.Span;
 
 /** SARIF 2.1.0, for code scanning. */

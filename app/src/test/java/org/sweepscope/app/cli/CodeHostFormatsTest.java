@@ -24,11 +24,16 @@ class CodeHostFormatsTest {
     private List<String> errorsOf(int entries) {
         Fixture fixture = Fixture.current("vllm").row("decode.num-worker=3");
         String master = fixture.text(Fixture.MASTER);
-        fixture.file(Fixture.MASTER, IntStream.range(0, entries)
-                        .mapToObj(i -> master.replace(Fixture.KEY, Fixture.KEY + i).replace("[8, 16]", "[" + (i + 1) + "]"))
-                        .collect(Collectors.joining()))
+        fixture.file(
+                        Fixture.MASTER,
+                        IntStream.range(0, entries)
+                                .mapToObj(i -> master.replace(Fixture.KEY, Fixture.KEY + i)
+                                        .replace("[8, 16]", "[" + (i + 1) + "]"))
+                                .collect(Collectors.joining()))
                 .write(folder);
-        return Invocation.run(home, "check", folder, "--format", "github").out().lines()
+        return Invocation.run(home, "check", folder, "--format", "github")
+                .out()
+                .lines()
                 .filter(line -> line.startsWith("::error"))
                 .toList();
     }
@@ -43,10 +48,14 @@ class CodeHostFormatsTest {
     void aSarifMessageLinksItsRelatedLocations() throws IOException {
         Fixture.current("vllm").row("decode.num-worker=3").write(folder);
 
-        JsonNode result = Invocation.run(home, "check", folder, "--format", "sarif").json().findParents("relatedLocations").get(0);
+        JsonNode result = Invocation.run(home, "check", folder, "--format", "sarif")
+                .json()
+                .findParents("relatedLocations")
+                .get(0);
 
         assertThat(result.at("/relatedLocations/0/id").asInt()).isOne();
         assertThat(result.at("/message/text").asText())
-                .contains("See [" + Fixture.RECIPE + ":" + result.at("/relatedLocations/0/physicalLocation/region/startLine") + "](1)");
+                .contains("See [" + Fixture.RECIPE + ":"
+                        + result.at("/relatedLocations/0/physicalLocation/region/startLine") + "](1)");
     }
 }

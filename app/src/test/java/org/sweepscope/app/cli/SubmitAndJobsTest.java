@@ -1,10 +1,10 @@
 package org.sweepscope.app.cli;
 
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -83,13 +83,20 @@ class SubmitAndJobsTest {
         Path body = Files.writeString(temp.resolve("body.md"), "\uFEFF## Why\n");
         assertThat(submit("--describe", "Retune").out()).contains("Preflight:", "not checked", "Sweep label");
         assertThat(submit("--body", "x", "--body-file", body).err()).contains("not both");
-        JsonNode sent = submit("--describe", "Retune", "--title", "Faster", "--body-file", body, "--yes", "--format", "json").json();
+        JsonNode sent = submit(
+                        "--describe", "Retune", "--title", "Faster", "--body-file", body, "--yes", "--format", "json")
+                .json();
         assertThat(sent.get("pullRequest").toString()).isEqualTo("{\"title\":\"Faster\",\"body\":\"## Why\\n\"}");
         assertThat(sent.get("preflight").findValuesAsText("subject")).contains("Matrix size");
 
         github.push();
 
-        assertThat(Invocation.run(home, "jobs", "cancel", sent.at("/submission/id").asText()).out())
+        assertThat(Invocation.run(
+                                home,
+                                "jobs",
+                                "cancel",
+                                sent.at("/submission/id").asText())
+                        .out())
                 .contains(": cancelled", "Run 43 was asked to stop.");
         assertThat(github.states()).containsExactly("42 cancelled", "43 cancelled");
     }

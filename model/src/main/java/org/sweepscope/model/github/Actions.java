@@ -1,8 +1,8 @@
 package org.sweepscope.model.github;
 
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.core.Progress;

@@ -50,7 +50,11 @@ public final class Pulls {
     }
 
     public PullState state(int number, Progress progress) {
-        return PullState.of(github.get("/repos/" + repository + "/pulls/" + number, "pull request " + number + " of " + repository, progress).json());
+        return PullState.of(github.get(
+                        "/repos/" + repository + "/pulls/" + number,
+                        "pull request " + number + " of " + repository,
+                        progress)
+                .json());
     }
 
     /** The open pull request from {@code OWNER:BRANCH}. */

@@ -21,7 +21,9 @@ public record Repository(String owner, String name) {
 
     /** Upstream was InferenceMAX/InferenceMAX until February 2026, and older clones still have that as their remote. */
     public Repository underCurrentName() {
-        return toString().equalsIgnoreCase("InferenceMAX/InferenceMAX") ? new Repository("SemiAnalysisAI", "InferenceX") : this;
+        return toString().equalsIgnoreCase("InferenceMAX/InferenceMAX")
+                ? new Repository("SemiAnalysisAI", "InferenceX")
+                : this;
     }
 
     private static SweepscopeException invalid(String text) {

@@ -46,7 +46,8 @@ public final class Token {
     /** A sentence that says how to supply a token for this API. */
     public static String advice(URI api) {
         return isEnterprise(api)
-                ? "Set GH_ENTERPRISE_TOKEN, or run 'gh auth login --hostname " + host(api) + "'. GH_TOKEN is for github.com."
+                ? "Set GH_ENTERPRISE_TOKEN, or run 'gh auth login --hostname " + host(api)
+                        + "'. GH_TOKEN is for github.com."
                 : "Set GH_TOKEN, or run 'gh auth login'.";
     }
 
@@ -57,7 +58,10 @@ public final class Token {
         }
         boolean named = host(api).equalsIgnoreCase(environment.getOrDefault("GH_HOST", ""))
                 || api.toString().equalsIgnoreCase(environment.getOrDefault("GITHUB_API_URL", ""));
-        return named ? Stream.concat(ENTERPRISE_VARIABLES.stream(), VARIABLES.stream()).toList() : ENTERPRISE_VARIABLES;
+        return named
+                ? Stream.concat(ENTERPRISE_VARIABLES.stream(), VARIABLES.stream())
+                        .toList()
+                : ENTERPRISE_VARIABLES;
     }
 
     private static boolean isEnterprise(URI api) {

@@ -23,7 +23,15 @@ public record WorkflowRun(
         Instant started,
         String commit,
         String title) {
-    public WorkflowRun(long id, int attempt, String status, String conclusion, String url, Instant created, Instant started, String commit) {
+    public WorkflowRun(
+            long id,
+            int attempt,
+            String status,
+            String conclusion,
+            String url,
+            Instant created,
+            Instant started,
+            String commit) {
         this(id, attempt, status, conclusion, url, created, started, commit, "");
     }
 
@@ -38,7 +46,7 @@ public record WorkflowRun(
                 created,
                 json.hasNonNull("run_started_at") ? GitHub.time(json, "run_started_at") : created,
                 json.path("head_sha").asText(""),
- json.path("display_title").asText(""));
+                json.path("display_title").asText(""));
     }
 
     public boolean completed() {

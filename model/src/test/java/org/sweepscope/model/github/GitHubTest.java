@@ -54,12 +54,14 @@ class GitHubTest {
     void eachTokenGoesOnlyToItsKindOfServer() {
         Map<String, String> both = Map.of("GH_TOKEN", "public", "GH_ENTERPRISE_TOKEN", "own");
         Map.of("api.github.com", "public", "api.lab.ghe.com", "public", "github.com.example.org/api/v3", "own")
-                .forEach((host, secret) -> assertThat(Token.find(both, URI.create("https://" + host)).map(Token::authorization))
+                .forEach((host, secret) -> assertThat(
+                                Token.find(both, URI.create("https://" + host)).map(Token::authorization))
                         .contains("Bearer " + secret));
 
         assertThat(Token.find(Map.of("GH_TOKEN", "public"), API)).isEmpty();
         assertThat(Token.advice(API)).contains("GH_ENTERPRISE_TOKEN");
-        assertThat(Token.find(Map.of("GITHUB_TOKEN", "job", "GITHUB_API_URL", API.toString()), API)).isPresent();
+        assertThat(Token.find(Map.of("GITHUB_TOKEN", "job", "GITHUB_API_URL", API.toString()), API))
+                .isPresent();
     }
 
     @Test

@@ -219,7 +219,8 @@ public final class LoopbackGitHub implements AutoCloseable {
 
     private String pull() {
         return "{'number':7,'html_url':'https://example.org/o/r/pull/7','state':'" + (closed ? "closed" : "open")
-                + "','closed_at':" + (closed ? "'" + Instant.now() + "'" : "null") + ",'draft':" + draft + ",'updated_at':'" + Instant.now().truncatedTo(ChronoUnit.MINUTES)
+                + "','closed_at':" + (closed ? "'" + Instant.now() + "'" : "null") + ",'draft':" + draft
+                + ",'updated_at':'" + Instant.now().truncatedTo(ChronoUnit.MINUTES)
                 + "','labels':[" + (label.isEmpty() ? "" : "{'name':'" + label + "'}") + "],'head':{'sha':'" + head()
                 + "','repo':{'full_name':'" + owner + "/InferenceX'}},'base':{'ref':'main','repo':{'full_name':'"
                 + UPSTREAM + "'}}}";

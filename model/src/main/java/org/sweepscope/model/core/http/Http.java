@@ -1,7 +1,5 @@
 package org.sweepscope.model.core.http;
 
-import java.util.HashMap;
-import java.util.function.Supplier;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.http.HttpClient;
@@ -9,10 +7,12 @@ import java.net.http.HttpRequest;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import org.sweepscope.model.core.Progress;
 
 /**
@@ -67,7 +67,9 @@ public final class Http {
                 pause(BACK_OFF.multipliedBy(tries), "Asking " + response.origin() + " again", progress);
                 continue;
             }
-            if (response.ok() && response.header("ETag").isPresent() && response.origin().equals(Origin.of(address))) {
+            if (response.ok()
+                    && response.header("ETag").isPresent()
+                    && response.origin().equals(Origin.of(address))) {
                 memory.keep(address, response);
             }
             return response.status() == NOT_MODIFIED ? earlier.orElse(response) : response;
@@ -111,7 +113,8 @@ public final class Http {
             }
             Response response = exchange.get();
             Optional<Duration> limit = RateLimit.of(response, Instant.now());
-            limit.or(() -> RateLimit.usedUp(response, Instant.now())).ifPresent(length -> memory.stayAway(origin, length));
+            limit.or(() -> RateLimit.usedUp(response, Instant.now()))
+                    .ifPresent(length -> memory.stayAway(origin, length));
             if (limit.isEmpty()) {
                 return response;
             }

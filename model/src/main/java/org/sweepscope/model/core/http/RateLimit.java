@@ -52,8 +52,7 @@ final class RateLimit {
     static RemoteException refusal(Origin origin, Duration wait) {
         long minutes = Math.max(1, Math.round(wait.toSeconds() / 60.0));
         return new RemoteException(
-                "The rate limit of " + origin + " is used up. Try again in " + Words.count(minutes, "minute")
-                        + ".",
+                "The rate limit of " + origin + " is used up. Try again in " + Words.count(minutes, "minute") + ".",
                 429);
     }
 }

@@ -1,9 +1,9 @@
 package org.sweepscope.model.runner.desk;
 
-import org.sweepscope.model.core.http.PollMemory;
 import java.util.Map;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.http.PollMemory;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;

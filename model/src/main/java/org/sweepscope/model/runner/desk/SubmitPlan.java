@@ -87,7 +87,9 @@ public record SubmitPlan(
                 .filter(finding -> finding.configKey() != null && keys.contains(finding.configKey()));
         List<Finding> found = Stream.concat(ofEntries, ofRows)
                 .filter(finding -> finding.severity() == Severity.ERROR
-                        && !order.workspace().layout().isChangelog(finding.place().file()))
+                        && !order.workspace()
+                                .layout()
+                                .isChangelog(finding.place().file()))
                 .toList();
         // The generator also stops at what lies outside these entries, such as a master file that does not parse.
         Stream<String> ofMatrix = order.matrix().errors().stream()

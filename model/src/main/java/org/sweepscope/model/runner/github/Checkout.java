@@ -1,6 +1,5 @@
 package org.sweepscope.model.runner.github;
 
-import java.util.function.Predicate;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -153,7 +153,8 @@ final class Checkout {
         return file -> paths.contains(path(file));
     }
 
-    private String commitOn(String parent, String message, Set<String> fromDisk, List<Source> texts, List<String> removed) {
+    private String commitOn(
+            String parent, String message, Set<String> fromDisk, List<Source> texts, List<String> removed) {
         Path index =
                 Path.of(git.run("rev-parse", "--absolute-git-dir")).resolve("sweepscope-index-" + UUID.randomUUID());
         Git own = git.withIndex(index);

@@ -22,7 +22,8 @@ record Destination(Repository repository, String remote, Repository pushedTo, St
 
     /** For the plan of a workspace that git cannot read. */
     static Destination assumed(GitHubOptions options, Repository usual, String id) {
-        Repository repository = (options.repository().isEmpty() ? usual : Repository.parse(options.repository())).underCurrentName();
+        Repository repository =
+                (options.repository().isEmpty() ? usual : Repository.parse(options.repository())).underCurrentName();
         return new Destination(
                 repository,
                 name("remote", options.remote(), "origin"),

@@ -243,7 +243,10 @@ final class Dispatch implements Start {
         return scope.masters().isEmpty()
                 ? List.of(request.describe(api))
                 : List.of(
-                        "Commit \"" + NARROWING + "\" to " + Words.list(scope.masters().stream().map(Source::file).toList()) + ", and push it",
+                        "Commit \"" + NARROWING + "\" to "
+                                + Words.list(scope.masters().stream()
+                                        .map(Source::file)
+                                        .toList()) + ", and push it",
                         request.describe(api));
     }
 

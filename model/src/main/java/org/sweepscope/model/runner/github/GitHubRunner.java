@@ -1,7 +1,5 @@
 package org.sweepscope.model.runner.github;
 
-import org.sweepscope.model.core.http.PollMemory;
-import org.sweepscope.model.github.Pulls;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -9,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,8 +15,10 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.http.Http;
+import org.sweepscope.model.core.http.PollMemory;
 import org.sweepscope.model.github.Actions;
 import org.sweepscope.model.github.GitHub;
+import org.sweepscope.model.github.Pulls;
 import org.sweepscope.model.github.Repository;
 import org.sweepscope.model.github.RunReference;
 import org.sweepscope.model.github.Token;
@@ -55,7 +54,8 @@ public final class GitHubRunner implements Runner {
     }
 
     /** {@code memory} is shared by the runners of successive polls. */
-    public GitHubRunner(Endpoints endpoints, Map<String, String> environment, GitHubOptions options, PollMemory memory) {
+    public GitHubRunner(
+            Endpoints endpoints, Map<String, String> environment, GitHubOptions options, PollMemory memory) {
         this.memory = memory;
         this.endpoints = endpoints;
         this.environment = environment;
@@ -78,7 +78,7 @@ public final class GitHubRunner implements Runner {
         NewEntries entries = NewEntries.of(
                 order.workspace(),
                 git.content(base, checkout.path(order.workspace().layout().changelog())),
- checkout.holds(base, order.workspace().layout().changelogFolder()));
+                checkout.holds(base, order.workspace().layout().changelogFolder()));
         Start start = start(order, destination, entries, git.root());
         String message = PullRequest.title(order, entries) + "\n";
 
@@ -210,7 +210,8 @@ public final class GitHubRunner implements Runner {
             return submission;
         }
         Client client = client(submission, progress);
-        return new RunFollower(client.actions(), progress).refresh(submission, client.search().find(submission));
+        return new RunFollower(client.actions(), progress)
+                .refresh(submission, client.search().find(submission));
     }
 
     @Override
@@ -228,7 +229,8 @@ public final class GitHubRunner implements Runner {
                     + (run.completed() ? " has no failed job." : " has not finished. GitHub reruns jobs only then."));
         }
         client.actions().rerunFailed(run.id(), progress);
-        return submission.withRoute(submission.route(Route.class).following(run.id(), run.attempt() + 1))
+        return submission
+                .withRoute(submission.route(Route.class).following(run.id(), run.attempt() + 1))
                 .withTasks(List.of(Task.unsent(RUN, Map.of()).with(JobState.QUEUED, RunFollower.WAITING)));
     }
 
@@ -238,7 +240,8 @@ public final class GitHubRunner implements Runner {
             throw new SweepscopeException("GitHub gives out a job's log once the job has ended."
                     + (task.location().isEmpty() ? "" : " Until then it is at " + task.location()));
         }
-        List<String> all = client(submission, progress).actions()
+        List<String> all = client(submission, progress)
+                .actions()
                 .log(Long.parseLong(task.remoteId()), progress)
                 .lines()
                 .toList();

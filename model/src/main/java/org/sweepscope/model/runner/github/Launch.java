@@ -9,7 +9,6 @@ import org.sweepscope.model.github.GitHub;
 import org.sweepscope.model.github.Request;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
-import org.sweepscope.model.yaml.Source;
 
 /** The sending of one submission, with each step in the journal before the next begins. */
 final class Launch {

@@ -1,23 +1,18 @@
 package org.sweepscope.model.runner.github;
 
-import org.sweepscope.model.check.change.ChangelogFiles;
-import org.sweepscope.model.workspace.Layout;
-import java.util.function.Function;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
-import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.matrix.Generator;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.MatrixRequest;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
-import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlNode;
@@ -86,7 +81,9 @@ record NewEntries(Layout layout, Source changelog, List<Changelog.Item> appended
         MatrixRequest request =
                 new MatrixRequest(List.of(), keys, List.of(), List.of(), List.of(), List.of(), "", evals, lowestOnly);
         return Generator.generate(workspace, request).jobs().stream()
-                .filter(job -> chosen.stream().anyMatch(item -> item.sweeps(job.row().entry().key(), job.row().scenario())))
+                .filter(job -> chosen.stream()
+                        .anyMatch(item ->
+                                item.sweeps(job.row().entry().key(), job.row().scenario())))
                 .toList();
     }
 
@@ -99,8 +96,7 @@ record NewEntries(Layout layout, Source changelog, List<Changelog.Item> appended
     }
 
     List<String> description() {
-        return items()
-                .flatMap(item -> item.node().get("description").items().stream())
+        return items().flatMap(item -> item.node().get("description").items().stream())
                 .map(YamlNode::text)
                 .toList();
     }
@@ -122,7 +118,8 @@ record NewEntries(Layout layout, Source changelog, List<Changelog.Item> appended
         String message = "Link the changelog entry to its pull request";
         if (!filed.isEmpty()) {
             Source own = filed.get(0).node().span().source();
-            return new Amendment(message, List.of(new Source(layout.changelogFile(number), own.text())), List.of(own.file()));
+            return new Amendment(
+                    message, List.of(new Source(layout.changelogFile(number), own.text())), List.of(own.file()));
         }
         Source text = changelog;
         for (int i = appended.size() - 1; i >= 0; i--) {

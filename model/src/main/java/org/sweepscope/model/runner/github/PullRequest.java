@@ -61,9 +61,17 @@ final class PullRequest implements Start {
                             + Words.list(missing) + ". Describe the change to add one.");
         }
         if (entries.filed().size() + Math.min(1, entries.appended().size()) > 1) {
-            remarks.obstacles().add("A pull request has one changelog file, but this one would add entries in "
-                    + Words.list(Stream.concat(entries.files().stream(), entries.appended().stream().limit(1).map(item -> entries.changelog().file())).toList())
-                    + ". Merge them into one file in " + entries.layout().changelogFolder() + ".");
+            remarks.obstacles()
+                    .add("A pull request has one changelog file, but this one would add entries in "
+                            + Words.list(Stream.concat(
+                                            entries.files().stream(),
+                                            entries.appended().stream()
+                                                    .limit(1)
+                                                    .map(item ->
+                                                            entries.changelog().file()))
+                                    .toList())
+                            + ". Merge them into one file in "
+                            + entries.layout().changelogFolder() + ".");
         }
         if (!order.skipped().isEmpty()) {
             remarks.obstacles()

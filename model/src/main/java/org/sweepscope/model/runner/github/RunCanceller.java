@@ -35,7 +35,9 @@ final class RunCanceller {
         // A push may start another run meanwhile, so it looks again after each request.
         for (List<WorkflowRun> left = seen.live(); !left.isEmpty(); left = unasked(seen, asked)) {
             WorkflowRun run = left.get(0);
-            if (stop(run, now) && asked.add(run.id()) && run.id() >= now.route(Route.class).run()) {
+            if (stop(run, now)
+                    && asked.add(run.id())
+                    && run.id() >= now.route(Route.class).run()) {
                 now = now.withRoute(now.route(Route.class).following(run.id(), run.attempt()));
             }
             seen = search.find(now);
@@ -54,7 +56,9 @@ final class RunCanceller {
         }
         return new RunFollower(actions, progress)
                 .refresh(now, seen)
-                .withFact(FACT, asked.isEmpty() ? done + " Run " + seen.sweep().get().id() + " had ended already." : done);
+                .withFact(
+                        FACT,
+                        asked.isEmpty() ? done + " Run " + seen.sweep().get().id() + " had ended already." : done);
     }
 
     private static List<WorkflowRun> unasked(RunSearch.Sighting seen, Set<Long> asked) {

@@ -1,16 +1,13 @@
 package org.sweepscope.model.runner.github;
 
-import org.sweepscope.model.github.PullState;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.http.RemoteException;
 import org.sweepscope.model.github.Actions;
+import org.sweepscope.model.github.PullState;
 import org.sweepscope.model.github.WorkflowRun;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
@@ -69,7 +66,10 @@ final class RunFollower {
                 ? stored
                 : stored.withFact(PULL_STATE, !pull.open() ? CLOSED : pull.draft() ? "draft" : "open");
         if (pull != null && seen.pushPending() && seen.live().isEmpty()) {
-            return only(submission, JobState.QUEUED, "Waiting for GitHub to start the run of the new commit " + RunSearch.brief(pull.head()) + ".");
+            return only(
+                    submission,
+                    JobState.QUEUED,
+                    "Waiting for GitHub to start the run of the new commit " + RunSearch.brief(pull.head()) + ".");
         }
         return seen.sweep()
                 .map(run -> follow(pull == null ? submission : measuring(submission, run, pull), run))
@@ -79,7 +79,9 @@ final class RunFollower {
     /** Results that were imported from the run of an earlier commit are not this one's. */
     private static Submission measuring(Submission submission, WorkflowRun run, PullState pull) {
         String commit = RunSearch.measured(run);
-        String before = submission.facts().getOrDefault(COMMIT, submission.route(Route.class).commit());
+        String before = submission
+                .facts()
+                .getOrDefault(COMMIT, submission.route(Route.class).commit());
         String behind = pull.head().startsWith(commit) || !pull.open()
                 ? ""
                 : ", but the pull request has moved on to " + RunSearch.brief(pull.head())

@@ -39,7 +39,8 @@ final class RunSearch {
      * @param sweep the one of them to follow
      * @param pushPending a commit has just been pushed, and its run is not listed yet
      */
-    record Sighting(@Nullable PullState pull, List<WorkflowRun> runs, Optional<WorkflowRun> sweep, boolean pushPending) {
+    record Sighting(
+            @Nullable PullState pull, List<WorkflowRun> runs, Optional<WorkflowRun> sweep, boolean pushPending) {
         List<WorkflowRun> live() {
             return runs.stream().filter(run -> !run.completed()).toList();
         }
@@ -59,7 +60,10 @@ final class RunSearch {
         Route route = submission.route(Route.class);
         if (route.via() == GitHubOptions.Via.DISPATCH) {
             Optional<WorkflowRun> run = known(route)
-                    .or(() -> newestFirst(onBranch(route).filter(each -> each.commit().equals(route.commit()))).stream().findFirst());
+                    .or(() -> newestFirst(
+                                    onBranch(route).filter(each -> each.commit().equals(route.commit())))
+                            .stream()
+                            .findFirst());
             return new Sighting(null, run.stream().toList(), run, false);
         }
         Matcher page = NUMBER.matcher(submission.facts().getOrDefault(PULL, ""));
@@ -99,10 +103,11 @@ final class RunSearch {
     /** A fork's sweep is dispatched on the base branch, where only its title ties it to the pull request. */
     private Stream<WorkflowRun> external(PullState pull, Instant since) {
         GitHubOptions.Via via = GitHubOptions.Via.DISPATCH;
-        return actions.runs(via.workflow, via.event, pull.base(), since, progress).stream().filter(run -> {
-            Matcher title = EXTERNAL.matcher(run.title());
-            return title.matches() && Integer.parseInt(title.group(1)) == pull.number();
-        });
+        return actions.runs(via.workflow, via.event, pull.base(), since, progress).stream()
+                .filter(run -> {
+                    Matcher title = EXTERNAL.matcher(run.title());
+                    return title.matches() && Integer.parseInt(title.group(1)) == pull.number();
+                });
     }
 
     /** The first 12 digits of the commit that a run measures. */

@@ -32,7 +32,9 @@ class HttpTest {
     @Test
     void aPostFollowsAMovedRepositoryWithItsBodyAndToken() {
         server.on("/old", json(307, "{}", "Location", "/new"));
-        server.on("/new", exchange -> bytes(201, exchange.getRequestBody().readAllBytes()).handle(exchange));
+        server.on(
+                "/new",
+                exchange -> bytes(201, exchange.getRequestBody().readAllBytes()).handle(exchange));
 
         assertThat(post().text()).isEqualTo("body");
         assertThat(server.requests).last().isEqualTo(new LoopbackServer.Request("/new", "Bearer secret"));
@@ -42,7 +44,9 @@ class HttpTest {
     void aPostGoesToNoOtherOrigin() {
         server.on("/old", json(307, "{}", "Location", elsewhere.url() + "/new"));
 
-        assertThatThrownBy(this::post).isInstanceOfSatisfying(RemoteException.class, e -> assertThat(e.refused()).isTrue());
+        assertThatThrownBy(this::post)
+                .isInstanceOfSatisfying(
+                        RemoteException.class, e -> assertThat(e.refused()).isTrue());
         assertThat(elsewhere.requests).isEmpty();
     }
 

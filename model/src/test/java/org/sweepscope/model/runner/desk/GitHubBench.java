@@ -1,39 +1,27 @@
 package org.sweepscope.model.runner.desk;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.results.ResultStore;
-import org.sweepscope.model.results.Rows;
-import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.Endpoints;
-import org.sweepscope.model.results.fetch.LoopbackServer;
 import org.sweepscope.model.runner.Clone;
-import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.LoopbackGitHub;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Submission;
-import org.sweepscope.model.runner.SubmissionStore;
-import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.github.GitHubOptions;
-import org.sweepscope.model.yaml.Source;
 
 /** A clone, its GitHub on loopback, and a data folder. */
 abstract class GitHubBench {

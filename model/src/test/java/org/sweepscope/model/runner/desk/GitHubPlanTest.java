@@ -1,55 +1,28 @@
 package org.sweepscope.model.runner.desk;
 
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.sweepscope.model.matrix.RowConcurrency;
-import org.sweepscope.model.matrix.Job;
-import org.sweepscope.model.matrix.Generator;
-import org.sweepscope.model.matrix.MatrixRequest;
-import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.edit.Entries;
-import org.sweepscope.model.bind.Preflight;
-import org.sweepscope.model.runner.PullRequestText;
-import org.sweepscope.model.Corpus;
-import java.util.Random;
-import java.util.stream.Collectors;
-import org.sweepscope.model.workspace.Entry;
-import java.util.ArrayList;
-import org.sweepscope.model.runner.Proposal;
-import org.sweepscope.model.runner.github.GitHubRunner;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
-import org.sweepscope.model.core.Home;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.Entries;
+import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.matrix.RowConcurrency;
 import org.sweepscope.model.results.ResultStore;
-import org.sweepscope.model.results.Rows;
-import org.sweepscope.model.results.fetch.Download;
-import org.sweepscope.model.results.fetch.Endpoints;
-import org.sweepscope.model.results.fetch.LoopbackServer;
-import org.sweepscope.model.runner.Clone;
-import org.sweepscope.model.runner.JobState;
-import org.sweepscope.model.runner.LoopbackGitHub;
 import org.sweepscope.model.runner.Order;
-import org.sweepscope.model.runner.Submission;
-import org.sweepscope.model.runner.SubmissionStore;
-import org.sweepscope.model.runner.Task;
+import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.runner.github.GitHubOptions;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 
 class GitHubPlanTest extends GitHubBench {
@@ -78,7 +51,17 @@ class GitHubPlanTest extends GitHubBench {
             """;
 
     private static GitHubOptions pull(String base, String label, String title, String body) {
-        return new GitHubOptions(GitHubOptions.Via.PR, "", "", "", base, label, false, false, Map.of(), new PullRequestText(title, body));
+        return new GitHubOptions(
+                GitHubOptions.Via.PR,
+                "",
+                "",
+                "",
+                base,
+                label,
+                false,
+                false,
+                Map.of(),
+                new PullRequestText(title, body));
     }
 
     private static RowConcurrency at(Editor editor, int row, int concurrency) {
@@ -96,14 +79,18 @@ class GitHubPlanTest extends GitHubBench {
 
     private Editor threeRows() {
         Editor editor = retuned();
-        return Entries.cloneRow(Entries.cloneRow(editor, at(editor, 0, 8).row()), at(editor, 0, 8).row());
+        return Entries.cloneRow(
+                Entries.cloneRow(editor, at(editor, 0, 8).row()),
+                at(editor, 0, 8).row());
     }
 
     /** The concurrencies of each row of the branch that was dispatched. */
     private List<List<Integer>> pushedRows() {
         Path copy = temp.resolve("pushed");
         clone.git("worktree", "add", "-q", "--detach", copy.toString(), github.commit);
-        return Workspace.open(copy, null).rows().stream().map(row -> row.concurrencies()).toList();
+        return Workspace.open(copy, null).rows().stream()
+                .map(row -> row.concurrencies())
+                .toList();
     }
 
     @Test
@@ -115,15 +102,24 @@ class GitHubPlanTest extends GitHubBench {
         assertThat(plan.proposal().pullRequest()).isNull();
         assertThat(requests(plan)).contains("--conc 8 32 --no-evals").doesNotContain("skipped jobs");
         assertThat(without(editor, pull("", "", "", ""), at(editor, 0, 24)).obstacles())
-                .singleElement().asString().contains("runs whole entries");
-        assertThat(without(editor, GitHubOptions.DEFAULT, at(editor, 0, 8), at(editor, 0, 24), at(editor, 0, 32)).obstacles())
+                .singleElement()
+                .asString()
+                .contains("runs whole entries");
+        assertThat(without(editor, GitHubOptions.DEFAULT, at(editor, 0, 8), at(editor, 0, 24), at(editor, 0, 32))
+                        .obstacles())
                 .containsExactly("There is no job to run.");
     }
 
     @Test
     void anyOtherChoiceNarrowsTheMasterInACommitOfItsOwn() {
         Editor editor = threeRows();
-        SubmitPlan plan = without(editor, GitHubOptions.DEFAULT, at(editor, 0, 8), at(editor, 0, 24), at(editor, 0, 32), at(editor, 2, 24));
+        SubmitPlan plan = without(
+                editor,
+                GitHubOptions.DEFAULT,
+                at(editor, 0, 8),
+                at(editor, 0, 24),
+                at(editor, 0, 32),
+                at(editor, 2, 24));
 
         desk().send(plan, new SubmitPlan.Overrides(true, false), Progress.NONE);
 
@@ -139,9 +135,13 @@ class GitHubPlanTest extends GitHubBench {
         Editor rows = threeRows();
         Source master = rows.readable(Fixture.MASTER).source();
         Editor editor = rows.rewrite(master.withText(master.text()
-                .replaceFirst("conc-list: \\[", "conc-list: &c [").replace("conc-list: [8, 24, 32]", "conc-list: *c")));
+                .replaceFirst("conc-list: \\[", "conc-list: &c [")
+                .replace("conc-list: [8, 24, 32]", "conc-list: *c")));
 
-        desk().send(without(editor, GitHubOptions.DEFAULT, at(editor, 0, 8)), new SubmitPlan.Overrides(true, false), Progress.NONE);
+        desk().send(
+                        without(editor, GitHubOptions.DEFAULT, at(editor, 0, 8)),
+                        new SubmitPlan.Overrides(true, false),
+                        Progress.NONE);
 
         assertThat(pushedRows()).containsExactly(List.of(24, 32), List.of(8, 24, 32), List.of(8, 24, 32));
     }
@@ -150,7 +150,10 @@ class GitHubPlanTest extends GitHubBench {
     void thePullRequestSaysWhatTheUserWrote() {
         assertThat(plan(described()).proposal().pullRequest())
                 .isEqualTo(new PullRequestText("Retune $(it)", "- Retune $(it)\n- `" + Fixture.KEY + "`"));
-        assertThat(plan(described(), pull("", "", "x".repeat(257), "")).obstacles()).singleElement().asString().contains("257", "256");
+        assertThat(plan(described(), pull("", "", "x".repeat(257), "")).obstacles())
+                .singleElement()
+                .asString()
+                .contains("257", "256");
 
         desk().send(plan(described(), pull("", "", " Faster\ndecode ", "## Why\n\"数\"")), NONE, Progress.NONE);
 
@@ -161,15 +164,22 @@ class GitHubPlanTest extends GitHubBench {
     @Test
     void labelAndBaseAreCheckedAgainstTheWorkflow() throws IOException {
         assertThat(plan(described()).proposal().preflight().items())
-                .anyMatch(item -> item.subject().equals("Sweep label") && item.status() == Preflight.Status.NOT_CHECKED);
+                .anyMatch(
+                        item -> item.subject().equals("Sweep label") && item.status() == Preflight.Status.NOT_CHECKED);
         clone.write(SWEEP, TWO_LABELS);
 
         assertThat(GitHubOptions.labels(clone.folder())).containsExactly("full-sweep-fail-fast", "full-sweep-enabled");
-        assertThat(plan(described(), pull("release/a/b", "", "", "")).proposal().preflight().items())
-                .hasSize(3).allMatch(item -> item.status() == Preflight.Status.FOUND);
-        assertThat(plan(described(), pull("release/old", "sweep-enabled", "", "")).obstacles())
+        assertThat(plan(described(), pull("release/a/b", "", "", ""))
+                        .proposal()
+                        .preflight()
+                        .items())
+                .hasSize(3)
+                .allMatch(item -> item.status() == Preflight.Status.FOUND);
+        assertThat(plan(described(), pull("release/old", "sweep-enabled", "", ""))
+                        .obstacles())
                 .satisfiesExactly(
-                        label -> assertThat(label).contains("does not know the label sweep-enabled", "full-sweep-enabled"),
+                        label -> assertThat(label)
+                                .contains("does not know the label sweep-enabled", "full-sweep-enabled"),
                         base -> assertThat(base).contains("against release/old", "Choose main"));
         assertThatThrownBy(() -> plan(described(), pull("", "typo", "", ""))).hasMessageContaining("starts no sweep");
     }
@@ -179,10 +189,16 @@ class GitHubPlanTest extends GitHubBench {
         clone.write(DISPATCH, SWITCHES.formatted("python -m infx.matrix.generate --trim-conc"));
         SubmitPlan evals = plan(retuned(), with("", Map.of("evals-only", "true")));
         assertThat(requests(evals)).contains("--evals-only").doesNotContain("--no-evals");
-        assertThat(evals.jobs()).singleElement().satisfies(job -> assertThat(job.fields()).containsEntry("eval-only", true));
-        assertThat(plan(retuned(), with("", Map.of("trim-conc", "true"))).jobs()).flatMap(Job::concurrencies).containsExactly(8);
+        assertThat(evals.jobs())
+                .singleElement()
+                .satisfies(job -> assertThat(job.fields()).containsEntry("eval-only", true));
+        assertThat(plan(retuned(), with("", Map.of("trim-conc", "true"))).jobs())
+                .flatMap(Job::concurrencies)
+                .containsExactly(8);
 
-        clone.write(DISPATCH, SWITCHES.formatted("plan --trim-conc; [ -z \"$GENERATE_COMMAND\" ] || generate_sweep_configs.py"));
+        clone.write(
+                DISPATCH,
+                SWITCHES.formatted("plan --trim-conc; [ -z \"$GENERATE_COMMAND\" ] || generate_sweep_configs.py"));
         SubmitPlan older = plan(retuned(), with("", Map.of("trim-conc", "true")));
         assertThat(older.jobs()).hasSize(3);
         assertThat(older.notes()).anyMatch(note -> note.contains("ignores the input trim-conc"));
@@ -191,14 +207,20 @@ class GitHubPlanTest extends GitHubBench {
     @Test
     void aMatrixPast256JobsIsRefusedBeforeAnyPush() {
         Editor editor = described();
-        Editor full = editor.setConcurrencies(editor.workspace().rows().get(0), IntStream.rangeClosed(1, 256).boxed().toList());
-        Editor over = editor.setConcurrencies(editor.workspace().rows().get(0), IntStream.rangeClosed(1, 257).boxed().toList());
+        Editor full = editor.setConcurrencies(
+                editor.workspace().rows().get(0),
+                IntStream.rangeClosed(1, 256).boxed().toList());
+        Editor over = editor.setConcurrencies(
+                editor.workspace().rows().get(0),
+                IntStream.rangeClosed(1, 257).boxed().toList());
 
         assertThat(plan(full).obstacles()).as("its eval is in another matrix").isEmpty();
-        assertThat(without(over, GitHubOptions.DEFAULT, at(over, 0, 1)).obstacles()).isEmpty();
+        assertThat(without(over, GitHubOptions.DEFAULT, at(over, 0, 1)).obstacles())
+                .isEmpty();
         SubmitPlan plan = plan(over);
         assertThat(plan.obstacles()).singleElement().asString().contains("257 multinode agentic jobs", "256");
-        assertThatThrownBy(() -> desk().send(plan, new SubmitPlan.Overrides(true, true), Progress.NONE)).isInstanceOf(SweepscopeException.class);
+        assertThatThrownBy(() -> desk().send(plan, new SubmitPlan.Overrides(true, true), Progress.NONE))
+                .isInstanceOf(SweepscopeException.class);
         assertThat(clone.remote("branch")).doesNotContain("sweep/");
     }
 
@@ -214,7 +236,9 @@ class GitHubPlanTest extends GitHubBench {
 
         assertThat(clone.remote("diff", "--name-only", "main", github.commit).lines())
                 .containsExactly(Fixture.MASTER, "perf-changelog/7.yaml");
-        assertThat(clone.remote("show", github.commit + ":perf-changelog/7.yaml")).contains("Retune $(it)").doesNotContain("pr-link");
+        assertThat(clone.remote("show", github.commit + ":perf-changelog/7.yaml"))
+                .contains("Retune $(it)")
+                .doesNotContain("pr-link");
         clone.write("perf-changelog/6.yaml", "config-keys: [other]\ndescription: [Other]\n");
         assertThat(plan(described()).obstacles()).anyMatch(obstacle -> obstacle.contains("has one changelog file"));
     }

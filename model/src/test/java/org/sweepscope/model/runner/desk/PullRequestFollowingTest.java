@@ -1,40 +1,19 @@
 package org.sweepscope.model.runner.desk;
 
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AutoClose;
-import org.junit.jupiter.api.BeforeEach;
+import java.time.Instant;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import org.sweepscope.model.Fixture;
-import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.Settings;
-import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.edit.ChangelogEntry;
-import org.sweepscope.model.edit.Editor;
-import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
-import org.sweepscope.model.results.fetch.Download;
-import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.results.fetch.LoopbackServer;
-import org.sweepscope.model.runner.Clone;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.LoopbackGitHub;
-import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
-import org.sweepscope.model.runner.Task;
-import org.sweepscope.model.runner.github.GitHubOptions;
-import org.sweepscope.model.yaml.Source;
 
 class PullRequestFollowingTest extends GitHubBench {
 
@@ -81,7 +60,8 @@ class PullRequestFollowingTest extends GitHubBench {
         github.answers.put("cancel", exchange -> {
             github.answers.clear();
             github.push();
-            LoopbackServer.json(409, "{'message':'Cannot cancel a workflow run that is completed.'}").handle(exchange);
+            LoopbackServer.json(409, "{'message':'Cannot cancel a workflow run that is completed.'}")
+                    .handle(exchange);
         });
 
         assertThat(cancel(sent).facts()).containsEntry("Last cancel", "Run 43 was asked to stop.");
@@ -126,17 +106,23 @@ class PullRequestFollowingTest extends GitHubBench {
         github.finish("failure", Rows.fixed("'conc':16"));
 
         Submission failed = refresh(sent);
-        assertThat(desk().log(failed, failed.firstOfInterest(), 1, Progress.NONE)).isEqualTo("out of memory");
+        assertThat(desk().log(failed, failed.firstOfInterest(), 1, Progress.NONE))
+                .isEqualTo("out of memory");
         assertThat(github.server.targets()).contains(LoopbackServer.ACTIONS + "/jobs/12/logs");
         assertThat(desk().collect(sent.id(), Progress.NONE).get(0).folder()).hasFileName("run_43_attempt_1");
         desk().rerunFailed(sent.id(), Progress.NONE);
-        assertThat(github.posts).last().extracting(LoopbackGitHub.Post::route).asString().endsWith("/43/rerun-failed-jobs");
+        assertThat(github.posts)
+                .last()
+                .extracting(LoopbackGitHub.Post::route)
+                .asString()
+                .endsWith("/43/rerun-failed-jobs");
     }
 
     @Test
     void aForksSweepWaitsForAMaintainerAndIsFoundByItsTitle() throws IOException {
         SubmitPlan plan = plan(described(), fromFork(false));
-        assertThat(String.join("\n", plan.notes())).contains("when a maintainer adds the label", "refuses the sweep of a fork's draft");
+        assertThat(String.join("\n", plan.notes()))
+                .contains("when a maintainer adds the label", "refuses the sweep of a fork's draft");
         Submission sent = desk().send(plan, NONE, Progress.NONE);
         age(sent);
         assertThat(github.posts).hasSize(1);
@@ -145,7 +131,8 @@ class PullRequestFollowingTest extends GitHubBench {
         github.draft = false;
         github.otherRuns.add(github.run(90, "").replace("Run Sweep", "e2e Test - External PR #77 @ 0123456789ab"));
         assertThat(listed().state()).isEqualTo(JobState.QUEUED);
-        assertThatThrownBy(() -> cancel(sent)).hasMessageContainingAll("Nothing was stopped.", "waits for a maintainer");
+        assertThatThrownBy(() -> cancel(sent))
+                .hasMessageContainingAll("Nothing was stopped.", "waits for a maintainer");
 
         github.approve();
         assertThat(listed().state()).isEqualTo(JobState.RUNNING);
@@ -175,7 +162,8 @@ class PullRequestFollowingTest extends GitHubBench {
                            "commit": "%4$s", "sent": "%2$s", "run": 42, "attempt": 1},
                  "tasks": [{"name": "b", "remoteId": "2", "state": "cancelled", "detail": "", "location": "", "labels": {}}],
                  "imported": null}
-                """.formatted(sent.id(), Instant.now(), github.server.url(), first));
+                """.formatted(
+                        sent.id(), Instant.now(), github.server.url(), first));
 
         assertThat(listed().facts().get("Run")).endsWith("/43");
     }
@@ -191,10 +179,14 @@ class PullRequestFollowingTest extends GitHubBench {
         github.finish("failure");
         assertThat(desk.refresh(sent.id(), Progress.NONE).state()).isEqualTo(JobState.FAILED);
 
-        github.server.on("/repos/SemiAnalysisAI/InferenceX/pulls/7", LoopbackServer.json(403, "{}", "Retry-After", "600"));
+        github.server.on(
+                "/repos/SemiAnalysisAI/InferenceX/pulls/7", LoopbackServer.json(403, "{}", "Retry-After", "600"));
         desk.refreshAll(Progress.NONE);
         github.server.requests.clear();
-        assertThat(desk.refreshAll(Progress.NONE).problems()).singleElement().asString().contains("Try again in 10 minutes");
+        assertThat(desk.refreshAll(Progress.NONE).problems())
+                .singleElement()
+                .asString()
+                .contains("Try again in 10 minutes");
         assertThat(github.server.requests).isEmpty();
     }
 }

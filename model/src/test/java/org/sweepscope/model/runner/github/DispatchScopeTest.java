@@ -31,7 +31,8 @@ class DispatchScopeTest {
         for (Entry entry : entries.subList(0, Math.min(ENTRIES, entries.size()))) {
             Order whole = Order.of(editor, List.of(entry.key()), List.of());
             Set<RowConcurrency> skipped = whole.jobs().stream()
-                    .flatMap(job -> job.concurrencies().stream().map(value -> new RowConcurrency(job.row().id(), value)))
+                    .flatMap(job -> job.concurrencies().stream()
+                            .map(value -> new RowConcurrency(job.row().id(), value)))
                     .skip(1)
                     .filter(each -> random.nextBoolean())
                     .collect(Collectors.toSet());
