@@ -2,6 +2,7 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.Site;
@@ -18,8 +19,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "export",
         sortOptions = false,
-        description = "Writes entries, their matrix and one complete srt-slurm recipe per job to a folder. "
-                + "Exits 1 if a mistake keeps a job from its recipe.")
+        description =
+                "Writes entries, their matrix, one complete srt-slurm recipe per job and srtctl's settings to a folder. "
+                        + "Exits 1 if a mistake keeps a job from its recipe, or a job is known not to start.")
 @SuppressWarnings("NullAway.Init")
 final class ExportCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
@@ -63,11 +65,24 @@ final class ExportCommand extends Subcommand {
         if (bundle.bindings().isEmpty() && bundle.errors().isEmpty() && !concurrencies.isEmpty()) {
             throw new SweepscopeException("No selected row has the concurrency " + Words.list(concurrencies) + ".");
         }
-        new BundleFolder(output).write(bundle);
+        BundleFolder target = new BundleFolder(output);
+        target.write(bundle);
         PreflightOutput.lines(bundle.preflight()).forEach(err()::println);
         bundle.notes().forEach(note -> err().println("note: " + note));
         bundle.errors().forEach(error -> err().println("error: " + error));
         out().println("Exported " + bundle.summary() + " to " + output + ".");
-        return bundle.errors().isEmpty() ? ExitCode.OK : ExitCode.FAILED;
+        Collection<String> settings = target.settingsFiles(bundle).values();
+        if (!settings.isEmpty()) {
+            err().println("Run srtctl with SRTSLURM_CONFIG set to the absolute path of "
+                    + (settings.size() == 1
+                            ? settings.iterator().next() + "."
+                            : "the settings that manifest.json names for the job: " + Words.list(settings) + "."));
+        }
+        long blocked = bundle.recipes().stream().filter(bundle::blocked).count();
+        if (blocked > 0) {
+            err().println("error: " + Words.count(blocked, "recipe") + " of "
+                    + bundle.recipes().size() + " would not start.");
+        }
+        return bundle.errors().isEmpty() && blocked == 0 ? ExitCode.OK : ExitCode.FAILED;
     }
 }

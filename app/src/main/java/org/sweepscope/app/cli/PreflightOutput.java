@@ -15,7 +15,11 @@ final class PreflightOutput {
         preflight.items().stream()
                 .sorted(Comparator.comparing(Preflight.Item::status))
                 .forEach(item -> lines.add("  %-11s  %s: %s%s"
-                        .formatted(item.status().words(), item.subject(), item.detail(), item.scope())));
+                        .formatted(
+                                item.status().words(),
+                                item.subject(),
+                                item.detail(),
+                                item.status() == Preflight.Status.FOUND ? "" : item.scope())));
         if (!lines.isEmpty()) {
             lines.add(0, "Preflight:");
         }

@@ -16,12 +16,14 @@ public final class Binder {
     private final Workspace workspace;
     private final Site site;
     private final GoldenCurves curves;
+    private final ProjectFiles files;
     private final Map<Row, List<VariantChoice>> choices = new HashMap<>();
 
     public Binder(Workspace workspace, Site site) {
         this.workspace = workspace;
         this.site = site;
         curves = new GoldenCurves(workspace);
+        files = new ProjectFiles(workspace);
     }
 
     /** A mistake in the job's row or recipe gives {@link Binding.Failed}, and no exception. */
@@ -39,10 +41,15 @@ public final class Binder {
             return new Binding.Failed(job, name, link.describe());
         }
         try {
-            return new JobRecipe(workspace, site, job, variant(job, resolved)).bind(name, resolved, curves);
+            return new JobRecipe(workspace, files, site, job, variant(job, resolved)).bind(name, resolved, curves);
         } catch (SweepscopeException e) {
             return new Binding.Failed(job, name, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Whether the recipes have what the checkout's benchmark client requires. Nothing of the checkout is run. */
+    public Preflight preflight(List<Binding> bindings) {
+        return new CheckoutCheck(files).of(bindings);
     }
 
     private Recipe variant(Job job, RecipeLink.Resolved link) {

@@ -19,6 +19,7 @@ public sealed interface Binding {
      *
      * @param source the file and variant that it was made from
      * @param acceptanceLength the one that it forces; null when it forces none
+     * @param settings the {@code srtslurm.yaml} that goes with it
      */
     record Bound(
             @Override Job job,
@@ -26,8 +27,19 @@ public sealed interface Binding {
             String source,
             YamlNode recipe,
             @Nullable BigDecimal acceptanceLength,
-            List<Gap> gaps)
+            List<Gap> gaps,
+            SrtctlSettings settings)
             implements Binding {
+        public Bound(
+                Job job,
+                String name,
+                String source,
+                YamlNode recipe,
+                @Nullable BigDecimal acceptanceLength,
+                List<Gap> gaps) {
+            this(job, name, source, recipe, acceptanceLength, gaps, SrtctlSettings.NONE);
+        }
+
         public boolean runnable() {
             return gaps.stream().noneMatch(Gap::fatal);
         }

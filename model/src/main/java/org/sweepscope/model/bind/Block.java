@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** A mapping of a recipe that is being bound. It is a copy: nothing in it is shared with an alias or a file. */
 final class Block {
+    /** Stands for a list's item among the keys that lead to a value. */
+    static final String ITEM = "[]";
+
     private final Map<String, @Nullable Object> values = new LinkedHashMap<>();
 
     static Block of(YamlNode mapping) {
@@ -99,18 +103,35 @@ final class Block {
         });
     }
 
-    /** Passes every string, at any depth, through the function. */
-    void replaceStrings(Function<String, Object> replacement) {
-        values.replaceAll((key, value) -> replaced(value, replacement));
+    /** Passes every string, at any depth, through the function, with the keys that lead to it. */
+    void replaceStrings(BiFunction<List<String>, String, Object> replacement) {
+        replaced(List.of(), this, replacement);
     }
 
-    private static @Nullable Object replaced(@Nullable Object value, Function<String, Object> replacement) {
+    private static @Nullable Object replaced(
+            List<String> keys, @Nullable Object value, BiFunction<List<String>, String, Object> replacement) {
         if (value instanceof Block block) {
-            block.replaceStrings(replacement);
+            block.values.replaceAll((key, child) -> replaced(longer(keys, key), child, replacement));
         } else if (value instanceof List<?> list) {
-            return map(list, item -> replaced(item, replacement));
+            return map(list, item -> replaced(longer(keys, ITEM), item, replacement));
         }
-        return value instanceof String text ? replacement.apply(text) : value;
+        return value instanceof String text ? replacement.apply(keys, text) : value;
+    }
+
+    private static List<String> longer(List<String> keys, String key) {
+        return Stream.concat(keys.stream(), Stream.of(key)).toList();
+    }
+
+    /** Of a whole recipe: the variables that its benchmark client sees. */
+    Map<String, String> clientVariables() {
+        Map<String, String> variables = new LinkedHashMap<>();
+        Stream.concat(find("environment").stream(), find("benchmark", "env").stream())
+                .forEach(env -> env.values.forEach((name, value) -> {
+                    if (value != null) {
+                        variables.put(name, value.toString());
+                    }
+                }));
+        return variables;
     }
 
     /** On one line, and such that PyYAML reads each value with the type that it has here. */

@@ -37,9 +37,14 @@ record ClusterFacts(List<Runners.Cluster> clusters) {
         return agreed("slurm", "srt-slurm", key);
     }
 
+    /** A number above 0. */
+    Optional<Integer> count(String... path) {
+        return agreed(path).map(value -> value.asInt().orElse(0)).filter(value -> value > 0);
+    }
+
     /** Replaces each {@code @fabric.<name>}. */
     void resolveFabric(Block recipe, Site site, Gaps gaps) {
-        recipe.replaceStrings(text -> {
+        recipe.replaceStrings((keys, text) -> {
             if (!text.contains("@fabric.")) {
                 return text;
             }
@@ -58,7 +63,7 @@ record ClusterFacts(List<Runners.Cluster> clusters) {
         });
     }
 
-    private static String joined(YamlNode value) {
+    static String joined(YamlNode value) {
         return value instanceof YamlList
                 ? value.items().stream().map(YamlNode::text).collect(Collectors.joining(","))
                 : value.text();

@@ -1,11 +1,12 @@
 package org.sweepscope.model.bind;
 
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Engine;
@@ -28,11 +29,10 @@ final class JobRecipe {
     /** Settings that name the recipe or its acceptance length, and so are used up in binding. */
     private static final Pattern CONSUMED = Pattern.compile("(EVAL_)?CONFIG_FILE|SYNTHETIC_ACCEPTANCE(_LENGTH)?");
 
-    private static final Pattern SCRIPT = Pattern.compile(Site.CHECKOUT_MOUNT + "/([\\w./-]+)");
-
     private static final Pattern STAGED_MODEL = Pattern.compile("[\\s\"=\\[]/model(?![\\w.-])");
 
     private final Workspace workspace;
+    private final ProjectFiles files;
     private final Site site;
     private final Job job;
     private final Row row;
@@ -40,8 +40,9 @@ final class JobRecipe {
     private final boolean fragment;
     private final Gaps gaps = new Gaps();
 
-    JobRecipe(Workspace workspace, Site site, Job job, Recipe variant) {
+    JobRecipe(Workspace workspace, ProjectFiles files, Site site, Job job, Recipe variant) {
         this.workspace = workspace;
+        this.files = files;
         this.site = site;
         this.job = job;
         this.variant = variant;
@@ -62,12 +63,14 @@ final class JobRecipe {
             narrowConcurrencies(recipe);
         }
         locateModel(recipe.at("model"));
-        bindVariables(recipe.at("benchmark", "env"), name);
-        cluster.agreed("env").stream()
-                .flatMap(env -> env.fields().stream())
-                .forEach(variable -> recipe.at("environment")
-                        .putIfUnset(variable.name(), variable.value().text()));
-        mount(recipe);
+        EnrootImages.respell(recipe, site.containers());
+        HostMemory memory = new HostMemory(row, cluster, gaps);
+        LaunchSettings launch = new LaunchSettings(workspace, job, site, cluster);
+        SrtctlSettings settings = launch.settings();
+        launch.apply(recipe, gaps);
+        bindVariables(recipe, name, memory);
+        new ContainerMounts(files, site, gaps).add(recipe, settings);
+        memory.resolveReferences(recipe);
         cluster.resolveFabric(recipe, site, gaps);
         Optional<BigDecimal> length = new GoldenLength(curves, row, variant, gaps).apply(recipe);
         if (link.borrowed()) {
@@ -84,7 +87,7 @@ final class JobRecipe {
                     + "Give their folder under 'models' in the runner profile.");
         }
         ScriptValues.check(bound, source);
-        return new Binding.Bound(job, name, source, bound, length.orElse(null), gaps.list());
+        return new Binding.Bound(job, name, source, bound, length.orElse(null), gaps.list(), settings);
     }
 
     private void bindMaster(Block recipe) {
@@ -145,8 +148,9 @@ final class JobRecipe {
     private void locateModel(Block model) {
         // Upstream's launchers register the master's image under bare names, such as dynamo-sglang.
         String written = model.text("container");
-        String image = written.matches("[\\w.-]*") && !written.endsWith(".sqsh") ? master("image") : written;
-        model.put("container", site.containers().getOrDefault(image, image));
+        if (written.matches("[\\w.-]*") && !written.endsWith(".sqsh")) {
+            model.put("container", master("image"));
+        }
 
         String path = model.text("path");
         String staged = site.models().getOrDefault(path, site.models().get(master("model")));
@@ -158,19 +162,24 @@ final class JobRecipe {
         }
     }
 
-    private void bindVariables(Block env, String name) {
+    private void bindVariables(Block recipe, String name, HostMemory memory) {
         Optional<Speculation> speculation =
                 variant.generation().flatMap(role -> Engine.of(role, row).speculation());
-        JobVariables.of(job, speculation).forEach((variable, value) -> {
-            // A complete recipe's variables are exported after the job's.
-            if (fragment || env.get(variable) == null) {
+        Map<String, String> ofJob = JobVariables.of(job, speculation);
+        // A complete recipe's variables are exported after the job's.
+        Map<String, String> own = fragment ? Map.of() : recipe.clientVariables();
+        Map<String, String> chosen = new HashMap<>(own);
+        chosen.putAll(site.variables());
+        memory.complete(ofJob, chosen);
+        Block env = recipe.at("benchmark", "env");
+        ofJob.forEach((variable, value) -> {
+            if (!own.containsKey(variable)) {
                 env.put(variable, value);
-            } else if (!env.text(variable).equals(value)) {
-                gaps.note("The recipe sets " + variable + " to " + env.text(variable) + ", which wins over the job's "
+            } else if (!value.equals(own.get(variable))) {
+                gaps.note("The recipe sets " + variable + " to " + own.get(variable) + ", which wins over the job's "
                         + value + ".");
             }
         });
-        JobVariables.places(job, name).forEach(env::putIfUnset);
         row.settings().forEach((variable, setting) -> {
             if (variable.startsWith("SLURM_")) {
                 gaps.note(variable + "=" + setting.value() + " is meant for upstream's cluster, and is left out.");
@@ -178,35 +187,14 @@ final class JobRecipe {
                 env.putIfUnset(variable, setting.value());
             }
         });
-        site.variables().forEach(env::put);
-    }
-
-    private void mount(Block recipe) {
-        site.mounts().forEach((host, inside) -> recipe.at("container_mounts").put(host, inside));
-        if (!site.checkout().isEmpty()) {
-            recipe.at("container_mounts").put(site.checkout(), Site.CHECKOUT_MOUNT);
-        }
-        Matcher script = SCRIPT.matcher(recipe.at("benchmark").text("command"));
-        if (script.find()) {
-            if (site.checkout().isEmpty()) {
-                gaps.fatal("Nothing is mounted at " + Site.CHECKOUT_MOUNT + ", where the benchmark's script lies. "
-                        + "Set 'workspace' in the runner profile to the checkout's path on the cluster.");
-            } else if (script.group(1).contains("..")
-                    || !workspace.tree().isFile(workspace.layout().project() + script.group(1))) {
-                gaps.note("The benchmark runs " + script.group(1) + ", which this checkout does not have. "
-                        + site.checkout() + " must have it on the cluster.");
+        Set<String> set = recipe.clientVariables().keySet();
+        JobVariables.places(job, name).forEach((variable, value) -> {
+            if (!set.contains(variable)) {
+                env.put(variable, value);
             }
-        }
-        Block env = recipe.at("benchmark", "env");
-        List<String> unmounted = Stream.of("HF_HUB_CACHE", "AIPERF_DATASET_MMAP_CACHE_DIR")
-                .map(env::text)
-                .filter(cache ->
-                        JobVariables.CACHES.contains(cache) && !site.mounts().containsValue(cache))
-                .toList();
-        if (!unmounted.isEmpty()) {
-            gaps.note("No cache is mounted at " + Words.list(unmounted)
-                    + ". Add it under 'mounts' in the runner profile, " + "or under default_mounts in srtslurm.yaml.");
-        }
+        });
+        new RuntimeSettings(files, row.entry().multinode(), ofJob, gaps).supply(recipe, variant);
+        site.variables().forEach(env::put);
     }
 
     private String master(String field) {

@@ -27,7 +27,7 @@ final class JobVariables {
     /** srt-slurm mounts the job folder's {@code logs} here, so results written under it can be collected. */
     private static final String LOGS = "/logs";
 
-    private static final Map<Dimension, String> SIZES = new EnumMap<>(
+    static final Map<Dimension, String> SIZES = new EnumMap<>(
             Map.of(Dimension.TP, "TP", Dimension.PP, "PP_SIZE", Dimension.DCP, "DCP_SIZE", Dimension.PCP, "PCP_SIZE"));
 
     private final Job job;

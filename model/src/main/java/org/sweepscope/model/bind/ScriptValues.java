@@ -18,6 +18,8 @@ final class ScriptValues {
     private static final Pattern EXPANDED = Pattern.compile("[\\p{Cntrl}\"`\\\\]|\\$(?!\\w|\\{\\w+})");
     private static final Pattern LINE_BREAK = Pattern.compile("\\R");
     private static final Set<String> DIRECTIVES = Set.of("slurm", "sbatch_directives", "resources");
+    private static final Pattern PASTED_SETTINGS = Pattern.compile(
+            "default_(account|partition|time_limit|sbatch_directives)|containers|srtctl_root|output_dir");
 
     private ScriptValues() {}
 
@@ -38,6 +40,19 @@ final class ScriptValues {
                                 + place + " is not a name for a variable.");
                     }
                 }
+            }
+        });
+    }
+
+    /** As {@link #check}, for the settings that {@code runners.yaml} gives to {@code srtslurm.yaml}. */
+    static void checkSettings(YamlNode settings) {
+        settings.walk((keys, field) -> {
+            if (PASTED_SETTINGS.matcher(keys.get(0)).matches()) {
+                refuse(
+                        "runners.yaml",
+                        String.join(".", keys),
+                        field.name() + field.value().text(),
+                        EXPANDED);
             }
         });
     }

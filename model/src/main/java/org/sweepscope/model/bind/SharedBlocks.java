@@ -69,6 +69,10 @@ final class SharedBlocks {
         Block telemetry = recipe.find("telemetry")
                 .filter(block -> Boolean.TRUE.equals(block.get("enabled")))
                 .orElse(null);
+        if (row.scenario() == Scenario.AGENTIC && row.entry().multinode()) {
+            // With no collector to mark a window for, the client would record its power figures as invalid.
+            recipe.at("benchmark", "env").put("ENABLE_AGENTX_POWER", telemetry == null ? "0" : "1");
+        }
         if (telemetry == null) {
             if (required) {
                 gaps.note("The row asks for power telemetry, which is off.");
@@ -90,14 +94,10 @@ final class SharedBlocks {
                             exporter -> telemetry.put("cpu_power_exporter", Block.of(exporter)),
                             () -> gaps.note("telemetry.cpu_power_exporter: the cluster has no cpu-power-exporter."));
         }
-        gaps.note("Telemetry needs a GPU exporter image, which upstream's launcher stages. Name it in srtslurm.yaml, "
-                + "or set 'telemetry: false' in the runner profile.");
     }
 
     private Optional<Integer> exporterPort() {
-        return cluster.srtSlurm("power-exporter-port").stream()
-                .flatMap(port -> port.asInt().stream().boxed())
-                .findFirst();
+        return cluster.count("slurm", "srt-slurm", "power-exporter-port");
     }
 
     private Optional<Block> read(String name) {

@@ -183,7 +183,7 @@ class BinderTest {
     void aContainerAliasStandsForTheMastersImage() {
         assertThat(bound(Fixture.legacy("sglang").recipe("model.container=dynamo-sglang"))
                         .yaml())
-                .contains("container: nvcr.io/demo/engine:1");
+                .contains("container: nvcr.io#demo/engine:1");
     }
 
     @ParameterizedTest

@@ -55,7 +55,11 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
      * @param concurrencies only jobs with these are kept; empty for all
      */
     public static Bundle of(Workspace workspace, List<String> keys, List<Integer> concurrencies, Site site) {
-        Generated matrix = Generator.generate(workspace, MatrixRequest.at(keys, concurrencies));
+        return of(workspace, keys, Generator.generate(workspace, MatrixRequest.at(keys, concurrencies)), site);
+    }
+
+    /** Binds the jobs of a matrix that was generated for those keys. */
+    public static Bundle of(Workspace workspace, List<String> keys, Generated matrix, Site site) {
         List<Entry> entries = keys.stream()
                 .map(Glob::shell)
                 .flatMap(glob -> workspace.entries().stream().map(Entry::key).filter(glob::matches))
@@ -66,7 +70,7 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
         Set<String> taken = new HashSet<>();
         List<Binding> bindings = new ArrayList<>();
         matrix.jobs().forEach(job -> bindings.add(binder.bind(job, name(job, taken))));
-        return new Bundle(entries, matrix, List.copyOf(bindings));
+        return new Bundle(entries, matrix, List.copyOf(bindings), binder.preflight(bindings));
     }
 
     /** Upstream's exp-name is not unique, and does not say which entry a job is from. */
@@ -84,6 +88,11 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
 
     public List<Binding.Bound> recipes() {
         return only(Binding.Bound.class).toList();
+    }
+
+    /** Whether a recipe is known not to start, by its own gaps or by the preflight. */
+    public boolean blocked(Binding.Bound bound) {
+        return !bound.runnable() || !preflight.blocking(bound.job()).isEmpty();
     }
 
     /** "1 entry, 5 jobs and 3 recipes". */

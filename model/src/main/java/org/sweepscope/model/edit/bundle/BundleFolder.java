@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.bind.SrtctlSettings;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.EntryExport;
@@ -36,7 +37,12 @@ public final class BundleFolder {
 
     private static final int FORMAT = 1;
     private static final String WRITER = "sweepscope export";
-    private static final Pattern OWN_NAME = Pattern.compile("master\\.yaml|matrix\\.json|recipes/\\w[\\w.-]*\\.yaml");
+    private static final Pattern OWN_NAME =
+            Pattern.compile("master\\.yaml|matrix\\.json|srtslurm[\\w.-]*\\.yaml|recipes/\\w[\\w.-]*\\.yaml");
+    private static final String SETTINGS_HEADER = """
+            # Settings for srtctl, from the cluster's record in runners.yaml. On another cluster, check each of them.
+            # Set SRTSLURM_CONFIG to this file's absolute path, so that the running job reads it too.
+            """;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Path folder;
@@ -55,6 +61,10 @@ public final class BundleFolder {
         bundle.recipes().forEach(bound -> files.put(path(bound), bytes(bound.yaml())));
         try {
             Set<String> replaceable = untouched();
+            Map<String, String> settingsFiles = settingsFiles(bundle);
+            SrtctlSettings.of(bundle.recipes())
+                    .forEach((label, settings) ->
+                            files.put(settingsFiles.get(label), bytes(SETTINGS_HEADER + settings.yaml())));
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 if (!replaceable.contains(file.getKey())) {
                     requireFree(file.getKey(), file.getValue());
@@ -69,7 +79,26 @@ public final class BundleFolder {
                 }
             }
             AtomicFiles.write(
-                    folder.resolve(MANIFEST), bytes(manifest(bundle, files).toPrettyString() + "\n"));
+                    folder.resolve(MANIFEST),
+                    bytes(manifest(bundle, files, settingsFiles).toPrettyString() + "\n"));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("export to", folder, e);
+        }
+    }
+
+    /**
+     * The name that {@link #write} gives to each of the bundle's settings, by label. It is {@code srtslurm.yaml} unless the
+     * jobs need several, or the user keeps a file of that name in the folder.
+     */
+    public Map<String, String> settingsFiles(Bundle bundle) {
+        Map<String, SrtctlSettings> all = SrtctlSettings.of(bundle.recipes());
+        try {
+            boolean plain = all.size() == 1
+                    && (!Files.exists(folder.resolve(SrtctlSettings.FILE), LinkOption.NOFOLLOW_LINKS)
+                            || untouched().contains(SrtctlSettings.FILE));
+            Map<String, String> names = new LinkedHashMap<>();
+            all.forEach((label, settings) -> names.put(label, plain ? SrtctlSettings.FILE : settings.labelledFile()));
+            return names;
         } catch (IOException e) {
             throw SweepscopeException.cannot("export to", folder, e);
         }
@@ -125,7 +154,7 @@ public final class BundleFolder {
                 + "Nothing was written. Move it, or export to another folder.");
     }
 
-    private static ObjectNode manifest(Bundle bundle, Map<String, byte[]> files) {
+    private static ObjectNode manifest(Bundle bundle, Map<String, byte[]> files, Map<String, String> settingsFiles) {
         ObjectNode manifest = JSON.createObjectNode().put("writer", WRITER).put("format", FORMAT);
         ArrayNode jobs = manifest.putArray("jobs");
         for (Binding binding : bundle.bindings()) {
@@ -139,6 +168,7 @@ public final class BundleFolder {
                         .put("source", bound.source())
                         .put("acceptanceLength", bound.acceptanceLength());
                 job.set("notSupplied", JSON.valueToTree(bound.gaps()));
+                job.put("srtslurm", settingsFiles.get(bound.settings().label())).put("blocked", bundle.blocked(bound));
             } else if (binding instanceof Binding.Elsewhere elsewhere) {
                 job.put("onlyThroughGitHub", elsewhere.reason());
             } else if (binding instanceof Binding.Failed failed) {
@@ -146,6 +176,7 @@ public final class BundleFolder {
             }
         }
         bundle.matrix().errors().forEach(manifest.putArray("errors")::add);
+        manifest.set("preflight", bundle.preflight().json());
         ObjectNode checksums = manifest.putObject("sha256");
         files.forEach((name, content) -> checksums.put(name, checksum(content)));
         return manifest;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.bind.Site;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Progress;
@@ -51,19 +52,26 @@ public final class SlurmRunner implements Runner {
         return submission.route(Route.class).connection();
     }
 
-    /** A job with no recipe that can run is left out, and the notes say why. */
+    /** A job that has no recipe or is known not to start is left out, and the notes or the preflight say why. */
     @Override
     public Proposal propose(Order order, Progress progress) {
         SlurmProfile chosen = profiles.load(profile);
         Site site = chosen.siteFor(order.editor());
-        Bundle bundle = Bundle.of(order.workspace(), order.keys(), order.concurrencies(), site);
-        List<Binding.Bound> recipes =
+        Bundle bundle = Bundle.of(order.workspace(), order.keys(), order.matrix(), site);
+        List<Binding.Bound> runnable =
                 bundle.recipes().stream().filter(Binding.Bound::runnable).toList();
-        if (recipes.isEmpty()) {
+        if (runnable.isEmpty()
+                && (order.skipped().isEmpty() || !bundle.bindings().isEmpty())) {
             List<String> reasons = bundle.errors().isEmpty() ? bundle.notes() : bundle.errors();
             throw new SweepscopeException("No job can be submitted to Slurm. "
                     + (reasons.isEmpty() ? "None has the concurrencies asked for." : String.join("\n", reasons)));
         }
+        Preflight preflight = runnable.isEmpty()
+                ? Preflight.NONE
+                : bundle.preflight().and(HostCheck.of(chosen, runnable, environment, progress));
+        List<Binding.Bound> recipes = runnable.stream()
+                .filter(bound -> preflight.blocking(bound.job()).isEmpty())
+                .toList();
         Submission submission = Submission.of(
                 order,
                 ID,
@@ -71,14 +79,19 @@ public final class SlurmRunner implements Runner {
                 recipes.stream()
                         .map(bound -> Task.unsent(bound.name(), JobLabels.of(bound.job())))
                         .toList());
-        Sender sender = new Sender(submission, recipes, site.checkout(), shell(submission));
+        Sender sender = new Sender(submission, recipes, site, shell(submission));
         return new Proposal(
                 "Slurm on " + chosen.connection().place() + " (profile " + chosen.name() + ")",
                 recipes.stream().map(Binding::job).toList(),
                 sender.requests(),
                 notes(bundle, recipes),
+                recipes.isEmpty() && !runnable.isEmpty()
+                        ? List.of("No job can start. The preflight says what is missing.")
+                        : List.of(),
                 submission,
-                sender);
+                sender,
+                preflight,
+                null);
     }
 
     private static List<String> notes(Bundle bundle, List<Binding.Bound> recipes) {

@@ -4,10 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import org.sweepscope.model.bind.Binding;
 
 /**
- * A submission's folder on the cluster: each task's recipe, and the receipt of its one call of {@code srtctl}.
+ * A submission's folder on the cluster: each task's recipe and settings, and the receipt of its one call of {@code srtctl}.
  *
  * <p>Whoever makes a task's receipt folder has claimed the task, and {@code mkdir} lets only one do so. The script that
  * submits claims it first. So does the script that looks for a task whose answer was lost: if that one gets the claim,
@@ -34,28 +35,43 @@ final class Staging {
         return "sweepscope-" + id + "-" + (index + 1);
     }
 
-    /** Checks that {@code srtctl} is there, and writes the recipes. They travel encoded, so that no shell reads them. */
-    String upload(List<Binding.Bound> recipes) {
-        StringBuilder script = new StringBuilder(changeDirectory());
+    /**
+     * Checks that {@code srtctl} is there, and looks for the user's own settings where it would. It prints their path and
+     * then their text, or nothing when there are none.
+     */
+    String survey() {
         String missing = connection.srtctl()
                 + " was not found. Put it on the PATH, or set 'srtctl' or 'setup' in the runner profile.";
-        script.append("command -v %s >/dev/null || { echo %s >&2; exit 1; }\n"
-                .formatted(Shell.path(connection.srtctl()), Shell.quote(missing)));
-        script.append("mkdir -p %s || exit\n".formatted(Shell.path(folder())));
-        for (Binding.Bound recipe : recipes) {
-            script.append("echo %s | base64 -d >%s || exit\n"
-                    .formatted(
-                            Base64.getEncoder().encodeToString(recipe.yaml().getBytes(StandardCharsets.UTF_8)),
-                            recipe(recipe.name())));
-        }
+        return changeDirectory() + """
+                command -v %s >/dev/null || { echo %s >&2; exit 1; }
+                for f in "${SRTSLURM_CONFIG:-}" "$PWD"/{,../,../../}srtslurm.yaml; do
+                  if [ -e "$f" ] || { [ -n "$f" ] && [ "$f" = "${SRTSLURM_CONFIG:-}" ]; }; then echo "$f"; cat "$f"; exit; fi
+                done
+                """.formatted(Shell.path(connection.srtctl()), Shell.quote(missing));
+    }
+
+    /** Writes the recipes, and each text of settings under its name. */
+    String upload(List<Binding.Bound> recipes, Map<String, String> settings) {
+        StringBuilder script = new StringBuilder("mkdir -p %s || exit\n".formatted(Shell.path(folder())));
+        recipes.forEach(recipe -> script.append(write(recipe.name() + ".yaml", recipe.yaml())));
+        // The user's own settings, of which these are copies, may hold credentials for uploading logs.
+        script.append("umask 077\n");
+        settings.forEach((name, text) -> script.append(write(name, text)));
         return script.toString();
     }
 
+    /** The text travels encoded, so that no shell reads it. */
+    private String write(String name, String text) {
+        return "echo %s | base64 -d >%s || exit\n"
+                .formatted(Base64.getEncoder().encodeToString(text.getBytes(StandardCharsets.UTF_8)), file(name));
+    }
+
     /** One file for each call: given a folder, {@code srtctl} passes over a bad recipe and still exits 0. */
-    String srtctl(int index, String name, String checkout) {
+    String srtctl(int index, Binding.Bound recipe, String checkout) {
         List<String> words = new ArrayList<>();
         words.add("RUNNER_NAME=" + Shell.quote(jobName(index)));
         words.add("SBATCH_JOB_NAME=" + Shell.quote(jobName(index)));
+        words.add("SRTSLURM_CONFIG=" + file(recipe.settings().labelledFile()));
         if (!checkout.isEmpty()) {
             words.add("INFMAX_WORKSPACE=" + Shell.quote(checkout));
         }
@@ -63,7 +79,7 @@ final class Staging {
                 Shell.path(connection.srtctl()),
                 "apply",
                 "-f",
-                recipe(name),
+                file(recipe.name() + ".yaml"),
                 "--json",
                 "--tags",
                 Shell.quote("sweepscope," + id)));
@@ -80,14 +96,16 @@ final class Staging {
      * Submits a task and prints its {@link Receipt}. {@code srtctl} outlives a lost connection, since it fills the job's
      * folder only after {@code sbatch}.
      */
-    String submit(int index, String name, String checkout) {
-        return changeDirectory() + """
+    String submit(int index, Binding.Bound recipe, String checkout) {
+        return changeDirectory()
+                + """
                 r=%s
                 if mkdir "$r"; then
                   (trap '' HUP; COLUMNS=1000 NO_COLOR=1 %s >"$r/out" 2>"$r/err"; echo $? >"$r/exit") >/dev/null 2>&1 &
                   wait $!
                 fi
-                """.formatted(receipt(name), srtctl(index, name, checkout)) + printReceipt();
+                """.formatted(receipt(recipe.name()), srtctl(index, recipe, checkout))
+                + printReceipt();
     }
 
     /** Prints a task's {@link Receipt}, and makes sure that a task which has not been submitted never is. */
@@ -110,11 +128,11 @@ final class Staging {
         return connection.directory().isEmpty() ? "" : "cd " + Shell.path(connection.directory()) + " || exit\n";
     }
 
-    private String recipe(String name) {
-        return Shell.path(folder() + "/" + name + ".yaml");
+    private String file(String name) {
+        return Shell.path(folder() + "/" + name);
     }
 
     private String receipt(String name) {
-        return Shell.path(folder() + "/" + name + ".receipt");
+        return file(name + ".receipt");
     }
 }

@@ -90,6 +90,56 @@ class BundleTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"r2-e2e, 16", "r3-e2e-newest, 11"})
+    void realAgenticJobsHaveADramBudgetAndAnImageForEnroot(String checkout, int jobs) {
+        assertThat(all(Corpus.path("checkouts/" + checkout)).recipes())
+                .allSatisfy(bound -> assertThat(
+                                bound.recipe().at("model", "container").text())
+                        .doesNotContain("@"))
+                .map(bound -> bound.recipe().at("benchmark", "env"))
+                .filteredOn(env -> env.get("IS_AGENTIC").text().equals("1"))
+                .hasSize(jobs)
+                .filteredOn(env -> env.get("KV_OFFLOADING").text().equals("dram"))
+                .isNotEmpty()
+                .allSatisfy(
+                        env -> assertThat(env.get("TOTAL_CPU_DRAM_GB").text()).matches("[1-9]\\d*"));
+    }
+
+    @Test
+    void augustsJobsThatDoNotOffloadHaveNoBackend() {
+        assertThat(all(Corpus.path("checkouts/august")).recipes())
+                .filteredOn(bound -> bound.job().row().offloading().equals("dram"))
+                .map(bound -> bound.recipe().at("benchmark", "env"))
+                .filteredOn(env -> env.get("KV_OFFLOADING").text().equals("none"))
+                .hasSize(12)
+                .noneMatch(env -> env.get("KV_OFFLOAD_BACKEND").exists());
+    }
+
+    @Test
+    void eachClusterGetsItsOwnSettingsAndThoseOfAnEarlierExportGo() {
+        Editor editor = Editor.open(Corpus.project(), null);
+        Bundle.export(editor, List.of("*"), Site.UNKNOWN, folder);
+        assertThat(folder.resolve("srtslurm-gb300-sample.yaml")).content().contains("gpus_per_node: 4");
+        assertThat(folder.resolve("manifest.json")).content().contains("\"srtslurm\" : \"srtslurm-b300-sample.yaml\"");
+
+        Bundle.export(editor, List.of(SAMPLE_KEY), Site.UNKNOWN, folder);
+        assertThat(folder.toFile().list())
+                .filteredOn(name -> name.startsWith("srtslurm"))
+                .containsExactly("srtslurm.yaml");
+        assertThat(folder.resolve("srtslurm.yaml")).content().contains("gpus_per_node: 8");
+    }
+
+    @Test
+    void settingsThatTheUserKeepsInTheFolderStay() throws IOException {
+        Files.writeString(folder.resolve("srtslurm.yaml"), "default_account: mine");
+        for (int time = 0; time < 2; time++) {
+            Bundle.export(Editor.open(Corpus.project(), null), List.of(SAMPLE_KEY), Site.UNKNOWN, folder);
+            assertThat(folder.resolve("srtslurm.yaml")).hasContent("default_account: mine");
+            assertThat(folder.resolve("srtslurm-b200-sample.yaml")).content().contains("default_time_limit");
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             matrix.json   | edited                                       | was changed since
             manifest.json | {"name": "my app"}                           | not from an earlier export

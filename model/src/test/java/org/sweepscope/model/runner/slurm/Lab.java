@@ -34,8 +34,9 @@ final class Lab {
     /** The submission as it was each time that it was journalled. */
     final List<Submission> journal = new ArrayList<>();
 
-    Fixture fixture =
-            Fixture.current("sglang").recipe("benchmark={type: custom, command: bash /infmax-workspace/run.sh}");
+    Fixture fixture = Fixture.current("sglang")
+            .recipe("benchmark={type: custom, command: bash /infmax-workspace/run.sh}")
+            .file("run.sh", "true\n");
 
     Lab(Path folder) throws IOException {
         this.folder = folder;
@@ -67,8 +68,23 @@ final class Lab {
     }
 
     Proposal propose() {
-        Editor editor = Editor.open(fixture.write(folder.resolve("checkout")), null);
-        return runner().propose(Order.of(editor, List.of(Fixture.KEY), List.of()), Progress.NONE);
+        return runner().propose(order(), Progress.NONE);
+    }
+
+    Order order() {
+        return Order.of(Editor.open(fixture.write(checkout()), null), List.of(Fixture.KEY), List.of());
+    }
+
+    Path checkout() {
+        return folder.resolve("checkout");
+    }
+
+    /** Gives the checkout a setup script, runtime settings, and a client that needs one of them and prints what it sees. */
+    void addClient() {
+        fixture.recipe("setup_script=prepare.sh")
+                .file(Fixture.RECIPES + "configs/prepare.sh", "echo \"Prepared version $TOOL_VERSION\"\n")
+                .file("benchmarks/runtime_settings.sh", "export AIPERF_GRACE='30'\nexport TOOL_VERSION=1.4\n")
+                .file("run.sh", "echo \"Client at ${CONC:?} with grace ${AIPERF_GRACE:?}\"\n");
     }
 
     /** What comes back has been through the store. */

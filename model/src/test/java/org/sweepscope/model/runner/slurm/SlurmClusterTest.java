@@ -46,7 +46,7 @@ class SlurmClusterTest {
                 "ssh: [ssh, -F, " + cluster.sshConfig() + "]",
                 "setup: export SLURM_CONF=" + cluster.slurmConfig(),
                 "srtctl: " + lab.bin.resolve("srtctl"),
-                "workspace: /shared/checkout");
+                "workspace: " + lab.checkout());
         lab.fixture.row("conc-list=[1, 2, 4, 8, 16]");
         lab.script("job-2", "exit 3");
         lab.script("job-3", "rm result.json; sleep 300");
@@ -64,6 +64,19 @@ class SlurmClusterTest {
                 lab.runner().cancel(now, Progress.NONE), SUCCEEDED, FAILED, CANCELLED, CANCELLED, REFUSED);
         assertThat(lab.ingest(now)).hasSize(2);
         assertThat(lab.calls()).containsExactly("1", "2", "3", "4", "5");
+    }
+
+    @Test
+    void aJobSeesItsSetupScriptItsVariablesAndItsTimeLimit(@TempDir Path folder) throws Exception {
+        Lab lab = new Lab(folder);
+        lab.profile("setup: export SLURM_CONF=" + cluster.slurmConfig());
+        lab.addClient();
+        lab.fixture.row("conc-list=[8]");
+        lab.script("job-1", "squeue -h -j $SLURM_JOB_ID -o 'Limit %l'");
+
+        Submission now = lab.refreshUntil(lab.send(lab.propose()), SUCCEEDED);
+        assertThat(lab.runner().log(now, now.tasks().get(0), 9, Progress.NONE))
+                .contains("Prepared version 1.4\n", "Client at 8 with grace 30\n", "Limit 8:00:00\n");
     }
 
     @Test

@@ -91,10 +91,13 @@ class SlurmRunnerTest {
     }
 
     @Test
-    void aMissingSrtctlRefusesAll() throws IOException {
-        lab.profile("srtctl: " + lab.bin.resolve("absent"));
-        assertThat(lab.send(lab.propose()).tasks())
-                .allMatch(task -> task.state() == REFUSED && task.detail().contains("absent was not found"));
+    void aSrtctlThatHasGoneSinceThePlanRefusesAll() throws IOException {
+        lab.profile("srtctl: " + lab.bin.resolve("srtctl"));
+        Proposal proposal = lab.propose();
+        Files.delete(lab.bin.resolve("srtctl"));
+        assertThat(lab.send(proposal).tasks())
+                .hasSize(2)
+                .allMatch(task -> task.state() == REFUSED && task.detail().contains("srtctl was not found"));
     }
 
     @Test
@@ -176,7 +179,7 @@ class SlurmRunnerTest {
         lab.profile(
                 "host: login",
                 "ssh: [" + lab.bin.resolve("ssh") + "]",
-                "workspace: /shared/checkout",
+                "workspace: " + lab.checkout(),
                 "staging: " + lab.folder.resolve("staging"));
         Submission sent = lab.send(lab.propose());
         assertThat(states(sent)).containsExactly(UNSURE, UNSENT);
