@@ -120,11 +120,11 @@ final class HostNeeds {
                     ? item(
                             Status.MISSING,
                             subject,
-                            absent + wayOut + " If only the compute nodes see it, set 'preflight: false'.")
+                            absent + wayOut + " If only the compute nodes see it, turn the profile's 'preflight' off.")
                     : item(
                             Status.NOT_CHECKED,
                             subject,
-                            absent + "The profile has 'preflight: false', so the compute nodes may still see it.");
+                            absent + "The profile's 'preflight' is off, so the compute nodes may still see it.");
         };
     }
 
