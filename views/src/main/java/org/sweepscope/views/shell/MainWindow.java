@@ -23,9 +23,11 @@ import javafx.util.Duration;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.views.cluster.ClusterDialog;
 import org.sweepscope.views.fetch.FetchDialog;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.submit.ExportedSweepDialog;
 import org.sweepscope.views.submit.SubmitDialog;
 import org.sweepscope.views.workspace.FindingNodes;
 
@@ -48,7 +50,8 @@ public final class MainWindow {
                 new StackPane(
                         frame,
                         Ui.madeWhen(workbench.fetch.showing(), () -> new FetchDialog(workbench.fetch)),
-                        Ui.madeWhen(workbench.submit.showing(), () -> new SubmitDialog(workbench.submit))),
+                        Ui.madeWhen(workbench.submit.showing(), this::submitDialog),
+                        exportDialog()),
                 size.width(),
                 size.height());
         context.theme().install(scene);
@@ -82,6 +85,23 @@ public final class MainWindow {
 
     public void show() {
         stage.show();
+    }
+
+    private Node submitDialog() {
+        SubmitDialog dialog = new SubmitDialog(workbench.submit);
+        workbench.submit.onEditProfile(
+                (name, saved) -> ClusterDialog.show(dialog, workbench.context, System.getenv(), name, saved));
+        return dialog;
+    }
+
+    private Node exportDialog() {
+        StackPane holder = Ui.shownWhen(workbench.exported.isNotNull(), new StackPane());
+        workbench.exported.subscribe(written -> holder.getChildren()
+                .setAll(
+                        written == null
+                                ? List.of()
+                                : List.of(new ExportedSweepDialog(written, () -> workbench.exported.set(null)))));
+        return holder;
     }
 
     private Node screens() {

@@ -16,6 +16,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
@@ -67,6 +68,7 @@ final class Workbench implements Navigation {
     final JobsViewModel jobs;
     final SubmitViewModel submit;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
+    final ObjectProperty<SweepExport.@Nullable Written> exported = new SimpleObjectProperty<>();
     final ObservableList<Path> recent = FXCollections.observableArrayList();
 
     private final Startup startup;
@@ -144,7 +146,7 @@ final class Workbench implements Navigation {
     }
 
     private void exportSweep() {
-        SweepExport.run(workspace, startup.home());
+        SweepExport.run(workspace, startup.home(), exported::set);
     }
 
     private Node onceOpen(Supplier<Node> view) {

@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -126,13 +125,17 @@ public final class SubmitDialog extends StackPane {
         ComboBox<String> names = Ui.id("submit-profile", new ComboBox<>(model.profiles));
         names.valueProperty().bindBidirectional(model.profile);
         names.setMaxWidth(Double.MAX_VALUE);
-        Label note = Ui.paragraph("", "caption");
-        note.textProperty().bind(model.profileNote);
+        Button edit = Ui.id(
+                "submit-edit-cluster",
+                Ui.button("Edit…", Feather.EDIT_2, () -> model.editProfile(model.profile.get())));
         return new VBox(
                 8,
                 titled("Runner profile", names),
-                Ui.button("Set up a cluster", Feather.SERVER, model::createProfile),
-                note);
+                Ui.row(
+                        Ui.id(
+                                "submit-new-cluster",
+                                Ui.button("Set up a cluster…", Feather.SERVER, () -> model.editProfile(null))),
+                        edit));
     }
 
     private static Node field(String id, String title, String prompt, StringProperty text) {

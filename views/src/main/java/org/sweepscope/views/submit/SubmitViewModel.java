@@ -58,6 +58,12 @@ public final class SubmitViewModel {
         }
     }
 
+    /** Opens the form of a runner profile, and gives {@code saved} its name once it is saved. */
+    @FunctionalInterface
+    public interface ProfileEditor {
+        void open(@Nullable String name, Consumer<String> saved);
+    }
+
     /** As kept in the settings. */
     record Remembered(boolean slurm, @Nullable String profile) {}
 
@@ -74,7 +80,6 @@ public final class SubmitViewModel {
     final ObservableList<String> labels = FXCollections.observableArrayList(GitHubOptions.LABELS);
     final StringProperty profile = new SimpleStringProperty("");
     final ObservableList<String> profiles = FXCollections.observableArrayList();
-    final StringProperty profileNote = new SimpleStringProperty("");
     final BooleanProperty ready = new SimpleBooleanProperty();
     final BooleanProperty evals = new SimpleBooleanProperty();
     final BooleanProperty despiteErrors = new SimpleBooleanProperty();
@@ -109,6 +114,7 @@ public final class SubmitViewModel {
     private final ObservableValue<PointSource> points;
     private final Consumer<Submission> sent;
     private final Tasks.Lane lane;
+    private ProfileEditor profileEditor = (name, saved) -> {};
 
     public SubmitViewModel(
             WorkspaceViewModel workspace, Desk desk, ObservableValue<PointSource> points, Consumer<Submission> sent) {
@@ -164,8 +170,7 @@ public final class SubmitViewModel {
         concurrencies.set("");
         unticked.set(Set.of());
         show(PlannedSweep.NONE);
-        profiles.setAll(new SlurmProfiles(context.settings().home()).names());
-        profile.set(profiles.contains(last.profile()) ? last.profile() : profiles.get(0));
+        listProfiles(last.profile());
         way.set(last.slurm() ? Way.SLURM : described.isPresent() ? Way.PULL_REQUEST : Way.DISPATCH);
         open.set(true);
         context.tasks()
@@ -184,13 +189,21 @@ public final class SubmitViewModel {
         }
     }
 
-    /** Writes a profile for the user to fill in. */
-    void createProfile() {
-        context.tasks()
-                .run(
-                        "Creating the profile",
-                        progress -> new SlurmProfiles(context.settings().home()).create("default"),
-                        file -> profileNote.set("Describe your cluster in " + file + ", then open this dialog again."));
+    public void onEditProfile(ProfileEditor editor) {
+        profileEditor = editor;
+    }
+
+    /** With null, it sets up a new one. */
+    void editProfile(@Nullable String name) {
+        profileEditor.open(name, saved -> {
+            listProfiles(saved);
+            replan();
+        });
+    }
+
+    private void listProfiles(@Nullable String wanted) {
+        profiles.setAll(new SlurmProfiles(context.settings().home()).names());
+        profile.set(profiles.contains(wanted) ? wanted : profiles.get(0));
     }
 
     void close() {

@@ -1,7 +1,11 @@
 package org.sweepscope.views.submit;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
+import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.bundle.Bundle;
 import org.sweepscope.model.runner.slurm.SlurmProfiles;
 import org.sweepscope.model.workspace.Entry;
@@ -10,9 +14,46 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** Writes the selected entry, its matrix and its bound recipes to a folder, as {@code sweepscope export} does. */
 public final class SweepExport {
+    /** An export that has ended. */
+    public record Written(Bundle bundle, Path folder) {
+        /** The conclusion, in one sentence. */
+        String answer() {
+            int jobs = bundle.bindings().size();
+            long ready = bundle.recipes().stream()
+                    .filter(bound -> !bundle.blocked(bound))
+                    .count();
+            if (ready == 0) {
+                return "No job can start from this export.";
+            } else if (ready < jobs) {
+                return (jobs - ready) + " of " + Words.count(jobs, "job") + " cannot start from this export.";
+            }
+            boolean doubt =
+                    bundle.preflight().items().stream().anyMatch(item -> item.status() == Preflight.Status.NOT_CHECKED);
+            return "Every job has its recipe" + (doubt ? ", but not all that they need was checked." : ".");
+        }
+
+        String summary() {
+            return "Exported " + bundle.summary() + " to " + folder + ".";
+        }
+    }
+
     private SweepExport() {}
 
+    /** For a caller with no room for the preflight: notes go to the status bar, and errors to a dialog. */
     public static void run(WorkspaceViewModel workspace, Home home) {
+        Context context = workspace.context();
+        run(workspace, home, written -> {
+            context.tasks()
+                    .tell(written.summary() + " "
+                            + String.join(" ", written.bundle().notes()));
+            List<String> errors = written.bundle().errors();
+            if (!errors.isEmpty()) {
+                context.dialogs().error("Some jobs have no recipe that can run", String.join("\n\n", errors));
+            }
+        });
+    }
+
+    public static void run(WorkspaceViewModel workspace, Home home, Consumer<Written> done) {
         Context context = workspace.context();
         WorkspaceViewModel.State state = workspace.state().getValue();
         Entry entry = workspace.entry().getValue();
@@ -29,16 +70,6 @@ public final class SweepExport {
                                         List.of(entry.key()),
                                         new SlurmProfiles(home).load(null).siteFor(state.editor()),
                                         folder),
-                                bundle -> {
-                                    context.tasks()
-                                            .tell("Exported " + bundle.summary() + " to " + folder + ". "
-                                                    + String.join(" ", bundle.notes()));
-                                    if (!bundle.errors().isEmpty()) {
-                                        context.dialogs()
-                                                .error(
-                                                        "Some jobs have no recipe that can run",
-                                                        String.join("\n\n", bundle.errors()));
-                                    }
-                                }));
+                                bundle -> done.accept(new Written(bundle, folder))));
     }
 }

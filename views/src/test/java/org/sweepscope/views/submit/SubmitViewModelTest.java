@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,6 +28,8 @@ import org.sweepscope.model.runner.LoopbackGitHub;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
+import org.sweepscope.model.runner.slurm.SlurmProfiles;
+import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.ScriptedDialogs;
 import org.sweepscope.views.shared.Tasks;
@@ -163,5 +166,46 @@ class SubmitViewModelTest {
         assertThat(model.title.replaced.get()).isTrue();
         assertThat(model.title.planned.get()).isEqualTo("Retune");
         assertThat(send().path("title").asText()).isEqualTo("Retune");
+    }
+
+    @Test
+    void aClusterThatWasJustSetUpIsPlannedForAndWhatItLacksBlocksTheJobs() throws IOException {
+        Files.writeString(
+                new SlurmProfiles(workspace.context().settings().home()).create("lab"),
+                "format: 1\nsrtctl: " + temp.resolve("absent") + "\n");
+        model.onEditProfile((name, saved) -> saved.accept("lab"));
+        model.way.set(Way.SLURM);
+
+        model.editProfile(null);
+
+        assertThat(shown().destination()).endsWith("(profile lab)");
+        assertThat(shown().rows()).singleElement().satisfies(row -> {
+            assertThat(row.status()).isEqualTo("blocked");
+            assertThat(row.reason()).startsWith("Missing: ").contains("srtctl");
+        });
+        assertThat(model.sendable.get()).isFalse();
+    }
+
+    @Test
+    void anOverrideHoldsOnlyForTheErrorsThatWereShown() {
+        setDecodeTp(4);
+        assertThat(shown().answer()).startsWith("3 jobs can be sent, but the entries have ");
+        assertThat(model.sendable.get()).isFalse();
+
+        model.despiteErrors.set(true);
+        model.title.shown.set("Mine");
+        settle();
+        assertThat(model.sendable.get()).isTrue();
+
+        setDecodeTp(2);
+        assertThat(model.sendable.get()).isFalse();
+    }
+
+    private void setDecodeTp(int tp) {
+        workspace.edit(
+                editor ->
+                        editor.set(Fixture.MASTER, YamlPath.parse(Fixture.KEY + "." + Fixture.ROW + ".decode.tp"), tp),
+                dialogs.errors::add);
+        settle();
     }
 }
