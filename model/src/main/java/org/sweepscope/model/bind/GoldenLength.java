@@ -8,6 +8,7 @@ import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Speculation;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlNode;
@@ -44,7 +45,11 @@ final class GoldenLength {
             return Optional.empty();
         }
         Optional<BigDecimal> length = choose(speculation, stated(generating));
-        length.ifPresent(value -> speculating().forEach(role -> new AcceptanceSettings(recipe, role).force(value)));
+        // TileRT's prefill drafts only to hand its state over, and is left as it is written.
+        boolean decodeOnly = generating.arguments().role().engineName().equals("tilert");
+        length.ifPresent(value -> speculating()
+                .filter(role -> !decodeOnly || role.role() != Role.PREFILL)
+                .forEach(role -> new AcceptanceSettings(recipe, role).force(value)));
         return length;
     }
 

@@ -95,7 +95,10 @@ final class VariantTests {
                         "the job needs " + unmet.field() + " " + unmet.declared() + ", but it runs "
                                 + unmet.runs().evidence()));
         Optional<Reading<String>> method = engine.speculation().map(Speculation::method);
-        if (method.isPresent() != row.speculates()) {
+        // A point that stops drafting may keep its curve's label, by stating it.
+        boolean keepsLabel = method.isEmpty()
+                && recipe.at("benchmark", "env", "SPEC_DECODING").text().equals("mtp");
+        if ((method.isPresent() || keepsLabel) != row.speculates()) {
             fail(
                     method.map(Reading::place).orElse(role.argsPlace()),
                     row.speculates()

@@ -86,7 +86,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                         || before.workspace().entry(key).isEmpty())
                 .distinct()
                 .toList();
-        return keys.isEmpty() && ChangelogFileEdit.removedKeys(after).isEmpty()
+        return keys.isEmpty() && !recordsRemoval(after)
                 ? remove(after)
                 : keys.equals(entry.keys()) && !after.workspace().changelogPerPullRequest()
                         ? after
@@ -103,6 +103,11 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 .orElse(editor);
     }
 
+    /** Whether the draft removes entries that its changelog entry would record, so that it needs no other key. */
+    public static boolean recordsRemoval(Editor editor) {
+        return !ChangelogFileEdit.removedKeys(editor).isEmpty();
+    }
+
     public static String link(int pullRequest) {
         if (pullRequest < 1) {
             throw new SweepscopeException("A pull request's number is 1 or more, not " + pullRequest + ".");
@@ -116,7 +121,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
     /** Makes this the draft's entry. Further fields that the one before had, such as {@code evals-only}, stay. */
     public Editor writeTo(Editor editor) {
-        if ((keys.isEmpty() && ChangelogFileEdit.removedKeys(editor).isEmpty()) || description.isEmpty()) {
+        if ((keys.isEmpty() && !recordsRemoval(editor)) || description.isEmpty()) {
             throw new SweepscopeException("A changelog entry needs a config key and a description.");
         }
         if (editor.workspace().changelogPerPullRequest()) {

@@ -5,27 +5,22 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** The KV connectors of vLLM and ATOM, which serve both for transfer between roles and for offload. */
 final class Connectors {
-    /** {@code label} is the master's name for the transfer or backend; empty where the configuration gives it. */
+    /** {@code label} is the master's name for the transfer or backend. */
     private record Kind(Pattern names, boolean offloads, String label) {
         Kind(String names, boolean offloads, String label) {
             this(Pattern.compile(names), offloads, label);
         }
     }
 
-    private record Connector(
-            Reading<String> name, YamlNode config, @Nullable Kind kind) {}
-
     private static final List<Kind> KINDS = List.of(
             new Kind("Nixl(Push)?Connector.*", false, "nixl"),
             new Kind("MooncakeConnector.*|mooncake", false, "mooncake"),
             new Kind("MoRIIOConnector.*|moriio", false, "mori"),
-            new Kind("TileRTConnector", false, ""),
             new Kind("MooncakeStoreConnector.*|mooncake_store", true, "mooncake"),
             new Kind("SimpleCPUOffloadConnector.*", true, "vllm-simple"),
             new Kind("LMCache.*|lmcache_.*", true, "lmcache"),
@@ -42,7 +37,9 @@ final class Connectors {
     static final String EXTRA = "kv_connector_extra_config";
     private static final String CONFIG = "kv-transfer-config";
 
-    private final List<Connector> connectors = new ArrayList<>();
+    private final List<Reading<String>> transfers = new ArrayList<>();
+    private final List<Reading<String>> offloads = new ArrayList<>();
+    private final List<String> unknown = new ArrayList<>();
     private final List<YamlNode> configs = new ArrayList<>();
 
     private Connectors() {}
@@ -98,29 +95,31 @@ final class Connectors {
     }
 
     private void add(Reading<String> name, YamlNode config) {
-        connectors.add(new Connector(
-                name,
-                config,
-                KINDS.stream()
-                        .filter(kind -> kind.names().matcher(name.value()).matches())
-                        .findFirst()
-                        .orElse(null)));
+        // TileRT has a connector for each model, and all name their transfer.
+        YamlNode transport = config.at(EXTRA, "tilert_transport");
+        if (transport.isSet()) {
+            transfers.add(name.as(transport.text()));
+            return;
+        }
+        KINDS.stream()
+                .filter(kind -> kind.names().matcher(name.value()).matches())
+                .findFirst()
+                .ifPresentOrElse(
+                        kind -> (kind.offloads() ? offloads : transfers).add(name.as(kind.label())),
+                        () -> unknown.add("the connector " + name.value()));
     }
 
     List<Reading<String>> transfers() {
-        return labelled(false);
+        return transfers;
     }
 
     List<Reading<String>> offloads() {
-        return labelled(true);
+        return offloads;
     }
 
     /** Each of these might do either job. */
     List<String> unknown() {
-        return connectors.stream()
-                .filter(connector -> connector.kind() == null)
-                .map(connector -> "the connector " + connector.name().value())
-                .toList();
+        return unknown;
     }
 
     static boolean isOffloadBackend(String name) {
@@ -130,26 +129,6 @@ final class Connectors {
     static String usualName(String transfer) {
         String name = transfer.toLowerCase(Locale.ROOT);
         return ALIASES.getOrDefault(name, name);
-    }
-
-    private List<Reading<String>> labelled(boolean offloads) {
-        List<Reading<String>> labels = new ArrayList<>();
-        for (Connector connector : connectors) {
-            Kind kind = connector.kind();
-            if (kind != null && kind.offloads() == offloads) {
-                labels.add(connector
-                        .name()
-                        .as(
-                                kind.label().isEmpty()
-                                        ? connector
-                                                .config()
-                                                .at(EXTRA, "tilert_transport")
-                                                .text()
-                                        : kind.label()));
-            }
-        }
-        labels.removeIf(label -> label.value().isEmpty());
-        return labels;
     }
 
     /** The values at a path in each connector's configuration that has one. */

@@ -228,4 +228,16 @@ class BinderTest {
                 .contains("synthetic-acceptance-length: 2.75")
                 .doesNotContain("enable-speculative-sampling", "rejection-sample-method");
     }
+
+    @Test
+    void tileRtsPrefillIsNotForced() {
+        YamlNode roles = bound(speculating(Fixture.current("tilert"))
+                        .recipe(
+                                "roles.prefill.args.speculative-config={method: mtp, num_speculative_tokens: 1}",
+                                "roles.decode.args={with-mtp: true, num-mtp: 3}"))
+                .recipe()
+                .get("roles");
+        assertThat(FlowText.of(roles.get("decode").plain())).contains("3.25");
+        assertThat(FlowText.of(roles.get("prefill").plain())).doesNotContain("synthetic");
+    }
 }

@@ -107,6 +107,10 @@ final class EngineCases {
                         "kv-p2p-mismatch",
                         "NixlPushConnector",
                         connector("NixlPushConnector").entry("kv-p2p-transfer=mooncake")),
+                fires(
+                        "kv-p2p-mismatch",
+                        "Set it to nvlink",
+                        connector("DemoTileRTConnector, kv_connector_extra_config: {tilert_transport: nvlink}")),
                 fires(OFFLOAD, "the backend umbp", connector("UMBPStoreConnector")),
                 fires(
                         OFFLOAD,

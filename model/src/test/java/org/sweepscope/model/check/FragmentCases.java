@@ -56,6 +56,10 @@ final class FragmentCases {
 
     static List<RuleCase> all() {
         return List.of(
+                quiet(
+                        "single-node-variant",
+                        "a point that keeps its label without drafting",
+                        sglang().row("spec-decoding=mtp").set(SINGLE, "", "base.benchmark.env.SPEC_DECODING=mtp")),
                 fires(
                         "fragment-sets-bound-value",
                         "sets model.precision",

@@ -2,6 +2,7 @@ package org.sweepscope.views.review;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.check.Coverage;
+import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.RuleInfo;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.views.shared.Ui;
@@ -35,11 +37,17 @@ final class CoverageTable extends VBox {
             if (state != null) {
                 table.getItems().setAll(state.report().coverage().entrySet());
                 Map<String, Long> left = state.report().rowsNotCompared();
+                List<String> unknown = state.report().notChecked().stream()
+                        .map(NotChecked::feature)
+                        .toList();
                 long rows = state.workspace().rows().size();
-                summary.setText(
-                        rows - left.values().stream().mapToLong(Long::longValue).sum() + " of "
-                                + Words.count(rows, "row") + " are compared with a recipe."
-                                + (left.isEmpty() ? "" : " Not compared: " + reasons(left) + "."));
+                summary.setText(rows
+                        - left.values().stream().mapToLong(Long::longValue).sum() + " of "
+                        + Words.count(rows, "row") + " are compared with a recipe."
+                        + (left.isEmpty() ? "" : " Not compared: " + reasons(left) + ".")
+                        + (unknown.isEmpty()
+                                ? ""
+                                : " Not checked, as Sweepscope does not know it: " + String.join("; ", unknown) + "."));
             }
         });
         getChildren().addAll(summary, Ui.grow(table));

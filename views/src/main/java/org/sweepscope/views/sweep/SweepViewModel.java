@@ -277,6 +277,7 @@ public final class SweepViewModel {
                                     editor,
                                     changed.isEmpty()
                                                     && ChangelogEntry.of(editor).isEmpty()
+                                                    && !ChangelogEntry.recordsRemoval(editor)
                                             ? selected
                                             : changed,
                                     text,

@@ -9,6 +9,7 @@ import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.engine.Resources;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
 
 final class GpusPerNode extends RecipeRule {
     GpusPerNode() {
@@ -21,6 +22,10 @@ final class GpusPerNode extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        if (row.scenario() == Scenario.VIDEO
+                && !recipe.at("resources", "gpus_per_node").isSet()) {
+            return Verdict.NOT_APPLICABLE; // The launcher sets it to the row's GPUs.
+        }
         Reading<Integer> asked = new Resources(recipe, row).gpusPerNode();
         OptionalInt recorded =
                 scope.workspace().runners().gpusPerNode(row.entry().runner());
