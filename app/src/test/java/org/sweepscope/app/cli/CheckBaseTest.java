@@ -102,4 +102,13 @@ class CheckBaseTest {
 
         assertThat(check("markdown").out()).hasSizeLessThan(65_536).contains("more did not fit", "901 entries");
     }
+
+    @Test
+    void aVideoEntryIsNotSaidToKeepItsJobs() {
+        withAnOldError().withVideo().write(folder);
+
+        assertThat(check("text").out())
+                .contains("Its video rows are not expanded into jobs")
+                .doesNotContain(Fixture.VIDEO_KEY + " (added): no job differs");
+    }
 }

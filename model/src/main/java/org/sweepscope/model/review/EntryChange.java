@@ -67,7 +67,8 @@ public record EntryChange(
                 .filter(each -> count(each) > 0)
                 .map(each -> Words.count(count(each), "job") + " " + each.id())
                 .toList();
-        return parts.isEmpty() ? "no job differs" : Words.list(parts);
+        // A note may say that some jobs could not be compared.
+        return !parts.isEmpty() ? Words.list(parts) : notes.isEmpty() ? "no job differs" : "no job is known to differ";
     }
 
     /** Jobs that differ in the same way and only in concurrency. */

@@ -75,6 +75,9 @@ final class EntryChanges {
             jobs = List.of();
             notes.add("Its jobs cannot be compared. " + malformed.getMessage());
         }
+        if (Stream.concat(oldRows.stream(), newRows.stream()).anyMatch(row -> row.scenario() == Scenario.VIDEO)) {
+            notes.add("Its video rows are not expanded into jobs, so those are not compared.");
+        }
         Optional<Entry> renamed = before.filter(old -> after.isEmpty()).flatMap(this::successor);
         renamed.ifPresent(entry -> notes.add("It is renamed to " + entry.key() + "."));
         return Optional.of(new EntryChange(
