@@ -60,17 +60,15 @@ final class Dispatch implements Start {
         });
         workflow.ifPresentOrElse(
                 file -> fit(inputs, options.inputs().keySet(), file),
-                () -> remarks.obstacles()
-                        .add("The checkout has no " + Workflow.FOLDER + GitHubOptions.Via.DISPATCH.workflow
-                                + " to dispatch."));
+                () -> remarks.obstacle("The checkout has no " + Workflow.FOLDER + GitHubOptions.Via.DISPATCH.workflow
+                        + " to dispatch."));
         if (destination.fork()) {
-            remarks.obstacles()
-                    .add("The remote " + destination.remote() + " is " + destination.pushedTo() + ", so "
-                            + destination.repository()
-                            + " would not have the branch. Choose another remote or repository.");
+            remarks.obstacle("The remote " + destination.remote() + " is " + destination.pushedTo() + ", so "
+                    + destination.repository()
+                    + " would not have the branch. Choose another remote or repository.");
         }
         if (!options.text().equals(new PullRequestText("", ""))) {
-            remarks.notes().add("A dispatch opens no pull request, so the title and the body are not sent.");
+            remarks.note("A dispatch opens no pull request, so the title and the body are not sent.");
         }
         jobs = count(order, options.evals(), evalFlags, trims(options, workflow));
         // The branch's own workflow runs, since that is the one whose inputs were read.
@@ -82,19 +80,13 @@ final class Dispatch implements Start {
         try {
             DispatchScope exact = DispatchScope.of(order);
             if (!exact.masters().isEmpty()) {
-                remarks.notes()
-                        .add(
-                                "The generator cannot be asked for just these jobs, so the branch's last commit takes"
-                                        + " the others out of the master. Your files stay as they are. Do not merge that commit.");
+                remarks.note("The generator cannot be asked for just these jobs, so the branch's last commit takes"
+                        + " the others out of the master. Your files stay as they are. Do not merge that commit.");
             }
             return exact;
         } catch (SweepscopeException e) {
-            if (order.skipped().isEmpty()) {
-                throw e;
-            }
-            remarks.obstacles()
-                    .add("The skipped jobs cannot be taken out of the master, so they would run too. " + e.getMessage()
-                            + " Skip the same concurrencies in every row, or edit the rows yourself.");
+            remarks.obstacle("The skipped jobs cannot be taken out of the master, so they would run too. "
+                    + e.getMessage() + " Skip the same concurrencies in every row, or edit the rows yourself.");
             return DispatchScope.whole(order);
         }
     }
@@ -119,28 +111,25 @@ final class Dispatch implements Start {
         }
         boolean passed = workflow.orElseThrow().addsToCommand("--" + TRIM);
         if (!passed) {
-            remarks.notes()
-                    .add("This checkout's workflow ignores the input " + TRIM
-                            + " in a sweep of named entries, so every concurrency runs.");
+            remarks.note("This checkout's workflow ignores the input " + TRIM
+                    + " in a sweep of named entries, so every concurrency runs.");
         }
         return passed;
     }
 
     private List<Job> count(Order order, boolean evals, List<String> evalFlags, boolean trim) {
-        MatrixRequest.Evals mode = evalFlags.contains(ALL_EVALS)
-                ? MatrixRequest.Evals.ALL
-                : evalFlags.contains(EVALS_ONLY)
-                        ? MatrixRequest.Evals.ONLY
-                        : evals ? MatrixRequest.Evals.MARKED : MatrixRequest.Evals.NONE;
+        MatrixRequest.Evals mode = evals ? MatrixRequest.Evals.MARKED : MatrixRequest.Evals.NONE;
+        if (!evalFlags.isEmpty()) {
+            mode = evalFlags.contains(ALL_EVALS) ? MatrixRequest.Evals.ALL : MatrixRequest.Evals.ONLY;
+        }
         List<Job> generated = order.jobs().isEmpty() ? List.of() : scope.jobs(mode, trim);
         new MatrixLimit(GitHubOptions.Via.DISPATCH, generated).report(true, remarks);
         if (!evalFlags.isEmpty()) {
-            remarks.notes()
-                    .add("With " + Words.list(evalFlags) + ", the jobs are evals, and no throughput is measured.");
+            remarks.note("With " + Words.list(evalFlags) + ", the jobs are evals, and no throughput is measured.");
             return generated;
         }
         if (evals) {
-            remarks.notes().add("Eval jobs come on top of those counted.");
+            remarks.note("Eval jobs come on top of those counted.");
         }
         return trim ? scope.jobs(MatrixRequest.Evals.NONE, true) : order.jobs();
     }
@@ -190,14 +179,14 @@ final class Dispatch implements Start {
     /** GitHub refuses an input that the workflow does not declare. */
     private void fit(Map<String, String> inputs, Set<String> chosen, Workflow workflow) {
         if (workflow.problem().isPresent()) {
-            remarks.obstacles().add(workflow.problem().get());
+            remarks.obstacle(workflow.problem().get());
             return;
         }
         YamlNode declared = declared(workflow);
         int earlier = remarks.obstacles().size();
         if (!declared.get(COMMAND).exists()) {
-            remarks.obstacles()
-                    .add(workflow.file().path() + " has no input " + COMMAND + ", so it cannot be told what to run.");
+            remarks.obstacle(
+                    workflow.file().path() + " has no input " + COMMAND + ", so it cannot be told what to run.");
         }
         for (String name : chosen) {
             YamlNode input = declared.get(name);
@@ -220,7 +209,7 @@ final class Dispatch implements Start {
                         && !input.value().get("default").isSet()
                         && !inputs.containsKey(input.name()))
                 .forEach(input ->
-                        remarks.obstacles().add(workflow.file().path() + " requires the input " + input.name() + "."));
+                        remarks.obstacle(workflow.file().path() + " requires the input " + input.name() + "."));
         if (chosen.stream().anyMatch(name -> name.startsWith("changelog-"))) {
             remarks.notChecked(
                     "Inputs",

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -107,7 +106,7 @@ public final class GitHubRunner implements Runner {
                                 journal,
                                 sending)
                         .run(message, start),
-                new Preflight(List.copyOf(start.remarks().checks())),
+                start.remarks().preflight(),
                 start.text());
     }
 
@@ -133,7 +132,7 @@ public final class GitHubRunner implements Runner {
                 (journal, progress) -> {
                     throw obstacle;
                 },
-                new Preflight(List.copyOf(start.remarks().checks())),
+                start.remarks().preflight(),
                 start.text());
     }
 

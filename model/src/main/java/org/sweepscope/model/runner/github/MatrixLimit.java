@@ -53,7 +53,7 @@ final class MatrixLimit {
                     .ifPresent(largest -> remarks.found(
                             SUBJECT, "The largest matrix has " + describe(largest) + "; GitHub allows " + MOST + "."));
         } else if (exact) {
-            remarks.obstacles().add(problem + " Submit fewer entries or concurrencies at a time.");
+            remarks.obstacle(problem + " Submit fewer entries or concurrencies at a time.");
         } else {
             remarks.notChecked(SUBJECT, problem + " Fewer may run, as only new points do; those were not counted.");
         }

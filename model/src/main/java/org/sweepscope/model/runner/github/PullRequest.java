@@ -56,27 +56,23 @@ final class PullRequest implements Start {
                 order.keys().stream().filter(key -> !entries.names(key)).toList();
         jobs = missing.isEmpty() ? entries.jobs(order.workspace(), label.equals(LOWEST_ONLY)) : order.jobs();
         if (!missing.isEmpty()) {
-            remarks.obstacles()
-                    .add("A pull request runs what its new changelog entries name, and none names "
-                            + Words.list(missing) + ". Describe the change to add one.");
+            remarks.obstacle("A pull request runs what its new changelog entries name, and none names "
+                    + Words.list(missing) + ". Describe the change to add one.");
         }
         if (entries.filed().size() + Math.min(1, entries.appended().size()) > 1) {
-            remarks.obstacles()
-                    .add("A pull request has one changelog file, but this one would add entries in "
-                            + Words.list(Stream.concat(
-                                            entries.files().stream(),
-                                            entries.appended().stream()
-                                                    .limit(1)
-                                                    .map(item ->
-                                                            entries.changelog().file()))
-                                    .toList())
-                            + ". Merge them into one file in "
-                            + entries.layout().changelogFolder() + ".");
+            remarks.obstacle("A pull request has one changelog file, but this one would add entries in "
+                    + Words.list(Stream.concat(
+                                    entries.files().stream(),
+                                    entries.appended().stream()
+                                            .limit(1)
+                                            .map(item -> entries.changelog().file()))
+                            .toList())
+                    + ". Merge them into one file in "
+                    + entries.layout().changelogFolder() + ".");
         }
         if (!order.skipped().isEmpty()) {
-            remarks.obstacles()
-                    .add("A pull request runs whole entries, so the skipped jobs would run too."
-                            + " Dispatch instead, or skip none.");
+            remarks.obstacle("A pull request runs whole entries, so the skipped jobs would run too."
+                    + " Dispatch instead, or skip none.");
         }
         // A fork's sweep is run by the workflow of a dispatch.
         new MatrixLimit(
@@ -106,9 +102,8 @@ final class PullRequest implements Start {
     private void limit(String part, String value, int most) {
         int length = value.codePointCount(0, value.length());
         if (length > most) {
-            remarks.obstacles()
-                    .add("The pull request's " + part + " has " + Words.count(length, "character")
-                            + ", and GitHub takes " + Words.count(most, "character") + ". Shorten it.");
+            remarks.obstacle("The pull request's " + part + " has " + Words.count(length, "character")
+                    + ", and GitHub takes " + Words.count(most, "character") + ". Shorten it.");
         }
     }
 
@@ -131,14 +126,12 @@ final class PullRequest implements Start {
                 .distinct()
                 .toList();
         if (!others.isEmpty()) {
-            remarks.notes()
-                    .add("The changelog's new entries also run " + Words.list(others) + ". Those jobs are counted.");
+            remarks.note("The changelog's new entries also run " + Words.list(others) + ". Those jobs are counted.");
         }
-        remarks.notes()
-                .add(
-                        entries.appendOnly()
-                                ? "An append-only entry runs only its new points, so fewer jobs than counted may run."
-                                : "The workflow adds eval jobs to those counted.");
+        remarks.note(
+                entries.appendOnly()
+                        ? "An append-only entry runs only its new points, so fewer jobs than counted may run."
+                        : "The workflow adds eval jobs to those counted.");
     }
 
     private String link(String number) {

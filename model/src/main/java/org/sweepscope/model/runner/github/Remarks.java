@@ -13,6 +13,18 @@ record Remarks(List<String> notes, List<String> obstacles, List<Preflight.Item> 
         this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
+    void note(String text) {
+        notes.add(text);
+    }
+
+    void obstacle(String text) {
+        obstacles.add(text);
+    }
+
+    Preflight preflight() {
+        return new Preflight(List.copyOf(checks));
+    }
+
     void found(String subject, String detail) {
         checks.add(new Preflight.Item(Preflight.Status.FOUND, subject, detail, List.of()));
     }

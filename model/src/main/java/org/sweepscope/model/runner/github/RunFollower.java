@@ -101,6 +101,16 @@ final class RunFollower {
         if (pull != null && pull.fork()) {
             return only(submission, JobState.QUEUED, awaitingMaintainer(pull));
         }
+        if (pull != null
+                && pull.draft()
+                && seen.runs().stream()
+                        .limit(1)
+                        .anyMatch(run -> run.conclusion().equals("skipped"))) {
+            return only(
+                    submission,
+                    JobState.QUEUED,
+                    "The workflow skipped the draft pull request. Mark it ready for review.");
+        }
         if (!RunSearch.overdue(route.sent())) {
             return submission.state() == JobState.UNSURE ? submission : only(submission, JobState.QUEUED, WAITING);
         }

@@ -43,15 +43,13 @@ final class SweepTrigger {
         } else if (own.isEmpty()) {
             remarks.notChecked(LABEL, "The checkout has no " + name + " that names its sweep labels.");
         } else {
-            remarks.obstacles()
-                    .add("This checkout's " + name + " does not know the label " + label
-                            + ", so no sweep would start. Choose one of " + Words.list(own) + ".");
+            remarks.obstacle("This checkout's " + name + " does not know the label " + label
+                    + ", so no sweep would start. Choose one of " + Words.list(own) + ".");
         }
         workflow.ifPresentOrElse(
                 this::checkBase,
-                () -> remarks.notes()
-                        .add("The checkout has no " + Workflow.FOLDER + name
-                                + ". Unless the base branch has it, the pull request starts no sweep."));
+                () -> remarks.note("The checkout has no " + Workflow.FOLDER + name
+                        + ". Unless the base branch has it, the pull request starts no sweep."));
         noteWaits(label, !options.ready());
         return label;
     }
@@ -63,27 +61,24 @@ final class SweepTrigger {
         } else if (file.runsAgainst(base)) {
             remarks.found(BASE, name + " runs for pull requests against " + base + ".");
         } else {
-            remarks.obstacles()
-                    .add("This checkout's " + name + " does not run for pull requests against " + base
-                            + ", so no sweep would start. "
-                            + (file.runsAgainst("main") ? "Choose main" : "Choose another branch")
-                            + " as the base, or dispatch instead.");
+            remarks.obstacle("This checkout's " + name + " does not run for pull requests against " + base
+                    + ", so no sweep would start. "
+                    + (file.runsAgainst("main") ? "Choose main" : "Choose another branch")
+                    + " as the base, or dispatch instead.");
         }
     }
 
     private void noteWaits(String label, boolean draft) {
         if (destination.fork()) {
-            remarks.notes()
-                    .add("The branch goes to the fork " + destination.pushedTo()
-                            + ". Its sweep starts when a maintainer adds the label " + label
-                            + ", and each later push needs the label again.");
+            remarks.note("The branch goes to the fork " + destination.pushedTo()
+                    + ". Its sweep starts when a maintainer adds the label " + label
+                    + ", and each later push needs the label again.");
             if (draft) {
-                remarks.notes().add(RunFollower.awaitingLabel(true));
+                remarks.note(RunFollower.awaitingLabel(true));
             }
         } else if (draft && workflow.filter(Workflow::skipsDrafts).isPresent()) {
-            remarks.notes()
-                    .add("This checkout's " + name
-                            + " skips draft pull requests: the sweep will wait until you mark it ready for review.");
+            remarks.note("This checkout's " + name
+                    + " skips draft pull requests: the sweep will wait until you mark it ready for review.");
         }
     }
 }

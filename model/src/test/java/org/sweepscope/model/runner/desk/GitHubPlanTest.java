@@ -185,6 +185,20 @@ class GitHubPlanTest extends GitHubBench {
     }
 
     @Test
+    void aForksLabelIsCheckedAgainstTheWorkflowForForks() throws IOException {
+        clone.write(".github/workflows/trusted-external-sweep.yml", """
+                on: {pull_request_target: {branches: [main]}}
+                jobs:
+                  go:
+                    if: contains(fromJson('["lab-sweep", "full-sweep-enabled"]'), github.event.label.name)
+                """);
+
+        assertThat(plan(described(), fromFork(true)).proposal().preflight().items())
+                .extracting(Preflight.Item::detail)
+                .contains("full-sweep-enabled starts trusted-external-sweep.yml.");
+    }
+
+    @Test
     void inputsThatChangeTheGeneratorsCommandChangeThePlan() throws IOException {
         clone.write(DISPATCH, SWITCHES.formatted("python -m infx.matrix.generate --trim-conc"));
         SubmitPlan evals = plan(retuned(), with("", Map.of("evals-only", "true")));

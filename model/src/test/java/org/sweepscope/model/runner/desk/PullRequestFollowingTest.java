@@ -69,6 +69,18 @@ class PullRequestFollowingTest extends GitHubBench {
     }
 
     @Test
+    void aDraftThatTheWorkflowSkipsIsNotLost() throws IOException {
+        Submission sent = send(described());
+        github.finish("skipped");
+        age(sent);
+
+        assertThat(listed().tasks()).singleElement().satisfies(task -> {
+            assertThat(task.state()).isEqualTo(JobState.QUEUED);
+            assertThat(task.detail()).contains("Mark it ready");
+        });
+    }
+
+    @Test
     void aRefusedCancelIsAnError() {
         Submission sent = send(described());
         github.server.on(LoopbackServer.ACTIONS + "/runs/42/cancel", LoopbackServer.json(409, "{'message':'Not now'}"));
