@@ -44,6 +44,9 @@ final class Sender implements Proposal.Sending {
 
     /** What {@link #send} does, in the words of the commands. */
     List<String> requests() {
+        if (recipes.isEmpty()) {
+            return List.of();
+        }
         Connection connection = SlurmRunner.connection(unsent);
         List<String> requests = new ArrayList<>();
         if (!connection.local()) {

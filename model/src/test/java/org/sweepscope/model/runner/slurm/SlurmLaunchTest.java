@@ -118,6 +118,7 @@ class SlurmLaunchTest {
         lab.profile("srtctl: " + lab.bin.resolve("absent"));
         Proposal proposal = lab.propose();
         assertThat(proposal.jobs()).isEmpty();
+        assertThat(proposal.requests()).isEmpty();
         assertThat(proposal.obstacles()).singleElement().asString().contains("No job can start");
         assertThat(proposal.preflight().items())
                 .anyMatch(item -> item.status() == Preflight.Status.MISSING
