@@ -27,7 +27,7 @@ import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
-/** The submissions, followed while any is unfinished. */
+/** The submissions, followed while they may still change. */
 public final class JobsViewModel {
     private static final Duration POLL = Duration.ofSeconds(30);
     private static final int LOG_LINES = 500;
@@ -62,7 +62,7 @@ public final class JobsViewModel {
         logs = context.tasks().lane("Reading the log");
     }
 
-    /** Call it as often as you like: the runners are asked twice a minute, and only about unfinished submissions. */
+    /** Call it as often as you like: the runners are asked twice a minute, and only about unfinished submissions and open pull requests. */
     public void poll() {
         if (Instant.now().isAfter(due)) {
             due = Instant.now().plus(POLL);
@@ -106,7 +106,7 @@ public final class JobsViewModel {
                 .confirm(
                         "Cancel submission " + submission.id() + "?",
                         "Its unfinished jobs are stopped. The results of finished ones stay.",
-                        "Cancel the jobs")) {
+                        "Stop the jobs")) {
             act("Cancelling", progress -> desk.cancel(submission.id(), progress), after -> {
                 if (after.state().active()) {
                     context.tasks().tell("Submission " + after.id() + " has not stopped yet: " + after.tally() + ".");

@@ -28,7 +28,7 @@ record PlannedRow(Job example, List<Concurrency> concurrencies, int jobs, GpuHou
     /** The first that any of a row's concurrencies has stands for the row. */
     enum Fate {
         BLOCKED,
-        /** The runner leaves it out for a reason that the plan's notes give, or there is no plan. */
+        /** The runner leaves it out, as Slurm does a row with no recipe, or there is no plan. */
         LEFT_OUT,
         RUNS,
         UNTICKED

@@ -30,6 +30,9 @@ final class PlannedRowsTable extends GridPane {
     private final List<Line> lines = new ArrayList<>();
     private List<List<RowConcurrency>> shape = List.of();
 
+    /** The grid's own count leaves out a row whose reason is hidden. */
+    private int lastRow;
+
     PlannedRowsTable(SubmitViewModel model) {
         this.model = model;
         setId("submit-jobs");
@@ -60,7 +63,10 @@ final class PlannedRowsTable extends GridPane {
     private void build(List<PlannedRow> rows) {
         getChildren().clear();
         lines.clear();
-        addRow(0, TITLES.stream().map(title -> Ui.rigid(Ui.heading(title))).toArray(Node[]::new));
+        lastRow = 0;
+        addRow(
+                lastRow,
+                TITLES.stream().map(title -> Ui.rigid(Ui.heading(title))).toArray(Node[]::new));
         String entry = "";
         for (PlannedRow row : rows) {
             String key = row.example().row().entry().key();
@@ -75,7 +81,7 @@ final class PlannedRowsTable extends GridPane {
     private void across(Label label) {
         label.setMaxWidth(Double.MAX_VALUE);
         label.setPrefWidth(0);
-        add(label, 0, getRowCount(), TITLES.size(), 1);
+        add(label, 0, ++lastRow, TITLES.size(), 1);
     }
 
     private final class Line {
@@ -103,7 +109,7 @@ final class PlannedRowsTable extends GridPane {
             }
             FlowPane values = Ui.styled(new FlowPane(ticks.toArray(Node[]::new)), "ticks");
             values.setPrefWrapLength(120);
-            addRow(getRowCount(), Ui.rigid(new VBox(whole, layout)), values, jobs, nodes, gpus, hours, status);
+            addRow(++lastRow, Ui.rigid(new VBox(whole, layout)), values, jobs, nodes, gpus, hours, status);
             across(Ui.shownWhen(reason.textProperty().isNotEmpty(), reason));
             showTicks();
         }

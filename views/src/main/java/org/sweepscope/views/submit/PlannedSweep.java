@@ -46,7 +46,7 @@ record PlannedSweep(@Nullable SubmitPlan plan, String problem, List<PlannedRow> 
         }
     }
 
-    /** The conclusion, in one sentence. */
+    /** The conclusion, in a line. */
     String answer() {
         if (plan == null && problem.isEmpty()) {
             return "Working out the plan…";
@@ -58,12 +58,16 @@ record PlannedSweep(@Nullable SubmitPlan plan, String problem, List<PlannedRow> 
             return jobs + " can be sent, but the entries have "
                     + Words.count(plan.errors().size(), "error") + ".";
         }
-        long blocked = rows.stream()
-                .flatMap(row -> row.concurrencies().stream())
-                .filter(each -> each.fate() == PlannedRow.Fate.BLOCKED)
-                .count();
         return jobs + " will be sent, for " + plan.gpuHours().describe() + "."
-                + (blocked == 0 ? "" : " " + Words.count(blocked, "concurrency is", "concurrencies are") + " blocked.");
+                + tally(PlannedRow.Fate.BLOCKED, "blocked") + tally(PlannedRow.Fate.LEFT_OUT, "left out");
+    }
+
+    private String tally(PlannedRow.Fate fate, String words) {
+        long count = rows.stream()
+                .flatMap(row -> row.concurrencies().stream())
+                .filter(each -> each.fate() == fate)
+                .count();
+        return count == 0 ? "" : " " + Words.count(count, "concurrency is", "concurrencies are") + " " + words + ".";
     }
 
     /** Empty when there is no plan. */
@@ -71,10 +75,10 @@ record PlannedSweep(@Nullable SubmitPlan plan, String problem, List<PlannedRow> 
         return plan == null ? "" : "To " + plan.proposal().destination();
     }
 
-    /** Added up over the jobs that would be sent; empty when there is no plan. */
+    /** Added up over the jobs that would be sent. */
     String totals() {
-        return plan == null
-                ? ""
+        return plan == null || plan.jobs().isEmpty()
+                ? "No jobs"
                 : String.join(
                         " · ",
                         Words.count(plan.jobs().size(), "job"),

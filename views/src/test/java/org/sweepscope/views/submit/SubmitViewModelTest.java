@@ -129,6 +129,15 @@ class SubmitViewModelTest {
     }
 
     @Test
+    void theAnswerNamesWhatALabelLeavesOut() {
+        model.label.set("sweep-enabled");
+
+        assertThat(shown().answer())
+                .isEqualTo("1 job will be sent, for about 24 GPU-hours. 2 concurrencies are left out.");
+        assertThat(shown().rows()).extracting(PlannedRow::status).containsExactly("partly sent");
+    }
+
+    @Test
     void thePlanOfEarlierChoicesIsNeverSent() {
         model.title.shown.set("Another title");
         assertThat(model.shown.get().rows()).hasSize(1);
