@@ -12,7 +12,6 @@ import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Sheet;
@@ -74,11 +73,10 @@ final class ChartCommand extends SheetCommand {
         if (view.choosesPoints()) {
             return chosen;
         }
-        List<Point> points = database.existing(home()).points(chosen.view().benchmark());
-        Filters first = FirstView.filters(points);
+        Filters first = FirstView.filtersOf(chosen.points());
         first.describe()
                 .forEach(filter -> err().println("As in the window's first view, only " + filter
                         + ". Name the model to get every precision."));
-        return new Analysis(chosen.view().withFilters(first), points);
+        return chosen.with(chosen.view().withFilters(first));
     }
 }

@@ -2,11 +2,12 @@ package org.sweepscope.app.cli;
 
 import java.util.List;
 import java.util.Map;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,12 +44,14 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Map<View, List<Point>> views = view.withAllPoints(database, home());
-        List<Point> all = views.values().stream().flatMap(List::stream).toList();
-        Snapshot before = Snapshot.parse(baseline, all);
-        Snapshot after = Snapshot.parse(candidate, all);
+        Map<View, BenchmarkPoints> views = view.withPoints(database.open(home()));
+        List<Run> runs = views.values().stream()
+                .flatMap(points -> points.runs().stream())
+                .toList();
+        Snapshot before = Snapshot.parseAmong(baseline, runs);
+        Snapshot after = Snapshot.parseAmong(candidate, runs);
         List<RunComparison> comparisons = views.entrySet().stream()
-                .map(each -> RunComparison.of(each.getKey(), each.getValue(), before, after))
+                .map(each -> RunComparison.between(each.getKey(), each.getValue(), before, after))
                 .filter(comparison -> !comparison.analysis().candidates().isEmpty())
                 .toList();
         if (comparisons.isEmpty()) {

@@ -2,6 +2,7 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Home;
@@ -29,6 +30,12 @@ final class DatabaseOption {
         return given().orElseGet(home::database);
     }
 
+    ResultStore open(Home home) {
+        return new ResultStore(
+                resolve(home),
+                new ProgressLines(Objects.requireNonNull(command).commandLine().getErr()));
+    }
+
     /** For a command that only reads, to which a file that was named and is not there is a mistake. */
     ResultStore existing(Home home) {
         Path path = resolve(home);
@@ -36,7 +43,7 @@ final class DatabaseOption {
             throw new SweepscopeException(
                     "There is no database at " + path + ". Create it with 'sweepscope ingest PATH --db " + path + "'.");
         }
-        return new ResultStore(path);
+        return open(home);
     }
 
     boolean isGiven() {

@@ -8,7 +8,6 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.RemoteException;
-import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.fetch.ApiSource;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.results.fetch.ResultSource;
@@ -65,7 +64,7 @@ final class FetchCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        DownloadImports imports = new DownloadImports(new ResultStore(database.resolve(home())));
+        DownloadImports imports = new DownloadImports(database.open(home()));
         Progress progress = new ProgressLines(err());
         for (ResultSource source : sources()) {
             try {

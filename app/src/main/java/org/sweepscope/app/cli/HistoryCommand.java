@@ -42,7 +42,8 @@ final class HistoryCommand extends Subcommand {
     public Integer call() {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         ArrayNode series = root.putArray("series");
-        view.withAllPoints(database, home()).forEach((chosen, points) -> {
+        view.withPoints(database.open(home())).forEach((chosen, stored) -> {
+            List<Point> points = stored.all();
             Metric x = new Analysis(chosen.withRuns(Runs.ALL), points).axes().x();
             TargetHistory history = TargetHistory.of(chosen, points, x.parse(target));
             history.notices().forEach(err()::println);

@@ -15,12 +15,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "imports",
-        description = "Lists the imports of a database, or removes some.",
-        customSynopsis = "sweepscope imports [remove ID...] [--db=FILE] [--format=text|json]")
+        description = "Lists the imports of a database, or removes some. verify reads the whole file, to find damage.",
+        customSynopsis = "sweepscope imports [remove ID... | verify] [--db=FILE] [--format=text|json]")
 final class ImportsCommand extends Subcommand {
     enum Action {
         LIST,
-        REMOVE
+        REMOVE,
+        VERIFY
     }
 
     /** The JSON that scripts read. */
@@ -35,7 +36,7 @@ final class ImportsCommand extends Subcommand {
             List<ImportReport.Note> skipped,
             List<ImportReport.Note> warnings) {}
 
-    @Parameters(index = "0", arity = "0..1", paramLabel = "list|remove", description = "Default: list.")
+    @Parameters(index = "0", arity = "0..1", paramLabel = "list|remove|verify", description = "Default: list.")
     private Action action = Action.LIST;
 
     @Parameters(index = "1..*", paramLabel = "ID", description = "The imports to remove, or to list with their notes.")
@@ -49,7 +50,10 @@ final class ImportsCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        ResultStore store = new ResultStore(database.resolve(home()));
+        if (action == Action.VERIFY) {
+            return verify(database.existing(home()));
+        }
+        ResultStore store = database.open(home());
         List<ImportReport> reports = store.imports().stream()
                 .filter(report -> ids.isEmpty() || ids.contains(report.id()))
                 .toList();
@@ -73,6 +77,16 @@ final class ImportsCommand extends Subcommand {
             err().println(store.file() + " has no imports. Add one with 'sweepscope ingest'.");
         } else {
             reports.forEach(this::print);
+        }
+        return ExitCode.OK;
+    }
+
+    private int verify(ResultStore store) {
+        store.verify();
+        if (format == IngestCommand.Format.JSON) {
+            printJson(Map.of("verified", store.file().toString()));
+        } else {
+            out().println("Every part of " + store.file() + " can be read.");
         }
         return ExitCode.OK;
     }

@@ -12,7 +12,6 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -59,7 +58,7 @@ final class IngestCommand extends Subcommand {
         if (paths.stream().allMatch(Files::notExists)) {
             throw new SweepscopeException("Cannot import " + Words.list(paths) + ": no such file or folder.");
         }
-        ImportReport report = new ResultStore(database.resolve(home())).ingest(paths, given, new ProgressLines(err()));
+        ImportReport report = database.open(home()).ingest(paths, given, new ProgressLines(err()));
         if (format == Format.JSON) {
             printJson(new Output(
                     report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));

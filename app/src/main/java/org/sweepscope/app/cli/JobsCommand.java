@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
@@ -149,7 +148,7 @@ final class JobsCommand extends Subcommand {
     }
 
     private int ingest(Desk desk, Progress progress) {
-        DownloadImports imports = new DownloadImports(new ResultStore(database.resolve(home())));
+        DownloadImports imports = new DownloadImports(database.open(home()));
         desk.collect(id, progress).forEach(download -> imports.add(download, progress));
         if (format == IngestCommand.Format.JSON) {
             printJson(imports.total());

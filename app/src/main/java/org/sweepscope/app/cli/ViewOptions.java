@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
@@ -23,7 +25,6 @@ import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
@@ -136,32 +137,42 @@ final class ViewOptions {
 
     /** One analysis for each model and workload that the options admit. Empty only when the source is. */
     List<Analysis> analyse(PointSource source) {
+        List<Analysis> analyses = new ArrayList<>();
+        views(source).forEach((view, points) -> analyses.add(Analysis.of(view, points)));
+        return analyses;
+    }
+
+    private Map<View, BenchmarkPoints> views(PointSource source) {
         List<Facet> facets = facets();
-        List<Benchmark> benchmarks = benchmarks(source.benchmarks().keySet());
-        Map<Benchmark, List<Point>> points = new LinkedHashMap<>();
-        benchmarks.forEach(benchmark -> points.put(benchmark, source.points(benchmark)));
-        List<Point> all = points.values().stream().flatMap(List::stream).toList();
+        Map<Benchmark, Integer> sizes = source.benchmarks();
+        List<BenchmarkPoints> points = benchmarks(sizes.keySet()).stream()
+                .map(benchmark -> new BenchmarkPoints(source, benchmark, sizes.getOrDefault(benchmark, 0)))
+                .toList();
+        // Read only if an option names a value.
+        Supplier<Stream<Point>> all = () -> points.stream().flatMap(own -> own.latest().stream());
         Filters filters = Filters.NONE
                 .with(Facet.GPU, values(Facet.GPU, gpus, all))
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
                 .orElse(savedFilters);
-        Metric xMetric = metric(x, all);
-        Metric yMetric = metric(y, all);
+        Metric xMetric = metric(x, points);
+        Metric yMetric = metric(y, points);
         List<Limit> bounds = limits.stream().map(Limit::parse).toList();
-        bounds.forEach(limit -> metric(limit.metric().id(), all));
-        List<Analysis> analyses = new ArrayList<>();
-        points.forEach((benchmark, own) -> {
-            if (own.stream().anyMatch(filters::admits)) {
-                analyses.add(new Analysis(
-                        priced(new View(benchmark, filters, xMetric, yMetric, facets, runs).withLimits(bounds)), own));
+        bounds.forEach(limit -> metric(limit.metric().id(), points));
+        Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
+        for (BenchmarkPoints own : points) {
+            if (filters.equals(Filters.NONE)
+                    || own.decisiveFor(filters).stream().anyMatch(filters::admits)) {
+                views.put(
+                        priced(new View(own.benchmark(), filters, xMetric, yMetric, facets, runs).withLimits(bounds)),
+                        own);
             }
-        });
-        if (analyses.isEmpty() && !all.isEmpty()) {
+        }
+        if (views.isEmpty() && !points.isEmpty()) {
             throw new SweepscopeException("No point matches all of " + String.join("; ", filters.describe()) + ".");
         }
-        return analyses;
+        return views;
     }
 
     /** The view at the user's prices. A broken price table stops only the views that need it. */
@@ -223,26 +234,30 @@ final class ViewOptions {
         return matching;
     }
 
-    private static List<String> values(Facet facet, List<String> wanted, List<Point> points) {
+    private static List<String> values(Facet facet, List<String> wanted, Supplier<Stream<Point>> points) {
         return wanted.stream()
-                .map(value -> points.stream()
+                .map(value -> points.get()
                         .map(facet::of)
                         .filter(value.strip()::equalsIgnoreCase)
                         .findFirst()
-                        .orElseThrow(() -> missing(
-                                facet.inSentence(), value, points.stream().map(facet::of))))
+                        .orElseThrow(() ->
+                                missing(facet.inSentence(), value, points.get().map(facet::of))))
                 .toList();
     }
 
     /** A standard metric that no point reports is no mistake in the call: the points are counted as without it. */
-    private static @Nullable Metric metric(@Nullable String id, List<Point> points) {
+    private static @Nullable Metric metric(@Nullable String id, List<BenchmarkPoints> points) {
         if (id == null) {
             return null;
         }
         if (!Metrics.isStandard(id)
-                && points.stream().noneMatch(point -> point.metrics().containsKey(id))) {
+                && Stream.of(Runs.LATEST, Runs.ALL)
+                        .noneMatch(runs -> points.stream()
+                                .anyMatch(own -> own.of(runs).stream()
+                                        .anyMatch(point -> point.metrics().containsKey(id))))) {
+            List<Point> all = points.stream().flatMap(own -> own.all().stream()).toList();
             throw missing(
-                    "metric", id, Metrics.reportedBy(points).keySet().stream().map(Metric::id));
+                    "metric", id, Metrics.reportedBy(all).keySet().stream().map(Metric::id));
         }
         return Metrics.byId(id);
     }
@@ -255,13 +270,9 @@ final class ViewOptions {
                         : "They have " + Words.list(names) + "."));
     }
 
-    /** Each view that the options admit, with its benchmark's points from all runs. Never empty. */
-    Map<View, List<Point>> withAllPoints(DatabaseOption database, Home home) {
-        ResultStore store = new ResultStore(database.resolve(home));
-        Map<View, List<Point>> views = new LinkedHashMap<>();
-        analyse(store)
-                .forEach(analysis ->
-                        views.put(analysis.view(), store.points(analysis.view().benchmark())));
+    /** Each view that the options admit, with its benchmark's points. Never empty. */
+    Map<View, BenchmarkPoints> withPoints(ResultStore store) {
+        Map<View, BenchmarkPoints> views = views(store);
         if (views.isEmpty()) {
             throw new SweepscopeException(
                     "There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");

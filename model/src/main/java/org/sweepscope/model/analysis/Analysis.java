@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.Datasets;
 
 /** The answer to a view: its fronts, and an account of every point that is not on the chart. */
 public final class Analysis {
@@ -49,7 +50,12 @@ public final class Analysis {
 
     /** {@code points} are those of the view's benchmark, from all runs; any others are ignored. */
     public Analysis(View view, List<Point> points) {
-        this(view, new Candidates(points, view.benchmark(), view.runs()));
+        this(view, new Candidates(BenchmarkPoints.among(points, view.benchmark()), view.runs()));
+    }
+
+    /** Reads only the points that the view's choice of runs lets count. */
+    public static Analysis of(View view, BenchmarkPoints points) {
+        return new Analysis(view, new Candidates(points.sibling(view.benchmark()), view.runs()));
     }
 
     private Analysis(View view, Candidates candidates) {
@@ -133,9 +139,13 @@ public final class Analysis {
         return axes;
     }
 
-    /** The benchmark's points from all runs. */
+    /** The benchmark's points from all runs. They may have to be read first. */
     public List<Point> allRuns() {
-        return candidates.own();
+        return points().all();
+    }
+
+    public BenchmarkPoints points() {
+        return candidates.points();
     }
 
     /** The points of the chosen runs, before any filter. */

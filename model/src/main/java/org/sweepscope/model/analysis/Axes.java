@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.MetricName;
 
 /** The metrics that a view really uses, and what a reader must know about them. */
 public record Axes(Metric x, Metric y, List<String> notices) {
@@ -28,7 +29,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
                 .forEach(notices::add);
         Stream.of(x, y)
                 .map(Metric::id)
-                .filter(Metrics::isMeasuredPower)
+                .filter(id -> MetricName.of(id).measuredPower())
                 .findFirst()
                 .ifPresent(id -> notices.add(powerNotice(id, points)));
         if (!agentic && (x.id().endsWith("_itl") || y.id().endsWith("_itl"))) {
@@ -47,7 +48,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
 
     private static String powerNotice(String id, List<Point> points) {
         long invalid = points.stream()
-                .filter(point -> point.metrics().containsKey(id) && !Metrics.hasValidPower(point))
+                .filter(point -> point.metrics().containsKey(id) && !MetricName.hasValidPower(point))
                 .count();
         return "Measured power covers the GPUs only."
                 + (invalid == 0 ? "" : " Left out as not marked valid: " + Words.count(invalid, "reading") + ".");

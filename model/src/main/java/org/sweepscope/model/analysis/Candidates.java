@@ -1,57 +1,48 @@
 package org.sweepscope.model.analysis;
 
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 
 /** The points of one benchmark that a choice of runs lets count. Views that agree in both share them. */
 final class Candidates {
-    private final List<Point> given;
-    private final Benchmark benchmark;
+    private final BenchmarkPoints points;
     private final Runs runs;
-    private final List<Point> own;
     private final PointIndex index;
     private @Nullable PointIndex lost;
 
-    Candidates(List<Point> given, Benchmark benchmark, Runs runs) {
-        this.given = given;
-        this.benchmark = benchmark;
+    Candidates(BenchmarkPoints points, Runs runs) {
+        this.points = points;
         this.runs = runs;
-        own = given.stream()
-                .filter(point -> point.workload().equals(benchmark.workload())
-                        && point.deployment().model().equals(benchmark.model()))
-                .toList();
-        index = new PointIndex(runs.select(own));
+        index = new PointIndex(points.of(runs));
     }
 
-    /** These if they are the view's, else the view's among the same points. */
+    /** These if they are the view's, else the view's from the same source. */
     Candidates serving(View view) {
-        return view.benchmark().equals(benchmark) && view.runs() == runs
+        return view.benchmark().equals(points.benchmark()) && view.runs() == runs
                 ? this
-                : new Candidates(given, view.benchmark(), view.runs());
+                : new Candidates(points.sibling(view.benchmark()), view.runs());
     }
 
-    /** From all runs. */
-    List<Point> own() {
-        return own;
+    BenchmarkPoints points() {
+        return points;
     }
 
     PointIndex index() {
         return index;
     }
 
+    /** Another program may have imported more since the points were counted. */
     int superseded() {
-        return own.size() - index.points().size();
+        return Math.max(0, points.size() - index.points().size());
     }
 
     /** The points that nothing measured again, and that a narrower rerun of their curve hides all the same. */
     synchronized PointIndex lost() {
         if (lost == null) {
             Set<String> kept = index.points().stream().map(Point::id).collect(Collectors.toSet());
-            lost = new PointIndex(Runs.LATEST.select(own).stream()
+            lost = new PointIndex(points.latest().stream()
                     .filter(point -> !kept.contains(point.id()))
                     .toList());
         }

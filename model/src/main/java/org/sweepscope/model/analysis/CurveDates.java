@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.Recency;
 
 /** When each curve was measured, so that what was published on a day is found without going through all days before it. */
 public final class CurveDates {
@@ -30,7 +31,7 @@ public final class CurveDates {
             Point point = this.points.get(i);
             LocalDate date = point.run().date();
             if (date != null) {
-                Sweep sweep = new Sweep(Runs.curve(point), Runs.origin(point));
+                Sweep sweep = new Sweep(Recency.curve(point), Recency.origin(point));
                 positions.computeIfAbsent(sweep, unseen -> new ArrayList<>()).add(i);
                 measured.computeIfAbsent(new Series(sweep.curve(), point.dataset()), unseen -> new TreeMap<>())
                         .computeIfAbsent(date, unseen -> new HashSet<>())

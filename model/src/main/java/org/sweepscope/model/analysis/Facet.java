@@ -2,11 +2,11 @@ package org.sweepscope.model.analysis;
 
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.Run;
+import org.sweepscope.model.results.points.Recency;
 
 /** A property of points that filters them, or splits them into fronts. */
 public enum Facet {
@@ -52,7 +52,7 @@ public enum Facet {
             case GPUS -> Integer.toString(deployment.gpus());
             case SPEC -> deployment.spec();
             case OFFLOAD -> deployment.offload();
-            case RUN -> run(point.run());
+            case RUN -> Recency.name(point.run());
         };
     }
 
@@ -70,7 +70,7 @@ public enum Facet {
                         ? "No speculation"
                         : value.length() <= 5
                                 ? value.toUpperCase(Locale.ROOT)
-                                : Names.capitalised(value.replace('_', ' '));
+                                : Words.capitalised(value.replace('_', ' '));
             case OFFLOAD -> value.equals("none") ? "No offload" : "Offload " + value;
             case TOPOLOGY, LAYOUT, RUN -> value;
         };
@@ -83,9 +83,5 @@ public enum Facet {
     /** The title as it reads inside a sentence. */
     public String inSentence() {
         return Character.isUpperCase(title.charAt(1)) ? title : title.toLowerCase(Locale.ROOT);
-    }
-
-    private static String run(Run run) {
-        return run.id() != null ? run.id() : Objects.toString(run.date(), Deployment.UNKNOWN);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
@@ -39,7 +40,20 @@ public final class FirstView {
 
     /** Only the precision with most points, where there are several. */
     public static Filters filters(List<Point> points) {
-        Map<String, Integer> precisions = Filters.NONE.counts(Facet.PRECISION, points);
+        return commonest(Filters.NONE.counts(Facet.PRECISION, points));
+    }
+
+    /** As {@link #filters(List)} for the points of all runs, which it does not read. */
+    public static Filters filtersOf(BenchmarkPoints points) {
+        Map<String, Integer> precisions = new TreeMap<>(Names.NATURAL);
+        if (!filters(points.latest()).equals(Filters.NONE)) {
+            points.deployments()
+                    .forEach((deployment, count) -> precisions.merge(deployment.precision(), count, Integer::sum));
+        }
+        return commonest(precisions);
+    }
+
+    private static Filters commonest(Map<String, Integer> precisions) {
         if (precisions.size() < 2) {
             return Filters.NONE;
         }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
@@ -56,7 +57,7 @@ public final class Names {
 
     static String framework(String key) {
         return Arrays.stream(key.split("-", -1))
-                .map(part -> ENGINES.getOrDefault(part, capitalised(part)))
+                .map(part -> ENGINES.getOrDefault(part, Words.capitalised(part)))
                 .collect(Collectors.joining(" "));
     }
 
@@ -77,10 +78,6 @@ public final class Names {
     /** A change with its sign: "+12.5%". */
     public static String percent(double value) {
         return String.format(Locale.ROOT, "%+,.1f%%", value);
-    }
-
-    static String capitalised(String text) {
-        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
     private static String padded(String text) {

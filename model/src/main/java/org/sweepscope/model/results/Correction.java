@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.results.labels.Corrector;
 
 /**
  * What the user changed in a point after its import. The rows stay as they were.

@@ -29,7 +29,7 @@ public final class DuckDb {
     }
 
     /** The first line of the message. The others quote the query. */
-    static String cause(Exception failure) {
+    public static String cause(Exception failure) {
         return String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
     }
 }

@@ -3,6 +3,7 @@ package org.sweepscope.model.results;
 import java.time.Instant;
 import java.util.List;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.labels.MissingLabels;
 
 /**
  * What one import did, at the time that it ran.

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.labels.RunLabels;
 
 /**
  * What the user says about results. At an import a label fills a gap in a row, and never replaces what the row states.
@@ -39,7 +40,7 @@ public record Labels(Map<String, String> values) {
     private static final int MAX_LENGTH = 100_000_000;
 
     /** The labels that give a topology and its GPUs. */
-    static final List<String> LAYOUT = Stream.of("", "prefill-", "decode-")
+    public static final List<String> LAYOUT = Stream.of("", "prefill-", "decode-")
             .flatMap(role -> OF_A_POOL.stream().map(key -> role + key))
             .toList();
 
@@ -68,7 +69,7 @@ public record Labels(Map<String, String> values) {
             throw new SweepscopeException("The label '" + key + "' has no value.");
         }
         String label = "The label " + key + "=" + value;
-        if (key.equals("date") && Runs.date(value) == null) {
+        if (key.equals("date") && RunLabels.date(value) == null) {
             throw new SweepscopeException(label + " is not a date. Write it as YYYY-MM-DD.");
         }
         if (key.equals("workload")
@@ -90,7 +91,7 @@ public record Labels(Map<String, String> values) {
     }
 
     /** Leaves out what is no valid label. For values that are found in names and files, and not typed. */
-    static Labels ofValid(Map<String, String> found) {
+    public static Labels ofValid(Map<String, String> found) {
         Map<String, String> valid = new HashMap<>(found);
         valid.entrySet().removeIf(label -> !isValid(label.getKey(), label.getValue()));
         return new Labels(valid);
@@ -106,28 +107,28 @@ public record Labels(Map<String, String> values) {
     }
 
     /** These labels, and of the others those that are not among them. */
-    Labels over(Labels others) {
+    public Labels over(Labels others) {
         Map<String, String> all = new HashMap<>(others.values);
         all.putAll(values);
         return new Labels(all);
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return values.containsKey(key);
     }
 
     /** Empty where the label is not given. */
-    String get(String key) {
+    public String get(String key) {
         return values.getOrDefault(key, "");
     }
 
     /** 0 where the label is not given. */
-    int count(String key) {
+    public int count(String key) {
         return has(key) ? Integer.parseInt(get(key)) : 0;
     }
 
     /** From {@code workload}, of which {@code isl} and {@code osl} each replace a part. */
-    Optional<Workload> workload() {
+    public Optional<Workload> workload() {
         Optional<Workload> named = Workload.parse(get("workload"));
         int isl = count("isl");
         int osl = count("osl");

@@ -42,7 +42,7 @@ public final class ModelKeys {
     }
 
     /** From a Hugging Face id or a folder of weights; empty for an empty path. */
-    static String ofPath(String path) {
+    public static String ofPath(String path) {
         List<String> names = Pattern.compile("/|--")
                 .splitAsStream(path.toLowerCase(Locale.ROOT))
                 .map(name -> WEIGHTS_SUFFIX.matcher(name).replaceFirst(""))

@@ -1,19 +1,22 @@
 package org.sweepscope.model.results;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** A file that does not state all that a point needs. It keeps its first such row, to show what labels would make of it. */
+/** A file that does not state all that a point needs. It shows what labels would make of its first such row. */
 public final class OpenFile {
     private final String source;
-    private final RowReader reader;
-    private final Row row;
-    private final Labels hints;
+    private final List<String> gaps;
+    private final UnaryOperator<Labels> hinted;
+    private final Function<Labels, Preview> preview;
 
-    OpenFile(String source, RowReader reader, Row row, Labels hints) {
+    /** Each argument answers the method of its name. */
+    public OpenFile(String source, List<String> gaps, UnaryOperator<Labels> hinted, Function<Labels, Preview> preview) {
         this.source = source;
-        this.reader = reader;
-        this.row = row;
-        this.hints = hints;
+        this.gaps = List.copyOf(gaps);
+        this.hinted = hinted;
+        this.preview = preview;
     }
 
     public String source() {
@@ -22,21 +25,16 @@ public final class OpenFile {
 
     /** The names of the labels that the file leaves open. */
     public List<String> gaps() {
-        return reader.gaps(row);
+        return gaps;
     }
 
     /** What the path or the job folder fills in, where the given labels do not. */
     public Labels hinted(Labels given) {
-        return Filling.of(reader, row, given, hints).hinted();
+        return hinted.apply(given);
     }
 
     /** Quick: it reads no file. */
     public Preview preview(Labels given) {
-        try {
-            return reader.read(row, Filling.of(reader, row, given, hints).labels())
-                    .preview();
-        } catch (UnusableRowException e) {
-            return new Preview.Unusable(MissingLabels.withoutOptions(e.reason()));
-        }
+        return preview.apply(given);
     }
 }

@@ -2,6 +2,7 @@ package org.sweepscope.model.results;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Where analysis gets its points. Calls may be slow. */
 public interface PointSource {
@@ -10,6 +11,21 @@ public interface PointSource {
 
     /** The benchmark's points from all runs. */
     List<Point> points(Benchmark benchmark);
+
+    /** As many of the benchmark's points as are chosen. */
+    default List<Point> points(Benchmark benchmark, PointSelection selection) {
+        return selection.of(points(benchmark));
+    }
+
+    /** The benchmark's deployments, each with its number of points in all runs. */
+    default Map<Deployment, Integer> deployments(Benchmark benchmark) {
+        return points(benchmark).stream().collect(Collectors.toMap(Point::deployment, point -> 1, Integer::sum));
+    }
+
+    /** The benchmark's runs, in the order in which they were imported. */
+    default List<Run> runs(Benchmark benchmark) {
+        return points(benchmark).stream().map(Point::run).distinct().toList();
+    }
 
     /** The model's eval scores from all runs, in the order in which they were imported. */
     default List<EvalScore> evals(String model) {

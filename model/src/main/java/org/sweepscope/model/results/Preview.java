@@ -3,6 +3,7 @@ package org.sweepscope.model.results;
 import java.util.Locale;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.shapes.Throughputs;
 
 /** What labels would make of a row or a point. */
 public sealed interface Preview {

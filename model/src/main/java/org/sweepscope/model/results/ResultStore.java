@@ -2,19 +2,23 @@ package org.sweepscope.model.results;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.store.Corrections;
+import org.sweepscope.model.results.store.Database;
+import org.sweepscope.model.results.store.EvalTable;
+import org.sweepscope.model.results.store.ImportLog;
+import org.sweepscope.model.results.store.Importer;
+import org.sweepscope.model.results.store.PointQueries;
 
 /**
- * The results database. It keeps each row as it was imported, and derives points from the rows. It holds the file only
+ * The results database. It keeps each row as it was imported, and beside them the points that they give. It holds the file only
  * during a call, so any number of threads and processes can share it. Calls wait for their turn, and throw
  * {@link SweepscopeException} for a damaged or newer file, which they leave unchanged.
  */
@@ -24,8 +28,13 @@ public final class ResultStore implements PointSource {
 
     /** Touches nothing. A missing file reads as empty, and the first import creates it. */
     public ResultStore(Path file) {
+        this(file, Progress.NONE);
+    }
+
+    /** The first use of a database from an earlier version upgrades it, which may take a while. {@code upgrades} hears of that. */
+    public ResultStore(Path file, Progress upgrades) {
         this.file = file.toAbsolutePath();
-        this.database = new Database(this.file, Schema.CURRENT);
+        this.database = new Database(this.file, upgrades);
     }
 
     public Path file() {
@@ -42,9 +51,24 @@ public final class ResultStore implements PointSource {
         return database.read(List.of(), connection -> PointQueries.points(connection, benchmark));
     }
 
-    /** The points of each benchmark. Much quicker than asking for each in turn. */
+    @Override
+    public List<Point> points(Benchmark benchmark, PointSelection selection) {
+        return database.read(List.of(), connection -> PointQueries.points(connection, benchmark, selection));
+    }
+
+    @Override
+    public Map<Deployment, Integer> deployments(Benchmark benchmark) {
+        return database.read(Map.of(), connection -> PointQueries.deployments(connection, benchmark));
+    }
+
+    @Override
+    public List<Run> runs(Benchmark benchmark) {
+        return database.read(List.of(), connection -> PointQueries.runs(connection, benchmark));
+    }
+
+    /** The points of each benchmark. */
     public Collection<List<Point>> allPoints(Progress progress) {
-        return database.read(progress, List.of(), connection -> PointQueries.all(connection, progress));
+        return database.read(progress, List.of(), PointQueries::all);
     }
 
     /**
@@ -76,43 +100,17 @@ public final class ResultStore implements PointSource {
 
     private ImportReport ingest(
             List<Path> paths, Labels labels, Progress progress, Consumer<List<OpenFile>> beforeSaving) {
-        List<Path> absolute =
-                paths.stream().map(path -> path.toAbsolutePath().normalize()).toList();
-        return database.write(progress, connection -> {
-            long id = Sql.number(connection, "SELECT nextval('store.import_ids')");
-            long before = PointQueries.identities(connection);
-            Boolean synthetic = PointQueries.synthetic(connection);
-            ImportWriter writer = new ImportWriter(connection, id);
-            Importer importer = new Importer(writer, labels, synthetic, progress);
-            try (writer) {
-                new ResultFiles(importer, progress, Unpacking.MAX_BYTES).visit(absolute);
-            }
-            beforeSaving.accept(importer.openFiles());
-            progress.report(1, "Saving");
-            long added = PointQueries.identities(connection) - before;
-            ImportReport report = new ImportReport(
-                    id,
-                    Instant.now().truncatedTo(ChronoUnit.MILLIS),
-                    absolute.stream().map(Path::toString).toList(),
-                    labels,
-                    added,
-                    writer.observationCount() - added,
-                    writer.evalCount(),
-                    importer.skippedNotes(),
-                    importer.warnings());
-            ImportLog.add(connection, report);
-            return report;
-        });
+        return database.write(progress, connection -> Importer.run(connection, paths, labels, progress, beforeSaving));
     }
 
     @Override
     public List<EvalScore> evals(String model) {
-        return database.read(List.of(), connection -> EvalQueries.of(connection, model));
+        return database.read(List.of(), connection -> EvalTable.of(connection, model));
     }
 
     /** The points that an import reports, whether or not it brought them first. */
     public List<Point> pointsOf(long importId) {
-        return database.read(List.of(), connection -> PointQueries.ofImport(connection, importId));
+        return database.read(List.of(), connection -> ImportLog.points(connection, importId));
     }
 
     /**
@@ -124,33 +122,17 @@ public final class ResultStore implements PointSource {
         Correction.check(changes);
         return changes.values().isEmpty()
                 ? 0
-                : database.write(Progress.NONE, connection -> {
-                    List<PointMerger.Merged> found = PointQueries.find(connection, points);
-                    Corrections.add(connection, found, changes);
-                    return found.size();
-                });
+                : database.write(connection -> Corrections.add(connection, points, changes));
     }
 
     /** Takes back all corrections of the points, and says how many points had one. */
     public int restore(Collection<Point> points) {
-        return database.write(Progress.NONE, connection -> {
-            List<PointMerger.Merged> corrected = PointQueries.find(connection, points).stream()
-                    .filter(point -> point.correction().isPresent())
-                    .toList();
-            Corrections.remove(connection, corrected);
-            return corrected.size();
-        });
+        return database.write(connection -> Corrections.remove(connection, points));
     }
 
     /** By {@link Point#id()}, for those of the points that are corrected. */
     public Map<String, Correction> corrections(Collection<Point> points) {
-        return database.read(Map.of(), connection -> {
-            Map<String, Correction> corrections = new HashMap<>();
-            PointQueries.find(connection, points)
-                    .forEach(point -> point.correction()
-                            .ifPresent(made -> corrections.put(point.point().id(), made)));
-            return corrections;
-        });
+        return database.read(Map.of(), connection -> Corrections.of(connection, points));
     }
 
     /** The newest first. */
@@ -160,28 +142,25 @@ public final class ResultStore implements PointSource {
 
     /** The key of every model that has points or eval scores. */
     public List<String> models() {
-        return database.read(List.of(), connection -> {
-            List<String> models = new ArrayList<>();
-            Sql.forEach(
-                    connection,
-                    "SELECT DISTINCT model FROM store.observations WHERE model IS NOT NULL ORDER BY 1",
-                    row -> models.add(row.getString(1)));
-            return models;
-        });
+        return database.read(List.of(), PointQueries::models);
     }
 
     /** Streams every imported row. {@code each} must not write to this store. */
     public void rows(Consumer<StoredRow> each) {
         database.read(false, connection -> {
-            StoredRow.forEach(connection, each);
+            ImportLog.rows(connection, each);
             return true;
         });
     }
 
     /** Removes an import, and says whether there was one. A point that another import also holds stays. */
     public boolean remove(long importId) {
-        return Files.exists(file)
-                && database.write(Progress.NONE, connection -> ImportLog.remove(connection, importId));
+        return Files.exists(file) && database.write(connection -> ImportLog.remove(connection, importId));
+    }
+
+    /** Reads the whole file, and throws {@link SweepscopeException} if any part of it is damaged. */
+    public void verify() {
+        database.verify();
     }
 
     /** Differs whenever the content may have changed, whoever changed it. Cheap: it does not open the database. */

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
+import org.sweepscope.model.results.points.Datasets;
 
 /** One analysis leads to the next through its index. Each must equal what the definitions give, point by point. */
 class IndexedAnalysisTest {

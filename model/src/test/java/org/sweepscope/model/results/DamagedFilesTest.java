@@ -30,6 +30,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.files.Neighbours;
+import org.sweepscope.model.results.store.Sql;
 
 /** Damaged copies of a file of each shape. Each gives points that can be charted, or is named with a reason. */
 class DamagedFilesTest {

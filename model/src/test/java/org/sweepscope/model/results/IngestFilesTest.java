@@ -21,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.files.JsonRows;
 
 class IngestFilesTest {
     @TempDir

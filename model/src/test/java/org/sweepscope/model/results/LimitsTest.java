@@ -25,6 +25,9 @@ import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.files.Neighbours;
+import org.sweepscope.model.results.files.ResultFiles;
+import org.sweepscope.model.results.store.Child;
 
 class LimitsTest {
     private static final int MB = 1 << 20;

@@ -8,6 +8,11 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepscope.model.results.files.JsonRows;
+import org.sweepscope.model.results.files.UnusableRowException;
+import org.sweepscope.model.results.shapes.Observation;
+import org.sweepscope.model.results.shapes.RawBenchmarkReader;
+import org.sweepscope.model.results.shapes.RowReader;
 
 class MetricsTest {
     private static final String AGENTIC = "'benchmark_type':'agentic_traces','isl':null,'osl':null";

@@ -8,14 +8,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.results.files.JsonRows;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.shapes.Observation;
+import org.sweepscope.model.results.shapes.RowReaders;
 
 /** Small invented rows of each shape. {@code changes} is JSON members, with single quotes, that replace a row's own. */
 public final class Rows {
     private static final String ARTIFACT =
             "'hw':'cluster:b200-nv','infmax_model_prefix':'dsr1','model':'org/DeepSeek-R1',"
                     + "'framework':'vllm','precision':'fp4','conc':8,'tp':8,'ep':1,'dp_attention':'false','disagg':false";
-    static final String ONE_P_THREE_D = "'disagg':true,'is_multinode':true,'prefill_tp':4,'prefill_num_workers':1,"
-            + "'num_prefill_gpu':4,'decode_tp':4,'decode_num_workers':3,'num_decode_gpu':12";
+    public static final String ONE_P_THREE_D =
+            "'disagg':true,'is_multinode':true,'prefill_tp':4,'prefill_num_workers':1,"
+                    + "'num_prefill_gpu':4,'decode_tp':4,'decode_num_workers':3,'num_decode_gpu':12";
 
     private Rows() {}
 
@@ -23,7 +28,7 @@ public final class Rows {
         return row(ARTIFACT + ",'isl':8192,'osl':1024,'tput_per_gpu':900.5,'median_tpot':0.02", changes);
     }
 
-    static String flat(String... changes) {
+    public static String flat(String... changes) {
         return row(ARTIFACT + ",'scenario_type':'agentic-coding','tput_per_gpu':900.5,'p90_itl':0.02", changes);
     }
 
@@ -55,12 +60,12 @@ public final class Rows {
         return Files.writeString(file, "[" + String.join(",\n", rows) + "]");
     }
 
-    static Observation read(String json) {
+    public static Observation read(String json) {
         Row row = JsonRows.parse(json);
         return RowReaders.of(row).orElseThrow().read(row, Labels.NONE);
     }
 
-    static List<Point> allPoints(PointSource source) {
+    public static List<Point> allPoints(PointSource source) {
         return source.benchmarks().entrySet().stream()
                 .flatMap(benchmark -> {
                     List<Point> points = source.points(benchmark.getKey());

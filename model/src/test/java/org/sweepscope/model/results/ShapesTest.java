@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.labels.PathHints;
+import org.sweepscope.model.results.labels.RunLabels;
 
 /** The shapes that state little, on small invented files. */
 class ShapesTest {
@@ -240,7 +242,7 @@ class ShapesTest {
         assertThat(store().benchmarks()).isEmpty();
         assertThat(store().evals("dsr1"))
                 .containsExactly(
-                        new EvalScore(0.87, "gsm8k", Rows.read(Rows.fixed()).deployment(), 8, Runs.UNKNOWN));
+                        new EvalScore(0.87, "gsm8k", Rows.read(Rows.fixed()).deployment(), 8, RunLabels.UNKNOWN));
     }
 
     @Test

@@ -10,9 +10,9 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
-import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
@@ -64,9 +64,9 @@ final class Choices {
     /** Keeps what still makes sense for the points that were read. */
     void adapt(@Nullable Benchmark benchmark, Loaded loaded) {
         if (view != null && view.benchmark().equals(benchmark)) {
-            view = view.withFilters(view.filters().within(loaded.points()));
+            view = view.withFilters(view.filters().within(loaded.points().decisiveFor(view.filters())));
         } else if (benchmark != null) {
-            View fresh = View.of(benchmark).withFilters(FirstView.filters(loaded.points()));
+            View fresh = View.of(benchmark).withFilters(loaded.firstFilters());
             view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
             options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
         }
@@ -84,7 +84,7 @@ final class Choices {
     }
 
     /** Gives up the filters, limits and choice of runs that hide the point. */
-    void admit(Point point, List<Point> all) {
+    void admit(Point point, BenchmarkPoints points) {
         if (view == null) {
             return;
         }
@@ -95,7 +95,7 @@ final class Choices {
             }
         }
         boolean counted =
-                view.runs().select(all).stream().anyMatch(each -> each.id().equals(point.id()));
+                points.of(view.runs()).stream().anyMatch(each -> each.id().equals(point.id()));
         view = view.withFilters(filters)
                 .withLimits(view.limits().stream()
                         .filter(limit -> limit.admits(point))

@@ -181,7 +181,9 @@ public final class ExploreViewModel {
                         progress -> {
                             Opened opened = Opened.read(
                                     points, points.benchmarks(), saved.view().benchmark(), prices.file());
-                            saved.requireIn(opened.loaded().points());
+                            saved.requireIn(opened.loaded()
+                                    .points()
+                                    .decisiveFor(saved.view().filters()));
                             if (opened.problem() != null && saved.view().usesPrices()) {
                                 throw new SweepscopeException(opened.problem());
                             }
@@ -232,7 +234,8 @@ public final class ExploreViewModel {
 
     private void read(Function<Map<Benchmark, Integer>, Optional<Benchmark>> choose, Runnable beforeShowing) {
         PointSource points = source.getValue();
-        reading.run(() -> Opened.read(points, choose, prices.file()), opened -> accept(opened, beforeShowing));
+        View current = choices.view();
+        reading.run(() -> Opened.read(points, choose, current, prices.file()), opened -> accept(opened, beforeShowing));
     }
 
     private void accept(Opened opened, Runnable beforeShowing) {
@@ -265,7 +268,7 @@ public final class ExploreViewModel {
                 () -> Optional.of(
                         before != null && before.loaded().equals(data)
                                 ? before.next(wanted, drawing, linked)
-                                : Shown.of(data, new Analysis(wanted, data.points()), drawing, linked)),
+                                : Shown.of(data, Analysis.of(wanted, data.points()), drawing, linked)),
                 this::publish);
     }
 

@@ -114,7 +114,8 @@ final class Inspector extends VBox {
         point.sources().forEach(file -> copyable("Result file", file));
 
         section("Metrics");
-        for (Metric metric : Loaded.count(List.of(point), shown.view().prices()).keySet()) {
+        for (Metric metric :
+                MetricChoices.count(List.of(point), shown.view().prices()).keySet()) {
             metric.of(point)
                     .ifPresent(value -> body.getChildren().add(PointText.line(metric.label(), metric.format(value))));
         }

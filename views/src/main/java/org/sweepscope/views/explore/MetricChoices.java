@@ -10,21 +10,48 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.results.Point;
 
-/** The metrics on offer, each with how many of the {@code total} points that pass the filters have it. */
-record MetricChoices(Map<Metric, Integer> counts, int total, List<Metric> offered) {
+/**
+ * The metrics on offer, each with how many of the {@code total} points that pass the filters have it.
+ *
+ * @param whole the counts among all points of the chosen runs
+ */
+record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer> whole) {
     private static final int MAX_EXACT = 5000;
 
-    static MetricChoices of(Loaded loaded, Analysis analysis) {
+    static MetricChoices of(Analysis analysis) {
+        return of(analysis, count(analysis.candidates(), analysis.view().prices()));
+    }
+
+    /** For another view of the same choice of runs. */
+    MetricChoices after(Analysis analysis) {
+        return of(analysis, whole);
+    }
+
+    private static MetricChoices of(Analysis analysis, Map<Metric, Integer> whole) {
         List<Point> admitted = analysis.admitted();
-        List<Metric> offered = List.copyOf(loaded.metrics().keySet());
         // Counting every metric after each filter change is too slow for a large benchmark, so there the whole is
         // counted.
-        if (admitted.size() > MAX_EXACT) {
-            return new MetricChoices(loaded.metrics(), loaded.points().size(), offered);
-        }
-        return new MetricChoices(Loaded.count(admitted, analysis.view().prices()), admitted.size(), offered);
+        return admitted.size() > MAX_EXACT
+                        || admitted.size() == analysis.candidates().size()
+                ? new MetricChoices(whole, analysis.candidates().size(), whole)
+                : new MetricChoices(count(admitted, analysis.view().prices()), admitted.size(), whole);
+    }
+
+    /** The priced metrics follow the throughputs and latencies, ahead of the long tail of other names. */
+    static Map<Metric, Integer> count(List<Point> points, Prices prices) {
+        Map<Metric, Integer> reported = Metrics.reportedBy(points);
+        Map<Metric, Integer> counts = new LinkedHashMap<>(reported);
+        counts.keySet().removeIf(metric -> metric.unit().isEmpty());
+        counts.putAll(Metrics.pricedFor(points, prices));
+        counts.putAll(reported);
+        return counts;
+    }
+
+    List<Metric> offered() {
+        return List.copyOf(whole.keySet());
     }
 
     int count(Metric metric) {
@@ -57,6 +84,6 @@ record MetricChoices(Map<Metric, Integer> counts, int total, List<Metric> offere
     }
 
     private Stream<Metric> including(Metric current) {
-        return Stream.concat(offered.stream(), Stream.of(current)).distinct();
+        return Stream.concat(whole.keySet().stream(), Stream.of(current)).distinct();
     }
 }

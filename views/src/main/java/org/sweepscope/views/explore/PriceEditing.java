@@ -25,8 +25,10 @@ final class PriceEditing {
 
     /** Reads the file afresh, so that one edited by hand, or broken, is not overwritten unseen. */
     void edit(Consumer<PricesViewModel> show) {
-        List<String> gpus =
-                loaded.get().points().stream().map(Facet.GPU::of).distinct().toList();
+        List<String> gpus = loaded.get().points().latest().stream()
+                .map(Facet.GPU::of)
+                .distinct()
+                .toList();
         context.tasks()
                 .run(
                         "Reading the prices",

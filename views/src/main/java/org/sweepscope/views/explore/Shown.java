@@ -37,6 +37,11 @@ record Shown(
             Facet.RUN);
 
     static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links) {
+        return of(loaded, analysis, options, links, MetricChoices.of(analysis));
+    }
+
+    private static Shown of(
+            Loaded loaded, Analysis analysis, ChartOptions options, Links links, MetricChoices choices) {
         Map<Facet, Map<String, Integer>> counts = new EnumMap<>(Facet.class);
         FILTERED.forEach(facet -> counts.put(facet, analysis.counts(facet)));
         return new Shown(
@@ -44,7 +49,7 @@ record Shown(
                 new Figure(analysis, options, links),
                 counts,
                 analysis.byStanding(),
-                MetricChoices.of(loaded, analysis),
+                choices,
                 !loaded.evals().isEmpty()
                         && analysis.plottedDeployments().stream()
                                 .anyMatch(deployment ->
@@ -53,9 +58,16 @@ record Shown(
 
     /** The next state of the same points, which keeps whatever the change leaves as it is. */
     Shown next(View wanted, ChartOptions options, Links links) {
-        return wanted.equals(view())
-                ? new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices, evaluated)
-                : of(loaded, analysis().with(wanted), options, links);
+        if (wanted.equals(view())) {
+            return new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices, evaluated);
+        }
+        Analysis next = analysis().with(wanted);
+        return of(
+                loaded,
+                next,
+                options,
+                links,
+                wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
     }
 
     Analysis analysis() {

@@ -76,7 +76,7 @@ public final class RunsViewModel {
 
     public void open(Path database) {
         insteadOfSample = null;
-        store = new ResultStore(database);
+        store = storeAt(database);
         databaseName.set(store.file().toString());
         selected.set(null);
         listing.set(null);
@@ -210,8 +210,12 @@ public final class RunsViewModel {
 
     private void reload(ResultStore current) {
         revision = current.revision();
-        source.set(new ResultStore(current.file()));
+        source.set(storeAt(current.file()));
         lane.run(() -> list(current), this::show);
+    }
+
+    private ResultStore storeAt(Path file) {
+        return new ResultStore(file, context.tasks().telling());
     }
 
     private static Listing list(ResultStore store) {

@@ -34,6 +34,7 @@ public final class Tasks {
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final StringProperty notice = new SimpleStringProperty("");
     private final AtomicInteger pending = new AtomicInteger();
+    private @Nullable String toldProgress;
 
     public Tasks(Executor background, Executor foreground, Dialogs dialogs) {
         this.background = background;
@@ -104,6 +105,14 @@ public final class Tasks {
         notice.set(message);
     }
 
+    /** For work in a lane that is seldom slow. Its progress stands in the status bar until a task ends. Any thread may report. */
+    public Progress telling() {
+        return (fraction, message) -> foreground.execute(() -> {
+            toldProgress = fraction < 0 ? message + "…" : message + " (" + Math.round(fraction * 100) + "%)";
+            notice.set(toldProgress);
+        });
+    }
+
     public ReadOnlyStringProperty notice() {
         return notice;
     }
@@ -113,6 +122,9 @@ public final class Tasks {
         background.execute(() -> {
             Runnable outcome = attempt(title, work, done);
             foreground.execute(() -> {
+                if (notice.get().equals(toldProgress)) {
+                    notice.set("");
+                }
                 try {
                     outcome.run();
                 } finally {

@@ -6,8 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
@@ -30,7 +32,18 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
 
     /** The view's own choice of runs does not apply. */
     public static RunComparison of(View view, List<Point> points, Snapshot baseline, Snapshot candidate) {
-        List<Point> both = Stream.concat(side(baseline, BASELINE, points), side(candidate, CANDIDATE, points))
+        return ofSides(view, baseline, candidate, snapshot -> snapshot.select(points));
+    }
+
+    /** Likewise, and reads only the points of the two sides. */
+    public static RunComparison between(View view, BenchmarkPoints points, Snapshot baseline, Snapshot candidate) {
+        return ofSides(view, baseline, candidate, snapshot -> snapshot.selectFrom(points));
+    }
+
+    private static RunComparison ofSides(
+            View view, Snapshot baseline, Snapshot candidate, Function<Snapshot, List<Point>> points) {
+        List<Point> both = Stream.concat(
+                        side(BASELINE, points.apply(baseline)), side(CANDIDATE, points.apply(candidate)))
                 .toList();
         List<Facet> by = Stream.concat(view.by().stream().filter(facet -> facet != Facet.RUN), Stream.of(Facet.RUN))
                 .toList();
@@ -57,8 +70,8 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
                         .toList());
     }
 
-    private static Stream<Point> side(Snapshot snapshot, String name, List<Point> points) {
-        return snapshot.select(points).stream()
+    private static Stream<Point> side(String name, List<Point> points) {
+        return points.stream()
                 .map(point -> point.copy(
                         point.id() + "/" + name,
                         new Run(name, point.run().date(), point.run().url())));

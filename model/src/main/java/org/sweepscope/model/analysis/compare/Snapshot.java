@@ -11,11 +11,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Names;
-import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSelection;
+import org.sweepscope.model.results.Run;
 
 /** One side of a comparison. */
 public sealed interface Snapshot {
@@ -27,6 +29,17 @@ public sealed interface Snapshot {
     /** The points of one benchmark that belong to it. */
     List<Point> select(List<Point> points);
 
+    /** Likewise, and reads no others. */
+    default List<Point> selectFrom(BenchmarkPoints points) {
+        return points.of(selection(this));
+    }
+
+    private static PointSelection selection(Snapshot snapshot) {
+        return snapshot instanceof AsOf asOf
+                ? new PointSelection.PublishedOn(asOf.date())
+                : new PointSelection.MeasuredBy(snapshot.id());
+    }
+
     /** The points that one run measured. */
     record OfRun(@Override String id, @Nullable LocalDate date) implements Snapshot {
         @Override
@@ -36,8 +49,7 @@ public sealed interface Snapshot {
 
         @Override
         public List<Point> select(List<Point> points) {
-            return Runs.LATEST.select(
-                    points.stream().filter(point -> id.equals(point.run().id())).toList());
+            return selection(this).of(points);
         }
     }
 
@@ -55,12 +67,7 @@ public sealed interface Snapshot {
 
         @Override
         public List<Point> select(List<Point> points) {
-            return Runs.PUBLISHED.select(points.stream()
-                    .filter(point -> {
-                        LocalDate measured = point.run().date();
-                        return measured != null && !measured.isAfter(date);
-                    })
-                    .toList());
+            return selection(this).of(points);
         }
     }
 
@@ -76,11 +83,15 @@ public sealed interface Snapshot {
 
     /** Oldest first. */
     static List<OfRun> runs(Collection<Point> points) {
+        return named(points.stream().map(Point::run).toList());
+    }
+
+    private static List<OfRun> named(Collection<Run> known) {
         Map<String, OfRun> runs = new HashMap<>();
-        for (Point point : points) {
-            String id = point.run().id();
+        for (Run run : known) {
+            String id = run.id();
             if (id != null) {
-                runs.merge(id, new OfRun(id, point.run().date()), (first, next) -> first.date() == null ? next : first);
+                runs.merge(id, new OfRun(id, run.date()), (first, next) -> first.date() == null ? next : first);
             }
         }
         return runs.values().stream()
@@ -91,8 +102,13 @@ public sealed interface Snapshot {
 
     /** A run among the points, by id or address; or else a date. */
     static Snapshot parse(String text, Collection<Point> points) {
+        return parseAmong(text, points.stream().map(Point::run).toList());
+    }
+
+    /** One of the runs, by id or address; or else a date. */
+    static Snapshot parseAmong(String text, Collection<Run> known) {
         String id = text.strip().replaceFirst("^https?://.*(?:/runs/|unofficialRuns?=)(\\d+).*", "$1");
-        List<OfRun> runs = runs(points);
+        List<OfRun> runs = named(known);
         Optional<OfRun> run =
                 runs.stream().filter(candidate -> candidate.id().equals(id)).findFirst();
         try {

@@ -7,12 +7,11 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import org.sweepscope.model.core.SweepscopeException;
 
-/** Has DuckDB parse a query without running it, to refuse all but reading, and to learn which views it names. */
+/** Has DuckDB parse a query without running it, to refuse all but reading. */
 final class ReadingQuery {
     /** Other table functions read files, change settings or run SQL from a string. */
     private static final Set<String> TABLE_FUNCTIONS =
@@ -20,8 +19,7 @@ final class ReadingQuery {
 
     private ReadingQuery() {}
 
-    /** The names of the tables that it reads, in lower case. */
-    static Set<String> tables(Connection connection, String query) throws SQLException {
+    static void check(Connection connection, String query) throws SQLException {
         JsonNode parsed = parse(connection, query);
         if (parsed.path("error").asBoolean()) {
             throw new SweepscopeException(
@@ -38,9 +36,7 @@ final class ReadingQuery {
         if (statements != 1) {
             throw new SweepscopeException(statements == 0 ? "The query is empty." : "Give one query at a time.");
         }
-        Set<String> names = new HashSet<>();
-        visit(parsed, names);
-        return names;
+        visit(parsed);
     }
 
     private static String line(String query, JsonNode error) {
@@ -55,10 +51,7 @@ final class ReadingQuery {
                                 + 1);
     }
 
-    private static void visit(JsonNode node, Set<String> names) {
-        if (node.has("table_name")) {
-            names.add(node.path("table_name").asText().toLowerCase(Locale.ROOT));
-        }
+    private static void visit(JsonNode node) {
         if (node.path("type").asText().equals("TABLE_FUNCTION")) {
             String function = node.path("function").path("function_name").asText();
             if (!TABLE_FUNCTIONS.contains(function.toLowerCase(Locale.ROOT))) {
@@ -66,7 +59,7 @@ final class ReadingQuery {
                         "The table function " + function + " is not available: queries read the views, and no files.");
             }
         }
-        node.forEach(child -> visit(child, names));
+        node.forEach(ReadingQuery::visit);
     }
 
     private static JsonNode parse(Connection connection, String query) throws SQLException {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.analysis.sql;
 
 import java.util.List;
+import org.sweepscope.model.results.store.StoreViews;
 
 /** One of the views that queries can name. Its name and columns are a contract. */
 public record SqlView(String name, String description, List<Column> columns) {
@@ -8,6 +9,13 @@ public record SqlView(String name, String description, List<Column> columns) {
     public record Column(String name, String type, String description) {}
 
     public static List<SqlView> all() {
-        return Tables.ALL.stream().map(Table::view).toList();
+        return StoreViews.all().stream()
+                .map(view -> new SqlView(
+                        view.name(),
+                        view.description(),
+                        view.columns().stream()
+                                .map(column -> new Column(column.name(), column.type(), column.meaning()))
+                                .toList()))
+                .toList();
     }
 }

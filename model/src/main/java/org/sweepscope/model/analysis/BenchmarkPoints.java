@@ -1,0 +1,102 @@
+package org.sweepscope.model.analysis;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSelection;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.Run;
+
+/**
+ * The points of one benchmark. Most of a large one are replaced by newer runs, so each part is read only when it is first
+ * asked for, which may be slow. Safe for several threads.
+ */
+public final class BenchmarkPoints {
+    private final PointSource source;
+    private final Benchmark benchmark;
+    private final int size;
+    private final Map<Runs, List<Point>> parts = new EnumMap<>(Runs.class);
+
+    /** {@code size} is as {@link PointSource#benchmarks()} gives it. */
+    public BenchmarkPoints(PointSource source, Benchmark benchmark, int size) {
+        this.source = source;
+        this.benchmark = benchmark;
+        this.size = size;
+    }
+
+    /** Those of the points that are the benchmark's. */
+    public static BenchmarkPoints among(List<Point> points, Benchmark benchmark) {
+        List<Point> own = points.stream()
+                .filter(point -> point.workload().equals(benchmark.workload())
+                        && point.deployment().model().equals(benchmark.model()))
+                .toList();
+        PointSource source = new PointSource() {
+            @Override
+            public Map<Benchmark, Integer> benchmarks() {
+                return Map.of(benchmark, own.size());
+            }
+
+            @Override
+            public List<Point> points(Benchmark wanted) {
+                return wanted.equals(benchmark) ? own : among(points, wanted).all();
+            }
+        };
+        return new BenchmarkPoints(source, benchmark, own.size());
+    }
+
+    /** Another benchmark of the same source. */
+    BenchmarkPoints sibling(Benchmark other) {
+        return other.equals(benchmark) ? this : among(source.points(other), other);
+    }
+
+    public Benchmark benchmark() {
+        return benchmark;
+    }
+
+    /** In all runs. */
+    public int size() {
+        return size;
+    }
+
+    public List<Point> all() {
+        return of(Runs.ALL);
+    }
+
+    /** Every deployment has a point among these. */
+    public List<Point> latest() {
+        return of(Runs.LATEST);
+    }
+
+    public synchronized List<Point> of(Runs runs) {
+        List<Point> all = parts.get(Runs.ALL);
+        return parts.computeIfAbsent(
+                runs,
+                unread -> all != null
+                        ? runs.select(all)
+                        : runs.selection()
+                                .map(chosen -> source.points(benchmark, chosen))
+                                .orElseGet(() -> source.points(benchmark)));
+    }
+
+    /** Read anew each time. */
+    public List<Point> of(PointSelection selection) {
+        return source.points(benchmark, selection);
+    }
+
+    /** Enough points to tell whether any in all runs passes the filters, and which of their values any has. */
+    public List<Point> decisiveFor(Filters filters) {
+        return filters.values(Facet.RUN).isEmpty() ? latest() : all();
+    }
+
+    /** Each with its number of points in all runs. */
+    public Map<Deployment, Integer> deployments() {
+        return source.deployments(benchmark);
+    }
+
+    public List<Run> runs() {
+        return source.runs(benchmark);
+    }
+}

@@ -1,0 +1,157 @@
+package org.sweepscope.model.results.files;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.BufferedReader;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.CharBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.shapes.EvalReader;
+import org.sweepscope.model.results.shapes.RowReaders;
+
+/** CSV, also as spreadsheets save it. Each line becomes a row of texts under the names in the header. */
+final class CsvFormat implements FileFormat {
+    private static final CsvMapper MAPPER =
+            CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
+    private static final int HEAD_CHARS = 1 << 18;
+    private static final int HEAD_LINES = 100;
+    private static final int MAX_LINE_CHARS = 1 << 20;
+    private static final Pattern TOTALS = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|mean):?");
+
+    /** {@code cells} is the header as it is written, and {@code names} as the readers know it. */
+    private record Header(char separator, List<String> cells, List<String> names) {}
+
+    @Override
+    public List<String> extensions() {
+        return List.of(".csv", ".tsv");
+    }
+
+    @Override
+    public void read(InputStream in, Sink sink) throws IOException {
+        BufferedReader text = new BufferedReader(TextInput.of(in));
+        String head = head(text);
+        if (head.isBlank()) {
+            return;
+        }
+        Header header = Stream.of(',', ';', '\t', '|')
+                .flatMap(separator -> header(head, separator).stream())
+                .findFirst()
+                .orElseThrow(
+                        () -> new IOException(
+                                "no performance points: it has no header of a dashboard export (Model, ISL, Hardware,"
+                                        + " Concurrency), a rollup (Concurrency, Total Token Throughput) or a Sweepscope export"));
+        CsvNumbers numbers = new CsvNumbers(header.separator());
+        LineLimit limited = new LineLimit(text);
+        try (MappingIterator<String[]> lines = lines(limited, header.separator())) {
+            boolean started = false;
+            while (lines.hasNextValue()) {
+                List<String> cells = cells(lines.nextValue());
+                limited.chars = 0;
+                // Files that were joined repeat their header.
+                if (cells.equals(header.cells())) {
+                    started = true;
+                } else if (started
+                        && !cells.stream().allMatch(String::isEmpty)
+                        && !cells.get(0).startsWith("#")) {
+                    deliver(header.names(), numbers.plain(cells), sink);
+                }
+            }
+        } catch (JsonProcessingException e) {
+            String place =
+                    e.getLocation() == null ? "" : " at line " + e.getLocation().getLineNr();
+            throw new IOException("invalid CSV" + place + ": " + e.getOriginalMessage(), e);
+        }
+    }
+
+    private static MappingIterator<String[]> lines(Reader text, char separator) throws IOException {
+        return MAPPER.readerFor(String[].class)
+                .with(CsvSchema.emptySchema().withColumnSeparator(separator).withComments())
+                .readValues(text);
+    }
+
+    private static List<String> cells(String[] line) {
+        return Stream.of(line).map(String::strip).toList();
+    }
+
+    private static String head(BufferedReader text) throws IOException {
+        text.mark(HEAD_CHARS + 1);
+        CharBuffer head = CharBuffer.allocate(HEAD_CHARS);
+        int read = 0;
+        while (read >= 0 && head.hasRemaining()) {
+            read = text.read(head);
+        }
+        text.reset();
+        return head.flip().toString();
+    }
+
+    /** The first line whose cells a reader knows as columns. Those above it are titles and notes. */
+    private static Optional<Header> header(String head, char separator) {
+        try (MappingIterator<String[]> lines = lines(new StringReader(head), separator)) {
+            for (int line = 0; line < HEAD_LINES && lines.hasNextValue(); line++) {
+                List<String> cells = cells(lines.nextValue());
+                for (List<String> names :
+                        List.of(cells, cells.stream().map(Names::lower).toList())) {
+                    Row row = row(names, names);
+                    if (EvalReader.accepts(row) || RowReaders.of(row).isPresent()) {
+                        return Optional.of(new Header(separator, cells, names));
+                    }
+                }
+            }
+        } catch (IOException wrongSeparator) {
+            // Quoted cells are valid only between the right separators.
+        }
+        return Optional.empty();
+    }
+
+    private static void deliver(List<String> names, List<String> cells, Sink sink) {
+        if (cells.size() < names.size() || !cells.stream().skip(names.size()).allMatch(String::isEmpty)) {
+            sink.broken("it has " + Words.count(cells.size(), "cell") + ", and the header has " + names.size());
+        } else if (TOTALS.matcher(cells.get(0)).matches()) {
+            sink.broken("a row of totals, not a measurement");
+        } else {
+            Row row = row(names, cells);
+            sink.row(row, row.json().toString());
+        }
+    }
+
+    private static Row row(List<String> names, List<String> cells) {
+        ObjectNode row = JsonNodeFactory.instance.objectNode();
+        for (int i = 0; i < names.size(); i++) {
+            row.put(names.get(i), cells.get(i));
+        }
+        return new Row(row);
+    }
+
+    /** Else one open quote would make the rest of the file a cell. */
+    private static final class LineLimit extends FilterReader {
+        private long chars;
+
+        LineLimit(Reader in) {
+            super(in);
+        }
+
+        @Override
+        public int read(char[] target, int offset, int wanted) throws IOException {
+            if (chars > MAX_LINE_CHARS) {
+                throw new IOException("one CSV line is longer than the limit of 1 MB; is a quote not closed?");
+            }
+            int count = super.read(target, offset, wanted);
+            chars += Math.max(0, count);
+            return count;
+        }
+    }
+}

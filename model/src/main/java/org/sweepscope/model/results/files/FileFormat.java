@@ -1,0 +1,23 @@
+package org.sweepscope.model.results.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+
+/** Cuts one kind of file into rows. To add a kind, implement this and list it in {@link FileFormats}. */
+public interface FileFormat {
+    /** Takes the rows of a file. */
+    interface Sink {
+        /** {@code text} is the row as a JSON object. It is stored, and read again when its point has to be derived anew. */
+        void row(Row row, String text);
+
+        /** In place of a row that cannot be told apart from its neighbours or its columns. */
+        void broken(String reason);
+    }
+
+    /** In lower case, with the dot. */
+    List<String> extensions();
+
+    /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
+    void read(InputStream in, Sink sink) throws IOException;
+}

@@ -1,0 +1,139 @@
+package org.sweepscope.model.results.files;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import org.sweepscope.model.core.SweepscopeException;
+
+/** Streams the rows of a JSON file, which holds objects or arrays of them, each with its text as it was written. */
+public final class JsonRows {
+    private static final int MAX_DEPTH = 200;
+    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+                    .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS) // Python writes NaN and Infinity bare.
+                    .enable(JsonReadFeature.ALLOW_TRAILING_COMMA) // Left behind when a row is deleted by hand.
+                    .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+                    .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .build())
+            .build();
+
+    /** A file with more invalid lines is no JSON Lines file. */
+    private static final int MAX_BROKEN_LINES = 200;
+
+    private final RowText input;
+    private final BiConsumer<Row, String> rows;
+
+    /** The lines before those that the current parser counts. */
+    private long linesPassed;
+
+    /** By the current parser's count. */
+    private int rowLine = 1;
+
+    private JsonRows(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+        this.input = new RowText(TextInput.of(in));
+        this.rows = rows;
+    }
+
+    public static Row parse(String text) {
+        try {
+            return new Row(MAPPER.readTree(text));
+        } catch (JsonProcessingException e) {
+            throw new SweepscopeException("The database holds a damaged row: " + e.getOriginalMessage(), e);
+        }
+    }
+
+    /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
+    public static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+        Optional<String> mistake = new JsonRows(in, rows).readUpToMistake(false);
+        if (mistake.isPresent()) {
+            throw new IOException(mistake.get());
+        }
+    }
+
+    /** Where each row has a line of its own, an invalid one hides no other. */
+    static void readLines(InputStream in, FileFormat.Sink sink) throws IOException {
+        JsonRows file = new JsonRows(in, sink::row);
+        int broken = 0;
+        for (Optional<String> mistake = file.readUpToMistake(true);
+                mistake.isPresent();
+                mistake = file.readUpToMistake(true)) {
+            OptionalInt passed = file.input.resumeAtNextLine();
+            if (passed.isEmpty() || ++broken > MAX_BROKEN_LINES) {
+                throw new IOException(mistake.get());
+            }
+            sink.broken(mistake.get());
+            file.linesPassed += file.rowLine - 1 + passed.getAsInt();
+            file.rowLine = 1;
+        }
+    }
+
+    private Optional<String> readUpToMistake(boolean lines) throws IOException {
+        try (JsonParser parser = MAPPER.createParser(input)) {
+            try {
+                for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+                    boolean outerArray = token == JsonToken.START_ARRAY
+                            && parser.getParsingContext().getNestingDepth() == 1;
+                    if (!outerArray && token != JsonToken.END_ARRAY) {
+                        readRow(parser);
+                    }
+                }
+                return Optional.empty();
+            } catch (JsonProcessingException e) {
+                JsonLocation place = e.getLocation() != null ? e.getLocation() : parser.currentLocation();
+                // A line that is cut short is only found out on the next one.
+                boolean cutShort =
+                        lines && parser.getParsingContext().getNestingDepth() > 0 && place.getLineNr() > rowLine;
+                return Optional.of("invalid JSON at line "
+                        + (cutShort
+                                ? (linesPassed + rowLine) + ": the line ends too early"
+                                : (linesPassed + place.getLineNr()) + ", column " + place.getColumnNr() + ": "
+                                        + cause(e)));
+            }
+        }
+    }
+
+    private void readRow(JsonParser parser) throws IOException {
+        startAt(parser.currentTokenLocation());
+        RowTree tree = new RowTree(parser, input);
+        JsonNode json = tree.read();
+        JsonLocation end = parser.currentLocation();
+        String text = !json.isObject()
+                ? ""
+                : tree.thinned()
+                        ? json.toString()
+                        : input.rowUpTo(end.getCharOffset()).orElseGet(json::toString);
+        startAt(end);
+        rows.accept(new Row(json), text);
+    }
+
+    private void startAt(JsonLocation place) {
+        input.startRow(place.getCharOffset());
+        rowLine = place.getLineNr();
+    }
+
+    /** Jackson's message without its advice to programmers. */
+    private static String cause(JsonProcessingException e) {
+        String message = e.getOriginalMessage();
+        if (message.startsWith("Document nesting depth")) {
+            return "it is nested past the limit of " + MAX_DEPTH + " levels";
+        }
+        return message.startsWith("Unexpected end-of-input")
+                ? "the file ends too early"
+                : message.replaceAll("(?s), from `[^)]*| \\((?:for|start marker|not recognized).*|: enable `.*", "");
+    }
+}

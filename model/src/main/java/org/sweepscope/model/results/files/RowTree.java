@@ -1,0 +1,107 @@
+package org.sweepscope.model.results.files;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+
+/**
+ * Builds one row's tree within a bounded amount of memory. What makes a real row huge are lists of single requests and
+ * pasted logs, which hold no metric, so those are left out of it.
+ */
+final class RowTree {
+    private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+    private static final int MAX_STRING_CHARS = 1 << 20;
+
+    /** Roughly the bytes of a node, and of the whole tree before lists are left out. */
+    private static final int NODE_WEIGHT = 64;
+
+    private static final int MAX_WEIGHT = 16 << 20;
+
+    private final JsonParser parser;
+    private final RowText input;
+    private long weight;
+    private boolean thinned;
+
+    RowTree(JsonParser parser, RowText input) {
+        this.parser = parser;
+        this.input = input;
+    }
+
+    /** Whether something was left out. */
+    boolean thinned() {
+        return thinned;
+    }
+
+    /** The value that starts at the parser's current token. */
+    JsonNode read() throws IOException {
+        weight += NODE_WEIGHT;
+        return switch (parser.currentToken()) {
+            case START_OBJECT -> object();
+            case START_ARRAY -> array();
+            case VALUE_STRING -> string();
+            case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+            case VALUE_NUMBER_INT -> whole();
+            case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(parser.getBooleanValue());
+            default -> NODES.nullNode();
+        };
+    }
+
+    private JsonNode object() throws IOException {
+        ObjectNode object = NODES.objectNode();
+        for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+            parser.nextToken();
+            weight += name.length();
+            object.set(name, read());
+            if (weight > 2 * MAX_WEIGHT) {
+                throw new IOException("one JSON row holds more than the limit of 32 MB outside its lists");
+            }
+        }
+        return object;
+    }
+
+    /** Whole or empty, as a part would pass for the whole. */
+    private JsonNode array() throws IOException {
+        long before = weight;
+        ArrayNode array = NODES.arrayNode();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (weight > MAX_WEIGHT) {
+                skipRest();
+                break;
+            }
+            array.add(read());
+        }
+        if (weight <= MAX_WEIGHT) {
+            return array;
+        }
+        thinned = true;
+        // A list inside a list stays charged, so that the outer one goes too.
+        weight = parser.getParsingContext().inArray() ? weight : before;
+        return NODES.arrayNode();
+    }
+
+    private void skipRest() throws IOException {
+        do {
+            parser.skipChildren();
+        } while (parser.nextToken() != JsonToken.END_ARRAY);
+    }
+
+    private JsonNode string() throws IOException {
+        if (!input.stringEndsWithin(parser.currentLocation().getCharOffset(), MAX_STRING_CHARS)) {
+            thinned = true;
+            return NODES.textNode("(a text of more than 1 MB)");
+        }
+        String text = parser.getText();
+        weight += text.length();
+        return NODES.textNode(text);
+    }
+
+    private JsonNode whole() throws IOException {
+        return parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
+                ? NODES.numberNode(parser.getBigIntegerValue())
+                : NODES.numberNode(parser.getLongValue());
+    }
+}

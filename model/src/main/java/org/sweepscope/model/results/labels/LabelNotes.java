@@ -1,0 +1,76 @@
+package org.sweepscope.model.results.labels;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.shapes.Observation;
+
+/** Tells where each label of a row came from that the row does not state, and which labels went unused. */
+public final class LabelNotes {
+    private final Map<String, String> given;
+
+    public LabelNotes(Labels labels) {
+        given = RowLabels.of(labels).byName();
+        given.put("gpus", labels.has("gpus") ? String.valueOf(labels.count("gpus")) : "");
+        given.put("workload", labels.workload().map(Workload::id).orElse(""));
+        given.put("spec", labels.get("spec").toLowerCase(Locale.ROOT));
+        given.values().removeIf(String::isEmpty);
+    }
+
+    public List<String> about(Observation observation, Labels hinted, Labels hints, Labels ofJob) {
+        List<String> notes = new ArrayList<>();
+        Deployment deployment = observation.deployment();
+        List<String> unknown = new ArrayList<>(observation.missingLabels());
+        if (!deployment.model().equals(Deployment.UNKNOWN) && unknown.remove("model")) {
+            notes.add("no model key; taken as " + deployment.model() + " from the name of the weights");
+            if (hints.has("model") && !ofJob.has("model") && !hints.get("model").equals(deployment.model())) {
+                notes.add("its path says " + hints.get("model") + ", so the path's other hints may be wrong too");
+            }
+        }
+        hinted.values().entrySet().stream()
+                .collect(Collectors.groupingBy(
+                        hint -> ofJob.has(hint.getKey()) ? "its job folder" : "its path",
+                        TreeMap::new,
+                        Collectors.mapping(Object::toString, Collectors.joining(", "))))
+                .forEach((origin, text) -> notes.add("taken from " + origin + ": " + text));
+        if (!unknown.isEmpty()) {
+            notes.add(Words.list(unknown) + " not stated, so shown as unknown" + MissingLabels.RETRY
+                    + unknown.stream().map(label -> "--label " + label + "=…").collect(Collectors.joining(" ")));
+        }
+        given.forEach((label, value) -> {
+            String stated = stated(observation, label);
+            if (!value.equals(stated)) {
+                notes.add("the label " + label + "=" + value + " was not applied where the file says " + stated);
+            }
+        });
+        return notes;
+    }
+
+    private static String stated(Observation observation, String label) {
+        Deployment deployment = observation.deployment();
+        return switch (label) {
+            case "gpu" -> deployment.gpu();
+            case "model" -> deployment.model();
+            case "framework" -> deployment.framework();
+            case "precision" -> deployment.precision();
+            case "spec" -> deployment.spec();
+            case "gpus" -> String.valueOf(deployment.gpus());
+            default -> observation.workload().id();
+        };
+    }
+
+    /** A job folder is a record of what ran. A name is somebody's word. */
+    public static boolean worthAsking(Observation observation, Labels hinted, Labels ofJob) {
+        Deployment deployment = observation.deployment();
+        return !hinted.values().keySet().stream().allMatch(ofJob::has)
+                || List.of(deployment.model(), deployment.gpu(), deployment.framework(), deployment.precision())
+                        .contains(Deployment.UNKNOWN);
+    }
+}

@@ -1,0 +1,119 @@
+package org.sweepscope.model.results.points;
+
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
+
+/**
+ * Tells which points count when one thing was measured more than once. A point never makes its run the newest while a
+ * rival on its dataset has a later date. The store relies on that to leave most points unread.
+ */
+public final class Recency {
+    private static final Pattern RUN_NUMBER = Pattern.compile("\\d{1,18}");
+
+    private Recency() {}
+
+    public static List<Point> latest(List<Point> points) {
+        return winners(points, Recency::measurement, Recency::newest);
+    }
+
+    public static List<Point> published(List<Point> points) {
+        return winners(points, Recency::curve, Recency::newestRun);
+    }
+
+    private static List<Point> winners(
+            List<Point> points, Function<Point, List<Object>> contest, UnaryOperator<List<Point>> decide) {
+        Set<Point> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (List<Point> rivals :
+                points.stream().collect(Collectors.groupingBy(contest)).values()) {
+            if (rivals.size() == 1) {
+                kept.addAll(rivals);
+            } else {
+                Datasets.split(rivals, Point::dataset)
+                        .values()
+                        .forEach(comparable -> kept.addAll(decide.apply(comparable)));
+            }
+        }
+        return points.stream().filter(kept::contains).toList();
+    }
+
+    private static List<Object> measurement(Point point) {
+        return List.of(point.deployment(), Objects.toString(point.fingerprint(), ""), point.conc());
+    }
+
+    public static List<Object> curve(Point point) {
+        return curve(point.deployment(), point.workload());
+    }
+
+    /** What the points of one curve of a benchmark have in common. */
+    public static List<Object> curve(Deployment d, Workload workload) {
+        if (workload instanceof Workload.Agentic) {
+            return List.of(d.gpu(), d.framework(), d.precision());
+        }
+        boolean aggregated = d.topology() instanceof Topology.Aggregated;
+        return List.of(
+                d.gpu(),
+                d.framework(),
+                d.precision(),
+                d.spec(),
+                aggregated,
+                d.offload().equals("none"));
+    }
+
+    /** A run may have arrived in several imports, and import order must not cut it apart. */
+    private static List<Point> newestRun(List<Point> points) {
+        Set<Object> winners = newest(points).stream().map(Recency::origin).collect(Collectors.toSet());
+        return points.stream().filter(point -> winners.contains(origin(point))).toList();
+    }
+
+    /** Its id, or else its date, or else {@link Deployment#UNKNOWN}. */
+    public static String name(Run run) {
+        return run.id() != null ? run.id() : Objects.toString(run.date(), Deployment.UNKNOWN);
+    }
+
+    /** The point's run or, where that is unknown, its import. */
+    public static Object origin(Point point) {
+        String run = name(point.run());
+        return run.equals(Deployment.UNKNOWN) ? Long.valueOf(point.importOrder()) : run;
+    }
+
+    /** The points that no other is known to be newer than. */
+    public static List<Point> newest(List<Point> points) {
+        // Comparing pairs could go in a circle when some points lack a date or a run, and would then drop them all.
+        List<Point> byDate = unbeaten(points, point -> {
+            LocalDate date = point.run().date();
+            return date == null ? OptionalLong.empty() : OptionalLong.of(date.toEpochDay());
+        });
+        List<Point> byRun = unbeaten(byDate, point -> {
+            String id = point.run().id();
+            return id != null && RUN_NUMBER.matcher(id).matches()
+                    ? OptionalLong.of(Long.parseLong(id))
+                    : OptionalLong.empty();
+        });
+        return unbeaten(byRun, point -> OptionalLong.of(point.importOrder()));
+    }
+
+    /** The points with the highest rank, and those with none. */
+    private static List<Point> unbeaten(List<Point> points, Function<Point, OptionalLong> rank) {
+        long best = points.stream()
+                .flatMapToLong(point -> rank.apply(point).stream())
+                .max()
+                .orElse(0);
+        return points.stream()
+                .filter(point -> rank.apply(point).orElse(best) == best)
+                .toList();
+    }
+}

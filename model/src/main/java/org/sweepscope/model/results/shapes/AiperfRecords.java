@@ -1,0 +1,131 @@
+package org.sweepscope.model.results.shapes;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.UnusableRowException;
+
+/** Sums up the requests of a {@code profile_export.jsonl} as they stream past, in the form of AIPerf's own summary. */
+public final class AiperfRecords {
+    static final String FULL_RESPONSE = "full_response_inter_token_latency";
+
+    /** Each request's latency over its output tokens. Its inverse is the normalised interactivity. */
+    static final String LATENCY_PER_TOKEN = "request_latency_per_output_token";
+
+    private static final String INPUT = "input_sequence_length";
+    private static final String OUTPUT = "output_sequence_length";
+    private static final String TTFT = "time_to_first_token";
+    private static final String LATENCY = "request_latency";
+    private static final String CHUNKS = "inter_chunk_latency";
+
+    private final Map<String, DoubleStream.Builder> samples = new TreeMap<>();
+    private long firstStart = Long.MAX_VALUE;
+    private long lastEnd = Long.MIN_VALUE;
+    private long requests;
+    private double inputTokens;
+    private double outputTokens;
+    private boolean traces;
+    private boolean fullResponse;
+
+    public static boolean isRecord(Row row) {
+        return row.json().path("metadata").has("request_start_ns") && (row.has("metrics") || row.has("error"));
+    }
+
+    public void add(Row record) {
+        Row metadata = record.child("metadata");
+        String phase = metadata.text("benchmark_phase");
+        if (record.json().hasNonNull("error") || !(phase.isEmpty() || phase.equals("profiling"))) {
+            return;
+        }
+        // Nanoseconds since 1970 do not fit a double.
+        long start = metadata.json().path("request_start_ns").asLong();
+        long end = metadata.json().path("request_end_ns").asLong();
+        Row metrics = record.child("metrics");
+        double input = metrics.child(INPUT).number("value");
+        double output = metrics.child(OUTPUT).number("value");
+        if (start <= 0 || end < start) {
+            throw new UnusableRowException("a request has no start or end time");
+        }
+        requests++;
+        firstStart = Math.min(firstStart, start);
+        lastEnd = Math.max(lastEnd, end);
+        inputTokens += input > 0 ? input : 0;
+        outputTokens += output > 0 ? output : 0;
+        traces |= metadata.has("source_trace_id");
+        sample(INPUT, input);
+        sample(OUTPUT, output);
+        for (String name : List.of(TTFT, LATENCY, "inter_token_latency")) {
+            sample(name, seconds(metrics, name));
+        }
+        sample(LATENCY_PER_TOKEN, seconds(metrics, LATENCY) / output);
+        fullResponse |= metrics.has(FULL_RESPONSE);
+        sample(
+                FULL_RESPONSE,
+                metrics.has(FULL_RESPONSE)
+                        ? seconds(metrics, FULL_RESPONSE)
+                        : ((end - start) / 1e9 - seconds(metrics, TTFT)) / (output - 1));
+        if (!traces) {
+            Row chunks = metrics.child(CHUNKS);
+            chunks.json().path("value").forEach(gap -> sample(CHUNKS, gap.asDouble() / AiperfReader.perSecond(chunks)));
+        }
+    }
+
+    private static double seconds(Row metrics, String name) {
+        return AiperfReader.seconds(metrics.child(name), "value");
+    }
+
+    private void sample(String name, double value) {
+        if (value > 0 && Double.isFinite(value)) {
+            samples.computeIfAbsent(name, key -> DoubleStream.builder()).add(value);
+        }
+    }
+
+    /** Call it once. {@code beside} is AIPerf's summary in the same folder, which knows the model and concurrency. */
+    public Row summary(Optional<Row> beside) {
+        ObjectNode summary = JsonNodeFactory.instance.objectNode().put("aiperf_version", "records");
+        summary.putObject("request_count").put("avg", requests);
+        if (requests == 0) {
+            return new Row(summary);
+        }
+        summary.putObject("metadata").put("scenario", traces ? "agentic traces" : "");
+        summary.put("start_time", Instant.ofEpochSecond(0, firstStart).toString());
+        beside.ifPresent(own -> Stream.of("input_config", "metadata", "start_time")
+                .filter(own::has)
+                .forEach(key -> summary.set(key, own.json().get(key))));
+        summary.putObject("benchmark_duration").put("unit", "sec").put("avg", (lastEnd - firstStart) / 1e9);
+        summary.putObject("total_isl").put("avg", inputTokens);
+        summary.putObject("total_osl").put("avg", outputTokens);
+        if (!fullResponse) {
+            // It would replace the ITL, which then differed from the one in the artifact of the same benchmark.
+            samples.remove(FULL_RESPONSE);
+        }
+        samples.forEach((name, values) -> describe(
+                values.build().sorted().toArray(),
+                summary.putObject(name).put("unit", name.equals(INPUT) || name.equals(OUTPUT) ? "tokens" : "sec")));
+        return new Row(summary);
+    }
+
+    private static void describe(double[] sorted, ObjectNode measure) {
+        double mean = DoubleStream.of(sorted).sum() / sorted.length;
+        measure.put("avg", mean);
+        measure.put(
+                "std",
+                Math.sqrt(DoubleStream.of(sorted)
+                                .map(value -> (value - mean) * (value - mean))
+                                .sum()
+                        / sorted.length));
+        for (int percent : new int[] {50, 75, 90, 95, 99}) {
+            double position = (sorted.length - 1) * (percent / 100.0);
+            int below = (int) position;
+            int above = Math.min(below + 1, sorted.length - 1);
+            measure.put("p" + percent, sorted[below] + (position - below) * (sorted[above] - sorted[below]));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package org.sweepscope.model.results.shapes;
+
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.labels.RowLabels;
+import org.sweepscope.model.results.labels.RunLabels;
+
+/** What the rows that benchmark jobs upload have in common: their labels, their topology keys, and no run or date. */
+abstract class ArtifactReader implements RowReader {
+    abstract Workload workload(Row row);
+
+    /** By flat names, with the latencies resolved. */
+    abstract Map<String, Double> metrics(Row row);
+
+    /** The earliest agentic rows call it {@code users}. */
+    private static int concurrency(Row row) {
+        return row.requiredCount(row.text("conc").isEmpty() && row.has("users") ? "users" : "conc");
+    }
+
+    @Override
+    public final Observation read(Row row, Labels labels) {
+        Failures.reject(row);
+        Workload workload = workload(row);
+        Layout layout = Layout.ofArtifact(row);
+        Map<String, Double> metrics = metrics(row);
+        Throughputs.resolve(
+                metrics,
+                layout,
+                workload.equals(Workload.AGENTIC) ? Throughputs.Basis.ALL_GPUS : Throughputs.Basis.PER_ROLE);
+        Failures.rejectUnmeasured(metrics);
+        RowLabels names = RowLabels.ofArtifact(row).filledFrom(labels);
+        return new Observation(
+                names.deployment(row.text("spec_decoding"), layout, RowLabels.offload(row, row)),
+                workload,
+                concurrency(row),
+                row.textOrNull("recipe_fingerprint"),
+                row.child("dataset").textOrNull("hf_dataset_name"),
+                RowLabels.image(row),
+                RunLabels.UNKNOWN,
+                false,
+                row.flag("synthetic"),
+                names.missing(),
+                metrics);
+    }
+
+    @Override
+    public final List<String> gaps(Row row) {
+        return RowLabels.ofArtifact(row).gaps();
+    }
+}

@@ -1,0 +1,30 @@
+package org.sweepscope.model.results.shapes;
+
+import java.util.Map;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.files.Row;
+
+/** AgentX artifact rows of April to June 2026, with every metric at the top level. */
+final class FlatAgenticReader extends ArtifactReader {
+    @Override
+    public String shape() {
+        return "agentic-flat";
+    }
+
+    @Override
+    public boolean accepts(Row row) {
+        return row.text("scenario_type").startsWith("agentic");
+    }
+
+    @Override
+    Workload workload(Row row) {
+        return Workload.AGENTIC;
+    }
+
+    @Override
+    Map<String, Double> metrics(Row row) {
+        Map<String, Double> metrics = FlatMetrics.of(row);
+        Latencies.resolveAgentic(metrics, Latencies.Interactivity.FAST_TAIL);
+        return metrics;
+    }
+}

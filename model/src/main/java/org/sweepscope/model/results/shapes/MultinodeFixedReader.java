@@ -1,0 +1,16 @@
+package org.sweepscope.model.results.shapes;
+
+import org.sweepscope.model.results.files.Row;
+
+/** Fixed-length artifact rows of several nodes. Only their topology keys differ, and {@link Layout} reads those. */
+final class MultinodeFixedReader extends SingleNodeFixedReader {
+    @Override
+    public String shape() {
+        return "fixed-multinode";
+    }
+
+    @Override
+    public boolean accepts(Row row) {
+        return row.has("hw") && row.has("prefill_tp");
+    }
+}

@@ -1,0 +1,48 @@
+package org.sweepscope.model.results.shapes;
+
+import java.util.List;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.UnusableRowException;
+
+/** Reads one shape of result row. To add a shape, implement this and list it in {@link RowReaders}. */
+public interface RowReader {
+    /** Stored with each observation, so it never changes. */
+    String shape();
+
+    /** Asked only if no reader before this one has accepted the row. */
+    boolean accepts(Row row);
+
+    /** Throws {@link UnusableRowException} if the row reports a failure, or lacks what a point needs. */
+    Observation read(Row row, Labels labels);
+
+    /** The labels that the row leaves open, and that its path or job folder may fill. */
+    default List<String> gaps(Row row) {
+        return List.of();
+    }
+
+    /** The row's date as it is written; empty if it has none. */
+    default String date(Row row) {
+        return "";
+    }
+
+    /** Whether the row's numbers rule out a hint. */
+    default boolean contradicts(Row row, String label, String value) {
+        return false;
+    }
+
+    /** Whether any other shape describes the deployment better. */
+    default boolean coarse() {
+        return false;
+    }
+
+    /** What the database keeps of the row. It must read as the row does. */
+    default String stored(Row row, String text) {
+        return text;
+    }
+
+    /** Warnings about a row that gave a point. */
+    default List<String> doubts(Row row, Labels labels, Observation observation) {
+        return List.of();
+    }
+}

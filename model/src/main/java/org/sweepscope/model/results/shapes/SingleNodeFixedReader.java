@@ -1,0 +1,30 @@
+package org.sweepscope.model.results.shapes;
+
+import java.util.Map;
+import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.files.Row;
+
+/** Fixed-length artifact rows of one node. */
+class SingleNodeFixedReader extends ArtifactReader {
+    @Override
+    public String shape() {
+        return "fixed-single-node";
+    }
+
+    @Override
+    public boolean accepts(Row row) {
+        return row.has("hw") && row.has("isl");
+    }
+
+    @Override
+    final Workload workload(Row row) {
+        return new Workload.FixedLength(row.requiredCount("isl"), row.requiredCount("osl"));
+    }
+
+    @Override
+    final Map<String, Double> metrics(Row row) {
+        Map<String, Double> metrics = FlatMetrics.of(row);
+        Latencies.resolveFixedLength(metrics);
+        return metrics;
+    }
+}

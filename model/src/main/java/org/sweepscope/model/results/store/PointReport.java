@@ -1,0 +1,72 @@
+package org.sweepscope.model.results.store;
+
+import java.util.Comparator;
+import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.labels.Corrector;
+import org.sweepscope.model.results.labels.Filling;
+import org.sweepscope.model.results.shapes.Observation;
+import org.sweepscope.model.results.shapes.RowReader;
+
+/**
+ * One stored row, as the readers understand it.
+ *
+ * @param position the observation's id, which rises in the order of import
+ * @param uncertainty of two observations of the same text, the one with less takes the other's place
+ * @param observation the {@code original} with the user's {@code changes}
+ * @param was the identity of the {@code original}: rows of one identity report one measurement
+ * @param identity that of the {@code observation}
+ */
+record PointReport(
+        long position,
+        RowSource source,
+        boolean coarse,
+        int uncertainty,
+        Observation original,
+        Labels changes,
+        Observation observation,
+        String was,
+        String identity) {
+    /** Artifacts come first, then the API, whose topology is coarser, then shapes that state even less; then the fuller row. */
+    static final Comparator<PointReport> BY_TRUST = Comparator.comparing(PointReport::coarse)
+            .thenComparing(report -> report.observation().published())
+            .thenComparingInt(report -> -report.observation().metrics().size());
+
+    static PointReport of(long position, RowSource source, RowReader reader, Filling filling, Observation observation) {
+        String identity = identity(observation, observation.measurement());
+        return new PointReport(
+                position,
+                source,
+                reader.coarse(),
+                filling.uncertainty() + observation.missingLabels().size(),
+                observation,
+                Labels.NONE,
+                observation,
+                identity,
+                identity);
+    }
+
+    /** {@code measurement} is the correction's, so that rows which were one point stay one, however their last digits round. */
+    PointReport corrected(Labels labels, int countedGpus, String measurement) {
+        Observation now = Corrector.apply(original, labels, countedGpus);
+        return new PointReport(
+                position, source, coarse, uncertainty, original, labels, now, was, identity(now, measurement));
+    }
+
+    boolean isCorrected() {
+        return !changes.values().isEmpty();
+    }
+
+    private static String identity(Observation observation, String measurement) {
+        Deployment deployment = observation.deployment();
+        return String.join(
+                "\n",
+                deployment.model(),
+                deployment.gpu(),
+                deployment.framework(),
+                deployment.precision(),
+                observation.workload().id(),
+                String.valueOf(observation.conc()),
+                measurement);
+    }
+}
