@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -67,12 +66,6 @@ final class CheckCommand extends Subcommand {
                     "Apply the fixes that are certain to the files, then report what is left. With --base, only for new findings.")
     private boolean fix;
 
-    private final ReadAhead<Editor> ahead;
-
-    CheckCommand(@Nullable File firstArgument) {
-        ahead = new ReadAhead<>(firstArgument, guess -> Editor.open(guess, null));
-    }
-
     @Override
     public Integer call() {
         if (pullRequest != null && pullRequest < 1) {
@@ -84,7 +77,7 @@ final class CheckCommand extends Subcommand {
         if (database.isGiven() && ref == null) {
             err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
         }
-        Editor editor = srtSlurm == null ? ahead.open(folder) : Editor.open(folder, srtSlurm);
+        Editor editor = Editor.open(folder, srtSlurm);
         Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));

@@ -1,10 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.io.File;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** The commands, in the order of the help. */
@@ -33,15 +30,9 @@ final class Commands {
 
     /** Reading the options of all commands would take longer than a small check does, so a call that names one gets only that. */
     static CommandLine line(RootCommand root, List<String> args) {
-        // The commands come first, so that they can begin to read while picocli starts.
-        Map<String, Object> commands = new LinkedHashMap<>();
-        for (String name : needed(args)) {
-            commands.put(
-                    name, create(name, args.size() > 1 && args.get(0).equals(name) ? new File(args.get(1)) : null));
-        }
         CommandLine line = new CommandLine(root);
-        for (Map.Entry<String, Object> command : commands.entrySet()) {
-            line.addSubcommand(command.getKey(), command.getValue());
+        for (String name : needed(args)) {
+            line.addSubcommand(name, create(name));
         }
         if (args.contains("-h") || args.contains("--help")) {
             Examples.addTo(line);
@@ -57,10 +48,10 @@ final class Commands {
         return window ? List.of() : NAMES;
     }
 
-    private static Object create(String name, @Nullable File firstArgument) {
+    private static Object create(String name) {
         return switch (name) {
-            case "check" -> new CheckCommand(firstArgument);
-            case "matrix" -> new MatrixCommand(firstArgument);
+            case "check" -> new CheckCommand();
+            case "matrix" -> new MatrixCommand();
             case "ingest" -> new IngestCommand();
             case "fetch" -> new FetchCommand();
             case "imports" -> new ImportsCommand();

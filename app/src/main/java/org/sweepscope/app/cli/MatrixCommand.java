@@ -89,17 +89,11 @@ final class MatrixCommand extends Subcommand {
     @Option(names = "--all-evals", description = "Print an eval job for every 8k1k and agentic deployment.")
     private boolean allEvals;
 
-    private final ReadAhead<Workspace> ahead;
-
-    MatrixCommand(@Nullable File firstArgument) {
-        ahead = new ReadAhead<>(firstArgument, Workspace::skim);
-    }
-
     @Override
     public Integer call() {
         MatrixRequest.Evals evals = evals();
         sequences.forEach(name -> requireChoice("--seq-lens", name, SEQUENCES));
-        Workspace found = ahead.open(folder);
+        Workspace found = Workspace.skim(folder);
         List<ParsedFile> masters = files.stream().map(file -> read(found, file)).toList();
         ParsedFile runnersFile =
                 runners == null ? found.file(found.layout().runners()).orElse(null) : read(found, runners);
