@@ -2,10 +2,22 @@ package org.sweepscope.model.check;
 
 /** One thing that is checked. Most rules extend {@link RowRule} or one of its subclasses. */
 public abstract class Rule {
-    private final RuleInfo info;
+    /** What is wrong in a row's published results when the row has a finding. */
+    public enum Misstated {
+        NOTHING,
+        LABEL,
+        GPU_COUNT
+    }
+
+    private RuleInfo info;
 
     protected Rule(String id, Severity severity, String compares, String consequence) {
         info = new RuleInfo(id, severity, compares, consequence);
+    }
+
+    /** For the constructor of a rule that compares a recipe with something that results are published under. */
+    protected final void misstates(Misstated what) {
+        info = new RuleInfo(info.id(), info.severity(), info.compares(), info.consequence(), what);
     }
 
     public final RuleInfo info() {

@@ -6,5 +6,10 @@ package org.sweepscope.model.check;
  * @param severity the usual one; a finding may have another
  * @param compares a sentence on what must agree
  * @param consequence a sentence on what happens when it does not
+ * @param misstates what a finding says about the published results of its row
  */
-public record RuleInfo(String id, Severity severity, String compares, String consequence) {}
+public record RuleInfo(String id, Severity severity, String compares, String consequence, Rule.Misstated misstates) {
+    public RuleInfo(String id, Severity severity, String compares, String consequence) {
+        this(id, severity, compares, consequence, Rule.Misstated.NOTHING);
+    }
+}

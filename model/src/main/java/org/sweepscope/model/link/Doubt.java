@@ -6,10 +6,10 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Rule.Misstated;
 import org.sweepscope.model.core.Words;
 
 /**
@@ -18,34 +18,9 @@ import org.sweepscope.model.core.Words;
  * @param certain the point has the row's image, and every row that it may come from has such a finding
  */
 public record Doubt(boolean certain, List<Finding> findings) {
-    private static final Set<String> COUNT_RULES = Set.of("agentic-gpu-count", "gpus-per-worker");
-
-    /** The rules that compare a recipe with a label of the published results. */
-    private static final Set<String> LABEL_RULES = Set.of(
-            "disagg-mode",
-            "worker-count",
-            "tp-mismatch",
-            "ep-mismatch",
-            "dp-attn-mismatch",
-            "pp-mismatch",
-            "dcp-mismatch",
-            "pcp-mismatch",
-            "spec-decoding-mismatch",
-            "kv-offload-mismatch",
-            "precision-mismatch",
-            "image-mismatch",
-            "engine-mismatch",
-            "seq-len-mismatch");
-
-    static boolean follows(Finding finding) {
-        return COUNT_RULES.contains(finding.rule().id())
-                || LABEL_RULES.contains(finding.rule().id());
-    }
-
     /** If so, the throughput per GPU is wrong too. */
     public boolean gpuCount() {
-        return findings.stream()
-                .anyMatch(finding -> COUNT_RULES.contains(finding.rule().id()));
+        return findings.stream().anyMatch(finding -> finding.rule().misstates() == Misstated.GPU_COUNT);
     }
 
     public List<String> rules() {

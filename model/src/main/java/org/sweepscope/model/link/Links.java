@@ -16,6 +16,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.Rule.Misstated;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.matrix.Job;
@@ -43,7 +44,9 @@ public final class Links {
 
     private Links(List<Row> rows, List<Finding> findings) {
         index = new RowIndex(rows);
-        List<Finding> relevant = findings.stream().filter(Doubt::follows).toList();
+        List<Finding> relevant = findings.stream()
+                .filter(finding -> finding.rule().misstates() != Misstated.NOTHING)
+                .toList();
         index.signatures().forEach((row, signature) -> {
             RowId id = row.id();
             List<Finding> own = relevant.stream()

@@ -1,10 +1,8 @@
 package org.sweepscope.model.link;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
@@ -18,7 +16,6 @@ import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
-import org.sweepscope.model.yaml.YamlNode;
 
 /**
  * The labels under which a row's results are published, spelt as points have them.
@@ -55,30 +52,18 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                             .map(topology -> new Signature(
                                     new Setup(
                                             new Benchmark(ModelKeys.ofPrefix(entry.modelPrefix()), workload),
-                                            gpu(row),
+                                            row.publishedGpu(),
                                             Names.framework(entry.framework()),
-                                            Names.precision(
-                                                    entry.get("precision").text()),
-                                            row.speculates() ? lower(row.get("spec-decoding")) : "none"),
+                                            Names.precision(entry.precision()),
+                                            row.publishedSpec()),
                                     published(topology),
-                                    row.workers().stream()
-                                            .mapToInt(worker -> worker.count() * worker.gpus())
-                                            .sum(),
-                                    offload(row),
+                                    row.gpus(),
+                                    row.publishedOffload(),
                                     row.concurrencies(),
-                                    entry.get("image").text())));
+                                    entry.image())));
         } catch (UnreadableValue malformed) {
             return Optional.empty();
         }
-    }
-
-    private static String gpu(Row row) {
-        List<String> kinds = row.workers().stream()
-                .map(worker -> Gpus.key(worker.node().get("hardware").text()))
-                .filter(kind -> !kind.isEmpty())
-                .distinct()
-                .toList();
-        return kinds.size() > 1 ? String.join("+", kinds) : row.entry().gpu();
     }
 
     private static Topology published(Topology topology) {
@@ -100,21 +85,6 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                         sizes.pp(),
                         sizes.dcp(),
                         sizes.pcp()));
-    }
-
-    /** Until July 2026 {@code offloading} held the backend, and for a few days after that the backend was a string. */
-    private static String offload(Row row) {
-        String mode = lower(row.get("kv-offloading").or(row.get("offloading")));
-        if (mode.isEmpty() || mode.equals(NO_OFFLOAD)) {
-            return NO_OFFLOAD;
-        }
-        YamlNode backend = row.get("kv-offload-backend");
-        String name = lower(backend.get("name").or(backend).or(row.get("offloading")));
-        return name.isEmpty() ? Names.OFFLOAD_ON : name;
-    }
-
-    private static String lower(YamlNode value) {
-        return value.text().strip().toLowerCase(Locale.ROOT);
     }
 
     /** For a deployment of the same {@link Setup}. What its source does not record cannot disagree. */

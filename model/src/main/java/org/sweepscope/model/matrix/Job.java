@@ -49,9 +49,7 @@ public final class Job {
 
     /** The GPUs of all workers, as the master declares them. */
     public int gpus() {
-        return row.workers().stream()
-                .mapToInt(worker -> worker.count() * worker.gpus())
-                .sum();
+        return row.gpus();
     }
 
     /** Upstream's JSON object, in its order: maps, lists, strings, numbers, booleans and null. */

@@ -34,8 +34,9 @@ public final class Entry {
         for (int g = 0; g < items.size(); g++) {
             Group group = new Group(scenario, list.index(g), items.get(g));
             groups.add(group);
-            List<YamlNode> space = group.node().get("search-space").items();
-            YamlPath spacePath = group.path().key("search-space");
+            List<YamlNode> space =
+                    group.node().get(MasterField.SEARCH_SPACE.key()).items();
+            YamlPath spacePath = group.path().key(MasterField.SEARCH_SPACE.key());
             for (int r = 0; r < space.size(); r++) {
                 rows.add(new Row(this, group, rows.size(), spacePath.index(r), space.get(r)));
             }
@@ -87,16 +88,42 @@ public final class Entry {
         return value.exists() ? value : new YamlNode.Absent(keySpan());
     }
 
+    public YamlNode get(MasterField field) {
+        return get(field.key());
+    }
+
+    /** Whether its file is one that upstream's workflows read. Branches keep trial entries in others. */
+    public boolean official() {
+        return Layout.isNamedMaster(file());
+    }
+
+    public String image() {
+        return get(MasterField.IMAGE).text();
+    }
+
+    public String model() {
+        return get(MasterField.MODEL).text();
+    }
+
+    public String precision() {
+        return get(MasterField.PRECISION).text();
+    }
+
+    /** Whether it runs on llm-d, whose recipes are not srt-slurm's. */
+    public boolean llmd() {
+        return framework().startsWith("llmd");
+    }
+
     public String framework() {
-        return get("framework").text();
+        return get(MasterField.FRAMEWORK).text();
     }
 
     public String modelPrefix() {
-        return get("model-prefix").text();
+        return get(MasterField.MODEL_PREFIX).text();
     }
 
     public String runner() {
-        return get("runner").text();
+        return get(MasterField.RUNNER).text();
     }
 
     public String gpu() {
@@ -104,11 +131,11 @@ public final class Entry {
     }
 
     public boolean multinode() {
-        return get("multinode").isTrue();
+        return get(MasterField.MULTINODE).isTrue();
     }
 
     public boolean disagg() {
-        return get("disagg").isTrue();
+        return get(MasterField.DISAGG).isTrue();
     }
 
     public List<Group> groups() {
@@ -127,6 +154,6 @@ public final class Entry {
 
     /** Whether its recipes are fragments, which the master completes with model, image and more. */
     public boolean usesFragments() {
-        return get("srt-recipe-dir").isSet();
+        return get(MasterField.SRT_RECIPE_DIR).isSet();
     }
 }

@@ -13,8 +13,8 @@ import org.sweepscope.model.yaml.YamlPath;
  */
 public record Group(Scenario scenario, YamlPath path, YamlNode node) {
     public Optional<Workload> workload() {
-        OptionalInt isl = node.get("isl").asInt();
-        OptionalInt osl = node.get("osl").asInt();
+        OptionalInt isl = node.get(MasterField.ISL.key()).asInt();
+        OptionalInt osl = node.get(MasterField.OSL.key()).asInt();
         if (scenario == Scenario.FIXED && isl.isPresent() && osl.isPresent()) {
             return Optional.of(new Workload.FixedLength(isl.getAsInt(), osl.getAsInt()));
         }

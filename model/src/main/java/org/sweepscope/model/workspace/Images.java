@@ -28,13 +28,12 @@ public final class Images {
         boolean listed = workspace.runners().reachedBy(entry.runner()).stream()
                 .flatMap(cluster -> cluster.srtSlurm("container-aliases").items().stream())
                 .anyMatch(alias -> alias.text().equals(container));
-        return (bare || fixedName || listed)
-                && !container.equals(entry.get("image").text());
+        return (bare || fixedName || listed) && !container.equals(entry.image());
     }
 
     /** The spellings that hit the launcher's imported copy, the preferred one first. */
     public static List<String> registered(Entry entry, Recipe recipe) {
-        String image = entry.get("image").text();
+        String image = entry.image();
         if (!entry.framework().contains("trt") || !Set.of("h100", "h200").contains(entry.gpu())) {
             return List.of(image);
         }
@@ -52,7 +51,7 @@ public final class Images {
     /** The image that the master names for a role with a container of its own: {@code PREFILL_IMAGE} for prefill, else the entry's. */
     public static YamlNode declaredFor(Row row, Role role) {
         if (role != Role.PREFILL) {
-            return row.entry().get("image");
+            return row.get(MasterField.IMAGE);
         }
         Row.Setting own = row.settings().get("PREFILL_IMAGE");
         return own == null

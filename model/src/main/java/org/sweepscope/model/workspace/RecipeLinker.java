@@ -31,7 +31,7 @@ final class RecipeLinker {
                     "'" + reference.written()
                             + "' does not give a plain relative path: with its folder, it may have no empty, '.' or '..' part.");
         }
-        if (RecipeReference.isLlmd(row)) {
+        if (row.entry().llmd()) {
             return documents.tree().isFile(reference.path())
                     ? new RecipeLink.Foreign(reference.path())
                     : missing(reference);

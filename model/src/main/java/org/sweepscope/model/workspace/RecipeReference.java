@@ -22,9 +22,9 @@ public record RecipeReference(Span span, String written, String path, String sel
 
     /** With {@code eval}, the recipe of eval-only jobs rather than the usual one. */
     public static Optional<RecipeReference> of(Row row, boolean eval, Layout layout, FileTree tree) {
-        YamlNode field = row.get(eval ? "eval-srt-recipe" : "srt-recipe");
+        YamlNode field = row.get(eval ? MasterField.EVAL_SRT_RECIPE : MasterField.SRT_RECIPE);
         if (field.isSet()) {
-            YamlNode folder = row.entry().get("srt-recipe-dir");
+            YamlNode folder = row.get(MasterField.SRT_RECIPE_DIR);
             String prefix = folder.isSet()
                     ? layout.recipes(row.entry().multinode()) + "/" + folder.text() + "/"
                     : layout.project();
@@ -35,11 +35,9 @@ public record RecipeReference(Span span, String written, String path, String sel
                         setting.item().written(),
                         setting.value(),
                         true,
-                        file -> isLlmd(row) ? layout.llmdRecipes() + "/" + file : settingPath(file, layout, tree)));
-    }
-
-    static boolean isLlmd(Row row) {
-        return row.entry().framework().startsWith("llmd");
+                        file -> row.entry().llmd()
+                                ? layout.llmdRecipes() + "/" + file
+                                : settingPath(file, layout, tree)));
     }
 
     private static RecipeReference split(Span span, String text, boolean setting, UnaryOperator<String> locate) {

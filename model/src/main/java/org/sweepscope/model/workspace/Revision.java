@@ -41,19 +41,20 @@ public record Revision(
         boolean backendMappings = false;
         for (Entry entry : entries) {
             for (Row row : entry.rows()) {
-                workerBlocks |= row.get("worker").isSet();
-                backendMappings |= row.get("kv-offload-backend") instanceof YamlMap;
+                workerBlocks |= row.hasWorkerBlock();
+                backendMappings |= row.get(MasterField.KV_OFFLOAD_BACKEND) instanceof YamlMap;
             }
         }
         // One entry with a field from another time is a mistake in that entry, not a new revision.
-        Predicate<String> usual = name -> using(entries, name).count() * 2 >= Math.max(1, entries.size());
-        Predicate<String> used = name -> using(entries, name).findAny().isPresent();
-        boolean fragments = usual.test("srt-recipe-dir");
+        Predicate<MasterField> usual = field -> using(entries, field.key()).count() * 2 >= Math.max(1, entries.size());
+        Predicate<MasterField> used =
+                field -> using(entries, field.key()).findAny().isPresent();
+        boolean fragments = usual.test(MasterField.SRT_RECIPE_DIR);
         boolean current = fragments || !layout.project().isEmpty() || mostlySchema2(documents, recipes);
         boolean early = !current && (layout.early() || runners.flat());
-        boolean transfer = current || used.test("kv-p2p-transfer");
+        boolean transfer = current || used.test(MasterField.KV_P2P_TRANSFER);
         boolean beforeTransfer =
-                !transfer && !used.test("router") && entries.stream().anyMatch(Entry::disagg);
+                !transfer && !used.test(MasterField.ROUTER) && entries.stream().anyMatch(Entry::disagg);
         boolean sizes = !(early || beforeTransfer)
                 || entries.stream()
                         .filter(Entry::multinode)
@@ -68,9 +69,28 @@ public record Revision(
                 transfer,
                 current,
                 fragments,
-                usual.test("gpus-per-worker"),
+                usual.test(MasterField.GPUS_PER_WORKER),
                 workerBlocks,
                 backendMappings);
+    }
+
+    boolean follows(Convention convention, Layout layout) {
+        return switch (convention) {
+            case OFFLOAD_BACKENDS -> !early;
+            case PIPELINE_AND_CONTEXT_SIZES -> declaresPipelineAndContext;
+            case KV_TRANSFER_REQUIRED -> declaresTransfer;
+            case NODE_COUNTS, MULTINODE_DRAM_BUDGETS, AGENTIC_EVALS, CONTAINER_DEFAULTS, EXTENDED_CHANGELOG -> current;
+            case SHARED_BLOCKS, ONE_VARIANT_PER_ROW -> fragments;
+            case RECIPE_FOLDERS -> fragments && !layout.flat();
+            case WORKER_BLOCKS ->
+                !layout.flat() && (fragments || !layout.project().isEmpty() || (current && workerBlocks));
+            case STATED_GPUS, KNOWN_CONCURRENCIES -> statesGpus;
+        };
+    }
+
+    /** Whether the schema has the fields that came after August 2026. */
+    public boolean later() {
+        return current || workerBlocks;
     }
 
     /**
@@ -83,8 +103,7 @@ public record Revision(
         long with = entries.stream().filter(states).count();
         long without = entries.stream()
                 .filter(states.negate())
-                .filter(entry ->
-                        entry.rows().stream().anyMatch(row -> row.offloading().equals("dram")))
+                .filter(entry -> entry.rows().stream().anyMatch(Row::offloadsToDram))
                 .count();
         if (with + without == 0) {
             return !statesGpus;

@@ -4,19 +4,24 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** One item of a {@code search-space}: a deployment and the concurrencies to run it at. */
 public final class Row {
+    private static final String NONE = "none";
+
     private final Entry entry;
     private final Group group;
     private final int index;
@@ -65,6 +70,26 @@ public final class Row {
 
     public YamlNode get(String name) {
         return node.get(name);
+    }
+
+    /** The field as it holds for this row, be it written on the row, its group or its entry. */
+    public YamlNode get(MasterField field) {
+        return switch (field.holder) {
+            case ENTRY -> entry.get(field);
+            case ROW_OR_ENTRY -> inherited(field.key());
+            case GROUP -> group.node().get(field.key());
+            case ROW, WORKER -> get(field.key());
+        };
+    }
+
+    /** Where {@link #get(MasterField)} finds the field, from the root of the file. */
+    public YamlPath path(MasterField field) {
+        return switch (field.holder) {
+            case ENTRY -> entry.path().key(field.key());
+            case ROW_OR_ENTRY -> inheritedPath(field.key());
+            case GROUP -> entry.path().resolve(group.path()).key(field.key());
+            case ROW, WORKER -> path().key(field.key());
+        };
     }
 
     /** A field that may stand on the row or on its entry: {@code router}, {@code kv-p2p-transfer}. */
@@ -125,25 +150,42 @@ public final class Row {
         }
     }
 
+    /** Whether its one pool is written as a {@code worker}. */
+    public boolean hasWorkerBlock() {
+        return workers().get(0).block().equals("worker");
+    }
+
+    /** The GPUs of all workers, as the master declares them. */
+    public int gpus() {
+        return workers().stream().mapToInt(Worker::totalGpus).sum();
+    }
+
     /** The list, or the start of the range. */
     public YamlNode concurrencyNode() {
-        return get("conc-list").items().isEmpty() ? get("conc-start").or(get("conc-list")) : get("conc-list");
+        YamlNode list = get(MasterField.CONC_LIST);
+        return list.items().isEmpty() ? get(MasterField.CONC_START).or(list) : list;
     }
 
     /** The list as written; or the range, which doubles and always ends on its end. */
     public List<Integer> concurrencies() {
-        List<YamlNode> listed = get("conc-list").items();
+        List<YamlNode> listed = get(MasterField.CONC_LIST).items();
         if (!listed.isEmpty()) {
             return listed.stream()
                     .map(item -> UnreadableValue.integer(item, "a concurrency"))
                     .toList();
         }
-        int start = UnreadableValue.integer(get("conc-start"), "conc-start");
-        int end = UnreadableValue.integer(get("conc-end"), "conc-end");
+        int start = integer(MasterField.CONC_START);
+        int end = integer(MasterField.CONC_END);
         if (start < 1 || start > end) {
-            throw new UnreadableValue(get("conc-start"), "conc-start", "between 1 and conc-end");
+            throw new UnreadableValue(
+                    get(MasterField.CONC_START), MasterField.CONC_START.key(), "between 1 and conc-end");
         }
         return range(start, end, 2);
+    }
+
+    /** Throws {@link UnreadableValue} when the field is missing or no whole number. */
+    public int integer(MasterField field) {
+        return UnreadableValue.integer(get(field), field.key());
     }
 
     public static List<Integer> range(int start, int end, int step) {
@@ -196,12 +238,55 @@ public final class Row {
     }
 
     public boolean speculates() {
-        return get("spec-decoding").isSet() && !get("spec-decoding").text().equals("none");
+        return get(MasterField.SPEC_DECODING).isSet()
+                && !get(MasterField.SPEC_DECODING).text().equals(NONE);
     }
 
     /** {@code none} or {@code dram}. */
     public String offloading() {
-        return get("kv-offloading").isSet() ? get("kv-offloading").text() : "none";
+        return get(MasterField.KV_OFFLOADING).isSet()
+                ? get(MasterField.KV_OFFLOADING).text()
+                : NONE;
+    }
+
+    public boolean offloadsToDram() {
+        return offloading().equals("dram");
+    }
+
+    /** The name of the offload backend, which for a few days was a plain string. */
+    public YamlNode offloadBackend() {
+        YamlNode backend = get(MasterField.KV_OFFLOAD_BACKEND);
+        return backend instanceof YamlMap ? backend.get("name") : backend;
+    }
+
+    /** As results are labelled: the method, or {@code none}. */
+    public String publishedSpec() {
+        return speculates() ? label(get(MasterField.SPEC_DECODING)) : NONE;
+    }
+
+    /** As results are labelled: the backend, {@code none}, or {@code on} when no backend is named. */
+    public String publishedOffload() {
+        String mode = label(get(MasterField.KV_OFFLOADING).or(get(MasterField.OFFLOADING)));
+        String backend = label(offloadBackend().or(get(MasterField.OFFLOADING)));
+        return mode.isEmpty() || mode.equals(NONE) ? NONE : backend.isEmpty() ? "on" : backend;
+    }
+
+    /** As results are labelled: the runner's GPU, or {@code prefill+decode} where the workers name two kinds. */
+    public String publishedGpu() {
+        List<String> kinds = workers().stream()
+                .map(worker -> Gpus.key(worker.get(MasterField.HARDWARE).text()))
+                .filter(kind -> !kind.isEmpty())
+                .distinct()
+                .toList();
+        return kinds.size() > 1 ? String.join("+", kinds) : entry.gpu();
+    }
+
+    private static String label(YamlNode value) {
+        return value.text().strip().toLowerCase(Locale.ROOT);
+    }
+
+    public Span place(MasterField field) {
+        return place(field.key());
     }
 
     /** Where the field is written; or, when it is left to its default, the row's first key. */

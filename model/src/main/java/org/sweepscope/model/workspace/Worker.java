@@ -20,7 +20,7 @@ public record Worker(String block, YamlPath path, YamlNode node) {
 
     /** The fields in their customary order, which a new one is fitted into. */
     private static final List<String> ORDER =
-            List.of(COUNT, "gpus-per-worker", "tp", "pp", "dcp-size", "pcp-size", "ep", DP_ATTN);
+            List.of(COUNT, MasterField.GPUS_PER_WORKER.key(), "tp", "pp", "dcp-size", "pcp-size", "ep", DP_ATTN);
 
     public static List<String> fieldsBefore(String field) {
         return ORDER.subList(0, Math.max(0, ORDER.indexOf(field)));
@@ -45,12 +45,25 @@ public record Worker(String block, YamlPath path, YamlNode node) {
 
     /** What the sizes multiply to. */
     public int derivedGpus() {
-        return pool().parallelism().gpus() * UnreadableValue.integer(node.get("dwdp-size"), "dwdp-size", 1);
+        return pool().parallelism().gpus() * integer(MasterField.DWDP_SIZE, 1);
     }
 
     /** The GPUs of one worker: as stated where the row states them, else derived. */
     public int gpus() {
-        return UnreadableValue.integer(node.get("gpus-per-worker"), "gpus-per-worker", derivedGpus());
+        return integer(MasterField.GPUS_PER_WORKER, derivedGpus());
+    }
+
+    /** The GPUs of all the block's workers. */
+    public int totalGpus() {
+        return count() * gpus();
+    }
+
+    public YamlNode get(MasterField field) {
+        return node.get(field.key());
+    }
+
+    private int integer(MasterField field, int whenUnset) {
+        return UnreadableValue.integer(get(field), field.key(), whenUnset);
     }
 
     public Pool pool() {
@@ -72,6 +85,6 @@ public record Worker(String block, YamlPath path, YamlNode node) {
 
     /** Whether it has a {@code gpus-per-worker}. */
     public boolean statesGpus() {
-        return node.get("gpus-per-worker").isSet();
+        return get(MasterField.GPUS_PER_WORKER).isSet();
     }
 }

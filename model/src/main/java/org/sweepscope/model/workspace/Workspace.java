@@ -6,11 +6,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.FileTransaction;
+import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.yaml.Source;
@@ -42,8 +44,7 @@ public final class Workspace {
                 .distinct()
                 .toList();
         entries = entriesOf(masters);
-        entries.forEach(entry ->
-                byKey.merge(entry.key(), entry, (first, next) -> Layout.isNamedMaster(first.file()) ? first : next));
+        entries.forEach(entry -> byKey.merge(entry.key(), entry, (first, next) -> first.official() ? first : next));
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
         revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
         budgetsDram = revision.budgetsDram(entries);
@@ -153,6 +154,24 @@ public final class Workspace {
         return revision;
     }
 
+    public boolean follows(Convention convention) {
+        return revision.follows(convention, layout);
+    }
+
+    /** Whether the row's workers state their GPUs, from which its nodes follow. */
+    public boolean statesGpus(Row row) {
+        return revision.statesGpus()
+                || (revision.current() && row.workers().get(0).statesGpus());
+    }
+
+    /** The size of a runner's nodes. Older files record few clusters, but then only Grace Blackwell had not eight GPUs. */
+    public OptionalInt gpusPerNode(String runner) {
+        OptionalInt recorded = runners.gpusPerNode(runner);
+        return recorded.isPresent() || revision.current()
+                ? recorded
+                : OptionalInt.of(Gpus.key(runner).startsWith("gb") ? 4 : 8);
+    }
+
     public Runners runners() {
         return runners;
     }
@@ -257,6 +276,11 @@ public final class Workspace {
                 .flatMap(entry -> entry.rows().stream())
                 .filter(row -> row.id().equals(id))
                 .findFirst();
+    }
+
+    /** How the row names its recipe; with {@code eval}, that of its eval-only jobs. */
+    public Optional<RecipeReference> reference(Row row, boolean eval) {
+        return RecipeReference.of(row, eval, layout, tree());
     }
 
     public RecipeLink recipe(Row row) {

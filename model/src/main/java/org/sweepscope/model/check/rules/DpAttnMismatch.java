@@ -15,6 +15,7 @@ final class DpAttnMismatch extends RoleRule {
                 Severity.ERROR,
                 "Each role's `dp-attn` says whether the recipe runs data-parallel attention.",
                 "The results are published as the wrong kind of attention parallelism.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

@@ -17,6 +17,7 @@ final class EngineMismatch extends MultinodeRule {
                 Severity.ERROR,
                 "`framework` names the recipe's engine.",
                 "The results are published under another engine.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

@@ -22,6 +22,7 @@ final class GpusPerWorker extends RowRule {
                 "A worker's `gpus-per-worker` is `tp` × `pp` × `pcp-size` × `dwdp-size`, and equals the role's `gpus` "
                         + "where a multinode recipe still states them. As an error: a worker larger than a node fills whole nodes.",
                 "The worker gets another number of GPUs than its labels say, so throughput per GPU is misleading, or the engine does not start.");
+        misstates(Misstated.GPU_COUNT);
     }
 
     @Override

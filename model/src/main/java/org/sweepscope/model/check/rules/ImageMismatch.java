@@ -20,6 +20,7 @@ final class ImageMismatch extends MultinodeRule {
                 "The entry's `image` is the recipe's `model.container`. Where roles have a `container` each, decode's is the `image` and prefill's the row's `PREFILL_IMAGE`; "
                         + "a frontend on yet another image is a warning.",
                 "The recipe's image runs, and the results are published under the master's.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

@@ -19,6 +19,7 @@ final class KvOffloadMismatch extends RecipeRule {
                 Severity.ERROR,
                 "An agentic row's `kv-offload-backend`, or its absence, is what the recipe offloads with. Offload on one role is enough.",
                 "The results are published with the wrong offload label.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

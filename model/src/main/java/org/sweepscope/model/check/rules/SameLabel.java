@@ -36,13 +36,15 @@ final class SameLabel extends RecipeRule {
     }
 
     static SameLabel precision() {
-        return new SameLabel(
+        SameLabel rule = new SameLabel(
                 "precision-mismatch",
                 "The recipe's `model.precision` is the entry's `precision`, an `nv` or `mx` prefix aside.",
                 "One of the two labels is wrong.",
                 "precision",
                 "model.precision",
                 name -> name.toLowerCase(Locale.ROOT).replaceFirst("^(nv|mx)", ""));
+        rule.misstates(Misstated.LABEL);
+        return rule;
     }
 
     static SameLabel gpu() {

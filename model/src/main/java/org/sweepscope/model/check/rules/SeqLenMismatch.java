@@ -19,6 +19,7 @@ final class SeqLenMismatch extends RecipeRule {
                 Severity.ERROR,
                 "A fixed-length row's `isl` and `osl` are the recipe's.",
                 "The recipe's lengths run, and are published under the master's.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

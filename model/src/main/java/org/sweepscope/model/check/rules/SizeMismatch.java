@@ -26,6 +26,7 @@ final class SizeMismatch extends RoleRule {
                 severity,
                 "Each role's `" + dimension.field() + "` is the " + name + " size that the recipe runs.",
                 consequence);
+        misstates(Misstated.LABEL);
         this.dimension = dimension;
     }
 

@@ -23,6 +23,7 @@ final class WorkerCount extends RoleRule {
                 Severity.ERROR,
                 "Each role's `num-worker` is the recipe's number of workers; with an aggregated recipe, decode has none.",
                 "The results are published under the wrong topology, and agentic throughput per GPU is wrong.");
+        misstates(Misstated.LABEL);
     }
 
     @Override

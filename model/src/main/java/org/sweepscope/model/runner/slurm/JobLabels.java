@@ -8,6 +8,7 @@ import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Worker;
@@ -20,18 +21,17 @@ final class JobLabels {
         Row row = job.row();
         Entry entry = row.entry();
         Map<String, String> labels = new TreeMap<>();
-        labels.put("gpu", entry.gpu());
+        labels.put("gpu", row.publishedGpu());
         labels.put("model", ModelKeys.ofPrefix(entry.modelPrefix()));
         labels.put("framework", entry.framework());
-        labels.put("precision", entry.get("precision").text());
-        labels.put("spec", row.speculates() ? row.get("spec-decoding").text() : "none");
-        String backend = row.get("kv-offload-backend").get("name").text();
-        labels.put("offload", row.offloading().equals("none") ? "none" : backend.isEmpty() ? "on" : backend);
+        labels.put("precision", entry.precision());
+        labels.put("spec", row.publishedSpec());
+        labels.put("offload", row.publishedOffload());
         labels.put(
                 "workload",
                 row.scenario() == Scenario.AGENTIC
                         ? Workload.AGENTIC.id()
-                        : job.fields().get("isl") + "_" + job.fields().get("osl"));
+                        : row.integer(MasterField.ISL) + "_" + row.integer(MasterField.OSL));
         if (job.concurrencies().size() == 1) {
             labels.put("conc", String.valueOf(job.concurrencies().get(0)));
         }
@@ -46,7 +46,7 @@ final class JobLabels {
 
     private static void pool(Map<String, String> labels, String prefix, Worker worker) {
         labels.put(prefix + "workers", String.valueOf(worker.count()));
-        labels.put(prefix + "gpus", String.valueOf(worker.count() * worker.gpus()));
+        labels.put(prefix + "gpus", String.valueOf(worker.totalGpus()));
         labels.put(prefix + "dp-attn", String.valueOf(worker.dpAttention()));
         for (Dimension size : Dimension.values()) {
             labels.put(prefix + size.name().toLowerCase(Locale.ROOT), String.valueOf(worker.size(size)));
