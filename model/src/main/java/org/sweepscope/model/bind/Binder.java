@@ -3,6 +3,7 @@ package org.sweepscope.model.bind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.Job;
@@ -49,7 +50,12 @@ public final class Binder {
 
     /** Whether the recipes have what the checkout's benchmark client requires. Nothing of the checkout is run. */
     public Preflight preflight(List<Binding> bindings) {
-        return new CheckoutCheck(files).of(bindings);
+        return preflight(bindings, Set.of());
+    }
+
+    /** {@code inherited} names the variables that the jobs get from the shell that submits them. */
+    public Preflight preflight(List<Binding> bindings, Set<String> inherited) {
+        return new CheckoutCheck(files, inherited).of(bindings);
     }
 
     private Recipe variant(Job job, RecipeLink.Resolved link) {

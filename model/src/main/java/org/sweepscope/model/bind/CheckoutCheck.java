@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepscope.model.bind.Preflight.Item;
 import org.sweepscope.model.bind.Preflight.Status;
@@ -25,10 +26,12 @@ final class CheckoutCheck {
     private static final String REMEDY = "in the recipe's benchmark.env, or under 'variables' in the runner profile.";
 
     private final ProjectFiles files;
+    private final Set<String> inherited;
     private final Map<String, ClientNeeds> clients = new HashMap<>();
 
-    CheckoutCheck(ProjectFiles files) {
+    CheckoutCheck(ProjectFiles files, Set<String> inherited) {
         this.files = files;
+        this.inherited = inherited;
     }
 
     /** Each finding is one item, which lists its jobs unless it is about all of them. */
@@ -162,9 +165,9 @@ final class CheckoutCheck {
     }
 
     /** To the client, an empty variable is unset. srtctl and Slurm set some themselves. */
-    private static List<String> unset(Collection<String> names, YamlNode recipe) {
+    private List<String> unset(Collection<String> names, YamlNode recipe) {
         return names.stream()
-                .filter(name -> variable(recipe, name).isEmpty())
+                .filter(name -> variable(recipe, name).isEmpty() && !inherited.contains(name))
                 .filter(name -> name.equals(WINDOW)
                         ? !recipe.at("telemetry", "enabled").isTrue()
                         : !name.matches("(SRT|SRTCTL|SLURM)_.*"))

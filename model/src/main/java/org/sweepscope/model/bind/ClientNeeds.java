@@ -18,6 +18,9 @@ import java.util.stream.Stream;
  */
 final class ClientNeeds {
     private static final String AGENTIC = "infx/bench/agentic";
+    /** Every agentic job runs these. The other modules are features that a job opts into, such as the reuse of a server. */
+    private static final Set<String> ALWAYS_RUN = Set.of("run.py", "replay.py");
+
     private static final String FIXED = "infx/bench/fixed_seq.py";
 
     /** The module and mode that upstream's scripts start, for a checkout that has the module without the script. */
@@ -29,7 +32,7 @@ final class ClientNeeds {
     private static final Pattern MODULE = Pattern.compile("infx\\.bench\\s+(?:agentic|fixed-seq\\s+([\\w-]+))");
     private static final Pattern SOURCED = Pattern.compile("(?:source|\\.)\\s.*?([\\w.-]+\\.sh)\\b.*");
     private static final Pattern DEMANDED = Pattern.compile("\\$\\{([A-Za-z_]\\w*):\\?");
-    private static final Pattern ASSIGNED = Pattern.compile("(?:^|\\s)([A-Z]\\w*)=(?!\"?\\$\\{\\1:\\?)");
+    private static final Pattern ASSIGNED = Pattern.compile("(?:^|\\s|\\$\\{)([A-Z]\\w*):?=(?!\"?\\$\\{\\1:\\?)");
     private static final Pattern NAME = Pattern.compile("[A-Z][A-Z\\d_]*");
 
     private static final Pattern CONSTANT = Pattern.compile("(?m)^([A-Z_][A-Z\\d_]*)(?::[^=\\n]*)? = [(\\[]([^)\\]]*)");
@@ -62,9 +65,9 @@ final class ClientNeeds {
             if (module.group(1) == null) {
                 files.under(AGENTIC).stream()
                         .filter(name -> name.matches("\\w+\\.py"))
-                        .forEach(name -> readPython(AGENTIC + "/" + name, "from_env"));
+                        .forEach(name -> readPython(AGENTIC + "/" + name, "from_env", ALWAYS_RUN.contains(name)));
             } else {
-                readPython(FIXED, module.group(1).replace('-', '_'));
+                readPython(FIXED, module.group(1).replace('-', '_'), true);
             }
         }
         conditional.removeAll(required);
@@ -92,8 +95,9 @@ final class ClientNeeds {
                         });
             }
         }
+        // A library may return early when it is sourced only for its checks, so what it may assign counts too.
         all.subList(own.size(), all.size()).stream()
-                .filter(command -> command.function().isEmpty() && command.certain())
+                .filter(command -> command.function().isEmpty())
                 .forEach(command -> groups(ASSIGNED, command.text()).forEach(assigned::add));
         follow(script, own.stream().filter(command -> command.function().isEmpty()), all, new HashSet<>());
     }
@@ -114,10 +118,12 @@ final class ClientNeeds {
     }
 
     /** A call is sure to be made when it is a statement of the entry function itself, and not in a block of it. */
-    private void readPython(String file, String entry) {
+    private void readPython(String file, String entry, boolean alwaysRun) {
         String text = files.text(file).orElse("").replace("\r", "").replaceAll("(?m)(^| )#.*$", "");
-        notice(text);
-        argumentsOf("*REQUIRED", text).forEach(name -> need(file, name, true));
+        if (alwaysRun) {
+            notice(text);
+        }
+        argumentsOf("*REQUIRED", text).forEach(name -> need(file, name, alwaysRun));
         List<MatchResult> functions = FUNCTION.matcher(text).results().toList();
         for (int i = 0; i < functions.size(); i++) {
             MatchResult function = functions.get(i);
@@ -129,7 +135,8 @@ final class ClientNeeds {
             Matcher call = CALL.matcher(text).region(function.end(), end);
             while (call.find()) {
                 String before = text.substring(text.lastIndexOf('\n', call.start()) + 1, call.start());
-                boolean certain = isEntry
+                boolean certain = alwaysRun
+                        && isEntry
                         && call.group(3) == null
                         && before.matches(function.group(2) + "\\S.*")
                         && !before.matches(".*\\b(else|and|or)\\b.*");

@@ -2,8 +2,10 @@ package org.sweepscope.model.bind;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlMap;
@@ -50,6 +52,9 @@ final class LaunchSettings {
                 .filter(check -> multinode
                         && !(check.get("max_attempts") instanceof Long attempts && attempts >= HEALTH_ATTEMPTS))
                 .ifPresent(check -> check.put("max_attempts", HEALTH_ATTEMPTS));
+        if (multinode) {
+            cluster.count("slurm", "srt-slurm", "dist-timeout-s").ifPresent(seconds -> allowSlowStart(recipe, seconds));
+        }
         if (current && !site.checkout().isEmpty()) {
             // PyTorch cannot import the modules that it generates when the working folder is /.
             recipe.at("srun_options").putIfUnset("container-workdir", Site.CHECKOUT_MOUNT);
@@ -80,6 +85,14 @@ final class LaunchSettings {
             gaps.note("Telemetry uses the cluster's GPU exporter, but runners.yaml names none. Add " + EXPORTER
                     + " to srtslurm.yaml, or set 'telemetry: false' in the runner profile.");
         }
+    }
+
+    /** Upstream gives the cluster's time for ranks to find each other to the roles that set SGLang's watchdog. */
+    private static void allowSlowStart(Block recipe, int seconds) {
+        Stream.of(Role.values())
+                .flatMap(role -> recipe.find("roles", role.key(), "args").stream())
+                .filter(args -> args.get("watchdog-timeout") != null)
+                .forEach(args -> args.putIfUnset(args.spelling("dist-timeout"), seconds));
     }
 
     private static void override(Block recipe, String key, String value) {

@@ -53,7 +53,9 @@ final class RuntimeSettings {
         }
         Matcher assignment = ASSIGNMENT.matcher(command.text());
         while (assignment.find()) {
-            Matcher literal = LITERAL.matcher(assignment.group(2));
+            // Every value here is a default, so NAME="${NAME:-value}" is as good as a literal.
+            Matcher literal = LITERAL.matcher(
+                    assignment.group(2).replaceFirst("\\$\\{" + assignment.group(1) + ":?-([^}]*)}", "$1"));
             if (command.certain() && literal.matches()) {
                 values.put(assignment.group(1), literal.replaceFirst("$1$2$3"));
             } else {

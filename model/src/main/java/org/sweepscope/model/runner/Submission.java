@@ -112,12 +112,17 @@ public record Submission(
         return new Submission(id, runner, created, workspace, keys, facts, route, tasks, null);
     }
 
-    /** The first task that failed, else the first that has started, else the first. */
+    /** The first job that failed, else one that runs or was cancelled, else one that has started, else the first task. */
     public Task firstOfInterest() {
         return Collections.min(
                 tasks,
                 Comparator.comparing((Task task) -> task.remoteId().isEmpty())
-                        .thenComparing(task -> task.state() != JobState.FAILED)
-                        .thenComparing(task -> task.state() == JobState.QUEUED));
+                        .thenComparing(task -> switch (task.state()) {
+                            case FAILED -> 0;
+                            case RUNNING -> 1;
+                            case CANCELLED -> 2;
+                            case QUEUED -> 4;
+                            default -> 3;
+                        }));
     }
 }

@@ -74,6 +74,46 @@ class CheckoutCheckTest {
                 .contains("requires 5 variables");
     }
 
+    @Test
+    void aModuleThatAJobOptsIntoBlocksNothing() {
+        Fixture fixture = python().file(
+                        "benchmarks/runtime_settings.sh",
+                        "export AIPERF_GRACE=1 AIPERF_QUIET=false AIPERF_METER=a AIPERF_UNIT=b")
+                .file("infx/bench/agentic/sharing.py", """
+                        REQUIRED = ("SHARED_ENGINES",)
+
+                        def from_env(env):
+                            inputs.require(*REQUIRED, "SHARED_WAIT", env=env)
+                        """);
+        assertThat(findings(fixture))
+                .satisfiesExactly(
+                        first -> assertThat(first).startsWith("FOUND"),
+                        second -> assertThat(second)
+                                .startsWith("NOT_CHECKED")
+                                .contains("SHARED_ENGINES and SHARED_WAIT only"));
+    }
+
+    @Test
+    void aDefaultOfTheShellClientOrOfTheSettingsIsAValue() {
+        Fixture fixture = agentic()
+                .file(SCRIPT, """
+                        : "${QUIET:=false}" "${PORT=8000}"
+                        source "$(dirname "$0")/library.sh"
+                        check_env_vars QUIET PORT CACHE GRACE CONC
+                        """)
+                .file("benchmarks/library.sh", """
+                        if [ "$1" = --checks ]; then return 0; fi
+                        export CACHE=/tmp/cache
+                        """)
+                .file("benchmarks/runtime_settings.sh", "export GRACE=\"${GRACE:-30}\"");
+        assertThat(findings(fixture))
+                .singleElement()
+                .asString()
+                .startsWith("FOUND")
+                .contains("requires 2 variables");
+        assertThat(Launch.of(fixture, folder, Launch.SITE).variable("GRACE")).isEqualTo("30");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {KV_OFFLOADING: none, KV_OFFLOAD_BACKEND: a}                       | none, but KV_OFFLOAD_BACKEND is a

@@ -250,4 +250,17 @@ class LaunchTest {
         assertThatThrownBy(() -> launch(Launch.singleNode("h200-lab", "{slurm: {partition: \"a\\ndate\"}}")))
                 .hasMessageContaining("default_partition holds");
     }
+
+    @Test
+    void theClustersDistTimeoutGoesToTheRolesWithAWatchdog() {
+        Launch launch = launch(Fixture.current("sglang")
+                .recipe("roles.decode.args.watchdog-timeout=900")
+                .file("configs/runners.yaml", """
+                        labels: {"cluster:b200-lab": [b200-lab_00]}
+                        clusters: {b200-lab: {gpus-per-node: 8, slurm: {srt-slurm: {dist-timeout-s: 1800}}}}
+                        """));
+        assertThat(launch.at("roles", "decode", "args", "dist-timeout").text()).isEqualTo("1800");
+        assertThat(launch.at("roles", "prefill", "args", "dist-timeout").exists())
+                .isFalse();
+    }
 }

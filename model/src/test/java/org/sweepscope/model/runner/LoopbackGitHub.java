@@ -32,6 +32,9 @@ public final class LoopbackGitHub implements AutoCloseable {
     private static final String DISPATCH = "e2e-tests.yml";
     private static final int FIRST_RUN = 42;
 
+    /** A request to cancel is accepted, but the run goes on for now. */
+    public volatile boolean slowToStop;
+
     public record Post(String route, JsonNode body) {}
 
     public final LoopbackServer server = new LoopbackServer();
@@ -193,7 +196,11 @@ public final class LoopbackGitHub implements AutoCloseable {
             server.on(
                     ACTIONS + "/jobs/" + (job + 2) + "/logs",
                     LoopbackServer.bytes(302, new byte[0], "Location", server.url() + "/log"));
-            post(route + "/cancel", 202, () -> "{}", body -> cancel());
+            post(route + "/cancel", 202, () -> "{}", body -> {
+                if (!slowToStop) {
+                    cancel();
+                }
+            });
             post(route + "/rerun-failed-jobs", 201, () -> "{}", body -> {});
         }
 

@@ -53,10 +53,15 @@ record PlannedSweep(@Nullable SubmitPlan plan, String problem, List<PlannedRow> 
         } else if (plan == null || !plan.obstacles().isEmpty()) {
             return "This sweep cannot be sent as it is.";
         }
-        String jobs = Words.count(plan.jobs().size(), "job");
+        // A pull request may run only video jobs or evals, which are not counted.
+        String jobs =
+                plan.jobs().isEmpty() ? "The sweep" : Words.count(plan.jobs().size(), "job");
         if (!plan.errors().isEmpty()) {
             return jobs + " can be sent, but the entries have "
                     + Words.count(plan.errors().size(), "error") + ".";
+        }
+        if (plan.jobs().isEmpty()) {
+            return "The sweep will be sent. Its jobs cannot be counted here.";
         }
         return jobs + " will be sent, for " + plan.gpuHours().describe() + "."
                 + tally(PlannedRow.Fate.BLOCKED, "blocked") + tally(PlannedRow.Fate.LEFT_OUT, "left out");
@@ -78,7 +83,7 @@ record PlannedSweep(@Nullable SubmitPlan plan, String problem, List<PlannedRow> 
     /** Added up over the jobs that would be sent. */
     String totals() {
         return plan == null || plan.jobs().isEmpty()
-                ? "No jobs"
+                ? "No jobs counted"
                 : String.join(
                         " · ",
                         Words.count(plan.jobs().size(), "job"),

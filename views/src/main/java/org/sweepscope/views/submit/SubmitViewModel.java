@@ -23,6 +23,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
@@ -65,7 +66,11 @@ public final class SubmitViewModel {
     }
 
     /** As kept in the settings. */
-    record Remembered(boolean slurm, @Nullable String profile) {}
+    record Remembered(boolean slurm, @Nullable String profile) {
+        static Remembered of(Settings settings) {
+            return settings.get(SECTION, Remembered.class).orElse(new Remembered(false, ""));
+        }
+    }
 
     final BooleanProperty open = new SimpleBooleanProperty();
     final BooleanProperty sending = new SimpleBooleanProperty();
@@ -124,6 +129,15 @@ public final class SubmitViewModel {
         this.points = points;
         this.sent = sent;
         lane = context.tasks().lane("Planning the submission");
+        // The export takes the same profile, so a choice is kept whether or not a sweep is sent.
+        profile.subscribe((before, now) -> {
+            if (open.get() && now != null) {
+                context.settings()
+                        .put(
+                                SECTION,
+                                new Remembered(Remembered.of(context.settings()).slurm(), now));
+            }
+        });
         way.subscribe((before, now) -> {
             if (now == Way.PULL_REQUEST) {
                 unticked.set(Set.of());
@@ -154,7 +168,7 @@ public final class SubmitViewModel {
             return;
         }
         Optional<ChangelogEntry> described = ChangelogEntry.of(state.editor());
-        Remembered last = context.settings().get(SECTION, Remembered.class).orElse(new Remembered(false, ""));
+        Remembered last = Remembered.of(context.settings());
         String before = keys.get();
         keys.set(String.join(
                 " ",

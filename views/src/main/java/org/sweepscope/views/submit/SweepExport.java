@@ -2,6 +2,7 @@ package org.sweepscope.views.submit;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Home;
@@ -15,7 +16,7 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 /** Writes the selected entry, its matrix and its bound recipes to a folder, as {@code sweepscope export} does. */
 public final class SweepExport {
     /** An export that has ended. */
-    public record Written(Bundle bundle, Path folder) {
+    public record Written(Bundle bundle, Path folder, String profile) {
         /** The conclusion, in one sentence. */
         String answer() {
             int jobs = bundle.bindings().size();
@@ -33,7 +34,7 @@ public final class SweepExport {
         }
 
         String summary() {
-            return "Exported " + bundle.summary() + " to " + folder + ".";
+            return "Exported " + bundle.summary() + " to " + folder + ", with the runner profile " + profile + ".";
         }
     }
 
@@ -60,6 +61,10 @@ public final class SweepExport {
         if (state == null || entry == null) {
             return;
         }
+        SlurmProfiles profiles = new SlurmProfiles(home);
+        String chosen = Objects.toString(
+                SubmitViewModel.Remembered.of(context.settings()).profile(), "");
+        String profile = profiles.has(chosen) ? chosen : profiles.names().get(0);
         context.dialogs()
                 .chooseFolder("Export the sweep to a folder")
                 .ifPresent(folder -> context.tasks()
@@ -68,8 +73,8 @@ public final class SweepExport {
                                 progress -> Bundle.export(
                                         state.editor(),
                                         List.of(entry.key()),
-                                        new SlurmProfiles(home).load(null).siteFor(state.editor()),
+                                        profiles.load(profile).siteFor(state.editor()),
                                         folder),
-                                bundle -> done.accept(new Written(bundle, folder))));
+                                bundle -> done.accept(new Written(bundle, folder, profile))));
     }
 }

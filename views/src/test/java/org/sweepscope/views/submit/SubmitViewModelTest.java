@@ -48,6 +48,7 @@ class SubmitViewModelTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final List<Submission> sent = new ArrayList<>();
     private WorkspaceViewModel workspace;
+    private Desk desk;
     private SubmitViewModel model;
 
     @BeforeEach
@@ -67,11 +68,9 @@ class SubmitViewModelTest {
         workspace.edit(
                 editor -> ChangelogEntry.append(editor, List.of(Fixture.KEY), "Retune", null), dialogs.errors::add);
         settle();
+        desk = new Desk(home, new Runners(settings, Map.of("GH_TOKEN", "token"), Map.of()));
         model = new SubmitViewModel(
-                workspace,
-                new Desk(home, new Runners(settings, Map.of("GH_TOKEN", "token"), Map.of())),
-                new SimpleObjectProperty<>(new ResultStore(home.database())),
-                sent::add);
+                workspace, desk, new SimpleObjectProperty<>(new ResultStore(home.database())), sent::add);
         model.show();
         settle();
     }
@@ -216,5 +215,41 @@ class SubmitViewModelTest {
                         editor.set(Fixture.MASTER, YamlPath.parse(Fixture.KEY + "." + Fixture.ROW + ".decode.tp"), tp),
                 dialogs.errors::add);
         settle();
+    }
+
+    @Test
+    void theExportTakesTheProfileThatIsChosenHere() throws IOException {
+        Home home = workspace.context().settings().home();
+        for (String name : List.of("east", "west")) {
+            Files.writeString(new SlurmProfiles(home).create(name), "format: 1\npartition: " + name + "\n");
+        }
+        List<SweepExport.Written> written = new ArrayList<>();
+        for (String chosen : List.of("", "west")) {
+            model.profile.set(chosen);
+            dialogs.paths.add(temp.resolve("out" + chosen));
+            SweepExport.run(workspace, home, written::add);
+            settle();
+        }
+        assertThat(written)
+                .map(export -> export.bundle()
+                        .recipes()
+                        .get(0)
+                        .recipe()
+                        .at("slurm", "partition")
+                        .text())
+                .containsExactly("east", "west");
+        assertThat(written.get(0).summary()).endsWith("with the runner profile east.");
+    }
+
+    @Test
+    void aCancelledRunThatGoesOnIsSaidNotToHaveStopped() {
+        send();
+        github.slowToStop = true;
+
+        new JobsViewModel(workspace.context(), desk, (download, afterwards) -> {}).cancel(sent.get(0));
+        settle();
+
+        assertThat(workspace.context().tasks().notice().get())
+                .contains(sent.get(0).id() + " has not stopped yet", "running");
     }
 }

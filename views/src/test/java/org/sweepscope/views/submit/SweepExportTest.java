@@ -38,7 +38,9 @@ class SweepExportTest {
         Bundle bundle = export.bundle();
         Preflight preflight = new Preflight(List.of(new Preflight.Item(status, "Client variables", "A detail.", jobs)));
         return new SweepExport.Written(
-                        new Bundle(bundle.entries(), bundle.matrix(), bundle.bindings(), preflight), export.folder())
+                        new Bundle(bundle.entries(), bundle.matrix(), bundle.bindings(), preflight),
+                        export.folder(),
+                        export.profile())
                 .answer();
     }
 }

@@ -72,9 +72,7 @@ public record SubmitPlan(
         order.editor()
                 .changedOnDisk()
                 .forEach(file -> obstacles.add(file + " has changed on disk under the draft. Merge the draft first."));
-        if (obstacles.isEmpty() && proposal.jobs().isEmpty()) {
-            obstacles.add("There is no job to run.");
-        }
+
         return List.copyOf(obstacles);
     }
 

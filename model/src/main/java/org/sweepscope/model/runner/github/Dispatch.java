@@ -20,6 +20,7 @@ import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.PullRequestText;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
+import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlMap;
@@ -71,6 +72,13 @@ final class Dispatch implements Start {
             remarks.note("A dispatch opens no pull request, so the title and the body are not sent.");
         }
         jobs = count(order, options.evals(), evalFlags, trims(options, workflow));
+        boolean video = order.entries().stream()
+                .flatMap(entry -> entry.rows().stream())
+                .anyMatch(row -> row.scenario() == Scenario.VIDEO);
+        if (jobs.isEmpty()) {
+            remarks.nothingToRun(
+                    video ? "Video rows are sent by a pull request: describe the change to open one." : "");
+        }
         // The branch's own workflow runs, since that is the one whose inputs were read.
         request = Actions.dispatching(
                 destination.repository(), GitHubOptions.Via.DISPATCH.workflow, destination.branch(), inputs);

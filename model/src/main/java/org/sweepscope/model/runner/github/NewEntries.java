@@ -13,6 +13,7 @@ import org.sweepscope.model.matrix.MatrixRequest;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlNode;
@@ -65,6 +66,14 @@ record NewEntries(Layout layout, Source changelog, List<Changelog.Item> appended
                                 false)
                                 .stream())
                 .toList();
+    }
+
+    /** The video rows that run. Their jobs cannot be generated here. */
+    long videoRows(Workspace workspace) {
+        return workspace.rows().stream()
+                .filter(row -> row.scenario() == Scenario.VIDEO
+                        && items().anyMatch(item -> item.sweeps(row.entry().key(), Scenario.VIDEO)))
+                .count();
     }
 
     private List<Job> generate(

@@ -74,12 +74,21 @@ final class PullRequest implements Start {
             remarks.obstacle("A pull request runs whole entries, so the skipped jobs would run too."
                     + " Dispatch instead, or skip none.");
         }
+        List<Job> evals = entries.evals(order.workspace());
         // A fork's sweep is run by the workflow of a dispatch.
         new MatrixLimit(
                         destination.fork() ? GitHubOptions.Via.DISPATCH : GitHubOptions.Via.PR,
-                        Stream.concat(jobs.stream(), entries.evals(order.workspace()).stream())
-                                .toList())
+                        Stream.concat(jobs.stream(), evals.stream()).toList())
                 .report(!entries.appendOnly(), remarks);
+        long videoRows = entries.videoRows(order.workspace());
+        if (videoRows > 0) {
+            remarks.notChecked(
+                    "Video jobs",
+                    "The sweep runs " + Words.count(videoRows, "video row")
+                            + ". Sweepscope cannot expand video rows, so their jobs and GPU-hours are not counted.");
+        } else if (jobs.isEmpty() && evals.isEmpty()) {
+            remarks.nothingToRun("Check the scenario-type of the new changelog entries.");
+        }
         addNotes(order);
     }
 

@@ -21,6 +21,13 @@ record Remarks(List<String> notes, List<String> obstacles, List<Preflight.Item> 
         obstacles.add(text);
     }
 
+    /** Another obstacle is the likelier cause, so this is said only when there is none. */
+    void nothingToRun(String advice) {
+        if (obstacles.isEmpty()) {
+            obstacle(("There is no job to run. " + advice).strip());
+        }
+    }
+
     Preflight preflight() {
         return new Preflight(List.copyOf(checks));
     }

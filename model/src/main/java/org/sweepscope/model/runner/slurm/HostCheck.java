@@ -30,12 +30,19 @@ final class HostCheck {
         this.paths = paths;
     }
 
+    /** What was found, and the names of the variables that a job inherits there. */
+    record Outcome(Preflight preflight, Set<String> inherited) {}
+
     /** A host that does not answer gives one item, which is not checked. */
-    static Preflight of(
+    static Outcome of(
             SlurmProfile profile, List<Binding.Bound> recipes, Map<String, String> environment, Progress progress) {
         HostQuestions questions = new HostQuestions(profile.connection());
         HostNeeds needs = new HostNeeds(profile.connection(), questions);
         List<Supplier<Item>> tools = needs.tools();
+        // sbatch and srun pass the whole environment on to the container. Values may be secrets, so only names come
+        // back.
+        Supplier<String> exported = questions.ask(
+                "[ \"${SBATCH_EXPORT:-ALL}\" = ALL ] && for v in $(compgen -e); do [ -z \"${!v}\" ] || echo \"$v\"; done");
         List<List<Supplier<Item>>> ofRecipes = recipes.stream()
                 .map(bound -> new HostCheck(needs, RecipePaths.of(bound.recipe()))
                         .needs(bound.recipe().get("model")))
@@ -43,11 +50,13 @@ final class HostCheck {
         try {
             questions.send(environment, progress);
         } catch (Shell.NoAnswer e) {
-            return new Preflight(List.of(HostNeeds.item(
-                    Status.NOT_CHECKED,
-                    "Host",
-                    "srtctl, sbatch, the models, the mounts and the scripts could not be looked for. "
-                            + e.getMessage())));
+            return new Outcome(
+                    new Preflight(List.of(HostNeeds.item(
+                            Status.NOT_CHECKED,
+                            "Host",
+                            "srtctl, sbatch, the models, the mounts and the scripts could not be looked for. "
+                                    + e.getMessage()))),
+                    Set.of());
         }
 
         Map<Item, Set<Job>> jobs = new LinkedHashMap<>();
@@ -61,7 +70,9 @@ final class HostCheck {
         List<Item> items = new ArrayList<>();
         jobs.forEach(
                 (item, its) -> items.add(new Item(item.status(), item.subject(), item.detail(), List.copyOf(its))));
-        return new Preflight(List.copyOf(items));
+        return new Outcome(
+                new Preflight(List.copyOf(items)),
+                Set.copyOf(exported.get().lines().toList()));
     }
 
     private List<Supplier<Item>> needs(YamlNode model) {

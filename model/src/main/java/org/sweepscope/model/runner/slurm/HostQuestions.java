@@ -39,10 +39,9 @@ final class HostQuestions {
               fi
             }
             cd %s >/dev/null 2>&1
-            config= root= configs=
-            for file in "$SRTSLURM_CONFIG" "$PWD"/{.,..,../..}/srtslurm.yaml; do
-              if [ -f "$file" ]; then config=$file; break; fi
-            done
+            %s
+            [ -f "$config" ] || config=
+            root= configs=
             [ -z "$config" ] || root=$(sed -n 's/^srtctl_root: *//p' "$config" | sed 's/ *#.*//; s/ *$//' | tr -d "\\"'\\r")
             if [ -z "$root" ]; then
               root=$(readlink -f -- "$(command -v -- %s)")
@@ -89,6 +88,7 @@ final class HostQuestions {
                 0,
                 PRELUDE.formatted(
                         connection.directory().isEmpty() ? "." : Shell.path(connection.directory()),
+                        Staging.FIND_SETTINGS,
                         Shell.path(connection.srtctl())));
         script.add("true");
         Shell.Reply reply =

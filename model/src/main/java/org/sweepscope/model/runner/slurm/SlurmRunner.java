@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.bind.Binder;
 import org.sweepscope.model.bind.Binding;
 import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.bind.Site;
@@ -66,9 +68,12 @@ public final class SlurmRunner implements Runner {
             throw new SweepscopeException("No job can be submitted to Slurm. "
                     + (reasons.isEmpty() ? "None has the concurrencies asked for." : String.join("\n", reasons)));
         }
-        Preflight preflight = runnable.isEmpty()
-                ? Preflight.NONE
-                : bundle.preflight().and(HostCheck.of(chosen, runnable, environment, progress));
+        HostCheck.Outcome host = runnable.isEmpty()
+                ? new HostCheck.Outcome(Preflight.NONE, Set.of())
+                : HostCheck.of(chosen, runnable, environment, progress);
+        Preflight preflight = new Binder(order.workspace(), site)
+                .preflight(bundle.bindings(), host.inherited())
+                .and(host.preflight());
         List<Binding.Bound> recipes = runnable.stream()
                 .filter(bound -> preflight.blocking(bound.job()).isEmpty())
                 .toList();
@@ -85,8 +90,11 @@ public final class SlurmRunner implements Runner {
                 recipes.stream().map(Binding::job).toList(),
                 sender.requests(),
                 notes(bundle, recipes),
-                recipes.isEmpty() && !runnable.isEmpty()
-                        ? List.of("No job can start. The preflight says what is missing.")
+                recipes.isEmpty()
+                        ? List.of(
+                                runnable.isEmpty()
+                                        ? "There is no job to run."
+                                        : "No job can start. The preflight says what is missing.")
                         : List.of(),
                 submission,
                 sender,
@@ -128,9 +136,19 @@ public final class SlurmRunner implements Runner {
         }
         Shell.Reply reply = new Queue(shell(submission), progress).cancel(ids);
         Submission after = refresh(before, progress);
-        // scancel also complains of a job that has just ended by itself.
-        if (!reply.ok() && after.state().active()) {
-            throw new SweepscopeException("scancel failed: " + reply.complaint());
+        // scancel also complains of a job that has just ended by itself, and of one that is preempted.
+        List<Task> left =
+                after.tasks().stream().filter(task -> task.state().active()).toList();
+        if (!reply.ok() && !left.isEmpty()) {
+            List<String> preempted = left.stream()
+                    .filter(task -> task.detail().equals(SlurmState.MAY_REQUEUE))
+                    .map(Task::remoteId)
+                    .toList();
+            throw new SweepscopeException(
+                    preempted.isEmpty()
+                            ? "scancel failed: " + reply.complaint()
+                            : "Slurm cannot cancel a preempted job (" + Words.list(preempted)
+                                    + ") until it is back in the queue. It holds no nodes, and ends unless it is requeued. Cancel again in a few minutes.");
         }
         return after;
     }

@@ -8,7 +8,7 @@ import org.sweepscope.model.runner.Task;
 /** A job as Slurm reports it, in a line of {@code id|state|reason or exit code|name}. The name may be missing. */
 record SlurmState(String id, String state, String remark, String name) {
     /** Not one of Slurm's: a preempted job that the controller still holds and may put back in the queue. */
-    private static final String MAY_REQUEUE = "PREEMPTED, and Slurm may requeue it.";
+    static final String MAY_REQUEUE = "PREEMPTED, and Slurm may requeue it.";
 
     /** Reasons for waiting that time does not cure. */
     private static final Pattern STUCK = Pattern.compile(

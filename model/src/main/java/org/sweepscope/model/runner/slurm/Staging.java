@@ -18,6 +18,14 @@ final class Staging {
     /** A call of {@code srtctl} takes seconds. One that has left no exit code after this long was killed. */
     private static final int ABANDONED_MINUTES = 60;
 
+    /** Puts in {@code $config} the {@code srtslurm.yaml} that {@code srtctl} would read from here; empty when there is none. */
+    static final String FIND_SETTINGS = """
+            config=${SRTSLURM_CONFIG:-}
+            for file in "$PWD"/{,../,../../}srtslurm.yaml; do
+              if [ -z "$config" ] && [ -f "$file" ]; then config=$file; fi
+            done
+            """;
+
     private final Connection connection;
     private final String id;
 
@@ -42,11 +50,9 @@ final class Staging {
     String survey() {
         String missing = connection.srtctl()
                 + " was not found. Put it on the PATH, or set 'srtctl' or 'setup' in the runner profile.";
-        return changeDirectory() + """
+        return changeDirectory() + FIND_SETTINGS + """
                 command -v %s >/dev/null || { echo %s >&2; exit 1; }
-                for f in "${SRTSLURM_CONFIG:-}" "$PWD"/{,../,../../}srtslurm.yaml; do
-                  if [ -e "$f" ] || { [ -n "$f" ] && [ "$f" = "${SRTSLURM_CONFIG:-}" ]; }; then echo "$f"; cat "$f"; exit; fi
-                done
+                [ -z "$config" ] || { echo "$config"; cat "$config"; }
                 """.formatted(Shell.path(connection.srtctl()), Shell.quote(missing));
     }
 

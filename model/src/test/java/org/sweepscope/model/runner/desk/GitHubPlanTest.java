@@ -8,12 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.matrix.Job;
@@ -255,5 +257,23 @@ class GitHubPlanTest extends GitHubBench {
                 .doesNotContain("pr-link");
         clone.write("perf-changelog/6.yaml", "config-keys: [other]\ndescription: [Other]\n");
         assertThat(plan(described()).obstacles()).anyMatch(obstacle -> obstacle.contains("has one changelog file"));
+    }
+
+    @Test
+    void aPullRequestRunsAnEntryThatHasOnlyVideoRows() {
+        Fixture.current("vllm").withVideo().file(CHANGELOG, HISTORY).write(clone.folder());
+        Editor editor = Editor.open(clone.folder(), null);
+        List<String> keys = List.of(Fixture.VIDEO_KEY);
+        Function<Editor, SubmitPlan> plan = draft -> desk().plan(
+                        Order.of(draft, keys, List.of()),
+                        new Target.OnGitHub(GitHubOptions.DEFAULT),
+                        new ResultStore(home.database()),
+                        Progress.NONE);
+
+        assertThat(plan.apply(editor).obstacles()).singleElement().asString().contains("sent by a pull request");
+        SubmitPlan pull = plan.apply(ChangelogEntry.append(editor, keys, "Add video", null));
+        assertThat(pull.obstacles()).isEmpty();
+        assertThat(pull.proposal().preflight().items())
+                .anyMatch(item -> item.detail().contains("1 video row."));
     }
 }

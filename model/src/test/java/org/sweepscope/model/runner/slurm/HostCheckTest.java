@@ -141,6 +141,7 @@ class HostCheckTest {
             bound.add(new Binding.Bound(
                     jobs.get(bound.size()), "job", "", FlowText.parse(host.at(recipe)), null, List.of()));
         }
-        return HostCheck.of(host.profile(profile), bound, host.environment(), Progress.NONE);
+        return HostCheck.of(host.profile(profile), bound, host.environment(), Progress.NONE)
+                .preflight();
     }
 }

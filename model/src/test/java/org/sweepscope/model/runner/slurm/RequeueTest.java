@@ -1,6 +1,7 @@
 package org.sweepscope.model.runner.slurm;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
@@ -55,6 +57,14 @@ class RequeueTest {
     void aPreemptedJobThatMayNotBeRequeuedHasFailed() throws IOException {
         lab.script("scontrol", "#!/bin/sh\necho JobId=101 Requeue=0 Restarts=0");
         assertThat(after("101|PREEMPTED|None|", "").state()).isEqualTo(JobState.FAILED);
+    }
+
+    @Test
+    void cancellingAPreemptedJobSaysWhatToWaitFor() throws IOException {
+        after("101|PREEMPTED|None|", "");
+        lab.script("scancel", "#!/bin/sh\necho 'Job/step already completing or completed' >&2; exit 1");
+        assertThatThrownBy(() -> lab.runner().cancel(submission, Progress.NONE))
+                .hasMessageContainingAll("preempted job (101)", "Cancel again");
     }
 
     @ParameterizedTest

@@ -124,4 +124,18 @@ class SlurmLaunchTest {
                 .anyMatch(item -> item.status() == Preflight.Status.MISSING
                         && item.subject().equals("srtctl"));
     }
+
+    @Test
+    void aVariableThatTheSetupExportsReachesTheClient() throws IOException {
+        lab.fixture.file("run.sh", "echo \"Traces of ${TRACE_SET:?}\"\n");
+        lab.profile("setup: export TRACE_SET=june");
+        Submission sent = lab.send(lab.propose());
+        assertThat(lab.runner().log(sent, sent.tasks().get(0), 9, Progress.NONE))
+                .contains("Traces of june");
+        for (String setup :
+                List.of("TRACE_SET=june", "export TRACE_SET=", "export TRACE_SET=june SBATCH_EXPORT=NONE")) {
+            lab.profile("setup: " + setup);
+            assertThat(lab.propose().jobs()).as(setup).isEmpty();
+        }
+    }
 }
