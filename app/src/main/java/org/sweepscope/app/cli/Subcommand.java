@@ -1,11 +1,11 @@
 package org.sweepscope.app.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.concurrent.Callable;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.io.Json;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
@@ -35,7 +35,7 @@ abstract class Subcommand implements Callable<Integer> {
     /** Prints maps, lists and records as one JSON document. */
     final void printJson(Object value) {
         try {
-            out().println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
+            out().println(Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,10 +1,11 @@
 package org.sweepscope.model.analysis;
 
+import static org.sweepscope.model.core.io.VersionedFile.PRICES;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,10 +23,10 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 
 /** Reads and writes the price table. A file that cannot be understood is refused, never replaced by other prices. */
 public final class PriceFile {
-    private static final int FORMAT = 1;
     private static final String KILOWATTS = "kw";
 
     private PriceFile() {}
@@ -43,9 +44,7 @@ public final class PriceFile {
     }
 
     public static void write(Path file, Prices prices) {
-        YAMLMapper yaml = new YAMLMapper();
-        ObjectNode root = yaml.createObjectNode()
-                .put("format", FORMAT)
+        ObjectNode root = PRICES.newRoot()
                 .put("date", prices.date().toString())
                 .put("source", prices.source())
                 .put("tier", prices.tier().id());
@@ -58,7 +57,7 @@ public final class PriceFile {
             new TreeMap<>(gpu.dollarsPerHour()).forEach((tier, price) -> row.put(tier.id(), price));
         });
         try {
-            AtomicFiles.write(file, yaml.writeValueAsBytes(root));
+            AtomicFiles.write(file, Json.yaml().writeValueAsBytes(root));
         } catch (IOException e) {
             throw SweepscopeException.cannot("save", file, e);
         }
@@ -97,15 +96,17 @@ public final class PriceFile {
     private static Prices read(InputStream in, String name) throws IOException {
         JsonNode root;
         try {
-            root = new YAMLMapper()
-                    .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+            root = Json.yaml()
+                    .reader()
+                    .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
                     .readTree(in);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new SweepscopeException(name + line + " is not valid YAML, or repeats a key. Mend or delete it.", e);
         }
-        if (root.path("format").asInt() != FORMAT || !root.path("gpus").isObject()) {
-            throw new SweepscopeException(name + " is not a price table of format " + FORMAT + ". Mend or delete it.");
+        if (!PRICES.opens(root) || !root.path("gpus").isObject()) {
+            throw new SweepscopeException(
+                    name + " is not a price table of format " + PRICES.format() + ". Mend or delete it.");
         }
         Map<String, Prices.Gpu> gpus = new HashMap<>();
         root.path("gpus")

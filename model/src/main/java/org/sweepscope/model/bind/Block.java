@@ -1,6 +1,5 @@
 package org.sweepscope.model.bind;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlMap;
@@ -140,7 +140,7 @@ final class Block {
     }
 
     String json() {
-        return new ObjectMapper().valueToTree(plain(this)).toString();
+        return Json.mapper().valueToTree(plain(this)).toString();
     }
 
     private static @Nullable Object plain(@Nullable Object value) {

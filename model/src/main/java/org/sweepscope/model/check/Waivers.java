@@ -1,5 +1,7 @@
 package org.sweepscope.model.check;
 
+import static org.sweepscope.model.core.io.VersionedFile.WAIVERS;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -23,7 +25,6 @@ import org.sweepscope.model.yaml.YamlNode;
 /** The workspace's own {@code .sweepscope.yaml}: rules that it switches off or on, and findings that it accepts. */
 public final class Waivers {
     public static final String FILE = ".sweepscope.yaml";
-    private static final int FORMAT = 1;
     private static final List<String> ACCEPT_FIELDS = List.of("rule", "reason", "key", "file", "row", "message");
 
     /** A finding that the workspace accepts, and why. */
@@ -50,13 +51,14 @@ public final class Waivers {
             problem(file.problem().get().problem(), file.problem().get().span());
             return;
         }
-        if (root.isSet() && root.get("format").asInt().orElse(0) != FORMAT) {
+        YamlNode format = root.get(WAIVERS.key());
+        if (root.isSet() && !WAIVERS.opens(format.asInt().orElse(0))) {
             problem(
-                    "The file must say 'format: " + FORMAT + "', the only format that this version reads.",
-                    root.get("format").span());
+                    "The file must say '" + WAIVERS.line() + "', the only format that this version reads.",
+                    format.span());
             return;
         }
-        known(root, List.of("format", "disable", "enable", "accept"));
+        known(root, List.of(WAIVERS.key(), "disable", "enable", "accept"));
         items(root, "disable")
                 .filter(item -> valid(item, List.of("rule", "reason")))
                 .forEach(item ->

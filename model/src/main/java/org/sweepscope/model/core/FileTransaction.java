@@ -1,8 +1,11 @@
 package org.sweepscope.model.core;
 
+import static org.sweepscope.model.core.io.VersionedFile.SAVE_JOURNAL;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -16,11 +19,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.Json;
 
 /**
  * Replaces several files of a folder, all or none, even when the process dies or the disk fills.
@@ -31,7 +34,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FileTransaction {
     static final String JOURNAL = ".sweepscope-journal.json";
-    private static final int FORMAT = 1;
     private static final int MAX_JOURNAL_BYTES = 16 << 20;
 
     /** One file's change. {@code before} is null for a file that must not exist yet. */
@@ -212,30 +214,23 @@ public final class FileTransaction {
     }
 
     private static byte[] describe(Path root, List<Item> items) throws IOException {
-        return new ObjectMapper()
-                .writeValueAsBytes(Map.of(
-                        "format",
-                        FORMAT,
-                        "files",
-                        items.stream()
-                                .map(item -> Map.of(
-                                        "file",
-                                        root.relativize(item.target()).toString(),
-                                        "created",
-                                        item.created(),
-                                        "checksum",
-                                        item.checksum()))
-                                .toList()));
+        ObjectNode journal = SAVE_JOURNAL.newRoot();
+        ArrayNode files = journal.putArray("files");
+        items.forEach(item -> files.addObject()
+                .put("file", root.relativize(item.target()).toString())
+                .put("created", item.created())
+                .put("checksum", item.checksum()));
+        return Json.mapper().writeValueAsBytes(journal);
     }
 
     private static List<Item> read(Path root, byte[] bytes) throws IOException {
         JsonNode journal;
         try {
-            journal = new ObjectMapper().readTree(bytes);
+            journal = Json.mapper().readTree(bytes);
         } catch (JsonProcessingException cutShort) {
             return List.of(); // No file is touched before the journal is whole.
         }
-        if (journal.path("format").asInt() > FORMAT) {
+        if (SAVE_JOURNAL.isNewer(journal)) {
             throw new SweepscopeException(root.resolve(JOURNAL)
                     + " is an interrupted save of a newer Sweepscope. Open the workspace with that version.");
         }

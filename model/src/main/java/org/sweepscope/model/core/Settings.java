@@ -1,11 +1,13 @@
 package org.sweepscope.model.core;
 
+import static org.sweepscope.model.core.io.VersionedFile.SETTINGS;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,19 +15,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.Json;
 
 /**
  * What the window remembers, as named sections of one versioned YAML file. Sections that this version does not know are
  * kept. A file that cannot be understood is never overwritten: the defaults apply and {@link #problem()} says why.
  */
 public final class Settings {
-    private static final int FORMAT = 1;
-    private static final String FORMAT_KEY = "format";
-
-    private final ObjectMapper yaml = new YAMLMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private final ObjectMapper yaml = Json.yaml();
+    private final ObjectReader reader = yaml.reader().without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
     private final Path file;
     private final Executor writer;
-    private final ObjectNode sections = yaml.createObjectNode().put(FORMAT_KEY, FORMAT);
+    private final ObjectNode sections = SETTINGS.newRoot();
     private @Nullable String problem;
     private boolean dirty;
 
@@ -41,13 +42,13 @@ public final class Settings {
     private @Nullable String load() {
         try {
             JsonNode stored = yaml.readTree(Files.readAllBytes(file));
-            if (stored instanceof ObjectNode known && known.path(FORMAT_KEY).asInt() == FORMAT) {
+            if (stored instanceof ObjectNode known && SETTINGS.opens(known)) {
                 sections.setAll(known);
                 return null;
             }
             return stored.isMissingNode()
                     ? null
-                    : file + " is not in settings format " + FORMAT + "; using the defaults.";
+                    : file + " is not in settings format " + SETTINGS.format() + "; using the defaults.";
         } catch (IOException e) {
             return file + " cannot be read; using the defaults. Mend or delete it.";
         }
@@ -64,14 +65,16 @@ public final class Settings {
 
     /** Works out ahead how {@code type} is read and written, which makes its first use slow otherwise. */
     public void prepare(Class<?> type) {
-        yaml.readerFor(type);
+        reader.forType(type);
         yaml.writerFor(type);
     }
 
     /** Empty when the section is absent or does not fit {@code type}. */
     public synchronized <T> Optional<T> get(String section, Class<T> type) {
         try {
-            return Optional.ofNullable(yaml.treeToValue(sections.get(section), type));
+            return sections.has(section)
+                    ? Optional.ofNullable(reader.treeToValue(sections.get(section), type))
+                    : Optional.empty();
         } catch (JsonProcessingException | IllegalArgumentException e) {
             return Optional.empty();
         }

@@ -1,10 +1,10 @@
 package org.sweepscope.model.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.sweepscope.model.core.io.VersionedFile.DRAFT;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -17,14 +17,12 @@ import java.util.UUID;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlException;
 
 /** Keeps one workspace's draft under the home folder, with each file's whole text before and after. */
 public final class DraftStore {
-    private static final int FORMAT = 1;
-    private static final ObjectMapper JSON = new ObjectMapper();
-
     private final Path workspace;
     private final Path file;
     private boolean newerFormat;
@@ -48,7 +46,7 @@ public final class DraftStore {
         }
         try {
             try {
-                return parse(JSON.readTree(Files.readAllBytes(file)));
+                return parse(Json.mapper().readTree(Files.readAllBytes(file)));
             } catch (JsonProcessingException | IllegalArgumentException | YamlException damaged) {
                 Path aside = Files.move(file, file.resolveSibling(UUID.randomUUID() + ".damaged"));
                 throw new SweepscopeException(
@@ -60,7 +58,7 @@ public final class DraftStore {
     }
 
     private Draft parse(JsonNode stored) {
-        newerFormat = stored.required("format").asInt() > FORMAT;
+        newerFormat = DRAFT.isNewer(stored.required(DRAFT.key()).asInt());
         requireOwnFormat();
         List<Draft.Change> changes = new ArrayList<>();
         for (JsonNode change : stored.required("files")) {
@@ -82,7 +80,7 @@ public final class DraftStore {
             return;
         }
         requireOwnFormat();
-        ObjectNode stored = JSON.createObjectNode().put("format", FORMAT).put("workspace", workspace.toString());
+        ObjectNode stored = DRAFT.newRoot().put("workspace", workspace.toString());
         ArrayNode files = stored.putArray("files");
         draft.changes()
                 .forEach(change -> files.addObject()
@@ -95,7 +93,7 @@ public final class DraftStore {
             if (draft.isEmpty()) {
                 Files.deleteIfExists(file);
             } else {
-                AtomicFiles.write(file, JSON.writeValueAsBytes(stored));
+                AtomicFiles.write(file, Json.mapper().writeValueAsBytes(stored));
             }
         } catch (IOException e) {
             throw SweepscopeException.cannot("keep the draft in", file, e);

@@ -4,21 +4,23 @@ import java.io.File;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.Origin;
+import org.sweepscope.model.core.io.Program;
 
 /** A GitHub token. It lives in memory only, and never prints. */
 public final class Token {
     private static final List<String> VARIABLES = List.of("GH_TOKEN", "GITHUB_TOKEN");
     private static final List<String> ENTERPRISE_VARIABLES = List.of("GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN");
-    private static final long GH_SECONDS = 15;
+    private static final Duration GH_PATIENCE = Duration.ofSeconds(15);
 
     private final String secret;
     private final String source;
@@ -82,24 +84,16 @@ public final class Token {
 
     private static Optional<String> ask(File program, String host) {
         try {
-            Process process = new ProcessBuilder(program.getPath(), "auth", "token", "--hostname", host)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            try {
-                process.getOutputStream().close();
-                if (!process.waitFor(GH_SECONDS, TimeUnit.SECONDS) || process.exitValue() != 0) {
-                    return Optional.empty();
-                }
-                String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
-                return Optional.of(printed).filter(text -> !text.isEmpty());
-            } finally {
-                process.destroyForcibly();
-            }
-        } catch (IOException e) {
+            String printed = new Program(
+                            List.of(program.getPath(), "auth", "token", "--hostname", host), Map.of(), GH_PATIENCE)
+                    .printingSecret()
+                    .run(
+                            Progress.NONE,
+                            (exit, out, err) ->
+                                    exit == 0 ? new String(out.readAllBytes(), StandardCharsets.UTF_8) : "");
+            return Optional.of(printed.strip()).filter(text -> !text.isEmpty());
+        } catch (IOException | TimeoutException e) {
             return Optional.empty();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 
 /**
  * A sweep that was sent, as it is stored.
@@ -44,7 +45,7 @@ public record Submission(
                 order.editor().folder().toString(),
                 order.keys(),
                 Map.of(),
-                SubmissionStore.JSON.valueToTree(route),
+                Json.mapper().valueToTree(route),
                 List.copyOf(tasks),
                 null);
     }
@@ -65,7 +66,7 @@ public record Submission(
 
     public <T extends Record> T route(Class<T> type) {
         try {
-            return SubmissionStore.JSON.treeToValue(route, type);
+            return SubmissionStore.READER.treeToValue(route, type);
         } catch (JsonProcessingException e) {
             throw new SweepscopeException(
                     "The record of submission " + id + " is damaged: " + e.getOriginalMessage(), e);
@@ -74,7 +75,7 @@ public record Submission(
 
     public Submission withRoute(Record next) {
         return new Submission(
-                id, runner, created, workspace, keys, facts, SubmissionStore.JSON.valueToTree(next), tasks, imported);
+                id, runner, created, workspace, keys, facts, Json.mapper().valueToTree(next), tasks, imported);
     }
 
     public Submission withFact(String name, String value) {

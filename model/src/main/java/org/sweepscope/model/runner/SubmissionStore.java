@@ -1,13 +1,12 @@
 package org.sweepscope.model.runner;
 
+import static org.sweepscope.model.core.io.VersionedFile.JOB_RECORD;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -26,17 +25,14 @@ import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.Json;
 
 /** The submissions, one versioned JSON file each, so that a damaged one never hides the rest. */
 public final class SubmissionStore {
-    static final ObjectMapper JSON = JsonMapper.builder()
-            .addModule(new JavaTimeModule())
-            .disable(SerializationFeature.WRITE_DATES_AS_TIMESTAMPS)
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-            .build();
-    private static final int FORMAT = 1;
-    private static final String FORMAT_KEY = "format";
+    static final ObjectReader READER = Json.mapper()
+            .reader()
+            .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
     private static final String SUFFIX = ".json";
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
@@ -52,9 +48,9 @@ public final class SubmissionStore {
     public void save(Submission submission) {
         Path file = file(submission.id());
         try {
-            ObjectNode stored = JSON.createObjectNode().put(FORMAT_KEY, FORMAT);
-            stored.setAll(JSON.<ObjectNode>valueToTree(submission));
-            AtomicFiles.write(file, JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(stored));
+            ObjectNode stored = JOB_RECORD.newRoot().setAll(Json.mapper().<ObjectNode>valueToTree(submission));
+            AtomicFiles.write(
+                    file, Json.mapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(stored));
         } catch (IOException e) {
             throw SweepscopeException.cannot("save", file, e);
         }
@@ -143,11 +139,10 @@ public final class SubmissionStore {
 
     private Submission read(Path file) {
         try {
-            JsonNode stored = JSON.readTree(Files.readAllBytes(file));
-            int format = stored.path(FORMAT_KEY).asInt();
-            if (format != FORMAT) {
+            JsonNode stored = Json.mapper().readTree(Files.readAllBytes(file));
+            if (!JOB_RECORD.opens(stored)) {
                 throw new SweepscopeException(file
-                        + (format > FORMAT
+                        + (JOB_RECORD.isNewer(stored)
                                 ? " was written by a newer Sweepscope."
                                 : " is not a record of a submission."));
             }
@@ -155,7 +150,7 @@ public final class SubmissionStore {
             if (stored.path("tasks").isEmpty() || holdsNull(required.without("route"))) {
                 throw new SweepscopeException(file + " is damaged: a value is missing.");
             }
-            Submission submission = JSON.treeToValue(stored, Submission.class);
+            Submission submission = READER.treeToValue(stored, Submission.class);
             if (!file.equals(file(submission.id()))) {
                 throw new SweepscopeException(
                         file + " holds another submission than its name says: " + submission.id() + ".");

@@ -1,17 +1,16 @@
 package org.sweepscope.model.yaml;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.UncheckedIOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.Json;
 
 /** Changes one value inside JSON text, and keeps the spacing and order of the rest. */
 public final class JsonEdit {
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final String text;
     private final YamlNode root;
@@ -91,7 +90,7 @@ public final class JsonEdit {
             return FlowText.of(number);
         }
         try {
-            return JSON.writeValueAsString(value instanceof YamlScalar.Timestamp date ? date.text() : value);
+            return Json.mapper().writeValueAsString(value instanceof YamlScalar.Timestamp date ? date.text() : value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,8 +1,8 @@
 package org.sweepscope.model.analysis.sql;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -10,6 +10,7 @@ import java.sql.SQLException;
 import java.util.Locale;
 import java.util.Set;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 
 /** Has DuckDB parse a query without running it, to refuse all but reading. */
 final class ReadingQuery {
@@ -69,9 +70,9 @@ final class ReadingQuery {
             try (ResultSet result = statement.executeQuery()) {
                 result.next();
                 // A constant such as 1e999 is written as a bare Infinity.
-                return new ObjectMapper()
+                return Json.mapper()
                         .reader()
-                        .with(com.fasterxml.jackson.core.json.JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                        .with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                         .readTree(result.getString(1));
             }
         } catch (JsonProcessingException e) {

@@ -1,7 +1,6 @@
 package org.sweepscope.model.core.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -22,12 +21,12 @@ import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 
 /** A whole answer, of any status. */
 public final class Response {
     private static final long MAX_UNPACKED = 8L << 30;
     private static final int LONGEST_REASON = 300;
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final URI address;
     private final int status;
@@ -70,7 +69,7 @@ public final class Response {
     /** The body as JSON; a missing node where it is empty. */
     public JsonNode json() {
         try (InputStream in = open()) {
-            return JSON.readTree(in);
+            return Json.mapper().readTree(in);
         } catch (IOException e) {
             throw new RemoteException(origin() + " did not answer with JSON. Check the base URL, and any proxy.");
         }

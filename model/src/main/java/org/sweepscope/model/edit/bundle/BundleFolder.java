@@ -1,8 +1,9 @@
 package org.sweepscope.model.edit.bundle;
 
+import static org.sweepscope.model.core.io.VersionedFile.EXPORT_MANIFEST;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
@@ -24,6 +25,7 @@ import org.sweepscope.model.bind.Binding;
 import org.sweepscope.model.bind.SrtctlSettings;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.edit.EntryExport;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.Source;
@@ -35,7 +37,6 @@ import org.sweepscope.model.yaml.Source;
 public final class BundleFolder {
     public static final String MANIFEST = "manifest.json";
 
-    private static final int FORMAT = 1;
     private static final String WRITER = "sweepscope export";
     private static final Pattern OWN_NAME =
             Pattern.compile("master\\.yaml|matrix\\.json|srtslurm[\\w.-]*\\.yaml|recipes/\\w[\\w.-]*\\.yaml");
@@ -43,7 +44,6 @@ public final class BundleFolder {
             # Settings for srtctl, from the cluster's record in runners.yaml. On another cluster, check each of them.
             # Set SRTSLURM_CONFIG to this file's absolute path, so that the running job reads it too.
             """;
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Path folder;
 
@@ -112,14 +112,14 @@ public final class BundleFolder {
         }
         JsonNode manifest;
         try {
-            manifest = JSON.readTree(Files.readAllBytes(file));
+            manifest = Json.mapper().readTree(Files.readAllBytes(file));
         } catch (JsonProcessingException notOurs) {
             throw inTheWay(MANIFEST);
         }
         if (!manifest.path("writer").asText().equals(WRITER)) {
             throw inTheWay(MANIFEST);
         }
-        if (manifest.path("format").asInt() > FORMAT) {
+        if (EXPORT_MANIFEST.isNewer(manifest)) {
             throw new SweepscopeException(file + " was written by a newer Sweepscope. Export to another folder.");
         }
         Set<String> names = new HashSet<>();
@@ -155,7 +155,8 @@ public final class BundleFolder {
     }
 
     private static ObjectNode manifest(Bundle bundle, Map<String, byte[]> files, Map<String, String> settingsFiles) {
-        ObjectNode manifest = JSON.createObjectNode().put("writer", WRITER).put("format", FORMAT);
+        ObjectNode manifest =
+                Json.mapper().createObjectNode().put("writer", WRITER).setAll(EXPORT_MANIFEST.newRoot());
         ArrayNode jobs = manifest.putArray("jobs");
         for (Binding binding : bundle.bindings()) {
             Row row = binding.job().row();
@@ -167,7 +168,7 @@ public final class BundleFolder {
                 job.put("recipe", path(bound))
                         .put("source", bound.source())
                         .put("acceptanceLength", bound.acceptanceLength());
-                job.set("notSupplied", JSON.valueToTree(bound.gaps()));
+                job.set("notSupplied", Json.mapper().valueToTree(bound.gaps()));
                 job.put("srtslurm", settingsFiles.get(bound.settings().label())).put("blocked", bundle.blocked(bound));
             } else if (binding instanceof Binding.Elsewhere elsewhere) {
                 job.put("onlyThroughGitHub", elsewhere.reason());

@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.shapes;
 
+import static org.sweepscope.model.core.io.VersionedFile.EXPORTED_TABLE;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +20,6 @@ import org.sweepscope.model.results.labels.RunLabels;
 
 /** The rows of Sweepscope's own CSV and Parquet exports. Their labels and metrics are already normalised. */
 final class ExportReader implements RowReader {
-    private static final String VERSION = "sweepscope_format";
-    private static final int FORMAT = 1;
-
     /** The columns of the axes and limits are scaled or derived copies of these. */
     private static final Pattern REPORTED = Pattern.compile("(?!(?:x|y|limit): )(.+) \\([^()]*\\)", Pattern.DOTALL);
 
@@ -34,14 +33,14 @@ final class ExportReader implements RowReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has(VERSION);
+        return row.has(EXPORTED_TABLE.key());
     }
 
     @Override
     public Observation read(Row row, Labels labels) {
-        if (row.requiredCount(VERSION) > FORMAT) {
+        if (EXPORTED_TABLE.isNewer(row.requiredCount(EXPORTED_TABLE.key()))) {
             throw new UnusableRowException(
-                    "an export of format " + row.count(VERSION) + ", which needs a newer Sweepscope");
+                    "an export of format " + row.count(EXPORTED_TABLE.key()) + ", which needs a newer Sweepscope");
         }
         String layout = required(row, "layout");
         Deployment deployment = new Deployment(

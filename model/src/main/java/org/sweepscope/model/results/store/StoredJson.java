@@ -2,20 +2,18 @@ package org.sweepscope.model.results.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.results.Labels;
 
 /** The small lists and maps that the database keeps as JSON text. */
 final class StoredJson {
-    private static final ObjectMapper MAPPER = new ObjectMapper();
-
     private StoredJson() {}
 
     static String write(Object value) {
-        return MAPPER.valueToTree(value).toString();
+        return Json.mapper().valueToTree(value).toString();
     }
 
     static Labels labels(String json) {
@@ -28,7 +26,7 @@ final class StoredJson {
 
     private static <T> T read(String json, TypeReference<T> type) {
         try {
-            return MAPPER.readValue(json, type);
+            return Json.mapper().readValue(json, type);
         } catch (JsonProcessingException e) {
             throw new SweepscopeException("The database holds a damaged import: " + e.getOriginalMessage(), e);
         }

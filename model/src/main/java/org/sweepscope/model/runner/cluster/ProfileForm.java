@@ -1,5 +1,7 @@
 package org.sweepscope.model.runner.cluster;
 
+import static org.sweepscope.model.core.io.VersionedFile.RUNNER_PROFILE;
+
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +47,7 @@ public record ProfileForm(SlurmProfiles profiles, String name, boolean isNew, Ma
     public Map<ProfileSetting, String> problems(Map<ProfileSetting, String> typed) {
         Map<ProfileSetting, String> problems = new EnumMap<>(ProfileSetting.class);
         typed.forEach((setting, text) -> {
-            Map<String, @Nullable Object> alone = new HashMap<>(Map.of("format", 1));
+            Map<String, @Nullable Object> alone = new HashMap<>(Map.of(RUNNER_PROFILE.key(), RUNNER_PROFILE.format()));
             if (!typed.getOrDefault(ProfileSetting.HOST, "").isBlank()) {
                 alone.put(ProfileSetting.HOST.key(), "any");
             }
@@ -63,8 +65,9 @@ public record ProfileForm(SlurmProfiles profiles, String name, boolean isNew, Ma
 
     /** The profile that saving would give. Nothing is written. */
     public SlurmProfile profile(Map<ProfileSetting, String> typed) {
-        YamlDocument start =
-                isNew ? YamlDocument.parse(new Source("The new profile", "format: 1\n")) : profiles.document(name);
+        YamlDocument start = isNew
+                ? YamlDocument.parse(new Source("The new profile", RUNNER_PROFILE.line() + "\n"))
+                : profiles.document(name);
         return profiles.read(name, edited(start, typed));
     }
 
@@ -126,7 +129,7 @@ public record ProfileForm(SlurmProfiles profiles, String name, boolean isNew, Ma
 
     private static List<String> keysBefore(ProfileSetting setting) {
         return Stream.concat(
-                        Stream.of("format"),
+                        Stream.of(RUNNER_PROFILE.key()),
                         Stream.of(ProfileSetting.values())
                                 .takeWhile(other -> other != setting)
                                 .map(ProfileSetting::key))

@@ -1,23 +1,19 @@
 package org.sweepscope.model.runner.github;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Program;
 
 /** The user's own {@code git}, which knows their credentials, identity and line-end filters. No shell is involved. */
 final class Git {
@@ -83,58 +79,21 @@ final class Git {
         List<String> command = new ArrayList<>(
                 List.of("git", "--no-optional-locks", "--literal-pathspecs", "-c", "core.splitIndex=false"));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(root.toFile());
-        builder.environment().putAll(environment);
-        builder.environment().put("GIT_TERMINAL_PROMPT", "0");
-        Process process;
+        Map<String, String> unattended = new HashMap<>(environment);
+        unattended.put("GIT_TERMINAL_PROMPT", "0");
         try {
-            process = builder.start();
+            return new Program(command, unattended, LONGEST)
+                    .in(root)
+                    .input(input)
+                    .run(progress, (exit, out, err) -> new Outcome(exit, out.readAllBytes(), err));
+        } catch (TimeoutException e) {
+            throw new SweepscopeException(
+                    "git " + arguments[0] + " did not end within " + LONGEST.toMinutes() + " minutes.", e);
+        } catch (FileSystemException e) {
+            throw SweepscopeException.cannot("run git, which needs the temporary file", String.valueOf(e.getFile()), e);
         } catch (IOException e) {
             throw new SweepscopeException("Submitting through GitHub needs git, which is not on the PATH.", e);
         }
-        try {
-            CompletableFuture<byte[]> out = drain(process.getInputStream());
-            CompletableFuture<byte[]> err = drain(process.getErrorStream());
-            try (OutputStream in = process.getOutputStream()) {
-                in.write(input);
-            } catch (IOException endedEarly) {
-                // Its exit code and message say why.
-            }
-            Instant deadline = Instant.now().plus(LONGEST);
-            while (!process.waitFor(50, TimeUnit.MILLISECONDS)) {
-                progress.throwIfCancelled();
-                if (Instant.now().isAfter(deadline)) {
-                    throw new SweepscopeException(
-                            "git " + arguments[0] + " did not end within " + LONGEST.toMinutes() + " minutes.");
-                }
-            }
-            // A shared ssh connection that git started outlives it, and keeps its error stream open.
-            byte[] message = process.exitValue() == 0
-                    ? new byte[0]
-                    : err.completeOnTimeout(new byte[0], 5, TimeUnit.SECONDS).join();
-            return new Outcome(process.exitValue(), out.join(), new String(message, StandardCharsets.UTF_8));
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } finally {
-            process.destroy();
-        }
-    }
-
-    private static CompletableFuture<byte[]> drain(InputStream stream) {
-        return CompletableFuture.supplyAsync(
-                () -> {
-                    try (stream) {
-                        return stream.readAllBytes();
-                    } catch (IOException e) {
-                        throw new UncheckedIOException(e);
-                    }
-                },
-                work -> {
-                    Thread thread = new Thread(work, "git output");
-                    thread.setDaemon(true);
-                    thread.start();
-                });
     }
 
     Git reporting(Progress other) {

@@ -1,5 +1,7 @@
 package org.sweepscope.model.runner.slurm;
 
+import static org.sweepscope.model.core.io.VersionedFile.RUNNER_PROFILE;
+
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +25,6 @@ import org.sweepscope.model.yaml.YamlScalar;
  * would submit to this machine.
  */
 final class ProfileFile {
-    private static final int FORMAT = 1;
     private static final int DEFAULT_TIMEOUT = 120;
     private static final List<String> KEYS = List.of(
             "format host ssh setup srtctl directory output staging preflight timeout account partition time-limit workspace cluster mounts variables models containers fabric telemetry"
@@ -69,12 +70,12 @@ final class ProfileFile {
 
     static SlurmProfile read(YamlDocument document, String name, Home home) {
         YamlNode root = document.root();
-        int format = root.get("format").asInt().orElse(0);
-        if (format != FORMAT) {
+        int format = root.get(RUNNER_PROFILE.key()).asInt().orElse(0);
+        if (!RUNNER_PROFILE.opens(format)) {
             throw new SweepscopeException(document.source().file()
-                    + (format > FORMAT
+                    + (RUNNER_PROFILE.isNewer(format)
                             ? " is for a newer Sweepscope."
-                            : " must have the line 'format: " + FORMAT + "'."));
+                            : " must have the line '" + RUNNER_PROFILE.line() + "'."));
         }
         for (YamlMap.Field field : root.fields()) {
             if (!KEYS.contains(field.name())) {

@@ -2,7 +2,6 @@ package org.sweepscope.model.runner.slurm;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -10,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Task;
 
@@ -53,7 +53,7 @@ record Receipt(String exit, List<JsonNode> records, String prose, boolean recent
 
     private static Optional<JsonNode> parse(String line) {
         try {
-            return Optional.of(new ObjectMapper().readTree(line)).filter(JsonNode::isObject);
+            return Optional.of(Json.mapper().readTree(line)).filter(JsonNode::isObject);
         } catch (JsonProcessingException prose) {
             return Optional.empty();
         }

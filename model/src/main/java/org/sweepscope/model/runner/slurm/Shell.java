@@ -1,21 +1,20 @@
 package org.sweepscope.model.runner.slurm;
 
-import java.io.BufferedInputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.Program;
 
 /**
  * Runs scripts in bash, here or on the login node. A script travels on standard input, so it never passes through the
@@ -28,7 +27,6 @@ final class Shell {
     private static final String PART = "--sweepscope-part--";
     private static final int SSH_FAILED = 255;
     private static final int MAX_TEXT = 16 << 20;
-    private static final long POLL_MILLIS = 100;
 
     /** The script may have run in full, in part or not at all. */
     static final class NoAnswer extends SweepscopeException {
@@ -118,65 +116,30 @@ final class Shell {
         String read(InputStream out) throws IOException;
     }
 
-    /** Files take the place of pipes, which a shared ssh connection keeps open long after the command. */
     private Reply execute(String script, boolean stop, Progress progress, Output output) {
-        try (Scratch scratch = new Scratch(Files.createTempDirectory("sweepscope-"))) {
-            Files.writeString(
-                    scratch.in(),
-                    "{\n" + connection.setup() + "\necho; echo " + BEGIN + "\n" + script + "\n} </dev/null\n");
-            int exit = await(start(scratch), scratch.out(), stop, progress);
-            Reply failure = new Reply(exit, "", new String(Files.readAllBytes(scratch.err()), StandardCharsets.UTF_8));
-            if (exit == SSH_FAILED && !connection.local()) {
-                throw new NoAnswer("ssh to " + connection.host() + " failed: " + failure.complaint() + " "
-                        + SshAdvice.of(failure.err(), connection));
-            }
-            try (InputStream out = new BufferedInputStream(Files.newInputStream(scratch.out()))) {
+        String whole = "{\n" + connection.setup() + "\necho; echo " + BEGIN + "\n" + script + "\n} </dev/null\n";
+        Program bash = new Program(command(), environment, Duration.ofSeconds(connection.timeout()))
+                .input(whole.getBytes(StandardCharsets.UTF_8));
+        try {
+            return (stop ? bash : bash.leavingChildren()).run(progress, (exit, out, err) -> {
+                String complaint = new Reply(exit, "", err).complaint();
+                if (exit == SSH_FAILED && !connection.local()) {
+                    throw new NoAnswer("ssh to " + connection.host() + " failed: " + complaint + " "
+                            + SshAdvice.of(err, connection));
+                }
                 if (!skipBanner(out)) {
                     throw new NoAnswer(
                             "The shell on " + connection.place() + " ended before the command, in its login scripts or "
-                                    + "the profile's setup: " + failure.complaint());
+                                    + "the profile's setup: " + complaint);
                 }
-                return new Reply(exit, output.read(out), failure.err());
-            }
+                return new Reply(exit, output.read(out), err);
+            });
+        } catch (TimeoutException e) {
+            throw new NoAnswer("No answer came from " + connection.place() + " within "
+                    + Words.count(connection.timeout(), "second") + ".");
         } catch (IOException e) {
             throw new NoAnswer(
                     "Cannot run a command on " + connection.place() + ": " + SweepscopeException.reason(e) + ".");
-        }
-    }
-
-    private Process start(Scratch scratch) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command())
-                .redirectInput(scratch.in().toFile())
-                .redirectOutput(scratch.out().toFile())
-                .redirectError(scratch.err().toFile());
-        builder.environment().putAll(environment);
-        return builder.start();
-    }
-
-    private int await(Process process, Path out, boolean stop, Progress progress) throws IOException {
-        try {
-            long size = 0;
-            long quietSince = System.nanoTime();
-            while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
-                progress.throwIfCancelled();
-                if (Files.size(out) > size) {
-                    size = Files.size(out);
-                    quietSince = System.nanoTime();
-                } else if (System.nanoTime() - quietSince > TimeUnit.SECONDS.toNanos(connection.timeout())) {
-                    throw new NoAnswer("No answer came from " + connection.place() + " within "
-                            + Words.count(connection.timeout(), "second") + ".");
-                }
-            }
-            return process.exitValue();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } finally {
-            if (process.isAlive()) {
-                List<ProcessHandle> children = stop ? process.descendants().toList() : List.of();
-                process.destroy();
-                children.forEach(ProcessHandle::destroy);
-            }
         }
     }
 
@@ -192,28 +155,5 @@ final class Shell {
             }
         }
         return false;
-    }
-
-    private record Scratch(Path folder) implements AutoCloseable {
-        Path in() {
-            return folder.resolve("in");
-        }
-
-        Path out() {
-            return folder.resolve("out");
-        }
-
-        Path err() {
-            return folder.resolve("err");
-        }
-
-        /** A file that is still open cannot be deleted on Windows, and that must not hide the reply. */
-        @Override
-        public void close() {
-            Stream.of(in(), out(), err(), folder)
-                    .map(Path::toFile)
-                    .filter(file -> !file.delete())
-                    .forEach(File::deleteOnExit);
-        }
     }
 }
