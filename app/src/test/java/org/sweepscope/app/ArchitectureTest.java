@@ -23,6 +23,7 @@ class ArchitectureTest {
     private static final List<String> MODEL_ORDER = List.of(
             "core",
             "yaml",
+            "upstream",
             "workspace",
             "engine",
             "matrix",

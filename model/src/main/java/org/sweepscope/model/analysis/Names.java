@@ -3,6 +3,8 @@ package org.sweepscope.model.analysis;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -12,6 +14,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.upstream.UpstreamFacts;
 
 /** Keys and numbers as people write them. An unknown key is shown as it is. */
 public final class Names {
@@ -20,21 +23,17 @@ public final class Names {
             Comparator.comparing(Names::padded).thenComparing(Comparator.naturalOrder());
 
     private static final int PADDED_DIGITS = 20;
-    private static final Map<String, String> MODELS = Map.ofEntries(
-            Map.entry("dsr1", "DeepSeek-R1"),
-            Map.entry("dsv4", "DeepSeek-V4-Pro"),
-            Map.entry("dsv41flash", "DeepSeek-V4.1-Flash"),
-            Map.entry("gptoss120b", "gpt-oss-120b"),
-            Map.entry("llama70b", "Llama-3.3-70B"),
-            Map.entry("qwen3.8next", "Qwen3.8-Flash-Next"),
-            Map.entry("qwen3.827b", "Qwen3.8-27B"),
-            Map.entry(Deployment.UNKNOWN, "Unknown model"));
-    private static final Map<String, String> MODEL_FAMILIES =
-            Map.of("kimik", "Kimi-K", "minimaxm", "MiniMax-M", "glm", "GLM-", "qwen", "Qwen");
     private static final Pattern RELEASE = Pattern.compile("([a-z]+)(\\d.*)");
-    private static final Map<String, String> ENGINES = Map.of(
-            "vllm", "vLLM", "sglang", "SGLang", "trt", "TRT-LLM", "atom", "ATOM", "tilert", "TileRT", "mori", "MoRI",
-            "llmd", "llm-d");
+    private static final Map<String, String> MODELS = new HashMap<>(Map.of(Deployment.UNKNOWN, "Unknown model"));
+    private static final Map<String, String> MODEL_FAMILIES = new HashMap<>();
+    private static final Map<String, String> ENGINES = new HashMap<>(UpstreamFacts.frontends());
+
+    static {
+        UpstreamFacts.models()
+                .forEach(model -> (model.family() ? MODEL_FAMILIES : MODELS).put(model.key(), model.title()));
+        UpstreamFacts.engines().forEach(engine -> ENGINES.put(engine.label(), engine.title()));
+        List.of(MODELS, ENGINES).forEach(titles -> titles.values().removeIf(String::isEmpty));
+    }
 
     private Names() {}
 

@@ -67,7 +67,7 @@ final class Block {
     /** An engine argument's name as this mapping spells it, with hyphens or underscores. */
     String spelling(String argument) {
         return values.keySet().stream()
-                .filter(key -> key.replace('_', '-').equals(argument))
+                .filter(key -> key.replace('_', '-').equals(argument.replace('_', '-')))
                 .findFirst()
                 .orElse(argument);
     }

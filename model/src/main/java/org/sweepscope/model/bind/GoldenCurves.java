@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Speculation;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -56,7 +56,7 @@ public final class GoldenCurves {
     public Choice choose(String modelPrefix, Recipe recipe, Speculation speculation) {
         String method = speculation.method().value();
         if (method.equals("eagle") || method.equals("nextn")) {
-            method = modelPrefix.equals("minimaxm3") ? "eagle3" : "mtp";
+            method = UpstreamFacts.pairs(UpstreamFacts.policy("eagle-method")).getOrDefault(modelPrefix, "mtp");
         } else if (method.endsWith("_mtp")) {
             method = "mtp";
         }
@@ -117,28 +117,30 @@ public final class GoldenCurves {
         return named(best.get(0).name(), IDENTITIES + " selects it for " + wanted + extras);
     }
 
-    /** Before {@code identities.yaml}, a curve was named after prefix and method, with these exceptions. */
+    /** Before {@code identities.yaml}, a curve was named after prefix and method, with some exceptions. */
     private Choice byName(String prefix, String method, Map<String, String> traits, Recipe recipe) {
         String reason = "the model-prefix is " + prefix + " and the method " + method;
-        if (method.equals("dspark")
-                && Set.of("dsv4", "dsv4dspark", "dsv4dsparkprob").contains(prefix)) {
-            return named("dsv4-pro-0813-dspark", reason);
-        }
-        if (prefix.equals("minimaxm3") && method.equals("eagle3") && "gqa".equals(traits.get("draft_family"))) {
-            return named("minimaxm3_eagle3_gqa", reason + ", with a GQA draft model");
-        }
-        if (prefix.equals("kimik3") && method.equals("dspark")) {
-            String sample = describe(traits, "draft_sample");
-            if (sample.equals("probabilistic")) {
-                return named(
-                        "kimik3_dspark_probabilistic_sample_method_block_rejection_sample_method",
-                        reason + ", with probabilistic sampling");
+        for (YamlNode special : UpstreamFacts.policy("curve-names").items()) {
+            if (!special.get("method").text().equals(method)
+                    || !UpstreamFacts.texts(special.get("models")).contains(prefix)) {
+                continue;
             }
-            if (!sample.equals("greedy") && recipe.schema() > 1) {
+            String trait = special.get("trait").text();
+            String wanted = special.get("is").text();
+            String runs = describe(traits, trait);
+            if (trait.isEmpty() || runs.equals(wanted)) {
+                return named(
+                        special.get("curve").text(),
+                        trait.isEmpty()
+                                ? reason
+                                : reason + ", with " + special.get("with").text());
+            }
+            String usual = special.get("otherwise").text();
+            if (!usual.isEmpty() && !runs.equals(usual) && recipe.schema() > 1) {
                 return new Choice(
                         null,
-                        "The curve for kimik3 and dspark goes by draft_sample_method, greedy or probabilistic, and the recipe has "
-                                + sample + ".");
+                        "The curve for %s and %s goes by %s_method, %s or %s, and the recipe has %s."
+                                .formatted(prefix, method, trait, usual, wanted, runs));
             }
         }
         return named(prefix + "_" + method, reason);

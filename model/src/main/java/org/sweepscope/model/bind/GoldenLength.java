@@ -35,7 +35,8 @@ final class GoldenLength {
             speculating()
                     .filter(role -> variant.schema() > 1
                             && engine(role).acceptanceSetting().isSet())
-                    .forEach(role -> new AcceptanceSettings(recipe, role).strip());
+                    .forEach(role -> new AcceptanceSettings(recipe, role)
+                            .apply(engine(role).unforcing()));
             return Optional.empty();
         }
         Engine generating = variant.generation().map(this::engine).orElse(null);
@@ -45,11 +46,10 @@ final class GoldenLength {
             return Optional.empty();
         }
         Optional<BigDecimal> length = choose(speculation, stated(generating));
-        // TileRT's prefill drafts only to hand its state over, and is left as it is written.
-        boolean decodeOnly = generating.arguments().role().engineName().equals("tilert");
         length.ifPresent(value -> speculating()
-                .filter(role -> !decodeOnly || role.role() != Role.PREFILL)
-                .forEach(role -> new AcceptanceSettings(recipe, role).force(value)));
+                .filter(role -> generating.forcesPrefill() || role.role() != Role.PREFILL)
+                .forEach(role ->
+                        new AcceptanceSettings(recipe, role).apply(engine(role).forcing(value))));
         return length;
     }
 

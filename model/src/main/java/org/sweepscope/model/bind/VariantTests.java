@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.engine.Requirement;
 import org.sweepscope.model.engine.Speculation;
 import org.sweepscope.model.matrix.DramBudget;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
@@ -26,8 +28,9 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** The tests that upstream's launcher puts to one variant for a single-node job. */
 final class VariantTests {
-    private static final Map<String, String> ENGINES =
-            Map.of("sglang", "sglang", "vllm", "vllm", "trt", "trtllm", "atom", "atom", "tokenspeed", "tokenspeed");
+    private static final Map<String, String> ENGINES = UpstreamFacts.engines().stream()
+            .filter(UpstreamFacts.KnownEngine::singleNode)
+            .collect(Collectors.toMap(UpstreamFacts.KnownEngine::label, UpstreamFacts.KnownEngine::name));
     private static final Set<String> METHODS = Set.of("eagle", "eagle3", "nextn", "mtp", "dspark", "dflash");
 
     private final Row row;
@@ -83,9 +86,7 @@ final class VariantTests {
 
     private void testEngine(Engine engine, RecipeRole role) {
         Reading<Integer> dcp = engine.arguments().size("decode-context-parallel-size", "dcp-size");
-        // Launchers from before fragments did not read SGLang's DCP argument.
-        boolean dcpUnread =
-                role.engineName().equals("sglang") && !row.entry().usesFragments() && job.size(Dimension.DCP) == 1;
+        boolean dcpUnread = !engine.launcherReadsDcp(row) && job.size(Dimension.DCP) == 1;
         Stream.concat(
                         engine.singleNodeRequirements(job).stream(),
                         dcpUnread ? Stream.empty() : Stream.of(Requirement.of(job, Dimension.DCP, dcp)))

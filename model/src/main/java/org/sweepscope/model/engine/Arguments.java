@@ -3,6 +3,7 @@ package org.sweepscope.model.engine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.sweepscope.model.workspace.Overrides;
@@ -72,6 +73,14 @@ public final class Arguments {
 
     public RecipeRole role() {
         return role;
+    }
+
+    /** The name as the role's {@code args} write it, be the value set or not. */
+    public Optional<String> spelling(String name) {
+        return role.args().fields().stream()
+                .map(YamlMap.Field::name)
+                .filter(own -> own.replace('_', '-').equals(name.replace('_', '-')))
+                .findFirst();
     }
 
     /** The first of the names that is set. */

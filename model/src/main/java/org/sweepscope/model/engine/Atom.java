@@ -10,6 +10,8 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** AMD's ATOM, which spreads a worker over all the GPUs that its role is given, in equal pipeline stages. */
 final class Atom extends Engine {
+    private static final String LENGTH = "spec-decode-acceptance-length";
+
     private final Row row;
 
     Atom(RecipeRole role, Row row) {
@@ -55,6 +57,14 @@ final class Atom extends Engine {
     }
 
     @Override
+    void resize(Resize to) {
+        to.size(Dimension.PP, "pipeline-parallel-size");
+        to.flag(Dimension.EP, "enable-expert-parallel");
+        to.size(Dimension.DCP, "decode-context-parallel-size");
+        to.attentionFlag("enable-dp-attention");
+    }
+
+    @Override
     public Optional<Speculation> speculation() {
         Reading<String> method = args.text("method");
         return method.value().isEmpty()
@@ -69,8 +79,13 @@ final class Atom extends Engine {
     }
 
     @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(RoleChange.ofArgument(LENGTH, length.doubleValue()));
+    }
+
+    @Override
     public YamlNode acceptanceSetting() {
-        return args.get("spec-decode-acceptance-length");
+        return args.get(LENGTH);
     }
 
     @Override

@@ -4,35 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** The KV connectors of vLLM and ATOM, which serve both for transfer between roles and for offload. */
 final class Connectors {
-    /** {@code label} is the master's name for the transfer or backend. */
-    private record Kind(Pattern names, boolean offloads, String label) {
-        Kind(String names, boolean offloads, String label) {
-            this(Pattern.compile(names), offloads, label);
-        }
-    }
-
-    private static final List<Kind> KINDS = List.of(
-            new Kind("Nixl(Push)?Connector.*", false, "nixl"),
-            new Kind("MooncakeConnector.*|mooncake", false, "mooncake"),
-            new Kind("MoRIIOConnector.*|moriio", false, "mori"),
-            new Kind("MooncakeStoreConnector.*|mooncake_store", true, "mooncake"),
-            new Kind("SimpleCPUOffloadConnector.*", true, "vllm-simple"),
-            new Kind("LMCache.*|lmcache_.*", true, "lmcache"),
-            new Kind("OffloadingConnector.*", true, "vllm-native"),
-            new Kind("UMBPStoreConnector", true, "umbp"));
-
-    /** Other names that masters give a transfer. */
-    private static final Map<String, String> ALIASES = Map.of("moriio", "mori");
-
-    /** srt-slurm's short names for {@code connector}. */
-    private static final Map<String, String> PRESETS =
-            Map.of("nixl", "NixlConnector", "lmcache", "LMCacheConnectorV1", "kvbm", "DynamoConnector");
+    private static final List<UpstreamFacts.KnownConnector> KINDS = UpstreamFacts.connectors();
+    private static final Map<String, String> PRESETS = UpstreamFacts.pairs(UpstreamFacts.policy("connector-presets"));
 
     static final String EXTRA = "kv_connector_extra_config";
     private static final String CONFIG = "kv-transfer-config";
@@ -128,7 +107,11 @@ final class Connectors {
 
     static String usualName(String transfer) {
         String name = transfer.toLowerCase(Locale.ROOT);
-        return ALIASES.getOrDefault(name, name);
+        return KINDS.stream()
+                .filter(kind -> kind.aliases().contains(name))
+                .findFirst()
+                .map(UpstreamFacts.KnownConnector::label)
+                .orElse(name);
     }
 
     /** The values at a path in each connector's configuration that has one. */

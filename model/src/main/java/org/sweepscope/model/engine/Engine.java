@@ -97,10 +97,32 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpe
                 new Requirement(Worker.DP_ATTN, job.dpAttention(), dpAttention()));
     }
 
+    /** Whether the launcher compares the DCP argument for a job that declares none. */
+    public boolean launcherReadsDcp(Row row) {
+        return true;
+    }
+
+    /** Sets the arguments behind each size that is wrong. */
+    abstract void resize(Resize to);
+
     public abstract Optional<Speculation> speculation();
 
     /** The setting that forces an acceptance length; unset when there is none. */
     public abstract YamlNode acceptanceSetting();
+
+    public abstract List<RoleChange> forcing(BigDecimal length);
+
+    /** What takes a forced acceptance length away. */
+    public List<RoleChange> unforcing() {
+        return forcing(BigDecimal.ONE).stream()
+                .map(change -> new RoleChange(change.variable(), change.name(), change.part(), null))
+                .toList();
+    }
+
+    /** Whether a length that this engine generates with is forced on the prefill role too. */
+    public boolean forcesPrefill() {
+        return true;
+    }
 
     /** What {@link #acceptanceSetting()} falls short of the acceptance length by. */
     public BigDecimal acceptanceOffset() {

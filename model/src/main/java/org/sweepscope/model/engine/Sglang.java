@@ -7,21 +7,31 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** SGLang, whose attention ranks (data or context parallel) share the tensor-parallel GPUs. */
 final class Sglang extends Engine {
+    private static final String[] TENSOR = {"tensor-parallel-size", "tp-size", "tp"};
+    private static final String[] DATA = {"data-parallel-size", "dp-size", "dp"};
+    private static final String[] EXPERTS = {"expert-parallel-size", "ep-size", "ep"};
+    private static final String[] STAGES = {"pipeline-parallel-size", "pp-size"};
+    private static final String[] DECODE_CONTEXT = {"dcp-size", "decode-context-parallel-size"};
+    private static final String[] PREFILL_CONTEXT = {"attn-cp-size", "attention-context-parallel-size"};
+    private static final String[] ATTENTION_DATA = {"attn-dp-size", "attention-data-parallel-size"};
+    private static final String LENGTH = "SGLANG_SIMULATE_ACC_LEN";
+
     Sglang(RecipeRole role) {
         super(role);
     }
 
     private Reading<Integer> tensor() {
-        return args.size("tensor-parallel-size", "tp-size", "tp");
+        return args.size(TENSOR);
     }
 
     private Reading<Integer> data() {
-        return args.size("data-parallel-size", "dp-size", "dp");
+        return args.size(DATA);
     }
 
     private Reading<Boolean> dpFlag() {
@@ -32,10 +42,10 @@ final class Sglang extends Engine {
     public Reading<Integer> size(Dimension dimension) {
         return switch (dimension) {
             case TP -> width();
-            case EP -> args.size("expert-parallel-size", "ep-size", "ep");
-            case PP -> args.size("pipeline-parallel-size", "pp-size");
-            case DCP -> args.size("dcp-size", "decode-context-parallel-size");
-            case PCP -> args.size("attn-cp-size", "attention-context-parallel-size");
+            case EP -> args.size(EXPERTS);
+            case PP -> args.size(STAGES);
+            case DCP -> args.size(DECODE_CONTEXT);
+            case PCP -> args.size(PREFILL_CONTEXT);
         };
     }
 
@@ -55,7 +65,7 @@ final class Sglang extends Engine {
 
     @Override
     public Reading<Boolean> dpAttention() {
-        Reading<Integer> attention = args.size("attn-dp-size", "attention-data-parallel-size");
+        Reading<Integer> attention = args.size(ATTENTION_DATA);
         if (attention.value() > 1) {
             return attention.as(true);
         }
@@ -87,6 +97,34 @@ final class Sglang extends Engine {
                         args.size("data-parallel-size")));
     }
 
+    /** Launchers from before fragments did not. */
+    @Override
+    public boolean launcherReadsDcp(Row row) {
+        return row.entry().usesFragments();
+    }
+
+    @Override
+    void resize(Resize to) {
+        int ranks = to.wanted.tp() * to.wanted.pcp();
+        boolean resized = to.isWrong(Dimension.TP, Dimension.PCP);
+        if (resized) {
+            to.size(ranks, TENSOR);
+        }
+        to.size(Dimension.PCP, PREFILL_CONTEXT);
+        to.flag(Dimension.PCP, "enable-prefill-cp");
+        to.size(Dimension.EP, EXPERTS);
+        to.size(Dimension.PP, STAGES);
+        to.size(Dimension.DCP, DECODE_CONTEXT);
+        to.attentionFlag("enable-dp-attention");
+        if (to.attentionWrong) {
+            to.size(to.wanted.dpAttention() ? ranks : 1, DATA);
+            to.size(1, ATTENTION_DATA);
+        } else if (resized && dpFlag().value()) {
+            int now = data().value();
+            to.size(now == tensor().value() || ranks % Math.max(1, now) != 0 ? ranks : now, DATA);
+        }
+    }
+
     @Override
     public Optional<Speculation> speculation() {
         Reading<String> method = args.text("speculative-algorithm", "speculative-algo");
@@ -111,8 +149,16 @@ final class Sglang extends Engine {
     }
 
     @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(
+                RoleChange.ofVariable(LENGTH, length.toPlainString()),
+                RoleChange.ofVariable("SGLANG_SIMULATE_ACC_METHOD", "match-expected"),
+                RoleChange.ofVariable("SGLANG_SIMULATE_ACC_TOKEN_MODE", "real-draft-token"));
+    }
+
+    @Override
     public YamlNode acceptanceSetting() {
-        return args.role().variable("SGLANG_SIMULATE_ACC_LEN");
+        return args.role().variable(LENGTH);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.sweepscope.model.engine;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.workspace.Dimension;
@@ -8,6 +9,8 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** TileRT's decode role, of which only speculation and the transfer are known. Its prefill role is vLLM. */
 final class TileRt extends Engine {
+    private static final String LENGTH = "TILERT_SIMULATE_ACC_LEN";
+
     TileRt(RecipeRole role) {
         super(role);
     }
@@ -23,6 +26,11 @@ final class TileRt extends Engine {
     }
 
     @Override
+    void resize(Resize to) {
+        throw unknown("its parallelism");
+    }
+
+    @Override
     public Optional<Speculation> speculation() {
         Reading<Boolean> enabled = args.flag("with-mtp");
         String method = args.text("model").value().equals("dsv41") ? "dspark" : "mtp";
@@ -32,8 +40,21 @@ final class TileRt extends Engine {
     }
 
     @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(
+                RoleChange.ofVariable(LENGTH, length.toPlainString()),
+                RoleChange.ofVariable("TILERT_SIMULATE_ACC_METHOD", "match-expected"));
+    }
+
+    /** Its prefill drafts only to hand its state over, and is left as it is written. */
+    @Override
+    public boolean forcesPrefill() {
+        return false;
+    }
+
+    @Override
     public YamlNode acceptanceSetting() {
-        return args.role().variable("TILERT_SIMULATE_ACC_LEN");
+        return args.role().variable(LENGTH);
     }
 
     @Override

@@ -9,6 +9,10 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** TokenSpeed, whose data-parallel ranks multiply the attention ranks. */
 final class TokenSpeed extends Engine {
+    private static final String[] TENSOR = {"attn-tp-size", "tensor-parallel-size"};
+    private static final String[] EXPERTS = {"ep-size", "expert-parallel-size"};
+    private static final String LENGTH = "synthetic-acceptance-length";
+
     TokenSpeed(RecipeRole role) {
         super(role);
     }
@@ -20,8 +24,8 @@ final class TokenSpeed extends Engine {
     @Override
     public Reading<Integer> size(Dimension dimension) {
         return switch (dimension) {
-            case TP -> Reading.product(args.size("attn-tp-size", "tensor-parallel-size"), data());
-            case EP -> args.size("ep-size", "expert-parallel-size");
+            case TP -> Reading.product(args.size(TENSOR), data());
+            case EP -> args.size(EXPERTS);
             case PP -> args.size("pipeline-parallel-size");
             case DCP -> args.size("decode-context-parallel-size");
             case PCP -> throw unknown(dimension.field());
@@ -44,6 +48,14 @@ final class TokenSpeed extends Engine {
     }
 
     @Override
+    void resize(Resize to) {
+        to.width(TENSOR);
+        to.size(Dimension.EP, EXPERTS);
+        to.size(Dimension.PP, "pipeline-parallel-size");
+        to.size(Dimension.DCP, "decode-context-parallel-size");
+    }
+
+    @Override
     public Optional<Speculation> speculation() {
         Reading<String> method = args.text("speculative-algorithm");
         return method.value().isEmpty()
@@ -58,8 +70,23 @@ final class TokenSpeed extends Engine {
     }
 
     @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(
+                RoleChange.ofArgument(LENGTH, length.doubleValue()),
+                RoleChange.ofArgument("sampling-backend", "greedy"),
+                // TokenSpeed refuses both beside greedy sampling.
+                RoleChange.ofArgument("enable-speculative-sampling", null),
+                RoleChange.ofArgument("speculative-rejection-sample-method", null));
+    }
+
+    @Override
+    public List<RoleChange> unforcing() {
+        return List.of(RoleChange.ofArgument(LENGTH, null));
+    }
+
+    @Override
     public YamlNode acceptanceSetting() {
-        return args.get("synthetic-acceptance-length");
+        return args.get(LENGTH);
     }
 
     /** A recipe that neither sizes the store nor disables it gets the default of TokenSpeed's version. */

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -12,6 +13,8 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** TensorRT-LLM, whose arguments are a nested document. */
 final class TrtLlm extends Engine {
+    private static final String ACCEPTED = "TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS";
+
     TrtLlm(RecipeRole role) {
         super(role);
     }
@@ -68,6 +71,29 @@ final class TrtLlm extends Engine {
     }
 
     @Override
+    void resize(Resize to) {
+        Parallelism wanted = to.wanted;
+        boolean resized = to.isWrong(Dimension.TP, Dimension.DCP, Dimension.PCP);
+        if (resized) {
+            to.size(Math.max(1, wanted.tp() / Math.max(1, wanted.dcp())), "tensor_parallel_size");
+            to.size(Math.max(wanted.dcp(), wanted.pcp()), "context_parallel_size");
+        }
+        if (to.isWrong(Dimension.DCP)) {
+            to.set(wanted.dcp() > 1 ? "cp_type" : "", wanted.dcp() > 1 ? "HELIX" : null, "cp_config");
+        }
+        // The experts' two sizes multiply to all ranks, and either gives the other.
+        boolean split = args.get("moe_tensor_parallel_size").asInt().orElse(0) > 0;
+        if (split && (resized || to.isWrong(Dimension.EP))) {
+            to.size(Math.max(1, wanted.tp() * wanted.pcp() / Math.max(1, wanted.ep())), "moe_tensor_parallel_size");
+        }
+        if (!split || args.get("moe_expert_parallel_size").isSet()) {
+            to.size(Dimension.EP, "moe_expert_parallel_size");
+        }
+        to.size(Dimension.PP, "pipeline_parallel_size");
+        to.attentionFlag("enable_attention_dp");
+    }
+
+    @Override
     public Optional<Speculation> speculation() {
         YamlNode config = args.get("speculative_config");
         YamlNode type = config.get("decoding_type");
@@ -85,8 +111,14 @@ final class TrtLlm extends Engine {
     }
 
     @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(RoleChange.ofVariable(
+                ACCEPTED, length.subtract(acceptanceOffset()).toPlainString()));
+    }
+
+    @Override
     public YamlNode acceptanceSetting() {
-        return args.role().variable("TLLM_SPEC_DECODE_FORCE_NUM_ACCEPTED_TOKENS");
+        return args.role().variable(ACCEPTED);
     }
 
     /** The variable counts accepted drafts; the acceptance length also counts the token that the model adds. */

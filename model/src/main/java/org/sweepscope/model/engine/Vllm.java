@@ -8,15 +8,20 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
+import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** vLLM, whose data-parallel ranks multiply the tensor-parallel ones. */
 final class Vllm extends Engine {
+    private static final String SPECULATION = "speculative-config";
+    private static final String SAMPLING = "rejection_sample_method";
+    private static final String LENGTH = "synthetic_acceptance_length";
     private static final Set<String> ALWAYS_JSON =
-            Set.of("kv-transfer-config", "speculative-config", "attention-config", "kv-events-config");
+            Set.of("kv-transfer-config", SPECULATION, "attention-config", "kv-events-config");
     /** Arguments that stand for a key of {@code speculative-config}. */
     private static final Map<String, String> SHORTHANDS =
             Map.of("spec-method", "method", "spec-tokens", "num_speculative_tokens", "spec-model", "model");
@@ -81,6 +86,15 @@ final class Vllm extends Engine {
     }
 
     @Override
+    void resize(Resize to) {
+        to.width("tensor-parallel-size");
+        to.flag(Dimension.EP, "enable-expert-parallel");
+        to.size(Dimension.PP, "pipeline-parallel-size");
+        to.size(Dimension.DCP, "decode-context-parallel-size");
+        to.size(Dimension.PCP, "prefill-context-parallel-size");
+    }
+
+    @Override
     public Optional<Speculation> speculation() {
         YamlNode config = speculativeConfig();
         if (!config.isSet()) {
@@ -88,7 +102,7 @@ final class Vllm extends Engine {
         }
         YamlNode method = config.get("method");
         String name = method.isSet() ? method.text() : "a draft model";
-        String verify = config.get("rejection_sample_method").text();
+        String verify = config.get(SAMPLING).text();
         return Optional.of(Speculation.of(
                         new Reading<>(name, method.span(), name),
                         config.get("num_speculative_tokens"),
@@ -105,19 +119,46 @@ final class Vllm extends Engine {
     }
 
     private YamlNode speculativeConfig() {
-        YamlNode config = args.json("speculative-config");
+        YamlNode config = args.json(SPECULATION);
         for (Map.Entry<String, String> shorthand : SHORTHANDS.entrySet()) {
             config = Arguments.withPart(config, shorthand.getValue(), args.get(shorthand.getKey()));
         }
         return config;
     }
 
+    @Override
+    public List<RoleChange> forcing(BigDecimal length) {
+        return List.of(speculative(SAMPLING, "synthetic"), speculative(LENGTH, length.doubleValue()));
+    }
+
+    @Override
+    public List<RoleChange> unforcing() {
+        return List.of(speculative(LENGTH, null), speculative(SAMPLING, "block"));
+    }
+
+    /** A key of the configuration, which stays arguments with dots in their names if it is written so. */
+    private RoleChange speculative(String key, @Nullable Object value) {
+        if (args.role().args().fields().stream()
+                .anyMatch(field -> field.name().replace('_', '-').startsWith(SPECULATION + "."))) {
+            return RoleChange.ofArgument(SPECULATION + "." + key, value);
+        }
+        YamlNode extra = args.role().extraArgs();
+        if (extra.items().stream()
+                .anyMatch(word -> word.text().replace('_', '-').startsWith("--" + SPECULATION))) {
+            throw new UnreadableValue(
+                    extra.span(),
+                    "the acceptance length cannot be set in extra_args; move " + SPECULATION + " to the role's args");
+        }
+        // Beside spec-method and its like there may be no configuration yet. vLLM merges the two.
+        return new RoleChange(false, SPECULATION, key, value);
+    }
+
     /** The length has no effect unless synthetic sampling is asked for. */
     @Override
     public YamlNode acceptanceSetting() {
         YamlNode config = speculativeConfig();
-        return config.get("rejection_sample_method").text().equals("synthetic")
-                ? config.get("synthetic_acceptance_length")
+        return config.get(SAMPLING).text().equals("synthetic")
+                ? config.get(LENGTH)
                 : new YamlNode.Absent(config.span());
     }
 

@@ -7,15 +7,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlNode;
 
 /** Picks the jobs that run an accuracy evaluation. It looks at the whole list, so the picks depend on what is in it. */
 final class EvalSelection {
@@ -30,9 +31,7 @@ final class EvalSelection {
     private record Suite(String framework, String name) {}
 
     private static final Suite USUAL = new Suite("lm-eval", "");
-    private static final Map<String, Suite> VENDOR_SUITES = Map.of(
-            "kimik3", new Suite("kimi-vendor", "kimi_tool_call_schema_full"),
-            "minimaxm3", new Suite("minimax-vendor", "minimax_m3_full"));
+    private static final YamlNode VENDOR_SUITES = UpstreamFacts.policy("vendor-evals");
 
     private final boolean later;
 
@@ -93,7 +92,10 @@ final class EvalSelection {
     }
 
     private @Nullable Suite vendorSuite(Job job) {
-        return later && isAgentic(job) ? VENDOR_SUITES.get(job.text("model-prefix")) : null;
+        YamlNode own = VENDOR_SUITES.get(job.text("model-prefix"));
+        return later && isAgentic(job) && own.isSet()
+                ? new Suite(own.get("framework").text(), own.get("suite").text())
+                : null;
     }
 
     private Set<Job> picks(List<Job> jobs, boolean withAgentic) {

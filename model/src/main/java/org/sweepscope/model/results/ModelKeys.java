@@ -1,37 +1,29 @@
 package org.sweepscope.model.results;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepscope.model.upstream.UpstreamFacts;
 
-/** The short keys by which upstream publishes models. A model that is not listed here keeps its own name. */
+/** The short keys by which upstream publishes models. A model that is not known keeps its own name. */
 public final class ModelKeys {
     private static final Pattern QUANTISATION = Pattern.compile("-(?:mx|nv)?fp[48].*");
     private static final Pattern WEIGHTS_SUFFIX = Pattern.compile("[-_](?:(?:mx|nv)?fp[48]|int[48]|bf16).*");
-    private static final Map<String, String> ALIASES =
-            Map.of("gptoss", "gptoss120b", "dsv4pro", "dsv4", "kimik2.7", "kimik2.7-code");
+    private static final Map<String, String> ALIASES = new HashMap<>();
+    private static final Map<Pattern, String> WEIGHTS = new LinkedHashMap<>();
 
-    /** The name of a family's weights, and its key with {@code $1} for the version. */
-    private record Family(Pattern name, String key) {
-        Family(String name, String key) {
-            this(Pattern.compile(name), key);
+    static {
+        for (UpstreamFacts.KnownModel model : UpstreamFacts.models()) {
+            model.aliases().forEach(alias -> ALIASES.put(alias, model.key()));
+            if (!model.weights().isEmpty()) {
+                WEIGHTS.put(Pattern.compile(model.weights()), model.key() + (model.family() ? "$1" : ""));
+            }
         }
     }
-
-    private static final List<Family> FAMILIES = List.of(
-            new Family("deepseek-r1(?:-0528)?", "dsr1"),
-            new Family("deepseek-v4-pro", "dsv4"),
-            new Family("deepseek-v4\\.1-flash", "dsv41flash"),
-            new Family("gpt-oss-120b", "gptoss120b"),
-            new Family("llama-3\\.3-70b(?:-instruct)?", "llama70b"),
-            new Family("qwen-?3\\.5-397b-a17b", "qwen3.5"),
-            new Family("qwen-?3\\.8-flash-next", "qwen3.8next"),
-            new Family("qwen-?3\\.8-27b", "qwen3.827b"),
-            new Family("kimi-k([\\d.]+)(?:-code|-pro)?", "kimik$1"),
-            new Family("minimax-m([\\d.]+)", "minimaxm$1"),
-            new Family("glm-([\\d.]+)", "glm$1"));
 
     private ModelKeys() {}
 
@@ -48,10 +40,10 @@ public final class ModelKeys {
                 .map(name -> WEIGHTS_SUFFIX.matcher(name).replaceFirst(""))
                 .toList();
         for (int i = names.size() - 1; i >= 0; i--) {
-            for (Family family : FAMILIES) {
-                Matcher match = family.name().matcher(names.get(i));
+            for (Map.Entry<Pattern, String> weights : WEIGHTS.entrySet()) {
+                Matcher match = weights.getKey().matcher(names.get(i));
                 if (match.matches()) {
-                    return ofPrefix(match.replaceFirst(family.key()));
+                    return ofPrefix(match.replaceFirst(weights.getValue()));
                 }
             }
         }

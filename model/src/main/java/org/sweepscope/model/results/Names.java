@@ -4,15 +4,12 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.sweepscope.model.upstream.UpstreamFacts;
 
 /** Upstream's spelling of the labels that artifacts write in several ways. */
 public final class Names {
     public static final String OFFLOAD_ON = "on";
-    private static final Map<String, String> FRAMEWORKS = Map.of(
-            "trtllm", "trt",
-            "dynamo-trtllm", "dynamo-trt",
-            "sglang-disagg", "mori-sglang",
-            "atom-disagg", "mooncake-atom");
+    private static final Map<String, String> FRAMEWORKS = UpstreamFacts.publishedFrameworks();
 
     /** Colour codes, control characters and spaces of no width would make a second label that looks the same. */
     private static final Pattern UNSEEN = Pattern.compile("\\e\\[[\\d;]*m|[\\p{Cc}\\p{Cs}\\x{200B}\\x{FEFF}]");

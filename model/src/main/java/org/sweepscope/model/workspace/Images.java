@@ -1,7 +1,7 @@
 package org.sweepscope.model.workspace;
 
 import java.util.List;
-import java.util.Set;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
 
@@ -34,7 +34,9 @@ public final class Images {
     /** The spellings that hit the launcher's imported copy, the preferred one first. */
     public static List<String> registered(Entry entry, Recipe recipe) {
         String image = entry.image();
-        if (!entry.framework().contains("trt") || !Set.of("h100", "h200").contains(entry.gpu())) {
+        if (!UpstreamFacts.binds("hashed-image", entry.framework())
+                || !UpstreamFacts.texts(UpstreamFacts.policy("hashed-image").get("gpus"))
+                        .contains(entry.gpu())) {
             return List.of(image);
         }
         String hashed = image.replace(NVIDIA_REGISTRY + "/", NVIDIA_REGISTRY + "#");

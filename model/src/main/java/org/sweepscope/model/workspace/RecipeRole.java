@@ -1,12 +1,14 @@
 package org.sweepscope.model.workspace;
 
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** One role of a recipe, read from wherever its schema keeps each value. */
 public record RecipeRole(Recipe recipe, Role role) {
-    private static final String DEFAULT_ENGINE = "sglang";
+    private static final String DEFAULT_ENGINE =
+            UpstreamFacts.policy("default-engine").text();
 
     /** A key of the role's own block, which only schema 2 has. */
     public YamlNode own(String key) {

@@ -1,26 +1,24 @@
 package org.sweepscope.model.check.rules;
 
-import java.util.Map;
+import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Arguments;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.yaml.YamlNode;
 
 final class DraftWindow extends RecipeRule {
     private static final String STEPS = "speculative-num-steps";
     private static final String WINDOW = "speculative-num-draft-tokens";
     private static final String BRANCHES = "speculative-eagle-topk";
-
-    /** The models whose window the launcher checks on SGLang, and with which methods. */
-    private static final Map<String, Set<String>> ON_SGLANG = Map.of("qwen3.5", Set.of("eagle", "nextn", "mtp"));
 
     DraftWindow() {
         super(
@@ -39,15 +37,15 @@ final class DraftWindow extends RecipeRule {
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
         String engine = recipe.generation().map(RecipeRole::engineName).orElse("");
-        boolean tokenSpeed = engine.equals("tokenspeed");
-        Acceptance acceptance = recipe.schema() > 1 && (tokenSpeed || engine.equals("sglang"))
+        YamlNode policy = UpstreamFacts.policy("draft-window").get(engine);
+        Acceptance acceptance = recipe.schema() > 1 && policy.isSet()
                 ? Acceptance.of(row, recipe).orElse(null)
                 : null;
+        List<String> methods =
+                UpstreamFacts.texts(policy.at("methods", row.entry().modelPrefix()));
         if (acceptance == null
-                || !(tokenSpeed
-                        || ON_SGLANG
-                                .getOrDefault(row.entry().modelPrefix(), Set.of())
-                                .contains(acceptance.speculation().method().value()))) {
+                || !(policy.get("every-model").isTrue()
+                        || methods.contains(acceptance.speculation().method().value()))) {
             return Verdict.NOT_APPLICABLE;
         }
         Arguments args = acceptance.engine().arguments();
@@ -57,8 +55,7 @@ final class DraftWindow extends RecipeRule {
                 WINDOW,
                 steps.value() + 1,
                 STEPS + " " + steps.value() + " needs the drafts and the token that verifies them");
-        // Only on TokenSpeed does the launcher want the 1 written out.
-        return tokenSpeed || args.get(BRANCHES).isSet()
+        return policy.get("needs-topk").isTrue() || args.get(BRANCHES).isSet()
                 ? window.and(require(args, BRANCHES, 1, "the golden length is for a single chain of drafts"))
                 : window;
     }

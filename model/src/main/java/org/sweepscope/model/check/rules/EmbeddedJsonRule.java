@@ -5,6 +5,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.EmbeddedJson;
@@ -21,8 +22,7 @@ final class EmbeddedJsonRule extends RecipeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.entry().framework().contains("vllm")
-                || row.entry().framework().contains("tilert");
+        return UpstreamFacts.binds("embedded-json", row.entry().framework());
     }
 
     @Override

@@ -5,6 +5,7 @@ import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -26,8 +27,7 @@ final class EngineMismatch extends MultinodeRule {
         if (!framework.isSet()) {
             return Verdict.NOT_APPLICABLE;
         }
-        Predicate<RecipeRole> named =
-                role -> framework.text().contains(role.engineName().replace("trtllm", "trt"));
+        Predicate<RecipeRole> named = role -> framework.text().contains(UpstreamFacts.label(role.engineName()));
         // A recipe that mixes engines is named after the one that generates.
         return Verdict.all(
                 recipe.generation().stream().toList(),

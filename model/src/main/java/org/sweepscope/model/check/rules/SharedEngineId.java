@@ -12,6 +12,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Resources;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -29,7 +30,8 @@ final class SharedEngineId extends MultinodeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return super.appliesTo(scope, row) && row.entry().framework().contains("vllm");
+        return super.appliesTo(scope, row)
+                && UpstreamFacts.binds("shared-engine-id", row.entry().framework());
     }
 
     @Override

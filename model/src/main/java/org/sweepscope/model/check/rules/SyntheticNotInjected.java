@@ -3,19 +3,22 @@ package org.sweepscope.model.check.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
 
 final class SyntheticNotInjected extends RecipeRule {
-    private static final Set<String> LAUNCHERS = Set.of("gb200-nv", "gb300-nv", "b200-nscale-slurm");
+    private static final YamlNode POLICY = UpstreamFacts.policy("synthetic-injection");
+    private static final List<String> LAUNCHERS = UpstreamFacts.texts(POLICY.get("launchers"));
     private static final String ADVICE = " Put the length in the recipe instead.";
 
     SyntheticNotInjected() {
@@ -71,11 +74,15 @@ final class SyntheticNotInjected extends RecipeRule {
 
     /** Why the launcher's text rewrite of the recipe would fail. */
     private static Optional<Reading<String>> rewrite(Row row, Recipe recipe) {
-        String framework = row.entry().framework();
+        YamlNode frameworks = POLICY.get("frameworks");
+        YamlNode rewritten = frameworks.get(row.entry().framework());
         Acceptance acceptance = Acceptance.of(row, recipe).orElse(null);
-        if (!Set.of("dynamo-vllm", "dynamo-sglang").contains(framework)) {
+        if (!rewritten.isSet()) {
             return because(
-                    "only dynamo-vllm and dynamo-sglang support it",
+                    "only "
+                            + Words.list(frameworks.fields().stream()
+                                    .map(YamlMap.Field::name)
+                                    .toList()) + " support it",
                     row.entry().get("framework").written());
         }
         if (acceptance == null) {
@@ -85,16 +92,17 @@ final class SyntheticNotInjected extends RecipeRule {
         if (!row.settings().containsKey(Acceptance.LENGTH)) {
             return because(Acceptance.LENGTH + " is not set", method);
         }
-        if (framework.endsWith("vllm")) {
-            Span config =
-                    acceptance.engine().arguments().get("speculative-config").span();
+        String argument = rewritten.get("argument").text();
+        if (!argument.isEmpty()) {
+            Span config = acceptance.engine().arguments().get(argument).span();
             return config.text().startsWith("'")
                     ? Optional.empty()
-                    : because("speculative-config must be JSON in single quotes", config);
+                    : because(argument + " must be JSON in single quotes", config);
         }
-        if (recipe.origin().source().text().contains("SGLANG_SIMULATE_ACC_LEN")) {
+        String variable = rewritten.get("variable").text();
+        if (recipe.origin().source().text().contains(variable)) {
             return because(
-                    "the recipe already mentions SGLANG_SIMULATE_ACC_LEN",
+                    "the recipe already mentions " + variable,
                     acceptance.engine().acceptanceSetting().span());
         }
         boolean hasEnvironment = recipe.roles().stream()

@@ -5,12 +5,14 @@ import org.sweepscope.model.check.EntryRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ThirdPartyImage extends EntryRule {
-    private static final List<String> OWN = List.of("vllm/", "lmsysorg/", "nvcr.io/nvidia/", "rocm/");
+    private static final List<String> OWN =
+            UpstreamFacts.texts(UpstreamFacts.policy("third-party-image").get("own"));
 
     ThirdPartyImage() {
         super(
@@ -23,8 +25,7 @@ final class ThirdPartyImage extends EntryRule {
     @Override
     protected Verdict judge(Scope scope, Entry entry) {
         YamlNode image = entry.get("image");
-        if (!image.isSet()
-                || !(entry.framework().contains("vllm") || entry.framework().contains("sglang"))) {
+        if (!image.isSet() || !UpstreamFacts.binds("third-party-image", entry.framework())) {
             return Verdict.NOT_APPLICABLE;
         }
         return OWN.stream().anyMatch(Images.canonical(image.text())::startsWith)

@@ -13,6 +13,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.TypedValue;
+import org.sweepscope.model.engine.Arguments;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
@@ -136,13 +137,14 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
 
     /** vLLM also takes a part of an argument as one flag with dots in its name. */
     private boolean isDotted(RecipeRole role) {
-        return new RolePaths(role).spelling(path.toString()).isPresent();
+        return new Arguments(role).spelling(path.toString()).isPresent();
     }
 
     private String name(RecipeRole role) {
         String name = isDotted(role) ? path.toString() : path.steps().get(0).toString();
-        RolePaths paths = new RolePaths(role);
-        return paths.spelling(name).orElse(paths.takesFlags() ? name : name.replace('-', '_'));
+        return new Arguments(role)
+                .spelling(name)
+                .orElse(new RolePaths(role).takesFlags() ? name : name.replace('-', '_'));
     }
 
     private YamlNode argument(RecipeRole role) {

@@ -1,9 +1,8 @@
 package org.sweepscope.model.edit.recipe;
 
-import java.util.Optional;
-import java.util.stream.Stream;
+import org.sweepscope.model.engine.RoleChange;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.RecipeRole;
-import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Where a role's values go, in the schema that its recipe has. */
@@ -17,19 +16,9 @@ record RolePaths(RecipeRole role) {
                         .key(role.role().toString()));
     }
 
-    /** Under the spelling that the recipe has for one of the names, or else under the first. */
-    YamlPath argument(String... names) {
-        return args().key(Stream.of(names)
-                .flatMap(name -> spelling(name).stream())
-                .findFirst()
-                .orElse(names[0]));
-    }
-
-    Optional<String> spelling(String name) {
-        return role.args().fields().stream()
-                .map(YamlMap.Field::name)
-                .filter(own -> own.replace('_', '-').equals(name.replace('_', '-')))
-                .findFirst();
+    Setting setting(RoleChange argument) {
+        YamlPath whole = args().key(argument.name());
+        return new Setting(argument.part().isEmpty() ? whole : whole.key(argument.part()), argument.value());
     }
 
     YamlPath workers() {
@@ -44,9 +33,10 @@ record RolePaths(RecipeRole role) {
         return pick("gpus", resource("gpus_per_" + role.role().key()));
     }
 
-    /** TRT-LLM's arguments are a document. The other engines' become flags, where null is the same as nothing. */
+    /** Whether the arguments become flags, where null is the same as nothing, rather than a document. */
     boolean takesFlags() {
-        return !role.engineName().equals("trtllm");
+        return UpstreamFacts.engines().stream()
+                .noneMatch(engine -> engine.document() && engine.name().equals(role.engineName()));
     }
 
     private static YamlPath resource(String key) {

@@ -11,6 +11,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.engine.Resize;
 import org.sweepscope.model.engine.Resources;
 import org.sweepscope.model.matrix.DramBudget;
 import org.sweepscope.model.matrix.NodeCount;
@@ -66,9 +68,9 @@ final class RowNeeds {
                     .filter(declared -> declared.count() > 0)
                     .orElseThrow(
                             () -> new UnreadableValue(role.argsPlace(), "the row and the recipe have different roles"));
-            ParallelArguments arguments = new ParallelArguments(row, worker, role);
-            inRecipe.addAll(arguments.settings());
-            int gpus = arguments.gpus(worker);
+            Resize resize = new Resize(Engine.of(role, row), worker);
+            resize.changes().stream().map(new RolePaths(role)::setting).forEach(inRecipe::add);
+            int gpus = resize.gpus();
             // A master may count each data-parallel rank of an engine as a worker.
             int ranks = Math.max(1, gpus / Math.max(1, worker.derivedGpus()));
             boolean split =

@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
@@ -14,8 +15,9 @@ import org.sweepscope.model.yaml.YamlPath;
  * @param value null removes it
  */
 record Setting(YamlPath path, @Nullable Object value) {
-    private static final Pattern STRUCTURE =
-            Pattern.compile("roles|args|backend|resources|benchmark|env|(vllm|sglang|trtllm)_config");
+    private static final Pattern STRUCTURE = Pattern.compile(UpstreamFacts.engines().stream()
+            .map(engine -> engine.name() + "_config")
+            .collect(Collectors.joining("|", "roles|args|backend|resources|benchmark|env|", "")));
 
     Setting {
         // As it reads back from a file, so that settings compare equal whatever kind of number they were made from.

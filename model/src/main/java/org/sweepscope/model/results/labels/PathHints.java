@@ -7,22 +7,30 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
+import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.upstream.UpstreamFacts.KnownModel;
 
 /** What the names of a file and its folders suggest. The nearest name decides; one that says two things says nothing. */
 public final class PathHints {
     /** An AIPerf export lies this deep in its artifact. Folders further up are about other things. */
     private static final int NAMES_READ = 5;
 
-    private static final String VERSION = "\\d+(?:\\.\\d+)?";
-    private static final Pattern GPU = word("(g?b[23]00|gh200|[ah]100|h200?|l40s|mi\\d{3}x?|vr200|tpuv\\d|rtx6000pro)");
-    private static final Pattern MODEL = word("(dsr1|dsv4(?:pro|1flash)?|gptoss(?:120b)?|gpt-oss-120b|llama70b"
-            + "|deepseek-?r1|(?:kimi-?k|glm-?|minimax-?m)" + VERSION + "|qwen" + VERSION + "(?:next)?)(?!\\.\\d)");
-    private static final Pattern FRAMEWORK =
-            word("((?:dynamo-|mori-|mooncake-|llmd-)?(?:vllm|sglang|trtllm|trt|atom|tilert|tokenspeed))[\\d.]*");
+    private static final List<KnownModel> MODELS = UpstreamFacts.models().stream()
+            .filter(model -> !model.inPaths().isEmpty())
+            .toList();
+    private static final Pattern GPU = word("(" + anyOf(UpstreamFacts.gpuPatterns().stream()) + ")");
+    private static final Pattern MODEL = word("(" + anyOf(MODELS.stream().map(KnownModel::inPaths)) + ")(?!\\.\\d)");
+    private static final Pattern FRAMEWORK = word("((?:%s-)?%s)[\\d.]*"
+            .formatted(
+                    anyOf(UpstreamFacts.frontends().keySet().stream()),
+                    anyOf(UpstreamFacts.engines().stream()
+                            .flatMap(engine -> Stream.of(engine.name(), engine.label())))));
     private static final Pattern PRECISION = word("((?:nv|mx)?fp4|fp8|int[48]|bf16)");
     private static final Pattern SPEC =
             word("(?:spec-(?=none|draft))?((?<=spec-)none|(?<=spec-)draft_model|(?<!no[-_])mtp(?![-_]off))");
@@ -48,6 +56,10 @@ public final class PathHints {
 
     private static Pattern word(String pattern) {
         return Pattern.compile("(?<![a-z0-9])" + pattern + "(?![a-z0-9])");
+    }
+
+    private static String anyOf(Stream<String> patterns) {
+        return patterns.collect(Collectors.joining("|", "(?:", ")"));
     }
 
     private static Pattern counted(String name) {
@@ -87,7 +99,11 @@ public final class PathHints {
     }
 
     private static String modelKey(String word) {
-        return ModelKeys.ofPrefix(ModelKeys.ofPath(word.replace("deepseekr1", "dsr1")));
+        return MODELS.stream()
+                .filter(model -> !model.family() && word.matches(model.inPaths()))
+                .map(KnownModel::key)
+                .findFirst()
+                .orElseGet(() -> ModelKeys.ofPrefix(ModelKeys.ofPath(word)));
     }
 
     private static Optional<String> one(Pattern pattern, String name) {

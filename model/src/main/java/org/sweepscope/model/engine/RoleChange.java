@@ -1,0 +1,23 @@
+package org.sweepscope.model.engine;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value for one of a role's environment variables or engine arguments.
+ *
+ * @param part a key inside the argument, or empty for all of it
+ * @param value null removes it
+ */
+public record RoleChange(
+        boolean variable,
+        String name,
+        String part,
+        @Nullable Object value) {
+    static RoleChange ofVariable(String name, String value) {
+        return new RoleChange(true, name, "", value);
+    }
+
+    static RoleChange ofArgument(String name, @Nullable Object value) {
+        return new RoleChange(false, name, "", value);
+    }
+}
