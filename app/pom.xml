@@ -21,11 +21,6 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.9.1</version>
-    </dependency>
     <!--
       DuckDB's whole jar unpacks a library of 60 MB at every start. The program has the jar without the libraries, which
       finds them beside itself.

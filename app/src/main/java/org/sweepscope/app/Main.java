@@ -13,9 +13,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        // DuckDB's driver would set up the flight recorder, for a gauge that nobody reads.
-        // A recording that already runs goes on.
-        System.getProperties().putIfAbsent("jfr.unsupported.vm", "true");
         // Java 17 would take the encoding from the locale, which is ASCII when none is set.
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);

@@ -19,26 +19,18 @@ import org.sweepscope.app.window.Desktop;
 import org.sweepscope.app.window.SampleWorkspace;
 import org.sweepscope.model.core.Home;
 
-/**
- * Does what {@code rehearsal.txt} lists, while {@code archive-classes} has Java note the classes that it loads. The
- * lines for the classes that are included by name go to the file in the first argument.
- */
+/** Runs the commands in {@code rehearsal.txt} and draws the window, while Java notes the classes that it loads. */
 public final class Rehearsal {
-    private static final String INCLUDE = "include ";
-
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
-        List<String> included = new ArrayList<>(steps().stream()
-                .filter(step -> step.startsWith(INCLUDE))
-                .map(step -> step.substring(INCLUDE.length()))
-                .toList());
         Home home = new Home(Files.createTempDirectory("sweepscope-rehearsal"));
         try {
             // A step that fails only leaves some classes out of the archive.
             failures(home).forEach(System.err::println);
-            included.addAll(window(home));
-            Files.write(Path.of(args[0]), ClassList.under(included));
+            Desktop.rehearse(home);
+        } catch (RuntimeException | LinkageError noDisplay) {
+            System.err.println("The window is left out: " + noDisplay.getMessage());
         } finally {
             try (Stream<Path> files = Files.walk(home.folder())) {
                 for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -54,9 +46,6 @@ public final class Rehearsal {
         SampleWorkspace.install(home);
         List<String> failures = new ArrayList<>();
         for (String step : steps()) {
-            if (step.startsWith(INCLUDE)) {
-                continue;
-            }
             StringWriter errors = new StringWriter();
             String[] arguments = Stream.of(step.split(" "))
                     .map(word -> word.replace("{sample}", home.sampleWorkspace().toString())
@@ -67,16 +56,6 @@ public final class Rehearsal {
             }
         }
         return failures;
-    }
-
-    /** With no display, as when a package is installed, this gives the prefixes of the libraries to include instead. */
-    private static List<String> window(Home home) {
-        try {
-            Desktop.rehearse(home);
-            return List.of();
-        } catch (RuntimeException | LinkageError noDisplay) {
-            return List.of("javafx.", "com.sun.javafx.", "com.sun.glass.", "com.sun.prism.", "org.jfree.chart.");
-        }
     }
 
     private static List<String> steps() throws IOException {

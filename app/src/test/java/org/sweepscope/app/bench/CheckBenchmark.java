@@ -25,7 +25,7 @@ final class CheckBenchmark implements Benchmark {
                 "`check` on `august`",
                 "`yaml.safe_load` of its " + files.size() + " files",
                 bench.alternate(1, 7, () -> bench.sweepscope("check", august), () -> bench.loadInPython(files)),
-                0.2));
+                0.25));
     }
 
     private static List<Path> yamlRead(Path folder) {

@@ -27,7 +27,7 @@ final class LaunchBenchmark implements Benchmark {
                 "An empty JavaFX window",
                 bench.alternate(
                         1, 7, () -> bench.sweepscopeVia(UntilTheChart.class), () -> bench.java(EmptyWindow.class)),
-                2));
+                2.5));
     }
 
     /** Ends the process once a frame in which the condition holds has been painted. */

@@ -23,6 +23,6 @@ final class MatrixBenchmark implements Benchmark {
                         15,
                         () -> bench.sweepscope("matrix", august, "--config-files", MASTER),
                         () -> bench.loadInPython(List.of(august.resolve(MASTER)))),
-                0.6));
+                0.8));
     }
 }

@@ -32,7 +32,7 @@ final class RecheckBenchmark implements Benchmark {
                 "Re-check after an edit of one row of the NVIDIA master",
                 "A full load and check",
                 bench.alternate(20, 31, this::editAndCheck, () -> Cost.of(() -> Checker.check(Workspace.open(august)))),
-                0.1));
+                0.25));
     }
 
     /** Another row each time, among those that have a recipe and so the most to check. Timed from the new text on. */

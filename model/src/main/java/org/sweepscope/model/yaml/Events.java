@@ -5,15 +5,8 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.events.AliasEvent;
-import org.snakeyaml.engine.v2.events.CollectionEndEvent;
-import org.snakeyaml.engine.v2.events.CollectionStartEvent;
-import org.snakeyaml.engine.v2.events.MappingStartEvent;
-import org.snakeyaml.engine.v2.events.NodeEvent;
-import org.snakeyaml.engine.v2.events.ScalarEvent;
-import org.snakeyaml.engine.v2.events.StreamEndEvent;
+import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
@@ -21,7 +14,6 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.Parser;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
-import org.sweepscope.model.yaml.Event.Kind;
 
 /** snakeyaml-engine's events, with its positions (in code points) as offsets and its failures as {@link YamlException}. */
 final class Events {
@@ -54,47 +46,19 @@ final class Events {
 
     Event next() {
         try {
-            return convert(parser.next());
+            return parser.next();
         } catch (YamlEngineException | NumberFormatException e) {
             throw explain(e);
         }
     }
 
-    private Event convert(org.snakeyaml.engine.v2.events.Event event) {
-        int start = offset(event.getStartMark().orElseThrow().getIndex());
-        int end = offset(event.getEndMark().orElseThrow().getIndex());
-        if (event instanceof AliasEvent alias) {
-            return new Event(Kind.ALIAS, start, end, alias.getAlias().getValue());
-        }
-        if (event instanceof ScalarEvent scalar) {
-            Kind kind = scalar.isPlain() ? Kind.PLAIN : Kind.STRING;
-            return new Event(
-                    kind,
-                    start,
-                    end,
-                    scalar.getValue(),
-                    anchor(scalar),
-                    scalar.getTag().orElse(null));
-        }
-        if (event instanceof CollectionStartEvent open) {
-            return new Event(
-                    kind(open), start, end, "", anchor(open), open.getTag().orElse(null));
-        }
-        Kind kind = event instanceof CollectionEndEvent
-                ? Kind.END
-                : event instanceof StreamEndEvent ? Kind.END_OF_TEXT : Kind.BOUNDARY;
-        return new Event(kind, start, end, "");
+    /** At or before the value: its anchor and tag may come first. */
+    int start(Event event) {
+        return offset(event.getStartMark().orElseThrow().getIndex());
     }
 
-    private static Kind kind(CollectionStartEvent open) {
-        if (open instanceof MappingStartEvent) {
-            return open.isFlow() ? Kind.FLOW_MAPPING : Kind.BLOCK_MAPPING;
-        }
-        return open.isFlow() ? Kind.FLOW_LIST : Kind.BLOCK_LIST;
-    }
-
-    private static @Nullable String anchor(NodeEvent node) {
-        return node.getAnchor().map(name -> name.getValue()).orElse(null);
+    int end(Event event) {
+        return offset(event.getEndMark().orElseThrow().getIndex());
     }
 
     private int offset(int codePoint) {

@@ -2,21 +2,19 @@ package org.sweepscope.model.yaml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** A file's text, with its name inside the workspace and the encoding that gives its bytes back. */
 public final class Source {
     public static final int MAX_BYTES = 32 << 20;
     static final char BOM = '\uFEFF';
-
-    /** What bytes that are not valid decode to. */
-    private static final char REPLACEMENT = '\uFFFD';
 
     private final String file;
     private final String text;
@@ -38,19 +36,25 @@ public final class Source {
         if (bytes.length > MAX_BYTES) {
             throw new YamlException(new Source(file, "").start(), "The file is larger than the limit of 32 MB.");
         }
-        int mark = bytes.length < 2 ? 0 : (bytes[0] & 0xFF) << 8 | (bytes[1] & 0xFF);
-        Charset charset =
-                mark == 0xFFFE ? StandardCharsets.UTF_16LE : mark == 0xFEFF ? StandardCharsets.UTF_16BE : UTF_8;
+        Charset charset = encoding(bytes);
         Source source = new Source(file, new String(bytes, charset), charset);
-        if (source.text.indexOf(REPLACEMENT) >= 0) {
-            CharBuffer chars = CharBuffer.allocate(bytes.length);
-            if (charset.newDecoder().decode(ByteBuffer.wrap(bytes), chars, true).isError()) {
-                throw new YamlException(
-                        source.span(chars.position(), chars.position() + 1),
-                        "These bytes are not valid " + charset + ". Save the file as UTF-8.");
-            }
+        // Saving would change the bytes that the text does not give back.
+        int lost = Arrays.mismatch(bytes, source.bytes());
+        if (lost >= 0) {
+            int at = new String(bytes, 0, lost, charset).length();
+            throw new YamlException(
+                    source.span(at, at + 1), "These bytes are not valid UTF-8 or UTF-16. Save the file as UTF-8.");
         }
         return source;
+    }
+
+    private static Charset encoding(byte[] bytes) {
+        try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            reader.read(new char[0]); // It looks at the mark on its first read.
+            return reader.getEncoding();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public String file() {

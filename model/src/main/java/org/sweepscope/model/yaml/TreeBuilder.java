@@ -7,10 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.yaml.Event.Kind;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.MappingStartEvent;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.events.StreamEndEvent;
 import org.sweepscope.model.yaml.YamlDocument.RepeatedKey;
 import org.sweepscope.model.yaml.YamlMap.Field;
 
@@ -24,80 +30,65 @@ final class TreeBuilder {
     private record Anchored(YamlNode node, long size, int height) {}
 
     private final Source source;
-    private final Supplier<Event> events;
+    private final Events events;
     private final Map<String, Anchored> anchors = new HashMap<>();
     private final List<RepeatedKey> repeated = new ArrayList<>();
     private long nodes;
     private int deepest;
 
-    private TreeBuilder(Source source, Supplier<Event> events) {
+    private TreeBuilder(Source source) {
         this.source = source;
-        this.events = events;
+        events = new Events(source);
     }
 
-    /** Empty unless the text is valid, and of the kind that {@link PlainReader} takes. */
-    static Optional<YamlDocument> ofPlain(Source source) {
-        try {
-            return PlainReader.read(source.text())
-                    .map(events -> new TreeBuilder(source, events.iterator()::next).build());
-        } catch (YamlException wrong) {
-            return Optional.empty();
-        }
-    }
-
-    static YamlDocument ofAny(Source source) {
-        return new TreeBuilder(source, new Events(source)::next).build();
+    static YamlDocument build(Source source) {
+        requireFewEnoughValues(source);
+        return new TreeBuilder(source).document();
     }
 
     /** Counts a file that may be past the limit without any alias, since its tree would fill the memory before that. */
-    static void requireFewEnoughValues(Source source) {
+    private static void requireFewEnoughValues(Source source) {
         // Each of these characters starts at most a key, a value and the mapping around them.
         if (source.text().length() < MAX_NODES / 3
                 || source.text().chars().filter(c -> ",:?-[{".indexOf(c) >= 0).count() < MAX_NODES / 3) {
             return;
         }
-        Events events = new Events(source);
-        TreeBuilder counter = new TreeBuilder(source, events::next);
+        TreeBuilder counter = new TreeBuilder(source);
         int depth = 0;
-        for (Event event = events.next(); event.kind() != Kind.END_OF_TEXT; event = events.next()) {
-            switch (event.kind()) {
-                case END -> depth--;
-                case PLAIN, STRING, ALIAS -> counter.count(event, 1, depth + 1);
-                case BLOCK_MAPPING, FLOW_MAPPING, BLOCK_LIST, FLOW_LIST -> counter.count(event, 1, ++depth);
-                default -> {}
+        for (Event event = counter.events.next(); !(event instanceof StreamEndEvent); event = counter.events.next()) {
+            if (event instanceof CollectionEndEvent) {
+                depth--;
+            } else if (event instanceof NodeEvent) {
+                counter.count(event, 1, event instanceof CollectionStartEvent ? ++depth : depth + 1);
             }
         }
     }
 
-    private YamlDocument build() {
-        skip(); // Start of the stream.
-        if (events.get().kind() == Kind.END_OF_TEXT) {
+    private YamlDocument document() {
+        events.next(); // Start of the stream.
+        if (events.next() instanceof StreamEndEvent) {
             return new YamlDocument(source, new YamlNode.Absent(source.start()), List.of());
         }
-        YamlNode root = node(events.get(), 1);
-        skip(); // End of the document.
-        Event after = events.get();
-        if (after.kind() != Kind.END_OF_TEXT) {
+        YamlNode root = node((NodeEvent) events.next(), 1);
+        events.next(); // End of the document.
+        Event after = events.next();
+        if (!(after instanceof StreamEndEvent)) {
             throw new YamlException(span(after), "A second document starts here; the file may hold only one.");
         }
         return new YamlDocument(source, root, List.copyOf(repeated));
     }
 
-    private void skip() {
-        Event unused = events.get();
-    }
-
-    private YamlNode node(Event event, int depth) {
-        if (event.kind() == Kind.ALIAS) {
-            return alias(event, depth);
+    private YamlNode node(NodeEvent event, int depth) {
+        if (event instanceof AliasEvent alias) {
+            return alias(alias, depth);
         }
         long nodesBefore = nodes;
         int deepestBefore = deepest;
         deepest = 0;
         count(event, 1, depth);
         YamlNode node =
-                event.kind() == Kind.PLAIN || event.kind() == Kind.STRING ? scalar(event) : collection(event, depth);
-        String anchor = event.anchor();
+                event instanceof ScalarEvent scalar ? scalar(scalar) : collection((CollectionStartEvent) event, depth);
+        String anchor = event.getAnchor().map(Anchor::getValue).orElse(null);
         if (anchor != null && anchors.put(anchor, new Anchored(node, nodes - nodesBefore, deepest - depth)) != null) {
             throw new YamlException(span(event), "The anchor &" + anchor + " is defined twice, which PyYAML refuses.");
         }
@@ -117,8 +108,8 @@ final class TreeBuilder {
         }
     }
 
-    private YamlNode alias(Event event, int depth) {
-        String name = event.text();
+    private YamlNode alias(AliasEvent event, int depth) {
+        String name = event.getAlias().getValue();
         Anchored target = anchors.get(name);
         if (target == null) {
             throw new YamlException(
@@ -135,18 +126,17 @@ final class TreeBuilder {
         return new YamlScalar(scalar.value(), scalar.content(), scalar.span(), span(event));
     }
 
-    private YamlScalar scalar(Event event) {
-        int end = event.end();
-        int start = skipProperties(event.start(), end);
+    private YamlScalar scalar(ScalarEvent event) {
+        int end = events.end(event);
+        int start = skipProperties(events.start(event), end);
         while (end > start && Character.isWhitespace(source.text().charAt(end - 1))) {
             end--; // A block scalar's text runs over the line breaks after it.
         }
         Span span = source.span(start, end);
-        String content = event.text();
-        String tag = event.tag();
-        Object value = tag != null
-                ? tagged(tag, content, span)
-                : event.kind() == Kind.PLAIN ? ScalarTypes.resolve(content) : content;
+        String content = event.getValue();
+        String tag = event.getTag().orElse(null);
+        Object value =
+                tag != null ? tagged(tag, content, span) : event.isPlain() ? ScalarTypes.resolve(content) : content;
         return new YamlScalar(value, content, span, null);
     }
 
@@ -175,22 +165,23 @@ final class TreeBuilder {
         return value;
     }
 
-    private YamlNode collection(Event open, int depth) {
-        String tag = open.tag();
+    private YamlNode collection(CollectionStartEvent open, int depth) {
+        String tag = open.getTag().orElse(null);
         if (tag != null && !tag.startsWith(STANDARD_TAG)) {
             throw new YamlException(span(open), "The tag " + tag + " is not one of YAML's own.");
         }
         List<YamlNode> children = new ArrayList<>();
-        Event event = events.get();
-        for (; event.kind() != Kind.END; event = events.get()) {
-            children.add(node(event, depth + 1));
+        Event event = events.next();
+        for (; !(event instanceof CollectionEndEvent); event = events.next()) {
+            children.add(node((NodeEvent) event, depth + 1));
         }
-        boolean flow = open.kind() == Kind.FLOW_MAPPING || open.kind() == Kind.FLOW_LIST;
+        boolean flow = open.isFlow();
         // A block's closing event lies after the comments that follow it.
-        int end =
-                flow ? event.end() : children.get(children.size() - 1).written().end();
-        Span span = source.span(skipProperties(open.start(), open.end()), end);
-        return open.kind() == Kind.BLOCK_MAPPING || open.kind() == Kind.FLOW_MAPPING
+        int end = flow
+                ? events.end(event)
+                : children.get(children.size() - 1).written().end();
+        Span span = source.span(skipProperties(events.start(open), events.end(open)), end);
+        return open instanceof MappingStartEvent
                 ? new YamlMap(fields(children), flow, span, null)
                 : new YamlList(List.copyOf(children), flow, span, null);
     }
@@ -249,6 +240,6 @@ final class TreeBuilder {
     }
 
     private Span span(Event event) {
-        return source.span(event.start(), event.end());
+        return source.span(events.start(event), events.end(event));
     }
 }

@@ -3,6 +3,10 @@ package org.sweepscope.model.yaml;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.StreamEndEvent;
 
 /** Duplicates part of a file as it is written, comments included. */
 public final class YamlCopy {
@@ -53,10 +57,15 @@ public final class YamlCopy {
         }
         int shift = span.start();
         Events events = new Events(span.source());
-        for (Event event = events.next(); event.kind() != Event.Kind.END_OF_TEXT; event = events.next()) {
-            if (event.anchor() != null && event.start() >= span.start() && event.start() < span.end()) {
-                String anchor = "&" + event.anchor();
-                int at = text.indexOf(anchor, event.start() - shift);
+        for (Event event = events.next(); !(event instanceof StreamEndEvent); event = events.next()) {
+            int start = events.start(event);
+            if (event instanceof NodeEvent node
+                    && !(node instanceof AliasEvent)
+                    && node.getAnchor().isPresent()
+                    && start >= span.start()
+                    && start < span.end()) {
+                String anchor = "&" + node.getAnchor().get().getValue();
+                int at = text.indexOf(anchor, start - shift);
                 int from = at > 0 && text.charAt(at - 1) == ' ' ? at - 1 : at;
                 text.delete(from, at + anchor.length());
                 shift += at + anchor.length() - from;

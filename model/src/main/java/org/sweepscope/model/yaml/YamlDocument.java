@@ -15,8 +15,7 @@ public record YamlDocument(Source source, YamlNode root, List<RepeatedKey> repea
     /** Throws {@link YamlException} where PyYAML would refuse the text, or it is past a limit. */
     public static YamlDocument parse(Source source) {
         try {
-            TreeBuilder.requireFewEnoughValues(source);
-            return TreeBuilder.ofPlain(source).orElseGet(() -> TreeBuilder.ofAny(source));
+            return TreeBuilder.build(source);
         } catch (OutOfMemoryError e) {
             // All that was built is garbage now, so the other files can still be read.
             throw new YamlException(

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,6 +140,13 @@ class YamlDocumentTest {
         assertThatThrownBy(() -> Source.decode("f.yaml", "a: 1\nb: é".getBytes(StandardCharsets.ISO_8859_1)))
                 .hasMessageContaining("f.yaml:2:4")
                 .hasMessageContaining("UTF-8");
+    }
+
+    @Test
+    void utf32IsRefusedAsPyYamlRefusesIt() {
+        assertThatThrownBy(() -> Source.decode("f.yaml", "\uFEFFa: 1".getBytes(Charset.forName("UTF-32LE"))))
+                .hasMessageContaining("f.yaml:1:1")
+                .hasMessageContaining("Save the file as UTF-8");
     }
 
     @Test

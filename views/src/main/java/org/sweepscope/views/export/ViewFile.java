@@ -6,14 +6,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Limit;
@@ -64,8 +65,7 @@ public final class ViewFile {
             if (bytes.length > MAX_BYTES) {
                 throw new SweepscopeException("it is larger than 1 MB, so it is not a saved view.");
             }
-            boolean wide = bytes.length > 1 && (bytes[0] & 0xFE) == 0xFE;
-            return parse(YAML.readTree(new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)));
+            return parse(YAML.readTree(new YamlUnicodeReader(new ByteArrayInputStream(bytes))));
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new SweepscopeException(

@@ -1,16 +1,20 @@
 package org.sweepscope.model.results.files;
 
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.Map;
 
-/** Decodes a result file: UTF-8, or UTF-16 as spreadsheets and a redirection in PowerShell write it. */
+/** A result file's text. Jackson's reader takes UTF-8, and UTF-16 as spreadsheets and PowerShell write it. */
 final class TextInput {
     /** Files that people take for results, by their first bytes. */
     private static final Map<String, String> NO_TEXT = Map.of(
@@ -29,21 +33,16 @@ final class TextInput {
         if (NO_TEXT.containsKey(start)) {
             throw new IOException("it is " + NO_TEXT.get(start));
         }
-        int mark = start.startsWith("efbbbf") ? 3 : 0;
-        bytes.unread(head, mark, head.length - mark);
-        return new InputStreamReader(bytes, charset(start, head));
-    }
-
-    private static Charset charset(String start, byte[] head) {
-        if (start.startsWith("fffe") || start.startsWith("feff")) {
-            return StandardCharsets.UTF_16;
-        }
-        // Without a byte order mark, the zero halves of the first characters tell.
-        if (head.length == 4 && head[0] != 0 && head[1] == 0 && head[3] == 0) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return head.length == 4 && head[0] == 0 && head[1] != 0 && head[2] == 0
-                ? StandardCharsets.UTF_16BE
-                : StandardCharsets.UTF_8;
+        bytes.unread(head);
+        IOContext buffers = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false);
+        ByteSourceJsonBootstrapper text = new ByteSourceJsonBootstrapper(buffers, bytes);
+        text.detectEncoding();
+        return text.constructReader();
     }
 }
