@@ -34,6 +34,19 @@ final class Bench implements AutoCloseable {
         return scratch.resolve(name);
     }
 
+    /** A database of {@link SyntheticApiRows#write} points. */
+    Path database(int points) throws IOException, InterruptedException {
+        return imported(SyntheticApiRows.write(scratch(points + ".json"), points));
+    }
+
+    /** A new database with the file's rows. The file is removed. */
+    Path imported(Path rows) throws IOException, InterruptedException {
+        Path database = Path.of(rows + ".duckdb");
+        run(0, List.of(PROJECT.resolve("sweepscope").toString()), List.of("ingest", rows, "--db", database));
+        Files.delete(rows);
+        return database;
+    }
+
     /** InferenceX as it was in August 2026. */
     Path august() throws IOException {
         String named = System.getenv("SWEEPSCOPE_BENCH_CHECKOUT");

@@ -11,6 +11,8 @@ public final class Benchmarks {
             new RecheckBenchmark(),
             new ScaleBenchmark(),
             new IngestBenchmark(),
+            new QueryBenchmark(),
+            new ModelChoiceBenchmark(),
             new FrameBenchmark(),
             new LaunchBenchmark());
 

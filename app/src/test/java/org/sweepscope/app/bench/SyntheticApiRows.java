@@ -12,11 +12,15 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 
-/** Seeded synthetic points with the fields and size of the public API's rows. Each run sweeps the same 2,400 jobs. */
+/** Seeded synthetic points with the fields and size of the public API's rows. */
 final class SyntheticApiRows {
+    /** As many points as the public API gives for its latest results. */
+    static final int FEW = 435;
+
+    static final List<String> PRECISIONS = List.of("fp4", "fp8");
     private static final List<String> GPUS = List.of("h200", "b200", "b300", "gb200", "gb300", "mi355x");
     private static final List<String> FRAMEWORKS = List.of("sglang", "vllm");
-    private static final List<String> MODELS = List.of("dsr1", "gptoss120b", "kimik2.5", "qwen3.5", "glm5");
+    static final List<String> MODELS = List.of("dsr1", "gptoss120b", "kimik2.5", "qwen3.5", "glm5");
     private static final int SIZES = 4;
     private static final int CONCURRENCIES = 10;
     private static final Map<String, Double> STATISTICS =
@@ -29,39 +33,66 @@ final class SyntheticApiRows {
         this.json = json;
     }
 
+    @FunctionalInterface
+    private interface Rows {
+        void write(SyntheticApiRows rows, int serial) throws IOException;
+    }
+
+    /** One run a day sweeps the same 2,400 jobs, of five models in turn. */
     static Path write(Path file, int points) throws IOException {
+        return write(file, points, SyntheticApiRows::swept);
+    }
+
+    /** Points of one model, half in each precision. Each has a recipe of its own, so none replaces another. */
+    static Path writeCrowd(Path file, int points) throws IOException {
+        return write(file, points, SyntheticApiRows::crowded);
+    }
+
+    private static Path write(Path file, int points, Rows each) throws IOException {
         try (JsonGenerator json = new JsonFactory().createGenerator(file.toFile(), JsonEncoding.UTF8)) {
             json.enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER.mappedFeature());
             SyntheticApiRows rows = new SyntheticApiRows(json);
             json.writeStartArray();
-            for (int written = 0, run = 0; written < points; run++) {
-                written += rows.run(run, points - written);
+            for (int serial = 0; serial < points; serial++) {
+                json.writeStartObject();
+                each.write(rows, serial);
+                json.writeEndObject();
             }
             json.writeEndArray();
         }
         return file;
     }
 
-    private int run(int run, int atMost) throws IOException {
-        int written = 0;
-        for (String model : MODELS) {
-            for (String gpu : GPUS) {
-                for (String framework : FRAMEWORKS) {
-                    for (int job = 0; job < SIZES * CONCURRENCIES && written < atMost; job++, written++) {
-                        row(run, model, gpu, framework, 1 << (job / CONCURRENCIES), 1 << (job % CONCURRENCIES));
-                    }
-                }
-            }
-        }
-        return written;
+    private void swept(int serial) throws IOException {
+        int job = serial / MODELS.size();
+        int curve = job / (SIZES * CONCURRENCIES);
+        int curves = GPUS.size() * FRAMEWORKS.size();
+        json.writeStringField("precision", "fp8");
+        row(
+                curve / curves,
+                MODELS.get(serial % MODELS.size()),
+                GPUS.get(curve % GPUS.size()),
+                FRAMEWORKS.get(curve / GPUS.size() % FRAMEWORKS.size()),
+                1 << (job / CONCURRENCIES % SIZES),
+                1 << (job % CONCURRENCIES));
+    }
+
+    private void crowded(int serial) throws IOException {
+        json.writeStringField("precision", PRECISIONS.get(serial % PRECISIONS.size()));
+        json.writeStringField("recipe_fingerprint", "recipe-" + serial);
+        row(
+                random.nextInt(60),
+                MODELS.get(0),
+                GPUS.get(random.nextInt(4)),
+                FRAMEWORKS.get(random.nextInt(FRAMEWORKS.size())),
+                1 << random.nextInt(SIZES),
+                (int) Math.pow(2, random.nextDouble(CONCURRENCIES)));
     }
 
     private void row(int run, String model, String gpu, String framework, int tp, int conc) throws IOException {
-        json.writeStartObject();
         json.writeStringField("hardware", gpu);
         json.writeStringField("framework", framework);
         json.writeStringField("model", model);
-        json.writeStringField("precision", "fp8");
         json.writeStringField("spec_method", "none");
         json.writeBooleanField("disagg", false);
         json.writeBooleanField("is_multinode", false);
@@ -81,7 +112,6 @@ final class SyntheticApiRows {
         json.writeStringField(
                 "run_url", "https://github.com/example/synthetic/actions/runs/" + (20_000_000_000L + run));
         json.writeBooleanField("synthetic", true);
-        json.writeEndObject();
     }
 
     private void metrics(int run, int tp, int conc) throws IOException {

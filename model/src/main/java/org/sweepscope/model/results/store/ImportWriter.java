@@ -24,14 +24,24 @@ import org.sweepscope.model.results.shapes.EvalReader;
 /** Appends the rows of one import, inside the caller's transaction. A text that the database has is not stored again. */
 public final class ImportWriter implements AutoCloseable {
     /** The database is asked for the texts of many rows at once. */
-    private static final int BATCH_CHARS = 8 << 20;
+    private static final int BATCH_CHARS = 3 << 20;
 
     private static final int BATCHES_AHEAD = 2;
+
+    /** A text that one import has in several batches is found at its end, which is far cheaper than asking each time. */
+    private static final String UNITE_REPEATS = """
+            CREATE OR REPLACE TEMP TABLE repeats AS
+                SELECT id AS later, earlier FROM store.texts
+                JOIN (SELECT hash, min(id) AS earlier FROM store.texts WHERE id >= %d GROUP BY hash HAVING count(*) > 1) USING (hash)
+                WHERE id > earlier;
+            UPDATE store.observations SET text_id = earlier FROM repeats WHERE text_id = later;
+            UPDATE store.readings SET text_id = earlier FROM repeats WHERE text_id = later;
+            DELETE FROM store.texts WHERE id IN (SELECT later FROM repeats)""";
 
     /**
      * A row that is ready to be written. Any thread can make it.
      *
-     * @param hash the MD5 of the text, as DuckDB's {@code md5} gives it
+     * @param hash the first half of the text's SHA-256
      * @param derived null for an eval score
      */
     record Pending(
@@ -49,7 +59,7 @@ public final class ImportWriter implements AutoCloseable {
                 String shape,
                 String text,
                 PointWriter.@Nullable Derived derived) {
-            ByteBuffer hash = ByteBuffer.wrap(DigestUtils.md5(text));
+            ByteBuffer hash = ByteBuffer.wrap(DigestUtils.sha256(text));
             return new Pending(
                     position, source, number, shape, text, new UUID(hash.getLong(), hash.getLong()), derived);
         }
@@ -131,12 +141,7 @@ public final class ImportWriter implements AutoCloseable {
 
     @SuppressWarnings("ReferenceEquality") // A file that is named twice is two sources.
     private void write(List<Pending> batch) throws SQLException {
-        Sql.keys(connection, "hashes", "UUID", batch.stream().map(Pending::hash).toList());
-        Map<UUID, Long> known = new HashMap<>();
-        Sql.forEach(
-                connection,
-                "SELECT hash, id FROM store.texts WHERE hash IN (FROM hashes)",
-                row -> known.put((UUID) row.getObject(1), row.getLong(2)));
+        Map<UUID, Long> known = earlierTexts(batch);
         for (Pending row : batch) {
             long importId = row.source().importId();
             if (row.source() != source) {
@@ -167,7 +172,23 @@ public final class ImportWriter implements AutoCloseable {
                 points.add(derived, textId);
             }
         }
-        texts.flush();
+    }
+
+    private Map<UUID, Long> earlierTexts(List<Pending> batch) throws SQLException {
+        Map<UUID, Long> ids = new HashMap<>();
+        if (first > 1) {
+            Sql.keys(
+                    connection,
+                    "hashes",
+                    "UUID",
+                    batch.stream().map(Pending::hash).toList());
+            Sql.forEach(
+                    connection,
+                    "SELECT hash, id FROM store.texts WHERE id < ? AND hash IN (FROM hashes)",
+                    row -> ids.put((UUID) row.getObject(1), row.getLong(2)),
+                    first);
+        }
+        return ids;
     }
 
     /** Writes what is left, and says how many rows reported a point that was there already. */
@@ -175,6 +196,9 @@ public final class ImportWriter implements AutoCloseable {
         handOver(0);
         sources.flush();
         observations.flush();
+        texts.flush();
+        points.flush();
+        Sql.script(connection, UNITE_REPEATS.formatted(first));
         return points.finishAdding(first);
     }
 

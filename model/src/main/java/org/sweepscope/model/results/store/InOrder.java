@@ -10,8 +10,8 @@ import java.util.function.Supplier;
 
 /** Does steps on all cores, and applies what they give on the calling thread, in the order in which they were added. */
 final class InOrder {
-    private static final int BATCH_CHARS = 256 << 10;
-    private static final int BATCHES_AHEAD = 4 * Runtime.getRuntime().availableProcessors();
+    private static final int BATCH_CHARS = 128 << 10;
+    private static final int BATCHES_AHEAD = 3 * Runtime.getRuntime().availableProcessors();
 
     private final Deque<ForkJoinTask<List<Runnable>>> started = new ArrayDeque<>();
     private List<Supplier<Runnable>> batch = new ArrayList<>();
@@ -23,7 +23,7 @@ final class InOrder {
         chars += Math.max(size, 100);
         if (chars >= BATCH_CHARS) {
             // One huge row is as much as should wait.
-            start(chars > 16L * BATCH_CHARS ? 0 : BATCHES_AHEAD);
+            start(chars > 32L * BATCH_CHARS ? 0 : BATCHES_AHEAD);
         }
     }
 

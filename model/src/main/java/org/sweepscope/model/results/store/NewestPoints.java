@@ -24,14 +24,7 @@ final class NewestPoints {
         Sql.keys(connection, "changed_setups", "INTEGER", changed);
         Map<Integer, Setups.Setup> setups =
                 Setups.read(connection, "curve IN (SELECT curve FROM store.setups WHERE id IN (FROM changed_setups))");
-        mark(
-                connection,
-                "latest",
-                PointTable.readLabels(
-                        connection,
-                        setups,
-                        "position IN (SELECT position FROM " + unbeaten("setup, fingerprint, conc", "true") + ")"),
-                Recency::latest);
+        mark(connection, "latest", PointTable.readLabels(connection, setups, mayBeLatest()), Recency::latest);
         mark(
                 connection,
                 "published",
@@ -56,23 +49,27 @@ final class NewestPoints {
                         .formatted(column));
     }
 
-    /** A condition on points, which holds for all that can be published among those that {@code admitted} holds for. */
-    static String mayBePublished(String admitted) {
-        return """
-                (setup, origin) IN (
-                    SELECT (s.id, origin) FROM (SELECT DISTINCT curve, origin FROM %s) JOIN store.setups s USING (curve))""".formatted(unbeaten("curve", admitted));
+    private static String mayBeLatest() {
+        return contenders("true", List.of("setup", "fingerprint", "conc"), "unbeaten");
     }
 
-    /** The points that have no date, or the last one among the rivals on their dataset. */
-    private static String unbeaten(String rivals, String admitted) {
-        String points =
-                "(SELECT p.*, curve FROM store.points p JOIN store.setups s ON s.id = setup WHERE setup IN (FROM chosen_setups) AND "
-                        + admitted + ")";
-        String same = Stream.of((rivals + ", dataset").split(", "))
+    /** A condition on points, which holds for all that can be published among those that {@code admitted} holds for. */
+    static String mayBePublished(String admitted) {
+        return contenders(admitted, List.of("curve"), "own SEMI JOIN unbeaten USING (curve, origin)");
+    }
+
+    /** {@code unbeaten} are the points that have no date, or the last one among their rivals on their dataset. */
+    private static String contenders(String admitted, List<String> rivals, String from) {
+        String same = Stream.concat(rivals.stream(), Stream.of("dataset"))
                 .map(column -> "own.%1$s IS NOT DISTINCT FROM last.%1$s".formatted(column))
                 .collect(Collectors.joining(" AND "));
         return """
-                (SELECT own.* FROM %1$s own JOIN (SELECT %2$s, dataset, max(date) AS day FROM %1$s GROUP BY ALL) last ON %3$s
-                 WHERE own.date IS NULL OR own.date = last.day)""".formatted(points, rivals, same);
+                position IN (
+                    WITH own AS NOT MATERIALIZED (
+                        SELECT position, origin, dataset, date, %1$s FROM store.points JOIN store.setups s ON s.id = setup
+                        WHERE s.id IN (FROM chosen_setups) AND %2$s),
+                    last AS (SELECT %1$s, dataset, max(date) AS day FROM own GROUP BY ALL),
+                    unbeaten AS (SELECT own.* FROM own JOIN last ON %3$s WHERE date IS NULL OR date = day)
+                    SELECT position FROM %4$s)""".formatted(String.join(", ", rivals), admitted, same, from);
     }
 }

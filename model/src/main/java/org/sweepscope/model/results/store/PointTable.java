@@ -25,17 +25,17 @@ import org.sweepscope.model.results.points.Recency;
 final class PointTable {
     /**
      * {@code position} is the point's first observation, and {@code identity} is what its observations share. The points
-     * that one run measured on one curve have the same {@code origin}. Measured numbers hardly compress, and
+     * that one run measured on one curve have the same {@code origin}, as others may by chance. Measured numbers hardly compress, and
      * trying takes a tenth of an import.
      */
     static final String TABLE = """
             store.points (
-                position BIGINT, identity BIGINT, origin BIGINT,
+                position BIGINT, identity BIGINT, origin INTEGER,
                 latest BOOLEAN, published BOOLEAN, power_valid BOOLEAN,
                 id UUID, setup INTEGER, conc INTEGER,
                 fingerprint VARCHAR, dataset VARCHAR, image VARCHAR, run VARCHAR, date DATE, run_url VARCHAR,
                 import_id BIGINT, synthetic BOOLEAN, source VARCHAR, further_sources VARCHAR,
-                correction VARCHAR, metric_set INTEGER, other_metrics DOUBLE[],
+                correction VARCHAR, metric_set INTEGER, other_metrics DOUBLE[] USING COMPRESSION uncompressed,
             """
             + MetricColumns.USUAL.stream()
                     .map(name -> name + " DOUBLE USING COMPRESSION uncompressed")
@@ -52,13 +52,7 @@ final class PointTable {
      * @param point without its metrics, since thousands wait to be written
      */
     record Prepared(
-            Point point,
-            long position,
-            long identity,
-            UUID id,
-            long origin,
-            boolean validPower,
-            MetricColumns metrics) {
+            Point point, long position, long identity, UUID id, int origin, boolean validPower, MetricColumns metrics) {
         static Prepared of(MergedPoint merged) {
             Point point = merged.point();
             Point labels = new Point(
@@ -80,7 +74,7 @@ final class PointTable {
                     merged.position(),
                     merged.identity(),
                     UUID.fromString(point.id()),
-                    Sql.key(Recency.origin(point).toString()),
+                    Recency.origin(point).hashCode(),
                     MetricName.hasValidPower(point),
                     MetricColumns.of(point.metrics()));
         }

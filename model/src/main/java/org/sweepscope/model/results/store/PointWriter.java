@@ -60,9 +60,13 @@ final class PointWriter implements AutoCloseable {
         PointTable.append(points, row, setup, places.idOf(row.metrics().otherNames()));
     }
 
+    void flush() throws SQLException {
+        readings.flush();
+    }
+
     /** Ends the adding of the observations from {@code first} on, and says how many of them brought no new point. */
     long finishAdding(long first) throws SQLException {
-        readings.flush();
+        flush();
         TouchedPoints touched = new TouchedPoints(connection).addShared(first);
         replace(touched);
         return touched.duplicatesFrom(first);

@@ -70,7 +70,7 @@ public record Schema(List<Migration> migrations, int derivation) {
             CREATE TEMP TABLE numbered AS
                 SELECT *, min(id) OVER (PARTITION BY hash) AS text_id FROM (
                     SELECT *, row_number() OVER (ORDER BY import_id, source_id, row_number) AS id FROM (
-                        SELECT rowid AS old, import_id, source_id, row_number, kind, shape, md5(original)::UUID AS hash,
+                        SELECT rowid AS old, import_id, source_id, row_number, kind, shape, sha256(original)[:32]::UUID AS hash,
                             hash(model, gpu, framework, precision, workload, conc, measurement) AS identity
                         FROM store.observations));
             CREATE TABLE store.texts (id BIGINT, hash UUID, original VARCHAR USING COMPRESSION fsst);

@@ -175,6 +175,19 @@ class DerivedPointsTest {
     }
 
     @Test
+    void aTextThatOneLargeImportHasTwiceIsStoredOnce() throws Exception {
+        String[] rows = IntStream.range(0, 80)
+                .mapToObj(i -> Rows.fixed("'conc':" + (1 + i % 40), "'note':'" + "x".repeat(100_000) + "'"))
+                .toArray(String[]::new);
+
+        assertThat(ingest(Map.of(), rows).duplicates()).isEqualTo(40);
+        assertThat(Rows.allPoints(store)).hasSize(40);
+        assertThat(FormatOne.column(
+                        store.file(), "SELECT count(*) FROM store.texts UNION ALL SELECT count(*) FROM observations"))
+                .containsExactly("40", "80");
+    }
+
+    @Test
     void aRepeatedFileTakesLittleRoomAndRemovingItGivesTheRoomBack() throws IOException {
         Random random = new Random(1);
         String[] rows = IntStream.rangeClosed(1, 1000)
