@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.core.io.FailureLog;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -20,28 +21,29 @@ public final class Cli {
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);
         FailureMessages failures = new FailureMessages(root, err);
-        if (args.length == 0) {
-            // There is nothing to parse, and the window would wait for the parser to be built.
-            try {
+        String version = "Sweepscope " + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)");
+        Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
+        Thread.setDefaultUncaughtExceptionHandler(failures);
+        FailureLog.start(home, version);
+        try {
+            if (args.length == 0) {
+                // There is nothing to parse, and the window would wait for the parser to be built.
                 return root.call();
-            } catch (RuntimeException failure) {
-                return failures.report(failure);
             }
-        }
-        CommandLine line = Commands.line(root, List.of(args))
+            CommandLine line = Commands.line(root, List.of(args))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler(failures)
                 .setExecutionExceptionHandler(failures);
-        line.getCommandSpec()
-                .version("Sweepscope "
-                        + Objects.requireNonNullElse(
-                                Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        try {
+            line.getCommandSpec().version(version);
             return line.execute(args);
+        } catch (RuntimeException | Error failure) {
+            return failures.report(failure);
         } finally {
+            FailureLog.stop();
+            Thread.setDefaultUncaughtExceptionHandler(before);
             out.flush();
             err.flush();
         }

@@ -1,13 +1,19 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.core.io.Secrets;
+import org.sweepscope.model.core.io.FailureLog;
 import java.io.PrintWriter;
 import org.sweepscope.model.core.SweepscopeException;
 import picocli.CommandLine;
 
 /** Turns a wrong call, or a command's failure, into a message and an exit code. */
-final class FailureMessages implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler {
+final class FailureMessages implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler, Thread.UncaughtExceptionHandler {
+    /** Put together ahead, as another thread may still fill the heap when it is printed. */
+    private static final String OUT_OF_MEMORY = "sweepscope: " + FailureLog.OUT_OF_MEMORY;
+
     private final RootCommand root;
     private final PrintWriter err;
+    private boolean outOfMemory;
 
     FailureMessages(RootCommand root, PrintWriter err) {
         this.root = root;
@@ -27,14 +33,41 @@ final class FailureMessages implements CommandLine.IParameterExceptionHandler, C
         return report(failure);
     }
 
-    int report(Exception failure) {
-        err.println("sweepscope: "
-                + (failure instanceof SweepscopeException
-                        ? failure.getMessage()
-                        : "internal error: " + failure + ". Add --debug for details."));
+    /** Whoever waits for a thread that ran out of memory might wait for ever, so that ends the process. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable failure) {
+        try {
+            report(failure);
+        } finally {
+            if (FailureLog.isOutOfMemory(failure)) {
+                Runtime.getRuntime().exit(ExitCode.UNUSABLE);
+            }
+        }
+    }
+
+    synchronized int report(Throwable failure) {
+        if (outOfMemory) {
+            return ExitCode.UNUSABLE; // What fails on other threads follows from it.
+        }
+        boolean full = FailureLog.isOutOfMemory(failure);
+        if (full && !(failure instanceof SweepscopeException)) {
+            err.println(OUT_OF_MEMORY);
+        } else {
+            err.println("sweepscope: " + FailureLog.explanation(failure).orElseGet(() -> internalError(failure)));
+        }
+        outOfMemory = full;
+        if (full) {
+            FailureLog.write(FailureLog.OUT_OF_MEMORY, failure);
+        }
         if (root.debug()) {
-            failure.printStackTrace(err);
+            err.print(FailureLog.details("Details:", failure));
+            err.flush();
         }
         return ExitCode.UNUSABLE;
+    }
+
+    private static String internalError(Throwable failure) {
+        return "internal error: " + Secrets.hiddenIn(failure.toString()) + ". Add --debug for details"
+                + FailureLog.write("Internal error in a command", failure).map(logs -> ", or see the log in " + logs).orElse("") + ".";
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.app.window;
 
+import java.time.InstantSource;
 import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -56,6 +57,7 @@ public final class Desktop {
         startJavaFx(closed, () -> {
             Stage stage = new Stage();
             Context context = context(new SystemDialogs(stage), settings.join(), background);
+            Thread.setDefaultUncaughtExceptionHandler(new UncaughtFailures(context.tasks(), InstantSource.system()));
             stage.setOnHidden(event -> closed.complete(context));
             window(stage, context, workspace, database).show();
         });

@@ -1,5 +1,6 @@
 package org.sweepscope.model.github;
 
+import org.sweepscope.model.core.io.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -30,6 +31,7 @@ public final class Token {
         if (!secret.matches("\\p{Graph}+")) {
             throw new SweepscopeException("The token from " + source + " holds characters that no token has.");
         }
+        Secrets.remember(secret);
         this.secret = secret;
         this.source = source;
     }

@@ -21,4 +21,9 @@ public interface Dialogs {
     Optional<LabelForm.Answer> askLabels(LabelForm form);
 
     void error(String title, String message);
+
+    /** As the other {@code error}, with the failure behind the message. */
+    default void error(String title, String message, Throwable failure) {
+        error(title, message);
+    }
 }

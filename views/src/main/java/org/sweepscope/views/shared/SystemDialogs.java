@@ -1,5 +1,11 @@
 package org.sweepscope.views.shared;
 
+import org.sweepscope.model.core.io.FailureLog;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.Clipboard;
+import javafx.scene.control.Button;
+import javafx.event.ActionEvent;
+import java.util.Map;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -64,7 +70,30 @@ public final class SystemDialogs implements Dialogs {
 
     @Override
     public void error(String title, String message) {
-        prepare(new Alert(Alert.AlertType.ERROR, message), title).show();
+        showError(title, message, null);
+    }
+
+    @Override
+    public void error(String title, String message, Throwable failure) {
+        showError(title, message, failure);
+    }
+
+    private void showError(String title, String message, @Nullable Throwable failure) {
+        ButtonType copyDetails = new ButtonType("Copy details", ButtonBar.ButtonData.LEFT);
+        // Of two buttons one must cancel, or JavaFX ignores Escape and the window's own close button.
+        ButtonType ok = new ButtonType(ButtonType.OK.getText(), ButtonBar.ButtonData.CANCEL_CLOSE);
+        Alert alert = prepare(new Alert(Alert.AlertType.ERROR, message, copyDetails, ok), title);
+        Button close = (Button) alert.getDialogPane().lookupButton(ok);
+        close.setDefaultButton(true);
+        Button copy = (Button) alert.getDialogPane().lookupButton(copyDetails);
+        copy.addEventFilter(ActionEvent.ACTION, event -> {
+            event.consume(); // The dialog stays open.
+            String details = FailureLog.details(title + ": " + message, failure);
+            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, details));
+            copy.setText("Copied");
+        });
+        alert.show();
+        close.requestFocus();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.sweepscope.views.shared;
 
+import org.sweepscope.model.core.io.Secrets;
+import org.sweepscope.model.core.io.FailureLog;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -24,7 +26,6 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.SweepscopeException;
 
 /** Runs slow work off the JavaFX thread, and holds what the status bar shows of it. Call it on the JavaFX thread. */
 public final class Tasks {
@@ -141,11 +142,21 @@ public final class Tasks {
             return () -> done.accept(result);
         } catch (CancellationException e) {
             return () -> tell(title + " was cancelled.");
-        } catch (SweepscopeException e) {
-            return () -> dialogs.error(title + " failed", String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            return () -> dialogs.error(title + " failed", "Internal error: " + e);
+            return logged(title + " failed", e);
         }
+    }
+
+    /** Logs a failure from outside any task, and shows it as an error. Any thread may call it. */
+    public void failed(String title, Throwable failure) {
+        foreground.execute(logged(title, failure));
+    }
+
+    /** Gives what shows the failure. */
+    private Runnable logged(String title, Throwable failure) {
+        String message = FailureLog.explanation(failure).orElseGet(() -> "Internal error: " + Secrets.hiddenIn(failure.toString()));
+        FailureLog.write(title + ": " + message, failure);
+        return () -> dialogs.error(title, message, failure);
     }
 
     /** Runs one request at a time. Only the newest matters: older ones are not started, or not delivered. */

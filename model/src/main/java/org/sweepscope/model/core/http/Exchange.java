@@ -75,6 +75,9 @@ final class Exchange {
 
     private RemoteException explain(@Nullable Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError full) {
+                throw full;
+            }
             if (cause instanceof SSLException) {
                 return new RemoteException("Cannot connect securely to " + origin + ": " + cause.getMessage() + ".");
             }
