@@ -1,10 +1,10 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.core.io.FailureLog;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.io.FailureLog;
 import picocli.CommandLine;
 
 /** Parses the arguments, runs one command and turns its failures into a message and an exit code. */
@@ -21,7 +21,8 @@ public final class Cli {
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);
         FailureMessages failures = new FailureMessages(root, err);
-        String version = "Sweepscope " + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)");
+        String version = "Sweepscope "
+                + Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)");
         Thread.UncaughtExceptionHandler before = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler(failures);
         FailureLog.start(home, version);
@@ -31,12 +32,12 @@ public final class Cli {
                 return root.call();
             }
             CommandLine line = Commands.line(root, List.of(args))
-                .setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler(failures)
-                .setExecutionExceptionHandler(failures);
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler(failures)
+                    .setExecutionExceptionHandler(failures);
             line.getCommandSpec().version(version);
             return line.execute(args);
         } catch (RuntimeException | Error failure) {

@@ -1,13 +1,16 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.core.io.Secrets;
-import org.sweepscope.model.core.io.FailureLog;
 import java.io.PrintWriter;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.FailureLog;
+import org.sweepscope.model.core.io.Secrets;
 import picocli.CommandLine;
 
 /** Turns a wrong call, or a command's failure, into a message and an exit code. */
-final class FailureMessages implements CommandLine.IParameterExceptionHandler, CommandLine.IExecutionExceptionHandler, Thread.UncaughtExceptionHandler {
+final class FailureMessages
+        implements CommandLine.IParameterExceptionHandler,
+                CommandLine.IExecutionExceptionHandler,
+                Thread.UncaughtExceptionHandler {
     /** Put together ahead, as another thread may still fill the heap when it is printed. */
     private static final String OUT_OF_MEMORY = "sweepscope: " + FailureLog.OUT_OF_MEMORY;
 
@@ -68,6 +71,9 @@ final class FailureMessages implements CommandLine.IParameterExceptionHandler, C
 
     private static String internalError(Throwable failure) {
         return "internal error: " + Secrets.hiddenIn(failure.toString()) + ". Add --debug for details"
-                + FailureLog.write("Internal error in a command", failure).map(logs -> ", or see the log in " + logs).orElse("") + ".";
+                + FailureLog.write("Internal error in a command", failure)
+                        .map(logs -> ", or see the log in " + logs)
+                        .orElse("")
+                + ".";
     }
 }

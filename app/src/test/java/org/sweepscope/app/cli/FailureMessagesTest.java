@@ -34,15 +34,23 @@ class FailureMessagesTest {
 
     @Test
     void anInternalErrorIsLoggedAndNeitherLogNorTraceHoldsTheSignature() {
-        int exit = failing(() -> {
-            throw new IllegalStateException("https://host/a.zip?sig=abcdef");
-        }, "jobs", "list", "--json", "--debug");
+        int exit = failing(
+                () -> {
+                    throw new IllegalStateException("https://host/a.zip?sig=abcdef");
+                },
+                "jobs",
+                "--format",
+                "json",
+                "--debug");
 
         assertThat(exit).isEqualTo(2);
         assertThat(err.toString())
                 .contains("internal error", "see the log in " + home.resolve("logs"), "at org.sweepscope")
                 .doesNotContain("abcdef");
-        assertThat(home.resolve("logs/sweepscope-0.0.log")).content().contains("at org.sweepscope").doesNotContain("abcdef");
+        assertThat(home.resolve("logs/sweepscope-0.0.log"))
+                .content()
+                .contains("at org.sweepscope")
+                .doesNotContain("abcdef");
     }
 
     @Test
@@ -53,9 +61,13 @@ class FailureMessagesTest {
 
     @Test
     void aWrappedLackOfMemoryIsOneLine() {
-        int exit = failing(() -> {
-            throw new CompletionException(new OutOfMemoryError());
-        }, "jobs", "list", "--json");
+        int exit = failing(
+                () -> {
+                    throw new CompletionException(new OutOfMemoryError());
+                },
+                "jobs",
+                "--format",
+                "json");
 
         assertThat(exit).isEqualTo(2);
         assertThat(err.toString().lines()).containsExactly("sweepscope: " + FailureLog.OUT_OF_MEMORY);
@@ -74,7 +86,9 @@ class FailureMessagesTest {
                 .redirectErrorStream(true)
                 .start();
 
-        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines().filter(line -> !line.startsWith("Picked up")))
+        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)
+                        .lines()
+                        .filter(line -> !line.startsWith("Picked up")))
                 .singleElement()
                 .asString()
                 .contains("ran out of memory", "SWEEPSCOPE_JAVA_OPTS=-Xmx4g");
@@ -91,10 +105,11 @@ class FailureMessagesTest {
                 @Override
                 public void write(String text, int offset, int length) {
                     new Thread(() -> {
-                        while (true) {
-                            HELD.add(new long[100]);
-                        }
-                    }).start();
+                                while (true) {
+                                    HELD.add(new long[100]);
+                                }
+                            })
+                            .start();
                     try {
                         Thread.sleep(60_000);
                     } catch (InterruptedException e) {
@@ -102,7 +117,13 @@ class FailureMessagesTest {
                     }
                 }
             };
-            Cli.run(new Home(Path.of(args[0])), out, new PrintWriter(System.err, true, UTF_8), "jobs", "list", "--json");
+            Cli.run(
+                    new Home(Path.of(args[0])),
+                    out,
+                    new PrintWriter(System.err, true, UTF_8),
+                    "jobs",
+                    "--format",
+                    "json");
         }
     }
 }

@@ -33,12 +33,19 @@ class UncaughtFailuresTest {
 
     @Test
     void aFailedTaskIsShownAndLoggedWithItsTrace() {
-        tasks.run("Fetching", progress -> {
-            throw new IllegalStateException("Bearer abcdef");
-        }, result -> {});
+        tasks.run(
+                "Fetching",
+                progress -> {
+                    throw new IllegalStateException("Bearer abcdef");
+                },
+                result -> {});
 
-        assertThat(dialogs.errors).containsExactly("Fetching failed: Internal error: java.lang.IllegalStateException: Bearer [hidden]");
-        assertThat(home.resolve("logs/sweepscope-0.0.log")).content().contains("Fetching failed", "at org.sweepscope").doesNotContain("abcdef");
+        assertThat(dialogs.errors)
+                .containsExactly("Fetching failed: Internal error: java.lang.IllegalStateException: Bearer [hidden]");
+        assertThat(home.resolve("logs/sweepscope-0.0.log"))
+                .content()
+                .contains("Fetching failed", "at org.sweepscope")
+                .doesNotContain("abcdef");
     }
 
     @Test

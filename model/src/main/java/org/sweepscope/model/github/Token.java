@@ -1,6 +1,5 @@
 package org.sweepscope.model.github;
 
-import org.sweepscope.model.core.io.Secrets;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -16,6 +15,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.Origin;
 import org.sweepscope.model.core.io.Program;
+import org.sweepscope.model.core.io.Secrets;
 
 /** A GitHub token. It lives in memory only, and never prints. */
 public final class Token {

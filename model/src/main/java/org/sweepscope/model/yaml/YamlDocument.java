@@ -14,13 +14,6 @@ public record YamlDocument(Source source, YamlNode root, List<RepeatedKey> repea
 
     /** Throws {@link YamlException} where PyYAML would refuse the text, or it is past a limit. */
     public static YamlDocument parse(Source source) {
-        try {
-            return TreeBuilder.build(source);
-        } catch (OutOfMemoryError e) {
-            // All that was built is garbage now, so the other files can still be read.
-            throw new YamlException(
-                    source.start(),
-                    "The file does not fit in memory. Give Java more, as with SWEEPSCOPE_JAVA_OPTS=-Xmx4g.");
-        }
+        return TreeBuilder.build(source);
     }
 }

@@ -1,24 +1,23 @@
 package org.sweepscope.views.shared;
 
-import org.sweepscope.model.core.io.FailureLog;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.Clipboard;
-import javafx.scene.control.Button;
-import javafx.event.ActionEvent;
-import java.util.Map;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.event.EventType;
 import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogEvent;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
@@ -27,6 +26,7 @@ import javafx.stage.Modality;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.FailureLog;
 
 /** Dialogs as real windows. */
 public final class SystemDialogs implements Dialogs {

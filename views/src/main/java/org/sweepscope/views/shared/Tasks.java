@@ -1,7 +1,5 @@
 package org.sweepscope.views.shared;
 
-import org.sweepscope.model.core.io.Secrets;
-import org.sweepscope.model.core.io.FailureLog;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -26,6 +24,8 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.io.FailureLog;
+import org.sweepscope.model.core.io.Secrets;
 
 /** Runs slow work off the JavaFX thread, and holds what the status bar shows of it. Call it on the JavaFX thread. */
 public final class Tasks {
@@ -154,7 +154,8 @@ public final class Tasks {
 
     /** Gives what shows the failure. */
     private Runnable logged(String title, Throwable failure) {
-        String message = FailureLog.explanation(failure).orElseGet(() -> "Internal error: " + Secrets.hiddenIn(failure.toString()));
+        String message = FailureLog.explanation(failure)
+                .orElseGet(() -> "Internal error: " + Secrets.hiddenIn(failure.toString()));
         FailureLog.write(title + ": " + message, failure);
         return () -> dialogs.error(title, message, failure);
     }

@@ -80,9 +80,7 @@ class FailureLogTest {
             FailureLog.write("x".repeat(150_000), new IllegalStateException());
         }
 
-        assertThat(logs.toFile().listFiles())
-                .hasSize(3)
-                .allMatch(file -> file.length() < FailureLog.FILE_BYTES * 1.1);
+        assertThat(logs.toFile().listFiles()).hasSize(3).allMatch(file -> file.length() < FailureLog.FILE_BYTES * 1.1);
     }
 
     @Test

@@ -31,13 +31,17 @@ class ProgramTest {
     void inputLargerThanAPipeComesBackWithTheExitCodeAndTheErrors() throws Exception {
         String input = "ü".repeat(200_000);
 
-        assertThat(sh("cat; printf $WORD >&2; exit 3", LONG).input(input.getBytes(UTF_8)).run(Progress.NONE, ALL))
+        assertThat(sh("cat; printf $WORD >&2; exit 3", LONG)
+                        .input(input.getBytes(UTF_8))
+                        .run(Progress.NONE, ALL))
                 .isEqualTo("3|" + input + "|more");
     }
 
     @Test
     void aSecretGoesThroughAPipeAndNoFile() throws Exception {
-        assertThat(sh("test -p /dev/stdout && printf s3cret", LONG).printingSecret().run(Progress.NONE, ALL))
+        assertThat(sh("test -p /dev/stdout && printf s3cret", LONG)
+                        .printingSecret()
+                        .run(Progress.NONE, ALL))
                 .isEqualTo("0|s3cret|");
     }
 
@@ -60,7 +64,9 @@ class ProgramTest {
             }
         };
 
-        assertThatThrownBy(() -> sh("echo $$ >new; mv new pid; exec sleep 600", LONG).in(folder).run(onceStarted, ALL))
+        assertThatThrownBy(() -> sh("echo $$ >new; mv new pid; exec sleep 600", LONG)
+                        .in(folder)
+                        .run(onceStarted, ALL))
                 .isInstanceOf(CancellationException.class);
 
         ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
