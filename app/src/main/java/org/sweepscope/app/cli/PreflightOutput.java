@@ -25,9 +25,4 @@ final class PreflightOutput {
         }
         return lines;
     }
-
-    /** The list that an export's manifest has under {@code preflight}. */
-    static Object json(Preflight preflight) {
-        return preflight.json();
-    }
 }

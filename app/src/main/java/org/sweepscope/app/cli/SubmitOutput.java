@@ -24,13 +24,14 @@ final class SubmitOutput {
                         + Words.list(jobs.stream()
                                 .flatMap(job -> job.concurrencies().stream())
                                 .toList())));
-        out.println(Words.count(plan.jobs().size(), "job") + ", "
+        if (plan.jobs().isEmpty()) { out.println("No jobs are counted."); } else {
+out.println(Words.count(plan.jobs().size(), "job") + ", "
                 + (plan.nodes().isPresent()
                         ? Words.count(plan.nodes().getAsInt(), "node")
                         : "an unknown number of nodes")
                 + " and " + Words.count(plan.gpus(), "GPU") + " in all; "
                 + plan.gpuHours().describe() + ".");
-        out.println(plan.gpuHours().basis());
+        out.println(plan.gpuHours().basis()); }
         List<String> preflight = PreflightOutput.lines(plan.proposal().preflight());
         if (!preflight.isEmpty()) {
             out.println();
@@ -86,7 +87,7 @@ final class SubmitOutput {
                 plan.errors(),
                 plan.twins().stream().map(Submission::id).toList(),
                 plan.obstacles(),
-                PreflightOutput.json(plan.proposal().preflight()),
+                plan.proposal().preflight().json(),
                 plan.proposal().pullRequest(),
                 sent.map(JobsOutput::json).orElse(null));
     }

@@ -29,12 +29,13 @@ final class ShellText {
         ALWAYS
     }
 
-    /** An open {@code if}, {@code case} or pair of braces. */
+    /** An open {@code if}, {@code case}, or pair of braces or parentheses. */
     private static final class Scope {
         final String function;
         Reach reach;
         boolean awaitsPattern;
         boolean matched;
+boolean parenthesized;
 
         /** The value that a {@code case} tests, where it is known. */
         @Nullable
@@ -48,7 +49,7 @@ final class ShellText {
 
     private static final String END_OF_ARM = ";;";
     private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?\\s*['\"]?([A-Za-z_]\\w*)");
-    private static final Pattern FUNCTION = Pattern.compile("(?:function\\s+)?([\\w-]+)\\s*\\(\\)\\s*\\{(.*)");
+    private static final Pattern FUNCTION = Pattern.compile("(?:function\\s+)?([\\w-]+)\\s*\\(\\)\\s*([{(])(.*)");
     private static final Pattern CASE = Pattern.compile("case\\s+(?:\"?\\$\\{?(\\w+)}?\"?|.*?)\\s+in\\b(.*)");
     private static final Pattern GROUP = Pattern.compile("(?:.*(?:&&|\\|\\|)\\s*)?\\{(\\s.*|)");
     private static final Pattern LEAVES = Pattern.compile("(?<!\\|\\| )\\b(return( 0)?|exit 0)$");
@@ -123,7 +124,7 @@ final class ShellText {
         if (text.isEmpty()) {
             return;
         }
-        if (text.matches("(fi|esac|})(\\s.*)?")) {
+        if (text.matches("(fi|esac|})(\\s.*)?") || (inner != null && inner.parenthesized && text.startsWith(")"))) {
             scopes.poll();
         } else if (inner != null && text.equals(END_OF_ARM)) {
             inner.awaitsPattern = true;
@@ -131,8 +132,7 @@ final class ShellText {
             enterArm(inner, text.substring(0, text.indexOf(')')));
             take(text.substring(text.indexOf(')') + 1));
         } else if (function.matches()) {
-            scopes.push(new Scope(function.group(1), Reach.ALWAYS));
-            take(function.group(2));
+            enter(function.group(1), function.group(2).equals("(")); take(function.group(3));
         } else if (choice.matches()) {
             Scope scope = open();
             scope.subject = choice.group(1) == null ? null : known.get(choice.group(1));
@@ -145,12 +145,17 @@ final class ShellText {
             }
             if (group.matches()) {
                 open();
-                take(group.group(1));
-            }
+                take(group.group(1)); } else if (text.endsWith("(")) { enter(function(), true); }
         }
     }
 
-    private Scope open() {
+    private void enter(String function, boolean parenthesized) {
+ Scope scope = new Scope(function, Reach.ALWAYS);
+ scope.parenthesized = parenthesized;
+ scopes.push(scope);
+}
+
+private Scope open() {
         Scope scope = new Scope(function(), Reach.PERHAPS);
         scopes.push(scope);
         return scope;

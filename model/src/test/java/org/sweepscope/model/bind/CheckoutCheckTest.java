@@ -159,6 +159,24 @@ class CheckoutCheckTest {
     }
 
     @Test
+    void aFunctionThatIsASubshellCountsOnlyWhenItIsCalled() {
+        Fixture fixture = agentic().file(SCRIPT, """
+                        measure() (
+                            options=(
+                                --quiet
+                            )
+                            check_env_vars METER
+                        )
+                        evaluate() (
+                            check_env_vars UNUSED
+                        )
+                        measure
+                        check_env_vars LAST
+                        """);
+        assertThat(findings(fixture)).singleElement().asString().contains("without METER and LAST,");
+    }
+
+    @Test
     void aClientThatMarksPowerWindowsNeedsTelemetry() {
         Fixture fixture = Launch.singleNode("h200-lab", "{gpus-per-node: 8}").file("infx/bench/fixed_seq.py", """
                 def srt_single(args):

@@ -22,7 +22,6 @@ import org.sweepscope.model.runner.cluster.ProfileSetting;
 import org.sweepscope.model.runner.slurm.SlurmProfiles;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Ui;
-import org.sweepscope.views.submit.PreflightPane;
 
 /** A runner profile's settings on the left and their test on the right, laid over the window. */
 public final class ClusterDialog extends StackPane {

@@ -1,5 +1,6 @@
 package org.sweepscope.views.submit;
 
+import org.sweepscope.views.cluster.PreflightPane;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,7 +99,7 @@ final class PlanPane extends VBox {
             return List.of();
         }
         List<Node> parts = remarks(plan.proposal().preflight(), plan.notes());
-        parts.add(Ui.paragraph(plan.gpuHours().basis(), "caption"));
+        if (!plan.jobs().isEmpty()) { parts.add(Ui.paragraph(plan.gpuHours().basis(), "caption")); }
         return parts;
     }
 

@@ -155,7 +155,7 @@ final class HostNeeds {
     }
 
     private Supplier<Item> program(String subject, String name, String wayOut) {
-        Supplier<String> file = questions.program(name);
+        Supplier<String> file = questions.ask("command -v -- " + Shell.path(name));
         return () -> file.get().isEmpty()
                 ? item(Status.MISSING, subject, name + " was not found on " + connection.place() + ". " + wayOut)
                 : found(subject, file.get());

@@ -76,10 +76,7 @@ final class HostQuestions {
                         + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
     }
 
-    /** The file that the name runs; empty when there is none. */
-    Supplier<String> program(String name) {
-        return ask("command -v -- " + Shell.path(name));
-    }
+    
 
     /** @throws Shell.NoAnswer when the host cannot be reached, or its answer is not whole */
     void send(Map<String, String> environment, Progress progress) {

@@ -1,4 +1,4 @@
-package org.sweepscope.views.submit;
+package org.sweepscope.views.cluster;
 
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
@@ -23,11 +23,7 @@ public final class PreflightPane extends GridPane {
     }
 
     private void add(Preflight.Item item) {
-        Label badge = switch (item.status()) {
-            case MISSING -> Ui.badge("missing", "error");
-            case NOT_CHECKED -> Ui.badge("not checked", "warning");
-            case FOUND -> Ui.badge("found", "ok");
-        };
+        Label badge = Ui.badge(item.status().words(), switch (item.status()) { case MISSING -> "error"; case NOT_CHECKED -> "warning"; case FOUND -> "ok"; });
         String scope =
                 item.jobs().isEmpty() ? "" : " (" + Words.count(item.jobs().size(), "job") + ")";
         TextFlow text = new TextFlow(
