@@ -24,14 +24,17 @@ final class SubmitOutput {
                         + Words.list(jobs.stream()
                                 .flatMap(job -> job.concurrencies().stream())
                                 .toList())));
-        if (plan.jobs().isEmpty()) { out.println("No jobs are counted."); } else {
-out.println(Words.count(plan.jobs().size(), "job") + ", "
-                + (plan.nodes().isPresent()
-                        ? Words.count(plan.nodes().getAsInt(), "node")
-                        : "an unknown number of nodes")
-                + " and " + Words.count(plan.gpus(), "GPU") + " in all; "
-                + plan.gpuHours().describe() + ".");
-        out.println(plan.gpuHours().basis()); }
+        if (plan.jobs().isEmpty()) {
+            out.println("No jobs are counted.");
+        } else {
+            out.println(Words.count(plan.jobs().size(), "job") + ", "
+                    + (plan.nodes().isPresent()
+                            ? Words.count(plan.nodes().getAsInt(), "node")
+                            : "an unknown number of nodes")
+                    + " and " + Words.count(plan.gpus(), "GPU") + " in all; "
+                    + plan.gpuHours().describe() + ".");
+            out.println(plan.gpuHours().basis());
+        }
         List<String> preflight = PreflightOutput.lines(plan.proposal().preflight());
         if (!preflight.isEmpty()) {
             out.println();

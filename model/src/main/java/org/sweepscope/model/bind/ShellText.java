@@ -35,7 +35,7 @@ final class ShellText {
         Reach reach;
         boolean awaitsPattern;
         boolean matched;
-boolean parenthesized;
+        boolean parenthesized;
 
         /** The value that a {@code case} tests, where it is known. */
         @Nullable
@@ -132,7 +132,8 @@ boolean parenthesized;
             enterArm(inner, text.substring(0, text.indexOf(')')));
             take(text.substring(text.indexOf(')') + 1));
         } else if (function.matches()) {
-            enter(function.group(1), function.group(2).equals("(")); take(function.group(3));
+            enter(function.group(1), function.group(2).equals("("));
+            take(function.group(3));
         } else if (choice.matches()) {
             Scope scope = open();
             scope.subject = choice.group(1) == null ? null : known.get(choice.group(1));
@@ -145,17 +146,20 @@ boolean parenthesized;
             }
             if (group.matches()) {
                 open();
-                take(group.group(1)); } else if (text.endsWith("(")) { enter(function(), true); }
+                take(group.group(1));
+            } else if (text.endsWith("(")) {
+                enter(function(), true);
+            }
         }
     }
 
     private void enter(String function, boolean parenthesized) {
- Scope scope = new Scope(function, Reach.ALWAYS);
- scope.parenthesized = parenthesized;
- scopes.push(scope);
-}
+        Scope scope = new Scope(function, Reach.ALWAYS);
+        scope.parenthesized = parenthesized;
+        scopes.push(scope);
+    }
 
-private Scope open() {
+    private Scope open() {
         Scope scope = new Scope(function(), Reach.PERHAPS);
         scopes.push(scope);
         return scope;

@@ -51,7 +51,7 @@ public final class Token {
     public static String advice(URI api) {
         return isEnterprise(api)
                 ? "Set GH_ENTERPRISE_TOKEN, or run 'gh auth login --hostname " + host(api)
-                        + "'. GH_TOKEN is for github.com."
+                        + "'. GH_TOKEN is for github.com; if yours is for this server, set GH_HOST=" + host(api) + "."
                 : "Set GH_TOKEN, or run 'gh auth login'.";
     }
 

@@ -59,7 +59,8 @@ class GitHubTest {
                         .contains("Bearer " + secret));
 
         assertThat(Token.find(Map.of("GH_TOKEN", "public"), API)).isEmpty();
-        assertThat(Token.advice(API)).contains("GH_ENTERPRISE_TOKEN");
+        assertThat(Token.advice(API))
+                .contains("GH_ENTERPRISE_TOKEN", "set GH_HOST=" + API.getHost().replaceFirst("^api\\.", "") + ".");
         assertThat(Token.find(Map.of("GITHUB_TOKEN", "job", "GITHUB_API_URL", API.toString()), API))
                 .isPresent();
     }

@@ -23,7 +23,13 @@ public final class PreflightPane extends GridPane {
     }
 
     private void add(Preflight.Item item) {
-        Label badge = Ui.badge(item.status().words(), switch (item.status()) { case MISSING -> "error"; case NOT_CHECKED -> "warning"; case FOUND -> "ok"; });
+        Label badge = Ui.badge(
+                item.status().words(),
+                switch (item.status()) {
+                    case MISSING -> "error";
+                    case NOT_CHECKED -> "warning";
+                    case FOUND -> "ok";
+                });
         String scope =
                 item.jobs().isEmpty() ? "" : " (" + Words.count(item.jobs().size(), "job") + ")";
         TextFlow text = new TextFlow(

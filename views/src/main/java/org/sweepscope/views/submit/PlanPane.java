@@ -1,6 +1,5 @@
 package org.sweepscope.views.submit;
 
-import org.sweepscope.views.cluster.PreflightPane;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.runner.desk.SubmitPlan;
+import org.sweepscope.views.cluster.PreflightPane;
 import org.sweepscope.views.shared.Ui;
 
 /** The answer, the jobs, what stands in their way, and, folded away, each request word for word. */
@@ -99,7 +99,9 @@ final class PlanPane extends VBox {
             return List.of();
         }
         List<Node> parts = remarks(plan.proposal().preflight(), plan.notes());
-        if (!plan.jobs().isEmpty()) { parts.add(Ui.paragraph(plan.gpuHours().basis(), "caption")); }
+        if (!plan.jobs().isEmpty()) {
+            parts.add(Ui.paragraph(plan.gpuHours().basis(), "caption"));
+        }
         return parts;
     }
 

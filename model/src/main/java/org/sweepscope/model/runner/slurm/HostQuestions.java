@@ -76,8 +76,6 @@ final class HostQuestions {
                         + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
     }
 
-    
-
     /** @throws Shell.NoAnswer when the host cannot be reached, or its answer is not whole */
     void send(Map<String, String> environment, Progress progress) {
         List<String> script = new ArrayList<>(commands.keySet());
