@@ -4,6 +4,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
@@ -16,6 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.sweepscope.app.release.ReleasedApiTest;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Layout;
+import org.sweepscope.model.workspace.Revision;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.shared.Context;
 
 class ArchitectureTest {
@@ -39,6 +46,9 @@ class ArchitectureTest {
             "runner");
 
     private static final String MODEL = "org.sweepscope.model.";
+    private static final DescribedPredicate<JavaClass> NOT_WORKSPACE_OR_SCHEMA = DescribedPredicate.describe(
+            "are outside workspace and the master's schema",
+            type -> !type.getName().matches(MODEL + "(workspace\\..*|matrix\\.(Master|Row)Schema)"));
     private static JavaClasses classes;
 
     @BeforeAll
@@ -77,6 +87,37 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..model.workspace..", "..model.check..", "..model.matrix..")
+                .check(classes);
+    }
+
+    @Test
+    void differencesBetweenLayoutsEndInWorkspace() {
+        noClasses()
+                .that(NOT_WORKSPACE_OR_SCHEMA)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Revision.class)
+                .orShould()
+                .callMethod(Workspace.class, "revision")
+                .orShould()
+                .callMethod(Layout.class, "flat")
+                .because("other code asks Workspace.follows or a question of its own")
+                .check(classes);
+    }
+
+    @Test
+    void aMasterFieldIsNotReadByItsName() {
+        noClasses()
+                .that(NOT_WORKSPACE_OR_SCHEMA)
+                .and()
+                .doNotHaveSimpleName("JobFields") // It copies a row's blocks and flags into upstream's JSON as written.
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "a row or an entry is given a field's name",
+                        call -> Stream.of(Row.class, Entry.class).anyMatch(call.getTargetOwner()::isEquivalentTo)
+                                && call.getTarget().getRawParameterTypes().stream()
+                                        .anyMatch(type -> type.isEquivalentTo(String.class))))
+                .because("each name stands in MasterField")
                 .check(classes);
     }
 

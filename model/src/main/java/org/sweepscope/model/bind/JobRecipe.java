@@ -13,6 +13,7 @@ import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Speculation;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.NodeCount;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.RecipeRole;
@@ -92,14 +93,15 @@ final class JobRecipe {
 
     private void bindMaster(Block recipe) {
         Block model = recipe.at("model");
-        model.put("path", "hf:" + master("model"));
-        model.put("container", master("image"));
-        model.put("precision", master("precision"));
-        recipe.find("identity", "model").ifPresent(identity -> identity.put("repo", master("model")));
+        model.put("path", "hf:" + row.entry().model());
+        model.put("container", row.entry().image());
+        model.put("precision", row.entry().precision());
+        recipe.find("identity", "model")
+                .ifPresent(identity -> identity.put("repo", row.entry().model()));
         recipe.find("identity", "container")
-                .ifPresent(identity -> identity.put("image", master("image").replaceFirst("#", "/")));
-        putVersion(recipe, "ROUTER_VERSION", row.inherited("router"));
-        putVersion(recipe, "KV_OFFLOAD_BACKEND_VERSION", row.get("kv-offload-backend"));
+                .ifPresent(identity -> identity.put("image", row.entry().image().replaceFirst("#", "/")));
+        putVersion(recipe, "ROUTER_VERSION", row.get(MasterField.ROUTER));
+        putVersion(recipe, "KV_OFFLOAD_BACKEND_VERSION", row.get(MasterField.KV_OFFLOAD_BACKEND));
     }
 
     /** Setup scripts install these versions, in every container. */
@@ -110,8 +112,7 @@ final class JobRecipe {
     }
 
     private void bindWorkers(Block recipe) {
-        if (row.workers().stream()
-                .noneMatch(worker -> worker.node().get("gpus-per-worker").isSet())) {
+        if (row.workers().stream().noneMatch(Worker::statesGpus)) {
             return;
         }
         List<Role> roles = row.disaggregated() ? List.of(Role.PREFILL, Role.DECODE) : List.of(Role.AGGREGATED);
@@ -149,11 +150,12 @@ final class JobRecipe {
         // Upstream's launchers register the master's image under bare names, such as dynamo-sglang.
         String written = model.text("container");
         if (written.matches("[\\w.-]*") && !written.endsWith(".sqsh")) {
-            model.put("container", master("image"));
+            model.put("container", row.entry().image());
         }
 
         String path = model.text("path");
-        String staged = site.models().getOrDefault(path, site.models().get(master("model")));
+        String staged =
+                site.models().getOrDefault(path, site.models().get(row.entry().model()));
         if (staged != null) {
             model.put("path", staged);
         } else if (!path.startsWith("hf:") && !path.startsWith("/")) {
@@ -195,9 +197,5 @@ final class JobRecipe {
         });
         new RuntimeSettings(files, row.entry().multinode(), ofJob, gaps).supply(recipe, variant);
         site.variables().forEach(env::put);
-    }
-
-    private String master(String field) {
-        return row.entry().get(field).text();
     }
 }

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.engine.Speculation;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -47,11 +48,9 @@ final class JobVariables {
         if (all.row.scenario() == Scenario.FIXED) {
             all.fixed(speculation.isPresent());
         } else {
-            all.copy("duration", "kv-offloading", "total-cpu-dram-gb", "decode-cpu-dram-gb");
-            all.put(
-                    "KV_OFFLOAD_BACKEND",
-                    all.row.get("kv-offload-backend").get("name").text());
-            all.json("KV_OFFLOAD_BACKEND_METADATA", all.row.get("kv-offload-backend"));
+            all.copy("duration", MasterField.KV_OFFLOADING.key(), "total-cpu-dram-gb", "decode-cpu-dram-gb");
+            all.put("KV_OFFLOAD_BACKEND", all.row.offloadBackend().text());
+            all.json("KV_OFFLOAD_BACKEND_METADATA", all.row.get(MasterField.KV_OFFLOAD_BACKEND));
         }
         if (all.row.entry().multinode()) {
             all.multinode();
@@ -90,8 +89,8 @@ final class JobVariables {
                 "model-prefix",
                 "precision",
                 "framework",
-                "spec-decoding",
-                "kv-p2p-transfer");
+                MasterField.SPEC_DECODING.key(),
+                MasterField.KV_P2P_TRANSFER.key());
         put("RUNNER_TYPE", row.entry().runner());
         put("DISAGG", row.entry().disagg());
         put("IS_MULTINODE", row.entry().multinode());
@@ -103,7 +102,7 @@ final class JobVariables {
         if (job.concurrencies().size() == 1) {
             put("CONC", job.concurrencies().get(0));
         }
-        json("ROUTER_METADATA", row.inherited("router"));
+        json("ROUTER_METADATA", row.get(MasterField.ROUTER));
     }
 
     private void speculation(Speculation speculation) {
@@ -134,7 +133,7 @@ final class JobVariables {
         Optional<Worker> decode = row.worker(Role.DECODE);
         worker("PREFILL_", first, first.count());
         worker("DECODE_", decode.orElse(first), decode.map(Worker::count).orElse(0));
-        put("PREFILL_DWDP_SIZE", first.node().get("dwdp-size").text());
+        put("PREFILL_DWDP_SIZE", first.get(MasterField.DWDP_SIZE).text());
     }
 
     private void worker(String prefix, Worker worker, int count) {
@@ -142,7 +141,7 @@ final class JobVariables {
         SIZES.forEach((size, name) -> put(prefix + name, worker.size(size)));
         put(prefix + "EP", worker.size(Dimension.EP));
         put(prefix + "DP_ATTN", worker.dpAttention());
-        put(prefix + "HARDWARE", worker.node().get("hardware").text());
+        put(prefix + "HARDWARE", worker.get(MasterField.HARDWARE).text());
     }
 
     /** Fields of the matrix whose variables have their names, in capitals. */

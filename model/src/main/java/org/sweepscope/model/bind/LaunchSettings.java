@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.matrix.Job;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.FlowText;
@@ -27,7 +28,7 @@ final class LaunchSettings {
     private final Site site;
     private final ClusterFacts cluster;
     private final boolean multinode;
-    private final boolean current;
+    private final boolean containerDefaults;
     private final String name;
 
     LaunchSettings(Workspace workspace, Job job, Site site, ClusterFacts cluster) {
@@ -35,7 +36,7 @@ final class LaunchSettings {
         this.site = site;
         this.cluster = cluster;
         multinode = job.row().entry().multinode();
-        current = workspace.revision().current();
+        containerDefaults = workspace.follows(Convention.CONTAINER_DEFAULTS);
         name = cluster.clusters().size() == 1
                 ? cluster.clusters().get(0).id()
                 : job.row().entry().runner().replaceFirst("^cluster:", "");
@@ -55,7 +56,7 @@ final class LaunchSettings {
         if (multinode) {
             cluster.count("slurm", "srt-slurm", "dist-timeout-s").ifPresent(seconds -> allowSlowStart(recipe, seconds));
         }
-        if (current && !site.checkout().isEmpty()) {
+        if (containerDefaults && !site.checkout().isEmpty()) {
             // PyTorch cannot import the modules that it generates when the working folder is /.
             recipe.at("srun_options").putIfUnset("container-workdir", Site.CHECKOUT_MOUNT);
         }
@@ -143,7 +144,7 @@ final class LaunchSettings {
                             EnrootImages.reference(settings.find(EXPORTER)
                                     .map(exporter -> exporter.text("container_image"))
                                     .orElse(DCGM_EXPORTER)));
-        } else if (current) {
+        } else if (containerDefaults) {
             settings.putIfUnset("visible_devices_env", "ROCR_VISIBLE_DEVICES");
             List.of("/dev/kfd", "/dev/dri")
                     .forEach(device -> settings.at(MOUNTS).put(device, device));

@@ -7,14 +7,12 @@ import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.SharedBlock;
 import org.sweepscope.model.workspace.Variants;
 import org.sweepscope.model.workspace.Workspace;
 
 /** The blocks of {@code configs/srt-recipes/} that go under a fragment: its benchmark command, and its telemetry. */
 final class SharedBlocks {
-    private static final String DCGM = "telemetry-dcgm.yaml";
-    private static final String NATIVE = "telemetry-native.yaml";
-
     private final Workspace workspace;
     private final Row row;
     private final Site site;
@@ -35,9 +33,13 @@ final class SharedBlocks {
         Block base = root.find("base").orElse(root);
         String nodes = row.entry().multinode() ? "multi" : "single";
         boolean agentic = row.scenario() == Scenario.AGENTIC;
-        String benchmark = agentic ? "agentic.yaml" : "fixed-sequence-" + nodes + ".yaml";
+        SharedBlock benchmark = SharedBlock.benchmark(row);
         read(benchmark).ifPresent(base::inherit);
-        telemetryBlock().flatMap(this::read).ifPresent(base::inherit);
+        if (site.telemetry()) {
+            SharedBlock.telemetry(workspace, row, exporterPort().isPresent())
+                    .flatMap(this::read)
+                    .ifPresent(base::inherit);
+        }
         ParsedFile merged = ParsedFile.parse(file.path(), root.flowText().getBytes(StandardCharsets.UTF_8));
         Block recipe = Block.of(new Variants(merged)
                 .select(variant.variant(), variant.origin())
@@ -47,21 +49,10 @@ final class SharedBlocks {
             String script = agentic ? "srt_agentic.sh" : nodes + "_node/srt_fixed_sequence.sh";
             recipe.at("benchmark").put("type", "custom");
             recipe.at("benchmark").putIfUnset("command", "bash " + Site.CHECKOUT_MOUNT + "/benchmarks/" + script);
-            gaps.note(path(benchmark) + " gives the recipe no benchmark, so upstream's usual command is taken.");
+            gaps.note(benchmark.path(workspace)
+                    + " gives the recipe no benchmark, so upstream's usual command is taken.");
         }
         return recipe;
-    }
-
-    /** Checkouts that have the native block give telemetry to every job; earlier ones only to {@code power} rows. */
-    private Optional<String> telemetryBlock() {
-        boolean multinode = row.entry().multinode();
-        if (!site.telemetry()) {
-            return Optional.empty();
-        }
-        if (workspace.tree().isFile(path(NATIVE))) {
-            return Optional.of(multinode && exporterPort().isPresent() ? DCGM : NATIVE);
-        }
-        return multinode && row.get("power").isTrue() ? Optional.of(DCGM) : Optional.empty();
     }
 
     void bindTelemetry(Block recipe, Job job) {
@@ -100,16 +91,12 @@ final class SharedBlocks {
         return cluster.count("slurm", "srt-slurm", "power-exporter-port");
     }
 
-    private Optional<Block> read(String name) {
-        return workspace.file(path(name)).map(file -> {
+    private Optional<Block> read(SharedBlock block) {
+        return workspace.file(block.path(workspace)).map(file -> {
             file.problem().ifPresent(broken -> {
                 throw broken;
             });
             return Block.of(file.root());
         });
-    }
-
-    private String path(String name) {
-        return workspace.layout().configs() + "/srt-recipes/" + name;
     }
 }

@@ -15,6 +15,7 @@ import org.sweepscope.model.matrix.DramBudget;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -46,7 +47,7 @@ final class VariantTests {
         String framework = row.entry().framework();
         if (!ENGINES.containsKey(framework)) {
             throw UnreadableValue.unknownFeature(
-                    row.entry().get("framework").span(), "how " + framework + " picks its variant");
+                    row.get(MasterField.FRAMEWORK).span(), "how " + framework + " picks its variant");
         }
         RecipeRole role = recipe.role(Role.AGGREGATED)
                 .filter(only -> recipe.roles().size() == 1)
@@ -130,22 +131,10 @@ final class VariantTests {
     private void testIdentity() {
         Entry entry = row.entry();
         if (!entry.usesFragments()) {
-            expect(
-                    recipe.at("model", "path"),
-                    "model.path",
-                    "hf:" + entry.get("model").text());
-            expect(
-                    recipe.at("model", "container"),
-                    "model.container",
-                    entry.get("image").text());
-            expect(
-                    recipe.at("model", "precision"),
-                    "model.precision",
-                    entry.get("precision").text());
-            expect(
-                    recipe.at("benchmark", "env", "MODEL"),
-                    "MODEL",
-                    entry.get("model").text());
+            expect(recipe.at("model", "path"), "model.path", "hf:" + entry.model());
+            expect(recipe.at("model", "container"), "model.container", entry.image());
+            expect(recipe.at("model", "precision"), "model.precision", entry.precision());
+            expect(recipe.at("benchmark", "env", "MODEL"), "MODEL", entry.model());
         }
     }
 

@@ -10,6 +10,7 @@ import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -35,9 +36,9 @@ public record Comparison(String rule, @Nullable Role role, String field, Side de
         List<Comparison> lines = new ArrayList<>();
         YamlNode container = recipe.at("model", "container");
         if (container.isSet()) {
-            lines.add(new Comparison("image-", null, "image", side(row.entry().get("image")), side(container)));
+            lines.add(new Comparison("image-", null, "image", side(row.get(MasterField.IMAGE)), side(container)));
         }
-        YamlNode version = row.inherited("router").get("version");
+        YamlNode version = row.get(MasterField.ROUTER).get("version");
         YamlNode pin = recipe.dynamoPin().or(recipe.at("identity", "frameworks", "dynamo"));
         if (version.isSet() && pin.isSet()) {
             lines.add(new Comparison("router-version", null, "router", side(version), side(pin)));

@@ -31,7 +31,7 @@ final class ChangelogFileEdit {
         return !editor.workspace().changelogPerPullRequest()
                 ? List.of()
                 : editor.original().entries().stream()
-                        .filter(entry -> Layout.isNamedMaster(entry.file()))
+                        .filter(Entry::official)
                         .map(Entry::key)
                         .filter(key -> editor.workspace().entry(key).isEmpty())
                         .toList();

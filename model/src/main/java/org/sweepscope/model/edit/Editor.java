@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.DiskTree;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -173,14 +174,14 @@ public final class Editor {
             throw new SweepscopeException("A row needs at least one concurrency, and each is 1 or more.");
         }
         String file = row.entry().file();
-        YamlPath list = row.path().key("conc-list");
-        YamlPath start = row.path().key("conc-start");
-        YamlPath end = row.path().key("conc-end");
+        YamlPath list = row.path(MasterField.CONC_LIST);
+        YamlPath start = row.path(MasterField.CONC_START);
+        YamlPath end = row.path(MasterField.CONC_END);
         int first = values.get(0);
         int last = values.get(values.size() - 1);
         // What the saved file has counts too, since typing passes through values that form no range.
-        boolean range = !row.get("conc-list").isSet()
-                ? row.get("conc-start").isSet()
+        boolean range = !row.get(MasterField.CONC_LIST).isSet()
+                ? row.get(MasterField.CONC_START).isSet()
                 : saved(file, start).isSet() && !saved(file, list).isSet();
         return range && values.equals(Row.range(first, last, 2))
                 ? set(file, start, first).set(file, end, last).remove(file, list)

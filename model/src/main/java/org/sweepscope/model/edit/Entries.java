@@ -11,6 +11,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Group;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -23,7 +24,7 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** Edits of master entries as the user types them: fields, rows and whole entries. */
 public final class Entries {
-    private static final String ROWS = "search-space";
+    private static final String ROWS = MasterField.SEARCH_SPACE.key();
 
     private Entries() {}
 
@@ -37,16 +38,16 @@ public final class Entries {
         YamlNode saved = editor.saved(file, path);
         boolean string = field.last().equals("version") || (saved.isSet() ? saved : old).plain() instanceof String;
         Editor edited = editor.set(file, path, TypedValue.of(text, string));
-        YamlPath start = path.parent().key("conc-start");
-        YamlPath end = path.parent().key("conc-end");
-        if (field.last().equals("conc-list")) {
+        YamlPath start = path.parent().key(MasterField.CONC_START.key());
+        YamlPath end = path.parent().key(MasterField.CONC_END.key());
+        if (field.last().equals(MasterField.CONC_LIST.key())) {
             return edited.remove(file, start).remove(file, end);
         }
         YamlNode root = edited.readable(file).root();
         return (path.equals(start) || path.equals(end))
                         && start.find(root).isSet()
                         && end.find(root).isSet()
-                ? edited.remove(file, path.parent().key("conc-list"))
+                ? edited.remove(file, path.parent().key(MasterField.CONC_LIST.key()))
                 : edited;
     }
 
@@ -77,8 +78,8 @@ public final class Entries {
         Map<String, Object> group = new LinkedHashMap<>();
         YamlPath list = YamlPath.ROOT.key("scenarios").key(Scenario.AGENTIC.key());
         if (workload instanceof Workload.FixedLength lengths) {
-            group.put("isl", lengths.isl());
-            group.put("osl", lengths.osl());
+            group.put(MasterField.ISL.key(), lengths.isl());
+            group.put(MasterField.OSL.key(), lengths.osl());
             list = entry.groups().stream()
                     .filter(other -> other.scenario() == Scenario.FIXED)
                     .findFirst()
@@ -123,7 +124,7 @@ public final class Entries {
     public static Editor addEntry(Editor editor, String key, String yaml) {
         requireFree(editor, key);
         Map<String, @Nullable Object> fields = mapping(yaml, "An entry", "{image: …, model: …, scenarios: …}");
-        String gpu = Gpus.key(String.valueOf(fields.get("runner")));
+        String gpu = Gpus.key(String.valueOf(fields.get(MasterField.RUNNER.key())));
         ParsedFile master = editor.workspace().masters().stream()
                 .max(Comparator.comparingLong((ParsedFile file) -> editor.workspace().entries().stream()
                                 .filter(entry -> entry.file().equals(file.path())

@@ -43,8 +43,7 @@ public record Resources(Recipe recipe, Row row) {
                     UnreadableValue.integer(role.gpus(), "the recipe's GPUs per worker"),
                     role.gpus().span());
         }
-        Optional<Worker> stating = row.worker(role.role())
-                .filter(worker -> worker.node().get("gpus-per-worker").isSet());
+        Optional<Worker> stating = row.worker(role.role()).filter(Worker::statesGpus);
         if (stating.isPresent()) {
             return perWorker(stating.get().gpus(), stating.get().place("gpus-per-worker"));
         }

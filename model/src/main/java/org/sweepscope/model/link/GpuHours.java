@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Scenario;
@@ -69,7 +70,7 @@ public record GpuHours(double total, int measured, int assumed) {
                 .filter(value -> value > 0)
                 .average();
         int fallback = row.scenario() == Scenario.AGENTIC
-                ? row.group().node().get("duration").asInt().orElse(HOUR)
+                ? row.get(MasterField.DURATION).asInt().orElse(HOUR)
                 : FIXED_LENGTH_SECONDS;
         return new GpuHours(
                 gpus * seconds.orElse(fallback) / HOUR, seconds.isPresent() ? 1 : 0, seconds.isPresent() ? 0 : 1);

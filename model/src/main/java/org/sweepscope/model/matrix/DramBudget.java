@@ -3,10 +3,13 @@ package org.sweepscope.model.matrix;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Optional;
+import org.sweepscope.model.workspace.Convention;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Runners;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.SharedBlock;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
@@ -32,8 +35,8 @@ public final class DramBudget {
 
     /** One row with stated GPUs and no share, among rows of the older kind. */
     private static boolean comesFromLaterLayout(Workspace workspace, Row row) {
-        return !workspace.revision().statesGpus()
-                && Dialect.statesGpus(workspace.revision(), row)
+        return !workspace.follows(Convention.STATED_GPUS)
+                && workspace.statesGpus(row)
                 && !row.group().dramShare().isSet();
     }
 
@@ -43,9 +46,9 @@ public final class DramBudget {
      */
     static boolean mayPredateBudget(Workspace workspace, Row row) {
         String runner = row.entry().runner();
-        return !workspace.revision().current()
+        return !workspace.follows(Convention.MULTINODE_DRAM_BUDGETS)
                 && row.entry().multinode()
-                && offloads(row)
+                && row.offloadsToDram()
                 && workspace.runners().labels().containsKey(runner)
                 && workspace.runners().cluster(runner).isEmpty()
                 && workspace
@@ -60,22 +63,18 @@ public final class DramBudget {
      * @throws UnreadableValue when it cannot be worked out
      */
     public static int totalGb(Workspace workspace, Row row) {
-        return offloads(row) ? gigabytes(workspace, row, row.workers().get(0)) : 0;
+        return row.offloadsToDram() ? gigabytes(workspace, row, row.workers().get(0)) : 0;
     }
 
     /** A job's {@code decode-cpu-dram-gb}; 0 where it has none. Fails as {@link #totalGb} does. */
     public static int decodeGb(Workspace workspace, Row row) {
         // No master field shows when decode got its own budget. This shared block arrived at about that time.
-        return offloads(row)
+        return row.offloadsToDram()
                         && row.disaggregated()
-                        && workspace.revision().fragments()
-                        && workspace.tree().isFile(workspace.layout().configs() + "/srt-recipes/telemetry-native.yaml")
+                        && workspace.follows(Convention.SHARED_BLOCKS)
+                        && SharedBlock.TELEMETRY_NATIVE.existsIn(workspace)
                 ? gigabytes(workspace, row, row.worker(Role.DECODE).orElseThrow())
                 : 0;
-    }
-
-    static boolean offloads(Row row) {
-        return row.get("kv-offloading").text().equals("dram");
     }
 
     private static int gigabytes(Workspace workspace, Row row, Worker worker) {
@@ -89,7 +88,7 @@ public final class DramBudget {
         int perNode = cluster.map(found -> found.gpusPerNode().orElse(0)).orElse(0);
         if (mib < 1 || perNode < 1) {
             throw new UnreadableValue(
-                    row.entry().get("runner").written(),
+                    row.get(MasterField.RUNNER).written(),
                     "the DRAM budget needs available-cpu-dram-mib and gpus-per-node for "
                             + row.entry().runner() + " in runners.yaml");
         }

@@ -10,7 +10,6 @@ import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -38,8 +37,7 @@ final class EntrySelection {
     }
 
     private static boolean isTrialCopy(Workspace workspace, Entry entry) {
-        return !Layout.isNamedMaster(entry.file())
-                && !workspace.requireEntry(entry.key()).file().equals(entry.file());
+        return !entry.official() && !workspace.requireEntry(entry.key()).file().equals(entry.file());
     }
 
     private static ParsedFile master(Workspace workspace, String path) {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
@@ -92,7 +93,7 @@ final class EvalSelection {
     }
 
     private @Nullable Suite vendorSuite(Job job) {
-        YamlNode own = VENDOR_SUITES.get(job.text("model-prefix"));
+        YamlNode own = VENDOR_SUITES.get(job.row().entry().modelPrefix());
         return later && isAgentic(job) && own.isSet()
                 ? new Suite(own.get("framework").text(), own.get("suite").text())
                 : null;
@@ -104,7 +105,7 @@ final class EvalSelection {
                 .toList();
         Set<Job> picks = new LinkedHashSet<>();
         Stream<Job> fixed = eligible.stream().filter(job -> !isMultinode(job) && is8k1k(job) && isBusy(job));
-        for (List<Job> bucket : grouped(fixed, job -> model(job, "spec-decoding", Worker.DP_ATTN))) {
+        for (List<Job> bucket : grouped(fixed, job -> model(job, MasterField.SPEC_DECODING.key(), Worker.DP_ATTN))) {
             List<Integer> values = bucket.stream()
                     .map(Job::highestConcurrency)
                     .distinct()
@@ -119,7 +120,9 @@ final class EvalSelection {
                 .forEach(bucket -> picks.add(highest(bucket)));
         grouped(
                         eligible.stream().filter(job -> !isMultinode(job) && isAgentic(job)),
-                        job -> later ? model(job, "spec-decoding", Worker.DP_ATTN, "image") : model(job))
+                        job -> later
+                                ? model(job, MasterField.SPEC_DECODING.key(), Worker.DP_ATTN, "image")
+                                : model(job))
                 .forEach(bucket -> picks.add(highest(bucket)));
         if (!later) {
             return picks;
@@ -130,14 +133,17 @@ final class EvalSelection {
                 .toList()
                 .forEach(picks::add);
         return grouped(picks.stream(), EvalSelection::storedIdentity).stream()
-                .map(same -> Collections.min(same, Comparator.comparing(job -> DramBudget.offloads(job.row()))))
+                .map(same -> Collections.min(
+                        same, Comparator.comparing(job -> job.row().offloadsToDram())))
                 .collect(Collectors.toSet());
     }
 
     /** What upstream's results database can tell apart: not the image, the offloading or the recipe. */
     private static Object storedIdentity(Job job) {
         return List.of(
-                model(job, "spec-decoding", "isl", "osl", "disagg"), job.row().topology(), job.highestConcurrency());
+                model(job, MasterField.SPEC_DECODING.key(), "isl", "osl", "disagg"),
+                job.row().topology(),
+                job.highestConcurrency());
     }
 
     private Stream<Job> everything(List<Job> jobs) {

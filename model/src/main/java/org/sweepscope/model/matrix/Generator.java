@@ -10,10 +10,11 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.RecipeLink;
-import org.sweepscope.model.workspace.Revision;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -55,7 +56,8 @@ public final class Generator {
         chosen.forEach(this::expand);
         selection.loaded().stream().filter(entry -> !chosen.contains(entry)).forEach(this::noteIfInvalid);
         requireConcurrencies();
-        List<Job> result = new EvalSelection(workspace.revision().current()).apply(named(), request.evals());
+        List<Job> result =
+                new EvalSelection(workspace.follows(Convention.AGENTIC_EVALS)).apply(named(), request.evals());
         noteDifferences();
         return new Generated(request.trim() ? trimmed(result) : result, List.copyOf(errors), List.copyOf(notes));
     }
@@ -84,10 +86,10 @@ public final class Generator {
     }
 
     private boolean lacksTransfer(Entry entry) {
-        return workspace.revision().declaresTransfer()
+        return workspace.follows(Convention.KV_TRANSFER_REQUIRED)
                 && entry.disagg()
                 && entry.rows().stream()
-                        .anyMatch(row -> !row.inherited("kv-p2p-transfer").isSet());
+                        .anyMatch(row -> !row.get(MasterField.KV_P2P_TRANSFER).isSet());
     }
 
     private boolean usable(List<SchemaProblem> problems) {
@@ -169,7 +171,7 @@ public final class Generator {
     /** Only the newest generator minds a concurrency that no row has. */
     private void requireConcurrencies() {
         Set<Integer> unknown = new TreeSet<>(request.concurrencies());
-        if (workspace.revision().statesGpus() && errors.isEmpty()) {
+        if (workspace.follows(Convention.KNOWN_CONCURRENCIES) && errors.isEmpty()) {
             jobs.forEach(job -> job.concurrencies().forEach(unknown::remove));
             if (!unknown.isEmpty()) {
                 throw new SweepscopeException("No selected row has the concurrency " + Words.list(unknown) + ".");
@@ -210,11 +212,11 @@ public final class Generator {
     }
 
     private void noteDifferences() {
-        Revision revision = workspace.revision();
-        if (revision.current() && request.evals() != MatrixRequest.Evals.NONE) {
+        boolean agenticEvals = workspace.follows(Convention.AGENTIC_EVALS);
+        if (agenticEvals && request.evals() != MatrixRequest.Evals.NONE) {
             notes.add("Upstream changes its eval selection often. This is that of October 2026, and may differ from "
                     + "your checkout's; --no-evals is not affected.");
-        } else if (!revision.current() && !revision.declaresPipelineAndContext()) {
+        } else if (!agenticEvals && !workspace.follows(Convention.PIPELINE_AND_CONTEXT_SIZES)) {
             notes.add("The checkout is older than August 2026. Its generator may differ in max-model-len, "
                     + "agentic job names and eval selection.");
         }

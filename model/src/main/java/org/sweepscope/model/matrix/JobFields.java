@@ -4,9 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.RecipeReference;
-import org.sweepscope.model.workspace.Revision;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -21,7 +22,7 @@ final class JobFields {
     private static final List<Dimension> LATER_SIZES = List.of(Dimension.PP, Dimension.DCP, Dimension.PCP);
 
     private final Workspace workspace;
-    private final Revision revision;
+
     private final Row row;
     private final boolean multinode;
     /** In output order, with places held for the two fields that differ between the jobs of a row. */
@@ -29,16 +30,16 @@ final class JobFields {
 
     JobFields(Workspace workspace, Row row) {
         this.workspace = workspace;
-        this.revision = workspace.revision();
+
         this.row = row;
         multinode = row.entry().multinode();
         requireWorkers();
-        for (String name : List.of("image", "model", "model-prefix", "precision", "framework", "runner")) {
-            YamlNode value = row.entry().get(name);
+        for (MasterField field : MasterField.IDENTITY) {
+            YamlNode value = row.get(field);
             if (value.text().isEmpty()) {
-                throw new UnreadableValue(value, name, "text");
+                throw new UnreadableValue(value, field.key(), "text");
             }
-            fields.put(name, value.plain());
+            copy(field);
         }
         if (row.scenario() == Scenario.FIXED) {
             fixed();
@@ -56,7 +57,7 @@ final class JobFields {
     }
 
     private void requireWorkers() {
-        if (multinode && !row.get("worker").isSet()) {
+        if (multinode && !row.hasWorkerBlock()) {
             for (String block : List.of("prefill", "decode")) {
                 if (!row.get(block).isSet()) {
                     throw new UnreadableValue(row.get(block), block, "a worker");
@@ -71,11 +72,9 @@ final class JobFields {
     }
 
     private void fixed() {
-        YamlNode group = row.group().node();
-        long length = (long) UnreadableValue.integer(group.get("isl"), "isl")
-                + UnreadableValue.integer(group.get("osl"), "osl");
-        fields.put("isl", group.get("isl").plain());
-        fields.put("osl", group.get("osl").plain());
+        long length = (long) row.integer(MasterField.ISL) + row.integer(MasterField.OSL);
+        copy(MasterField.ISL);
+        copy(MasterField.OSL);
         if (multinode) {
             workers();
         } else {
@@ -87,7 +86,7 @@ final class JobFields {
             expertsAndSpeculation();
         }
         fields.put(Job.EXP_NAME, null);
-        copy("disagg", row.entry().node(), false);
+        copy(MasterField.DISAGG, false);
         fields.put("run-eval", false);
     }
 
@@ -99,19 +98,20 @@ final class JobFields {
             expertsAndSpeculation();
         }
         fields.put(Job.CONC, null);
-        if (revision.early() && !row.get("kv-offloading").isSet()) {
-            copy("offloading", row.node(), "none");
+        if (!workspace.follows(Convention.OFFLOAD_BACKENDS)
+                && !row.get(MasterField.KV_OFFLOADING).isSet()) {
+            copy(MasterField.OFFLOADING, "none");
         } else {
-            copy("kv-offloading", row.node(), "none");
+            copy(MasterField.KV_OFFLOADING, "none");
             dram();
         }
-        copy("duration", row.group().node(), AGENTIC_SECONDS);
+        copy(MasterField.DURATION, AGENTIC_SECONDS);
         fields.put(Job.EXP_NAME, null);
         if (multinode) {
-            copy("disagg", row.entry().node(), false);
+            copy(MasterField.DISAGG, false);
         }
         fields.put("scenario-type", row.scenario().key());
-        copyIfSet("kv-offload-backend", row.get("kv-offload-backend"));
+        copy(MasterField.KV_OFFLOAD_BACKEND);
     }
 
     private void dram() {
@@ -125,24 +125,25 @@ final class JobFields {
     }
 
     private void sizes() {
-        copyIfSet("gpus-per-worker", row.get("gpus-per-worker"));
+        copy(MasterField.GPUS_PER_WORKER);
         fields.put("tp", row.get("tp").plain());
         for (Dimension size : LATER_SIZES) {
-            if (revision.declaresPipelineAndContext() || row.get(size.field()).isSet()) {
-                copy(size.field(), row.node(), 1);
+            if (workspace.follows(Convention.PIPELINE_AND_CONTEXT_SIZES)
+                    || row.get(size.field()).isSet()) {
+                copy(size.field(), 1);
             }
         }
     }
 
     private void expertsAndSpeculation() {
-        copy("ep", row.node(), 1);
-        copy(Worker.DP_ATTN, row.node(), false);
-        copy("spec-decoding", row.node(), "none");
+        copy("ep", 1);
+        copy(Worker.DP_ATTN, false);
+        copy(MasterField.SPEC_DECODING, "none");
     }
 
     private void workers() {
-        copy("spec-decoding", row.node(), "none");
-        if (!row.get("worker").isSet()) {
+        copy(MasterField.SPEC_DECODING, "none");
+        if (!row.hasWorkerBlock()) {
             fields.put("prefill", worker(row.get("prefill")));
             fields.put("decode", worker(row.get("decode")));
             return;
@@ -161,47 +162,53 @@ final class JobFields {
     private Map<String, @Nullable Object> worker(YamlNode block) {
         Map<String, @Nullable Object> worker = new LinkedHashMap<>();
         block.fields().forEach(field -> worker.put(field.name(), field.value().plain()));
-        if (revision.declaresPipelineAndContext()) {
+        if (workspace.follows(Convention.PIPELINE_AND_CONTEXT_SIZES)) {
             LATER_SIZES.forEach(size -> worker.putIfAbsent(size.field(), 1));
         }
         return worker;
     }
 
     private void optional() {
-        copyIfSet("router", row.inherited("router"));
+        copy(MasterField.ROUTER);
         if (multinode) {
-            copyIfSet("kv-p2p-transfer", row.inherited("kv-p2p-transfer"));
+            copy(MasterField.KV_P2P_TRANSFER);
         }
         for (String flag : List.of("power", "cpu-power", "require-power")) {
             if (row.get(flag).or(row.group().node().get(flag)).isTrue()) {
                 fields.put(flag, true);
             }
         }
-        recipe("srt-recipe", false);
-        recipe("eval-srt-recipe", true);
+        recipe(MasterField.SRT_RECIPE, false);
+        recipe(MasterField.EVAL_SRT_RECIPE, true);
         if (NodeCount.isGenerated(workspace, row)) {
             NodeCount.of(workspace, row).ifPresent(nodes -> fields.put(Job.NODE_COUNT, nodes));
         }
     }
 
-    private void recipe(String field, boolean eval) {
+    private void recipe(MasterField field, boolean eval) {
         if (!row.get(field).isSet()) {
             return;
         }
-        RecipeReference reference = RecipeReference.of(row, eval, workspace.layout(), workspace.tree())
+        RecipeReference reference = workspace
+                .reference(row, eval)
                 .filter(found -> !found.path().isEmpty())
-                .orElseThrow(() -> new UnreadableValue(row.get(field), field, "a plain relative path"));
+                .orElseThrow(() -> new UnreadableValue(row.get(field), field.key(), "a plain relative path"));
         String path = reference.path().substring(workspace.layout().project().length());
-        fields.put(field, reference.selector().isEmpty() ? path : path + ":" + reference.selector());
+        fields.put(field.key(), reference.selector().isEmpty() ? path : path + ":" + reference.selector());
     }
 
-    private void copy(String name, YamlNode from, Object whenUnset) {
-        fields.put(name, from.get(name).isSet() ? from.get(name).plain() : whenUnset);
+    private void copy(String name, Object whenUnset) {
+        fields.put(name, row.get(name).isSet() ? row.get(name).plain() : whenUnset);
     }
 
-    private void copyIfSet(String name, YamlNode value) {
-        if (value.isSet()) {
-            fields.put(name, value.plain());
+    private void copy(MasterField field, Object whenUnset) {
+        fields.put(field.key(), whenUnset);
+        copy(field);
+    }
+
+    private void copy(MasterField field) {
+        if (row.get(field).isSet()) {
+            fields.put(field.key(), row.get(field).plain());
         }
     }
 }

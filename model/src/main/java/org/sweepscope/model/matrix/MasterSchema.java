@@ -10,10 +10,11 @@ import static org.sweepscope.model.matrix.ValueType.TEXT;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Group;
-import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Revision;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
@@ -24,11 +25,11 @@ import org.sweepscope.model.yaml.YamlNode;
 /** What upstream's validator demands of master files, in the version that the workspace shows. */
 public final class MasterSchema {
     private final Workspace workspace;
-    private final Dialect dialect;
+    private final Revision revision;
 
     public MasterSchema(Workspace workspace) {
         this.workspace = workspace;
-        dialect = new Dialect(workspace);
+        revision = workspace.revision();
     }
 
     /** The problems of the file's root. One that does not parse has none to show. */
@@ -60,9 +61,9 @@ public final class MasterSchema {
                 form.invalid("disagg", "is true, which needs multinode: true.");
             }
         }
-        if (dialect.needsRecipeFolder(entry)) {
+        if (workspace.follows(Convention.RECIPE_FOLDERS) && !entry.llmd()) {
             form.required(NAME, "srt-recipe-dir");
-        } else if (dialect.later()) {
+        } else if (revision.later()) {
             form.optional(NAME, "srt-recipe-dir");
         }
         scenarios(entry, form);
@@ -73,7 +74,7 @@ public final class MasterSchema {
 
     /** The problems of one row. */
     public List<SchemaProblem> of(Row row) {
-        return new RowSchema(workspace, dialect, row).problems();
+        return new RowSchema(workspace, row).problems();
     }
 
     private void key(Entry entry, List<SchemaProblem> problems) {
@@ -86,13 +87,13 @@ public final class MasterSchema {
         // Files of trial entries are loaded alone, so they may repeat a key.
         workspace
                 .entry(entry.key())
-                .filter(first -> !first.file().equals(entry.file()) && Layout.isNamedMaster(entry.file()))
+                .filter(first -> !first.file().equals(entry.file()) && entry.official())
                 .ifPresent(first -> problems.add(
                         invalid("The key is also used at " + first.keySpan() + ". Rename one.", entry.keySpan())));
     }
 
     private void scenarios(Entry entry, Form form) {
-        if (dialect.early() && !form.has("scenarios") && form.has("seq-len-configs")) {
+        if (revision.early() && !form.has("scenarios") && form.has("seq-len-configs")) {
             form.required(LIST, "seq-len-configs");
             return;
         }
@@ -102,7 +103,7 @@ public final class MasterSchema {
         }
         form.nested("scenarios", lists -> {
             lists.optional(LIST, Scenario.FIXED.key(), Scenario.AGENTIC.key());
-            if (dialect.later()) {
+            if (revision.later()) {
                 lists.optional(LIST, Scenario.VIDEO.key());
             }
         });
@@ -110,7 +111,7 @@ public final class MasterSchema {
         if (scenarios.fields().stream().allMatch(list -> list.value().items().isEmpty())) {
             form.invalid("scenarios", "has no group. Add one under fixed-seq-len or agentic-coding.");
         }
-        if (!dialect.early()
+        if (!revision.early()
                 && !scenarios.get(Scenario.AGENTIC.key()).items().isEmpty()
                 && form.has("runner")
                 && !entry.runner().startsWith("cluster:")) {
@@ -130,13 +131,13 @@ public final class MasterSchema {
         form.required(LIST, "search-space");
         if (group.scenario() == Scenario.FIXED) {
             form.required(INTEGER, "isl", "osl");
-            if (dialect.later()) {
+            if (revision.later()) {
                 requirePower(entry, group, form);
             }
         } else if (group.scenario() == Scenario.VIDEO) {
             form.required(NAME, "spec", "set");
         } else {
-            if (dialect.early()) {
+            if (revision.early()) {
                 form.optional(INTEGER, "duration");
             }
             if (workspace.budgetsDram()) {
@@ -145,7 +146,7 @@ public final class MasterSchema {
             if (!form.has("dram-utilization")
                     && entry.rows().stream()
                             .anyMatch(row -> row.group().path().equals(group.path())
-                                    && DramBudget.offloads(row)
+                                    && row.offloadsToDram()
                                     && DramBudget.applies(workspace, row))) {
                 form.invalid("dram-utilization", "is missing. Rows with kv-offloading: dram need it.");
             }
@@ -160,7 +161,7 @@ public final class MasterSchema {
         }
         if (group.workload().filter(lengths -> !lengths.id().equals("8k1k")).isPresent()) {
             form.invalid("require-power", "is allowed only with isl 8192 and osl 1024.");
-        } else if (!entry.multinode() && Dialect.linksByFolder(entry)) {
+        } else if (!entry.multinode() && entry.linksByFolder()) {
             form.doubtful("require-power", "is for multinode entries only in upstream's later versions.");
         }
     }

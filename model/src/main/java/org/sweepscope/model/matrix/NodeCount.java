@@ -3,7 +3,8 @@ package org.sweepscope.model.matrix;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import org.sweepscope.model.core.Gpus;
+import org.sweepscope.model.workspace.Convention;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.RecipeRole;
@@ -23,9 +24,9 @@ public final class NodeCount {
             return OptionalInt.of(1);
         }
         try {
-            boolean derives = Dialect.statesGpus(workspace.revision(), row);
-            if (!derives && row.get("num-nodes").isSet()) {
-                return row.get("num-nodes").asInt();
+            boolean derives = workspace.statesGpus(row);
+            if (!derives && row.get(MasterField.NUM_NODES).isSet()) {
+                return row.get(MasterField.NUM_NODES).asInt();
             }
             // Upstream learnt to count a zip variant's nodes together with gpus-per-worker.
             if (workspace.recipe(row) instanceof RecipeLink.Resolved link
@@ -48,8 +49,7 @@ public final class NodeCount {
 
     /** Jobs carry {@code node-count} from September 2026 on. */
     static boolean isGenerated(Workspace workspace, Row row) {
-        return row.entry().multinode()
-                && (workspace.revision().current() || row.get("worker").isSet());
+        return row.entry().multinode() && (workspace.follows(Convention.NODE_COUNTS) || row.hasWorkerBlock());
     }
 
     /**
@@ -116,14 +116,11 @@ public final class NodeCount {
      * @throws UnreadableValue when it is unknown
      */
     public static int gpusPerNode(Workspace workspace, Row row, Worker worker) {
-        YamlNode label = worker.node().get("hardware").or(row.entry().get("runner"));
-        return workspace.runners().gpusPerNode(label.text()).orElseGet(() -> {
-            if (workspace.revision().current()) {
-                throw new UnreadableValue(label.written(), "runners.yaml gives no one gpus-per-node for the runner");
-            }
-            // Older files describe only the clusters that offload. Grace Blackwell trays have four GPUs.
-            return Gpus.key(label.text()).startsWith("gb") ? 4 : 8;
-        });
+        YamlNode label = worker.get(MasterField.HARDWARE).or(row.get(MasterField.RUNNER));
+        return workspace
+                .gpusPerNode(label.text())
+                .orElseThrow(() ->
+                        new UnreadableValue(label.written(), "runners.yaml gives no one gpus-per-node for the runner"));
     }
 
     private static int ofRole(Workspace workspace, Row row, RecipeRole role) {

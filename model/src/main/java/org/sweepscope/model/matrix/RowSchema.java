@@ -13,8 +13,10 @@ import static org.sweepscope.model.matrix.ValueType.TEXT;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Revision;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -30,16 +32,16 @@ final class RowSchema {
     private static final String GPUS = "gpus-per-worker";
 
     private final Workspace workspace;
-    private final Dialect dialect;
+    private final Revision revision;
     private final Row row;
     private final Entry entry;
     private final boolean multinode;
     private final List<SchemaProblem> problems = new ArrayList<>();
     private final Form form;
 
-    RowSchema(Workspace workspace, Dialect dialect, Row row) {
+    RowSchema(Workspace workspace, Row row) {
         this.workspace = workspace;
-        this.dialect = dialect;
+        revision = workspace.revision();
         this.row = row;
         entry = row.entry();
         // A malformed multinode is the entry's problem; its rows are then taken as they look.
@@ -60,7 +62,7 @@ final class RowSchema {
         }
         concurrency();
         // Before July 2026 branches had further values, such as offline.
-        form.defaulted(dialect.early() ? NAME : SPECULATION, "spec-decoding");
+        form.defaulted(revision.early() ? NAME : SPECULATION, "spec-decoding");
         form.component("router", true);
         for (String name : List.of("router", "kv-p2p-transfer")) {
             if (entry.get(name).isSet()) {
@@ -77,7 +79,7 @@ final class RowSchema {
         } else {
             form.forbid("outside agentic-coding", "kv-offloading", BACKEND);
         }
-        if (dialect.later()) {
+        if (revision.later()) {
             recipe();
             power();
         }
@@ -133,7 +135,7 @@ final class RowSchema {
         form.optional(NAME, "kv-p2p-transfer");
         boolean disagg =
                 entry.get("disagg").asBoolean().orElse(entry.get("disagg").exists() && !form.has("worker"));
-        if (!disagg && (form.has("worker") || dialect.needsWorkerBlock(entry))) {
+        if (!disagg && (form.has("worker") || entry.linksByFolder() || workspace.follows(Convention.WORKER_BLOCKS))) {
             onePool();
         } else {
             twoPools(disagg);
@@ -144,7 +146,7 @@ final class RowSchema {
         form.forbid("without disagg: true", "prefill", "decode");
         form.required(MAPPING, "worker");
         worker("worker");
-        if (!Dialect.statesGpus(workspace.revision(), row)) {
+        if (!workspace.statesGpus(row)) {
             form.require("num-nodes", "A row with a worker block states its nodes.");
         }
         form.defaulted(POSITIVE, "num-nodes");
@@ -180,11 +182,11 @@ final class RowSchema {
             worker.required(INTEGER, "ep");
             worker.required(BOOLEAN, Worker.DP_ATTN);
             worker.optional(NAME, "hardware");
-            if (workspace.revision().current() && DramBudget.offloads(row)) {
+            if (revision.current() && row.offloadsToDram()) {
                 worker.forbid("with kv-offloading: dram", "hardware");
             }
             settings(worker);
-            if (dialect.later()) {
+            if (revision.later()) {
                 distributedWeights(worker, block);
             }
         });
@@ -200,10 +202,10 @@ final class RowSchema {
         } else if (worker.get("tp").asInt().isPresent() && dcp > 0 && tp % dcp != 0) {
             worker.invalid("dcp-size", "is " + dcp + ", which does not divide tp " + tp + ".");
         }
-        if (dialect.later()) {
+        if (revision.later()) {
             worker.optional(POSITIVE, GPUS);
         }
-        if (workspace.revision().statesGpus() && !worker.has(GPUS)) {
+        if (revision.statesGpus() && !worker.has(GPUS)) {
             worker.doubtful(GPUS, "is missing, though the other entries state it.");
         }
     }
@@ -212,7 +214,7 @@ final class RowSchema {
         worker.listOf(TEXT, "additional-settings");
         for (YamlNode item : worker.get("additional-settings").items()) {
             String name = item.text().split("=", 2)[0];
-            if (Dialect.linksByFolder(entry) && (name.equals("CONFIG_FILE") || name.equals("EVAL_CONFIG_FILE"))) {
+            if (entry.linksByFolder() && (name.equals("CONFIG_FILE") || name.equals("EVAL_CONFIG_FILE"))) {
                 worker.invalid(
                         name + " is not allowed with srt-recipe-dir. Use "
                                 + (name.equals("CONFIG_FILE") ? "srt-recipe." : "eval-srt-recipe."),
@@ -238,7 +240,7 @@ final class RowSchema {
     }
 
     private void offloading() {
-        if (dialect.early()) {
+        if (revision.early()) {
             form.optional(TEXT, "offloading");
         } else if (!multinode) {
             form.require("kv-offloading", "Set it to none or dram.");
@@ -248,12 +250,12 @@ final class RowSchema {
         } else {
             form.defaulted(OFFLOADING, "kv-offloading");
         }
-        if (dialect.backendMayBeText()) {
+        if (!revision.declaresTransfer() && !revision.backendMappings()) {
             form.optional(NAME, BACKEND);
         } else {
             form.component(BACKEND, false);
         }
-        if (DramBudget.offloads(row) && !form.has(BACKEND)) {
+        if (row.offloadsToDram() && !form.has(BACKEND)) {
             form.invalid("kv-offloading", "is dram, which needs a kv-offload-backend.");
         } else if (!form.has("kv-offloading") || row.get("kv-offloading").text().equals("none")) {
             form.forbid("without kv-offloading: dram", BACKEND);
@@ -261,7 +263,7 @@ final class RowSchema {
     }
 
     private void recipe() {
-        if (Dialect.linksByFolder(entry)) {
+        if (entry.linksByFolder()) {
             form.required(NAME, "srt-recipe");
         } else {
             form.optional(NAME, "srt-recipe");

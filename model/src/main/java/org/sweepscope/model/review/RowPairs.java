@@ -8,12 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.Pairs;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
-import org.sweepscope.model.workspace.RecipeReference;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
-import org.sweepscope.model.yaml.YamlNode;
 
 /** Finds each row's earlier self, though rows were inserted, reordered or edited. */
 final class RowPairs {
@@ -51,13 +50,14 @@ final class RowPairs {
             return null;
         }
         Map<String, @Nullable Object> fields = map.plain();
-        fields.keySet().removeIf(name -> name.startsWith("conc-"));
+        MasterField.CONCURRENCY.forEach(fields::remove);
         return fields;
     }
 
     /** The file name and selector of the row's recipe; null for a row that a script launches. */
     static @Nullable String recipe(Workspace workspace, Row row) {
-        return RecipeReference.of(row, false, workspace.layout(), workspace.tree())
+        return workspace
+                .reference(row, false)
                 .map(reference ->
                         reference.written().substring(reference.written().lastIndexOf('/') + 1) + ":"
                                 + reference.selector())
@@ -70,11 +70,9 @@ final class RowPairs {
 
     /** What tells the points of one row from those of another in published results. */
     static String deployment(Row row) {
-        String speculation = row.get("spec-decoding").text();
-        YamlNode backend = row.get("kv-offload-backend");
-        String offload = backend instanceof YamlMap ? backend.get("name").text() : backend.text();
+        String offload = row.offloadBackend().text();
         return row.topology().map(Topology::layout).orElse("row " + (row.index() + 1))
-                + (speculation.isEmpty() || speculation.equals("none") ? "" : ", " + speculation)
+                + (row.speculates() ? ", " + row.publishedSpec() : "")
                 + (offload.isEmpty() ? "" : ", " + offload);
     }
 

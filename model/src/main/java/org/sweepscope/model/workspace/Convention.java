@@ -18,7 +18,7 @@ public enum Convention {
     CONTAINER_DEFAULTS,
     /** Changelog entries may have the later fields, and the file no Unicode line separator. */
     EXTENDED_CHANGELOG,
-    /** Blocks of {@link Layout#sharedBlock} go under each recipe. */
+    /** A {@link SharedBlock} goes under each recipe. */
     SHARED_BLOCKS,
     /** A multinode row selects exactly one variant. */
     ONE_VARIANT_PER_ROW,

@@ -156,4 +156,9 @@ public final class Entry {
     public boolean usesFragments() {
         return get(MasterField.SRT_RECIPE_DIR).isSet();
     }
+
+    /** Whether every row must name its recipe within the entry's folder. */
+    public boolean linksByFolder() {
+        return usesFragments() && !llmd();
+    }
 }

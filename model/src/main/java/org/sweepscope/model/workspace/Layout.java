@@ -89,11 +89,6 @@ public record Layout(String project, String configs, boolean flat) {
         return recipes(true) + "/configs";
     }
 
-    /** A block that goes under recipe fragments, such as {@code agentic}. */
-    public String sharedBlock(String name) {
-        return configs + "/srt-recipes/" + name + ".yaml";
-    }
-
     String llmdRecipes() {
         return flat ? "recipes" : project + "benchmarks/multi_node/llm-d-recipes";
     }

@@ -1,6 +1,8 @@
 package org.sweepscope.model.workspace;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** A field of a master file, which is spelt as its constant is: {@code spec-decoding}. For sizes, see {@link Dimension}. */
 public enum MasterField {
@@ -34,6 +36,21 @@ public enum MasterField {
     GPUS_PER_WORKER(Holder.WORKER),
     DWDP_SIZE(Holder.WORKER),
     HARDWARE(Holder.WORKER);
+
+    /** What every entry says of what it runs, in the order that jobs repeat it. */
+    public static final List<MasterField> IDENTITY = List.of(IMAGE, MODEL, MODEL_PREFIX, PRECISION, FRAMEWORK, RUNNER);
+
+    public static final List<String> CONCURRENCY = List.of(CONC_LIST.key, CONC_START.key, CONC_END.key);
+
+    /** What upstream takes for a field that is left out. */
+    static final Map<String, Object> DEFAULTS = Map.ofEntries(
+            Map.entry(SPEC_DECODING.key, "none"),
+            Map.entry(KV_OFFLOADING.key, "none"),
+            Map.entry(Worker.DP_ATTN, false),
+            Map.entry(Dimension.EP.field(), 1L),
+            Map.entry(Dimension.PP.field(), 1L),
+            Map.entry(Dimension.DCP.field(), 1L),
+            Map.entry(Dimension.PCP.field(), 1L));
 
     /** The mapping in which a field stands. A single-node row is its own worker. */
     enum Holder {

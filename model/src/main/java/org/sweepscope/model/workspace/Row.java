@@ -2,10 +2,12 @@ package org.sweepscope.model.workspace;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import java.util.stream.LongStream;
@@ -301,6 +303,26 @@ public final class Row {
             holder.fields().stream()
                     .filter(field -> !path.steps().contains(field.name()))
                     .forEach(field -> values.put(field.name(), field.value().plain()));
+        }
+        return values;
+    }
+
+    /** Equal for two rows of an entry that differ only in concurrency, or in spelling out a default. */
+    public List<Object> setup() {
+        return List.of(scenario(), setup(group.node()), setup(node));
+    }
+
+    private static Map<String, @Nullable Object> setup(YamlNode mapping) {
+        Map<String, @Nullable Object> values = new HashMap<>();
+        for (YamlMap.Field field : mapping.fields()) {
+            Object value = field.value() instanceof YamlMap
+                    ? setup(field.value())
+                    : field.value().plain();
+            if (!MasterField.CONCURRENCY.contains(field.name())
+                    && !field.name().equals(MasterField.SEARCH_SPACE.key())
+                    && !Objects.equals(MasterField.DEFAULTS.get(field.name()), value)) {
+                values.put(field.name(), value);
+            }
         }
         return values;
     }

@@ -55,7 +55,7 @@ public record Worker(String block, YamlPath path, YamlNode node) {
 
     /** The GPUs of all the block's workers. */
     public int totalGpus() {
-        return count() * gpus();
+        return count() == 0 ? 0 : count() * gpus();
     }
 
     public YamlNode get(MasterField field) {

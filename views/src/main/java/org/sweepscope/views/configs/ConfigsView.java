@@ -63,8 +63,7 @@ public final class ConfigsView extends SplitPane {
         detail.textProperty()
                 .bind(workspace
                         .entry()
-                        .map(entry -> Stream.of("model", "precision", "framework", "runner")
-                                .map(name -> entry.get(name).text())
+                        .map(entry -> Stream.of(entry.model(), entry.precision(), entry.framework(), entry.runner())
                                 .filter(text -> !text.isEmpty())
                                 .collect(Collectors.joining(" · "))));
         return Ui.styled(

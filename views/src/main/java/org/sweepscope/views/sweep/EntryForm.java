@@ -15,6 +15,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Prompt;
@@ -76,13 +77,12 @@ final class EntryForm extends VBox {
     }
 
     private static boolean hasRouter(Entry entry) {
-        return entry.rows().stream().anyMatch(row -> row.inherited("router").isSet());
+        return entry.rows().stream().anyMatch(row -> row.get(MasterField.ROUTER).isSet());
     }
 
     void display(Entry entry) {
-        summary.setText(
-                String.join(" · ", entry.framework(), entry.get("precision").text(), entry.runner()));
-        image.display(entry.get("image").text());
+        summary.setText(String.join(" · ", entry.framework(), entry.precision(), entry.runner()));
+        image.display(entry.image());
         router.display(ofRouters(entry, "version"));
         routerName.setText(ofRouters(entry, "name"));
         fields.display(Field.of(entry));
@@ -91,7 +91,7 @@ final class EntryForm extends VBox {
 
     private static String ofRouters(Entry entry, String field) {
         return entry.rows().stream()
-                .map(row -> row.inherited("router").get(field).text())
+                .map(row -> row.get(MasterField.ROUTER).get(field).text())
                 .filter(text -> !text.isEmpty())
                 .distinct()
                 .collect(Collectors.joining(", "));

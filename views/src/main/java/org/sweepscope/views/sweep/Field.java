@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.FlowText;
@@ -16,15 +17,17 @@ import org.sweepscope.model.yaml.YamlScalar;
 
 /** One value of an entry or row, as a form shows it. The path starts at the entry. */
 record Field(String label, YamlPath path, String text) {
-    private static final Set<String> IN_ROW_FORM = Stream.concat(
-                    Stream.of("conc-list", "conc-start", "conc-end", Worker.COUNT, Worker.DP_ATTN),
+    private static final Set<String> IN_ROW_FORM = Stream.of(
+                    MasterField.CONCURRENCY.stream(),
+                    Stream.of(Worker.COUNT, Worker.DP_ATTN),
                     Stream.of(Dimension.values()).map(Dimension::field))
+            .flatMap(names -> names)
             .collect(Collectors.toUnmodifiableSet());
 
     /** All but the rows, and what the entry's form shows anyway. */
     static List<Field> of(Entry entry) {
         return leaves(entry.node(), YamlPath.ROOT, YamlPath.ROOT)
-                .filter(field -> !field.path().steps().contains("search-space")
+                .filter(field -> !field.path().steps().contains(MasterField.SEARCH_SPACE.key())
                         && !List.of("image", "router.version").contains(field.label()))
                 .toList();
     }
@@ -44,7 +47,7 @@ record Field(String label, YamlPath path, String text) {
             return Stream.empty();
         }
         if (!node.items().stream().allMatch(item -> item.plain() instanceof Number)
-                && !path.last().equals("conc-list")) {
+                && !path.last().equals(MasterField.CONC_LIST.key())) {
             return IntStream.range(0, node.items().size())
                     .boxed()
                     .flatMap(i -> leaves(node.items().get(i), owner, path.index(i)));

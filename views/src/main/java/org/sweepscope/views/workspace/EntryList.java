@@ -54,12 +54,8 @@ public final class EntryList extends VBox {
         List<Entry> all = state.workspace().entries();
         List<Entry> shown = all.stream()
                 .filter(entry -> !flaggedOnly.isSelected() || findings.containsKey(entry.key()))
-                .filter(entry -> matches.test(String.join(
-                        " ",
-                        entry.key(),
-                        entry.get("model").text(),
-                        entry.get("image").text(),
-                        entry.runner())))
+                .filter(entry ->
+                        matches.test(String.join(" ", entry.key(), entry.model(), entry.image(), entry.runner())))
                 .toList();
         Selection.refill(list, shown, workspace.entry().getValue());
         count.setText(

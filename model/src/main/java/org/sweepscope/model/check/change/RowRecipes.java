@@ -5,17 +5,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.VariantChoice;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Overrides;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.SharedBlock;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
@@ -88,24 +89,14 @@ public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
     }
 
     private static List<ParsedFile> sharedBlocks(Workspace workspace, Row row) {
-        if (!workspace.revision().fragments() || row.scenario() == Scenario.VIDEO) {
+        if (!workspace.follows(Convention.SHARED_BLOCKS) || row.scenario() == Scenario.VIDEO) {
             return List.of();
         }
-        Function<String, Optional<ParsedFile>> block =
-                name -> workspace.file(workspace.layout().configs() + "/srt-recipes/" + name + ".yaml");
-        boolean multinode = row.entry().multinode();
-        Optional<ParsedFile> everyJob = block.apply("telemetry-native");
-        boolean exporter = everyJob.isPresent()
-                && workspace.runners().reachedBy(row.entry().runner()).stream()
-                        .anyMatch(cluster ->
-                                cluster.srtSlurm("power-exporter-port").isSet());
-        return Stream.of(
-                        block.apply(
-                                row.scenario() == Scenario.AGENTIC
-                                        ? "agentic"
-                                        : multinode ? "fixed-sequence-multi" : "fixed-sequence-single"),
-                        multinode && (exporter || row.get("power").isTrue()) ? block.apply("telemetry-dcgm") : everyJob)
-                .flatMap(Optional::stream)
+        boolean exporter = workspace.runners().reachedBy(row.entry().runner()).stream()
+                .anyMatch(cluster -> cluster.srtSlurm("power-exporter-port").isSet());
+        return Stream.concat(
+                        Stream.of(SharedBlock.benchmark(row)), SharedBlock.telemetry(workspace, row, exporter).stream())
+                .flatMap(block -> workspace.file(block.path(workspace)).stream())
                 .toList();
     }
 

@@ -33,16 +33,14 @@ final class AgenticGpuCount extends MultinodeRule {
             return Verdict.unknown("the recipe has no roles");
         }
         Resources resources = new Resources(recipe, row);
-        int counted = row.workers().stream()
-                .mapToInt(worker -> worker.count() == 0 ? 0 : worker.count() * worker.gpus())
-                .sum();
+        int counted = row.gpus();
         int runs = resources.totalGpus();
         if (counted == runs) {
             return Verdict.AGREE;
         }
         RecipeRole culprit = recipe.roles().stream()
                 .filter(role -> row.worker(role.role())
-                        .filter(worker -> worker.count() * worker.gpus()
+                        .filter(worker -> worker.totalGpus()
                                 == resources.workers(role).value()
                                         * resources.gpusPerWorker(role).value())
                         .isEmpty())

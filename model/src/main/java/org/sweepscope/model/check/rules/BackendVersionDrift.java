@@ -14,6 +14,7 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -63,9 +64,9 @@ final class BackendVersionDrift extends Rule {
 
     private static List<Claim> claims(Scope scope, Entry entry) {
         List<Claim> claims = new ArrayList<>();
-        String image = Images.canonical(entry.get("image").text());
+        String image = Images.canonical(entry.image());
         for (Row row : scope.rows(entry)) {
-            for (YamlNode declared : List.of(row.inherited("router"), row.get("kv-offload-backend"))) {
+            for (YamlNode declared : List.of(row.get(MasterField.ROUTER), row.get(MasterField.KV_OFFLOAD_BACKEND))) {
                 if (declared.get("version").isSet()) {
                     claims.add(new Claim(image, declared.get("name").text(), declared.get("version"), entry));
                 }

@@ -18,6 +18,7 @@ import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.ChangelogMend;
 import org.sweepscope.model.check.change.Conflict;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
@@ -44,7 +45,7 @@ final class ChangelogFormat extends Rule {
                         List.of(
                                 file,
                                 scope.baseline(),
-                                scope.workspace().revision(),
+                                scope.workspace().follows(Convention.EXTENDED_CHANGELOG),
                                 convertedByGit(scope, file.source())),
                         own -> judge(scope, file.source(), own)));
         Workspace base = scope.baseline().base();
@@ -139,7 +140,7 @@ final class ChangelogFormat extends Rule {
                                     .find()));
         }
         Matcher odd = LINE_SEPARATOR.matcher(text);
-        return scope.workspace().revision().current() && odd.find()
+        return scope.workspace().follows(Convention.EXTENDED_CHANGELOG) && odd.find()
                 ? verdict.and(Verdict.disagree(
                                 "The changelog has a Unicode line separator. Remove it.",
                                 source.span(odd.start(), odd.end()))

@@ -16,7 +16,6 @@ import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
@@ -64,9 +63,7 @@ final class ChangelogMissingEntry extends Rule {
     }
 
     private static List<Entry> active(Workspace workspace) {
-        return workspace.entries().stream()
-                .filter(entry -> Layout.isNamedMaster(entry.file()))
-                .toList();
+        return workspace.entries().stream().filter(Entry::official).toList();
     }
 
     private static boolean anyBroken(List<ParsedFile> files) {

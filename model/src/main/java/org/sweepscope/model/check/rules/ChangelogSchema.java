@@ -11,6 +11,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlMap;
@@ -46,14 +47,14 @@ final class ChangelogSchema extends Rule {
 
     @Override
     protected void check(Scope scope, Tally tally) {
-        boolean current = scope.workspace().revision().current();
+        boolean extended = scope.workspace().follows(Convention.EXTENDED_CHANGELOG);
         scope.workspace()
                 .changelog()
-                .ifPresent(file -> tally.once(List.of(file, current), own -> judge(file, current, own)));
+                .ifPresent(file -> tally.once(List.of(file, extended), own -> judge(file, extended, own)));
         for (ParsedFile file : scope.workspace().changelogFiles()) {
             ChangelogFiles.entry(file)
                     .ifPresentOrElse(
-                            item -> count(item, judgeOwnFile(item, current), tally),
+                            item -> count(item, judgeOwnFile(item, extended), tally),
                             () -> tally.add(Verdict.unknown("the changelog does not parse")));
         }
     }
@@ -62,19 +63,19 @@ final class ChangelogSchema extends Rule {
         item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
     }
 
-    private static Verdict judgeOwnFile(Changelog.Item item, boolean current) {
+    private static Verdict judgeOwnFile(Changelog.Item item, boolean extended) {
         if (!(item.node() instanceof YamlMap)) {
             return Verdict.disagree(
                     "The file must hold one entry, as a mapping. Begin it with 'config-keys:', without a dash.",
                     item.place());
         }
         YamlNode link = item.node().get(Changelog.LINK);
-        return fields(item, List.of(Changelog.KEYS, "description"), current)
+        return fields(item, List.of(Changelog.KEYS, "description"), extended)
                 .and(require(
                         !link.exists(), "The file's name gives the link, so it may have no pr-link. Remove it.", link));
     }
 
-    private static void judge(ParsedFile file, boolean current, Tally tally) {
+    private static void judge(ParsedFile file, boolean extended, Tally tally) {
         Optional<Changelog> changelog = Changelog.of(file);
         if (changelog.isEmpty()) {
             tally.add(
@@ -86,18 +87,18 @@ final class ChangelogSchema extends Rule {
             return;
         }
         for (Changelog.Item item : changelog.get().items()) {
-            count(item, judge(item, current), tally);
+            count(item, judge(item, extended), tally);
         }
     }
 
-    private static Verdict judge(Changelog.Item item, boolean current) {
+    private static Verdict judge(Changelog.Item item, boolean extended) {
         if (!(item.node() instanceof YamlMap)) {
             return Verdict.disagree("The entry is not a mapping. Begin it with '- config-keys:'.", item.place());
         }
-        return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), current);
+        return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), extended);
     }
 
-    private static Verdict fields(Changelog.Item item, List<String> required, boolean current) {
+    private static Verdict fields(Changelog.Item item, List<String> required, boolean extended) {
         YamlNode entry = item.node();
         return Verdict.all(
                         required,
@@ -105,7 +106,7 @@ final class ChangelogSchema extends Rule {
                                 ? Verdict.AGREE
                                 : Verdict.disagree(
                                         "The changelog entry has no " + name + ", which is required.", item.place()))
-                .and(Verdict.all(entry.fields(), field -> judge(field, current)))
+                .and(Verdict.all(entry.fields(), field -> judge(field, extended)))
                 .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag, EVAL_FLAGS, List.of(MIN_EP))))
                 .and(combination(
                         entry,
@@ -115,7 +116,7 @@ final class ChangelogSchema extends Rule {
                         List.of(MIN_EP, SCENARIOS, Changelog.RETIRED_KEYS)));
     }
 
-    private static Verdict judge(YamlMap.Field field, boolean current) {
+    private static Verdict judge(YamlMap.Field field, boolean extended) {
         String name = field.name();
         YamlNode value = field.value();
         if (!FIELDS.contains(name)) {
@@ -126,14 +127,14 @@ final class ChangelogSchema extends Rule {
             return Verdict.disagree(
                             "A changelog entry has no field " + name + "." + hint,
                             field.key().span())
-                    .as(current ? Severity.WARNING : Severity.ERROR);
+                    .as(extended ? Severity.WARNING : Severity.ERROR);
         }
         if (!value.isSet()) {
             return Verdict.AGREE;
         }
         return switch (name) {
             case Changelog.KEYS, Changelog.RETIRED_KEYS, "description" -> texts(name, value);
-            case SCENARIOS -> texts(name, value).and(Verdict.all(value.items(), item -> scenario(item, current)));
+            case SCENARIOS -> texts(name, value).and(Verdict.all(value.items(), item -> scenario(item, extended)));
             case Changelog.LINK -> require(value.plain() instanceof String, name + " must be text.", value);
             case MIN_EP -> require(value.asInt().orElse(0) >= 1, name + " must be a whole number, 1 or more.", value);
             default -> require(value.asBoolean().isPresent(), name + " must be true or false.", value);
@@ -155,9 +156,9 @@ final class ChangelogSchema extends Rule {
                                         item.written())));
     }
 
-    private static Verdict scenario(YamlNode item, boolean current) {
+    private static Verdict scenario(YamlNode item, boolean extended) {
         List<String> known = Stream.of(Scenario.values())
-                .filter(scenario -> current || scenario != Scenario.VIDEO)
+                .filter(scenario -> extended || scenario != Scenario.VIDEO)
                 .map(Scenario::key)
                 .toList();
         return require(

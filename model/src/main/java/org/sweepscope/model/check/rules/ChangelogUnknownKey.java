@@ -14,7 +14,6 @@ import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
-import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -47,7 +46,7 @@ final class ChangelogUnknownKey extends Rule {
         String key = written.text();
         Glob pattern = Glob.stars(key);
         List<String> active = workspace.entries().stream()
-                .filter(entry -> Layout.isNamedMaster(entry.file()))
+                .filter(Entry::official)
                 .map(Entry::key)
                 .toList();
         if (active.stream().anyMatch(pattern::matches)) {
@@ -69,7 +68,7 @@ final class ChangelogUnknownKey extends Rule {
     private static Verdict judgeRetired(Scope scope, YamlNode written) {
         String key = written.text();
         Workspace base = Objects.requireNonNull(scope.baseline().base());
-        Optional<Entry> active = scope.workspace().entry(key).filter(entry -> Layout.isNamedMaster(entry.file()));
+        Optional<Entry> active = scope.workspace().entry(key).filter(Entry::official);
         if (active.isPresent()) {
             return Verdict.disagree(
                     "The new changelog entry retires " + key

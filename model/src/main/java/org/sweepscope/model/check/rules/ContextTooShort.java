@@ -5,11 +5,11 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
-import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ContextTooShort extends RecipeRule {
@@ -28,7 +28,7 @@ final class ContextTooShort extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode group = row.group().node();
+
         if (recipe.roles().stream()
                 .allMatch(role -> Engine.of(role, row).lengthLimit().asInt().orElse(0) <= 0)) {
             return Verdict.unknown("the recipe sets no length limit");
@@ -38,14 +38,14 @@ final class ContextTooShort extends RecipeRule {
             if (limit.asInt().orElse(0) <= 0) {
                 return Verdict.NOT_APPLICABLE;
             }
-            int needed = UnreadableValue.integer(group.get("isl"), "isl")
-                    + (role.role() == Role.PREFILL ? 0 : UnreadableValue.integer(group.get("osl"), "osl"));
+            int needed =
+                    row.integer(MasterField.ISL) + (role.role() == Role.PREFILL ? 0 : row.integer(MasterField.OSL));
             return limit.asInt().getAsInt() >= needed
                     ? Verdict.AGREE
                     : Verdict.disagree(
                             "%s must hold %d tokens, but the recipe limits it to %s. Raise the limit."
                                     .formatted(role.role(), needed, limit.text()),
-                            group.get("isl").written(),
+                            row.get(MasterField.ISL).written(),
                             limit.span());
         });
     }

@@ -5,6 +5,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 
@@ -33,7 +34,7 @@ final class DisaggMode extends MultinodeRule {
         return Verdict.disagree(
                 "disagg is %s, but the recipe is %s. Correct it, or split the entry."
                         .formatted(entry.disagg(), recipe.disaggregated() ? "disaggregated" : "aggregated"),
-                entry.get("disagg").written(),
+                entry.get(MasterField.DISAGG).written(),
                 recipe.roles().get(0).argsPlace());
     }
 }

@@ -5,9 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -15,28 +13,8 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.yaml.YamlMap;
-import org.sweepscope.model.yaml.YamlNode;
-import org.sweepscope.model.yaml.YamlScalar;
 
 final class DuplicatePoint extends Rule {
-    private static final Set<String> NOT_SETTINGS = Set.of("conc-list", "conc-start", "conc-end", "search-space");
-    private static final Map<String, Object> DEFAULTS = Map.of(
-            "spec-decoding",
-            "none",
-            "kv-offloading",
-            "none",
-            "ep",
-            1L,
-            "pp",
-            1L,
-            "dcp-size",
-            1L,
-            "pcp-size",
-            1L,
-            "dp-attn",
-            false);
-
     DuplicatePoint() {
         super(
                 "duplicate-point",
@@ -53,11 +31,9 @@ final class DuplicatePoint extends Rule {
     private static void compare(List<Row> rows, Tally tally) {
         Map<List<Object>, Map<Integer, Row>> seen = new HashMap<>();
         for (Row row : rows) {
-            List<Object> deployment =
-                    List.of(row.scenario(), settings(row.group().node()), settings(row.node()));
             tally.add(
                     row,
-                    Verdict.attempt(() -> judge(row, seen.computeIfAbsent(deployment, unseen -> new HashMap<>()))));
+                    Verdict.attempt(() -> judge(row, seen.computeIfAbsent(row.setup(), unseen -> new HashMap<>()))));
         }
     }
 
@@ -80,18 +56,5 @@ final class DuplicatePoint extends Rule {
                                                 : "is also in an earlier row with the same settings"),
                         row.concurrencyNode().written(),
                         repeat.getKey().concurrencyNode().written())));
-    }
-
-    private static Map<String, @Nullable Object> settings(YamlNode node) {
-        Map<String, @Nullable Object> settings = new HashMap<>();
-        for (YamlMap.Field field : node.fields()) {
-            YamlNode value = field.value();
-            if (!NOT_SETTINGS.contains(field.name())
-                    && !Objects.equals(
-                            DEFAULTS.get(field.name()), value instanceof YamlScalar ? value.plain() : value)) {
-                settings.put(field.name(), value instanceof YamlMap ? settings(value) : value.plain());
-            }
-        }
-        return settings;
     }
 }

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -23,7 +24,7 @@ final class EngineMismatch extends MultinodeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode framework = row.entry().get("framework");
+        YamlNode framework = row.get(MasterField.FRAMEWORK);
         if (!framework.isSet()) {
             return Verdict.NOT_APPLICABLE;
         }

@@ -8,6 +8,7 @@ import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -56,8 +57,8 @@ final class FragmentSetsBoundValue extends RowRule {
         }
         YamlNode root = resolved.file().root();
         int depth = root.get("base").exists() ? 1 : 0;
-        boolean allBound =
-                scope.workspace().revision().statesGpus() || scope.curves().hasIdentities();
+        boolean allBound = scope.workspace().follows(Convention.STATED_GPUS)
+                || scope.curves().hasIdentities();
         List<Verdict> found = new ArrayList<>();
         root.walk((keys, field) -> {
             if (keys.size() > depth + 1 && field.value().isSet()) {

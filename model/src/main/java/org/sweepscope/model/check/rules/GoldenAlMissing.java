@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -48,7 +49,7 @@ final class GoldenAlMissing extends RecipeRule {
                                 curve.reason());
         return Verdict.disagree(
                 "The recipe speculates, but no acceptance length is forced. Force " + golden + ".",
-                row.place("spec-decoding"),
+                row.place(MasterField.SPEC_DECODING),
                 acceptance.speculation().method().place());
     }
 }

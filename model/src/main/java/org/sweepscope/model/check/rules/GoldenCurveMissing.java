@@ -7,6 +7,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -41,7 +42,7 @@ final class GoldenCurveMissing extends RecipeRule {
         if (curve == null) {
             return Verdict.disagree(
                     choice.problem() + " Collect a curve, or speculate as an existing one does.",
-                    row.place("spec-decoding"),
+                    row.place(MasterField.SPEC_DECODING),
                     acceptance.speculation().method().place());
         }
         Reading<Integer> drafts = acceptance.speculation().requireDraftLength();
@@ -51,7 +52,7 @@ final class GoldenCurveMissing extends RecipeRule {
                 : Verdict.disagree(
                         "The recipe runs %s, but %s has no %s value for that. That curve was chosen because %s. Use a draft length that it has, or extend it."
                                 .formatted(drafts.evidence(), curve.name(), acceptance.mode(), curve.reason()),
-                        row.place("spec-decoding"),
+                        row.place(MasterField.SPEC_DECODING),
                         drafts.place(),
                         golden.span());
     }

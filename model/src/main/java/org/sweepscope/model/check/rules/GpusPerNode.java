@@ -1,12 +1,12 @@
 package org.sweepscope.model.check.rules;
 
-import java.util.OptionalInt;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.engine.Resources;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -27,19 +27,17 @@ final class GpusPerNode extends RecipeRule {
             return Verdict.NOT_APPLICABLE; // The launcher sets it to the row's GPUs.
         }
         Reading<Integer> asked = new Resources(recipe, row).gpusPerNode();
-        OptionalInt recorded =
-                scope.workspace().runners().gpusPerNode(row.entry().runner());
-        if (recorded.isEmpty() && scope.workspace().revision().current()) {
+        int available = scope.workspace().gpusPerNode(row.entry().runner()).orElse(0);
+        if (available == 0) {
             return Verdict.unknown("runners.yaml gives no node size");
         }
-        // Older files record few clusters, but then all hardware was one of these two kinds.
-        int available = recorded.orElse(row.entry().gpu().startsWith("gb") ? 4 : 8);
+
         return asked.value() <= available
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "The nodes of %s have %d GPUs, but the recipe asks for %s. Lower it and add nodes."
                                 .formatted(row.entry().runner(), available, asked.evidence()),
-                        row.entry().get("runner").written(),
+                        row.get(MasterField.RUNNER).written(),
                         asked.place());
     }
 

@@ -5,6 +5,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -20,7 +21,7 @@ final class IdentityImage extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode image = row.entry().get("image");
+        YamlNode image = row.get(MasterField.IMAGE);
         YamlNode identity = recipe.at("identity", "container", "image");
         if (!image.isSet() || !identity.isSet()) {
             return Verdict.NOT_APPLICABLE;

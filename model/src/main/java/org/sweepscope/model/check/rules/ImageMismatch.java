@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -53,7 +54,7 @@ final class ImageMismatch extends MultinodeRule {
     /** Beside a single image, recipes often give their router another on purpose. */
     private static Verdict frontend(Row row, Recipe recipe, List<RecipeRole> own) {
         YamlNode container = recipe.at("frontend", "container_image");
-        YamlNode image = row.entry().get("image");
+        YamlNode image = row.get(MasterField.IMAGE);
         if (own.isEmpty()
                 || !container.isSet()
                 || Images.same(image.text(), container.text())
@@ -70,7 +71,7 @@ final class ImageMismatch extends MultinodeRule {
     }
 
     private static Verdict shared(Scope scope, Row row, Recipe recipe) {
-        YamlNode image = row.entry().get("image");
+        YamlNode image = row.get(MasterField.IMAGE);
         YamlNode container = recipe.at("model", "container");
         if (!image.isSet() || !container.isSet()) {
             return Verdict.NOT_APPLICABLE;

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -21,7 +22,7 @@ final class ImageSpelling extends MultinodeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode image = row.entry().get("image");
+        YamlNode image = row.get(MasterField.IMAGE);
         YamlNode container = recipe.at("model", "container");
         if (!container.isSet() || !Images.canonical(image.text()).equals(Images.canonical(container.text()))) {
             return Verdict.NOT_APPLICABLE;

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 
 final class KeyNameMismatch extends EntryRule {
     KeyNameMismatch() {
@@ -19,29 +20,21 @@ final class KeyNameMismatch extends EntryRule {
     @Override
     protected Verdict judge(Scope scope, Entry entry) {
         String key = "-" + entry.key() + "-";
-        String precision = entry.get("precision").text();
-        return part(
-                        entry,
-                        "model-prefix",
-                        entry.modelPrefix(),
-                        key.startsWith("-" + entry.modelPrefix() + "-"),
-                        "start with")
-                .and(part(entry, "precision", precision, key.contains("-" + precision + "-"), "hold"))
-                .and(part(
-                        entry,
-                        "runner",
-                        entry.gpu(),
-                        key.toLowerCase(Locale.ROOT).contains("-" + entry.gpu() + "-"),
-                        "hold"));
+        String prefix = entry.modelPrefix();
+        String precision = entry.precision();
+        boolean holdsGpu = key.toLowerCase(Locale.ROOT).contains("-" + entry.gpu() + "-");
+        return part(entry, MasterField.MODEL_PREFIX, prefix, key.startsWith("-" + prefix + "-"), "start with")
+                .and(part(entry, MasterField.PRECISION, precision, key.contains("-" + precision + "-"), "hold"))
+                .and(part(entry, MasterField.RUNNER, entry.gpu(), holdsGpu, "hold"));
     }
 
-    private static Verdict part(Entry entry, String field, String value, boolean found, String verb) {
+    private static Verdict part(Entry entry, MasterField field, String value, boolean found, String verb) {
         if (value.isEmpty() || found) {
             return found ? Verdict.AGREE : Verdict.NOT_APPLICABLE;
         }
         return Verdict.disagree(
                 "%s is %s, but the key does not %s %s. Rename the entry, or correct the field."
-                        .formatted(field, entry.get(field).text(), verb, value),
+                        .formatted(field.key(), entry.get(field).text(), verb, value),
                 entry.get(field).written(),
                 entry.keySpan());
     }

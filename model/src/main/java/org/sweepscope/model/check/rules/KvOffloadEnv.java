@@ -4,6 +4,7 @@ import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -34,7 +35,7 @@ final class KvOffloadEnv extends MultinodeRule {
                         Verdict.disagree(
                                 "kv-offloading is %s, but the recipe sets KV_OFFLOADING to %s. Remove the variable from the recipe."
                                         .formatted(row.offloading(), variable.text()),
-                                row.place("kv-offloading"),
+                                row.place(MasterField.KV_OFFLOADING),
                                 variable.span()),
                         scope,
                         variable);

@@ -8,6 +8,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.matrix.DramBudget;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -32,14 +33,14 @@ final class KvOffloadMismatch extends RecipeRule {
         Verdict unknown = Offload.unknownConnectors(row, recipe);
         // A connector that is not known may be the declared backend, but never excuses a known one that is not
         // declared.
-        if (!unknown.equals(Verdict.NOT_APPLICABLE) && Offload.declaredName(row).isSet()) {
+        if (!unknown.equals(Verdict.NOT_APPLICABLE) && row.offloadBackend().isSet()) {
             return unknown;
         }
         return unknown.and(Verdict.attempt(() -> compare(scope, row, recipe)));
     }
 
     private static Verdict compare(Scope scope, Row row, Recipe recipe) {
-        YamlNode declared = Offload.declaredName(row);
+        YamlNode declared = row.offloadBackend();
         List<Reading<String>> runs =
                 Offload.of(row, recipe).map(Offload::backends).orElse(List.of());
         if (declared.isSet()
@@ -54,7 +55,7 @@ final class KvOffloadMismatch extends RecipeRule {
                                     runs.get(0).evidence(),
                                     runs.get(0).value(),
                                     DramBudget.applies(scope.workspace(), row) ? ", and a dram-utilization" : ""),
-                    row.place("kv-offloading"),
+                    row.place(MasterField.KV_OFFLOADING),
                     runs.get(0).place());
         }
         if (recipe.roles().isEmpty()

@@ -7,6 +7,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -26,14 +27,14 @@ final class KvOffloadVersion extends RecipeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.get("kv-offload-backend").get("version").isSet();
+        return row.get(MasterField.KV_OFFLOAD_BACKEND).get("version").isSet();
     }
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode declared = row.get("kv-offload-backend").get("version");
-        YamlNode image = row.entry().get("image");
-        Optional<Reading<String>> runs = switch (Offload.declaredName(row).text()) {
+        YamlNode declared = row.get(MasterField.KV_OFFLOAD_BACKEND).get("version");
+        YamlNode image = row.get(MasterField.IMAGE);
+        Optional<Reading<String>> runs = switch (row.offloadBackend().text()) {
             case "native" ->
                 find(TRT_TAG, image.text())
                         .map(tag -> new Reading<>(tag, image.written(), "the image is TRT-LLM " + tag));

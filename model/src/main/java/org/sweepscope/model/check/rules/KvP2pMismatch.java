@@ -9,12 +9,13 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class KvP2pMismatch extends MultinodeRule {
-    static final String FIELD = "kv-p2p-transfer";
+    private static final MasterField FIELD = MasterField.KV_P2P_TRANSFER;
 
     KvP2pMismatch() {
         super(
@@ -26,7 +27,7 @@ final class KvP2pMismatch extends MultinodeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return super.appliesTo(scope, row) && row.inherited(FIELD).isSet();
+        return super.appliesTo(scope, row) && row.get(FIELD).isSet();
     }
 
     @Override
@@ -34,7 +35,7 @@ final class KvP2pMismatch extends MultinodeRule {
         if (!recipe.disaggregated()) {
             return Verdict.NOT_APPLICABLE;
         }
-        YamlNode declared = row.inherited(FIELD);
+        YamlNode declared = row.get(FIELD);
         return Verdict.all(recipe.roles(), role -> {
             Engine engine = Engine.of(role, row);
             if (!engine.unknownConnectors().isEmpty()) {
@@ -53,8 +54,7 @@ final class KvP2pMismatch extends MultinodeRule {
                     declared.written(),
                     runs.get(0).place());
             return onlyTransfer(row, List.of(recipe))
-                    .map(only ->
-                            wrong.fixedBy(new Fix.SetValue(row.entry().file(), row.inheritedPath(FIELD), only.value())))
+                    .map(only -> wrong.fixedBy(new Fix.SetValue(row.entry().file(), row.path(FIELD), only.value())))
                     .orElse(wrong);
         });
     }

@@ -7,13 +7,17 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.Span;
 
 final class KvP2pMissing extends RowRule {
+    private static final MasterField FIELD = MasterField.KV_P2P_TRANSFER;
+
     KvP2pMissing() {
         super(
                 "kv-p2p-missing",
@@ -25,24 +29,21 @@ final class KvP2pMissing extends RowRule {
     @Override
     protected Verdict judge(Scope scope, Row row) {
         Entry entry = row.entry();
-        if (!entry.disagg() || !scope.workspace().revision().declaresTransfer()) {
+        if (!entry.disagg() || !scope.workspace().follows(Convention.KV_TRANSFER_REQUIRED)) {
             return Verdict.NOT_APPLICABLE;
         }
-        if (row.inherited(KvP2pMismatch.FIELD).isSet()) {
+        if (row.get(FIELD).isSet()) {
             return Verdict.AGREE;
         }
         boolean onRows = entry.rows().stream()
-                .anyMatch(other -> other.get(KvP2pMismatch.FIELD).isSet());
-        Span place =
-                onRows ? row.place(KvP2pMismatch.FIELD) : entry.get("disagg").written();
+                .anyMatch(other -> other.node().get(FIELD.key()).isSet());
+        Span place = onRows ? row.place(FIELD) : entry.get(MasterField.DISAGG).written();
         String message = "disagg is true, but kv-p2p-transfer is not set.";
         return transfer(scope, row)
                 .map(runs -> Verdict.disagree(
                                 message + " The recipe uses " + runs.value() + "; add that.", place, runs.place())
                         .fixedBy(new Fix.SetValue(
-                                entry.file(),
-                                (onRows ? row.path() : entry.path()).key(KvP2pMismatch.FIELD),
-                                runs.value())))
+                                entry.file(), (onRows ? row.path() : entry.path()).key(FIELD.key()), runs.value())))
                 .orElse(Verdict.disagree(message + " Add the transfer that the row uses.", place));
     }
 

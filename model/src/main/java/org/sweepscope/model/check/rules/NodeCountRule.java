@@ -8,19 +8,19 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.NodeCount;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class NodeCountRule extends RowRule {
-    private static final String FIELD = "num-nodes";
+    private static final MasterField FIELD = MasterField.NUM_NODES;
 
     NodeCountRule() {
         super(
@@ -34,7 +34,7 @@ final class NodeCountRule extends RowRule {
     @Override
     protected Verdict judge(Scope scope, Row row) {
         Workspace workspace = scope.workspace();
-        boolean stated = row.get(FIELD).isSet() && row.get("worker").isSet();
+        boolean stated = row.get(FIELD).isSet() && row.hasWorkerBlock();
         boolean supplies = row.workers().get(0).statesGpus();
         if (!row.entry().multinode() || !(stated || supplies)) {
             return Verdict.NOT_APPLICABLE;
@@ -53,7 +53,7 @@ final class NodeCountRule extends RowRule {
     }
 
     private static Verdict declared(Workspace workspace, Row row, RecipeLink link) {
-        int nodes = UnreadableValue.integer(row.get(FIELD), FIELD);
+        int nodes = row.integer(FIELD);
         Span place = row.get(FIELD).written();
         Worker worker = row.workers().get(0);
         int least = NodeCount.packed(workspace, row, worker);
@@ -92,8 +92,7 @@ final class NodeCountRule extends RowRule {
                     .as(Severity.WARNING);
             return taken < least || link.variants().size() > 1
                     ? differs
-                    : differs.fixedBy(
-                            new Fix.SetValue(row.entry().file(), row.path().key(FIELD), taken));
+                    : differs.fixedBy(new Fix.SetValue(row.entry().file(), row.path(FIELD), taken));
         });
     }
 

@@ -6,7 +6,6 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.RecipeLink;
-import org.sweepscope.model.workspace.RecipeReference;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
@@ -45,7 +44,8 @@ final class RecipeMissing extends RowRule {
         String folder = workspace.layout().recipes(false) + "/" + row.entry().modelPrefix();
         return row.scenario() == Scenario.VIDEO
                 && !workspace.tree().isFolder(folder)
-                && RecipeReference.of(row, false, workspace.layout(), workspace.tree())
+                && workspace
+                        .reference(row, false)
                         .filter(reference -> reference.path().startsWith(folder + "/"))
                         .isPresent();
     }

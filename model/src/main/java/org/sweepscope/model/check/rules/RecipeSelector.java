@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
@@ -34,7 +35,7 @@ final class RecipeSelector extends RowRule {
                             || resolved.variants().get(0).variant().isEmpty()) {
                         return Verdict.NOT_APPLICABLE;
                     }
-                    if (scope.workspace().revision().fragments()
+                    if (scope.workspace().follows(Convention.ONE_VARIANT_PER_ROW)
                             && row.entry().multinode()
                             && resolved.variants().size() > 1) {
                         return Verdict.disagree(

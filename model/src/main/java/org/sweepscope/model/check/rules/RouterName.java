@@ -4,6 +4,7 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -19,12 +20,12 @@ final class RouterName extends RecipeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.inherited("router").get("name").isSet();
+        return row.get(MasterField.ROUTER).get("name").isSet();
     }
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode name = row.inherited("router").get("name");
+        YamlNode name = row.get(MasterField.ROUTER).get("name");
         YamlNode type = recipe.at("frontend", "type");
         String frontend = type.isSet() ? type.text() : "dynamo";
         return name.text().equals(RouterVersion.DYNAMO_ROUTER) == frontend.equals("dynamo")

@@ -5,6 +5,7 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
@@ -22,14 +23,14 @@ final class RouterVersion extends RecipeRule {
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        YamlNode router = row.inherited("router");
+        YamlNode router = row.get(MasterField.ROUTER);
         return router.get("name").text().equals(DYNAMO_ROUTER)
                 && router.get("version").isSet();
     }
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode version = row.inherited("router").get("version");
+        YamlNode version = row.get(MasterField.ROUTER).get("version");
         YamlNode identity = recipe.at("identity", "frameworks", "dynamo");
         YamlNode source = recipe.dynamoPin().or(identity);
         if (!source.isSet()) {
@@ -53,7 +54,7 @@ final class RouterVersion extends RecipeRule {
                 source.span());
         return declared.sameKind(runs)
                 ? wrong.fixedBy(new Fix.SetValue(
-                        row.entry().file(), row.inheritedPath("router").key("version"), runs.text()))
+                        row.entry().file(), row.path(MasterField.ROUTER).key("version"), runs.text()))
                 : wrong;
     }
 }

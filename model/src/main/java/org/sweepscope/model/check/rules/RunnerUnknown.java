@@ -9,6 +9,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 
 final class RunnerUnknown extends EntryRule {
     RunnerUnknown() {
@@ -44,7 +45,7 @@ final class RunnerUnknown extends EntryRule {
         return Verdict.disagree(
                         "runner %s is not a label in runners.yaml%s. Add the label, or use one that is there%s."
                                 .formatted(runner, stem ? ", though runners are named so" : "", hint),
-                        entry.get("runner").written())
+                        entry.get(MasterField.RUNNER).written())
                 .as(stem ? Severity.INFO : Severity.WARNING);
     }
 }

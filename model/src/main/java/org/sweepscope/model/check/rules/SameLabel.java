@@ -7,18 +7,24 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Gpus;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** The rules that compare one label of the entry with one value of the recipe. */
 final class SameLabel extends RecipeRule {
-    private final String field;
+    private final MasterField field;
     private final String[] path;
     private final UnaryOperator<String> normal;
 
     private SameLabel(
-            String id, String compares, String consequence, String field, String path, UnaryOperator<String> normal) {
+            String id,
+            String compares,
+            String consequence,
+            MasterField field,
+            String path,
+            UnaryOperator<String> normal) {
         super(id, Severity.WARNING, compares, consequence);
         this.field = field;
         this.path = path.split("\\.", -1);
@@ -30,7 +36,7 @@ final class SameLabel extends RecipeRule {
                 "identity-model",
                 "The recipe's `identity.model.repo` is the entry's `model`.",
                 "The recipe claims to run another model than the results name.",
-                "model",
+                MasterField.MODEL,
                 "identity.model.repo",
                 name -> name);
     }
@@ -40,7 +46,7 @@ final class SameLabel extends RecipeRule {
                 "precision-mismatch",
                 "The recipe's `model.precision` is the entry's `precision`, an `nv` or `mx` prefix aside.",
                 "One of the two labels is wrong.",
-                "precision",
+                MasterField.PRECISION,
                 "model.precision",
                 name -> name.toLowerCase(Locale.ROOT).replaceFirst("^(nv|mx)", ""));
         rule.misstates(Misstated.LABEL);
@@ -52,26 +58,26 @@ final class SameLabel extends RecipeRule {
                 "gpu-type-mismatch",
                 "The recipe's `resources.gpu_type` is the GPU of the entry's `runner`.",
                 "The recipe was written for other hardware than it runs on.",
-                "runner",
+                MasterField.RUNNER,
                 "resources.gpu_type",
                 Gpus::key);
     }
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        YamlNode declared = row.entry().get(field);
+        YamlNode declared = row.get(field);
         YamlNode stated = recipe.at(path);
         if (!declared.isSet() || !stated.isSet()) {
             return Verdict.NOT_APPLICABLE;
         }
-        if (field.equals("runner") && declared.text().startsWith("partition:")) {
+        if (field == MasterField.RUNNER && declared.text().startsWith("partition:")) {
             return Verdict.unknown("a partition label names no GPU");
         }
         return normal.apply(declared.text()).equals(normal.apply(stated.text()))
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "%s is %s, but the recipe's %s is %s. Correct one of them."
-                                .formatted(field, declared.text(), String.join(".", path), stated.text()),
+                                .formatted(field.key(), declared.text(), String.join(".", path), stated.text()),
                         declared.written(),
                         stated.span());
     }

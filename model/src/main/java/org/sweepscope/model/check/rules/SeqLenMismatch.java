@@ -6,6 +6,7 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -29,14 +30,15 @@ final class SeqLenMismatch extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
-        return Verdict.all(List.of("isl", "osl"), name -> {
-            YamlNode declared = row.group().node().get(name);
+        return Verdict.all(List.of(MasterField.ISL, MasterField.OSL), field -> {
+            String name = field.key();
+            YamlNode declared = row.get(field);
             YamlNode runs =
                     recipe.at("benchmark", name).or(recipe.at("benchmark", "env", name.toUpperCase(Locale.ROOT)));
             if (!runs.isSet()) {
                 return Verdict.NOT_APPLICABLE;
             }
-            return UnreadableValue.integer(declared, name) == UnreadableValue.integer(runs, "the recipe's " + name)
+            return row.integer(field) == UnreadableValue.integer(runs, "the recipe's " + name)
                     ? Verdict.AGREE
                     : Verdict.disagree(
                             "%s is %s, but the recipe runs %s. Correct one of them."

@@ -8,6 +8,7 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -15,14 +16,14 @@ import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class SetupScriptVersion extends RecipeRule {
-    private static final String ROUTER = "router";
-    private static final String BACKEND = "kv-offload-backend";
+    private static final MasterField ROUTER = MasterField.ROUTER;
+    private static final MasterField BACKEND = MasterField.KV_OFFLOAD_BACKEND;
     private static final String VLLM_ROUTER = "vllm-router";
     private static final Pattern MENTIONED = Pattern.compile("/configs/([\\w.-]+\\.sh)");
     private static final Pattern PIP_ITEM = Pattern.compile("(?<![\\w-])vllm-router(?![\\w-])[^\\s,'\"]*");
 
     /** The master field whose version a script installs, and the name that the field must have. */
-    private record Component(String field, String name) {}
+    private record Component(MasterField field, String name) {}
 
     private static final Map<String, Component> INSTALLS = Map.of(
             "vllm-router.sh", new Component(ROUTER, VLLM_ROUTER),
@@ -74,19 +75,22 @@ final class SetupScriptVersion extends RecipeRule {
         if (component == null) {
             return Verdict.NOT_APPLICABLE;
         }
-        YamlNode declared = row.inherited(component.field());
+        YamlNode declared = row.get(component.field());
         return declared.get("name").text().equals(component.name())
                         && declared.get("version").isSet()
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "%s installs the master's version of %s. Declare %s with that name and a version."
-                                .formatted(script, component.name(), component.field()),
+                                .formatted(
+                                        script,
+                                        component.name(),
+                                        component.field().key()),
                         declared.isSet() ? declared.written() : row.place(component.field()),
                         place);
     }
 
     private static Verdict pinned(Row row, String item, Span place) {
-        YamlNode router = row.inherited(ROUTER);
+        YamlNode router = row.get(ROUTER);
         boolean named = router.get("name").text().equals(VLLM_ROUTER);
         return named && item.equals(VLLM_ROUTER + "==" + router.get("version").text())
                 ? Verdict.AGREE

@@ -7,6 +7,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -54,7 +55,7 @@ final class SizeMismatch extends RoleRule {
     protected boolean appliesTo(Scope scope, Row row) {
         boolean alwaysDeclared = dimension == Dimension.TP || dimension == Dimension.EP;
         return super.appliesTo(scope, row)
-                && (alwaysDeclared || scope.workspace().revision().declaresPipelineAndContext());
+                && (alwaysDeclared || scope.workspace().follows(Convention.PIPELINE_AND_CONTEXT_SIZES));
     }
 
     @Override

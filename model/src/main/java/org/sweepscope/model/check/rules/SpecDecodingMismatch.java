@@ -9,6 +9,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.engine.Speculation;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
@@ -39,7 +40,7 @@ final class SpecDecodingMismatch extends MultinodeRule {
         if (method.isPresent() == row.speculates()) {
             return Verdict.AGREE;
         }
-        Span label = row.place("spec-decoding");
+        Span label = row.place(MasterField.SPEC_DECODING);
         return method.map(runs -> Verdict.disagree(
                         "spec-decoding is none, but the recipe speculates with %s. Set it to mtp or draft_model."
                                 .formatted(runs.value()),
@@ -47,7 +48,7 @@ final class SpecDecodingMismatch extends MultinodeRule {
                         runs.place()))
                 .orElseGet(() -> Verdict.disagree(
                         "spec-decoding is %s, but the recipe does not speculate. Set it to none, or add the arguments."
-                                .formatted(row.get("spec-decoding").text()),
+                                .formatted(row.get(MasterField.SPEC_DECODING).text()),
                         label,
                         roles.get(roles.size() - 1).argsPlace()));
     }

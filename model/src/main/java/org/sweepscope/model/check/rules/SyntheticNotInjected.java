@@ -10,6 +10,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.Span;
@@ -69,7 +70,7 @@ final class SyntheticNotInjected extends RecipeRule {
                 : Verdict.disagree(
                         "SYNTHETIC_ACCEPTANCE is ignored by the launcher of " + Words.list(ignoring) + "." + ADVICE,
                         setting,
-                        row.entry().get("runner").written());
+                        row.get(MasterField.RUNNER).written());
     }
 
     /** Why the launcher's text rewrite of the recipe would fail. */
@@ -83,7 +84,7 @@ final class SyntheticNotInjected extends RecipeRule {
                             + Words.list(frameworks.fields().stream()
                                     .map(YamlMap.Field::name)
                                     .toList()) + " support it",
-                    row.entry().get("framework").written());
+                    row.get(MasterField.FRAMEWORK).written());
         }
         if (acceptance == null) {
             return because("the recipe does not speculate", recipe.origin());

@@ -8,6 +8,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ThirdPartyImage extends EntryRule {
@@ -24,7 +25,7 @@ final class ThirdPartyImage extends EntryRule {
 
     @Override
     protected Verdict judge(Scope scope, Entry entry) {
-        YamlNode image = entry.get("image");
+        YamlNode image = entry.get(MasterField.IMAGE);
         if (!image.isSet() || !UpstreamFacts.binds("third-party-image", entry.framework())) {
             return Verdict.NOT_APPLICABLE;
         }

@@ -16,6 +16,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
@@ -39,8 +40,8 @@ public final class Bump {
     public static Editor image(Editor editor, String key, String typed, Consumer<String> notes) {
         String image = word(typed, "An image");
         Entry entry = editor.workspace().requireEntry(key);
-        YamlPath field = entry.path().key("image");
-        Set<String> old = Stream.of(entry.get("image"), editor.saved(entry.file(), field))
+        YamlPath field = entry.path().key(MasterField.IMAGE.key());
+        Set<String> old = Stream.of(entry.get(MasterField.IMAGE), editor.saved(entry.file(), field))
                 .filter(YamlNode::isSet)
                 .map(node -> Images.canonical(node.text()))
                 .collect(Collectors.toSet());
@@ -68,15 +69,15 @@ public final class Bump {
         String version = word(typed, "A version");
         Entry entry = editor.workspace().requireEntry(key);
         List<YamlPath> routers = entry.rows().stream()
-                .filter(row -> row.inherited("router").isSet())
-                .map(row -> row.inheritedPath("router"))
+                .filter(row -> row.get(MasterField.ROUTER).isSet())
+                .map(row -> row.path(MasterField.ROUTER))
                 .distinct()
                 .toList();
         if (routers.isEmpty()) {
             throw new SweepscopeException(key + " has no router. Set router to {name: …, version: …} first.");
         }
         List<String> names = entry.rows().stream()
-                .map(row -> row.inherited("router").get("name").text())
+                .map(row -> row.get(MasterField.ROUTER).get("name").text())
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
@@ -96,7 +97,7 @@ public final class Bump {
                     "Where a recipe pins no Dynamo, the image's or srt-slurm's default runs, whatever the version says.");
         }
         return inRecipes(edited, key, notes, (row, recipe) -> {
-            String name = row.inherited("router").get("name").text();
+            String name = row.get(MasterField.ROUTER).get("name").text();
             return name.equals("dynamo-router")
                     ? dynamo(recipe, version)
                     : name.isEmpty() ? List.of() : pipPins(recipe, name, version);

@@ -16,6 +16,7 @@ import org.sweepscope.model.engine.Resize;
 import org.sweepscope.model.engine.Resources;
 import org.sweepscope.model.matrix.DramBudget;
 import org.sweepscope.model.matrix.NodeCount;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -32,7 +33,7 @@ import org.sweepscope.model.yaml.YamlPath;
 final class RowNeeds {
     static final YamlPath ENV = YamlPath.parse("benchmark.env");
     static final YamlPath CONC = ENV.key("CONC");
-    private static final String GPUS = "gpus-per-worker";
+    private static final String GPUS = MasterField.GPUS_PER_WORKER.key();
 
     final List<Setting> inRecipe = new ArrayList<>();
 
@@ -46,7 +47,7 @@ final class RowNeeds {
 
         this.row = row;
         for (Worker worker : row.workers()) {
-            if (worker.node().get(GPUS).isSet() && worker.gpus() != worker.derivedGpus()) {
+            if (worker.statesGpus() && worker.gpus() != worker.derivedGpus()) {
                 inRow.add(new Setting(
                         (worker.block().isEmpty() ? YamlPath.ROOT : YamlPath.ROOT.key(worker.block())).key(GPUS),
                         worker.derivedGpus()));
@@ -112,9 +113,8 @@ final class RowNeeds {
                 stated(recipe, paths.nodes(), nodes);
                 total += nodes;
             }
-            boolean supplied = row.worker(role.role())
-                    .filter(worker -> worker.node().get(GPUS).isSet())
-                    .isPresent();
+            boolean supplied =
+                    row.worker(role.role()).filter(Worker::statesGpus).isPresent();
             // srt-slurm's default is the role's nodes shared out among its workers.
             boolean byDefault =
                     colocated(role) ? resources.gpusPerWorker(role).value() == gpus : nodes * perNode / workers == gpus;
@@ -124,8 +124,9 @@ final class RowNeeds {
                 inRecipe.add(new Setting(paths.gpus(), gpus));
             }
         }
-        if (row.get("num-nodes").isSet() && row.get("num-nodes").asInt().orElse(0) != total) {
-            inRow.add(new Setting(YamlPath.ROOT.key("num-nodes"), total));
+        if (row.get(MasterField.NUM_NODES).isSet()
+                && row.get(MasterField.NUM_NODES).asInt().orElse(0) != total) {
+            inRow.add(new Setting(YamlPath.ROOT.key(MasterField.NUM_NODES.key()), total));
         }
     }
 

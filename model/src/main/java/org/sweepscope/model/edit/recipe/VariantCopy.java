@@ -16,6 +16,7 @@ import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeReference;
@@ -197,13 +198,12 @@ record VariantCopy(Editor editor, String file, String variant) {
     static Editor link(Editor editor, RowId id, String file, String selector) {
         Row row = editor.row(id);
         Workspace workspace = editor.workspace();
-        RecipeReference old = RecipeReference.of(row, false, workspace.layout(), workspace.tree())
-                .orElseThrow();
+        RecipeReference old = workspace.reference(row, false).orElseThrow();
         String reference = old.written().substring(0, old.written().lastIndexOf('/') + 1)
                 + file.substring(file.lastIndexOf('/') + 1)
                 + (selector.isEmpty() ? "" : ":" + selector);
         if (!old.setting()) {
-            return editor.set(id.file(), row.path().key("srt-recipe"), reference);
+            return editor.set(id.file(), row.path(MasterField.SRT_RECIPE), reference);
         }
         Setting setting = RowNeeds.variable(row, "CONFIG_FILE", reference);
         return editor.set(id.file(), row.path().resolve(setting.path()), setting.value());
