@@ -1,5 +1,8 @@
 package org.sweepscope.model.core.io;
 
+import org.sweepscope.model.core.io.Secrets;
+import org.sweepscope.model.core.io.FailureLog;
+import java.sql.SQLException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -45,10 +48,11 @@ public final class FailureLog {
     public static boolean isOutOfMemory(Throwable failure) {
         Throwable cause = failure;
         for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++, cause = cause.getCause()) {
-            // Of an error in a class's initializer, other threads are given only the text.
+            // Only its text survives in DuckDB's native code, and for other users of a class that it kept from starting.
+            String text = String.valueOf(cause.getMessage());
             if (cause instanceof OutOfMemoryError
-                    || (cause instanceof ExceptionInInitializerError
-                            && String.valueOf(cause.getMessage()).contains("OutOfMemoryError"))) {
+                    || (cause instanceof SQLException && text.startsWith("Invalid Error: Java heap space"))
+                    || (cause instanceof ExceptionInInitializerError && text.contains("OutOfMemoryError"))) {
                 return true;
             }
         }
@@ -57,10 +61,14 @@ public final class FailureLog {
 
     /** What to tell the user. Empty for an internal error, which has no words of its own. */
     public static Optional<String> explanation(Throwable failure) {
-        if (failure instanceof SweepscopeException) {
-            return Optional.of(failure.getMessage() + (isOutOfMemory(failure) ? " " + OUT_OF_MEMORY : ""));
+        // Code that catches the error itself knows a better way out, such as a smaller picture.
+        if (failure instanceof SweepscopeException && failure.getCause() instanceof OutOfMemoryError) {
+            return Optional.of(failure.getMessage() + " " + OUT_OF_MEMORY);
         }
-        return isOutOfMemory(failure) ? Optional.of(OUT_OF_MEMORY) : Optional.empty();
+        if (isOutOfMemory(failure)) {
+            return Optional.of(OUT_OF_MEMORY);
+        }
+        return failure instanceof SweepscopeException ? Optional.of(String.valueOf(failure.getMessage())) : Optional.empty();
     }
 
     /** What a report of a fault needs: the message, the versions and the stack trace. */

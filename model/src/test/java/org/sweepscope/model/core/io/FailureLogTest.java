@@ -9,6 +9,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.concurrent.CompletionException;
 import org.junit.jupiter.api.AfterEach;
@@ -106,6 +107,7 @@ class FailureLogTest {
     void aLackOfMemoryIsKnownThroughItsWrappers() {
         assertThat(FailureLog.explanation(new CompletionException(new IOException(new OutOfMemoryError()))))
                 .contains(FailureLog.OUT_OF_MEMORY);
+        assertThat(FailureLog.explanation(new SweepscopeException("Failed", new SQLException("Invalid Error: Java heap space")))).contains(FailureLog.OUT_OF_MEMORY);
         assertThat(FailureLog.explanation(new SweepscopeException("No file."))).contains("No file.");
         assertThat(FailureLog.explanation(new IllegalStateException())).isEmpty();
     }
