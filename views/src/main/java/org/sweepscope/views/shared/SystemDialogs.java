@@ -70,6 +70,7 @@ public final class SystemDialogs implements Dialogs {
 
     @Override
     public void error(String title, String message) {
+        FailureLog.write(title + ": " + message, null); // Tasks logs those that have a trace.
         showError(title, message, null);
     }
 

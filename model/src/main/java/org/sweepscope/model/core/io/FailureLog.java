@@ -1,13 +1,11 @@
 package org.sweepscope.model.core.io;
 
-import org.sweepscope.model.core.io.Secrets;
-import org.sweepscope.model.core.io.FailureLog;
-import java.sql.SQLException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.logging.FileHandler;
 import java.util.logging.Formatter;
@@ -48,7 +46,8 @@ public final class FailureLog {
     public static boolean isOutOfMemory(Throwable failure) {
         Throwable cause = failure;
         for (int depth = 0; cause != null && depth < MAX_CAUSES; depth++, cause = cause.getCause()) {
-            // Only its text survives in DuckDB's native code, and for other users of a class that it kept from starting.
+            // Only its text survives in DuckDB's native code, and for other users of a class that it kept from
+            // starting.
             String text = String.valueOf(cause.getMessage());
             if (cause instanceof OutOfMemoryError
                     || (cause instanceof SQLException && text.startsWith("Invalid Error: Java heap space"))
@@ -68,7 +67,9 @@ public final class FailureLog {
         if (isOutOfMemory(failure)) {
             return Optional.of(OUT_OF_MEMORY);
         }
-        return failure instanceof SweepscopeException ? Optional.of(String.valueOf(failure.getMessage())) : Optional.empty();
+        return failure instanceof SweepscopeException
+                ? Optional.of(String.valueOf(failure.getMessage()))
+                : Optional.empty();
     }
 
     /** What a report of a fault needs: the message, the versions and the stack trace. */
@@ -90,7 +91,7 @@ public final class FailureLog {
      * Gives the log's folder, or nothing if it cannot be written. The file is open for this entry only, and a process that
      * finds it locked by another takes the next number.
      */
-    public static synchronized Optional<Path> write(String message, Throwable failure) {
+    public static synchronized Optional<Path> write(String message, @Nullable Throwable failure) {
         Path logs = folder;
         if (logs == null) {
             return Optional.empty();

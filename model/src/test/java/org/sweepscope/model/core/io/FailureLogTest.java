@@ -107,7 +107,9 @@ class FailureLogTest {
     void aLackOfMemoryIsKnownThroughItsWrappers() {
         assertThat(FailureLog.explanation(new CompletionException(new IOException(new OutOfMemoryError()))))
                 .contains(FailureLog.OUT_OF_MEMORY);
-        assertThat(FailureLog.explanation(new SweepscopeException("Failed", new SQLException("Invalid Error: Java heap space")))).contains(FailureLog.OUT_OF_MEMORY);
+        assertThat(FailureLog.explanation(
+                        new SweepscopeException("Failed", new SQLException("Invalid Error: Java heap space"))))
+                .contains(FailureLog.OUT_OF_MEMORY);
         assertThat(FailureLog.explanation(new SweepscopeException("No file."))).contains("No file.");
         assertThat(FailureLog.explanation(new IllegalStateException())).isEmpty();
     }
