@@ -48,7 +48,8 @@ final class JobVariables {
         if (all.row.scenario() == Scenario.FIXED) {
             all.fixed(speculation.isPresent());
         } else {
-            all.copy("duration", MasterField.KV_OFFLOADING.key(), "total-cpu-dram-gb", "decode-cpu-dram-gb");
+            all.copy(MasterField.DURATION, MasterField.KV_OFFLOADING);
+            all.copy("total-cpu-dram-gb", "decode-cpu-dram-gb");
             all.put("KV_OFFLOAD_BACKEND", all.row.offloadBackend().text());
             all.json("KV_OFFLOAD_BACKEND_METADATA", all.row.get(MasterField.KV_OFFLOAD_BACKEND));
         }
@@ -82,15 +83,9 @@ final class JobVariables {
     }
 
     private void general() {
-        copy(
-                "exp-name",
-                "image",
-                "model",
-                "model-prefix",
-                "precision",
-                "framework",
-                MasterField.SPEC_DECODING.key(),
-                MasterField.KV_P2P_TRANSFER.key());
+        copy("exp-name");
+        copy(MasterField.IMAGE, MasterField.MODEL, MasterField.MODEL_PREFIX, MasterField.PRECISION);
+        copy(MasterField.FRAMEWORK, MasterField.SPEC_DECODING, MasterField.KV_P2P_TRANSFER);
         put("RUNNER_TYPE", row.entry().runner());
         put("DISAGG", row.entry().disagg());
         put("IS_MULTINODE", row.entry().multinode());
@@ -111,7 +106,8 @@ final class JobVariables {
     }
 
     private void fixed(boolean speculates) {
-        copy("isl", "osl", "max-model-len");
+        copy(MasterField.ISL, MasterField.OSL);
+        copy("max-model-len");
         put("RANDOM_RANGE_RATIO", "0.8");
         if (!row.entry().multinode()) {
             put("USE_CHAT_TEMPLATE", speculates);
@@ -142,6 +138,10 @@ final class JobVariables {
         put(prefix + "EP", worker.size(Dimension.EP));
         put(prefix + "DP_ATTN", worker.dpAttention());
         put(prefix + "HARDWARE", worker.get(MasterField.HARDWARE).text());
+    }
+
+    private void copy(MasterField... fields) {
+        List.of(fields).forEach(field -> copy(field.key()));
     }
 
     /** Fields of the matrix whose variables have their names, in capitals. */

@@ -13,7 +13,6 @@ import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
-import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
@@ -148,20 +147,7 @@ public final class Editor {
 
     /** Sets one value. Where it lies in an anchor, the aliases change with it; {@link Reach} tells which. */
     public Editor set(String file, YamlPath path, @Nullable Object value) {
-        return edit(file, document -> YamlEdit.set(document, path, value, neighbours(path)));
-    }
-
-    /** The fields that a new one customarily follows. */
-    static List<String> neighbours(YamlPath path) {
-        String field = path.last().toString();
-        return switch (field) {
-            case "conc-list" -> List.of("conc-end");
-            case "conc-start", "conc-end" -> List.of("conc-list", "conc-start");
-            case "kv-p2p-transfer" -> List.of("framework", "router", "conc-list");
-            case "router" -> List.of("framework", "conc-list");
-            case "disagg", "srt-recipe-dir" -> List.of("multinode", "disagg");
-            default -> Worker.fieldsBefore(field);
-        };
+        return edit(file, document -> YamlEdit.set(document, path, value, MasterField.before(path)));
     }
 
     public Editor remove(String file, YamlPath path) {

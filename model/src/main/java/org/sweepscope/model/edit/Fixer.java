@@ -17,6 +17,7 @@ import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
@@ -87,7 +88,7 @@ public final class Fixer {
             Source before = sources.getOrDefault(step.file(), file.source());
             YamlDocument document = documents.getOrDefault(step.file(), file.document());
             if (step instanceof Fix.SetValue set) {
-                document = YamlEdit.set(document, set.path(), set.value(), Editor.neighbours(set.path()))
+                document = YamlEdit.set(document, set.path(), set.value(), MasterField.before(set.path()))
                         .document();
             } else if (step instanceof Fix.Remove remove) {
                 document = YamlEdit.remove(document, remove.path()).document();

@@ -2,6 +2,7 @@ package org.sweepscope.model.engine;
 
 import java.util.Optional;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
@@ -45,7 +46,7 @@ public record Resources(Recipe recipe, Row row) {
         }
         Optional<Worker> stating = row.worker(role.role()).filter(Worker::statesGpus);
         if (stating.isPresent()) {
-            return perWorker(stating.get().gpus(), stating.get().place("gpus-per-worker"));
+            return perWorker(stating.get().gpus(), stating.get().place(MasterField.GPUS_PER_WORKER.key()));
         }
         Optional<RecipeRole> host =
                 role.role() == Role.DECODE && nodes(role) == 0 ? recipe.role(Role.PREFILL) : Optional.empty();

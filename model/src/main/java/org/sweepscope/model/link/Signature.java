@@ -3,8 +3,6 @@ package org.sweepscope.model.link;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.Parallelism;
-import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
@@ -48,43 +46,24 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
         try {
             return row.group()
                     .workload()
-                    .flatMap(workload -> row.topology()
-                            .map(topology -> new Signature(
-                                    new Setup(
-                                            new Benchmark(ModelKeys.ofPrefix(entry.modelPrefix()), workload),
-                                            row.publishedGpu(),
-                                            Names.framework(entry.framework()),
-                                            Names.precision(entry.precision()),
-                                            row.publishedSpec()),
-                                    published(topology),
-                                    row.gpus(),
-                                    row.publishedOffload(),
-                                    row.concurrencies(),
-                                    entry.image())));
+                    .flatMap(workload -> row.publishedTopology().map(topology -> {
+                        Setup setup = new Setup(
+                                new Benchmark(ModelKeys.ofPrefix(entry.modelPrefix()), workload),
+                                row.publishedGpu(),
+                                Names.framework(entry.framework()),
+                                Names.precision(entry.precision()),
+                                row.publishedSpec());
+                        return new Signature(
+                                setup,
+                                topology,
+                                row.gpus(),
+                                row.publishedOffload(),
+                                row.concurrencies(),
+                                entry.image());
+                    }));
         } catch (UnreadableValue malformed) {
             return Optional.empty();
         }
-    }
-
-    private static Topology published(Topology topology) {
-        if (topology instanceof Topology.Disaggregated roles) {
-            return new Topology.Disaggregated(published(roles.prefill()), published(roles.decode()));
-        }
-        return topology instanceof Topology.Aggregated one ? new Topology.Aggregated(published(one.pool())) : topology;
-    }
-
-    /** Masters write "no expert parallelism" as 0 or 1; points always have 1. */
-    private static Pool published(Pool pool) {
-        Parallelism sizes = pool.parallelism();
-        return new Pool(
-                pool.workers(),
-                new Parallelism(
-                        sizes.tp(),
-                        Math.max(1, sizes.ep()),
-                        sizes.dpAttention(),
-                        sizes.pp(),
-                        sizes.dcp(),
-                        sizes.pcp()));
     }
 
     /** For a deployment of the same {@link Setup}. What its source does not record cannot disagree. */
@@ -98,14 +77,8 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                         || (both.contains(Names.OFFLOAD_ON) && !both.contains(NO_OFFLOAD)));
     }
 
-    /** A digest on one side only is no difference. */
     boolean hasImage(@Nullable String other) {
-        if (other == null) {
-            return false;
-        }
-        String[] ours = Images.canonical(image).split("@", 2);
-        String[] theirs = Images.canonical(other).split("@", 2);
-        return ours[0].equals(theirs[0]) && (ours.length == 1 || theirs.length == 1 || ours[1].equals(theirs[1]));
+        return other != null && Images.same(image, other);
     }
 
     /** Whether points of the two rows differ only in concurrency and image. */

@@ -20,8 +20,7 @@ import org.sweepscope.model.workspace.Layout;
  * when asked, which works alike on every platform and network drive, and for folders that do not exist yet.
  */
 public final class DiskWatch {
-    private static final List<String> PROJECT_FOLDERS = List.of(
-            "benchmarks/multi_node/llm-d-recipes", "golden_al_distribution", "infx/golden_al_distribution", "runners");
+
     private static final List<String> GIT_FILES = List.of("HEAD", "logs/HEAD", "FETCH_HEAD", "MERGE_HEAD");
 
     private record Stamp(long size, FileTime modified) {}
@@ -49,11 +48,7 @@ public final class DiskWatch {
     private Map<Path, Stamp> stamps(Layout layout) {
         Map<Path, Stamp> stamps = new HashMap<>();
         Stream.of("", layout.project()).distinct().forEach(folder -> collect(root.resolve(folder), 1, stamps));
-        Stream.concat(
-                        Stream.of(layout.configs(), layout.recipes(true), layout.recipes(false)),
-                        PROJECT_FOLDERS.stream().map(folder -> layout.project() + folder))
-                .distinct()
-                .forEach(folder -> collect(root.resolve(folder), Integer.MAX_VALUE, stamps));
+        layout.folders().forEach(folder -> collect(root.resolve(folder), Integer.MAX_VALUE, stamps));
         git.ifPresent(folder -> GIT_FILES.forEach(name -> stamp(folder.resolve(name), stamps)));
         return stamps;
     }

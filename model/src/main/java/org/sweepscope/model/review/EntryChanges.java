@@ -160,10 +160,10 @@ final class EntryChanges {
         for (Row old : oldRows) {
             List<List<Integer>> kept = newRows.stream()
                     .filter(row -> curve(row).equals(curve(old)) || relabels(row, old))
-                    .map(RowPairs::concurrencies)
+                    .map(Row::readableConcurrencies)
                     .toList();
             if (kept.stream().noneMatch(List::isEmpty)) {
-                RowPairs.concurrencies(old).stream()
+                old.readableConcurrencies().stream()
                         .filter(value -> kept.stream().noneMatch(values -> values.contains(value)))
                         .forEach(value -> lost.computeIfAbsent(curve(old), unseen -> new TreeSet<>())
                                 .add(value));

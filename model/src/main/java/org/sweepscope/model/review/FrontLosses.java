@@ -121,7 +121,7 @@ public final class FrontLosses {
         private Stream<Row> rows(EntryChange.Drop drop, int conc) {
             return drop.rows().stream()
                     .flatMap(id -> base.row(id).stream())
-                    .filter(row -> RowPairs.concurrencies(row).contains(conc));
+                    .filter(row -> row.readableConcurrencies().contains(conc));
         }
 
         FrontLoss loss(EntryChange.Drop drop, int conc) {

@@ -10,7 +10,6 @@ import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
 
@@ -28,14 +27,14 @@ final class RowPairs {
                         row -> key(row, baseRecipe.apply(row), deployment(row)),
                         row -> key(row, headRecipe.apply(row), deployment(row)))
                 .by(
-                        row -> key(row, baseRecipe.apply(row), concurrencies(row)),
-                        row -> key(row, headRecipe.apply(row), concurrencies(row)))
-                .by(row -> key(row, deployment(row), concurrencies(row)))
+                        row -> key(row, baseRecipe.apply(row), row.readableConcurrencies()),
+                        row -> key(row, headRecipe.apply(row), row.readableConcurrencies()))
+                .by(row -> key(row, deployment(row), row.readableConcurrencies()))
                 .by(
                         row -> key(row, row.entry().multinode() ? baseRecipe.apply(row) : null),
                         row -> key(row, row.entry().multinode() ? headRecipe.apply(row) : null))
                 .by(row -> key(row, deployment(row)))
-                .by(row -> key(row, row.id().label(), concurrencies(row)));
+                .by(row -> key(row, row.id().label(), row.readableConcurrencies()));
     }
 
     /** Null, and so no match, when a part is unknown. */
@@ -74,14 +73,5 @@ final class RowPairs {
         return row.topology().map(Topology::layout).orElse("row " + (row.index() + 1))
                 + (row.speculates() ? ", " + row.publishedSpec() : "")
                 + (offload.isEmpty() ? "" : ", " + offload);
-    }
-
-    /** None when they are malformed, which the schema check reports. */
-    static List<Integer> concurrencies(Row row) {
-        try {
-            return row.concurrencies();
-        } catch (UnreadableValue malformed) {
-            return List.of();
-        }
     }
 }

@@ -1,6 +1,7 @@
 package org.sweepscope.model.workspace;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,6 +88,13 @@ public record Layout(String project, String configs, boolean flat) {
     /** Setup scripts and their assets, which lie among the recipes and are none. */
     public String setupScripts() {
         return recipes(true) + "/configs";
+    }
+
+    /** The folders whose files a check reads, whether or not they exist. */
+    public List<String> folders() {
+        Stream<String> own = Stream.of(
+                configs, recipes(true), recipes(false), llmdRecipes(), changelogFolder(), project + "runners");
+        return Stream.concat(own, curveFolders().stream()).distinct().toList();
     }
 
     String llmdRecipes() {

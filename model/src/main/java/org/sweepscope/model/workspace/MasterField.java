@@ -3,6 +3,7 @@ package org.sweepscope.model.workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.sweepscope.model.yaml.YamlPath;
 
 /** A field of a master file, which is spelt as its constant is: {@code spec-decoding}. For sizes, see {@link Dimension}. */
 public enum MasterField {
@@ -52,6 +53,15 @@ public enum MasterField {
             Map.entry(Dimension.DCP.field(), 1L),
             Map.entry(Dimension.PCP.field(), 1L));
 
+    private static final Map<String, List<String>> FOLLOWS = Map.of(
+            CONC_LIST.key, List.of(CONC_END.key),
+            CONC_START.key, List.of(CONC_LIST.key, CONC_START.key),
+            CONC_END.key, List.of(CONC_LIST.key, CONC_START.key),
+            KV_P2P_TRANSFER.key, List.of(FRAMEWORK.key, ROUTER.key, CONC_LIST.key),
+            ROUTER.key, List.of(FRAMEWORK.key, CONC_LIST.key),
+            DISAGG.key, List.of(MULTINODE.key, DISAGG.key),
+            SRT_RECIPE_DIR.key, List.of(MULTINODE.key, DISAGG.key));
+
     /** The mapping in which a field stands. A single-node row is its own worker. */
     enum Holder {
         ENTRY,
@@ -66,6 +76,12 @@ public enum MasterField {
 
     MasterField(Holder holder) {
         this.holder = holder;
+    }
+
+    /** The fields that a new one at that path customarily follows. */
+    public static List<String> before(YamlPath path) {
+        String name = path.last().toString();
+        return FOLLOWS.getOrDefault(name, Worker.fieldsBefore(name));
     }
 
     public String key() {

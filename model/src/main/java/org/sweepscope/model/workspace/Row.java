@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Gpus;
@@ -140,13 +141,20 @@ public final class Row {
 
     /** Empty when the row is too malformed to tell. */
     public Optional<Topology> topology() {
+        return topology(Worker::pool);
+    }
+
+    /** As results are labelled. Masters write "no expert parallelism" as 0 or 1; results always have 1. */
+    public Optional<Topology> publishedTopology() {
+        return topology(worker -> worker.pool(Math.max(1, worker.size(Dimension.EP))));
+    }
+
+    private Optional<Topology> topology(Function<Worker, Pool> pool) {
         try {
-            Pool first = workers().get(0).pool();
-            return Optional.of(
-                    disaggregated()
-                            ? new Topology.Disaggregated(
-                                    first, worker(Role.DECODE).orElseThrow().pool())
-                            : new Topology.Aggregated(first));
+            Pool first = pool.apply(workers().get(0));
+            return disaggregated()
+                    ? worker(Role.DECODE).map(decode -> new Topology.Disaggregated(first, pool.apply(decode)))
+                    : Optional.of(new Topology.Aggregated(first));
         } catch (UnreadableValue e) {
             return Optional.empty();
         }
@@ -183,6 +191,15 @@ public final class Row {
                     get(MasterField.CONC_START), MasterField.CONC_START.key(), "between 1 and conc-end");
         }
         return range(start, end, 2);
+    }
+
+    /** As {@link #concurrencies}, but none when they are malformed, which the schema check reports. */
+    public List<Integer> readableConcurrencies() {
+        try {
+            return concurrencies();
+        } catch (UnreadableValue malformed) {
+            return List.of();
+        }
     }
 
     /** Throws {@link UnreadableValue} when the field is missing or no whole number. */

@@ -67,15 +67,14 @@ public record Worker(String block, YamlPath path, YamlNode node) {
     }
 
     public Pool pool() {
+        return pool(size(Dimension.EP));
+    }
+
+    Pool pool(int ep) {
+        int tp = size(Dimension.TP);
         return new Pool(
                 count(),
-                new Parallelism(
-                        size(Dimension.TP),
-                        size(Dimension.EP),
-                        dpAttention(),
-                        size(Dimension.PP),
-                        size(Dimension.DCP),
-                        size(Dimension.PCP)));
+                new Parallelism(tp, ep, dpAttention(), size(Dimension.PP), size(Dimension.DCP), size(Dimension.PCP)));
     }
 
     /** Where the field is written; or, when it is left to its default, the block's first key. */

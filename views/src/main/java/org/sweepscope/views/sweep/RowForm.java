@@ -22,6 +22,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Scenario;
@@ -92,7 +93,7 @@ final class RowForm extends VBox {
     }
 
     private static List<String> numbers(Worker worker) {
-        Stream<String> counts = Stream.of(Worker.COUNT, "gpus-per-worker")
+        Stream<String> counts = Stream.of(Worker.COUNT, MasterField.GPUS_PER_WORKER.key())
                 .filter(name -> worker.node().get(name).exists()
                         || (name.equals(Worker.COUNT) && !worker.block().isEmpty()));
         return Stream.concat(counts, Stream.of(Dimension.values()).map(Dimension::field))
@@ -131,7 +132,7 @@ final class RowForm extends VBox {
         if (line == 2) {
             String heading = name.equals(Worker.COUNT)
                     ? "workers"
-                    : name.replace("-size", "").replace("gpus-per-worker", "GPUs");
+                    : name.replace("-size", "").replace(MasterField.GPUS_PER_WORKER.key(), "GPUs");
             Label label = Ui.rigid(Ui.label(heading, "caption"));
             GridPane.setHalignment(label, HPos.CENTER);
             grid.add(label, column, 1);

@@ -3,7 +3,6 @@ package org.sweepscope.views.workspace;
 import java.util.stream.Collectors;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.UnreadableValue;
 
 /** A row in a few words. */
 public final class RowText {
@@ -18,10 +17,6 @@ public final class RowText {
 
     /** "4, 8, 16", or nothing when they are malformed. */
     public static String concurrencies(Row row) {
-        try {
-            return row.concurrencies().stream().map(String::valueOf).collect(Collectors.joining(", "));
-        } catch (UnreadableValue e) {
-            return "";
-        }
+        return row.readableConcurrencies().stream().map(String::valueOf).collect(Collectors.joining(", "));
     }
 }

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.matrix.NodeCount;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -13,11 +14,11 @@ import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.workspace.Workspace;
 
 final class GpusPerWorker extends RowRule {
-    private static final String FIELD = "gpus-per-worker";
+    private static final String FIELD = MasterField.GPUS_PER_WORKER.key();
 
     GpusPerWorker() {
         super(
-                FIELD,
+                "gpus-per-worker",
                 Severity.WARNING,
                 "A worker's `gpus-per-worker` is `tp` × `pp` × `pcp-size` × `dwdp-size`, and equals the role's `gpus` "
                         + "where a multinode recipe still states them. As an error: a worker larger than a node fills whole nodes.",
