@@ -1,17 +1,16 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Sheet;
@@ -37,7 +36,7 @@ final class ChartCommand extends SheetCommand {
                 .orElseThrow(() -> new SweepscopeException("The name " + output + " must end in one of "
                         + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
                         + "."));
-        Sheet sheet = sheet(choose(analyses()), workspace.links());
+        Sheet sheet = sheet(choose(views()), workspace.links());
         Figure figure = sheet.figure();
         if (figure.analysis().samples().isEmpty()) {
             err().println("sweepscope: There is nothing to draw. " + figure.account());
@@ -51,23 +50,10 @@ final class ChartCommand extends SheetCommand {
     }
 
     /** A chart holds one model and workload. Where the options leave that open, it is the one that the window would show. */
-    private Analysis choose(List<Analysis> analyses) {
-        Map<Benchmark, Analysis> byBenchmark = new HashMap<>();
-        Map<Benchmark, Integer> sizes = new HashMap<>();
-        for (Analysis each : analyses) {
-            byBenchmark.put(each.view().benchmark(), each);
-            if (!each.samples().isEmpty()) {
-                sizes.put(
-                        each.view().benchmark(),
-                        each.samples().size() + each.leftOut().total());
-            }
-        }
-        Analysis chosen = FirstView.benchmark(sizes)
-                .map(byBenchmark::get)
-                .or(() -> analyses.stream().findFirst())
-                .orElseThrow(() -> noResults(""));
-        if (analyses.size() > 1) {
-            err().println(analyses.size()
+    private Analysis choose(Map<View, BenchmarkPoints> views) {
+        Analysis chosen = FirstView.among(views).orElseThrow(() -> noResults(""));
+        if (views.size() > 1) {
+            err().println(views.size()
                     + " pairs of model and workload match. Choose another with --model and --workload.");
         }
         if (view.choosesPoints()) {

@@ -40,9 +40,7 @@ final class ComparisonOutput {
         FrontText.notes(comparison.analysis()).forEach(out::println);
         for (FrontChange change : comparison.fronts()) {
             out.println();
-            out.println((change.group().label().isEmpty()
-                            ? "Overall"
-                            : change.group().label()) + ": " + change.summary(axes));
+            out.println(change.group().title() + ": " + change.summary(axes));
             if (!change.unchanged()) {
                 out.println("  baseline front:  " + places(change.baseline()));
                 out.println("  candidate front: " + places(change.candidate()));

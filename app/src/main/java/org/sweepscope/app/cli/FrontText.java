@@ -30,11 +30,10 @@ final class FrontText {
                 + Words.count(analysis.samples().size(), "point"));
         notes(analysis, links).forEach(out::println);
         for (Front front : analysis.fronts()) {
-            String name = front.group().label();
+
             out.println();
-            out.println(
-                    (name.isEmpty() ? "Overall" : name) + ": " + front.points().size() + " of "
-                            + Words.count(front.members().size(), "point"));
+            out.println(front.group().title() + ": " + front.points().size() + " of "
+                    + Words.count(front.members().size(), "point"));
             List<List<String>> rows = new ArrayList<>();
             rows.add(List.of(
                     axes.x().title(),

@@ -85,7 +85,7 @@ final class HistoryCommand extends Subcommand {
                         axes.x().format(history.target())));
         history.series().forEach((group, days) -> {
             out().println();
-            out().println(group.label().isEmpty() ? "Overall" : group.label());
+            out().println(group.title());
             days.forEach(day -> out().println("  %s  %12s  %s"
                     .formatted(
                             day.date(),

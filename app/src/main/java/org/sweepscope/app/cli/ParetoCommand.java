@@ -2,6 +2,7 @@ package org.sweepscope.app.cli;
 
 import java.util.List;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.export.Csv;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Command;
@@ -35,28 +36,23 @@ final class ParetoCommand extends Subcommand {
     public Integer call() {
         ResultStore store = database.existing(home());
         Links links = workspace.links();
-        List<Analysis> analyses = view.analyse(store);
+        List<Analysis> analyses = ViewOptions.analyse(view.views(store));
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
         List<TargetOptions.Cell> cells = targets.cells(analyses);
-        FrontData.Document fronts = FrontData.document(analyses, links, view.xId(), view.yId());
+
         if (targets.given()) {
             switch (format) {
                 case TEXT -> analyses.forEach(analysis -> TargetTable.print(analysis, links, cells, out()));
-                case CSV -> TargetTable.printCsv(cells, links, out());
-                case JSON ->
-                    printJson(new TargetTable.Document(
-                            fronts,
-                            cells.stream()
-                                    .map(cell -> TargetTable.Entry.of(cell, links))
-                                    .toList()));
+                case CSV -> out().print(Csv.text(TargetTable.table(cells, links), ","));
+                case JSON -> printJson(TargetTable.document(fronts(analyses, links), cells, links));
             }
         } else {
             switch (format) {
                 case TEXT -> analyses.forEach(analysis -> FrontText.print(analysis, links, out()));
-                case CSV -> FrontData.printCsv(analyses, links, out());
-                case JSON -> printJson(fronts);
+                case CSV -> out().print(Csv.text(FrontData.table(analyses, links), ","));
+                case JSON -> printJson(fronts(analyses, links));
             }
         }
         if (format != Format.TEXT) {
@@ -66,5 +62,9 @@ final class ParetoCommand extends Subcommand {
             }
         }
         return ExitCode.OK;
+    }
+
+    private FrontData.Document fronts(List<Analysis> analyses, Links links) {
+        return FrontData.document(analyses, links, view.xId(), view.yId());
     }
 }

@@ -46,7 +46,7 @@ final class ReportCommand extends SheetCommand {
         if (folders.size() > 1) {
             throw new SweepscopeException("A report takes one workspace, but got " + Words.list(folders) + ".");
         }
-        List<Analysis> analyses = analyses();
+        List<Analysis> analyses = ViewOptions.analyse(views());
         if (analyses.isEmpty() && folders.isEmpty()) {
             throw noResults(", or name a workspace");
         }

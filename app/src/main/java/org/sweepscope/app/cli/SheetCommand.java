@@ -2,8 +2,10 @@ package org.sweepscope.app.cli;
 
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.List;
+import java.util.Map;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.views.export.Sheet;
@@ -25,8 +27,8 @@ abstract class SheetCommand extends Subcommand {
 
     final LocalDate today = LocalDate.now(ZoneId.systemDefault());
 
-    final List<Analysis> analyses() {
-        return looks.analyse(view, database, home());
+    final Map<View, BenchmarkPoints> views() {
+        return looks.views(view, database, home());
     }
 
     final Sheet sheet(Analysis analysis, Links links) {

@@ -2,16 +2,18 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -71,15 +73,15 @@ final class SheetOptions {
 
     private @Nullable SavedView saved;
 
-    /** One analysis for each model and workload that the flags and the saved view admit. */
-    List<Analysis> analyse(ViewOptions view, DatabaseOption database, Home home) {
+    /** One view for each model and workload that the flags and the saved view admit. */
+    Map<View, BenchmarkPoints> views(ViewOptions view, DatabaseOption database, Home home) {
         // Without this, AWT would connect to whatever DISPLAY names, and fail where that is gone.
         System.setProperty("java.awt.headless", "true");
         if (viewFile != null) {
             saved = ViewFile.read(viewFile);
             view.fallBackOn(saved.view(), saved.tier());
         }
-        return view.analyse(database.existing(home));
+        return view.views(database.existing(home));
     }
 
     Sheet sheet(Analysis analysis, Links links, LocalDate today) {
@@ -151,15 +153,14 @@ final class SheetOptions {
     }
 
     private static String front(String wanted, Analysis analysis) {
-        List<String> labels = Stream.concat(analysis.gpuFronts().stream(), analysis.fronts().stream())
+        return analysis.front(wanted)
                 .map(front -> front.group().label())
-                .distinct()
-                .toList();
-        return labels.stream()
-                .filter(wanted.strip()::equalsIgnoreCase)
-                .findFirst()
-                .orElseThrow(() ->
-                        new SweepscopeException(Names.benchmark(analysis.view().benchmark()) + " has no front '"
-                                + wanted + "'. It has " + Words.list(labels) + "."));
+                .orElseThrow(() -> new SweepscopeException(
+                        Names.benchmark(analysis.view().benchmark()) + " has no front '" + wanted + "'. It has "
+                                + Words.list(Stream.concat(analysis.gpuFronts().stream(), analysis.fronts().stream())
+                                        .map(front -> front.group().label())
+                                        .distinct()
+                                        .toList())
+                                + "."));
     }
 }

@@ -50,7 +50,7 @@ final class SqlCommand extends Subcommand {
         SqlOutput output = switch (format) {
             case TEXT -> new SqlOutput.Aligned(out());
             case CSV -> new SqlOutput.Csv(out());
-            case JSON -> new SqlOutput.Json(out());
+            case JSON -> new SqlOutput.JsonArray(out());
         };
         try (SqlSession session = new SqlSession()) {
             boolean more = session.run(

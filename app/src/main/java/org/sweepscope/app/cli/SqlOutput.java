@@ -2,8 +2,7 @@ package org.sweepscope.app.cli;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.sql.Cells;
 import org.sweepscope.model.analysis.sql.QueryResult;
 import org.sweepscope.model.analysis.sql.RowSink;
+import org.sweepscope.model.core.io.Json;
 
 /** Prints a query's result.  CSV and JSON are printed row by row. */
 interface SqlOutput extends RowSink {
@@ -35,15 +35,13 @@ interface SqlOutput extends RowSink {
     }
 
     /** An array with one object per row. */
-    final class Json implements SqlOutput {
-        private final ObjectMapper json = JsonMapper.builder()
-                .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
-                .build();
+    final class JsonArray implements SqlOutput {
+        private final ObjectWriter json = Json.mapper().writer().with(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN);
         private final PrintWriter out;
         private List<String> columns = List.of();
         private boolean started;
 
-        Json(PrintWriter out) {
+        JsonArray(PrintWriter out) {
             this.out = out;
         }
 

@@ -2,12 +2,12 @@ package org.sweepscope.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -30,7 +30,26 @@ final class TargetOptions {
 
     /** One front at one target; {@code base} is the baseline at that target. */
     record Cell(
-            Analysis analysis, TargetValue value, @Nullable TargetValue base) {}
+            Analysis analysis, TargetValue value, @Nullable TargetValue base) {
+        @Nullable
+        Double percent() {
+            return value.percentOver(base);
+        }
+
+        @Nullable
+        Double measuredPercent() {
+            return value.measuredPercentOver(base);
+        }
+
+        @Nullable
+        String baseline() {
+            return base == null ? null : base.front().group().title();
+        }
+
+        <T> @Nullable T measured(Function<Sample, T> part) {
+            return value.measured() == null ? null : part.apply(value.measured());
+        }
+    }
 
     boolean given() {
         return !targets.isEmpty();
@@ -53,15 +72,14 @@ final class TargetOptions {
         List<Cell> cells = new ArrayList<>();
         for (Analysis analysis : analyses) {
             Axes axes = analysis.axes();
-            Optional<Front> base = Optional.ofNullable(baseline).flatMap(analysis::front);
-            List<Front> fronts = Stream.concat(analysis.fronts().stream(), base.stream())
-                    .distinct()
-                    .toList();
             for (String text : targets) {
                 double target = axes.x().parse(text);
-                TargetValue against =
-                        base.map(front -> TargetValue.of(axes, front, target)).orElse(null);
-                fronts.forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), against)));
+                TargetValue base = analysis.baselineAt(baseline, target);
+                Stream.concat(
+                                analysis.fronts().stream(),
+                                Stream.ofNullable(base).map(TargetValue::front))
+                        .distinct()
+                        .forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), base)));
             }
         }
         if (baseline != null && !cells.isEmpty() && cells.stream().allMatch(cell -> cell.base() == null)) {

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -77,10 +76,10 @@ final class ViewOptions {
             paramLabel = "LIST",
             description = "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run;"
                     + " or none. Default: gpu,topology.")
-    private String by = "gpu,topology";
+    private @Nullable String by;
 
     @Option(names = "--runs", paramLabel = "MODE", description = "latest (default), published or all.")
-    private Runs runs = Runs.LATEST;
+    private @Nullable Runs runs;
 
     @Option(
             names = "--limit",
@@ -97,35 +96,16 @@ final class ViewOptions {
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
-    private Filters savedFilters = Filters.NONE;
+    /** Holds what the command line leaves unsaid. Its benchmark means nothing. */
+    private View base = View.of(new Benchmark("", Workload.AGENTIC));
 
     /** Takes from a saved view whatever the command line leaves unsaid. */
     void fallBackOn(View saved, Prices.@Nullable Tier savedTier) {
         model = Objects.requireNonNullElse(model, saved.benchmark().model());
         workload = Objects.requireNonNullElse(
                 workload, saved.benchmark().workload().id());
-        savedFilters = saved.filters();
-        x = x != null || saved.x() == null ? x : saved.x().id();
-        y = y != null || saved.y() == null ? y : saved.y().id();
         tier = tier != null ? tier : savedTier;
-        if (limits.isEmpty()) {
-            limits = saved.limits().stream().map(Limit::text).toList();
-        }
-        if (!isGiven("--by")) {
-            by = saved.by().isEmpty()
-                    ? "none"
-                    : saved.by().stream().map(Facet::id).collect(Collectors.joining(","));
-        }
-        if (!isGiven("--runs")) {
-            runs = saved.runs();
-        }
-    }
-
-    private boolean isGiven(String option) {
-        return !Objects.requireNonNull(command)
-                .findOption(option)
-                .originalStringValues()
-                .isEmpty();
+        base = saved;
     }
 
     /** False when nothing says which points to take. */
@@ -135,15 +115,16 @@ final class ViewOptions {
                 || !Stream.of(gpus, frameworks, precisions, topologies).allMatch(List::isEmpty);
     }
 
-    /** One analysis for each model and workload that the options admit. Empty only when the source is. */
-    List<Analysis> analyse(PointSource source) {
-        List<Analysis> analyses = new ArrayList<>();
-        views(source).forEach((view, points) -> analyses.add(Analysis.of(view, points)));
-        return analyses;
+    static List<Analysis> analyse(Map<View, BenchmarkPoints> views) {
+        return views.entrySet().stream()
+                .map(view -> Analysis.of(view.getKey(), view.getValue()))
+                .toList();
     }
 
-    private Map<View, BenchmarkPoints> views(PointSource source) {
-        List<Facet> facets = facets();
+    /** One view for each model and workload that the options admit. Empty only when the source is. */
+    Map<View, BenchmarkPoints> views(PointSource source) {
+        List<Facet> facets = by == null ? base.by() : facets(by);
+        Runs counted = Objects.requireNonNullElse(runs, base.runs());
         Map<Benchmark, Integer> sizes = source.benchmarks();
         List<BenchmarkPoints> points = benchmarks(sizes.keySet()).stream()
                 .map(benchmark -> new BenchmarkPoints(source, benchmark, sizes.getOrDefault(benchmark, 0)))
@@ -155,17 +136,20 @@ final class ViewOptions {
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
-                .orElse(savedFilters);
-        Metric xMetric = metric(x, points);
-        Metric yMetric = metric(y, points);
-        List<Limit> bounds = limits.stream().map(Limit::parse).toList();
-        bounds.forEach(limit -> metric(limit.metric().id(), points));
+                .orElse(base.filters());
+        Metric xMetric = metric(x == null ? base.x() : Metrics.byId(x), points);
+        Metric yMetric = metric(y == null ? base.y() : Metrics.byId(y), points);
+        List<Limit> bounds = limits.isEmpty()
+                ? base.limits()
+                : limits.stream().map(Limit::parse).toList();
+        bounds.forEach(limit -> metric(limit.metric(), points));
         Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
         for (BenchmarkPoints own : points) {
             if (filters.equals(Filters.NONE)
                     || own.decisiveFor(filters).stream().anyMatch(filters::admits)) {
                 views.put(
-                        priced(new View(own.benchmark(), filters, xMetric, yMetric, facets, runs).withLimits(bounds)),
+                        priced(new View(own.benchmark(), filters, xMetric, yMetric, facets, counted)
+                                .withLimits(bounds)),
                         own);
             }
         }
@@ -194,7 +178,7 @@ final class ViewOptions {
         return Objects.requireNonNullElse(y, "tput_per_gpu");
     }
 
-    private List<Facet> facets() {
+    private static List<Facet> facets(String by) {
         if (by.strip().equalsIgnoreCase("none")) {
             return List.of();
         }
@@ -246,10 +230,11 @@ final class ViewOptions {
     }
 
     /** A standard metric that no point reports is no mistake in the call: the points are counted as without it. */
-    private static @Nullable Metric metric(@Nullable String id, List<BenchmarkPoints> points) {
-        if (id == null) {
+    private static @Nullable Metric metric(@Nullable Metric metric, List<BenchmarkPoints> points) {
+        if (metric == null) {
             return null;
         }
+        String id = metric.id();
         if (!Metrics.isStandard(id)
                 && Stream.of(Runs.LATEST, Runs.ALL)
                         .noneMatch(runs -> points.stream()
@@ -259,7 +244,7 @@ final class ViewOptions {
             throw missing(
                     "metric", id, Metrics.reportedBy(all).keySet().stream().map(Metric::id));
         }
-        return Metrics.byId(id);
+        return metric;
     }
 
     private static SweepscopeException missing(String kind, String wanted, Stream<String> existing) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,6 +15,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -161,12 +161,10 @@ public final class Analysis {
     /** Every value that a candidate has or the filter names, with the number of candidates that choosing it would admit. */
     public Map<String, Integer> counts(Facet facet) {
         Filters filters = view.filters();
-        PointIndex all = candidates.index();
-        Subset others = filters.values(facet).isEmpty() ? admitted : all.admittedBy(filters.with(facet, Set.of()));
-        Map<String, Integer> counts = new TreeMap<>(Names.NATURAL);
-        filters.values(facet).forEach(value -> counts.put(value, 0));
-        counts.putAll(others.counts(all.facet(facet)));
-        return new LinkedHashMap<>(counts);
+        Subset others = filters.values(facet).isEmpty()
+                ? admitted
+                : candidates.index().admittedBy(filters.with(facet, Set.of()));
+        return others.counts(facet, filters.values(facet));
     }
 
     public Set<Deployment> plottedDeployments() {
@@ -247,6 +245,14 @@ public final class Analysis {
                                 && wanted.equals(words(
                                         String.join(" ", front.group().values().values())))))
                 .findFirst();
+    }
+
+    /** The value at the target of the {@link #front} of this name; null where there is no such name or front. */
+    public @Nullable TargetValue baselineAt(@Nullable String name, double target) {
+        return Optional.ofNullable(name)
+                .flatMap(this::front)
+                .map(front -> TargetValue.of(axes, front, target))
+                .orElse(null);
     }
 
     private static List<String> words(String name) {

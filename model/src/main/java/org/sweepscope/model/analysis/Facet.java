@@ -2,10 +2,13 @@ package org.sweepscope.model.analysis;
 
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.PointField;
 import org.sweepscope.model.results.points.Recency;
 
 /** A property of points that filters them, or splits them into fronts. */
@@ -22,8 +25,12 @@ public enum Facet {
 
     private final String title;
 
+    @SuppressWarnings("ImmutableEnumChecker") // Its function holds no state.
+    private final @Nullable PointField<Deployment> field;
+
     Facet(String title) {
         this.title = title;
+        field = id().equals("run") ? null : PointField.named(id(), PointField.LABELS);
     }
 
     public static Optional<Facet> parse(String id) {
@@ -42,18 +49,12 @@ public enum Facet {
     }
 
     public String of(Point point) {
-        Deployment deployment = point.deployment();
-        return switch (this) {
-            case GPU -> deployment.gpu();
-            case TOPOLOGY -> deployment.topology().family();
-            case LAYOUT -> deployment.topology().layout();
-            case FRAMEWORK -> deployment.framework();
-            case PRECISION -> deployment.precision();
-            case GPUS -> Integer.toString(deployment.gpus());
-            case SPEC -> deployment.spec();
-            case OFFLOAD -> deployment.offload();
-            case RUN -> Recency.name(point.run());
-        };
+        return this == RUN ? Recency.name(point.run()) : ofDeployment(point.deployment());
+    }
+
+    /** Every facet but the run is one of the deployment's labels. */
+    String ofDeployment(Deployment deployment) {
+        return String.valueOf(Objects.requireNonNull(field).value().apply(deployment));
     }
 
     /** A value of {@link #of} as people write it. */

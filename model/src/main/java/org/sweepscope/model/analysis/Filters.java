@@ -5,13 +5,12 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 
 /** The values that each facet admits. A facet that is not named admits every value. */
@@ -62,6 +61,12 @@ public record Filters(Map<Facet, Set<String>> admitted) {
         return true;
     }
 
+    /** Whether it passes every filter but that on the run. */
+    boolean admitsDeployment(Deployment deployment) {
+        return admitted.keySet().stream()
+                .allMatch(facet -> facet == Facet.RUN || values(facet).contains(facet.ofDeployment(deployment)));
+    }
+
     /** Without the values that none of the points has. */
     public Filters within(List<Point> points) {
         Filters kept = this;
@@ -78,13 +83,8 @@ public record Filters(Map<Facet, Set<String>> admitted) {
 
     /** Every value that the points have, with the number of them that pass the filters of the other facets. */
     public Map<String, Integer> counts(Facet facet, List<Point> points) {
-        Filters others = with(facet, Set.of());
-        Map<String, Integer> counts = new HashMap<>();
-        values(facet).forEach(value -> counts.put(value, 0));
-        points.forEach(point -> counts.merge(facet.of(point), others.admits(point) ? 1 : 0, Integer::sum));
-        Map<String, Integer> sorted = new TreeMap<>(Names.NATURAL);
-        sorted.putAll(counts);
-        return new LinkedHashMap<>(sorted);
+        PointIndex index = new PointIndex(points);
+        return index.admittedBy(with(facet, Set.of())).counts(facet, values(facet));
     }
 
     /** One phrase per filter: "GPU: B200, GB300". */

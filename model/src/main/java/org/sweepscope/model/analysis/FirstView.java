@@ -25,17 +25,32 @@ public final class FirstView {
 
     private static final int POINTS_FOR_A_CURVE = 5;
 
+    /** Benchmarks with their numbers of points, the one to show last. */
+    private static final Comparator<Map.Entry<Benchmark, Integer>> PREFERRED = Comparator.comparing(
+                    (Map.Entry<Benchmark, Integer> entry) -> entry.getKey().workload() instanceof Workload.Agentic
+                            && entry.getValue() >= POINTS_FOR_A_CURVE)
+            .thenComparing(Map.Entry.comparingByValue())
+            .thenComparing(Map.Entry.comparingByKey(ORDER.reversed()));
+
     private FirstView() {}
 
     /** The benchmark with most points, preferring an agentic one that has enough for a curve. */
     public static Optional<Benchmark> benchmark(Map<Benchmark, Integer> sizes) {
-        return sizes.entrySet().stream()
-                .max(Comparator.comparing((Map.Entry<Benchmark, Integer> entry) ->
-                                entry.getKey().workload() instanceof Workload.Agentic
-                                        && entry.getValue() >= POINTS_FOR_A_CURVE)
-                        .thenComparing(Map.Entry.comparingByValue())
-                        .thenComparing(Map.Entry.comparingByKey(ORDER.reversed())))
-                .map(Map.Entry::getKey);
+        return sizes.entrySet().stream().max(PREFERRED).map(Map.Entry::getKey);
+    }
+
+    /** Of views of different benchmarks, the first in that order that plots a point, or else the first given. Reads no more. */
+    public static Optional<Analysis> among(Map<View, BenchmarkPoints> views) {
+        return views.entrySet().stream()
+                .sorted(Comparator.comparing(
+                        view -> Map.entry(
+                                view.getKey().benchmark(), view.getValue().size()),
+                        PREFERRED.reversed()))
+                .map(view -> Analysis.of(view.getKey(), view.getValue()))
+                .filter(analysis -> !analysis.samples().isEmpty())
+                .findFirst()
+                .or(() ->
+                        views.entrySet().stream().findFirst().map(view -> Analysis.of(view.getKey(), view.getValue())));
     }
 
     /** Only the precision with most points, where there are several. */

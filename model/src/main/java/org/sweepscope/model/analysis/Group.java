@@ -30,6 +30,11 @@ public record Group(Map<Facet, String> values, @Nullable String dataset) {
         return label(facet -> true);
     }
 
+    /** The label, or "Overall" where that is empty. */
+    public String title() {
+        return label().isEmpty() ? "Overall" : label();
+    }
+
     /** Names the dataset, if any, and the chosen facets. */
     public String label(Predicate<Facet> chosen) {
         List<String> words = new ArrayList<>();

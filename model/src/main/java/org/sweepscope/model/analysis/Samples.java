@@ -1,5 +1,7 @@
 package org.sweepscope.model.analysis;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.AbstractList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -46,6 +48,11 @@ public final class Samples extends AbstractList<Sample> implements RandomAccess 
     public IntToDoubleFunction logY() {
         double[] logarithms = y.logarithms();
         return position -> logarithms[rows[position]];
+    }
+
+    /** A round X amid the samples, where a target starts. They must be by rising X, and at least one. */
+    public double roundMiddle() {
+        return BigDecimal.valueOf(x(size() / 2)).round(new MathContext(2)).doubleValue();
     }
 
     /** How many lie left of {@code limit}, in a list by rising X. */

@@ -3,9 +3,11 @@ package org.sweepscope.model.analysis;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import org.sweepscope.model.results.Point;
 
@@ -57,6 +59,14 @@ final class Subset extends AbstractList<Point> implements RandomAccess {
 
     <T> Map<T, Integer> counts(Column<T> column) {
         return column.counts(rows);
+    }
+
+    /** In natural order, every value that the index has or that is {@code chosen}, with its number among these points. */
+    Map<String, Integer> counts(Facet facet, Set<String> chosen) {
+        Map<String, Integer> counts = new TreeMap<>(Names.NATURAL);
+        chosen.forEach(value -> counts.put(value, 0));
+        counts.putAll(counts(index.facet(facet)));
+        return new LinkedHashMap<>(counts);
     }
 
     /** The values that these points have. */

@@ -2,6 +2,7 @@ package org.sweepscope.model.results;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Where analysis gets its points. Calls may be slow. */
@@ -25,6 +26,15 @@ public interface PointSource {
     /** The benchmark's runs, in the order in which they were imported. */
     default List<Run> runs(Benchmark benchmark) {
         return points(benchmark).stream().map(Point::run).distinct().toList();
+    }
+
+    /** The runs that measured any of these deployments, in the order in which they were imported. */
+    default List<Run> runs(Benchmark benchmark, Set<Deployment> deployments) {
+        return points(benchmark).stream()
+                .filter(point -> deployments.contains(point.deployment()))
+                .map(Point::run)
+                .distinct()
+                .toList();
     }
 
     /** The model's eval scores from all runs, in the order in which they were imported. */

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.sweepscope.model.analysis.TestPoint.KIMI;
 import static org.sweepscope.model.analysis.TestPoint.at;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.sweepscope.model.core.Workload;
@@ -128,5 +131,24 @@ class AnalysisTest {
         assertThat(Metrics.byId("joules_per_output_token").better()).isEqualTo(Direction.LOWER);
         assertThat(Stream.of("p90_itl", "tput_per_gpu", "itl", "p90_ilt").filter(Metrics::isStandard))
                 .containsExactly("p90_itl", "tput_per_gpu");
+    }
+
+    @Test
+    void theFirstViewIsTheLargestBenchmarkThatPlotsAPoint() {
+        List<Point> all = new ArrayList<>();
+        Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
+        for (String model : List.of("a", "bb", "ccc")) {
+            Benchmark benchmark = new Benchmark(model, Workload.AGENTIC);
+            model.chars()
+                    .forEach(each -> all.add(TestPoint.at(1, 1)
+                            .of(benchmark)
+                            .on(model.equals("ccc") ? "h100" : "b200", 8)
+                            .build()));
+            views.put(
+                    View.of(benchmark).withFilters(Filters.NONE.toggle(Facet.GPU, "b200")),
+                    BenchmarkPoints.among(all, benchmark));
+        }
+        assertThat(FirstView.among(views).orElseThrow().view().benchmark().model())
+                .isEqualTo("bb");
     }
 }

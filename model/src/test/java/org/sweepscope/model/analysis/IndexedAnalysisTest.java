@@ -6,8 +6,10 @@ import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -131,8 +133,12 @@ class IndexedAnalysisTest {
                         .filter(sample -> sample.point().deployment().gpus() == 8)
                         .toList());
         for (Facet facet : Facet.values()) {
-            assertThat(analysis.counts(facet))
-                    .containsExactlyEntriesOf(view.filters().counts(facet, candidates));
+            Filters others = view.filters().with(facet, List.of());
+            Map<String, Integer> counts = new TreeMap<>(Names.NATURAL);
+            view.filters().values(facet).forEach(value -> counts.put(value, 0));
+            candidates.forEach(point -> counts.merge(facet.of(point), others.admits(point) ? 1 : 0, Integer::sum));
+            assertThat(analysis.counts(facet)).containsExactlyEntriesOf(counts);
+            assertThat(view.filters().counts(facet, candidates)).containsExactlyEntriesOf(counts);
             assertThat(analysis.samplesBy(facet))
                     .isEqualTo(samples.stream().collect(Collectors.groupingBy(sample -> facet.of(sample.point()))));
             assertThat(analysis.plotted(facet))

@@ -48,7 +48,7 @@ public final class HistoryChart {
         history.series().forEach((group, days) -> {
             if (days.stream().anyMatch(day -> day.value() != null)) {
                 int index = data.getSeriesCount();
-                XYSeries line = new XYSeries(group.label().isEmpty() ? "Overall" : group.label());
+                XYSeries line = new XYSeries(group.title());
                 days.forEach(day -> line.add(millis(day.date()), day.value(), false));
                 // A value holds until something replaces it.
                 line.add(millis(last.plusDays(1)), days.get(days.size() - 1).value(), false);

@@ -42,6 +42,7 @@ public final class CompareView extends StackPane {
         TabPane tabs = new TabPane(
                 new Tab("Two runs or dates", new TwoRunsPane(model)),
                 new Tab("History at a target", new HistoryPane(model)));
+        model.historyOpen.bind(tabs.getTabs().get(1).selectedProperty());
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         HBox header = Ui.styled(
                 Ui.row(

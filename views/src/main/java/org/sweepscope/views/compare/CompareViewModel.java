@@ -1,7 +1,5 @@
 package org.sweepscope.views.compare;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,18 +12,18 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.compare.TargetHistory;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.shared.Context;
@@ -36,19 +34,16 @@ public final class CompareViewModel {
     /** A comparison ready to draw. */
     record Shown(RunComparison comparison, Figure figure) {}
 
-    /** The points that Explore has read, and the dates and runs of those that pass its filters. */
-    private record Loaded(List<Point> points, List<? extends Snapshot> dates, List<? extends Snapshot> runs) {
-        static Loaded of(Analysis explored) {
-            List<Point> admitted = explored.allRuns().stream()
-                    .filter(explored.view().filters().with(Facet.RUN, List.of())::admits)
-                    .toList();
-            return new Loaded(explored.allRuns(), Snapshot.dates(admitted), Snapshot.runs(admitted));
-        }
-    }
+    /** Explore's benchmark, and the runs with a point that passes its filters. */
+    private record Loaded(BenchmarkPoints points, List<Run> runs) {}
 
     final Context context;
     final ObservableValue<Figure> explored;
     final BooleanProperty active = new SimpleBooleanProperty();
+
+    /** Whether the history is wanted. It alone reads the points of all runs. */
+    final BooleanProperty historyOpen = new SimpleBooleanProperty();
+
     final BooleanProperty perTopology = new SimpleBooleanProperty();
     final ObjectProperty<List<Snapshot>> snapshots = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<@Nullable Snapshot> baseline = new SimpleObjectProperty<>();
@@ -73,6 +68,7 @@ public final class CompareViewModel {
         explored.subscribe((old, now) -> read());
         active.subscribe((old, now) -> read());
         perTopology.subscribe((old, now) -> refresh());
+        historyOpen.subscribe((old, now) -> trace());
     }
 
     private Optional<View> view() {
@@ -84,14 +80,18 @@ public final class CompareViewModel {
     private void read() {
         Figure figure = explored.getValue();
         if (active.get() && figure != null) {
-            reading.run(() -> Loaded.of(figure.analysis()), this::accept);
+            BenchmarkPoints points = figure.analysis().points();
+            reading.run(
+                    () -> new Loaded(
+                            points, points.runs(figure.analysis().view().filters())),
+                    this::accept);
         }
     }
 
     private void accept(Loaded now) {
         loaded = now;
-        List<? extends Snapshot> dates = now.dates();
-        List<? extends Snapshot> runs = now.runs();
+        List<? extends Snapshot> dates = Snapshot.datesOf(now.runs());
+        List<? extends Snapshot> runs = Snapshot.named(now.runs());
         List<Snapshot> all = new ArrayList<>(runs);
         all.addAll(dates);
         Collections.reverse(all);
@@ -136,7 +136,7 @@ public final class CompareViewModel {
         comparing.run(
                 () -> data == null || view == null || before == null || after == null
                         ? Optional.<RunComparison>empty()
-                        : Optional.of(RunComparison.of(view, data.points(), before, after)),
+                        : Optional.of(RunComparison.between(view, data.points(), before, after)),
                 result -> {
                     List<FrontChange> fronts = result.map(RunComparison::fronts).orElse(List.of());
                     Optional<Group> chosen = Optional.ofNullable(front.get()).map(FrontChange::group);
@@ -167,21 +167,22 @@ public final class CompareViewModel {
         Loaded data = loaded;
         Figure figure = explored.getValue();
         View view = view().orElse(null);
-        if (data == null || view == null || figure.analysis().samples().isEmpty()) {
+        if (!historyOpen.get()
+                || data == null
+                || view == null
+                || figure.analysis().samples().isEmpty()) {
+            tracing.drop();
             history.set(null);
             return;
         }
-        List<Sample> samples = figure.analysis().samples();
         Limit kept = target;
-        double middle = new BigDecimal(samples.get(samples.size() / 2).x())
-                .round(new MathContext(2))
-                .doubleValue();
+        double middle = figure.analysis().samples().roundMiddle();
         tracing.run(
                 () -> {
                     Metric x = figure.analysis().axes().x();
                     return TargetHistory.of(
                             view.withAxes(x, figure.analysis().axes().y()),
-                            data.points(),
+                            data.points().all(),
                             kept != null && kept.metric().equals(x) ? kept.bound() : middle);
                 },
                 history::set);

@@ -1,7 +1,5 @@
 package org.sweepscope.views.explore;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +16,6 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
-import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.results.Benchmark;
@@ -26,6 +23,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.SavedView;
+import org.sweepscope.views.export.ViewFile;
 
 /** What the user has chosen to see, and how one choice bears on the others. The choices come back at the next start. */
 final class Choices {
@@ -40,9 +38,9 @@ final class Choices {
         this.settings = settings;
         this.shown = shown;
         this.changed = changed;
-        Optional<RememberedView> remembered = settings.get(RememberedView.SECTION, RememberedView.class);
-        view = remembered.flatMap(RememberedView::view).orElse(null);
-        options = remembered.map(RememberedView::options).orElse(ChartOptions.DEFAULT);
+        Optional<SavedView> remembered = ViewFile.recall(settings);
+        view = remembered.map(SavedView::view).orElse(null);
+        options = remembered.map(SavedView::options).orElse(ChartOptions.DEFAULT);
     }
 
     /** Null until there are results. */
@@ -57,7 +55,7 @@ final class Choices {
 
     void remember() {
         if (view != null) {
-            settings.put(RememberedView.SECTION, RememberedView.of(view, options));
+            ViewFile.remember(settings, view, options.isolating(null, null).withAllFronts(false));
         }
     }
 
@@ -127,14 +125,10 @@ final class Choices {
 
     /** The line starts at a round value amid the points. */
     void showTarget(boolean wanted) {
-        List<Sample> samples = Optional.ofNullable(shown.getValue())
-                .<List<Sample>>map(now -> now.analysis().samples())
-                .orElse(List.of());
-        Double middle = !wanted || samples.isEmpty()
+        Shown now = shown.getValue();
+        Double middle = !wanted || now == null || now.analysis().samples().isEmpty()
                 ? null
-                : BigDecimal.valueOf(samples.get(samples.size() / 2).x())
-                        .round(new MathContext(2))
-                        .doubleValue();
+                : now.analysis().samples().roundMiddle();
         changeOptions(old -> old.withTarget(middle));
     }
 

@@ -34,6 +34,7 @@ import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.ExportViewModel;
 import org.sweepscope.views.export.SavedView;
+import org.sweepscope.views.export.ViewFile;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.shared.Context;
@@ -79,10 +80,10 @@ public final class ExploreViewModel {
         reload();
     }
 
-    /** Does on any thread what would be slow when the first view model is made: reading prices and binding settings. */
+    /** Does on any thread what would be slow when the first view model is made: reading the prices and the last view. */
     public static void preload(Settings settings) {
         Objects.requireNonNull(Prices.BUILT_IN);
-        settings.prepare(RememberedView.class);
+        ViewFile.recall(settings);
     }
 
     /** Ties the points to the workspace's rows. Call it before the view is made. */

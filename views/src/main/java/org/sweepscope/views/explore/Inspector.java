@@ -1,11 +1,11 @@
 package org.sweepscope.views.explore;
 
 import atlantafx.base.theme.Styles;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -88,7 +88,7 @@ final class Inspector extends VBox {
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
         fact("GPUs", Facet.GPUS.of(point));
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
-        Stream.of(Facet.FRAMEWORK, Facet.PRECISION, Facet.SPEC, Facet.OFFLOAD)
+        EnumSet.complementOf(EnumSet.of(Facet.GPU, Facet.TOPOLOGY, Facet.GPUS, Facet.LAYOUT, Facet.RUN))
                 .forEach(facet -> fact(facet.title(), facet.labelOf(point)));
         if (point.correction() != null) {
             fact("Corrected", point.correction().replace("; ", "\n"));

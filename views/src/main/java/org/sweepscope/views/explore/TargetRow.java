@@ -2,7 +2,6 @@ package org.sweepscope.views.explore;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -28,10 +27,7 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
         }
         Analysis analysis = figure.analysis();
         Axes axes = analysis.axes();
-        TargetValue base = Optional.ofNullable(figure.options().baseline())
-                .flatMap(analysis::front)
-                .map(front -> TargetValue.of(axes, front, target))
-                .orElse(null);
+        TargetValue base = analysis.baselineAt(figure.options().baseline(), target);
         Comparator<Double> bestFirst =
                 axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
         return (figure.summarised() ? figure.fronts() : fronts(analysis))
@@ -50,9 +46,8 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
 
     String name(View view) {
         Group group = at.front().group();
-        return group.label().isEmpty()
-                ? "Overall"
-                : group.label() + (group.values().size() < view.by().size() ? " overall" : "");
+        return group.title()
+                + (!group.label().isEmpty() && group.values().size() < view.by().size() ? " overall" : "");
     }
 
     String value() {

@@ -72,7 +72,7 @@ final class Fields {
     <E extends Enum<E>> E choice(String key, String name, Class<E> type) {
         List<E> all = List.of(type.getEnumConstants());
         return all.stream()
-                .filter(each -> id(each).equalsIgnoreCase(name))
+                .filter(each -> id(each).equalsIgnoreCase(name.replace('_', '-')))
                 .findFirst()
                 .orElseThrow(() ->
                         wrong(key, "one of " + all.stream().map(Fields::id).collect(Collectors.joining(", "))));

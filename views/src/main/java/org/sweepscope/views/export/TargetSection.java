@@ -2,8 +2,6 @@ package org.sweepscope.views.export;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Front;
@@ -22,10 +20,7 @@ final class TargetSection {
             return;
         }
         Axes axes = figure.analysis().axes();
-        TargetValue base = Optional.ofNullable(figure.options().baseline())
-                .flatMap(figure.analysis()::front)
-                .map(front -> TargetValue.of(axes, front, target))
-                .orElse(null);
+        TargetValue base = figure.analysis().baselineAt(figure.options().baseline(), target);
         List<String> headers =
                 new ArrayList<>(List.of("Front", "The value is", axes.y().title(), "Best measured"));
         if (base != null) {
@@ -43,7 +38,7 @@ final class TargetSection {
     private static List<String> cells(TargetValue at, @Nullable TargetValue base) {
         List<String> cells = new ArrayList<>(List.of(
                 HtmlReport.name(at.front()),
-                at.kind().name().toLowerCase(Locale.ROOT),
+                at.kind().id(),
                 at.value() == null ? "–" : Names.number(at.value()),
                 at.measured() == null ? "–" : Names.number(at.measured().y())));
         if (base != null) {

@@ -4,14 +4,17 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLGenerator;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
@@ -22,20 +25,34 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.core.io.Json;
+import org.sweepscope.model.core.io.VersionedFile;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
 
-/** Reads and writes a saved view. What a file leaves out takes its default. */
+/** The stored form of a view, in a file of its own or in the settings. What it leaves out takes its default. */
 public final class ViewFile {
-    private static final String VERSION = "sweepscope-view";
-    private static final int FORMAT = 1;
+    private static final VersionedFile KIND = VersionedFile.SAVED_VIEW;
     private static final int MAX_BYTES = 1 << 20;
     private static final List<String> KEYS = List.of(
-            VERSION, "model", "workload", "filters", "limits", "x", "y", "by", "runs", "tier", "chart", "zoom", "page");
+            KIND.key(),
+            "model",
+            "workload",
+            "filters",
+            "limits",
+            "x",
+            "y",
+            "by",
+            "runs",
+            "tier",
+            "chart",
+            "zoom",
+            "page");
     private static final List<String> CHART_KEYS = List.of(
             "log-x",
             "log-y",
@@ -50,13 +67,43 @@ public final class ViewFile {
     private static final List<String> ZOOM_KEYS = List.of("left", "right", "bottom", "top");
     private static final List<String> PAGE_KEYS = List.of("width", "height", "scale", "theme");
 
-    private static final YAMLMapper YAML = YAMLMapper.builder()
-            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-            .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
-            .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
-            .build();
+    private static final String SECTION = "explore";
 
     private ViewFile() {}
+
+    /** Keeps the view for the next start. */
+    public static void remember(Settings settings, View view, ChartOptions options) {
+        settings.put(
+                SECTION,
+                tree(new SavedView(view, null, options, null, Page.DEFAULT)).without("page"));
+    }
+
+    /** The view that was remembered. Nobody is asked to mend it, so a key that makes no sense takes its default. */
+    public static Optional<SavedView> recall(Settings settings) {
+        ObjectNode stored = settings.get(SECTION, ObjectNode.class).orElseGet(KIND::newRoot);
+        ObjectNode root = stored.has(KIND.key()) ? stored : fromUnversioned(stored);
+        ObjectNode sound = root.deepCopy().retain(KIND.key(), "model", "workload");
+        SavedView recalled = null;
+        for (Map.Entry<String, JsonNode> member : root.properties()) {
+            try {
+                recalled = parse(sound.set(member.getKey(), member.getValue()));
+            } catch (SweepscopeException e) {
+                sound.remove(member.getKey());
+            }
+        }
+        return Optional.ofNullable(recalled);
+    }
+
+    /** Settings with no version have the chart's keys at the top, in camel case, and facets in upper case. */
+    private static ObjectNode fromUnversioned(ObjectNode stored) {
+        ObjectNode root = stored.deepCopy().put(KIND.key(), 1);
+        ObjectNode filters = root.putObject("filters");
+        stored.path("filters").forEachEntry((facet, values) -> filters.set(facet.toLowerCase(Locale.ROOT), values));
+        ObjectNode chart = root.putObject("chart");
+        CHART_KEYS.forEach(
+                key -> chart.set(key, root.remove(key.replace("-x", "X").replace("-y", "Y"))));
+        return root;
+    }
 
     /** Throws {@link SweepscopeException} for a file that is no view, is wrong, or is from a newer release. */
     public static SavedView read(Path file) {
@@ -65,7 +112,10 @@ public final class ViewFile {
             if (bytes.length > MAX_BYTES) {
                 throw new SweepscopeException("it is larger than 1 MB, so it is not a saved view.");
             }
-            return parse(YAML.readTree(new YamlUnicodeReader(new ByteArrayInputStream(bytes))));
+            return parse(Json.yaml()
+                    .reader()
+                    .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
+                    .readTree(new YamlUnicodeReader(new ByteArrayInputStream(bytes))));
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new SweepscopeException(
@@ -80,14 +130,12 @@ public final class ViewFile {
     }
 
     private static SavedView parse(JsonNode root) {
-        int format = root.path(VERSION).asInt();
-        if (format < 1) {
-            throw new SweepscopeException(
-                    "it is not a saved view, which starts with '" + VERSION + ": " + FORMAT + "'.");
+        if (KIND.isNewer(root)) {
+            throw new SweepscopeException("it is a view of format " + KIND.formatOf(root)
+                    + ", and this release reads up to " + KIND.format() + ". Use a newer Sweepscope.");
         }
-        if (format > FORMAT) {
-            throw new SweepscopeException("it is a view of format " + format + ", and this release reads up to "
-                    + FORMAT + ". Use a newer Sweepscope.");
+        if (!KIND.opens(root)) {
+            throw new SweepscopeException("it is not a saved view, which starts with '" + KIND.line() + "'.");
         }
         Fields fields = new Fields(root, "", KEYS);
         Fields page = fields.section("page", PAGE_KEYS);
@@ -158,9 +206,16 @@ public final class ViewFile {
     }
 
     static byte[] bytes(SavedView saved) throws IOException {
+        YAMLFactory plain = YAMLFactory.builder()
+                .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
+                .build();
+        return Json.yaml().writer().with(plain).writeValueAsBytes(tree(saved));
+    }
+
+    private static ObjectNode tree(SavedView saved) {
         View view = saved.view();
-        ObjectNode root = YAML.createObjectNode()
-                .put(VERSION, FORMAT)
+        ObjectNode root = KIND.newRoot()
                 .put("model", view.benchmark().model())
                 .put("workload", view.benchmark().workload().id());
         view.filters()
@@ -200,12 +255,12 @@ public final class ViewFile {
                 .put("height", page.height())
                 .put("scale", page.scale())
                 .put("theme", Fields.id(page.palette()));
-        return YAML.writeValueAsBytes(root);
+        return root;
     }
 
     private static void put(ObjectNode mapping, String key, @Nullable Object value) {
         if (value != null) {
-            mapping.set(key, YAML.valueToTree(value instanceof Enum<?> choice ? Fields.id(choice) : value));
+            mapping.set(key, Json.yaml().valueToTree(value instanceof Enum<?> choice ? Fields.id(choice) : value));
         }
     }
 }

@@ -17,10 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Corpus;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.TestPoint;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
@@ -29,6 +31,7 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.FileType;
@@ -231,5 +234,27 @@ class ExploreViewModelTest {
         assertThat(figure(model).fronts())
                 .extracting(front -> front.group().label())
                 .containsExactlyInAnyOrder("GPU0 TP2", "GPU0 TP3", "GPU0 TP4");
+    }
+
+    @Test
+    void anUnversionedViewInTheSettingsOpensWithoutThePartsThatMakeNoSense() throws IOException {
+        Files.writeString(home.resolve("settings.yaml"), """
+        format: 1
+        explore: {model: kimik3, workload: agentic, filters: {GPU: [b200]}, x: null, by: [GPU], runs: ALL,
+          logX: true, logY: null, overall: ACROSS_GPUS, limits: [nonsense], target: 3.5, panels: GPU}
+        """);
+        Figure figure = figure(start());
+        assertThat(figure.analysis().view())
+                .isEqualTo(View.of(TestPoint.KIMI)
+                        .withFilters(Filters.NONE.toggle(Facet.GPU, "b200"))
+                        .withBy(List.of(Facet.GPU))
+                        .withRuns(Runs.ALL));
+        assertThat(figure.options())
+                .isEqualTo(ChartOptions.DEFAULT
+                        .withLog(true, null)
+                        .withOverall(ChartOptions.Overall.ACROSS_GPUS)
+                        .withTarget(3.5)
+                        .withPanels(Facet.GPU));
+        assertThat(home.resolve("settings.yaml")).content().contains("sweepscope-view: 1", "log-x: true");
     }
 }

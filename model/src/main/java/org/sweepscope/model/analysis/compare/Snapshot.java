@@ -73,8 +73,13 @@ public sealed interface Snapshot {
 
     /** The days on which something was measured, oldest first. */
     static List<AsOf> dates(Collection<Point> points) {
-        return points.stream()
-                .flatMap(point -> Stream.ofNullable(point.run().date()))
+        return datesOf(points.stream().map(Point::run).toList());
+    }
+
+    /** The days of these runs, oldest first. */
+    static List<AsOf> datesOf(Collection<Run> runs) {
+        return runs.stream()
+                .flatMap(run -> Stream.ofNullable(run.date()))
                 .distinct()
                 .sorted()
                 .map(AsOf::new)
@@ -86,7 +91,8 @@ public sealed interface Snapshot {
         return named(points.stream().map(Point::run).toList());
     }
 
-    private static List<OfRun> named(Collection<Run> known) {
+    /** Those of the runs that have an id, oldest first. */
+    static List<OfRun> named(Collection<Run> known) {
         Map<String, OfRun> runs = new HashMap<>();
         for (Run run : known) {
             String id = run.id();

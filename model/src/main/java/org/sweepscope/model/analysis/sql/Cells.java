@@ -9,14 +9,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.duckdb.DuckDBStruct;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.points.CsvLine;
+import org.sweepscope.model.results.points.PointField;
 
 /** The values of a result, as plain data and as text. */
 public final class Cells {
-    /** Enough for any measurement, and hides the noise of converting seconds to ms. */
-    private static final MathContext EXACT = new MathContext(15);
 
     private static final MathContext READABLE = new MathContext(6);
 
@@ -25,7 +24,7 @@ public final class Cells {
     static @Nullable Object plain(@Nullable Object value) throws SQLException {
         if (value instanceof Double || value instanceof Float) {
             return Double.isFinite(((Number) value).doubleValue())
-                    ? new BigDecimal(value.toString()).round(EXACT).stripTrailingZeros()
+                    ? new BigDecimal(value.toString()).round(PointField.DIGITS).stripTrailingZeros()
                     : value.toString();
         }
         if (value instanceof Array array) {
@@ -50,29 +49,16 @@ public final class Cells {
 
     /** For reading: on one line, with fractions cut to six digits. */
     public static String shown(@Nullable Object value) {
-        if (value instanceof BigDecimal number && number.scale() > 0) {
+        if (value instanceof BigDecimal number) {
             BigDecimal rounded = number.round(READABLE);
             return (rounded.scale() < 0 ? number.setScale(0, RoundingMode.HALF_UP) : rounded.stripTrailingZeros())
                     .toPlainString();
         }
-        return value == null ? "NULL" : exact(value).replaceAll("\\s*\\p{Cc}\\s*", " ");
+        return value == null ? "NULL" : value.toString().replaceAll("\\s*\\p{Cc}\\s*", " ");
     }
 
     /** One line of CSV, or with a tab as the separator, of what spreadsheets paste. No text can become a formula. */
     public static String line(List<? extends @Nullable Object> values, char separator) {
-        StringJoiner line = new StringJoiner(String.valueOf(separator));
-        for (Object value : values) {
-            String text = value == null ? "" : exact(value);
-            if (value instanceof String && !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0) {
-                text = "'" + text;
-            }
-            boolean quoted = text.chars().anyMatch(c -> c == separator || "\"\r\n".indexOf(c) >= 0);
-            line.add(quoted ? '"' + text.replace("\"", "\"\"") + '"' : text);
-        }
-        return line.toString();
-    }
-
-    private static String exact(Object value) {
-        return value instanceof BigDecimal number ? number.toPlainString() : value.toString();
+        return CsvLine.of(values, separator);
     }
 }

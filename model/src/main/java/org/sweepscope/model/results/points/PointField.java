@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.points;
 
+import java.math.MathContext;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
 
 /**
@@ -20,7 +22,10 @@ public record PointField<T>(String name, String type, String meaning, Function<T
     public static final String COUNT = "INTEGER";
     public static final String FLAG = "BOOLEAN";
 
-    /** What names a deployment. */
+    /** Enough for any measurement, and hides the noise of converting seconds to ms. */
+    public static final MathContext DIGITS = new MathContext(15);
+
+    /** What names a deployment. A label added here is in the SQL views, the exports and the data of {@code pareto}. */
     public static final List<PointField<Deployment>> LABELS = List.of(
             new PointField<>("model", TEXT, "Model key, such as kimik3", Deployment::model),
             new PointField<>("gpu", TEXT, "GPU key, such as gb300", Deployment::gpu),
@@ -109,6 +114,32 @@ public record PointField<T>(String name, String type, String meaning, Function<T
                                 role + " DP attention",
                                 own -> own.parallelism().dpAttention()))
                 .map(field -> field.from(pool));
+    }
+
+    /** What a point is and where it comes from, without its roles and metrics. */
+    public static List<PointField<Point>> ofPoint() {
+        return Stream.of(
+                        LABELS.stream().map(field -> field.from(Point::deployment)),
+                        WORKLOAD.stream().map(field -> field.from(Point::workload)),
+                        RUN.stream().map(field -> field.from(Point::run)),
+                        Stream.<PointField<Point>>of(
+                                new PointField<>("conc", COUNT, "Concurrency", Point::conc),
+                                new PointField<>(
+                                        "dataset", TEXT, "The trace dataset of an agentic point", Point::dataset),
+                                new PointField<>("image", TEXT, "Container image", Point::image),
+                                new PointField<>("fingerprint", TEXT, "Recipe fingerprint", Point::fingerprint),
+                                new PointField<>("synthetic", FLAG, "Made by a model, not measured", Point::synthetic),
+                                new PointField<>(
+                                        "correction", TEXT, "What a user changed after the import", Point::correction)))
+                .flatMap(Function.identity())
+                .toList();
+    }
+
+    public static <T> PointField<T> named(String name, List<PointField<T>> fields) {
+        return fields.stream()
+                .filter(field -> field.name.equals(name))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("No column is named " + name));
     }
 
     /** The same column for something that holds a {@code T}. It is null where that holds none. */

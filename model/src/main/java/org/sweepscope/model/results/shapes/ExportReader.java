@@ -17,14 +17,12 @@ import org.sweepscope.model.results.Run;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.RunLabels;
+import org.sweepscope.model.results.points.CsvLine;
 
 /** The rows of Sweepscope's own CSV and Parquet exports. Their labels and metrics are already normalised. */
 final class ExportReader implements RowReader {
     /** The columns of the axes and limits are scaled or derived copies of these. */
     private static final Pattern REPORTED = Pattern.compile("(?!(?:x|y|limit): )(.+) \\([^()]*\\)", Pattern.DOTALL);
-
-    /** The apostrophe that keeps a spreadsheet from running a cell. */
-    private static final Pattern GUARD = Pattern.compile("^'(?=['\\t\\r\\n]|[\\s\\p{Z}]*[-=+@＝＋－＠])");
 
     @Override
     public String shape() {
@@ -91,7 +89,7 @@ final class ExportReader implements RowReader {
     private static Map<String, Double> metrics(Row row) {
         Map<String, Double> metrics = new HashMap<>();
         row.json().fieldNames().forEachRemaining(header -> {
-            Matcher name = REPORTED.matcher(GUARD.matcher(header).replaceFirst(""));
+            Matcher name = REPORTED.matcher(CsvLine.unguarded(header));
             if (name.matches()) {
                 ClientReader.putKnown(metrics, name.group(1), row.cell(header));
             }
@@ -109,6 +107,6 @@ final class ExportReader implements RowReader {
 
     private static @Nullable String text(Row row, String key) {
         String text = row.textOrNull(key);
-        return text == null ? null : GUARD.matcher(text).replaceFirst("");
+        return text == null ? null : CsvLine.unguarded(text);
     }
 }
