@@ -1,20 +1,17 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.report.Format;
 import org.sweepscope.app.report.Outcome;
-import org.sweepscope.model.check.Baseline;
-import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
-import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
+import org.sweepscope.model.edit.session.CheckedDraft;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.FrontLosses;
@@ -82,11 +79,11 @@ final class CheckCommand extends Subcommand {
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
         }
-        Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
-        Report report = Checker.check((fix ? applyFixes(editor, baseline, base) : editor).workspace(), baseline);
-        Change change = base == null ? null : new Change(base, report);
+        CheckedDraft found = CheckedDraft.of(editor, base, pullRequest);
+        CheckedDraft checked = fix ? found.edited(save(found.fixAll())) : found;
+        Change change = checked.change();
         Outcome outcome = new Outcome(
-                report,
+                checked.report(),
                 change,
                 change == null ? FrontLosses.NONE : losses(change),
                 WorkTree.around(folder).map(WorkTree::prefix).orElse(""),
@@ -108,10 +105,7 @@ final class CheckCommand extends Subcommand {
         }
     }
 
-    private Editor applyFixes(Editor editor, Baseline baseline, @Nullable Base base) {
-        List<Finding> old =
-                base == null ? List.of() : new Change(base, Checker.check(editor.workspace(), baseline)).old();
-        Fixer.Outcome outcome = Fixer.fixAll(editor, baseline, old);
+    private Editor save(Fixer.Outcome outcome) {
         Editor saved = outcome.editor().save();
         Stream.concat(
                         outcome.fixed().stream().map(finding -> describe("Fixed", finding, finding.message())),

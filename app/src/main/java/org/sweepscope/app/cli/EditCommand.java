@@ -16,8 +16,10 @@ import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Patch;
 import org.sweepscope.model.edit.Reach;
+import org.sweepscope.model.review.FindingMatch;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -81,10 +83,8 @@ final class EditCommand extends Subcommand {
                 throw new SweepscopeException(
                         "A changelog entry may name only entries that exist, so a removal has none. Drop --describe.");
             }
-            List<String> keys = Stream.concat(entry.map(Entry::key).stream(), reach.changedKeys().stream())
-                    .distinct()
-                    .toList();
-            editor = ChangelogEntry.append(editor, keys, String.join("\n", description), pullRequest);
+            editor = ChangelogEntry.describe(
+                    editor, List.of(edits.target(key)), String.join("\n", description), pullRequest);
         }
         out().print(editor.draft().diff());
         out().flush();
@@ -94,7 +94,7 @@ final class EditCommand extends Subcommand {
             err().println("Nothing changes.");
             return ExitCode.OK;
         }
-        reportNewFindings(original, editor);
+        reportNewFindings(original.workspace(), editor.workspace());
         if (patch != null) {
             Patch.write(editor, patch);
             err().println("Wrote " + patch + ".");
@@ -110,20 +110,16 @@ final class EditCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    /** Rows move when one is removed, so a finding is known by what it says, and by how often. */
-    private void reportNewFindings(Editor original, Editor edited) {
-        List<String> known = Checker.check(original.workspace()).findings().stream()
-                .map(EditCommand::identity)
-                .collect(Collectors.toCollection(ArrayList::new));
-        for (Finding finding : Checker.check(edited.workspace()).findings()) {
-            if (!known.remove(identity(finding))) {
-                err().println("New %s%s: %s [%s]"
-                        .formatted(
-                                finding.severity().noun(),
-                                place(finding),
-                                finding.message(),
-                                finding.rule().id()));
-            }
+    private void reportNewFindings(Workspace original, Workspace edited) {
+        List<Finding> known = Checker.check(original).findings();
+        for (Finding finding :
+                FindingMatch.of(original, known, Checker.check(edited)).fresh()) {
+            err().println("New %s%s: %s [%s]"
+                    .formatted(
+                            finding.severity().noun(),
+                            place(finding),
+                            finding.message(),
+                            finding.rule().id()));
         }
     }
 
@@ -135,9 +131,5 @@ final class EditCommand extends Subcommand {
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" "));
         return place.isEmpty() ? "" : " in " + place;
-    }
-
-    private static String identity(Finding finding) {
-        return finding.configKey() + " " + finding.rule().id() + " " + finding.message();
     }
 }

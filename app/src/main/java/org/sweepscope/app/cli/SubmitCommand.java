@@ -108,7 +108,7 @@ final class SubmitCommand extends Subcommand {
                         Map.of(Endpoints.Key.GITHUB, options.url(), Endpoints.Key.TIMEOUT, timeout)));
         Editor editor = Editor.open(folder, null);
         if (description != null) {
-            editor = ChangelogEntry.append(editor, keys, description, null);
+            editor = ChangelogEntry.describe(editor, keys, description, null);
         }
         Progress progress = new ProgressLines(err());
         SubmitPlan plan = desk.plan(

@@ -110,4 +110,27 @@ class EditCommandTest {
                 .doesNotContain("pr-link");
         assertThat(checkout.resolve("perf-changelog.yaml")).doesNotExist();
     }
+
+    @Test
+    void aFindingThatMovesToAnotherRowIsNewAsItIsInAReview(@TempDir Path checkout) {
+        Fixture files = Fixture.current("vllm");
+        String master = files.text(Fixture.MASTER);
+        String secondRow = master.substring(master.indexOf("      - conc-list"))
+                .replace("[8, 16]", "[32]\n        spec-decoding: mtp");
+        files.file(Fixture.MASTER, master + secondRow)
+                .row("decode.num-worker=3")
+                .write(checkout);
+        String second = Fixture.ROW.replace("space[0]", "space[1]");
+
+        Invocation run = Invocation.run(
+                home,
+                "edit",
+                checkout,
+                Fixture.KEY,
+                "--set",
+                Fixture.ROW + ".decode.num-worker=2",
+                second + ".decode.num-worker=3");
+
+        assertThat(run.err()).contains("New error in agentic-coding[0].search-space[1]");
+    }
 }

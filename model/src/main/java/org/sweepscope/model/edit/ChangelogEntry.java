@@ -2,6 +2,7 @@ package org.sweepscope.model.edit;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +71,18 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                                 ? link(pullRequest)
                                 : earlier.map(ChangelogEntry::link).orElse(PLACEHOLDER))
                 .writeTo(editor);
+    }
+
+    /**
+     * As {@link #append}, for the entries that the draft changes, with those among {@code chosen} first. Where it changes
+     * none and has no changelog entry yet, the description is about the chosen ones.
+     */
+    public static Editor describe(
+            Editor editor, List<String> chosen, String description, @Nullable Integer pullRequest) {
+        List<String> changed = new ArrayList<>(new Reach(editor).changedKeys());
+        changed.sort(Comparator.comparing(key -> !chosen.contains(key)));
+        boolean aboutChosen = changed.isEmpty() && of(editor).isEmpty() && !recordsRemoval(editor);
+        return append(editor, aboutChosen ? chosen : changed, description, pullRequest);
     }
 
     /** After an edit, makes the draft's entry name the entries that the edit changed, and none that is gone. */

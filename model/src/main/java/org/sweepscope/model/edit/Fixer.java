@@ -7,8 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
@@ -17,8 +15,10 @@ import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.FindingMatch;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlEdit;
@@ -29,14 +29,16 @@ public final class Fixer {
     public record Outcome(Editor editor, List<Finding> fixed, Map<Finding, String> declined) {}
 
     private final Baseline baseline;
-    private final Set<List<Object>> left;
+    private final Workspace start;
+    private final List<Finding> left;
     private final List<Finding> fixed = new ArrayList<>();
     private final Map<Fix, String> refusals = new HashMap<>();
     private Editor editor;
     private Report report;
 
     private Fixer(Editor editor, Baseline baseline, Collection<Finding> leave) {
-        left = leave.stream().map(Fixer::subject).collect(Collectors.toSet());
+        start = editor.workspace();
+        left = List.copyOf(leave);
         this.baseline = baseline;
         this.editor = editor;
         report = Checker.check(editor.workspace(), baseline);
@@ -60,9 +62,9 @@ public final class Fixer {
             }
         }
         Map<Finding, String> declined = new LinkedHashMap<>();
-        for (Finding finding : fixer.report.findings()) {
+        for (Finding finding : fixer.wanted()) {
             Fix fix = finding.fix();
-            if (fix != null && !fixer.left.contains(subject(finding))) {
+            if (fix != null) {
                 declined.put(finding, fixer.refusals.getOrDefault(fix, fix.describeReach()));
             }
         }
@@ -101,9 +103,13 @@ public final class Fixer {
         return draft;
     }
 
+    private List<Finding> wanted() {
+        return FindingMatch.of(start, left, report).fresh();
+    }
+
     private List<Fix> openFixes() {
-        return report.findings().stream()
-                .filter(finding -> finding.fixable() && !left.contains(subject(finding)))
+        return wanted().stream()
+                .filter(Finding::fixable)
                 .flatMap(finding -> Stream.ofNullable(finding.fix()))
                 .filter(fix -> !refusals.containsKey(fix))
                 .distinct()
@@ -125,10 +131,9 @@ public final class Fixer {
             return Optional.ofNullable(e.getMessage());
         }
         Report after = Checker.check(trial.workspace(), baseline);
-        Set<List<Object>> known = report.findings().stream().map(Fixer::subject).collect(Collectors.toSet());
         // Mending a file lets rules see what was wrong in it all along, and any fix may call for a changelog entry.
-        Optional<Finding> added = after.findings().stream()
-                .filter(finding -> finding.severity() != Severity.INFO && !known.contains(subject(finding)))
+        Optional<Finding> added = FindingMatch.of(report.workspace(), report.findings(), after).freshFaults().stream()
+                .filter(finding -> finding.severity() != Severity.INFO)
                 .filter(finding -> fixes.stream().noneMatch(Fixer::rewrites)
                         && !finding.rule().id().equals("changelog-missing-entry"))
                 .findFirst();
@@ -145,16 +150,6 @@ public final class Fixer {
         editor = trial;
         report = after;
         return Optional.empty();
-    }
-
-    /** Edits move lines and change the values in messages, but not what a finding is about. */
-    private static List<Object> subject(Finding finding) {
-        return List.of(
-                finding.rule().id(),
-                finding.severity(),
-                String.valueOf(finding.configKey()),
-                String.valueOf(finding.row()),
-                finding.row() == null ? finding.place().file() : "");
     }
 
     private static boolean rewrites(Fix fix) {

@@ -26,7 +26,7 @@ public final class Change {
         findings = report.findings();
         this.base = base;
         Pairs<Row> rows = RowPairs.of(base.workspace(), report.workspace());
-        FindingMatch match = new FindingMatch(base.report(), report, rows);
+        FindingMatch match = new FindingMatch(base.workspace(), base.report().findings(), report, rows);
         fresh.addAll(match.fresh());
         fixed = match.fixed();
         RecipeChanges recipes = new RecipeChanges(base.workspace(), report.workspace(), rows);

@@ -17,7 +17,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 
 /** Tells which findings a change brought and which it cleared. Nothing here depends on a line's or a row's position. */
-final class FindingMatch {
+public final class FindingMatch {
     private static final Pattern POSITION =
             Pattern.compile("(?i)\\b(lines?|rows?|columns?) \\d+((, | and )\\d+)*|\\[\\d+]|(?<=\\.yaml):\\d+(:\\d+)?");
 
@@ -27,12 +27,12 @@ final class FindingMatch {
     private final Pairs<Row> rows;
     private final Pairs<Finding> findings;
 
-    FindingMatch(Report before, Report after, Pairs<Row> rows) {
+    FindingMatch(Workspace base, List<Finding> known, Report after, Pairs<Row> rows) {
         this.after = after;
-        base = before.workspace();
+        this.base = base;
         head = after.workspace();
         this.rows = rows;
-        findings = new Pairs<>(before.findings(), after.findings())
+        findings = new Pairs<>(known, after.findings())
                 .by(
                         old -> List.of(baseSubject(old), claim(base, old), texts(old)),
                         now -> List.of(headSubject(now), claim(head, now), texts(now)))
@@ -41,8 +41,20 @@ final class FindingMatch {
                         now -> List.of(headSubject(now), claim(head, now)));
     }
 
-    List<Finding> fresh() {
+    /** Matches the findings of {@code after} with those {@code known} of an earlier state of its workspace. */
+    public static FindingMatch of(Workspace earlier, List<Finding> known, Report after) {
+        return new FindingMatch(earlier, known, after, RowPairs.of(earlier, after.workspace()));
+    }
+
+    public List<Finding> fresh() {
         return findings.added();
+    }
+
+    /** The new findings, less those that only trade one wrong value for another. */
+    public List<Finding> freshFaults() {
+        return new Pairs<>(findings.removed(), findings.added())
+                .by(old -> List.of(baseSubject(old), old.severity()), now -> List.of(headSubject(now), now.severity()))
+                .added();
     }
 
     /** A finding is not fixed by breaking its file, by a waiver, or by trading one wrong value for another. */

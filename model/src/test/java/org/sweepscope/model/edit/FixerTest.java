@@ -128,6 +128,14 @@ class FixerTest {
     }
 
     @Test
+    void aFixIsMadeThoughItChangesTheNumbersOfAFindingThatStays() {
+        Fixer.Outcome outcome = fix(Fixture.current("vllm").row("prefill.tp=4").recipe("roles.decode.gpus=4"));
+        assertThat(outcome.fixed()).map(finding -> finding.rule().id()).containsExactly("tp-mismatch");
+        assertThat(describe(Checker.check(outcome.editor().workspace())))
+                .anyMatch(line -> line.startsWith("agentic-gpu-count"));
+    }
+
+    @Test
     void aConflictIsMendedThoughThatRevealsAFindingAndOldFindingsAreLeft() {
         String entry = "- config-keys: [%s]\n  description: [%s]\n  pr-link: XXX\n";
         String history = entry.formatted("gone", "old");

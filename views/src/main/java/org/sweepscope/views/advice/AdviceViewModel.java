@@ -105,13 +105,8 @@ public final class AdviceViewModel {
         RowId id = suggestions.get(0).row().id();
         Workspace now = Objects.requireNonNull(workspace.state().getValue()).workspace();
         now.row(id).ifPresentOrElse(workspace::select, () -> now.entry(id.key()).ifPresent(workspace::select));
-        workspace
-                .context()
-                .tasks()
-                .tell("In the draft of " + id.key() + ": "
-                        + suggestions.stream()
-                                .map(each -> each.title().toLowerCase(Locale.ROOT))
-                                .collect(Collectors.joining(", "))
-                        + ". Save or submit it on the Sweep screen.");
+        String titles = suggestions.stream().map(Suggestion::title).collect(Collectors.joining(", "));
+        String what = "In the draft of " + id.key() + ": " + titles.toLowerCase(Locale.ROOT);
+        workspace.context().tasks().tell(what + ". Save or submit it on the Sweep screen.");
     }
 }

@@ -82,7 +82,7 @@ public final class FetchViewModel {
                     fromRun.get()
                             ? "From " + Origin.of(endpoints.github()) + "; an id alone is a run of "
                                     + endpoints.repository()
-                                    + ". The token comes from GH_TOKEN, GITHUB_TOKEN or gh, and is never stored."
+                                    + ". The token comes from GH_TOKEN, GITHUB_TOKEN or gh (for GitHub Enterprise Server, from GH_ENTERPRISE_TOKEN), and is never stored."
                             : "From " + Origin.of(endpoints.api())
                                     + ", with the model's eval scores. No account is needed.");
         } catch (SweepscopeException e) {

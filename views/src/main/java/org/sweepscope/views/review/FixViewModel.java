@@ -1,8 +1,5 @@
 package org.sweepscope.views.review;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -10,10 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
-import org.sweepscope.model.review.Change;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
@@ -56,32 +51,16 @@ final class FixViewModel {
                 && (fix.automatic()
                         || context.dialogs()
                                 .confirm("Apply a fix that reaches further?", fix.describeReach(), "Apply"))) {
-            workspace.edit(editor -> Fixer.apply(editor, fix), () -> tell("The fix is"), this::refused);
-        }
-    }
-
-    void applyAll() {
-        WorkspaceViewModel.State state = workspace.state().getValue();
-        if (state != null) {
-            AtomicInteger fixed = new AtomicInteger();
             workspace.edit(
-                    editor -> {
-                        Fixer.Outcome outcome = Fixer.fixAll(
-                                editor,
-                                state.baseline(),
-                                Optional.ofNullable(state.change())
-                                        .map(Change::old)
-                                        .orElse(List.of()));
-                        fixed.set(outcome.fixed().size());
-                        return outcome.editor();
-                    },
-                    () -> tell("Fixes for " + Words.count(fixed.get(), "finding") + " are"),
+                    editor -> Fixer.apply(editor, fix),
+                    () -> context.tasks()
+                            .tell("The fix is in the draft. See the diff and save it on the Sweep screen."),
                     this::refused);
         }
     }
 
-    private void tell(String subject) {
-        context.tasks().tell(subject + " in the draft. See the diff and save it on the Sweep screen.");
+    void applyAll() {
+        workspace.fixAll(this::refused);
     }
 
     private void refused(String problem) {

@@ -23,7 +23,6 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.EntryExport;
 import org.sweepscope.model.edit.Patch;
-import org.sweepscope.model.edit.Reach;
 import org.sweepscope.model.edit.recipe.Bump;
 import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
@@ -269,20 +268,9 @@ public final class SweepViewModel {
         List<String> selected =
                 Stream.ofNullable(workspace.entry().getValue()).map(Entry::key).toList();
         workspace.edit(
-                editor -> {
-                    List<String> changed = new Reach(editor).changedKeys();
-                    return text.isBlank()
-                            ? ChangelogEntry.remove(editor)
-                            : ChangelogEntry.append(
-                                    editor,
-                                    changed.isEmpty()
-                                                    && ChangelogEntry.of(editor).isEmpty()
-                                                    && !ChangelogEntry.recordsRemoval(editor)
-                                            ? selected
-                                            : changed,
-                                    text,
-                                    null);
-                },
+                editor -> text.isBlank()
+                        ? ChangelogEntry.remove(editor)
+                        : ChangelogEntry.describe(editor, selected, text, null),
                 context.tasks()::tell);
     }
 

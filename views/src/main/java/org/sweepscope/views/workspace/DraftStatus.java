@@ -6,6 +6,7 @@ import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Reach;
 import org.sweepscope.model.edit.recipe.FollowUp;
+import org.sweepscope.model.edit.session.CheckedDraft;
 
 /**
  * What the window shows of a draft, worked out off the JavaFX thread.
@@ -18,10 +19,11 @@ public record DraftStatus(
         List<FollowUp> followUps,
         Reach reach,
         Optional<ChangelogEntry> changelog) {
-    static DraftStatus of(Editor editor) {
+    static DraftStatus of(CheckedDraft checked) {
+        Editor editor = checked.editor();
         return new DraftStatus(
                 editor.draft().diff(),
-                editor.changedOnDisk(),
+                checked.changedOnDisk(),
                 FollowUp.offered(editor),
                 new Reach(editor),
                 ChangelogEntry.of(editor));

@@ -3,32 +3,27 @@ package org.sweepscope.views.workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.collections.FXCollections;
-import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Baseline;
-import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.core.Words;
-import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.recipe.FollowUp;
-import org.sweepscope.model.review.Base;
+import org.sweepscope.model.edit.session.CheckedDraft;
+import org.sweepscope.model.edit.session.EditSession;
 import org.sweepscope.model.review.Change;
-import org.sweepscope.model.review.DiskWatch;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -36,7 +31,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
-/** The open workspace, its draft and findings, and the row that is selected. */
+/** Runs the steps of an {@link EditSession} one at a time off the JavaFX thread, publishes each result, and holds the selection. */
 public final class WorkspaceViewModel {
     /**
      * The workspace with its draft applied, and what a check of that finds.
@@ -49,64 +44,18 @@ public final class WorkspaceViewModel {
             Report report,
             @Nullable Change change,
             DraftStatus status) {
-        static State of(Editor editor, @Nullable Base base) {
-            Baseline baseline = new Baseline(base == null ? null : base.workspace(), null);
-            return of(editor, baseline, Checker.check(editor.workspace(), baseline), base);
-        }
-
-        State edited(Editor next) {
-            return of(next, baseline, Checker.recheck(report, next.workspace(), baseline), base());
-        }
-
-        private static State of(Editor editor, Baseline baseline, Report report, @Nullable Base base) {
-            return new State(
-                    editor, baseline, report, base == null ? null : new Change(base, report), DraftStatus.of(editor));
-        }
-
         public Workspace workspace() {
             return editor.workspace();
-        }
-
-        @Nullable
-        Base base() {
-            return change == null ? null : change.base();
-        }
-
-        /** From the files and the repository as they are now. A base that can no longer be found stays as it was read. */
-        State reread() {
-            Editor next = editor.with(editor.draft());
-            Base base = base();
-            try {
-                base = base == null ? null : base.refreshed(next.folder(), next.workspace());
-            } catch (SweepscopeException gone) {
-                // Its commit is shown beside its name, so what is compared stays plain.
-            }
-            return of(next, base);
-        }
-
-        boolean showsTheSameAs(State other) {
-            return workspace().files().equals(other.workspace().files())
-                    && baseline.equals(other.baseline)
-                    && status.changedOnDisk().equals(other.status.changedOnDisk())
-                    && report.findings().equals(other.report.findings())
-                    && report.coverage().equals(other.report.coverage())
-                    && (change == null
-                            || other.change == null
-                            || change.entries().equals(other.change.entries()));
         }
     }
 
     private final Context context;
     private final ObjectProperty<@Nullable State> state = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable EditSession> session = new SimpleObjectProperty<>();
     private final Selection selection = new Selection();
-    private final ObservableList<Draft> undo = FXCollections.observableArrayList();
-    private final ObservableList<Draft> redo = FXCollections.observableArrayList();
     private final StepQueue steps = new StepQueue();
     private final Tasks.Lane looks;
     private final Tasks.Lane quietSteps;
-    private @Nullable DiskWatch watch;
-    private volatile @Nullable DraftKeeper keeper;
-    private boolean looking;
 
     public WorkspaceViewModel(Context context) {
         this.context = context;
@@ -136,11 +85,13 @@ public final class WorkspaceViewModel {
     }
 
     public BooleanBinding nothingToUndo() {
-        return Bindings.isEmpty(undo);
+        return Bindings.createBooleanBinding(
+                () -> session.map(EditSession::past).getValue() == null, session);
     }
 
     public BooleanBinding nothingToRedo() {
-        return Bindings.isEmpty(redo);
+        return Bindings.createBooleanBinding(
+                () -> session.map(EditSession::future).getValue() == null, session);
     }
 
     public void select(Row chosen) {
@@ -161,9 +112,8 @@ public final class WorkspaceViewModel {
 
     /** True when there is no draft, when it is kept for the next time, or when the user agrees to lose it. */
     public boolean mayLeave() {
-        DraftKeeper keeping = keeper;
         return !dirty().getValue()
-                || (keeping != null && keeping.upToDate())
+                || current().kept()
                 || context.dialogs()
                         .confirm(
                                 "Discard the unsaved draft?",
@@ -172,66 +122,39 @@ public final class WorkspaceViewModel {
     }
 
     public void open(Path folder, Runnable opened) {
-        AtomicReference<DiskWatch> started = new AtomicReference<>();
-        AtomicReference<DraftKeeper> restored = new AtomicReference<>();
         step(
                 "Opening " + folder.getFileName(),
-                now -> {
-                    DraftKeeper opening = new DraftKeeper(context.settings().home(), folder);
-                    Editor editor = opening.open();
-                    restored.set(opening);
-                    started.set(
-                            new DiskWatch(editor.folder(), editor.workspace().layout()));
-                    return State.of(editor, null);
-                },
-                before -> {
-                    watch = started.get();
-                    keeper = restored.get();
-                    undo.clear();
-                    redo.clear();
+                () -> EditSession.open(context.settings().home(), folder),
+                () -> {
                     State now = Objects.requireNonNull(state.get());
                     now.status().reach().changedKeys().stream()
                             .findFirst()
                             .flatMap(now.workspace()::entry)
                             .ifPresent(this::select);
                     opened.run();
-                    tellOfKeeping();
                 },
                 problem -> context.dialogs().error("The workspace cannot be opened", problem));
     }
 
     /** Reads the files again. The draft stays laid over them. */
     public void reload() {
-        if (state.get() != null) {
-            step("Checking", now -> Objects.requireNonNull(now).reread(), before -> {}, context.tasks()::tell);
-        }
+        change("Checking", EditSession::reread, () -> {}, context.tasks()::tell);
     }
 
     /** Judges the workspace as a change from its merge base with {@code ref}; null stops that. */
     public void compareWith(@Nullable String ref) {
-        if (state.get() != null) {
-            step(
-                    ref == null ? "Checking" : "Comparing with " + ref,
-                    now -> {
-                        Editor editor = Objects.requireNonNull(now).editor();
-                        return State.of(
-                                editor, ref == null ? null : Base.read(editor.folder(), editor.workspace(), ref));
-                    },
-                    before -> Optional.ofNullable(state.get())
-                            .map(State::base)
-                            .ifPresent(base -> context.tasks().tell(String.join(" ", base.caveats()))),
-                    problem -> context.dialogs().error("The base cannot be read", problem));
-        }
+        change(
+                ref == null ? "Checking" : "Comparing with " + ref,
+                now -> now.comparedWith(ref),
+                () -> context.tasks().tell(""), // The caveats of the last base no longer hold.
+                problem -> context.dialogs().error("The base cannot be read", problem));
     }
 
     /** Checks again, quietly, once files that changed on disk have come to rest. Call it about once a second. */
     public void lookAtDisk() {
-        DiskWatch watching = watch;
-        State now = state.get();
-        if (watching != null && now != null && !looking) {
-            looking = true;
-            looks.run(() -> watching.settled(now.workspace().layout()), changed -> {
-                looking = false;
+        EditSession now = session.get();
+        if (now != null && !looks.busy().get()) {
+            looks.run(() -> now.watch().settled(now.editor().workspace().layout()), changed -> {
                 if (changed) {
                     steps.add(this::recheck);
                 }
@@ -239,14 +162,11 @@ public final class WorkspaceViewModel {
         }
     }
 
-    /** A check that finds nothing different, as after our own save, leaves the screens alone. */
     private void recheck() {
-        State now = Objects.requireNonNull(state.get());
         quietSteps.<Runnable>run(
                 () -> {
                     try {
-                        State next = now.reread();
-                        return next.showsTheSameAs(now) ? () -> {} : () -> show(next);
+                        return publishing(current().followDisk(), () -> {});
                     } catch (RuntimeException e) {
                         return () -> context.tasks().tell("The changed files cannot be checked: " + e.getMessage());
                     }
@@ -266,17 +186,12 @@ public final class WorkspaceViewModel {
     }
 
     public void edit(UnaryOperator<Editor> change, Runnable done, Consumer<String> refused) {
-        change(
-                "Checking the draft",
-                editor -> ChangelogEntry.follow(editor, change.apply(editor)),
-                before -> {
-                    done.run();
-                    if (!before.sameAs(draft())) {
-                        undo.add(before);
-                        redo.clear();
-                    }
-                },
-                refused);
+        change("Checking the draft", now -> now.edited(change.apply(now.editor())), done, refused);
+    }
+
+    /** Adds the fixes that are certain to the draft, as one step of undo. */
+    public void fixAll(Consumer<String> refused) {
+        change("Checking the draft", EditSession::fixAll, () -> {}, refused);
     }
 
     /** Sets a row's concurrencies together with what its recipe needs for them, as one step of undo. */
@@ -285,18 +200,11 @@ public final class WorkspaceViewModel {
     }
 
     public void undo() {
-        whenSettled(() -> travel(undo, redo));
+        change("Checking the draft", EditSession::undo, () -> {}, context.tasks()::tell);
     }
 
     public void redo() {
-        whenSettled(() -> travel(redo, undo));
-    }
-
-    private void travel(List<Draft> from, List<Draft> to) {
-        if (!from.isEmpty()) {
-            Draft target = from.remove(from.size() - 1);
-            change("Checking the draft", editor -> editor.with(target), to::add, context.tasks()::tell);
-        }
+        change("Checking the draft", EditSession::redo, () -> {}, context.tasks()::tell);
     }
 
     /** Can be undone. */
@@ -307,65 +215,49 @@ public final class WorkspaceViewModel {
     public void save() {
         change(
                 "Saving",
-                Editor::save,
-                saved -> {
-                    undo.clear();
-                    redo.clear();
-                    context.tasks()
-                            .tell(
-                                    saved.isEmpty()
-                                            ? "There is nothing to save."
-                                            : "Saved " + Words.list(saved.files()) + ".");
-                },
+                EditSession::save,
+                () -> {},
                 problem -> context.dialogs().error("The draft was not saved", problem));
     }
 
-    private Draft draft() {
-        State now = state.get();
-        return now == null ? Draft.EMPTY : now.editor().draft();
+    /** A step may read this off the JavaFX thread, since only the end of that step replaces it. */
+    private EditSession current() {
+        return Objects.requireNonNull(session.get());
     }
 
-    private void change(String title, UnaryOperator<Editor> change, Consumer<Draft> done, Consumer<String> refused) {
-        if (state.get() != null) {
-            step(
-                    title,
-                    now -> {
-                        Editor next = change.apply(Objects.requireNonNull(now).editor());
-                        Objects.requireNonNull(keeper).keep(next.draft());
-                        return now.edited(next);
-                    },
-                    done.andThen(before -> tellOfKeeping()),
-                    refused);
+    private void change(String title, UnaryOperator<EditSession> change, Runnable done, Consumer<String> refused) {
+        if (session.get() != null) {
+            step(title, () -> change.apply(current()), done, refused);
         }
     }
 
-    private void tellOfKeeping() {
-        Objects.requireNonNull(keeper).takeNews().ifPresent(context.tasks()::tell);
+    private void step(String title, Supplier<EditSession> work, Runnable done, Consumer<String> refused) {
+        Function<Progress, Runnable> attempt = progress -> {
+            try {
+                return publishing(work.get(), done);
+            } catch (SweepscopeException e) {
+                return () -> refused.accept(String.valueOf(e.getMessage()));
+            }
+        };
+        steps.add(() -> context.tasks().run(title, attempt, Runnable::run, steps::finished));
     }
 
-    /** {@code done} is given the draft as it was before the step. */
-    private void step(
-            String title, Function<@Nullable State, State> work, Consumer<Draft> done, Consumer<String> refused) {
-        steps.add(() -> {
-            State now = state.get();
-            Draft before = draft();
-            context.tasks()
-                    .run(
-                            title,
-                            progress -> {
-                                try {
-                                    State next = work.apply(now);
-                                    return (Runnable) () -> {
-                                        show(next);
-                                        done.accept(before);
-                                    };
-                                } catch (SweepscopeException e) {
-                                    return () -> refused.accept(String.valueOf(e.getMessage()));
-                                }
-                            },
-                            Runnable::run,
-                            steps::finished);
-        });
+    /** Works out what the screens show, and returns what is left to do on the JavaFX thread. */
+    @SuppressWarnings("ReferenceEquality") // A step that changes nothing returns the session it was given.
+    private Runnable publishing(EditSession next, Runnable done) {
+        if (next == session.get()) {
+            return done;
+        }
+        CheckedDraft now = next.checked();
+        State shown = new State(now.editor(), now.baseline(), now.report(), now.change(), DraftStatus.of(now));
+        return () -> {
+            session.set(next);
+            selection.keepThrough(() -> state.set(shown), shown.report());
+            done.run();
+            if (!next.notice().isEmpty()) {
+                context.tasks().tell(next.notice());
+            }
+        };
     }
 
     /** Whether {@link #state()} holds every edit that was asked for. */
@@ -376,9 +268,5 @@ public final class WorkspaceViewModel {
     /** Runs the action once {@link #state()} holds every edit that was asked for. */
     public void whenSettled(Runnable action) {
         steps.whenEmpty(action);
-    }
-
-    private void show(State next) {
-        selection.keepThrough(() -> state.set(next), next.report());
     }
 }
