@@ -11,15 +11,16 @@
   <artifactId>sweepscope-app</artifactId>
 
   <dependencies>
-    <dependency>
-      <groupId>org.sweepscope</groupId>
-      <artifactId>sweepscope-views</artifactId>
-      <version>${project.version}</version>
-    </dependency>
+    <!-- First, since some of its classes cannot be archived, and Java opens every jar before it to find them. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.sweepscope</groupId>
+      <artifactId>sweepscope-views</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <!--
       DuckDB's whole jar unpacks a library of 60 MB at every start. The program has the jar without the libraries, which
