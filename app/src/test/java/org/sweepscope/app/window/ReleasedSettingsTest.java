@@ -1,5 +1,7 @@
 package org.sweepscope.app.window;
 
+import org.junit.jupiter.api.AutoClose;
+import org.sweepscope.model.results.fetch.LoopbackServer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,10 +12,13 @@ import org.junit.jupiter.api.Test;
 import org.sweepscope.app.release.Release;
 
 class ReleasedSettingsTest extends WindowTest {
+    /** It knows no run, so the job records are shown as last seen. */
+    @AutoClose
+    private final LoopbackServer github = new LoopbackServer();
+
     @Test
     void theWindowOpensAsTheReleaseLeftIt() throws IOException, TimeoutException {
-        // Nothing listens on port 1 of this machine, so the job records are shown as last seen.
-        Release.unpack(folder, "http://127.0.0.1:1");
+        Release.unpack(folder, github.url());
         start(null);
 
         until(() -> text(".root").contains("25 of 61 points plotted: 22 filtered out"));
