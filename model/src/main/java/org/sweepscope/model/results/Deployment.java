@@ -7,6 +7,7 @@ import org.sweepscope.model.core.Topology;
  *
  * @param gpus all serving GPUs; some sources state it apart from the topology, and then it is the one to trust
  * @param offload {@code none}, a backend's name, or {@code on} where the source does not name the backend
+ * @param variant tells apart the arms of an experiment whose other labels are equal; empty for none
  */
 public record Deployment(
         String model,
@@ -16,6 +17,14 @@ public record Deployment(
         String spec,
         Topology topology,
         int gpus,
-        String offload) {
+        String offload, String variant) {
     public static final String UNKNOWN = "unknown";
+
+    public Deployment(String model, String gpu, String framework, String precision, String spec, Topology topology, int gpus, String offload) {
+        this(model, gpu, framework, precision, spec, topology, gpus, offload, "");
+    }
+
+    public Deployment withVariant(String next) {
+        return new Deployment(model, gpu, framework, precision, spec, topology, gpus, offload, next);
+    }
 }

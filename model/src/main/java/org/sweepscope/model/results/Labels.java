@@ -27,6 +27,7 @@ public record Labels(Map<String, String> values) {
             "precision",
             "spec",
             "offload",
+            "variant",
             "workload",
             "isl",
             "osl",

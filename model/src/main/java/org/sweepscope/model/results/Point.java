@@ -29,7 +29,11 @@ public record Point(
         boolean synthetic,
         Map<String, Double> metrics,
         List<String> sources,
-        @Nullable String correction) {
+        @Nullable String correction, GpuCountSource gpusSource) {
+    public Point(String id, Deployment deployment, Workload workload, int conc, @Nullable String fingerprint, @Nullable String dataset, @Nullable String image, Run run, long importOrder, boolean synthetic, Map<String, Double> metrics, List<String> sources, @Nullable String correction) {
+        this(id, deployment, workload, conc, fingerprint, dataset, image, run, importOrder, synthetic, metrics, sources, correction, GpuCountSource.FILE);
+    }
+
     /** The same measurement under another id and run. */
     public Point copy(String newId, Run newRun) {
         return new Point(
@@ -45,6 +49,6 @@ public record Point(
                 synthetic,
                 metrics,
                 sources,
-                correction);
+                correction, gpusSource);
     }
 }

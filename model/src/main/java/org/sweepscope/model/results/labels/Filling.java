@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.labels;
 
+import org.sweepscope.model.results.GpuCountSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import org.sweepscope.model.results.shapes.RowReader;
  * @param hinted the hints that are used
  * @param uncertainty of two imports of the same row, the one with less takes the other's place
  */
-public record Filling(Labels labels, Labels hinted, int uncertainty) {
+public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSource gpusSource) {
     // One label from the user outweighs any number of hints.
     private static final int HINTED = 99;
     private static final int OPEN = 100;
@@ -24,7 +25,7 @@ public record Filling(Labels labels, Labels hinted, int uncertainty) {
     public static Filling of(RowReader reader, Row row, Labels given, Labels hints) {
         List<String> gaps = reader.gaps(row);
         if (gaps.isEmpty()) {
-            return new Filling(given, Labels.NONE, 0);
+            return new Filling(given, Labels.NONE, 0, GpuCountSource.FILE);
         }
         Map<String, String> used = new HashMap<>();
         int uncertainty = 0;
@@ -38,7 +39,14 @@ public record Filling(Labels labels, Labels hinted, int uncertainty) {
             }
         }
         Labels hinted = new Labels(used);
-        return new Filling(given.over(hinted), hinted, uncertainty);
+        return new Filling(given.over(hinted), hinted, uncertainty, gpusSource(gaps, given, hinted));
+    }
+
+    private static GpuCountSource gpusSource(List<String> gaps, Labels given, Labels hinted) {
+        if (!gaps.contains("gpus")) {
+            return GpuCountSource.FILE;
+        }
+        return settles(given, "gpus") || Labels.LAYOUT.stream().noneMatch(hinted::has) ? GpuCountSource.LABEL : GpuCountSource.NAME;
     }
 
     /** The row as a question to the user. */

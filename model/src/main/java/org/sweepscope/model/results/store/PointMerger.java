@@ -63,7 +63,7 @@ public final class PointMerger {
                 row.synthetic(),
                 row.metrics(),
                 List.of(report.source().name()),
-                row.correction());
+                row.correction(), report.gpusSource());
         return new MergedPoint(point, report.position(), Sql.key(id), List.of(report));
     }
 
@@ -95,7 +95,7 @@ public final class PointMerger {
                         .map(report -> report.source().name())
                         .distinct()
                         .toList(),
-                correction(byTrust));
+                correction(byTrust), byTrust.get(0).gpusSource());
         return new MergedPoint(point, first.position(), Sql.key(first.identity()), byTrust);
     }
 
@@ -127,7 +127,7 @@ public final class PointMerger {
                 best.spec(),
                 best.topology(),
                 best.gpus(),
-                backend);
+                backend, best.variant());
     }
 
     private static Map<String, Double> union(List<Observation> trusted) {

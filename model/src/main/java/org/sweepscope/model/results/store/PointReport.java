@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import org.sweepscope.model.results.GpuCountSource;
 import java.util.Comparator;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
@@ -21,7 +22,7 @@ record PointReport(
         long position,
         RowSource source,
         boolean coarse,
-        int uncertainty,
+        int uncertainty, GpuCountSource gpusSource,
         Observation original,
         Labels changes,
         Observation observation,
@@ -38,7 +39,7 @@ record PointReport(
                 position,
                 source,
                 reader.coarse(),
-                filling.uncertainty() + observation.missingLabels().size(),
+                filling.uncertainty() + observation.missingLabels().size(), filling.gpusSource(),
                 observation,
                 Labels.NONE,
                 observation,
@@ -50,7 +51,7 @@ record PointReport(
     PointReport corrected(Labels labels, int countedGpus, String measurement) {
         Observation now = Corrector.apply(original, labels, countedGpus);
         return new PointReport(
-                position, source, coarse, uncertainty, original, labels, now, was, identity(now, measurement));
+                position, source, coarse, uncertainty, labels.has("gpus") || labels.has("prefill-gpus") ? GpuCountSource.LABEL : gpusSource, original, labels, now, was, identity(now, measurement));
     }
 
     boolean isCorrected() {

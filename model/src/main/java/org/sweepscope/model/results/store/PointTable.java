@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.store;
 
+import org.sweepscope.model.results.GpuCountSource;
+import java.util.Locale;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -35,7 +37,8 @@ final class PointTable {
                 id UUID, setup INTEGER, conc INTEGER,
                 fingerprint VARCHAR, dataset VARCHAR, image VARCHAR, run VARCHAR, date DATE, run_url VARCHAR,
                 import_id BIGINT, synthetic BOOLEAN, source VARCHAR, further_sources VARCHAR,
-                correction VARCHAR, metric_set INTEGER, other_metrics DOUBLE[] USING COMPRESSION uncompressed,
+                correction VARCHAR, gpus_source VARCHAR,
+                metric_set INTEGER, other_metrics DOUBLE[] USING COMPRESSION uncompressed,
             """
             + MetricColumns.USUAL.stream()
                     .map(name -> name + " DOUBLE USING COMPRESSION uncompressed")
@@ -43,8 +46,8 @@ final class PointTable {
             + ")";
 
     private static final String LABELS =
-            "id::VARCHAR, setup, conc, fingerprint, dataset, image, run, date, run_url, import_id, synthetic, source, further_sources, correction";
-    private static final int METRIC_SET = 15;
+            "id::VARCHAR, setup, conc, fingerprint, dataset, image, run, date, run_url, import_id, synthetic, source, further_sources, correction, gpus_source";
+    private static final int METRIC_SET = 16;
 
     /**
      * A point with what its row needs worked out, which any thread can do.
@@ -68,7 +71,7 @@ final class PointTable {
                     point.synthetic(),
                     Map.of(),
                     point.sources(),
-                    point.correction());
+                    point.correction(), point.gpusSource());
             return new Prepared(
                     labels,
                     merged.position(),
@@ -115,7 +118,7 @@ final class PointTable {
                 point.synthetic(),
                 sources.get(0),
                 sources.size() == 1 ? null : StoredJson.write(sources.subList(1, sources.size())),
-                point.correction(),
+                point.correction(), point.gpusSource().id(),
                 metricSet,
                 row.metrics().others());
     }
@@ -168,7 +171,7 @@ final class PointTable {
                 row.getBoolean(11),
                 metrics,
                 once(List.copyOf(sources)),
-                text(row, 14));
+                text(row, 14), GpuCountSource.valueOf(row.getString(15).toUpperCase(Locale.ROOT)));
     }
 
     private Map<String, Double> metrics(ResultSet row) throws SQLException {

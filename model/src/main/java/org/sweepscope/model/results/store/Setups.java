@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import java.util.Objects;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -26,7 +27,7 @@ final class Setups {
     record Setup(Deployment deployment, @Nullable Workload workload) {}
 
     private static final List<PointField<Setup>> FIELDS = Stream.of(
-                    PointField.LABELS.stream().map(field -> field.from(Setup::deployment)),
+                    Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT)).map(field -> field.from(Setup::deployment)),
                     PointField.WORKLOAD.stream().map(field -> field.from(Setup::workload)),
                     PointField.ROLES.stream()
                             .map(field -> field.<Setup>from(
@@ -104,7 +105,7 @@ final class Setups {
                 row.getString("spec"),
                 topology(row),
                 row.getInt("gpus"),
-                row.getString("offload"));
+                row.getString("offload"), Objects.toString(row.getString("variant"), ""));
     }
 
     static @Nullable Workload workload(ResultSet row) throws SQLException {

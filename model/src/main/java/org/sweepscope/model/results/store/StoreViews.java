@@ -63,6 +63,7 @@ public final class StoreViews {
                 stored("synthetic", FLAG, "Made by a model, not measured"),
                 stored("source", TEXT, "The first file that reported it"),
                 stored("correction", TEXT, "What a user changed after the import")));
+        columns.addAll(stored(List.of(PointField.VARIANT, PointField.GPUS_SOURCE)));
         return new Definition(
                 "points",
                 "One row per point, from all runs.",
