@@ -1,15 +1,15 @@
 package org.sweepscope.app.window;
 
-import org.junit.jupiter.api.AutoClose;
-import org.sweepscope.model.results.fetch.LoopbackServer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.concurrent.TimeoutException;
 import javafx.application.Application;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.sweepscope.app.release.Release;
+import org.sweepscope.model.results.fetch.LoopbackServer;
 
 class ReleasedSettingsTest extends WindowTest {
     /** It knows no run, so the job records are shown as last seen. */

@@ -1,10 +1,8 @@
 package org.sweepscope.model.analysis;
 
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -99,14 +97,11 @@ public final class BenchmarkPoints {
     }
 
     public List<Run> runs() {
-        return source.runs(benchmark);
+        return runs(Filters.NONE);
     }
 
     /** The runs with a point that passes the filters. A filter on the run does not apply. */
     public List<Run> runs(Filters filters) {
-        Set<Deployment> admitted = new HashSet<>(deployments().keySet());
-        return admitted.removeIf(deployment -> !filters.admitsDeployment(deployment))
-                ? source.runs(benchmark, admitted)
-                : runs();
+        return source.runs(benchmark, filters::admitsDeployment);
     }
 }

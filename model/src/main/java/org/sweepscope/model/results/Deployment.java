@@ -17,10 +17,19 @@ public record Deployment(
         String spec,
         Topology topology,
         int gpus,
-        String offload, String variant) {
+        String offload,
+        String variant) {
     public static final String UNKNOWN = "unknown";
 
-    public Deployment(String model, String gpu, String framework, String precision, String spec, Topology topology, int gpus, String offload) {
+    public Deployment(
+            String model,
+            String gpu,
+            String framework,
+            String precision,
+            String spec,
+            Topology topology,
+            int gpus,
+            String offload) {
         this(model, gpu, framework, precision, spec, topology, gpus, offload, "");
     }
 

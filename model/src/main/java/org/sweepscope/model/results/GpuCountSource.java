@@ -1,6 +1,7 @@
 package org.sweepscope.model.results;
 
 import java.util.Locale;
+
 /** Where a point's GPU count comes from. Every figure per GPU is divided by that count. */
 public enum GpuCountSource {
     /** The result itself states it. */

@@ -29,9 +29,37 @@ public record Point(
         boolean synthetic,
         Map<String, Double> metrics,
         List<String> sources,
-        @Nullable String correction, GpuCountSource gpusSource) {
-    public Point(String id, Deployment deployment, Workload workload, int conc, @Nullable String fingerprint, @Nullable String dataset, @Nullable String image, Run run, long importOrder, boolean synthetic, Map<String, Double> metrics, List<String> sources, @Nullable String correction) {
-        this(id, deployment, workload, conc, fingerprint, dataset, image, run, importOrder, synthetic, metrics, sources, correction, GpuCountSource.FILE);
+        @Nullable String correction,
+        GpuCountSource gpusSource) {
+    public Point(
+            String id,
+            Deployment deployment,
+            Workload workload,
+            int conc,
+            @Nullable String fingerprint,
+            @Nullable String dataset,
+            @Nullable String image,
+            Run run,
+            long importOrder,
+            boolean synthetic,
+            Map<String, Double> metrics,
+            List<String> sources,
+            @Nullable String correction) {
+        this(
+                id,
+                deployment,
+                workload,
+                conc,
+                fingerprint,
+                dataset,
+                image,
+                run,
+                importOrder,
+                synthetic,
+                metrics,
+                sources,
+                correction,
+                GpuCountSource.FILE);
     }
 
     /** The same measurement under another id and run. */
@@ -49,6 +77,7 @@ public record Point(
                 synthetic,
                 metrics,
                 sources,
-                correction, gpusSource);
+                correction,
+                gpusSource);
     }
 }

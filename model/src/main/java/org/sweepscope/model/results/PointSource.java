@@ -2,7 +2,7 @@ package org.sweepscope.model.results;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Where analysis gets its points. Calls may be slow. */
@@ -23,15 +23,10 @@ public interface PointSource {
         return points(benchmark).stream().collect(Collectors.toMap(Point::deployment, point -> 1, Integer::sum));
     }
 
-    /** The benchmark's runs, in the order in which they were imported. */
-    default List<Run> runs(Benchmark benchmark) {
-        return points(benchmark).stream().map(Point::run).distinct().toList();
-    }
-
-    /** The runs that measured any of these deployments, in the order in which they were imported. */
-    default List<Run> runs(Benchmark benchmark, Set<Deployment> deployments) {
+    /** The runs that measured a deployment which passes the test, in the order in which they were imported. */
+    default List<Run> runs(Benchmark benchmark, Predicate<Deployment> deployments) {
         return points(benchmark).stream()
-                .filter(point -> deployments.contains(point.deployment()))
+                .filter(point -> deployments.test(point.deployment()))
                 .map(Point::run)
                 .distinct()
                 .toList();

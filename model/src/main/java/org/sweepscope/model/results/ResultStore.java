@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.store.Corrections;
@@ -62,8 +63,8 @@ public final class ResultStore implements PointSource {
     }
 
     @Override
-    public List<Run> runs(Benchmark benchmark) {
-        return database.read(List.of(), connection -> PointQueries.runs(connection, benchmark));
+    public List<Run> runs(Benchmark benchmark, Predicate<Deployment> deployments) {
+        return database.read(List.of(), connection -> PointQueries.runs(connection, benchmark, deployments));
     }
 
     /** The points of each benchmark. */

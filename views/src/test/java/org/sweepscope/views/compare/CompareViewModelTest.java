@@ -6,7 +6,7 @@ import static org.sweepscope.model.analysis.TestPoint.at;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Predicate;
 import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,12 +61,7 @@ class CompareViewModelTest {
         }
 
         @Override
-        public List<Run> runs(Benchmark benchmark) {
-            return held.runs(benchmark);
-        }
-
-        @Override
-        public List<Run> runs(Benchmark benchmark, Set<Deployment> deployments) {
+        public List<Run> runs(Benchmark benchmark, Predicate<Deployment> deployments) {
             return held.runs(benchmark, deployments);
         }
     }

@@ -1,9 +1,9 @@
 package org.sweepscope.model.results.labels;
 
-import org.sweepscope.model.results.GpuCountSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.Preview;
@@ -46,7 +46,9 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
         if (!gaps.contains("gpus")) {
             return GpuCountSource.FILE;
         }
-        return settles(given, "gpus") || Labels.LAYOUT.stream().noneMatch(hinted::has) ? GpuCountSource.LABEL : GpuCountSource.NAME;
+        return settles(given, "gpus") || Labels.LAYOUT.stream().noneMatch(hinted::has)
+                ? GpuCountSource.LABEL
+                : GpuCountSource.NAME;
     }
 
     /** The row as a question to the user. */

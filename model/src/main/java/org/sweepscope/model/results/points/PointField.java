@@ -45,9 +45,17 @@ public record PointField<T>(String name, String type, String meaning, Function<T
                     own -> own.topology().layout()),
             new PointField<>("gpus", COUNT, "All serving GPUs", Deployment::gpus));
 
-    public static final PointField<Deployment> VARIANT = new PointField<>("variant", TEXT, "The arm of an experiment; NULL for none", own -> own.variant().isEmpty() ? null : own.variant());
+    public static final PointField<Deployment> VARIANT = new PointField<>(
+            "variant",
+            TEXT,
+            "The arm of an experiment; NULL for none",
+            own -> own.variant().isEmpty() ? null : own.variant());
 
-    public static final PointField<Point> GPUS_SOURCE = new PointField<>("gpus_source", TEXT, "Where gpus comes from: file, server, label or name", own -> own.gpusSource().id());
+    public static final PointField<Point> GPUS_SOURCE = new PointField<>(
+            "gpus_source",
+            TEXT,
+            "Where gpus comes from: file, server, label or name",
+            own -> own.gpusSource().id());
 
     public static final List<PointField<Workload>> WORKLOAD = List.of(
             new PointField<>("workload", TEXT, "agentic, or lengths such as 8k1k", Workload::id),

@@ -63,7 +63,8 @@ public final class PointMerger {
                 row.synthetic(),
                 row.metrics(),
                 List.of(report.source().name()),
-                row.correction(), report.gpusSource());
+                row.correction(),
+                report.gpusSource());
         return new MergedPoint(point, report.position(), Sql.key(id), List.of(report));
     }
 
@@ -95,7 +96,8 @@ public final class PointMerger {
                         .map(report -> report.source().name())
                         .distinct()
                         .toList(),
-                correction(byTrust), byTrust.get(0).gpusSource());
+                correction(byTrust),
+                byTrust.get(0).gpusSource());
         return new MergedPoint(point, first.position(), Sql.key(first.identity()), byTrust);
     }
 
@@ -127,7 +129,8 @@ public final class PointMerger {
                 best.spec(),
                 best.topology(),
                 best.gpus(),
-                backend, best.variant());
+                backend,
+                best.variant());
     }
 
     private static Map<String, Double> union(List<Observation> trusted) {

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
@@ -73,14 +74,15 @@ public final class PointQueries {
         return counts;
     }
 
-    public static List<Run> runs(Connection connection, Benchmark benchmark) throws SQLException {
+    public static List<Run> runs(Connection connection, Benchmark benchmark, Predicate<Deployment> deployments)
+            throws SQLException {
+        Map<Integer, Setups.Setup> setups = setups(connection, benchmark);
+        setups.values().removeIf(setup -> !deployments.test(setup.deployment()));
+        Sql.keys(connection, "chosen_setups", "INTEGER", setups.keySet());
         return Sql.list(
                 connection,
-                "SELECT run, date, run_url FROM store.points WHERE setup IN (SELECT id FROM store.setups WHERE "
-                        + OF_BENCHMARK + ") GROUP BY ALL ORDER BY min(position)",
-                row -> new Run(row.getString(1), row.getObject(2, LocalDate.class), row.getString(3)),
-                benchmark.model(),
-                benchmark.workload().id());
+                "SELECT run, date, run_url FROM store.points WHERE setup IN (FROM chosen_setups) GROUP BY ALL ORDER BY min(position)",
+                row -> new Run(row.getString(1), row.getObject(2, LocalDate.class), row.getString(3)));
     }
 
     public static Collection<List<Point>> all(Connection connection) throws SQLException {

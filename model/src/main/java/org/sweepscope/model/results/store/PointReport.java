@@ -1,8 +1,8 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.GpuCountSource;
 import java.util.Comparator;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.labels.Corrector;
 import org.sweepscope.model.results.labels.Filling;
@@ -22,7 +22,8 @@ record PointReport(
         long position,
         RowSource source,
         boolean coarse,
-        int uncertainty, GpuCountSource gpusSource,
+        int uncertainty,
+        GpuCountSource gpusSource,
         Observation original,
         Labels changes,
         Observation observation,
@@ -39,7 +40,8 @@ record PointReport(
                 position,
                 source,
                 reader.coarse(),
-                filling.uncertainty() + observation.missingLabels().size(), filling.gpusSource(),
+                filling.uncertainty() + observation.missingLabels().size(),
+                filling.gpusSource(),
                 observation,
                 Labels.NONE,
                 observation,
@@ -51,7 +53,16 @@ record PointReport(
     PointReport corrected(Labels labels, int countedGpus, String measurement) {
         Observation now = Corrector.apply(original, labels, countedGpus);
         return new PointReport(
-                position, source, coarse, uncertainty, labels.has("gpus") || labels.has("prefill-gpus") ? GpuCountSource.LABEL : gpusSource, original, labels, now, was, identity(now, measurement));
+                position,
+                source,
+                coarse,
+                uncertainty,
+                labels.has("gpus") || labels.has("prefill-gpus") ? GpuCountSource.LABEL : gpusSource,
+                original,
+                labels,
+                now,
+                was,
+                identity(now, measurement));
     }
 
     boolean isCorrected() {

@@ -1,7 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.GpuCountSource;
-import java.util.Locale;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
 import org.sweepscope.model.results.points.MetricName;
@@ -71,7 +71,8 @@ final class PointTable {
                     point.synthetic(),
                     Map.of(),
                     point.sources(),
-                    point.correction(), point.gpusSource());
+                    point.correction(),
+                    point.gpusSource());
             return new Prepared(
                     labels,
                     merged.position(),
@@ -118,7 +119,8 @@ final class PointTable {
                 point.synthetic(),
                 sources.get(0),
                 sources.size() == 1 ? null : StoredJson.write(sources.subList(1, sources.size())),
-                point.correction(), point.gpusSource().id(),
+                point.correction(),
+                point.gpusSource().id(),
                 metricSet,
                 row.metrics().others());
     }
@@ -171,7 +173,8 @@ final class PointTable {
                 row.getBoolean(11),
                 metrics,
                 once(List.copyOf(sources)),
-                text(row, 14), GpuCountSource.valueOf(row.getString(15).toUpperCase(Locale.ROOT)));
+                text(row, 14),
+                GpuCountSource.valueOf(row.getString(15).toUpperCase(Locale.ROOT)));
     }
 
     private Map<String, Double> metrics(ResultSet row) throws SQLException {

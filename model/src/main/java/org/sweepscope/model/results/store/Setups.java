@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import java.util.Objects;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,7 +27,8 @@ final class Setups {
     record Setup(Deployment deployment, @Nullable Workload workload) {}
 
     private static final List<PointField<Setup>> FIELDS = Stream.of(
-                    Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT)).map(field -> field.from(Setup::deployment)),
+                    Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT))
+                            .map(field -> field.from(Setup::deployment)),
                     PointField.WORKLOAD.stream().map(field -> field.from(Setup::workload)),
                     PointField.ROLES.stream()
                             .map(field -> field.<Setup>from(
@@ -105,7 +106,8 @@ final class Setups {
                 row.getString("spec"),
                 topology(row),
                 row.getInt("gpus"),
-                row.getString("offload"), Objects.toString(row.getString("variant"), ""));
+                row.getString("offload"),
+                Objects.toString(row.getString("variant"), ""));
     }
 
     static @Nullable Workload workload(ResultSet row) throws SQLException {

@@ -48,7 +48,7 @@ public final class StoreViews {
         columns.add(new ViewColumn("id", TEXT, "The point; joins metrics.point_id", "p.id"));
         columns.addAll(stored(PointField.LABELS));
         columns.addAll(stored(PointField.WORKLOAD));
-        columns.add(stored("conc", COUNT, "Concurrency"));
+        columns.addAll(ofPoint("conc"));
         columns.addAll(stored(PointField.RUN));
         columns.add(stored("latest", FLAG, "Kept by --runs latest, the chart's default"));
         columns.add(stored("published", FLAG, "Kept by --runs published"));
@@ -56,13 +56,9 @@ public final class StoreViews {
                 .forEach(metric -> columns.add(new ViewColumn(
                         metric.id(), NUMBER, metric.label() + " (" + metric.unit() + ")", shown(metric))));
         columns.addAll(stored(PointField.ROLES));
-        columns.addAll(List.of(
-                stored("dataset", TEXT, "The trace dataset of an agentic point"),
-                stored("image", TEXT, "Container image"),
-                stored("fingerprint", TEXT, "Recipe fingerprint"),
-                stored("synthetic", FLAG, "Made by a model, not measured"),
-                stored("source", TEXT, "The first file that reported it"),
-                stored("correction", TEXT, "What a user changed after the import")));
+        columns.addAll(ofPoint("dataset", "image", "fingerprint", "synthetic"));
+        columns.add(stored("source", TEXT, "The first file that reported it"));
+        columns.addAll(ofPoint("correction"));
         columns.addAll(stored(List.of(PointField.VARIANT, PointField.GPUS_SOURCE)));
         return new Definition(
                 "points",
@@ -159,6 +155,12 @@ public final class StoreViews {
 
     private static ViewColumn stored(String name, String type, String meaning) {
         return new ViewColumn(name, type, meaning, '"' + name + '"');
+    }
+
+    private static List<ViewColumn> ofPoint(String... names) {
+        return stored(Stream.of(names)
+                .map(name -> PointField.named(name, PointField.ofPoint()))
+                .toList());
     }
 
     private static List<ViewColumn> stored(List<? extends PointField<?>> fields) {

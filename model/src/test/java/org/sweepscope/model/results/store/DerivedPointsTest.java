@@ -119,7 +119,7 @@ class DerivedPointsTest {
                         .as("%s", selection)
                         .isEqualTo(selection.of(all));
             }
-            assertThat(store.runs(benchmark))
+            assertThat(store.runs(benchmark, deployment -> true))
                     .isEqualTo(all.stream().map(Point::run).distinct().toList());
             assertThat(store.deployments(benchmark))
                     .isEqualTo(all.stream().collect(Collectors.toMap(Point::deployment, point -> 1, Integer::sum)));
