@@ -71,7 +71,7 @@ class IngestFilesTest {
                         "a.json no performance points (2 rows)",
                         "b.json invalid JSON at line 2, column 8: the file ends too early; only the 1 row before it could be read",
                         "c.json no performance points: the file has no rows",
-                        "d.json row 1: failed eval: it has no score",
+                        "d.json row 1: it names an eval task, and has no score",
                         "e.log not a result file",
                         "gone.json no such file or folder");
         assertThat(store().imports()).containsExactly(report);

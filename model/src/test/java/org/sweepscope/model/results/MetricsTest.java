@@ -113,7 +113,8 @@ class MetricsTest {
             'num_requests_successful':0             | failed benchmark: no request succeeded
             'benchmark_outcome':{'status':'failed'} | failed benchmark: its outcome is 'failed'
             'tput_per_gpu':0                        | failed benchmark: its throughput is 0.0
-            'tput_per_gpu':NaN,'median_tpot':null   | failed benchmark: it has no throughput and no latency
+            'tput_per_gpu':NaN,'median_tpot':null   | it has no throughput and no latency under a name that Sweepscope knows
+            'output_tput_per_gpu':0                 | failed benchmark: it generated no output token
             'conc':null                             | conc is missing or 0
             'tp':2.5                                | tp is 2.5, not a count
             'dp_attention':'maybe'                  | dp_attention is 'maybe', not true or false

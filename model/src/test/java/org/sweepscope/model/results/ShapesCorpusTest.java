@@ -40,15 +40,11 @@ class ShapesCorpusTest {
     @Test
     void everyFileGivesPointsOrIsNamedAndASecondImportAddsNothing() throws IOException {
         ImportReport first = ingest("", Map.of());
-        List<String> unlabelled = first.skipped().stream()
-                .filter(note -> note.reason().contains("--label"))
-                .map(ImportReport.Note::source)
-                .toList();
-        assertThat(unlabelled).hasSize(16).allMatch(file -> file.contains("multinode-"));
-        Labels lengths = new Labels(Map.of("workload", "1k1k"));
-        assertThat(store().ingest(unlabelled.stream().map(Path::of).toList(), lengths, Progress.NONE)
-                        .added())
-                .isEqualTo(16);
+        assertThat(first.skipped()).noneMatch(note -> note.reason().contains("--label"));
+        assertThat(first.warnings())
+                .filteredOn(note -> note.reason().contains("taken as 1k1k from its token counts"))
+                .hasSize(16)
+                .allMatch(note -> note.source().contains("multinode-"));
         List<Point> points = Rows.allPoints(store());
 
         Set<String> used = points.stream()

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.shapes.Companions;
 import org.sweepscope.model.results.shapes.EvalReader;
 import org.sweepscope.model.results.shapes.RowReaders;
 
@@ -47,13 +48,20 @@ final class CsvFormat implements FileFormat {
         if (head.isBlank()) {
             return;
         }
+        Optional<Row> summary = AiperfCsv.summary(head);
+        if (summary.isPresent()) {
+            sink.row(summary.get(), summary.get().json().toString());
+            return;
+        }
         Header header = Stream.of(',', ';', '\t', '|')
                 .flatMap(separator -> header(head, separator).stream())
                 .findFirst()
                 .orElseThrow(
                         () -> new IOException(
-                                "no performance points: it has no header of a dashboard export (Model, ISL, Hardware,"
-                                        + " Concurrency), a rollup (Concurrency, Total Token Throughput) or a Sweepscope export"));
+                                Companions.ofTable(head)
+                                        .orElse(
+                                                "no performance points: it has no header of a dashboard export (Model, ISL, Hardware,"
+                                                        + " Concurrency), a rollup (Concurrency, Total Token Throughput) or a Sweepscope export")));
         CsvNumbers numbers = new CsvNumbers(header.separator());
         LineLimit limited = new LineLimit(text);
         try (MappingIterator<String[]> lines = lines(limited, header.separator())) {
@@ -77,7 +85,7 @@ final class CsvFormat implements FileFormat {
         }
     }
 
-    private static MappingIterator<String[]> lines(Reader text, char separator) throws IOException {
+    static MappingIterator<String[]> lines(Reader text, char separator) throws IOException {
         return MAPPER.readerFor(String[].class)
                 .with(CsvSchema.emptySchema().withColumnSeparator(separator).withComments())
                 .readValues(text);

@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 
-/** AIPerf's {@code profile_export_aiperf.json}, and the summary that {@link AiperfRecords} makes in its form. */
+/** The JSON summary of AIPerf and of GenAI-Perf, and the rows in its form that are made of their records and CSV. */
 final class AiperfReader extends ClientReader {
     /** AIPerf's name of each statistic, and ours. */
     private static final Map<String, String> STATISTICS = Map.of(
@@ -27,36 +28,62 @@ final class AiperfReader extends ClientReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has("aiperf_version") || row.has("input_config");
+        return (row.has("aiperf_version") || row.has("input_config"))
+                && Stream.of(
+                                "request_count",
+                                "request_latency",
+                                "request_throughput",
+                                "error_request_count",
+                                "error_summary")
+                        .anyMatch(measures(row)::has)
+                && Companions.ofRow(row).isEmpty();
+    }
+
+    /** AIPerf 0.1 has them under one key. */
+    private static Row measures(Row row) {
+        return row.json().path("records").isObject() ? row.child("records") : row;
+    }
+
+    private static double mean(Row row, String measure) {
+        return measures(row).child(measure).number("avg");
     }
 
     @Override
     String weights(Row row) {
-        return row.json().at("/input_config/endpoint/model_names/0").asText("");
+        return AiperfConfig.of(row).model();
     }
 
     @Override
     Optional<Workload> workload(Row row) {
-        Row config = row.child("input_config");
-        String scenario = row.child("metadata").text("scenario") + config.text("scenario") + dataset(row);
-        if (scenario.contains("agent") || scenario.contains("cc-traces")) {
-            return Optional.of(Workload.AGENTIC);
-        }
-        Row prompt = config.child("input").child("prompt");
-        int isl = prompt.child("input_tokens").count("mean");
-        int osl = prompt.child("output_tokens").count("mean");
-        return isl > 0 && osl > 0 ? Optional.of(new Workload.FixedLength(isl, osl)) : Optional.empty();
+        AiperfConfig config = AiperfConfig.of(row);
+        String scenario = row.child("metadata").text("scenario") + dataset(row);
+        return config.replaysAgents() || scenario.contains("agent") || scenario.contains("cc-traces")
+                ? Optional.of(Workload.AGENTIC)
+                : config.lengths();
     }
 
     @Override
-    int concurrency(Row row) {
-        return row.child("input_config").child("loadgen").count("concurrency");
+    OfferedLoad load(Row row) {
+        AiperfConfig config = AiperfConfig.of(row);
+        if (config.concurrency() > 0 || config.rate() == 0) {
+            return new OfferedLoad.Capped(config.concurrency());
+        }
+        double perSecond = firstKnown(mean(row, "request_count") / duration(row), mean(row, "request_throughput"));
+        return new OfferedLoad.Rate(
+                config.rate(), perSecond * seconds(measures(row).child("request_latency"), "avg"));
+    }
+
+    private static double duration(Row row) {
+        return seconds(measures(row).child("benchmark_duration"), "avg");
     }
 
     @Override
     void rejectFailed(Row row) {
-        if (!(row.child("request_count").number("avg") > 0) && !row.has("request_latency")) {
+        if (!(mean(row, "request_count") > 0) && !measures(row).has("request_latency")) {
             throw Failures.failed("no request succeeded");
+        }
+        if (firstKnown(mean(row, "total_osl"), mean(row, "output_token_throughput")) == 0) {
+            throw Failures.noOutput();
         }
     }
 
@@ -72,15 +99,14 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    double[] meanLengths(Row row) {
-        return new double[] {
-            row.child("input_sequence_length").number("avg"),
-            row.child("output_sequence_length").number("avg")
-        };
+    RequestLengths lengths(Row row) {
+        return new RequestLengths(
+                mean(row, "input_sequence_length"), mean(row, "output_sequence_length"), mean(row, "request_count"));
     }
 
     @Override
-    Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
+    Map<String, Double> metrics(Row summary, Workload workload, Layout layout) {
+        Row row = measures(summary);
         boolean agentic = workload.equals(Workload.AGENTIC);
         Map<String, Double> metrics = new HashMap<>();
         putTimes(row, "time_to_first_token", "ttft", metrics);
@@ -105,9 +131,11 @@ final class AiperfReader extends ClientReader {
             }
         });
         // The file's own total_token_throughput is over a longer time than the one that InferenceX reports.
-        double duration = seconds(row.child("benchmark_duration"), "avg");
-        double input = row.child("total_isl").number("avg") / duration;
-        double output = row.child("total_osl").number("avg") / duration;
+        // GenAI-Perf has no totals and no input throughput. The ratio of the lengths gives the latter exactly.
+        double duration = duration(row);
+        RequestLengths lengths = lengths(row);
+        double output = firstKnown(mean(row, "total_osl") / duration, mean(row, "output_token_throughput"));
+        double input = firstKnown(mean(row, "total_isl") / duration, output * lengths.input() / lengths.output());
         putKnown(metrics, "duration_seconds", duration);
         putKnown(metrics, "num_requests_successful", row.child("request_count").number("avg"));
         putKnown(metrics, "input_tput_tps", input);
@@ -139,6 +167,14 @@ final class AiperfReader extends ClientReader {
     @Override
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
+        double failed = firstKnown(
+                mean(row, "error_request_count"),
+                row.json()
+                        .path("error_summary")
+                        .valueStream()
+                        .mapToDouble(error -> error.path("count").asDouble())
+                        .sum());
+        Failures.someRequests(failed, mean(row, "request_count")).ifPresent(doubts::add);
         if (row.flag("was_cancelled")) {
             doubts.add("the benchmark was cancelled before its end");
         }

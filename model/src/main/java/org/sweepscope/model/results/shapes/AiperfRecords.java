@@ -29,6 +29,7 @@ public final class AiperfRecords {
     private long firstStart = Long.MAX_VALUE;
     private long lastEnd = Long.MIN_VALUE;
     private long requests;
+    private long failed;
     private double inputTokens;
     private double outputTokens;
     private boolean traces;
@@ -41,7 +42,11 @@ public final class AiperfRecords {
     public void add(Row record) {
         Row metadata = record.child("metadata");
         String phase = metadata.text("benchmark_phase");
-        if (record.json().hasNonNull("error") || !(phase.isEmpty() || phase.equals("profiling"))) {
+        if (!(phase.isEmpty() || phase.equals("profiling"))) {
+            return;
+        }
+        if (record.json().hasNonNull("error")) {
+            failed++;
             return;
         }
         // Nanoseconds since 1970 do not fit a double.
@@ -91,6 +96,7 @@ public final class AiperfRecords {
     public Row summary(Optional<Row> beside) {
         ObjectNode summary = JsonNodeFactory.instance.objectNode().put("aiperf_version", "records");
         summary.putObject("request_count").put("avg", requests);
+        summary.putObject("error_request_count").put("avg", failed);
         if (requests == 0) {
             return new Row(summary);
         }

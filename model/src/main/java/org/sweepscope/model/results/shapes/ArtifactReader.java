@@ -2,6 +2,8 @@ package org.sweepscope.model.results.shapes;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
@@ -31,6 +33,9 @@ abstract class ArtifactReader implements RowReader {
                 layout,
                 workload.equals(Workload.AGENTIC) ? Throughputs.Basis.ALL_GPUS : Throughputs.Basis.PER_ROLE);
         Failures.rejectUnmeasured(metrics);
+        if (row.number(Throughputs.OUTPUT) == 0) {
+            throw Failures.noOutput();
+        }
         RowLabels names = RowLabels.ofArtifact(row).filledFrom(labels);
         return new Observation(
                 names.deployment(row.text("spec_decoding"), layout, RowLabels.offload(row, row)),
@@ -44,6 +49,22 @@ abstract class ArtifactReader implements RowReader {
                 row.flag("synthetic"),
                 names.missing(),
                 metrics);
+    }
+
+    @Override
+    public final List<String> doubts(Row row, Labels labels, Observation observation) {
+        // The counts of errors and of all requests include the warm-up.
+        Row records = row.child("request_accounting");
+        Row outcome = row.child("benchmark_outcome");
+        return Stream.of(
+                        Failures.someRequests(
+                                records.number("records_dropped_total") - records.number("records_warmup_dropped"),
+                                row.number("num_requests_successful")),
+                        Failures.someRequests(
+                                outcome.number("requested") - outcome.number("completed"), outcome.number("completed")),
+                        Latencies.contradiction(observation))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     @Override

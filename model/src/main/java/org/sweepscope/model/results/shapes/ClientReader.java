@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.labels.LabelledLayout;
@@ -17,24 +18,22 @@ import org.sweepscope.model.results.labels.MissingLabels;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
 
-/** What the files of benchmark clients have in common: a client sees an endpoint, and knows nothing of the deployment. */
+/** What the files of benchmark clients have in common: a client sees an endpoint, and seldom knows the deployment. */
 abstract class ClientReader implements RowReader {
     /** The name under which the client asked for the model; empty if there is none. */
     abstract String weights(Row row);
 
     abstract Optional<Workload> workload(Row row);
 
-    /** 0 if the row does not state it. */
-    abstract int concurrency(Row row);
+    abstract OfferedLoad load(Row row);
 
     /** By flat names, with latencies in seconds and throughputs for the whole deployment. */
     abstract Map<String, Double> metrics(Row row, Workload workload, Layout layout);
 
     abstract void rejectFailed(Row row);
 
-    /** The mean input and output tokens of a request; NaN where unknown. */
-    double[] meanLengths(Row row) {
-        return new double[] {Double.NaN, Double.NaN};
+    RequestLengths lengths(Row row) {
+        return RequestLengths.UNKNOWN;
     }
 
     @Nullable
@@ -42,8 +41,14 @@ abstract class ClientReader implements RowReader {
         return null;
     }
 
-    Labels statedLayout(Row row) {
+    /** What the row itself says of the deployment. */
+    Labels stated(Row row) {
         return Labels.NONE;
+    }
+
+    /** {@code labels} include those that the row states. */
+    Optional<Layout> layout(Row row, Labels labels) {
+        return LabelledLayout.of(labels);
     }
 
     @Override
@@ -60,11 +65,16 @@ abstract class ClientReader implements RowReader {
         List<String> gaps = new ArrayList<>(names(row).gaps());
         gaps.addAll(List.of("spec", "offload"));
         gaps.addAll(Labels.LAYOUT);
-        gaps.removeAll(statedLayout(row).values().keySet());
+        Labels stated = stated(row);
+        gaps.removeAll(stated.values().keySet());
+        if (stated.has("tp")) {
+            // A name must not turn the server that the row describes into another.
+            gaps.removeIf(key -> key.equals("gpus") || key.startsWith("prefill-") || key.startsWith("decode-"));
+        }
         if (workload(row).isEmpty()) {
             gaps.add("workload");
         }
-        if (concurrency(row) == 0) {
+        if (!(load(row) instanceof OfferedLoad.Capped capped && capped.conc() > 0)) {
             gaps.add("conc");
         }
         return gaps;
@@ -73,35 +83,19 @@ abstract class ClientReader implements RowReader {
     @Override
     public final boolean contradicts(Row row, String label, String value) {
         return label.equals("workload")
-                && Workload.parse(value)
-                        .filter(workload -> misfits(row, workload))
-                        .isPresent();
-    }
-
-    /** Lengths are drawn from a range below the nominal one, which may start at 0. */
-    private boolean misfits(Row row, Workload workload) {
-        double[] mean = meanLengths(row);
-        return workload instanceof Workload.FixedLength fixed
-                && DoubleStream.of(mean[0] / fixed.isl(), mean[1] / fixed.osl())
-                        .anyMatch(ratio -> ratio < 0.4 || ratio > 1.25);
-    }
-
-    private String likelyWorkload(Row row) {
-        double[] mean = meanLengths(row);
-        long[] thousands = DoubleStream.of(mean)
-                .mapToLong(length -> 1L << Math.max(0, Math.round(Math.log(length / 0.9 / 1024) / Math.log(2))))
-                .toArray();
-        String id = thousands[0] + "k" + thousands[1] + "k";
-        return Double.isFinite(mean[0] + mean[1]) && !contradicts(row, "workload", id) ? id : "";
+                && Workload.parse(value).filter(lengths(row)::ruleOut).isPresent();
     }
 
     @Override
-    public final Observation read(Row row, Labels labels) {
+    public final Observation read(Row row, Labels given) {
         rejectFailed(row);
+        Labels labels = stated(row).over(given);
         RowLabels names = names(row).filledFrom(labels);
-        Optional<Layout> layout = LabelledLayout.of(statedLayout(row).over(labels));
-        Optional<Workload> workload = workload(row).or(labels::workload);
-        int conc = concurrency(row) > 0 ? concurrency(row) : labels.count("conc");
+        Optional<Layout> layout = layout(row, labels);
+        Optional<Workload> workload = workload(row).or(labels::workload).or(lengths(row)::uniform);
+        OfferedLoad load = load(row);
+        boolean capped = load instanceof OfferedLoad.Capped && load.conc() > 0;
+        int conc = capped || !labels.has("conc") ? load.conc() : labels.count("conc");
         if (layout.isEmpty() || workload.isEmpty() || conc == 0) {
             List<String> needed = Stream.of(
                             layout.isEmpty() ? "gpus" : "",
@@ -109,7 +103,7 @@ abstract class ClientReader implements RowReader {
                             conc == 0 ? "conc" : "")
                     .filter(key -> !key.isEmpty())
                     .toList();
-            throw MissingLabels.ask(needed, names.gaps(), likelyWorkload(row));
+            throw MissingLabels.ask(needed, names.gaps(), lengths(row).likely());
         }
         Map<String, Double> metrics = metrics(row, workload.get(), layout.get());
         if (workload.get().equals(Workload.AGENTIC)) {
@@ -119,8 +113,14 @@ abstract class ClientReader implements RowReader {
         }
         Throughputs.resolve(metrics, layout.get(), Throughputs.Basis.ALL_GPUS);
         Failures.rejectUnmeasured(metrics);
+        Deployment deployment = names.deployment(labels.get("spec"), layout.get(), RowLabels.offload(labels));
+        if (load instanceof OfferedLoad.Rate rate) {
+            metrics.put("request_rate", rate.perSecond());
+            putKnown(metrics, "mean_requests_in_flight", rate.inFlight());
+            deployment = deployment.withVariant(OfferedLoad.Rate.VARIANT);
+        }
         return new Observation(
-                names.deployment(labels.get("spec"), layout.get(), RowLabels.offload(labels)),
+                deployment,
                 workload.get(),
                 conc,
                 null,
@@ -137,20 +137,38 @@ abstract class ClientReader implements RowReader {
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = new ArrayList<>();
         Topology topology = observation.deployment().topology();
-        if (topology instanceof Topology.Aggregated && !labels.has("tp")) {
+        if (topology instanceof Topology.Aggregated
+                && !labels.has("tp")
+                && !stated(row).has("tp")) {
             doubts.add("parallelism not stated, so shown as " + topology.family() + "; if that is wrong"
                     + MissingLabels.RETRY.replace(';', ',') + "--label tp=N");
         }
-        if (misfits(row, observation.workload())) {
-            double[] mean = meanLengths(row);
+        RequestLengths lengths = lengths(row);
+        if (lengths.ruleOut(observation.workload())) {
             doubts.add(String.format(
                     Locale.ROOT,
                     "labelled %s, but its requests average %.0f input and %.0f output tokens",
                     observation.workload().id(),
-                    mean[0],
-                    mean[1]));
+                    lengths.input(),
+                    lengths.output()));
+        }
+        if (workload(row).or(labels::workload).isEmpty()) {
+            doubts.add("workload not stated; taken as " + observation.workload().id() + " from its token counts");
+        }
+        OfferedLoad load = load(row);
+        if (load instanceof OfferedLoad.Rate && !labels.has("conc")) {
+            doubts.add(
+                    "driven by a request rate, with no cap on concurrency; the concurrency shown is the measured mean"
+                            + " number of requests in flight, and the rate is the metric request_rate");
+        } else if (load instanceof OfferedLoad.Burst && !labels.has("conc")) {
+            doubts.add("all its requests were sent at once, so the concurrency shown is their number");
         }
         return doubts;
+    }
+
+    /** The first that is known, or else NaN. */
+    static double firstKnown(double... values) {
+        return DoubleStream.of(values).filter(Double::isFinite).findFirst().orElse(Double.NaN);
     }
 
     static void putKnown(Map<String, Double> metrics, String name, double value) {

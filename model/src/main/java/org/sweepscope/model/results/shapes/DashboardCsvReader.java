@@ -1,6 +1,7 @@
 package org.sweepscope.model.results.shapes;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,7 +18,7 @@ import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
 
-/** The lines of the official dashboard's CSV export. Its latencies are seconds, also under a header that says ms. */
+/** The lines of the official dashboard's CSV export. It writes seconds, also under a header that says ms. */
 final class DashboardCsvReader implements RowReader {
     private static final Pattern STATISTIC = Pattern.compile("(mean|median|std|p\\d[\\d.]*) (.+)");
     private static final Map<String, String> MEASURES = Map.of(
@@ -89,6 +90,10 @@ final class DashboardCsvReader implements RowReader {
                 : new Workload.FixedLength(line.requiredCount("isl"), line.requiredCount("osl"));
         Layout layout = layout(line);
         Map<String, Double> metrics = metrics(line);
+        if (holdsMilliseconds(row, metrics)) {
+            metrics.replaceAll(
+                    (name, value) -> Latencies.isLatency(name) && !name.endsWith("_intvty") ? value / 1000 : value);
+        }
         if (agentic) {
             Latencies.resolveAgentic(metrics, Latencies.Interactivity.SLOW_TAIL);
         } else {
@@ -120,6 +125,22 @@ final class DashboardCsvReader implements RowReader {
                 false,
                 names.missing(),
                 metrics);
+    }
+
+    /** People correct the values to fit the header. TPOT times interactivity is then near 1,000 and not near 1. */
+    private static boolean holdsMilliseconds(Row row, Map<String, Double> metrics) {
+        return row.json()
+                        .propertyStream()
+                        .anyMatch(column -> Names.lower(column.getKey()).endsWith("(ms)"))
+                && Stream.of("median", "mean", "p99")
+                        .mapToDouble(statistic -> metrics.getOrDefault(statistic + "_tpot", 0.0)
+                                * metrics.getOrDefault(statistic + "_intvty", 0.0))
+                        .anyMatch(product -> product > 100 && product < 10_000);
+    }
+
+    @Override
+    public List<String> doubts(Row row, Labels labels, Observation observation) {
+        return Latencies.contradiction(observation).stream().toList();
     }
 
     /** The column TP is the GPU count. The workers of each role are not exported. */

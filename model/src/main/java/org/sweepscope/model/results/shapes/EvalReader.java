@@ -19,7 +19,8 @@ public final class EvalReader {
     private EvalReader() {}
 
     public static boolean accepts(Row row) {
-        return row.has("task");
+        // Other harnesses describe a run under this key, and a client's metadata may hold it too.
+        return row.has("task") && !row.json().get("task").isContainerNode() && !row.has("request_throughput");
     }
 
     public static EvalScore read(Row original, Labels labels) {
@@ -30,7 +31,7 @@ public final class EvalReader {
                 .mapToDouble(scores::number)
                 .filter(Double::isFinite)
                 .findFirst()
-                .orElseThrow(() -> new UnusableRowException("failed eval: it has no score"));
+                .orElseThrow(() -> new UnusableRowException("it names an eval task, and has no score"));
         if (score < 0 || score > 1) {
             throw new UnusableRowException("the eval score " + score + " is not from 0 to 1");
         }

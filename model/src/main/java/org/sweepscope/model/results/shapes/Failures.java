@@ -1,6 +1,8 @@
 package org.sweepscope.model.results.shapes;
 
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 
@@ -26,8 +28,23 @@ public final class Failures {
             throw failed("its throughput is " + throughput);
         }
         if (throughput == null && metrics.keySet().stream().noneMatch(Latencies::isLatency)) {
-            throw failed("it has no throughput and no latency");
+            throw new UnusableRowException("it has no throughput and no latency under a name that Sweepscope knows");
         }
+    }
+
+    /** The input throughput of such a run can be the best of a sweep. */
+    static UnusableRowException noOutput() {
+        return failed("it generated no output token");
+    }
+
+    /** The warning for a run of which a part failed. {@code succeeded} is NaN where unknown. */
+    static Optional<String> someRequests(double failed, double succeeded) {
+        if (!(failed > 0)) {
+            return Optional.empty();
+        }
+        String all = succeeded > 0 ? String.format(Locale.ROOT, "%,.0f", failed + succeeded) : "its";
+        return Optional.of(String.format(
+                Locale.ROOT, "%,.0f of %s requests failed, and the metrics cover only the others", failed, all));
     }
 
     public static UnusableRowException failed(String why) {

@@ -1,8 +1,12 @@
 package org.sweepscope.model.results.shapes;
 
 import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.sweepscope.model.core.Workload;
 
 /** Gives ITL and interactivity one meaning per workload, whatever the shape that they came in. */
 public final class Latencies {
@@ -56,6 +60,28 @@ public final class Latencies {
                 metrics.put(statistic + "_intvty", agrees ? precise : 1 / value);
             }
         });
+    }
+
+    /** The warning for a fixed-length row whose interactivity is not 1 / TPOT, beyond what rounding explains. */
+    static Optional<String> contradiction(Observation observation) {
+        if (observation.workload().equals(Workload.AGENTIC)) {
+            return Optional.empty();
+        }
+        for (String statistic : List.of("median", "mean")) {
+            double tpot = observation.metrics().getOrDefault(statistic + "_tpot", Double.NaN);
+            double interactivity = observation.metrics().getOrDefault(statistic + "_intvty", Double.NaN);
+            if (tpot * interactivity > 2 || tpot * interactivity < 0.5) {
+                return Optional.of(String.format(
+                        Locale.ROOT,
+                        "its %s TPOT of %.2f ms contradicts its interactivity of %.2f tokens/s/user, which means %.2f ms;"
+                                + " both are kept as stated, so check the units in the file",
+                        statistic,
+                        tpot * 1000,
+                        interactivity,
+                        1000 / interactivity));
+            }
+        }
+        return Optional.empty();
     }
 
     public static boolean hasFullResponse(Map<String, Double> metrics) {

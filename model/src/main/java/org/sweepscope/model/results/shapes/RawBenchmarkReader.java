@@ -7,16 +7,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
 
-/** What {@code benchmark_serving} and {@code sa-bench} write: latencies in ms, throughput for the whole deployment. */
+/** What vLLM's and SGLang's benchmark clients and {@code sa-bench} write. Throughput is for the whole deployment. */
 public final class RawBenchmarkReader extends ClientReader {
-    private static final Pattern LATENCY = Pattern.compile("([^_]+)_(ttft|tpot|itl|e2el|e2e_latency)_ms");
+    private static final Pattern LATENCY = Pattern.compile("([^_]+)_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?");
     private static final Set<String> NOT_KEPT = Set.of(
+            "",
             "max_concurrency",
             "best_of",
             "burstiness",
@@ -35,9 +37,16 @@ public final class RawBenchmarkReader extends ClientReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has("max_concurrency")
-                && row.json().properties().stream()
-                        .anyMatch(field -> field.getKey().endsWith("_ms"));
+        boolean capped = row.has("max_concurrency");
+        if (capped
+                && row.json().propertyStream().anyMatch(field -> field.getKey().endsWith("_ms"))) {
+            return true;
+        }
+        return (capped || row.has("request_rate"))
+                && row.has("completed")
+                && row.json()
+                        .propertyStream()
+                        .anyMatch(field -> LATENCY.matcher(field.getKey()).matches());
     }
 
     /** Without the arrays of single requests and tokens, which can be thousands of times the rest. */
@@ -47,31 +56,100 @@ public final class RawBenchmarkReader extends ClientReader {
         row.json().properties().stream()
                 .filter(field -> !field.getValue().isArray())
                 .forEach(field -> kept.set(field.getKey(), field.getValue()));
+        if (row.json().path(StatedServer.INFO).isObject()) {
+            kept.set(StatedServer.INFO, StatedServer.arguments(row.json().get(StatedServer.INFO)));
+        }
         return kept.toString();
     }
 
     @Override
     String weights(Row row) {
-        return row.text("model_id");
+        return row.text("model_id").isEmpty() ? StatedServer.weights(row) : row.text("model_id");
     }
 
+    @Override
+    Labels stated(Row row) {
+        return StatedServer.labels(row);
+    }
+
+    /** SGLang writes the lengths whatever the dataset. A sweep writes them only where it set them. */
     @Override
     Optional<Workload> workload(Row row) {
-        boolean random = row.text("dataset_name").equals("random");
-        return random
-                ? Workload.parse(row.text("random_input_len") + "_" + row.text("random_output_len"))
-                : Optional.empty();
+        String dataset = row.text("dataset_name", "dataset-name");
+        int isl = Math.max(row.count("random_input_len"), row.count("random-input-len"));
+        int osl = Math.max(row.count("random_output_len"), row.count("random-output-len"));
+        Workload stated = new Workload.FixedLength(isl, osl);
+        boolean random = dataset.startsWith("random")
+                || (dataset.isEmpty() && !lengths(row).ruleOut(stated));
+        return random && isl > 0 && osl > 0 ? Optional.of(stated) : Optional.empty();
     }
 
     @Override
-    int concurrency(Row row) {
-        return row.count("max_concurrency");
+    OfferedLoad load(Row row) {
+        int cap = row.count("max_concurrency");
+        double rate = row.number("request_rate");
+        if (cap == 0 && rate > 0 && Double.isFinite(rate)) {
+            return new OfferedLoad.Rate(rate, inFlight(row, latencies(row, perSecond(row))));
+        }
+        return cap == 0 && (rate > 0 || row.text("request_rate").equalsIgnoreCase("inf"))
+                ? new OfferedLoad.Burst(Math.max(row.count("num_prompts"), row.count("completed")))
+                : new OfferedLoad.Capped(cap);
+    }
+
+    /** By Little's law: the requests finished in a second, times the seconds that one takes. */
+    private double inFlight(Row row, Map<String, Double> latencies) {
+        ToDoubleFunction<String> typical = metric ->
+                latencies.getOrDefault("mean_" + metric, latencies.getOrDefault("median_" + metric, Double.NaN));
+        double latency = firstKnown(
+                typical.applyAsDouble("e2el"),
+                typical.applyAsDouble("ttft")
+                        + typical.applyAsDouble("tpot") * (lengths(row).output() - 1));
+        return latency * firstKnown(row.number("completed") / duration(row), row.number("request_throughput"));
+    }
+
+    /**
+     * How many of a latency without {@code _ms} make a second. Some clients write seconds so, and early SGLang wrote
+     * milliseconds. Those, read as seconds, would put many times more requests in flight than there can have been.
+     */
+    private double perSecond(Row row) {
+        double possible = row.count("max_concurrency") > 0 ? row.count("max_concurrency") : row.number("completed");
+        Map<String, Double> asSeconds = latencies(row, 1);
+        boolean tooLong = asSeconds.values().stream().anyMatch(latency -> latency > duration(row));
+        return tooLong || inFlight(row, asSeconds) > 10 * possible ? 1000 : 1;
+    }
+
+    private static Map<String, Double> latencies(Row row, double perSecond) {
+        Map<String, Double> latencies = new HashMap<>();
+        FlatMetrics.of(row).forEach((name, value) -> {
+            Matcher latency = LATENCY.matcher(name);
+            if (latency.matches()) {
+                String flat = latency.group(1) + "_" + latency.group(2).replace("e2e_latency", "e2el");
+                if (latency.group(3) != null) {
+                    latencies.put(flat, value / 1000);
+                } else {
+                    latencies.putIfAbsent(flat, value / perSecond);
+                }
+            }
+        });
+        return latencies;
+    }
+
+    private static double duration(Row row) {
+        return firstKnown(row.number("duration"), row.number("benchmark_duration"));
+    }
+
+    /** {@code side} is input or output. */
+    private static double tokens(Row row, String side) {
+        return firstKnown(row.number("total_" + side + "_tokens"), row.number("total_" + side));
     }
 
     @Override
     void rejectFailed(Row row) {
         if (row.number("completed") == 0) {
             throw Failures.failed("no request succeeded");
+        }
+        if (firstKnown(tokens(row, "output"), row.number("output_throughput")) == 0) {
+            throw Failures.noOutput();
         }
     }
 
@@ -81,44 +159,52 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    double[] meanLengths(Row row) {
+    RequestLengths lengths(Row row) {
         double requests = row.number("completed");
-        return new double[] {row.number("total_input_tokens") / requests, row.number("total_output_tokens") / requests};
+        return new RequestLengths(tokens(row, "input") / requests, tokens(row, "output") / requests, requests);
     }
 
     @Override
     Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
-        Map<String, Double> metrics = new HashMap<>();
-        FlatMetrics.of(row).forEach((name, value) -> {
-            Matcher latency = LATENCY.matcher(name);
-            if (latency.matches()) {
-                metrics.put(latency.group(1) + "_" + latency.group(2).replace("e2e_latency", "e2el"), value / 1000);
-            } else if (!NOT_KEPT.contains(name)) {
-                metrics.put(name, value);
-            }
-        });
+        Map<String, Double> metrics = FlatMetrics.of(row);
+        metrics.keySet()
+                .removeIf(name -> NOT_KEPT.contains(name)
+                        || StatedServer.isArgument(name)
+                        || LATENCY.matcher(name).matches());
+        metrics.putAll(latencies(row, perSecond(row)));
         if (workload.equals(Workload.AGENTIC)) {
             // This client's ITL is the gap between chunks. What agentic results call ITL is its TPOT.
             metrics.keySet().removeIf(Latencies::isItlOrInteractivity);
             Map.copyOf(metrics).forEach((name, value) -> metrics.put(name.replace("_tpot", "_itl"), value));
         }
-        double duration = row.number("duration");
-        double total = row.number("total_token_throughput");
-        if (Double.isNaN(total)) {
-            total = (row.number("total_input_tokens") + row.number("total_output_tokens")) / duration;
-        }
+        double duration = duration(row);
+        double output = firstKnown(row.number("output_throughput"), tokens(row, "output") / duration);
+        double total = firstKnown(
+                row.number("total_token_throughput"),
+                (tokens(row, "input") + tokens(row, "output")) / duration,
+                row.number("total_throughput"),
+                row.number("input_throughput") + output);
         putKnown(metrics, "duration_seconds", duration);
         putKnown(metrics, "total_tput_tps", total);
-        putKnown(metrics, "output_tput_tps", row.number("output_throughput"));
-        putKnown(metrics, "input_tput_tps", total - row.number("output_throughput"));
+        putKnown(metrics, "output_tput_tps", output);
+        putKnown(metrics, "input_tput_tps", total - output);
         return metrics;
     }
 
     @Override
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
-        if (row.number("completed") < row.number("num_prompts")) {
-            doubts.add("only " + row.text("completed") + " of " + row.text("num_prompts") + " requests completed");
+        double completed = row.number("completed");
+        // SGLang does not write the number of prompts, but with --output-details it has each request's error.
+        double failed = firstKnown(row.number("num_prompts") - completed, row.number("failed"), (double) row.json()
+                .path("errors")
+                .valueStream()
+                .filter(error -> !error.asText("").isEmpty())
+                .count());
+        Failures.someRequests(failed, completed).ifPresent(doubts::add);
+        if (!latencies(row, 1).equals(latencies(row, 1000))) {
+            doubts.add("its latencies state no unit, and are read as "
+                    + (perSecond(row) == 1 ? "seconds" : "milliseconds, since seconds would not fit its duration"));
         }
         return doubts;
     }

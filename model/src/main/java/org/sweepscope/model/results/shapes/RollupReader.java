@@ -1,15 +1,19 @@
 package org.sweepscope.model.results.shapes;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.labels.LabelledLayout;
+import org.sweepscope.model.results.labels.MissingLabels;
 
 /** The lines of srt-slurm's {@code benchmark-rollup.csv}. */
 final class RollupReader extends ClientReader {
     private static final String TOTAL = "total token throughput";
+    private static final String ALLOCATED = "total gpu count";
     private static final String WORKING = "total working gpu count";
 
     @Override
@@ -34,9 +38,8 @@ final class RollupReader extends ClientReader {
     }
 
     @Override
-    int concurrency(Row row) {
-        Row line = row.byPlainNames();
-        return line.count("concurrency");
+    OfferedLoad load(Row row) {
+        return new OfferedLoad.Capped(row.byPlainNames().count("concurrency"));
     }
 
     @Override
@@ -45,17 +48,50 @@ final class RollupReader extends ClientReader {
         if (line.cell(TOTAL) == 0) {
             throw Failures.failed("its throughput is 0");
         }
+        if (line.cell("output token throughput") == 0) {
+            throw Failures.noOutput();
+        }
     }
 
     /** Only the working GPUs. The other counts are of whole nodes, some of whose GPUs may be idle. */
     @Override
-    Labels statedLayout(Row row) {
+    Labels stated(Row row) {
         Row line = row.byPlainNames();
         int prefill = line.count("prefill working gpu count");
         return Labels.ofValid(Map.of(
                 "gpus", String.valueOf(line.count(WORKING)),
                 "prefill-gpus", String.valueOf(prefill),
                 "decode-gpus", String.valueOf(prefill > 0 ? line.count("decode working gpu count") : 0)));
+    }
+
+    @Override
+    Optional<Layout> layout(Row row, Labels labels) {
+        return LabelledLayout.of(countsNodes(row, labels) ? allocated(row).over(labels) : labels);
+    }
+
+    /** Older rollups have only the GPUs of whole nodes. A mere TP says less, since there may be many workers. */
+    private boolean countsNodes(Row row, Labels labels) {
+        Labels known = stated(row).over(labels);
+        boolean counted = known.has("gpus")
+                || (known.has("workers") && known.has("tp"))
+                || LabelledLayout.of(known)
+                        .filter(layout -> layout.prefillGpus() > 0)
+                        .isPresent();
+        return !counted && allocated(row).has("gpus");
+    }
+
+    private static Labels allocated(Row row) {
+        return Labels.ofValid(Map.of("gpus", String.valueOf(row.byPlainNames().count(ALLOCATED))));
+    }
+
+    @Override
+    public List<String> doubts(Row row, Labels labels, Observation observation) {
+        List<String> doubts = super.doubts(row, labels, observation);
+        if (countsNodes(row, labels)) {
+            doubts.add("its " + observation.deployment().gpus() + " GPUs are those of whole nodes; if some were idle"
+                    + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
+        }
+        return doubts;
     }
 
     @Override

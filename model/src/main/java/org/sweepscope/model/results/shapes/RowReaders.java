@@ -48,6 +48,6 @@ public final class RowReaders {
         if (row.has("config_id") && row.has("metrics")) {
             return "a row of a database dump, without configs.json beside it";
         }
-        return "no performance points";
+        return Companions.ofRow(row).orElse("no performance points");
     }
 }

@@ -13,7 +13,7 @@ class SingleNodeFixedReader extends ArtifactReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has("hw") && row.has("isl");
+        return row.has("hw") && row.has("isl") && !row.json().path("metrics").isObject();
     }
 
     @Override

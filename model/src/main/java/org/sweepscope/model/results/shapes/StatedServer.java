@@ -1,0 +1,164 @@
+package org.sweepscope.model.results.shapes;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.files.Row;
+
+/**
+ * The server's arguments inside a client's result. SGLang's client copies all of them into {@code server_info}, and
+ * {@code vllm bench sweep} adds those that it varied to the row itself.
+ */
+final class StatedServer {
+    static final String INFO = "server_info";
+
+    private static final List<String> ROLES = List.of("prefill", "decode");
+    private static final List<String> TENSOR = List.of("tensor_parallel_size", "tp_size", "tp");
+    private static final List<String> DATA = List.of("data_parallel_size", "dp_size", "dp");
+    private static final List<String> STAGES = List.of("pipeline_parallel_size", "pp_size", "pp");
+    private static final List<String> EXPERTS = List.of("expert_parallel_size", "ep_size", "ep");
+    private static final List<String> DECODE_CONTEXT = List.of("decode_context_parallel_size", "dcp_size");
+    private static final List<String> PREFILL_CONTEXT = List.of("prefill_context_parallel_size", "pcp_size");
+    private static final List<String> OTHERS = List.of(
+            "model_path",
+            "quantization",
+            "speculative_algorithm",
+            "disaggregation_mode",
+            "enable_dp_attention",
+            "enable_expert_parallel");
+    private static final Set<String> ARGUMENTS = Stream.of(
+                    TENSOR, DATA, STAGES, EXPERTS, DECODE_CONTEXT, PREFILL_CONTEXT, OTHERS)
+            .flatMap(List::stream)
+            .collect(Collectors.toUnmodifiableSet());
+    private static final Pattern PRECISION = Pattern.compile("fp[48]|int[48]");
+
+    private StatedServer() {}
+
+    /** A sweep's parameters may be written as the options are: {@code --tensor-parallel-size}. */
+    private static String plainName(String key) {
+        return key.replaceFirst("^-+", "").replace('-', '_');
+    }
+
+    static boolean isArgument(String key) {
+        return ARGUMENTS.contains(plainName(key));
+    }
+
+    /** Only the arguments that are read here. The rest of a {@code server_info} is large, and holds the API key. */
+    static ObjectNode arguments(JsonNode source) {
+        ObjectNode kept = JsonNodeFactory.instance.objectNode();
+        for (Map.Entry<String, JsonNode> field : source.properties()) {
+            if (isArgument(field.getKey())) {
+                kept.set(plainName(field.getKey()), field.getValue());
+            } else if (ROLES.contains(field.getKey()) && field.getValue().isArray()) {
+                ArrayNode workers = kept.putArray(field.getKey());
+                field.getValue().forEach(worker -> workers.add(arguments(worker)));
+            }
+        }
+        return kept;
+    }
+
+    /** Empty if the row does not name them. */
+    static String weights(Row row) {
+        return engine(row.child(INFO)).text("model_path");
+    }
+
+    /** The router of a disaggregated deployment answers with a list of servers for each role. */
+    private static Row engine(Row info) {
+        return info.has("decode") ? new Row(info.json().path("decode").path(0)) : info;
+    }
+
+    static Labels labels(Row row) {
+        Map<String, String> labels = new HashMap<>();
+        Row info = row.child(INFO);
+        Row engine = engine(info);
+        if (engine.has("model_path") || engine.has("tp_size")) {
+            labels.put("framework", "sglang");
+            if (engine.has("speculative_algorithm")) {
+                String method = Names.lower(engine.text("speculative_algorithm"));
+                labels.put("spec", method.isEmpty() ? "none" : method.equals("nextn") ? "mtp" : method);
+            }
+            putWholeDeployment(info, labels);
+        } else {
+            engine = new Row(arguments(row.json()));
+            putPool(engine, "", 1, labels);
+        }
+        Matcher precision = PRECISION.matcher(Names.lower(engine.text("quantization")));
+        if (precision.find()) {
+            labels.put("precision", precision.group());
+        }
+        return Labels.ofValid(labels);
+    }
+
+    /** A server that holds one role, or a router that lists one, leaves the other role's GPUs unknown. */
+    private static void putWholeDeployment(Row info, Map<String, String> labels) {
+        int gpus = 0;
+        if (ROLES.stream().allMatch(role -> info.json().path(role).path(0).has("tp_size"))) {
+            for (String role : ROLES) {
+                JsonNode servers = info.json().get(role);
+                putPool(new Row(servers.get(0)), role + "-", servers.size(), labels);
+                int ofRole = 0;
+                for (JsonNode server : servers) {
+                    ofRole += gpus(new Row(server));
+                }
+                labels.put(role + "-gpus", String.valueOf(ofRole));
+                gpus += ofRole;
+            }
+        } else if (!ROLES.contains(info.text("disaggregation_mode"))) {
+            putPool(info, "", 1, labels);
+            gpus = gpus(info);
+        }
+        labels.put("gpus", String.valueOf(gpus));
+    }
+
+    private static int gpus(Row args) {
+        return (int) ((double) size(args, TENSOR) * Math.max(1, size(args, STAGES)) * replicas(args));
+    }
+
+    /** With SGLang's DP attention the data-parallel ranks share the tensor-parallel GPUs. */
+    private static int replicas(Row args) {
+        return args.flag("enable_dp_attention") ? 1 : Math.max(1, size(args, DATA));
+    }
+
+    /** A size that is not stated is put as 0, which is no label, and so stays open. */
+    private static void putPool(Row args, String role, int servers, Map<String, String> labels) {
+        long tp = size(args, TENSOR);
+        long ep = size(args, EXPERTS);
+        long workers = size(args, DATA) > 0 || servers > 1 ? (long) servers * replicas(args) : 0;
+        boolean dpAttention = args.flag("enable_dp_attention") && size(args, DATA) > 1;
+        if (tp > 0 && args.flag("enable_expert_parallel")) {
+            // vLLM then spreads the experts over all data-parallel ranks, which makes them one worker.
+            dpAttention = replicas(args) > 1;
+            tp *= replicas(args);
+            ep = tp;
+            workers = Math.min(workers, servers);
+        }
+        labels.put(role + "tp", String.valueOf(tp));
+        labels.put(role + "ep", String.valueOf(ep));
+        labels.put(role + "workers", String.valueOf(workers));
+        labels.put(role + "pp", String.valueOf(size(args, STAGES)));
+        labels.put(role + "dcp", String.valueOf(size(args, DECODE_CONTEXT)));
+        labels.put(role + "pcp", String.valueOf(size(args, PREFILL_CONTEXT)));
+        if (dpAttention || args.has("enable_dp_attention")) {
+            labels.put(role + "dp-attn", String.valueOf(dpAttention));
+        }
+    }
+
+    private static int size(Row args, List<String> spellings) {
+        return spellings.stream()
+                .mapToInt(args::count)
+                .filter(size -> size > 0)
+                .findFirst()
+                .orElse(0);
+    }
+}
