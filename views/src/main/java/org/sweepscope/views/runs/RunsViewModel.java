@@ -99,7 +99,17 @@ public final class RunsViewModel {
                 .chooseFiles(
                         "Import results",
                         "Results",
-                        List.of("*.json", "*.jsonl", "*.csv", "*.parquet", "*.gz", "*.zip")));
+                        List.of(
+                                "*.json",
+                                "*.jsonl",
+                                "*.csv",
+                                "*.parquet",
+                                "*.gz",
+                                "*.zip",
+                                "*.tar",
+                                "*.tgz",
+                                "*.xz",
+                                "*.txz")));
     }
 
     public void chooseFolder() {

@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.shapes.Companions;
-import org.sweepscope.model.results.shapes.EvalReader;
-import org.sweepscope.model.results.shapes.RowReaders;
 
 /** CSV, also as spreadsheets save it. Each line becomes a row of texts under the names in the header. */
 final class CsvFormat implements FileFormat {
@@ -34,7 +32,24 @@ final class CsvFormat implements FileFormat {
     private static final Pattern TOTALS = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|mean):?");
 
     /** {@code cells} is the header as it is written, and {@code names} as the readers know it. */
-    private record Header(char separator, List<String> cells, List<String> names) {}
+    private record Header(char separator, List<String> cells, List<String> names) {
+        /** Files that were joined each bring their header, and its columns may differ or stand in another order. */
+        Optional<Header> followedBy(List<String> line) {
+            if (line.stream().anyMatch(cell -> !cell.isEmpty() && Character.isDigit(cell.charAt(0)))) {
+                return Optional.empty();
+            }
+            // Each of the files may have begun with a byte order mark.
+            List<String> next =
+                    line.stream().map(cell -> cell.replace("\uFEFF", "")).toList();
+            long shared = next.stream()
+                    .filter(cell -> !cell.isEmpty() && cells.contains(cell))
+                    .count();
+            return known(separator, next)
+                    .or(() -> 2 * shared > cells.size()
+                            ? Optional.of(new Header(separator, next, next))
+                            : Optional.empty());
+        }
+    }
 
     @Override
     public List<String> extensions() {
@@ -69,9 +84,11 @@ final class CsvFormat implements FileFormat {
             while (lines.hasNextValue()) {
                 List<String> cells = cells(lines.nextValue());
                 limited.chars = 0;
-                // Files that were joined repeat their header.
+                Optional<Header> next = started ? header.followedBy(cells) : Optional.empty();
                 if (cells.equals(header.cells())) {
                     started = true;
+                } else if (next.isPresent()) {
+                    header = next.get();
                 } else if (started
                         && !cells.stream().allMatch(String::isEmpty)
                         && !cells.get(0).startsWith("#")) {
@@ -110,19 +127,22 @@ final class CsvFormat implements FileFormat {
     private static Optional<Header> header(String head, char separator) {
         try (MappingIterator<String[]> lines = lines(new StringReader(head), separator)) {
             for (int line = 0; line < HEAD_LINES && lines.hasNextValue(); line++) {
-                List<String> cells = cells(lines.nextValue());
-                for (List<String> names :
-                        List.of(cells, cells.stream().map(Names::lower).toList())) {
-                    Row row = row(names, names);
-                    if (EvalReader.accepts(row) || RowReaders.of(row).isPresent()) {
-                        return Optional.of(new Header(separator, cells, names));
-                    }
+                Optional<Header> header = known(separator, cells(lines.nextValue()));
+                if (header.isPresent()) {
+                    return header;
                 }
             }
         } catch (IOException wrongSeparator) {
             // Quoted cells are valid only between the right separators.
         }
         return Optional.empty();
+    }
+
+    private static Optional<Header> known(char separator, List<String> cells) {
+        return Stream.of(cells, cells.stream().map(Names::lower).toList())
+                .filter(names -> FileFormats.isKnown(row(names, names)))
+                .findFirst()
+                .map(names -> new Header(separator, cells, names));
     }
 
     private static void deliver(List<String> names, List<String> cells, Sink sink) {

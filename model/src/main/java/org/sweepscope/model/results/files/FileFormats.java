@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.sweepscope.model.results.shapes.EvalReader;
+import org.sweepscope.model.results.shapes.RowReaders;
 
-/** The kinds of file that hold rows. Zip and gzip are unpacked before. */
+/** The kinds of file that hold rows. Archives and gzip are unpacked before. */
 public final class FileFormats {
     private static final int HEAD_BYTES = 256;
 
@@ -18,7 +20,7 @@ public final class FileFormats {
             if (lines) {
                 JsonRows.readLines(in, sink);
             } else {
-                JsonRows.read(in, sink::row);
+                JsonRows.readResults(in, sink::row);
             }
         }
     }
@@ -36,6 +38,11 @@ public final class FileFormats {
         return ALL.stream()
                 .filter(format -> format.extensions().stream().anyMatch(lower::endsWith))
                 .findFirst();
+    }
+
+    /** Whether a reader takes a row with these keys. */
+    static boolean isKnown(Row row) {
+        return EvalReader.accepts(row) || RowReaders.of(row).isPresent();
     }
 
     /** By its extension, or else by how it starts: Excel's "Unicode text" is a .txt file, and a pipe has no name. */

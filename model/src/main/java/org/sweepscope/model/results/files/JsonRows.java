@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
@@ -32,9 +33,6 @@ public final class JsonRows {
                     .build())
             .build();
 
-    /** A file with more invalid lines is no JSON Lines file. */
-    private static final int MAX_BROKEN_LINES = 200;
-
     private final RowText input;
     private final BiConsumer<Row, String> rows;
 
@@ -44,7 +42,14 @@ public final class JsonRows {
     /** By the current parser's count. */
     private int rowLine = 1;
 
-    private JsonRows(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+    /** Whether the next outermost object may wrap rows. Once one does not, no other is searched. */
+    private boolean mayWrap;
+
+    /** Whether the rows of a long list in the current outermost object were delivered while it was read. */
+    private boolean streamed;
+
+    private JsonRows(InputStream in, BiConsumer<Row, String> rows, boolean mayWrap) throws IOException {
+        this.mayWrap = mayWrap;
         this.input = new RowText(TextInput.of(in));
         this.rows = rows;
     }
@@ -59,7 +64,16 @@ public final class JsonRows {
 
     /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
     public static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
-        Optional<String> mistake = new JsonRows(in, rows).readUpToMistake(false);
+        new JsonRows(in, rows, false).readWhole();
+    }
+
+    /** As {@link #read}, but an object that only wraps rows gives those. */
+    static void readResults(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+        new JsonRows(in, rows, true).readWhole();
+    }
+
+    private void readWhole() throws IOException {
+        Optional<String> mistake = readUpToMistake(false);
         if (mistake.isPresent()) {
             throw new IOException(mistake.get());
         }
@@ -67,13 +81,12 @@ public final class JsonRows {
 
     /** Where each row has a line of its own, an invalid one hides no other. */
     static void readLines(InputStream in, FileFormat.Sink sink) throws IOException {
-        JsonRows file = new JsonRows(in, sink::row);
-        int broken = 0;
+        JsonRows file = new JsonRows(in, sink::row, true);
         for (Optional<String> mistake = file.readUpToMistake(true);
                 mistake.isPresent();
                 mistake = file.readUpToMistake(true)) {
             OptionalInt passed = file.input.resumeAtNextLine();
-            if (passed.isEmpty() || ++broken > MAX_BROKEN_LINES) {
+            if (passed.isEmpty()) {
                 throw new IOException(mistake.get());
             }
             sink.broken(mistake.get());
@@ -88,7 +101,11 @@ public final class JsonRows {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                     boolean outerArray = token == JsonToken.START_ARRAY
                             && parser.getParsingContext().getNestingDepth() == 1;
-                    if (!outerArray && token != JsonToken.END_ARRAY) {
+                    if (mayWrap
+                            && token == JsonToken.START_OBJECT
+                            && parser.getParsingContext().getNestingDepth() == 1) {
+                        readOutermost(parser);
+                    } else if (!outerArray && token != JsonToken.END_ARRAY) {
                         readRow(parser);
                     }
                 }
@@ -109,8 +126,42 @@ public final class JsonRows {
 
     private void readRow(JsonParser parser) throws IOException {
         startAt(parser.currentTokenLocation());
-        RowTree tree = new RowTree(parser, input);
+        RowTree tree = new RowTree(parser, input, null);
+        deliver(parser, tree, tree.read());
+    }
+
+    private void readOutermost(JsonParser parser) throws IOException {
+        startAt(parser.currentTokenLocation());
+        streamed = false;
+        RowTree tree = new RowTree(parser, input, start -> streamRest(parser, start));
         JsonNode json = tree.read();
+        List<JsonNode> wrapped = WrappedRows.in(json);
+        mayWrap = streamed || !wrapped.isEmpty();
+        if (mayWrap) {
+            startAt(parser.currentLocation());
+            deliverAll(wrapped);
+        } else {
+            deliver(parser, tree, json);
+        }
+    }
+
+    private boolean streamRest(JsonParser parser, JsonNode start) throws IOException {
+        if (!WrappedRows.holdsRows(start)) {
+            return false;
+        }
+        streamed = true;
+        deliverAll(start);
+        do {
+            readRow(parser);
+        } while (parser.nextToken() != JsonToken.END_ARRAY);
+        return true;
+    }
+
+    private void deliverAll(Iterable<JsonNode> wrapped) {
+        wrapped.forEach(json -> rows.accept(new Row(json), json.toString()));
+    }
+
+    private void deliver(JsonParser parser, RowTree tree, JsonNode json) {
         JsonLocation end = parser.currentLocation();
         String text = !json.isObject()
                 ? ""

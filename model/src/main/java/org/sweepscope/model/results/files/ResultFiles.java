@@ -1,11 +1,9 @@
 package org.sweepscope.model.results.files;
 
-import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
@@ -15,22 +13,17 @@ import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 
-/** Finds the result files among files, folders and zips, and reports progress by the bytes read. */
+/** Finds the result files among files, folders and archives, and reports progress by the bytes read. */
 public final class ResultFiles {
     /** Receives each document, and each file that is none. */
     public interface Visitor {
@@ -42,7 +35,7 @@ public final class ResultFiles {
     private static final String NO_RESULT_FILE = "not a result file";
 
     private static final Pattern LEAVES_ROOT = Pattern.compile("^(?:[/\\\\]|[A-Za-z]:)|(?:^|[/\\\\])\\.\\.[/\\\\]");
-    private static final int MAX_ZIP_DEPTH = 3;
+    private static final int MAX_ARCHIVE_DEPTH = 3;
     private static final long REPORT_EVERY = 1 << 20;
 
     private final Visitor visitor;
@@ -123,8 +116,8 @@ public final class ResultFiles {
     private void read(Path file, boolean named) throws IOException {
         String name = file.toString();
         Unpacking unpacking = new Unpacking(archiveLimit, progress);
-        if (isZip(name)) {
-            readZip(file, name, 1, unpacking);
+        if (Archive.isOne(name)) {
+            readArchive(file, name, 1, unpacking);
             return;
         }
         Optional<String> unread = named ? Optional.empty() : whyUnread(name, Neighbours.DISK);
@@ -142,79 +135,66 @@ public final class ResultFiles {
         }
     }
 
-    private void readZip(Path file, String name, int depth, Unpacking unpacking) throws IOException {
-        try (ZipFile zip = openZip(file)) {
-            List<? extends ZipEntry> entries = zip.stream()
-                    .filter(entry -> !entry.isDirectory())
-                    .filter(entry -> Stream.of(entry.getName().split("/")).noneMatch(ResultFiles::isClutter))
+    private void readArchive(Path file, String name, int depth, Unpacking unpacking) throws IOException {
+        try (Archive archive = Archive.open(file, name, unpacking)) {
+            List<Archive.Member> members = archive.members().stream()
+                    .filter(member -> Stream.of(member.name().split("/")).noneMatch(ResultFiles::isClutter))
                     .toList();
-            ZipNeighbours around = new ZipNeighbours(zip, name + "!/", unpacking);
-            double size = entries.stream()
-                    .filter(entry -> !DumpTables.isOtherTable(around.prefix() + entry.getName(), around))
-                    .mapToDouble(entry -> Math.max(0, entry.getSize()))
-                    .sum();
-            unpacking.charge(size);
-            if (entries.isEmpty()) {
+            ArchiveNeighbours around = new ArchiveNeighbours(archive, name + "!/");
+            unpacking.charge(members.stream()
+                    .filter(member -> !DumpTables.isOtherTable(around.prefix() + member.name(), around))
+                    .mapToDouble(Archive.Member::size)
+                    .sum());
+            if (archive.cutShort()) {
+                visitor.skipped(name, "the archive is cut short, so only its first files could be read; copy it again");
+            } else if (members.isEmpty()) {
                 visitor.skipped(name, "the archive holds no result files");
             }
-            for (ZipEntry entry : entries) {
-                String entryName = name + "!/" + entry.getName();
+            for (Archive.Member member : members) {
                 try {
-                    readEntry(around, entry, entryName, depth);
+                    readMember(around, member, depth, unpacking);
                 } catch (IOException e) {
                     if (unpacking.exhausted()) {
                         throw e;
                     }
-                    visitor.skipped(entryName, SweepscopeException.reason(e));
+                    visitor.skipped(around.prefix() + member.name(), SweepscopeException.reason(e));
                 }
             }
         }
     }
 
-    private static ZipFile openZip(Path file) throws IOException {
-        try {
-            return new ZipFile(file.toFile());
-        } catch (ZipException | EOFException notUtf8) {
-            try {
-                return new ZipFile(file.toFile(), StandardCharsets.ISO_8859_1);
-            } catch (ZipException | EOFException e) {
-                throw new IOException(
-                        "not a zip archive, or a damaged one (" + Objects.toString(e.getMessage(), "it ends too early")
-                                + ")",
-                        e);
-            }
-        }
-    }
-
-    private void readEntry(ZipNeighbours around, ZipEntry entry, String name, int depth) throws IOException {
-        if (LEAVES_ROOT.matcher(entry.getName()).find()) {
+    private void readMember(ArchiveNeighbours around, Archive.Member member, int depth, Unpacking unpacking)
+            throws IOException {
+        if (LEAVES_ROOT.matcher(member.name()).find()) {
             throw new IOException("its path leads outside the archive");
         }
-        ZipFile zip = around.zip();
-        Unpacking unpacking = around.unpacking();
-        boolean nested = isZip(name);
+        Archive archive = around.archive();
+        String name = around.prefix() + member.name();
+        boolean nested = Archive.isOne(name);
         Optional<String> unread = nested ? Optional.empty() : whyUnread(name, around);
         if (unread.isPresent()) {
             visitor.skipped(name, unread.get());
             return;
         }
-        if (nested && depth == MAX_ZIP_DEPTH) {
-            throw new IOException("archives are nested past the limit of " + MAX_ZIP_DEPTH);
+        if (nested && depth == MAX_ARCHIVE_DEPTH) {
+            throw new IOException("archives are nested past the limit of " + MAX_ARCHIVE_DEPTH);
         }
-        unpacking.verify(zip, entry);
-        try (InputStream in = zip.getInputStream(entry)) {
-            unpacking.verifyIfGzip(in, entry.getSize());
+        archive.verify(member);
+        if (!nested) {
+            try (InputStream in = archive.content(member)) {
+                unpacking.verifyIfGzip(in, member.size());
+            }
         }
-        double packing = depth > 1 ? 0 : entry.getCompressedSize() / (entry.getSize() + 1.0);
-        try (InputStream in = new Watched(zip.getInputStream(entry), name, packing)) {
+        double packing = depth > 1 ? 0 : member.packedSize() / (member.size() + 1.0);
+        try (InputStream in = new Watched(archive.content(member), name, packing)) {
             if (!nested) {
                 deliver(name, in, around);
                 return;
             }
-            Path copy = Files.createTempFile("sweepscope-", ".zip");
+            Path copy = Files.createTempFile("sweepscope-", ".archive");
             try (OutputStream out = Files.newOutputStream(copy)) {
                 in.transferTo(out);
-                readZip(copy, name, depth + 1, unpacking);
+                readArchive(copy, name, depth + 1, unpacking);
             } finally {
                 Files.deleteIfExists(copy);
             }
@@ -250,10 +230,6 @@ public final class ResultFiles {
         boolean copy = Neighbours.fileName(name).equals("benchmark-rollup.csv")
                 && around.in(Neighbours.folderOf(name)).stream().anyMatch(other -> other.startsWith("sa-bench_"));
         return copy ? Optional.of("a rounded copy of the sa-bench results beside it") : Optional.empty();
-    }
-
-    private static boolean isZip(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
     }
 
     /** Reports progress, and notices a cancellation, inside a large file. */

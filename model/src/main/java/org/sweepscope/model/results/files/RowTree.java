@@ -1,12 +1,14 @@
 package org.sweepscope.model.results.files;
 
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds one row's tree within a bounded amount of memory. What makes a real row huge are lists of single requests and
@@ -21,12 +23,23 @@ final class RowTree {
 
     private static final int MAX_WEIGHT = 16 << 20;
 
+    /** Well below the weight at which lists are left out, so that the items read until then are whole. */
+    private static final int LONG_LIST_WEIGHT = 1 << 20;
+
+    /** Is offered each long list that may hold wrapped rows, which need not fit in memory together. */
+    interface LongLists {
+        /** The parser is at the item after {@code start}. True if the list was taken, and read to its end. */
+        boolean take(JsonNode start) throws IOException;
+    }
+
+    private final @Nullable LongLists longLists;
     private final JsonParser parser;
     private final RowText input;
     private long weight;
     private boolean thinned;
 
-    RowTree(JsonParser parser, RowText input) {
+    RowTree(JsonParser parser, RowText input, @Nullable LongLists longLists) {
+        this.longLists = longLists;
         this.parser = parser;
         this.input = input;
     }
@@ -67,7 +80,15 @@ final class RowTree {
     private JsonNode array() throws IOException {
         long before = weight;
         ArrayNode array = NODES.arrayNode();
+        LongLists taker = longLists != null && mayHoldRows(parser.getParsingContext()) ? longLists : null;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
+            if (taker != null && weight - before > LONG_LIST_WEIGHT) {
+                if (taker.take(array)) {
+                    weight = before;
+                    return NODES.arrayNode();
+                }
+                taker = null;
+            }
             if (weight > MAX_WEIGHT) {
                 skipRest();
                 break;
@@ -81,6 +102,10 @@ final class RowTree {
         // A list inside a list stays charged, so that the outer one goes too.
         weight = parser.getParsingContext().inArray() ? weight : before;
         return NODES.arrayNode();
+    }
+
+    private static boolean mayHoldRows(JsonStreamContext list) {
+        return list.getParent().inObject() && list.getNestingDepth() <= WrappedRows.MAX_KEYS + 1;
     }
 
     private void skipRest() throws IOException {

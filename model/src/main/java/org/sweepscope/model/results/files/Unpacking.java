@@ -3,6 +3,7 @@ package org.sweepscope.model.results.files;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PushbackInputStream;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
@@ -44,6 +45,20 @@ public final class Unpacking {
         }
     }
 
+    /** Refuses what would not fit, and takes nothing off otherwise. */
+    void require(double bytes) throws IOException {
+        if (bytes > left) {
+            charge(bytes);
+        }
+    }
+
+    /** Copies all that is left of a stream, if that is within the limit, and says how many bytes there were. */
+    long copy(InputStream in, OutputStream out) throws IOException {
+        long count = transfer(in, out, left);
+        require((double) count);
+        return count;
+    }
+
     private static IOException tooLarge() {
         return new IOException("the archive unpacks past the limit of 8 GB");
     }
@@ -81,13 +96,18 @@ public final class Unpacking {
         }
     }
 
-    /** Reads to the end, or to just past {@code most} bytes, and says how many there were. */
     private long drain(InputStream in, long most) throws IOException {
+        return transfer(in, OutputStream.nullOutputStream(), most);
+    }
+
+    /** Reads to the end, or to just past {@code most} bytes, and says how many there were. */
+    private long transfer(InputStream in, OutputStream out, long most) throws IOException {
         byte[] buffer = new byte[BUFFER];
         long total = 0;
         for (int count = 0; count >= 0 && total <= most; total += Math.max(0, count)) {
             progress.throwIfCancelled();
             count = in.read(buffer);
+            out.write(buffer, 0, Math.max(0, count));
         }
         return total;
     }
