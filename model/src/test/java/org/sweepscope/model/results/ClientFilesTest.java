@@ -101,6 +101,24 @@ class ClientFilesTest {
     }
 
     @Test
+    void readsEarlyGenAiPerfsNamesForTheLengths() {
+        Row row =
+                row(SUMMARY.replaceAll("(\\w+)_sequence_length", "num_$1_token") + ",'input_config':{'concurrency':6}");
+
+        assertThat(read(row, "gpus=2", "workload=600_200").metric("tput_per_gpu"))
+                .isEqualTo(800);
+    }
+
+    @Test
+    void aRowsNominalLengthsAreItsWorkloadAndASettingIsNoLatency() {
+        Read read = read(row(RAW + ",'input_len':'700','random-output-len':250,'slo_ttft':2000"), "gpus=1", "tp=1");
+
+        assertThat(read.point().workload().id()).isEqualTo("700_250");
+        assertThat(read.metric("slo_ttft")).isEqualTo(2000);
+        assertThat(read.doubts()).isEmpty();
+    }
+
+    @Test
     void readsTheFirstAiperfsMetricsUnderTheirKey() {
         Row row = row("'records':{" + SUMMARY + "},'input_config':{'loadgen':{'concurrency':6}}");
 

@@ -27,9 +27,7 @@ final class AiperfCsv {
     private static final Map<String, String> KEYS = Map.of(
             "total_input_sequence_length", "total_isl",
             "total_output_sequence_length", "total_osl",
-            "minimum_request_timestamp", "min_request_timestamp",
-            "num_input_token", "input_sequence_length",
-            "num_output_token", "output_sequence_length");
+            "minimum_request_timestamp", "min_request_timestamp");
 
     private AiperfCsv() {}
 

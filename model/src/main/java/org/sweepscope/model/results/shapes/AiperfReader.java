@@ -44,6 +44,12 @@ final class AiperfReader extends ClientReader {
         return row.json().path("records").isObject() ? row.child("records") : row;
     }
 
+    /** {@code side} is input or output. Early GenAI-Perf has another name for it. */
+    private static Row length(Row row, String side) {
+        String name = side + "_sequence_length";
+        return measures(row).child(measures(row).has(name) ? name : "num_" + side + "_token");
+    }
+
     private static double mean(Row row, String measure) {
         return measures(row).child(measure).number("avg");
     }
@@ -101,7 +107,7 @@ final class AiperfReader extends ClientReader {
     @Override
     RequestLengths lengths(Row row) {
         return new RequestLengths(
-                mean(row, "input_sequence_length"), mean(row, "output_sequence_length"), mean(row, "request_count"));
+                length(row, "input").number("avg"), length(row, "output").number("avg"), mean(row, "request_count"));
     }
 
     @Override
@@ -115,14 +121,11 @@ final class AiperfReader extends ClientReader {
         putTimes(row, agentic ? "inter_token_latency" : "inter_chunk_latency", "itl", metrics);
         putTimes(row, AiperfRecords.FULL_RESPONSE, "full_response_itl", metrics);
         STATISTICS.forEach((theirs, ours) -> {
-            putKnown(
-                    metrics,
-                    ours + "_input_tokens",
-                    row.child("input_sequence_length").number(theirs));
+            putKnown(metrics, ours + "_input_tokens", length(row, "input").number(theirs));
             putKnown(
                     metrics,
                     ours + "_output_tokens_actual",
-                    row.child("output_sequence_length").number(theirs));
+                    length(row, "output").number(theirs));
             if (!ours.equals("std")) {
                 putKnown(
                         metrics,

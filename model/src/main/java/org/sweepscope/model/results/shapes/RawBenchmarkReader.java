@@ -10,13 +10,17 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
 
 /** What vLLM's and SGLang's benchmark clients and {@code sa-bench} write. Throughput is for the whole deployment. */
 public final class RawBenchmarkReader extends ClientReader {
-    private static final Pattern LATENCY = Pattern.compile("([^_]+)_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?");
+    /** Without a unit, only a statistic is taken for a latency: {@code slo_ttft} is a setting. */
+    private static final Pattern LATENCY = Pattern.compile(
+            "(mean|median|std|min|max|p\\d[\\d.]*|[^_]+(?=.*_ms))_(ttft|tpot|itl|e2el|e2e_latency)(_ms)?");
+
     private static final Set<String> NOT_KEPT = Set.of(
             "",
             "max_concurrency",
@@ -72,16 +76,23 @@ public final class RawBenchmarkReader extends ClientReader {
         return StatedServer.labels(row);
     }
 
-    /** SGLang writes the lengths whatever the dataset. A sweep writes them only where it set them. */
+    /** SGLang writes the lengths whatever the dataset. vLLM's rows have them only from a sweep or --metadata. */
     @Override
     Optional<Workload> workload(Row row) {
         String dataset = row.text("dataset_name", "dataset-name");
-        int isl = Math.max(row.count("random_input_len"), row.count("random-input-len"));
-        int osl = Math.max(row.count("random_output_len"), row.count("random-output-len"));
+        int isl = nominalLength(row, "input");
+        int osl = nominalLength(row, "output");
         Workload stated = new Workload.FixedLength(isl, osl);
         boolean random = dataset.startsWith("random")
                 || (dataset.isEmpty() && !lengths(row).ruleOut(stated));
         return random && isl > 0 && osl > 0 ? Optional.of(stated) : Optional.empty();
+    }
+
+    private static int nominalLength(Row row, String side) {
+        return (int) firstKnown(Stream.of("random_" + side + "_len", side + "_len")
+                .flatMap(key -> Stream.of(key, key.replace('_', '-')))
+                .mapToDouble(row::number)
+                .toArray());
     }
 
     @Override

@@ -13,7 +13,10 @@ class SingleNodeFixedReader extends ArtifactReader {
 
     @Override
     public boolean accepts(Row row) {
-        return row.has("hw") && row.has("isl") && !row.json().path("metrics").isObject();
+        // Other harnesses borrow these keys, and keep metrics of their own in an object.
+        return row.has("hw")
+                && row.has("isl")
+                && (row.has(Throughputs.TOTAL) || !row.json().path("metrics").isObject());
     }
 
     @Override
