@@ -190,7 +190,7 @@ class ClientFilesTest {
             '--tensor-parallel-size':'2.0','data-parallel-size':8,'enable_expert_parallel':'True'    | 16 | DEP16
             """)
     void countsTheGpusOfTheServerThatARowDescribes(String server, int gpus, String layout) {
-        Row row = row(RAW + "," + server);
+        Row row = row(RAW + ",'run_number':0," + server);
         Read read = read(row);
 
         assertThat(read.point().deployment().topology().layout()).isEqualTo(layout);
@@ -198,6 +198,18 @@ class ClientFilesTest {
         Filling named = Filling.of(RowReaders.of(row).orElseThrow(), row, Labels.NONE, labels("gpus=64"));
         assertThat(named.gpusSource()).isEqualTo(GpuCountSource.FILE);
         assertThat(named.hinted().values()).isEmpty();
+    }
+
+    @Test
+    void aTpAloneLeavesTheNumberOfWorkersOpenAndSaysSo() {
+        Row row = row(RAW + ",'tp':4");
+        Filling named = Filling.of(RowReaders.of(row).orElseThrow(), row, Labels.NONE, labels("gpus=16"));
+
+        assertThat(named.hinted()).isEqualTo(labels("gpus=16"));
+        assertThat(read(row, "gpus=16").point().deployment().topology().layout())
+                .isEqualTo("4xTP4");
+        assertThat(read(row).doubts())
+                .anyMatch(doubt -> doubt.contains("no data parallelism, so it is divided by 4 GPUs"));
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
@@ -46,6 +47,11 @@ abstract class ClientReader implements RowReader {
         return Labels.NONE;
     }
 
+    /** Whether the TP that the row states is that of the whole deployment, and not of one worker among many. */
+    boolean describesOneServer(Row row) {
+        return false;
+    }
+
     /** {@code labels} include those that the row states. */
     Optional<Layout> layout(Row row, Labels labels) {
         return LabelledLayout.of(labels);
@@ -65,9 +71,8 @@ abstract class ClientReader implements RowReader {
         List<String> gaps = new ArrayList<>(names(row).gaps());
         gaps.addAll(List.of("spec", "offload"));
         gaps.addAll(Labels.LAYOUT);
-        Labels stated = stated(row);
-        gaps.removeAll(stated.values().keySet());
-        if (stated.has("tp")) {
+        gaps.removeAll(stated(row).values().keySet());
+        if (describesOneServer(row)) {
             // A name must not turn the server that the row describes into another.
             gaps.removeIf(key -> key.equals("gpus") || key.startsWith("prefill-") || key.startsWith("decode-"));
         }
@@ -142,6 +147,12 @@ abstract class ClientReader implements RowReader {
                 && !stated(row).has("tp")) {
             doubts.add("parallelism not stated, so shown as " + topology.family() + "; if that is wrong"
                     + MissingLabels.RETRY.replace(';', ',') + "--label tp=N");
+        }
+        Labels known = stated(row).over(labels);
+        if (stated(row).has("tp") && Stream.of("gpus", "workers", "decode-gpus").noneMatch(known::has)) {
+            doubts.add("it states TP but no data parallelism, so it is divided by "
+                    + Words.count(observation.deployment().gpus(), "GPU") + "; if that is wrong"
+                    + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
         }
         RequestLengths lengths = lengths(row);
         if (lengths.ruleOut(observation.workload())) {

@@ -76,6 +76,13 @@ public final class RawBenchmarkReader extends ClientReader {
         return StatedServer.labels(row);
     }
 
+    /** A sweep, which numbers its runs, starts one server. Anyone can add a TP with {@code --metadata}. */
+    @Override
+    boolean describesOneServer(Row row) {
+        Labels stated = stated(row);
+        return stated.has("tp") && (stated.has("gpus") || row.has("run_number"));
+    }
+
     /** SGLang writes the lengths whatever the dataset. vLLM's rows have them only from a sweep or --metadata. */
     @Override
     Optional<Workload> workload(Row row) {
