@@ -32,7 +32,7 @@ public final class ImportWriter implements AutoCloseable {
     private static final String UNITE_REPEATS = """
             CREATE OR REPLACE TEMP TABLE repeats AS
                 SELECT id AS later, earlier FROM store.texts
-                JOIN (SELECT hash, min(id) AS earlier FROM store.texts WHERE id >= %d GROUP BY hash HAVING count(*) > 1) USING (hash)
+                JOIN (SELECT hash, min(id) AS earlier FROM store.texts WHERE id >= %s GROUP BY hash HAVING count(*) > 1) USING (hash)
                 WHERE id > earlier;
             UPDATE store.observations SET text_id = earlier FROM repeats WHERE text_id = later;
             UPDATE store.readings SET text_id = earlier FROM repeats WHERE text_id = later;
