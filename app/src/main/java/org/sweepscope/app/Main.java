@@ -14,8 +14,10 @@ public final class Main {
 
     public static void main(String[] args) {
         // Java 17 would take the encoding from the locale, which is ASCII when none is set.
-        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8)));
+        StandardOutput stdout = new StandardOutput();
+        PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8)));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
-        System.exit(Cli.run(Home.locate(), out, err, args));
+        int exit = Cli.run(Home.locate(), out, err, args);
+        System.exit(stdout.failure().map(failure -> Cli.outputFailed(failure, err)).orElse(exit));
     }
 }

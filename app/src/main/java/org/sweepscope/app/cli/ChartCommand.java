@@ -36,6 +36,7 @@ final class ChartCommand extends SheetCommand {
                 .orElseThrow(() -> new SweepscopeException("The name " + output + " must end in one of "
                         + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
                         + "."));
+        OutputFiles.checkChart(output, type);
         Sheet sheet = sheet(choose(views()), workspace.links());
         Figure figure = sheet.figure();
         if (figure.analysis().samples().isEmpty()) {

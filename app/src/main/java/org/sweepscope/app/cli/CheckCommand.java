@@ -74,7 +74,7 @@ final class CheckCommand extends Subcommand {
         if (database.isGiven() && ref == null) {
             err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
         }
-        Editor editor = Editor.open(folder, srtSlurm);
+        Editor editor = Editor.open(recovered(folder), srtSlurm);
         Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
         if (base != null) {
             base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));

@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.io.IOException;
+import org.sweepscope.model.core.SweepscopeException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +19,12 @@ public final class Cli {
     }
 
     private Cli() {}
+
+    /** Says that a command's output did not all arrive, and gives the exit code for that. */
+    public static int outputFailed(IOException failure, PrintWriter err) {
+        err.println("sweepscope: Cannot write to standard output: " + SweepscopeException.reason(failure) + ". The output is incomplete.");
+        return ExitCode.UNUSABLE;
+    }
 
     public static int run(Home home, PrintWriter out, PrintWriter err, String... args) {
         RootCommand root = new RootCommand(home);

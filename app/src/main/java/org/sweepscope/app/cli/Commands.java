@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Names;
 import java.io.File;
 import java.util.List;
 import picocli.CommandLine;
@@ -38,6 +41,12 @@ final class Commands {
             Examples.addTo(line);
         }
         return line;
+    }
+
+    static SweepscopeException unknown(String word) {
+        return new SweepscopeException("'" + word + "' is neither a command nor a folder. "
+                + Words.nearest(Names.lower(word), NAMES, 2).map(name -> "Did you mean '" + name + "'? ").orElse("")
+                + "See 'sweepscope --help'.");
     }
 
     private static List<String> needed(List<String> args) {

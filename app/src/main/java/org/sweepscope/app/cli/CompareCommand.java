@@ -44,7 +44,7 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Map<View, BenchmarkPoints> views = view.withPoints(database.open(home()));
+        Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         List<Run> runs = views.values().stream()
                 .flatMap(points -> points.runs().stream())
                 .toList();

@@ -72,7 +72,7 @@ final class CorrectCommand extends Subcommand {
     public Integer call() {
         Labels changes = new Labels(labels);
         check();
-        ResultStore store = database.open(home());
+        ResultStore store = database.existing(home());
         List<Point> points = select(store);
         if (points.isEmpty()) {
             err().println("No point matches. 'sweepscope correct' alone lists all points.");

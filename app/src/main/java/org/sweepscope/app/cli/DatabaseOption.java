@@ -36,7 +36,7 @@ final class DatabaseOption {
                 new ProgressLines(Objects.requireNonNull(command).commandLine().getErr()));
     }
 
-    /** For a command that only reads, to which a file that was named and is not there is a mistake. */
+    /** For a command that imports nothing, to which a file that was named and is not there is a mistake. */
     ResultStore existing(Home home) {
         Path path = resolve(home);
         if (isGiven() && !Files.exists(path)) {

@@ -46,13 +46,17 @@ final class DownloadImports {
                 warnings);
     }
 
+    /** A source that failed was named on stderr when it did. */
     void print(PrintWriter out) {
-        reports.forEach(report -> print("skipped", report.skipped(), out));
-        print("warning", warnings, out);
-        reports.forEach(report -> out.println(report.summary()));
-    }
-
-    private static void print(String kind, List<ImportReport.Note> notes, PrintWriter out) {
-        notes.forEach(note -> out.println(kind + " " + note.source() + ": " + note.reason()));
+        if (reports.isEmpty()) {
+            return;
+        }
+        IngestCommand.Output total = total();
+        ImportReport first = reports.get(0);
+        ImportText.print(
+                new ImportReport(first.id(), first.time(), first.paths(), first.labels(), total.added(), total.duplicates(), total.evals(),
+                        reports.stream().flatMap(report -> report.skipped().stream()).toList(), warnings),
+                reports.stream().map(ImportReport::id).toList(),
+                out);
     }
 }

@@ -74,6 +74,9 @@ final class EditCommand extends Subcommand {
         if (pullRequest != null && description.isEmpty()) {
             throw new SweepscopeException("--pr is for the changelog entry, so it needs --describe.");
         }
+        if (patch != null) {
+            OutputFiles.checkPatch(patch);
+        }
         Editor original = Editor.open(folder, null, err()::println);
         Editor editor = edits.apply(original, key, err()::println);
         Reach reach = new Reach(editor);

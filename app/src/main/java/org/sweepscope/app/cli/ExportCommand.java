@@ -59,11 +59,16 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Editor editor = Editor.open(folder, srtSlurm);
+        Editor editor = Editor.open(recovered(folder), srtSlurm);
         Site site = new SlurmProfiles(home()).load(profile).siteFor(editor);
         Bundle bundle = Bundle.of(editor.workspace(), keys, concurrencies, site);
         if (bundle.bindings().isEmpty() && bundle.errors().isEmpty() && !concurrencies.isEmpty()) {
             throw new SweepscopeException("No selected row has the concurrency " + Words.list(concurrencies) + ".");
+        }
+        if (bundle.bindings().isEmpty() && !bundle.errors().isEmpty()) {
+            bundle.errors().forEach(error -> err().println("error: " + error));
+            err().println("There is no job to export, so nothing was written.");
+            return ExitCode.FAILED;
         }
         BundleFolder target = new BundleFolder(output);
         target.write(bundle);

@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.io.File;
 import java.io.PrintWriter;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.FailureLog;
@@ -25,6 +26,11 @@ final class FailureMessages
 
     @Override
     public int handleParseException(CommandLine.ParameterException wrong, String[] args) {
+        // A mistyped command is taken for the window's workspace, and what follows it would be blamed.
+        boolean noCommand = wrong.getCommandLine().getParent() == null && args.length > 0 && !args[0].startsWith("-") && !Commands.NAMES.contains(args[0]);
+        if (noCommand && !new File(args[0]).isDirectory()) {
+            return report(Commands.unknown(args[0]));
+        }
         err.println("sweepscope: " + wrong.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
         err.println("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

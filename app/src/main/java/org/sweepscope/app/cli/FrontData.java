@@ -124,8 +124,4 @@ final class FrontData {
                 .otherLabels()
                 .table(lines);
     }
-
-    static BigDecimal rounded(double value) {
-        return BigDecimal.valueOf(value).round(PointField.DIGITS);
-    }
 }

@@ -29,7 +29,7 @@ final class HistoryCommand extends Subcommand {
     private ViewOptions view = new ViewOptions();
 
     @Option(
-            names = "--target",
+            names = "--target", converter = TargetText.class,
             required = true,
             paramLabel = "X",
             description = "A value of the X axis, such as 20 or 20ms.")
@@ -42,7 +42,7 @@ final class HistoryCommand extends Subcommand {
     public Integer call() {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         ArrayNode series = root.putArray("series");
-        view.withPoints(database.open(home())).forEach((chosen, stored) -> {
+        view.withPoints(database.existing(home())).forEach((chosen, stored) -> {
             List<Point> points = stored.all();
             Metric x = new Analysis(chosen.withRuns(Runs.ALL), points).axes().x();
             TargetHistory history = TargetHistory.of(chosen, points, x.parse(target));

@@ -50,10 +50,10 @@ final class ImportsCommand extends Subcommand {
 
     @Override
     public Integer call() {
+        ResultStore store = database.existing(home());
         if (action == Action.VERIFY) {
-            return verify(database.existing(home()));
+            return verify(store);
         }
-        ResultStore store = database.open(home());
         List<ImportReport> reports = store.imports().stream()
                 .filter(report -> ids.isEmpty() || ids.contains(report.id()))
                 .toList();
@@ -101,7 +101,7 @@ final class ImportsCommand extends Subcommand {
         out().println(report.id() + "  " + report.time().truncatedTo(ChronoUnit.SECONDS) + "  "
                 + Words.list(report.paths()) + labels + ": " + report.summary());
         if (!ids.isEmpty()) {
-            IngestCommand.printNotes(report, out());
+            ImportText.printEveryPlace(report, out());
         }
     }
 

@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "ingest",
-        description = "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders and zips.")
+        description = "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders, zips and tars.")
 final class IngestCommand extends Subcommand {
     enum Format {
         TEXT,
@@ -34,7 +34,7 @@ final class IngestCommand extends Subcommand {
             List<ImportReport.Note> skipped,
             List<ImportReport.Note> warnings) {}
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A result file, a folder or a zip.")
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "A result file, a folder, a zip or a tar.")
     private List<Path> paths = new ArrayList<>();
 
     @Mixin
@@ -63,28 +63,8 @@ final class IngestCommand extends Subcommand {
             printJson(new Output(
                     report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));
         } else {
-            printNotes(report, out());
-            out().println(report.summary());
+            ImportText.print(report, out());
         }
         return report.usable() ? ExitCode.OK : ExitCode.FAILED;
-    }
-
-    static void printNotes(ImportReport report, PrintWriter out) {
-        printNotes("skipped", report.skipped(), out);
-        printNotes("warning", report.warnings(), out);
-    }
-
-    /** A sweep's files mostly earn the same note, which is said once. */
-    private static void printNotes(String kind, List<ImportReport.Note> notes, PrintWriter out) {
-        notes.stream()
-                .collect(Collectors.groupingBy(ImportReport.Note::reason, LinkedHashMap::new, Collectors.toList()))
-                .forEach((reason, same) -> {
-                    if (kind.equals("warning") && same.size() > 2) {
-                        out.println(kind + " " + same.get(0).source() + " and " + (same.size() - 1) + " more files: "
-                                + reason);
-                    } else {
-                        same.forEach(note -> out.println(kind + " " + note.source() + ": " + reason));
-                    }
-                });
     }
 }

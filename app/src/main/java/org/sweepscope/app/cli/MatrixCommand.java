@@ -93,7 +93,7 @@ final class MatrixCommand extends Subcommand {
     public Integer call() {
         MatrixRequest.Evals evals = evals();
         sequences.forEach(name -> requireChoice("--seq-lens", name, SEQUENCES));
-        Workspace found = Workspace.skim(folder);
+        Workspace found = Workspace.skim(recovered(folder));
         List<ParsedFile> masters = files.stream().map(file -> read(found, file)).toList();
         ParsedFile runnersFile =
                 runners == null ? found.file(found.layout().runners()).orElse(null) : read(found, runners);

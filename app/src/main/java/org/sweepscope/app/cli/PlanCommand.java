@@ -60,7 +60,7 @@ final class PlanCommand extends Subcommand {
     public Integer call() {
         Prices prices = x == null && y == null ? Prices.BUILT_IN : PriceFile.read(home().prices());
         ResultStore store = database.existing(home());
-        Workspace workspace = Workspace.open(folder);
+        Workspace workspace = Workspace.open(recovered(folder));
         Entry entry = workspace.requireEntry(key);
         Advice advice = Advice.of(
                 new Measurements(Links.of(Checker.check(workspace)), store),

@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.math.BigDecimal;
+import org.sweepscope.model.results.points.PointField;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -82,7 +84,7 @@ final class PlanOutput {
             OptionalDouble value = position.on(metric);
             return value.isEmpty()
                     ? null
-                    : FrontData.rounded(value.getAsDouble()).doubleValue();
+                    : BigDecimal.valueOf(value.getAsDouble()).round(PointField.DIGITS).doubleValue();
         }
     }
 

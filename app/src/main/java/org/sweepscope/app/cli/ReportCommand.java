@@ -40,6 +40,7 @@ final class ReportCommand extends SheetCommand {
         if (!output.toString().matches("(?is).*\\.html?")) {
             throw new SweepscopeException("The name " + output + " must end in .html.");
         }
+        OutputFiles.checkNoDatabase(output);
         List<Path> folders = Stream.concat(Stream.ofNullable(folder), workspace.folder().stream())
                 .distinct()
                 .toList();
@@ -50,7 +51,7 @@ final class ReportCommand extends SheetCommand {
         if (analyses.isEmpty() && folders.isEmpty()) {
             throw noResults(", or name a workspace");
         }
-        Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(folders.get(0)));
+        Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(recovered(folders.get(0))));
         Links links = findings == null ? Links.NONE : Links.of(findings);
         List<Sheet> sheets =
                 analyses.stream().map(analysis -> sheet(analysis, links)).toList();

@@ -56,8 +56,7 @@ final class RootCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (workspace != null && !Files.isDirectory(workspace)) {
-            throw new SweepscopeException(
-                    "'" + workspace + "' is neither a command nor a folder. See 'sweepscope --help'.");
+            throw Commands.unknown(workspace.toString());
         }
         if (workspace != null && !Workspace.exists(workspace)) {
             Workspace.open(workspace); // Says why not, in the terminal that the user is looking at.

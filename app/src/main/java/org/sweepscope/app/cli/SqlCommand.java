@@ -39,10 +39,7 @@ final class SqlCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Path file = database.resolve(home());
-        if (database.isGiven() && Files.notExists(file)) {
-            throw new SweepscopeException("There is no database " + file + ".");
-        }
+        ResultStore store = database.existing(home());
         long most = limit != null ? limit : format == Format.TEXT ? TEXT_ROWS : 0;
         if (most < 0) {
             throw new SweepscopeException("--limit cannot be negative.");
@@ -54,7 +51,7 @@ final class SqlCommand extends Subcommand {
         };
         try (SqlSession session = new SqlSession()) {
             boolean more = session.run(
-                    new ResultStore(file), query, most == 0 ? Long.MAX_VALUE : most, output, new ProgressLines(err()));
+                    store, query, most == 0 ? Long.MAX_VALUE : most, output, new ProgressLines(err()));
             output.finish();
             if (more) {
                 err().println("Stopped after " + Words.count(most, "row") + "; there are more. --limit 0 prints all.");

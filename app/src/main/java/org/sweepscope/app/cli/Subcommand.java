@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Path;
+import org.sweepscope.model.core.FileTransaction;
+import org.sweepscope.model.workspace.DiskTree;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -30,6 +33,12 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** The same folder. Opening it would also take back a save that was cut off, but without a word. */
+    final Path recovered(Path workspace) {
+        FileTransaction.recover(new DiskTree(workspace).root()).ifPresent(err()::println);
+        return workspace;
     }
 
     /** Prints maps, lists and records as one JSON document. */

@@ -106,7 +106,7 @@ final class SubmitCommand extends Subcommand {
                         new Settings(home().settings(), Runnable::run),
                         System.getenv(),
                         Map.of(Endpoints.Key.GITHUB, options.url(), Endpoints.Key.TIMEOUT, timeout)));
-        Editor editor = Editor.open(folder, null);
+        Editor editor = Editor.open(recovered(folder), null);
         if (description != null) {
             editor = ChangelogEntry.describe(editor, keys, description, null);
         }

@@ -241,8 +241,8 @@ final class ViewOptions {
                                 .anyMatch(own -> own.of(runs).stream()
                                         .anyMatch(point -> point.metrics().containsKey(id))))) {
             List<Point> all = points.stream().flatMap(own -> own.all().stream()).toList();
-            throw missing(
-                    "metric", id, Metrics.reportedBy(all).keySet().stream().map(Metric::id));
+            Stream<String> reported = Metrics.reportedBy(all).keySet().stream().map(Metric::id);
+            throw new SweepscopeException(missing("metric", id, reported).getMessage() + Metrics.suggestion(id));
         }
         return metric;
     }

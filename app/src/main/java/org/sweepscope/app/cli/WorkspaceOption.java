@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import java.util.Objects;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.CommandSpec;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +19,16 @@ final class WorkspaceOption {
             description = "A checkout to link the points to. It gives their config keys, and marks wrong labels.")
     private @Nullable Path folder;
 
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
     Optional<Path> folder() {
         return Optional.ofNullable(folder);
     }
 
     Links links() {
-        return folder().map(given -> Links.of(Checker.check(Workspace.open(given))))
+        Subcommand owner = (Subcommand) Objects.requireNonNull(command).userObject();
+        return folder().map(given -> Links.of(Checker.check(Workspace.open(owner.recovered(given)))))
                 .orElse(Links.NONE);
     }
 }

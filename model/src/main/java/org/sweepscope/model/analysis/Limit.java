@@ -42,7 +42,17 @@ public record Limit(Metric metric, Relation relation, double bound) {
                 .filter(each -> each.operator.equals(parts.group(2)))
                 .findFirst()
                 .orElseThrow();
-        return new Limit(metric, relation, metric.parse(parts.group(3)));
+        try {
+            return new Limit(metric, relation, metric.parse(parts.group(3)));
+        } catch (SweepscopeException wrongValue) {
+            if (Metrics.isStandard(metric.id()) || !metric.unit().isEmpty()) {
+                throw wrongValue;
+            }
+            throw new SweepscopeException(
+                    "'" + metric.id() + "' is no metric that Sweepscope knows, so its limit can only be a plain number, not '"
+                            + parts.group(3).strip() + "'." + Metrics.suggestion(metric.id()),
+                    wrongValue);
+        }
     }
 
     /** The bound as the worst value allowed. */

@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis;
 
+import org.sweepscope.model.core.Words;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -38,6 +39,11 @@ public final class Metrics {
     /** Whether the name is one of upstream's, even if no point at hand reports it. */
     public static boolean isStandard(String id) {
         return PricedMetric.of(id).isPresent() || MetricName.of(id).standard();
+    }
+
+    /** A sentence, after a space, that names the standard metric nearest to a mistyped one; or nothing. */
+    public static String suggestion(String id) {
+        return Words.nearest(id, MetricName.standardIds(), 2).map(near -> " Did you mean " + near + "?").orElse("");
     }
 
     /** The metrics that the points report, each with the number of points that have a usable value. */

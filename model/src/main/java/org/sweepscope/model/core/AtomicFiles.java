@@ -1,5 +1,11 @@
 package org.sweepscope.model.core;
 
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.nio.file.LinkOption;
+import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -19,22 +25,46 @@ public final class AtomicFiles {
 
     /** Creates missing folders, keeps an existing file's permissions, and writes through a symbolic link. */
     public static void write(Path file, byte[] content) throws IOException {
-        boolean exists = Files.exists(file);
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        if (exists && !Files.isRegularFile(target)) {
-            Files.write(target, content); // A pipe or a device must not be replaced by a file.
-            return;
-        }
-        if (exists && !Files.isWritable(target)) {
-            throw new AccessDeniedException(file.toString());
-        }
-        Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        Path staged = folder.resolve(".sweepscope-" + UUID.randomUUID() + ".tmp");
+        writeAll(Map.of(file, content));
+    }
+
+    /** As {@link #write}, but no file is replaced until all are on the disk. A failure before that leaves no file or folder behind. */
+    public static void writeAll(Map<Path, byte[]> files) throws IOException {
+        Map<Path, Path> targets = new LinkedHashMap<>();
+        // Files come before their folders, and folders before their parents.
+        Deque<Path> made = new ArrayDeque<>();
         try {
-            stage(staged, content, target);
-            Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
+            for (Map.Entry<Path, byte[]> item : files.entrySet()) {
+                Path file = item.getKey();
+                boolean exists = Files.exists(file);
+                Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+                if (exists && !Files.isRegularFile(target)) {
+                    Files.write(target, item.getValue()); // A pipe or a device must not be replaced by a file.
+                    continue;
+                }
+                if (exists && !Files.isWritable(target)) {
+                    throw new AccessDeniedException(file.toString());
+                }
+                noteMissing(target.getParent(), made);
+                Path staged = target.resolveSibling(".sweepscope-" + UUID.randomUUID() + ".tmp");
+                made.push(staged);
+                stage(staged, item.getValue(), target);
+                targets.put(staged, target);
+            }
+            for (Map.Entry<Path, Path> move : targets.entrySet()) {
+                Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
+            }
+            made.clear();
         } finally {
-            Files.deleteIfExists(staged);
+            // This removes a folder only if it is empty, and hides no failure behind one of its own.
+            made.forEach(path -> path.toFile().delete());
+        }
+    }
+
+    private static void noteMissing(@Nullable Path folder, Deque<Path> made) {
+        if (folder != null && Files.notExists(folder, LinkOption.NOFOLLOW_LINKS)) {
+            noteMissing(folder.getParent(), made);
+            made.push(folder);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.sweepscope.model.matrix;
 
+import org.sweepscope.model.workspace.Variants;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,7 +23,7 @@ import org.sweepscope.model.workspace.Workspace;
 
 /** Upstream's {@code test-config}. Where that stops at the first invalid entry, this reports it and carries on. */
 public final class Generator {
-    static final int MAX_JOBS = 100_000;
+    static final int MAX_JOBS = Variants.MAX_JOBS;
 
     private final Workspace workspace;
     private final MatrixRequest request;

@@ -38,11 +38,16 @@ public record ImportReport(
         return added + duplicates + evals > 0;
     }
 
+    /** The notes, with equal ones together and those that need action first. */
+    public List<NoteGroup> groups() {
+        return NoteGroup.of(skipped, warnings);
+    }
+
     /** "Added 41 points; 2 duplicates; 1 skipped." */
     public String summary() {
         return "Added " + Words.count(added, "point")
                 + (duplicates > 0 ? "; " + Words.count(duplicates, "duplicate") : "")
                 + (evals > 0 ? "; " + Words.count(evals, "eval score") : "")
-                + (skipped.isEmpty() ? "" : "; " + skipped.size() + " skipped") + ".";
+                + (skipped.isEmpty() ? "" : "; " + Words.count(skipped.size(), "skipped", "skipped")) + ".";
     }
 }

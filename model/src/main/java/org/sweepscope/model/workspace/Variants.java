@@ -19,6 +19,9 @@ import org.sweepscope.model.yaml.YamlScalar;
 
 /** The variants of a recipe file: the file itself, or {@code base} under each of its overrides. */
 public final class Variants {
+    /** The most jobs of a matrix. Each variant is a job, so no selector may name more variants. */
+    public static final int MAX_JOBS = 100_000;
+
     private static final String BASE = "base";
     private static final String OVERRIDE = "override_";
     private static final String ZIP = "zip_override_";
@@ -57,8 +60,9 @@ public final class Variants {
         Matcher indexed = INDEXED.matcher(selector);
         boolean one = indexed.matches();
         Glob wanted = Glob.shell(one ? indexed.group(1) : selector.isEmpty() ? "*" : selector);
-        List<Recipe> found = sections().stream()
-                .filter(wanted::matches)
+        List<String> chosen = sections().stream().filter(wanted::matches).toList();
+        requireFewEnough(chosen);
+        List<Recipe> found = chosen.stream()
                 .flatMap(name -> expand(name).stream())
                 .toList();
         if (found.isEmpty()) {
@@ -79,6 +83,21 @@ public final class Variants {
                             + ", counted from 0, so there is no [" + index + "].");
         }
         return one ? List.of(found.get(index)) : found;
+    }
+
+    /** Counts before any variant is built, as that many would not fit in memory. */
+    private void requireFewEnough(List<String> sections) {
+        long count = 0;
+        for (String section : sections) {
+            Field block = Objects.requireNonNull(blocks.get(section));
+            count += section.startsWith(ZIP) && block.value() instanceof YamlMap ? Overrides.zipLength(block) : 1;
+            if (count > MAX_JOBS) {
+                throw new YamlException(
+                        block.key().span(),
+                        "With " + section + " there are " + Words.count(count, "variant") + ", past the limit of "
+                                + Words.count(MAX_JOBS, "job") + ". Shorten its lists.");
+            }
+        }
     }
 
     private List<String> sections() {

@@ -1,5 +1,6 @@
 package org.sweepscope.views.runs;
 
+import org.sweepscope.model.results.NoteGroup;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,9 +26,6 @@ import org.sweepscope.views.shared.Ui;
 final class ImportPane extends VBox {
     private static final int MAX_PATHS = 4;
     private static final int MAX_IN_TOOLTIP = 30;
-
-    /** A sweep's files mostly earn the same note, which is said once. */
-    private record Line(boolean skipped, String reason, List<String> sources) {}
 
     ImportPane(ImportReport report, Runnable correct, Runnable remove) {
         super(12);
@@ -78,9 +76,8 @@ final class ImportPane extends VBox {
     }
 
     private static Node notes(ImportReport report) {
-        ListView<Line> list = Ui.id("import-notes", Ui.styled(new ListView<>(), "plain"));
-        list.getItems().addAll(lines(true, report.skipped()));
-        list.getItems().addAll(lines(false, report.warnings()));
+        ListView<NoteGroup> list = Ui.id("import-notes", Ui.styled(new ListView<>(), "plain"));
+        list.getItems().addAll(report.groups());
         if (list.getItems().isEmpty()) {
             return Ui.label("None. Every row was read.", "muted");
         }
@@ -90,27 +87,16 @@ final class ImportPane extends VBox {
         return Ui.grow(list);
     }
 
-    private static List<Line> lines(boolean skipped, List<ImportReport.Note> notes) {
-        Map<String, List<String>> sources = notes.stream()
-                .collect(Collectors.groupingBy(
-                        ImportReport.Note::plainReason,
-                        LinkedHashMap::new,
-                        Collectors.mapping(ImportReport.Note::source, Collectors.toList())));
-        return sources.entrySet().stream()
-                .map(same -> new Line(skipped, same.getKey(), same.getValue()))
-                .toList();
-    }
-
-    private static Node cell(ImportReport report, Line line) {
+    private static Node cell(ImportReport report, NoteGroup line) {
         Label source = Ui.label(withinImport(report, line.sources().get(0)), "caption");
         source.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         int others = line.sources().size() - 1;
         Label more = Ui.rigid(Ui.label(others == 0 ? "" : "and " + Words.count(others, "more file"), "caption"));
-        Tooltip all = new Tooltip(line.sources().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
+        Tooltip all = new Tooltip(line.places().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
         source.setTooltip(all);
         more.setTooltip(all);
-        Label badge = line.skipped() ? Ui.badge("skipped", "neutral") : Ui.badge("warning", "warning");
-        Text reason = new Text(line.reason());
+        Label badge = Ui.badge(line.kind().title(), switch (line.kind()) { case NEEDS_LABELS, SKIPPED -> "error"; case WARNING -> "warning"; case NO_RESULTS -> "neutral"; });
+        Text reason = new Text(line.plainReason());
         reason.setStyle("-fx-fill: -color-fg-default");
         return new VBox(3, new TextFlow(reason), Ui.row(badge, source, more));
     }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.runs;
 
+import org.sweepscope.model.results.NoteGroup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -206,11 +207,12 @@ public final class RunsViewModel {
         boolean notes = !report.skipped().isEmpty() || !report.warnings().isEmpty();
         context.tasks().tell(report.summary() + (notes ? " The Runs screen has notes on this import." : ""));
         if (!report.usable()) {
-            String reasons = report.skipped().stream()
+            List<NoteGroup> groups = report.groups();
+            String reasons = groups.stream()
                     .limit(REASONS_IN_DIALOG)
-                    .map(note -> note.source() + ": " + note.reason())
+                    .map(NoteGroup::line)
                     .collect(Collectors.joining("\n\n"));
-            int more = report.skipped().size() - REASONS_IN_DIALOG;
+            int more = groups.size() - REASONS_IN_DIALOG;
             context.dialogs()
                     .error(
                             "Nothing was imported",

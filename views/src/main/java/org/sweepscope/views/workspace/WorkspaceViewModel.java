@@ -1,5 +1,6 @@
 package org.sweepscope.views.workspace;
 
+import org.sweepscope.model.core.io.FailureLog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -168,6 +169,7 @@ public final class WorkspaceViewModel {
                     try {
                         return publishing(current().followDisk(), () -> {});
                     } catch (RuntimeException e) {
+                        FailureLog.write("The changed files cannot be checked", e);
                         return () -> context.tasks().tell("The changed files cannot be checked: " + e.getMessage());
                     }
                 },

@@ -70,17 +70,15 @@ public final class BundleFolder {
                     requireFree(file.getKey(), file.getValue());
                 }
             }
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                AtomicFiles.write(folder.resolve(file.getKey()), file.getValue());
-            }
+            Map<Path, byte[]> all = new LinkedHashMap<>();
+            files.forEach((name, content) -> all.put(folder.resolve(name), content));
+            all.put(folder.resolve(MANIFEST), bytes(manifest(bundle, files, settingsFiles).toPrettyString() + "\n"));
+            AtomicFiles.writeAll(all);
             for (String old : replaceable) {
                 if (!files.containsKey(old)) {
                     Files.delete(folder.resolve(old));
                 }
             }
-            AtomicFiles.write(
-                    folder.resolve(MANIFEST),
-                    bytes(manifest(bundle, files, settingsFiles).toPrettyString() + "\n"));
         } catch (IOException e) {
             throw SweepscopeException.cannot("export to", folder, e);
         }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.points;
 
+import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -124,6 +125,14 @@ public final class MetricName {
                 && (statistic.isEmpty()
                         ? Character.isUpperCase(kind.label().charAt(0)) && !unit().equals(MS)
                         : STATISTICS.contains(statistic));
+    }
+
+    /** Every name for which {@link #standard} holds. */
+    public static List<String> standardIds() {
+        return KINDS.stream()
+                .flatMap(kind -> Stream.concat(Stream.of(kind.name()), STATISTICS.stream().map(statistic -> statistic + "_" + kind.name())))
+                .filter(id -> of(id).standard())
+                .toList();
     }
 
     /** Upstream computes {@code std_intvty} as 1 / {@code std_tpot}, which means nothing. */
