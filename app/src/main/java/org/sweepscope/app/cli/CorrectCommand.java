@@ -32,8 +32,7 @@ final class CorrectCommand extends Subcommand {
             "framework",
             "precision",
             "spec",
-            "offload",
-            "topology",
+            "offload", "variant", "topology",
             "gpus",
             "workload",
             "conc",
@@ -56,7 +55,7 @@ final class CorrectCommand extends Subcommand {
             names = "--where",
             paramLabel = "NAME=VALUE",
             description =
-                    "Only points with this model, gpu, framework, precision, spec, offload, topology, gpus, workload, conc, run or date. Repeatable.")
+                    "Only points with this model, gpu, framework, precision, spec, offload, variant, topology, gpus, workload, conc, run or date. Repeatable.")
     private Map<String, String> where = new LinkedHashMap<>();
 
     @Option(
@@ -126,13 +125,14 @@ final class CorrectCommand extends Subcommand {
     private boolean matches(Point point) {
         Map<String, String> fields = new HashMap<>(Correction.labelsOf(point));
         fields.put("topology", point.deployment().topology().family());
-        fields.put("conc", String.valueOf(point.conc()));
+        fields.putIfAbsent("variant", Deployment.NO_VARIANT);
+fields.put("conc", String.valueOf(point.conc()));
         return where.entrySet().stream()
                 .allMatch(wanted ->
                         wanted.getValue().equalsIgnoreCase(fields.getOrDefault(wanted.getKey(), Deployment.UNKNOWN)));
     }
 
     private static String line(Point point) {
-        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text();
+        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text() + (point.deployment().variant().isEmpty() ? "" : "  variant " + point.deployment().variant());
     }
 }

@@ -62,6 +62,9 @@ final class ViewOptions {
             description = "Only these topologies, such as TP8,1P3D.")
     private List<String> topologies = new ArrayList<>();
 
+@Option(names = "--variant", paramLabel = "NAME", split = ",", description = "Only these arms of an experiment; none for the points of no arm.")
+private List<String> variants = new ArrayList<>();
+
     @Option(
             names = "--x",
             paramLabel = "METRIC",
@@ -74,7 +77,7 @@ final class ViewOptions {
     @Option(
             names = "--by",
             paramLabel = "LIST",
-            description = "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run;"
+            description = "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run, variant;"
                     + " or none. Default: gpu,topology.")
     private @Nullable String by;
 
@@ -112,7 +115,7 @@ final class ViewOptions {
     boolean choosesPoints() {
         return model != null
                 || workload != null
-                || !Stream.of(gpus, frameworks, precisions, topologies).allMatch(List::isEmpty);
+                || !Stream.of(gpus, frameworks, precisions, topologies, variants).allMatch(List::isEmpty);
     }
 
     static List<Analysis> analyse(Map<View, BenchmarkPoints> views) {
@@ -136,7 +139,7 @@ final class ViewOptions {
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
-                .orElse(base.filters());
+                .with(Facet.VARIANT, values(Facet.VARIANT, variants, all)).orElse(base.filters());
         Metric xMetric = metric(x == null ? base.x() : Metrics.byId(x), points);
         Metric yMetric = metric(y == null ? base.y() : Metrics.byId(y), points);
         List<Limit> bounds = limits.isEmpty()

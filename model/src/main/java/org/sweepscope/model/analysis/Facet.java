@@ -21,7 +21,8 @@ public enum Facet {
     GPUS("GPU count"),
     SPEC("Speculation"),
     OFFLOAD("KV offload"),
-    RUN("Run");
+    RUN("Run"),
+VARIANT("Variant");
 
     private final String title;
 
@@ -30,7 +31,7 @@ public enum Facet {
 
     Facet(String title) {
         this.title = title;
-        field = id().equals("run") ? null : PointField.named(id(), PointField.LABELS);
+        field = switch (id()) { case "run" -> null; case "variant" -> PointField.VARIANT; default -> PointField.named(id(), PointField.LABELS); };
     }
 
     public static Optional<Facet> parse(String id) {
@@ -54,7 +55,7 @@ public enum Facet {
 
     /** Every facet but the run is one of the deployment's labels. */
     String ofDeployment(Deployment deployment) {
-        return String.valueOf(Objects.requireNonNull(field).value().apply(deployment));
+        return Objects.toString(Objects.requireNonNull(field).value().apply(deployment), Deployment.NO_VARIANT);
     }
 
     /** A value of {@link #of} as people write it. */
@@ -73,7 +74,8 @@ public enum Facet {
                                 ? value.toUpperCase(Locale.ROOT)
                                 : Words.capitalised(value.replace('_', ' '));
             case OFFLOAD -> value.equals("none") ? "No offload" : "Offload " + value;
-            case TOPOLOGY, LAYOUT, RUN -> value;
+            case VARIANT -> value.equals(Deployment.NO_VARIANT) ? "No variant" : value;
+case TOPOLOGY, LAYOUT, RUN -> value;
         };
     }
 

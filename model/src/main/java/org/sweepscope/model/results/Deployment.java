@@ -21,6 +21,9 @@ public record Deployment(
         String variant) {
     public static final String UNKNOWN = "unknown";
 
+/** Stands for an empty variant in labels and filters. */
+public static final String NO_VARIANT = "none";
+
     public Deployment(
             String model,
             String gpu,

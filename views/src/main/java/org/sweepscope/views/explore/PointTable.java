@@ -1,5 +1,7 @@
 package org.sweepscope.views.explore;
 
+import java.util.Set;
+import org.sweepscope.model.results.Deployment;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
@@ -83,7 +85,10 @@ final class PointTable extends TableView<Sample> {
                 .bind(widthProperty()
                         .greaterThan(
                                 Bindings.when(eval.visibleProperty()).then(1140).otherwise(980)));
-        getColumns().addAll(2, List.of(layout, framework));
+        TableColumn<Sample, Sample> variant = text("Variant", 110, sample -> sample.point().deployment().variant());
+variant.setVisible(false);
+model.onShown(shown -> variant.setVisible(!Set.of(Deployment.NO_VARIANT).containsAll(shown.analysis().offered(Facet.VARIANT))));
+getColumns().addAll(2, List.of(variant, layout, framework));
 
         setSortPolicy(table -> {
             if (!mirroring && model.shown().get() != null) {

@@ -33,7 +33,7 @@ record Shown(
             Facet.TOPOLOGY,
             Facet.GPUS,
             Facet.SPEC,
-            Facet.OFFLOAD,
+            Facet.OFFLOAD, Facet.VARIANT,
             Facet.RUN);
 
     static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links) {
@@ -84,9 +84,7 @@ record Shown(
             case OVERALL -> "Overall";
             case GPU -> Facet.GPU.labelOf(sample.point());
             case GROUP ->
-                view().by().stream()
-                        .filter(facet -> facet != Facet.GPU)
-                        .map(facet -> facet.labelOf(sample.point()))
+                analysis().groupOf(sample, view().by()).values().keySet().stream().filter(facet -> facet != Facet.GPU).map(facet -> facet.labelOf(sample.point()))
                         .collect(Collectors.joining(" "));
             case DOMINATED -> "";
         };

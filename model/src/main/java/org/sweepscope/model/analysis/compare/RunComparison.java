@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.compare;
 
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -49,11 +50,14 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
                 .toList();
         Analysis analysis = new Analysis(
                 view.withRuns(Runs.ALL).withBy(by).withFilters(view.filters().with(Facet.RUN, List.of())), both);
-        Map<Group, Map<String, Front>> pairs = new LinkedHashMap<>();
+        // Where each run is one arm, the arms are what is compared.
+boolean oneArmEach = analysis.admitted().stream().collect(Collectors.groupingBy(Facet.RUN::of, Collectors.mapping(Facet.VARIANT::of, Collectors.toSet()))).values().stream().allMatch(arms -> arms.size() == 1);
+Map<Group, Map<String, Front>> pairs = new LinkedHashMap<>();
         for (Front front : analysis.fronts()) {
             Map<Facet, String> shared = new LinkedHashMap<>(front.group().values());
             String side = Objects.requireNonNull(shared.remove(Facet.RUN));
-            pairs.computeIfAbsent(new Group(shared, front.group().dataset()), unseen -> new HashMap<>())
+            if (oneArmEach && !by.contains(Facet.VARIANT)) { shared.remove(Facet.VARIANT); }
+pairs.computeIfAbsent(new Group(shared, front.group().dataset()), unseen -> new HashMap<>())
                     .put(side, front);
         }
         return new RunComparison(

@@ -26,6 +26,7 @@ public final class PointColumns<T> {
     /** {@code point} gives a row's point, if it has one. Without a workspace a link is unknown, rather than in order. */
     public PointColumns(Links links, Function<T, @Nullable Point> point) {
         this.point = point;
+known.add(PointField.VARIANT.from(Point::deployment));
         know("config_key", own -> links.link(own).configKey());
         know("link", own -> links.hasWorkspace() ? links.link(own).kind().id() : null);
         know("doubt", own -> links.doubt(own).map(Doubt::certainty).orElse(null));
@@ -59,7 +60,7 @@ public final class PointColumns<T> {
     public PointColumns<T> otherLabels(String... except) {
         Set<String> present = new HashSet<>(List.of(except));
         columns.forEach(column -> present.add(column.name()));
-        PointField.LABELS.stream()
+        Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT))
                 .map(PointField::name)
                 .filter(name -> !present.contains(name))
                 .forEach(this::fields);

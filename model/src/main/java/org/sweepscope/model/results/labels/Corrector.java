@@ -48,7 +48,7 @@ public final class Corrector {
                 parts.add(name + ": " + before.get(name) + " to " + value);
             }
         });
-        Stream.of("prefill-gpus", "decode-gpus", "run", "date")
+        Stream.of("prefill-gpus", "decode-gpus", "variant", "run", "date")
                 .filter(changes::has)
                 .forEach(name -> parts.add(name + ": set to " + changes.get(name)));
         if (row.correction() != null) {
@@ -80,7 +80,7 @@ public final class Corrector {
         return names.deployment(
                 changes.has("spec") ? changes.get("spec") : was.spec(),
                 new Layout(reshaped ? topology(was.topology(), changes, gpus) : was.topology(), gpus, 0),
-                changes.has("offload") ? RowLabels.offload(changes) : was.offload());
+                changes.has("offload") ? RowLabels.offload(changes) : was.offload()).withVariant(changes.has("variant") ? changes.get("variant") : was.variant());
     }
 
     private static Topology topology(Topology was, Labels changes, int gpus) {

@@ -61,7 +61,7 @@ public final class Recency {
     /** What the points of one curve of a benchmark have in common. */
     public static List<Object> curve(Deployment d, Workload workload) {
         if (workload instanceof Workload.Agentic) {
-            return List.of(d.gpu(), d.framework(), d.precision());
+            return List.of(d.gpu(), d.framework(), d.precision(), d.variant());
         }
         boolean aggregated = d.topology() instanceof Topology.Aggregated;
         return List.of(
@@ -70,7 +70,7 @@ public final class Recency {
                 d.precision(),
                 d.spec(),
                 aggregated,
-                d.offload().equals("none"));
+                d.offload().equals("none"), d.variant());
     }
 
     /** A run may have arrived in several imports, and import order must not cut it apart. */

@@ -39,7 +39,7 @@ public final class Database {
     /** The name under which the file is attached. */
     public static final String CATALOG = "results";
 
-    private static final String LAST_WRITE = "last_write";
+    
     private static final long PAUSE_MILLIS = 50;
 
     /** File locks belong to the process, so they do not keep its own threads apart. */
@@ -126,7 +126,7 @@ public final class Database {
                 Schema.verify(connection);
             }
         }
-        String mark = UUID.randomUUID().toString();
+        String mark;
         T result;
         SQLException doubt;
         try (Connection connection = file.open(false, progress)) {
@@ -136,7 +136,7 @@ public final class Database {
                 schema.upgrade(connection, outdated.getAsInt(), progress);
             }
             result = work.run(connection);
-            Schema.setMeta(connection, LAST_WRITE, mark);
+            mark = WriteMarks.add(connection);
             progress.throwIfCancelled();
             try {
                 connection.commit();

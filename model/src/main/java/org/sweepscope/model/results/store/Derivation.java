@@ -22,7 +22,7 @@ final class Derivation {
 
     private static final List<String> TABLES = List.of(
             PointWriter.READINGS,
-            Corrections.TABLE,
+            Corrections.TABLE, Joins.TABLE, Joins.FILES, RoundedCopies.TABLE, Inferences.DATED, Inferences.ARMS,
             Setups.TABLE,
             MetricPlaces.TABLE,
             PointTable.TABLE,

@@ -106,12 +106,10 @@ public final class ImportLog {
 
     /** The points that an import reports, whether or not it brought them first. */
     public static List<Point> points(Connection connection, long id) throws SQLException {
-        return new TouchedPoints(connection)
-                        .addImport(id)
-                        .merged(point -> point.reports().stream()
-                                .anyMatch(report -> report.source().importId() == id))
-                        .stream()
-                        .map(MergedPoint::point)
+        List<MergedPoint> reported = new TouchedPoints(connection).addImport(id)
+.merged(point -> point.reports().stream().anyMatch(report -> report.source().importId() == id));
+Sql.keys(connection, "reported", "BIGINT", reported.stream().map(MergedPoint::position).toList());
+return PointTable.read(connection, Setups.read(connection, "true"), "position IN (FROM reported)").stream()
                         .sorted(Comparator.comparing(
                                         (Point point) -> point.deployment().model())
                                 .thenComparing(point -> point.workload().id()))
@@ -139,10 +137,11 @@ public final class ImportLog {
     public static boolean remove(Connection connection, long id) throws SQLException {
         boolean evals = Sql.number(connection, "SELECT evals FROM store.imports WHERE id = ?", id) > 0;
         TouchedPoints touched = new TouchedPoints(connection).addImport(id);
-        Sql.update(
-                connection,
-                "DELETE FROM store.readings WHERE observation IN (SELECT id FROM store.observations WHERE import_id = ?)",
-                id);
+        String own = " IN (SELECT id FROM store.observations WHERE import_id = ?)";
+for (String table : List.of("readings", "job_files", "rounded", "copies")) {
+Sql.update(connection, "DELETE FROM store." + table + " WHERE observation" + own, id);
+}
+Sql.update(connection, "DELETE FROM store.copies WHERE original" + own, id);
         for (String table : List.of("observations", "sources", "notes")) {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE import_id = ?", id);
         }

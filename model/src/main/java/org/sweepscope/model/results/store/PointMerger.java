@@ -70,7 +70,7 @@ public final class PointMerger {
 
     /** From what the first file said, so that a correction leaves the id as it was. */
     private static UUID id(PointReport first, String secondFingerprint) {
-        return Sql.hash(first.was() + secondFingerprint);
+        return Sql.hash(first.own() + secondFingerprint);
     }
 
     private static MergedPoint merge(List<PointReport> reports, String secondFingerprint) {
@@ -81,8 +81,7 @@ public final class PointMerger {
                 byTrust.stream().map(PointReport::observation).toList();
         Observation best = trusted.get(0);
         Point point = new Point(
-                id(first, secondFingerprint).toString(),
-                deployment(trusted),
+                id(reports.stream().filter(PointReport::labelled).findFirst().orElse(first), secondFingerprint).toString(), deployment(trusted).withVariant(variant(reports)),
                 best.workload(),
                 best.conc(),
                 first(trusted, Observation::fingerprint),
@@ -111,7 +110,12 @@ public final class PointMerger {
                 .correction();
     }
 
-    private static Deployment deployment(List<Observation> trusted) {
+    /** Each import may name it anew, so the last one counts. */
+private static String variant(List<PointReport> reports) {
+return reports.stream().map(report -> report.observation().deployment().variant()).filter(name -> !name.isEmpty()).reduce((earlier, later) -> later).orElse("");
+}
+
+private static Deployment deployment(List<Observation> trusted) {
         Deployment best = trusted.get(0).deployment();
         if (!best.offload().equals(Names.OFFLOAD_ON)) {
             return best;

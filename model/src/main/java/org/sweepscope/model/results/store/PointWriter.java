@@ -13,12 +13,12 @@ import org.sweepscope.model.core.Progress;
  */
 final class PointWriter implements AutoCloseable {
     /** What a row adds to the derived tables. Any thread can work it out. */
-    record Derived(@Nullable Long fingerprint, int uncertainty, PointTable.Prepared alone) {
+    record Derived(@Nullable Long fingerprint, int uncertainty, Kinship kinship, PointTable.Prepared alone) {
         static Derived of(PointReport report) {
             String fingerprint = report.original().fingerprint();
             return new Derived(
                     fingerprint == null ? null : Sql.key(fingerprint),
-                    report.uncertainty(),
+                    report.uncertainty(), report.kinship(),
                     PointTable.Prepared.of(PointMerger.alone(report)));
         }
     }
@@ -34,6 +34,8 @@ final class PointWriter implements AutoCloseable {
     private final MetricPlaces places;
     private final TableAppender readings;
     private final TableAppender points;
+private final TableAppender jobFiles;
+private final TableAppender rounded;
     private final Set<Integer> changedSetups = new HashSet<>();
 
     PointWriter(Connection connection, Progress progress) throws SQLException {
@@ -43,13 +45,19 @@ final class PointWriter implements AutoCloseable {
         places = new MetricPlaces(connection);
         readings = TableAppender.of(connection, "readings");
         points = TableAppender.of(connection, "points");
+jobFiles = TableAppender.of(connection, "job_files");
+rounded = TableAppender.of(connection, "rounded");
     }
 
     /** A text has the id of the observation that brought it. Any other observation of it is merged later. */
     void add(Derived row, long textId) throws SQLException {
         long position = row.alone().position();
         readings.add(position, textId, row.alone().identity(), row.fingerprint(), row.uncertainty());
-        if (textId == position) {
+        Kinship kinship = row.kinship();
+JobFile file = kinship.file();
+if (file != null) { Joins.append(jobFiles, position, file, kinship.labelled()); }
+if (kinship.slack() > 0) { rounded.add(position, kinship.slack()); }
+if (textId == position && kinship.labelled()) {
             append(row.alone());
         }
     }
@@ -62,6 +70,8 @@ final class PointWriter implements AutoCloseable {
 
     void flush() throws SQLException {
         readings.flush();
+jobFiles.flush();
+rounded.flush();
     }
 
     /** Ends the adding of the observations from {@code first} on, and says how many of them brought no new point. */
@@ -74,7 +84,16 @@ final class PointWriter implements AutoCloseable {
 
     /** Derives the touched points again. */
     void replace(TouchedPoints touched) throws SQLException {
-        points.flush();
+points.flush();
+changedSetups.addAll(Inferences.undo(connection));
+merge(touched);
+if (RoundedCopies.pair(connection)) { merge(touched); }
+changedSetups.addAll(Inferences.draw(connection, setups));
+NewestPoints.update(connection, changedSetups);
+}
+
+private void merge(TouchedPoints touched) throws SQLException {
+Joins.update(connection, touched);
         String stale = "FROM store.points WHERE identity IN (FROM touched)";
         changedSetups.addAll(Sql.list(connection, "SELECT DISTINCT setup " + stale, row -> row.getInt(1)));
         Sql.update(connection, "DELETE " + stale);
@@ -90,12 +109,11 @@ final class PointWriter implements AutoCloseable {
                 });
         points.flush();
         setups.save();
-        NewestPoints.update(connection, changedSetups);
     }
 
     @Override
     public void close() throws SQLException {
-        try (readings) {
+        try (readings; jobFiles; rounded) {
             points.close();
         }
     }

@@ -78,6 +78,7 @@ public record Schema(List<Migration> migrations, int derivation) {
                 SELECT id, hash, original FROM store.observations o JOIN numbered ON old = o.rowid WHERE id = text_id;
             CREATE OR REPLACE TABLE store.observations AS
                 SELECT id, import_id, source_id, row_number, kind, shape, text_id FROM numbered ORDER BY id;
+            CREATE TABLE store.copies (observation BIGINT, original BIGINT);
             CREATE TABLE store.readings AS SELECT id AS observation, identity FROM numbered WHERE kind = 'performance';
             CREATE OR REPLACE TABLE store.corrections AS
                 SELECT hash(was_model, was_gpu, was_framework, was_precision, was_workload, was_conc, was_measurement) AS was,
@@ -92,6 +93,7 @@ public record Schema(List<Migration> migrations, int derivation) {
     void create(Connection connection) throws SQLException {
         Sql.script(connection, FORMAT_1);
         upgrade(connection, 1, Progress.NONE);
+WriteMarks.add(connection);
     }
 
     /** Brings the tables from that format to this one, and derives the points again. */
@@ -138,7 +140,8 @@ public record Schema(List<Migration> migrations, int derivation) {
                             : "its points come from later readers than this version has")
                     + ". It is unchanged. Upgrade, or use another database.");
         }
-        return format < version() || derived < derivation ? OptionalInt.of(format) : OptionalInt.empty();
+        WriteMarks.refuseForeign(connection, file);
+return format < version() || derived < derivation ? OptionalInt.of(format) : OptionalInt.empty();
     }
 
     static List<String> tables(Connection connection) throws SQLException {

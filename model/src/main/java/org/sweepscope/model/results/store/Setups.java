@@ -62,7 +62,11 @@ final class Setups {
         });
     }
 
-    /** Writes the setups that are new. */
+    Map<Integer, Setup> byId() {
+return ids.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+}
+
+/** Writes the setups that are new. */
     void save() throws SQLException {
         try (TableAppender rows = TableAppender.of(connection, "setups")) {
             for (Map.Entry<Integer, Setup> entry : added.entrySet()) {

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import java.util.Optional;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -23,10 +24,11 @@ import org.sweepscope.model.results.files.Row;
  * merged again.
  */
 final class TouchedPoints {
-    /** The readings under the identity that their correction gives them. */
+    /** The readings under the identity that their leader and its correction give them. */
     private static final String CORRECTED = """
-            (SELECT r.* REPLACE (coalesce(c.identity, r.identity) AS identity), changes, counted_gpus, measurement
-             FROM store.readings r LEFT JOIN store.corrections c ON c.was = r.identity)""";
+            (SELECT r.* REPLACE (coalesce(c.identity, leader, r.identity) AS identity), leader, changes, counted_gpus, measurement
+             FROM store.readings r LEFT JOIN store.joins ON follower = r.identity
+             LEFT JOIN store.corrections c ON c.was = coalesce(leader, r.identity))""";
 
     /** A row that lacks labels is left out where it was imported again with more of them. */
     private static final String ROWS = """
@@ -39,13 +41,13 @@ final class TouchedPoints {
                 SELECT own.*, min(observation) OVER (PARTITION BY identity) AS first,
                     observation = min(observation) OVER (PARTITION BY identity, text_id) AS leads
                 FROM own LEFT JOIN best USING (text_id) WHERE uncertainty <= coalesce(least, uncertainty))
-            SELECT %s, CASE WHEN leads THEN t.original END AS original, first, changes, counted_gpus, measurement
+            SELECT %s, CASE WHEN leads THEN t.original END AS original, first, leader, changes, counted_gpus, measurement
             FROM %s JOIN current c ON c.observation = o.id JOIN store.texts t ON t.id = c.text_id
             ORDER BY first, o.text_id, o.id""".formatted(CORRECTED, StoredText.COLUMNS, StoredText.OBSERVATIONS);
 
     /** {@code group} is the same for the rows of one identity. */
     private record Member(
-            long group, StoredText text, @Nullable String changes, int countedGpus, String measurement) {}
+            long group, StoredText text, @Nullable Long leader, @Nullable String changes, int countedGpus, String measurement) {}
 
     private final Connection connection;
 
@@ -54,12 +56,13 @@ final class TouchedPoints {
         Sql.script(connection, "CREATE OR REPLACE TEMP TABLE touched (identity BIGINT)");
     }
 
-    /** Adds what a query selects, and what corrections make of it. */
+    /** Adds what a query selects, and what joins and corrections make of it. */
     TouchedPoints add(String identities, Object... parameters) throws SQLException {
         Sql.update(
                 connection,
                 "INSERT INTO touched WITH given(key) AS MATERIALIZED (" + identities
-                        + ") FROM given UNION SELECT identity FROM store.corrections WHERE was IN (FROM given)",
+                        + "), led AS (FROM given UNION SELECT leader FROM store.joins WHERE follower IN (FROM given))"
++ " FROM led UNION SELECT identity FROM store.corrections WHERE was IN (FROM led)",
                 parameters);
         return this;
     }
@@ -126,7 +129,7 @@ final class TouchedPoints {
                 "FROM touched_rows WHERE rowid >= ? AND rowid < ?",
                 row -> new Member(
                         row.getLong("first"),
-                        texts.map(row),
+                        texts.map(row), row.getObject("leader", Long.class),
                         row.getString("changes"),
                         row.getInt("counted_gpus"),
                         Objects.toString(row.getString("measurement"), "")),
@@ -148,18 +151,20 @@ final class TouchedPoints {
                 .toList();
     }
 
-    private static List<PointReport> reports(List<Member> group) {
-        Map<Long, Row> parsed = new HashMap<>();
-        List<PointReport> reports = new ArrayList<>();
-        for (Member member : group) {
-            StoredText text = member.text();
-            PointReport report = text.read(parsed.computeIfAbsent(text.textId(), id -> text.row()));
-            String changes = member.changes();
-            reports.add(
-                    changes == null
-                            ? report
-                            : report.corrected(StoredJson.labels(changes), member.countedGpus(), member.measurement()));
-        }
-        return reports;
-    }
+private static List<PointReport> reports(List<Member> group) {
+Map<Long, Row> parsed = new HashMap<>();
+List<PointReport> own = group.stream().map(Member::text)
+ .map(text -> text.read(parsed.computeIfAbsent(text.textId(), id -> text.row()))).toList();
+List<PointReport> reports = new ArrayList<>();
+for (int i = 0; i < group.size(); i++) {
+Member member = group.get(i);
+Long leader = member.leader();
+PointReport alone = own.get(i);
+Optional<PointReport> report = leader == null ? Optional.of(alone).filter(PointReport::labelled)
+ : own.stream().filter(other -> Sql.key(other.was()) == leader).min(PointReport.BY_TRUST).map(best -> member.text().follow(Objects.requireNonNull(parsed.get(member.text().textId())), alone, best));
+String changes = member.changes();
+report.map(found -> changes == null ? found : found.corrected(StoredJson.labels(changes), member.countedGpus(), member.measurement())).ifPresent(reports::add);
+}
+return reports;
+}
 }
