@@ -18,6 +18,7 @@ public final class Main {
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(stdout, UTF_8)));
         PrintWriter err = new PrintWriter(new OutputStreamWriter(System.err, UTF_8), true);
         int exit = Cli.run(Home.locate(), out, err, args);
-        System.exit(stdout.failure().map(failure -> Cli.outputFailed(failure, err)).orElse(exit));
+        System.exit(
+                stdout.failure().map(failure -> Cli.outputFailed(failure, err)).orElse(exit));
     }
 }

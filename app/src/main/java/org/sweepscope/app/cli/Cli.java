@@ -1,11 +1,11 @@
 package org.sweepscope.app.cli;
 
 import java.io.IOException;
-import org.sweepscope.model.core.SweepscopeException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.FailureLog;
 import picocli.CommandLine;
 
@@ -22,7 +22,8 @@ public final class Cli {
 
     /** Says that a command's output did not all arrive, and gives the exit code for that. */
     public static int outputFailed(IOException failure, PrintWriter err) {
-        err.println("sweepscope: Cannot write to standard output: " + SweepscopeException.reason(failure) + ". The output is incomplete.");
+        err.println("sweepscope: Cannot write to standard output: " + SweepscopeException.reason(failure)
+                + ". The output is incomplete.");
         return ExitCode.UNUSABLE;
     }
 

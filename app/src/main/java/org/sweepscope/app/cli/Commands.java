@@ -1,10 +1,10 @@
 package org.sweepscope.app.cli;
 
+import java.io.File;
+import java.util.List;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Names;
-import java.io.File;
-import java.util.List;
 import picocli.CommandLine;
 
 /** The commands, in the order of the help. */
@@ -45,7 +45,9 @@ final class Commands {
 
     static SweepscopeException unknown(String word) {
         return new SweepscopeException("'" + word + "' is neither a command nor a folder. "
-                + Words.nearest(Names.lower(word), NAMES, 2).map(name -> "Did you mean '" + name + "'? ").orElse("")
+                + Words.nearest(Names.lower(word), NAMES, 2)
+                        .map(name -> "Did you mean '" + name + "'? ")
+                        .orElse("")
                 + "See 'sweepscope --help'.");
     }
 

@@ -32,7 +32,9 @@ final class CorrectCommand extends Subcommand {
             "framework",
             "precision",
             "spec",
-            "offload", "variant", "topology",
+            "offload",
+            "variant",
+            "topology",
             "gpus",
             "workload",
             "conc",
@@ -126,13 +128,16 @@ final class CorrectCommand extends Subcommand {
         Map<String, String> fields = new HashMap<>(Correction.labelsOf(point));
         fields.put("topology", point.deployment().topology().family());
         fields.putIfAbsent("variant", Deployment.NO_VARIANT);
-fields.put("conc", String.valueOf(point.conc()));
+        fields.put("conc", String.valueOf(point.conc()));
         return where.entrySet().stream()
                 .allMatch(wanted ->
                         wanted.getValue().equalsIgnoreCase(fields.getOrDefault(wanted.getKey(), Deployment.UNKNOWN)));
     }
 
     private static String line(Point point) {
-        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text() + (point.deployment().variant().isEmpty() ? "" : "  variant " + point.deployment().variant());
+        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text()
+                + (point.deployment().variant().isEmpty()
+                        ? ""
+                        : "  variant " + point.deployment().variant());
     }
 }

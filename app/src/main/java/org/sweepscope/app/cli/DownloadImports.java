@@ -54,8 +54,18 @@ final class DownloadImports {
         IngestCommand.Output total = total();
         ImportReport first = reports.get(0);
         ImportText.print(
-                new ImportReport(first.id(), first.time(), first.paths(), first.labels(), total.added(), total.duplicates(), total.evals(),
-                        reports.stream().flatMap(report -> report.skipped().stream()).toList(), warnings),
+                new ImportReport(
+                        first.id(),
+                        first.time(),
+                        first.paths(),
+                        first.labels(),
+                        total.added(),
+                        total.duplicates(),
+                        total.evals(),
+                        reports.stream()
+                                .flatMap(report -> report.skipped().stream())
+                                .toList(),
+                        warnings),
                 reports.stream().map(ImportReport::id).toList(),
                 out);
     }

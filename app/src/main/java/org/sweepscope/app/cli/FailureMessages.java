@@ -27,7 +27,10 @@ final class FailureMessages
     @Override
     public int handleParseException(CommandLine.ParameterException wrong, String[] args) {
         // A mistyped command is taken for the window's workspace, and what follows it would be blamed.
-        boolean noCommand = wrong.getCommandLine().getParent() == null && args.length > 0 && !args[0].startsWith("-") && !Commands.NAMES.contains(args[0]);
+        boolean noCommand = wrong.getCommandLine().getParent() == null
+                && args.length > 0
+                && !args[0].startsWith("-")
+                && !Commands.NAMES.contains(args[0]);
         if (noCommand && !new File(args[0]).isDirectory()) {
             return report(Commands.unknown(args[0]));
         }

@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +16,6 @@ import org.sweepscope.model.export.columns.PointColumns;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.results.points.PointField;
 
 /** Fronts for scripts, as JSON and CSV. The names here are a contract. */
 final class FrontData {

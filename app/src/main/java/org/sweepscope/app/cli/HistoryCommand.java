@@ -29,7 +29,8 @@ final class HistoryCommand extends Subcommand {
     private ViewOptions view = new ViewOptions();
 
     @Option(
-            names = "--target", converter = TargetText.class,
+            names = "--target",
+            converter = TargetText.class,
             required = true,
             paramLabel = "X",
             description = "A value of the X axis, such as 20 or 20ms.")

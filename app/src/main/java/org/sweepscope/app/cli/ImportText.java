@@ -1,8 +1,8 @@
 package org.sweepscope.app.cli;
 
-import java.util.stream.Collectors;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.NoteGroup;
 
@@ -20,7 +20,9 @@ final class ImportText {
         List<NoteGroup> groups = report.groups();
         groups.forEach(group -> out.println(line(group)));
         if (groups.stream().anyMatch(group -> group.notes().size() > 1)) {
-            out.println("'sweepscope imports list " + ids.stream().map(String::valueOf).collect(Collectors.joining(" ")) + "' names every file and row.");
+            out.println("'sweepscope imports list "
+                    + ids.stream().map(String::valueOf).collect(Collectors.joining(" "))
+                    + "' names every file and row.");
         }
     }
 

@@ -1,13 +1,11 @@
 package org.sweepscope.app.cli;
 
-import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
@@ -19,7 +17,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "ingest",
-        description = "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders, zips and tars.")
+        description =
+                "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders, zips and tars.")
 final class IngestCommand extends Subcommand {
     enum Format {
         TEXT,

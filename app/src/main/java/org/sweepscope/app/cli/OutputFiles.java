@@ -64,6 +64,7 @@ final class OutputFiles {
     }
 
     private static SweepscopeException refusal(Path file, String what) {
-        return new SweepscopeException(file + " exists and " + what + ", so nothing was written. Name another file, or delete this one first.");
+        return new SweepscopeException(file + " exists and " + what
+                + ", so nothing was written. Name another file, or delete this one first.");
     }
 }

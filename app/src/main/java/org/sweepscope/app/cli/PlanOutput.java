@@ -1,8 +1,7 @@
 package org.sweepscope.app.cli;
 
-import java.math.BigDecimal;
-import org.sweepscope.model.results.points.PointField;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,6 +20,7 @@ import org.sweepscope.model.link.GpuHours;
 import org.sweepscope.model.link.RowPoints;
 import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.points.PointField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.views.chart.Caption;
 
@@ -84,7 +84,9 @@ final class PlanOutput {
             OptionalDouble value = position.on(metric);
             return value.isEmpty()
                     ? null
-                    : BigDecimal.valueOf(value.getAsDouble()).round(PointField.DIGITS).doubleValue();
+                    : BigDecimal.valueOf(value.getAsDouble())
+                            .round(PointField.DIGITS)
+                            .doubleValue();
         }
     }
 

@@ -6,7 +6,6 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.window.Desktop;
 import org.sweepscope.model.core.Home;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

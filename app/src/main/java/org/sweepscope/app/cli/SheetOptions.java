@@ -59,7 +59,11 @@ final class SheetOptions {
             description = "Draw every front, rather than the 12 most telling.")
     private @Nullable Boolean allFronts;
 
-    @Option(names = "--target", converter = TargetText.class, paramLabel = "VALUE", description = "Draw an SLO line at this X, such as 10ms.")
+    @Option(
+            names = "--target",
+            converter = TargetText.class,
+            paramLabel = "VALUE",
+            description = "Draw an SLO line at this X, such as 10ms.")
     private @Nullable String target;
 
     @Option(

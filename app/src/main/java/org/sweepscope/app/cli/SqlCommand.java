@@ -1,7 +1,5 @@
 package org.sweepscope.app.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.sql.SqlSession;
 import org.sweepscope.model.core.SweepscopeException;
@@ -50,8 +48,8 @@ final class SqlCommand extends Subcommand {
             case JSON -> new SqlOutput.JsonArray(out());
         };
         try (SqlSession session = new SqlSession()) {
-            boolean more = session.run(
-                    store, query, most == 0 ? Long.MAX_VALUE : most, output, new ProgressLines(err()));
+            boolean more =
+                    session.run(store, query, most == 0 ? Long.MAX_VALUE : most, output, new ProgressLines(err()));
             output.finish();
             if (more) {
                 err().println("Stopped after " + Words.count(most, "row") + "; there are more. --limit 0 prints all.");

@@ -1,14 +1,14 @@
 package org.sweepscope.app.cli;
 
-import java.nio.file.Path;
-import org.sweepscope.model.core.FileTransaction;
-import org.sweepscope.model.workspace.DiskTree;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.io.Json;
+import org.sweepscope.model.workspace.DiskTree;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;

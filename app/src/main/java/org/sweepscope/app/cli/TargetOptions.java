@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 /** The options that ask for each front's value at given values of X, as a picocli mixin. */
 final class TargetOptions {
     @Option(
-            names = "--target", converter = TargetText.class,
+            names = "--target",
+            converter = TargetText.class,
             paramLabel = "X",
             split = ",",
             description = "Give each front's value where X is no worse than this, such as 5, 5ms or 100,200,400.")

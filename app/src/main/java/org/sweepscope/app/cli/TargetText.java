@@ -8,7 +8,8 @@ final class TargetText implements ITypeConverter<String> {
     @Override
     public String convert(String text) {
         if (text.strip().matches("\\$?-.*")) {
-            throw new TypeConversionException("'" + text + "' is below 0, where no result lies. Write a value of the X axis, such as 50 or 10ms.");
+            throw new TypeConversionException("'" + text
+                    + "' is below 0, where no result lies. Write a value of the X axis, such as 50 or 10ms.");
         }
         return text;
     }

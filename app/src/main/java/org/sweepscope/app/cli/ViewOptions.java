@@ -62,8 +62,12 @@ final class ViewOptions {
             description = "Only these topologies, such as TP8,1P3D.")
     private List<String> topologies = new ArrayList<>();
 
-@Option(names = "--variant", paramLabel = "NAME", split = ",", description = "Only these arms of an experiment; none for the points of no arm.")
-private List<String> variants = new ArrayList<>();
+    @Option(
+            names = "--variant",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Only these arms of an experiment; none for the points of no arm.")
+    private List<String> variants = new ArrayList<>();
 
     @Option(
             names = "--x",
@@ -77,8 +81,9 @@ private List<String> variants = new ArrayList<>();
     @Option(
             names = "--by",
             paramLabel = "LIST",
-            description = "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run, variant;"
-                    + " or none. Default: gpu,topology.")
+            description =
+                    "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run, variant;"
+                            + " or none. Default: gpu,topology.")
     private @Nullable String by;
 
     @Option(names = "--runs", paramLabel = "MODE", description = "latest (default), published or all.")
@@ -115,7 +120,8 @@ private List<String> variants = new ArrayList<>();
     boolean choosesPoints() {
         return model != null
                 || workload != null
-                || !Stream.of(gpus, frameworks, precisions, topologies, variants).allMatch(List::isEmpty);
+                || !Stream.of(gpus, frameworks, precisions, topologies, variants)
+                        .allMatch(List::isEmpty);
     }
 
     static List<Analysis> analyse(Map<View, BenchmarkPoints> views) {
@@ -139,7 +145,8 @@ private List<String> variants = new ArrayList<>();
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
-                .with(Facet.VARIANT, values(Facet.VARIANT, variants, all)).orElse(base.filters());
+                .with(Facet.VARIANT, values(Facet.VARIANT, variants, all))
+                .orElse(base.filters());
         Metric xMetric = metric(x == null ? base.x() : Metrics.byId(x), points);
         Metric yMetric = metric(y == null ? base.y() : Metrics.byId(y), points);
         List<Limit> bounds = limits.isEmpty()

@@ -1,15 +1,15 @@
 package org.sweepscope.app.cli;
 
-import java.util.Objects;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Model.CommandSpec;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.workspace.Workspace;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The {@code --workspace} option of the commands that show results, as a picocli mixin. */
 final class WorkspaceOption {

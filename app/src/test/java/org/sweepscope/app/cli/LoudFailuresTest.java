@@ -36,7 +36,12 @@ class LoudFailuresTest {
 
     private ProcessBuilder help() {
         ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-cp", System.getProperty("java.class.path"), Main.class.getName(), "check", "--help");
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "check",
+                "--help");
         java.environment().put("SWEEPSCOPE_HOME", home.toString());
         return java;
     }
@@ -78,18 +83,32 @@ class LoudFailuresTest {
             assertRefused(run("chart", "--db", database, "-o", input), "nothing was written");
             assertThat(input).hasContent("a: 1");
             for (int time = 0; time < 2; time++) {
-                assertThat(run("chart", "--db", database, "-o", folder.resolve("own" + type)).exit()).isZero();
+                assertThat(run("chart", "--db", database, "-o", folder.resolve("own" + type))
+                                .exit())
+                        .isZero();
             }
         }
         assertRefused(run("report", "--db", database, "-o", database), "is a database");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"imports", "imports remove 1", "correct --import 1", "history --target 5", "compare --baseline 1 --candidate 2", "sql x", "pareto"})
+    @ValueSource(
+            strings = {
+                "imports",
+                "imports remove 1",
+                "correct --import 1",
+                "history --target 5",
+                "compare --baseline 1 --candidate 2",
+                "sql x",
+                "pareto"
+            })
     void aMistypedDatabaseIsNamed(String call) {
         Path typo = home.resolve("typo.duckdb");
 
-        assertRefused(run(Stream.concat(Stream.of(call.split(" ")), Stream.of("--db", typo)).toArray()), "There is no database at " + typo);
+        assertRefused(
+                run(Stream.concat(Stream.of(call.split(" ")), Stream.of("--db", typo))
+                        .toArray()),
+                "There is no database at " + typo);
         assertThat(typo).doesNotExist();
     }
 
@@ -97,7 +116,9 @@ class LoudFailuresTest {
     @ValueSource(strings = {"check", "matrix"})
     void takingBackASaveIsSaid(String command) throws IOException {
         Fixture.current("vllm").write(folder);
-        Files.writeString(folder.resolve(".sweepscope-journal.json"), "{\"format\":1,\"files\":[{\"file\":\"a.yaml\",\"created\":true}]}");
+        Files.writeString(
+                folder.resolve(".sweepscope-journal.json"),
+                "{\"format\":1,\"files\":[{\"file\":\"a.yaml\",\"created\":true}]}");
         Files.writeString(folder.resolve(".a.yaml.sweepscope-new"), "a: 1");
 
         assertThat(run(command, folder).err()).contains("A save was cut off, and has been taken back.");
@@ -116,7 +137,8 @@ class LoudFailuresTest {
         Fixture.current("vllm").write(folder);
         run("edit", folder, Fixture.KEY, "--unset", "image", "--write");
 
-        assertThat(run("export", folder, Fixture.KEY, "-o", home.resolve("out")).exit()).isEqualTo(1);
+        assertThat(run("export", folder, Fixture.KEY, "-o", home.resolve("out")).exit())
+                .isEqualTo(1);
         assertThat(home.resolve("out")).doesNotExist();
     }
 
@@ -128,7 +150,10 @@ class LoudFailuresTest {
         assertRefused(run("chek", ".", "--base", "main"), "Did you mean 'check'?");
         assertRefused(run("pareto", "--limit", "p90_ttf<=5s"), "'p90_ttf' is no metric", "Did you mean p90_ttft?");
         assertRefused(run("pareto", "--limit", "p90_ttf<=5000"), "Did you mean p90_ttft?");
-        assertRefused(run("edit", Fixture.current("vllm").write(folder), Fixture.KEY, "--unset-arg", "all.absent"), "sets absent", "nothing to remove");
+        assertRefused(
+                run("edit", Fixture.current("vllm").write(folder), Fixture.KEY, "--unset-arg", "all.absent"),
+                "sets absent",
+                "nothing to remove");
         assertRefused(run("edit", folder, Fixture.KEY, "--unset", "absent"), "absent");
     }
 
@@ -150,6 +175,7 @@ class LoudFailuresTest {
                         "passed over " + folder.resolve("b.md") + " and 1 more file: not a result file",
                         "'sweepscope imports list 1' names every file and row.");
         assertThat(run("imports", "list", "1").out()).contains("    " + folder.resolve("c.md"));
-        assertThat(run("ingest", folder, "--format", "json").json().get("skipped")).hasSize(2);
+        assertThat(run("ingest", folder, "--format", "json").json().get("skipped"))
+                .hasSize(2);
     }
 }

@@ -22,7 +22,7 @@ public enum Facet {
     SPEC("Speculation"),
     OFFLOAD("KV offload"),
     RUN("Run"),
-VARIANT("Variant");
+    VARIANT("Variant");
 
     private final String title;
 
@@ -31,7 +31,11 @@ VARIANT("Variant");
 
     Facet(String title) {
         this.title = title;
-        field = switch (id()) { case "run" -> null; case "variant" -> PointField.VARIANT; default -> PointField.named(id(), PointField.LABELS); };
+        field = switch (id()) {
+            case "run" -> null;
+            case "variant" -> PointField.VARIANT;
+            default -> PointField.named(id(), PointField.LABELS);
+        };
     }
 
     public static Optional<Facet> parse(String id) {
@@ -75,7 +79,7 @@ VARIANT("Variant");
                                 : Words.capitalised(value.replace('_', ' '));
             case OFFLOAD -> value.equals("none") ? "No offload" : "Offload " + value;
             case VARIANT -> value.equals(Deployment.NO_VARIANT) ? "No variant" : value;
-case TOPOLOGY, LAYOUT, RUN -> value;
+            case TOPOLOGY, LAYOUT, RUN -> value;
         };
     }
 

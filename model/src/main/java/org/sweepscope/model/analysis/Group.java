@@ -20,10 +20,10 @@ public record Group(Map<Facet, String> values, @Nullable String dataset) {
     static Group of(Point point, List<Facet> by, boolean datasetsApart) {
         Map<Facet, String> values = new LinkedHashMap<>();
         by.forEach(facet -> values.put(facet, facet.of(point)));
-// Whoever tells topologies apart wants one deployment on each front, and an arm is another deployment.
-if (!point.deployment().variant().isEmpty() && (by.contains(Facet.TOPOLOGY) || by.contains(Facet.LAYOUT))) {
-values.put(Facet.VARIANT, Facet.VARIANT.of(point));
-}
+        // Whoever tells topologies apart wants one deployment on each front, and an arm is another deployment.
+        if (!point.deployment().variant().isEmpty() && (by.contains(Facet.TOPOLOGY) || by.contains(Facet.LAYOUT))) {
+            values.put(Facet.VARIANT, Facet.VARIANT.of(point));
+        }
         return new Group(
                 Collections.unmodifiableMap(values),
                 datasetsApart ? Objects.toString(point.dataset(), Deployment.UNKNOWN) : null);

@@ -49,7 +49,8 @@ public record Limit(Metric metric, Relation relation, double bound) {
                 throw wrongValue;
             }
             throw new SweepscopeException(
-                    "'" + metric.id() + "' is no metric that Sweepscope knows, so its limit can only be a plain number, not '"
+                    "'" + metric.id()
+                            + "' is no metric that Sweepscope knows, so its limit can only be a plain number, not '"
                             + parts.group(3).strip() + "'." + Metrics.suggestion(metric.id()),
                     wrongValue);
         }

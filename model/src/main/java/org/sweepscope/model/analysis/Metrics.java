@@ -1,6 +1,5 @@
 package org.sweepscope.model.analysis;
 
-import org.sweepscope.model.core.Words;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.points.MetricName;
 
@@ -43,7 +43,9 @@ public final class Metrics {
 
     /** A sentence, after a space, that names the standard metric nearest to a mistyped one; or nothing. */
     public static String suggestion(String id) {
-        return Words.nearest(id, MetricName.standardIds(), 2).map(near -> " Did you mean " + near + "?").orElse("");
+        return Words.nearest(id, MetricName.standardIds(), 2)
+                .map(near -> " Did you mean " + near + "?")
+                .orElse("");
     }
 
     /** The metrics that the points report, each with the number of points that have a usable value. */

@@ -1,23 +1,23 @@
 package org.sweepscope.model.core;
 
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.nio.file.LinkOption;
-import org.jspecify.annotations.Nullable;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes files so that a reader, or a crash, finds the old content or the new and never a part. */
 public final class AtomicFiles {

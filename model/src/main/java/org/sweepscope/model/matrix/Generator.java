@@ -1,6 +1,5 @@
 package org.sweepscope.model.matrix;
 
-import org.sweepscope.model.workspace.Variants;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -19,6 +18,7 @@ import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Variants;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Upstream's {@code test-config}. Where that stops at the first invalid entry, this reports it and carries on. */

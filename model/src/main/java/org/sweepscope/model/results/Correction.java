@@ -45,8 +45,10 @@ public record Correction(Labels changes, Preview.Usable original) {
             labels.put("prefill-workers", String.valueOf(two.prefill().workers()));
             labels.put("decode-workers", String.valueOf(two.decode().workers()));
         }
-        if (!point.deployment().variant().isEmpty()) { labels.put("variant", point.deployment().variant()); }
-Optional.ofNullable(point.run().id()).ifPresent(id -> labels.put("run", id));
+        if (!point.deployment().variant().isEmpty()) {
+            labels.put("variant", point.deployment().variant());
+        }
+        Optional.ofNullable(point.run().id()).ifPresent(id -> labels.put("run", id));
         Optional.ofNullable(point.run().date()).ifPresent(date -> labels.put("date", date.toString()));
         return labels;
     }

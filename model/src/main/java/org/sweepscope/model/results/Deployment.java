@@ -21,8 +21,8 @@ public record Deployment(
         String variant) {
     public static final String UNKNOWN = "unknown";
 
-/** Stands for an empty variant in labels and filters. */
-public static final String NO_VARIANT = "none";
+    /** Stands for an empty variant in labels and filters. */
+    public static final String NO_VARIANT = "none";
 
     public Deployment(
             String model,

@@ -13,7 +13,8 @@ import org.sweepscope.model.results.labels.MissingLabels;
 
 /** The notes of an import that say the same, of whichever files and rows. */
 public record NoteGroup(Kind kind, List<Note> notes) {
-    private static final Pattern PARTS = Pattern.compile("(?s)(?<row>row \\d+: )?(?<text>.*?)(?: \\((?<rows>\\d[\\d,]{0,15}) rows\\))?");
+    private static final Pattern PARTS =
+            Pattern.compile("(?s)(?<row>row \\d+: )?(?<text>.*?)(?: \\((?<rows>\\d[\\d,]{0,15}) rows\\))?");
 
     /** In the order of the report, which leads with what the user can act on. */
     public enum Kind {
@@ -37,13 +38,17 @@ public record NoteGroup(Kind kind, List<Note> notes) {
             if (reason.contains(MissingLabels.RETRY)) {
                 return NEEDS_LABELS;
             }
-            return reason.equals("not a result file") || reason.startsWith("no performance points") ? NO_RESULTS : SKIPPED;
+            return reason.equals("not a result file") || reason.startsWith("no performance points")
+                    ? NO_RESULTS
+                    : SKIPPED;
         }
     }
 
     static List<NoteGroup> of(List<Note> skipped, List<Note> warnings) {
         return Stream.concat(
-                        alike(skipped).map(same -> new NoteGroup(Kind.ofSkipped(same.get(0).reason()), same)),
+                        alike(skipped)
+                                .map(same ->
+                                        new NoteGroup(Kind.ofSkipped(same.get(0).reason()), same)),
                         alike(warnings).map(same -> new NoteGroup(Kind.WARNING, same)))
                 .sorted(Comparator.comparing(NoteGroup::kind)
                         .thenComparing(group -> !group.notes.get(0).reason().contains(MissingLabels.RETRY)))
@@ -52,7 +57,8 @@ public record NoteGroup(Kind kind, List<Note> notes) {
 
     private static Stream<List<Note>> alike(List<Note> notes) {
         return notes.stream()
-                .collect(Collectors.groupingBy(note -> parts(note).group("text"), LinkedHashMap::new, Collectors.toUnmodifiableList()))
+                .collect(Collectors.groupingBy(
+                        note -> parts(note).group("text"), LinkedHashMap::new, Collectors.toUnmodifiableList()))
                 .values()
                 .stream();
     }
@@ -102,6 +108,7 @@ public record NoteGroup(Kind kind, List<Note> notes) {
     /** "a.json and 2 more files: the reason". */
     public String line() {
         List<String> files = sources();
-        return files.get(0) + (files.size() > 1 ? " and " + Words.count(files.size() - 1L, "more file") : "") + ": " + reason();
+        return files.get(0) + (files.size() > 1 ? " and " + Words.count(files.size() - 1L, "more file") : "") + ": "
+                + reason();
     }
 }

@@ -62,9 +62,8 @@ public final class Variants {
         Glob wanted = Glob.shell(one ? indexed.group(1) : selector.isEmpty() ? "*" : selector);
         List<String> chosen = sections().stream().filter(wanted::matches).toList();
         requireFewEnough(chosen);
-        List<Recipe> found = chosen.stream()
-                .flatMap(name -> expand(name).stream())
-                .toList();
+        List<Recipe> found =
+                chosen.stream().flatMap(name -> expand(name).stream()).toList();
         if (found.isEmpty()) {
             throw new YamlException(
                     reference,

@@ -88,8 +88,10 @@ final class Inspector extends VBox {
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
         fact("GPUs", Facet.GPUS.of(point));
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
-        EnumSet.complementOf(EnumSet.of(Facet.GPU, Facet.TOPOLOGY, Facet.GPUS, Facet.LAYOUT, Facet.RUN))
-                .stream().filter(facet -> facet != Facet.VARIANT || !point.deployment().variant().isEmpty()).forEach(facet -> fact(facet.title(), facet.labelOf(point)));
+        EnumSet.complementOf(EnumSet.of(Facet.GPU, Facet.TOPOLOGY, Facet.GPUS, Facet.LAYOUT, Facet.RUN)).stream()
+                .filter(facet ->
+                        facet != Facet.VARIANT || !point.deployment().variant().isEmpty())
+                .forEach(facet -> fact(facet.title(), facet.labelOf(point)));
         if (point.correction() != null) {
             fact("Corrected", point.correction().replace("; ", "\n"));
         }

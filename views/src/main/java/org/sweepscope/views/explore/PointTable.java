@@ -1,7 +1,5 @@
 package org.sweepscope.views.explore;
 
-import java.util.Set;
-import org.sweepscope.model.results.Deployment;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.ArrayList;
@@ -12,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
@@ -35,6 +34,7 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Tasks;
@@ -85,10 +85,12 @@ final class PointTable extends TableView<Sample> {
                 .bind(widthProperty()
                         .greaterThan(
                                 Bindings.when(eval.visibleProperty()).then(1140).otherwise(980)));
-        TableColumn<Sample, Sample> variant = text("Variant", 110, sample -> sample.point().deployment().variant());
-variant.setVisible(false);
-model.onShown(shown -> variant.setVisible(!Set.of(Deployment.NO_VARIANT).containsAll(shown.analysis().offered(Facet.VARIANT))));
-getColumns().addAll(2, List.of(variant, layout, framework));
+        TableColumn<Sample, Sample> variant =
+                text("Variant", 110, sample -> sample.point().deployment().variant());
+        variant.setVisible(false);
+        model.onShown(shown -> variant.setVisible(
+                !Set.of(Deployment.NO_VARIANT).containsAll(shown.analysis().offered(Facet.VARIANT))));
+        getColumns().addAll(2, List.of(variant, layout, framework));
 
         setSortPolicy(table -> {
             if (!mirroring && model.shown().get() != null) {

@@ -33,7 +33,8 @@ record Shown(
             Facet.TOPOLOGY,
             Facet.GPUS,
             Facet.SPEC,
-            Facet.OFFLOAD, Facet.VARIANT,
+            Facet.OFFLOAD,
+            Facet.VARIANT,
             Facet.RUN);
 
     static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links) {
@@ -84,7 +85,9 @@ record Shown(
             case OVERALL -> "Overall";
             case GPU -> Facet.GPU.labelOf(sample.point());
             case GROUP ->
-                analysis().groupOf(sample, view().by()).values().keySet().stream().filter(facet -> facet != Facet.GPU).map(facet -> facet.labelOf(sample.point()))
+                analysis().groupOf(sample, view().by()).values().keySet().stream()
+                        .filter(facet -> facet != Facet.GPU)
+                        .map(facet -> facet.labelOf(sample.point()))
                         .collect(Collectors.joining(" "));
             case DOMINATED -> "";
         };

@@ -1,11 +1,7 @@
 package org.sweepscope.views.runs;
 
-import org.sweepscope.model.results.NoteGroup;
 import atlantafx.base.theme.Styles;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -20,6 +16,7 @@ import javafx.scene.text.TextFlow;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.NoteGroup;
 import org.sweepscope.views.shared.Ui;
 
 /** One import: where it came from, what it added, and what it left out and why. */
@@ -95,7 +92,13 @@ final class ImportPane extends VBox {
         Tooltip all = new Tooltip(line.places().stream().limit(MAX_IN_TOOLTIP).collect(Collectors.joining("\n")));
         source.setTooltip(all);
         more.setTooltip(all);
-        Label badge = Ui.badge(line.kind().title(), switch (line.kind()) { case NEEDS_LABELS, SKIPPED -> "error"; case WARNING -> "warning"; case NO_RESULTS -> "neutral"; });
+        Label badge = Ui.badge(
+                line.kind().title(),
+                switch (line.kind()) {
+                    case NEEDS_LABELS, SKIPPED -> "error";
+                    case WARNING -> "warning";
+                    case NO_RESULTS -> "neutral";
+                });
         Text reason = new Text(line.plainReason());
         reason.setStyle("-fx-fill: -color-fg-default");
         return new VBox(3, new TextFlow(reason), Ui.row(badge, source, more));

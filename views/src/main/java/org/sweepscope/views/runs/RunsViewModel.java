@@ -1,6 +1,5 @@
 package org.sweepscope.views.runs;
 
-import org.sweepscope.model.results.NoteGroup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.ImportAttempt;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.NoteGroup;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;

@@ -1,6 +1,5 @@
 package org.sweepscope.views.workspace;
 
-import org.sweepscope.model.core.io.FailureLog;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +18,7 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.FailureLog;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.recipe.FollowUp;

@@ -1,6 +1,5 @@
 package org.sweepscope.model.analysis.compare;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
@@ -51,13 +51,20 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
         Analysis analysis = new Analysis(
                 view.withRuns(Runs.ALL).withBy(by).withFilters(view.filters().with(Facet.RUN, List.of())), both);
         // Where each run is one arm, the arms are what is compared.
-boolean oneArmEach = analysis.admitted().stream().collect(Collectors.groupingBy(Facet.RUN::of, Collectors.mapping(Facet.VARIANT::of, Collectors.toSet()))).values().stream().allMatch(arms -> arms.size() == 1);
-Map<Group, Map<String, Front>> pairs = new LinkedHashMap<>();
+        boolean oneArmEach = analysis.admitted().stream()
+                .collect(
+                        Collectors.groupingBy(Facet.RUN::of, Collectors.mapping(Facet.VARIANT::of, Collectors.toSet())))
+                .values()
+                .stream()
+                .allMatch(arms -> arms.size() == 1);
+        Map<Group, Map<String, Front>> pairs = new LinkedHashMap<>();
         for (Front front : analysis.fronts()) {
             Map<Facet, String> shared = new LinkedHashMap<>(front.group().values());
             String side = Objects.requireNonNull(shared.remove(Facet.RUN));
-            if (oneArmEach && !by.contains(Facet.VARIANT)) { shared.remove(Facet.VARIANT); }
-pairs.computeIfAbsent(new Group(shared, front.group().dataset()), unseen -> new HashMap<>())
+            if (oneArmEach && !by.contains(Facet.VARIANT)) {
+                shared.remove(Facet.VARIANT);
+            }
+            pairs.computeIfAbsent(new Group(shared, front.group().dataset()), unseen -> new HashMap<>())
                     .put(side, front);
         }
         return new RunComparison(

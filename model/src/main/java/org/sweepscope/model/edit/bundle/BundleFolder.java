@@ -72,7 +72,9 @@ public final class BundleFolder {
             }
             Map<Path, byte[]> all = new LinkedHashMap<>();
             files.forEach((name, content) -> all.put(folder.resolve(name), content));
-            all.put(folder.resolve(MANIFEST), bytes(manifest(bundle, files, settingsFiles).toPrettyString() + "\n"));
+            all.put(
+                    folder.resolve(MANIFEST),
+                    bytes(manifest(bundle, files, settingsFiles).toPrettyString() + "\n"));
             AtomicFiles.writeAll(all);
             for (String old : replaceable) {
                 if (!files.containsKey(old)) {

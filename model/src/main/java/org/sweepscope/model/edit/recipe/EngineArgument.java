@@ -125,11 +125,17 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
                         .map(role -> setting(role, value))
                         .toList());
         if (value == null && edited.draft().sameAs(editor.draft())) {
-            List<String> names = inUse(workspace, entry).keySet().stream().map(name -> name.split("\\.", 2)[1]).toList();
+            List<String> names = inUse(workspace, entry).keySet().stream()
+                    .map(name -> name.split("\\.", 2)[1])
+                    .toList();
             remarks.forEach(notes);
-            throw new SweepscopeException("No recipe of " + key + " sets " + path + " for " + Words.list(roles.stream().sorted().map(Role::key).toList())
+            throw new SweepscopeException("No recipe of " + key + " sets " + path + " for "
+                    + Words.list(roles.stream().sorted().map(Role::key).toList())
                     + ", so there is nothing to remove."
-                    + Words.nearest(path.toString(), names, 2).filter(near -> !near.equals(path.toString())).map(near -> " Did you mean " + near + "?").orElse(""));
+                    + Words.nearest(path.toString(), names, 2)
+                            .filter(near -> !near.equals(path.toString()))
+                            .map(near -> " Did you mean " + near + "?")
+                            .orElse(""));
         }
         remarks.forEach(notes);
         return edited;

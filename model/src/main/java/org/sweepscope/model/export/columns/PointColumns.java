@@ -26,7 +26,7 @@ public final class PointColumns<T> {
     /** {@code point} gives a row's point, if it has one. Without a workspace a link is unknown, rather than in order. */
     public PointColumns(Links links, Function<T, @Nullable Point> point) {
         this.point = point;
-known.add(PointField.VARIANT.from(Point::deployment));
+        known.add(PointField.VARIANT.from(Point::deployment));
         know("config_key", own -> links.link(own).configKey());
         know("link", own -> links.hasWorkspace() ? links.link(own).kind().id() : null);
         know("doubt", own -> links.doubt(own).map(Doubt::certainty).orElse(null));

@@ -78,9 +78,10 @@ public final class Corrector {
         int gpus = roles > 0 ? roles : changes.has("gpus") ? changes.count("gpus") : was.gpus();
         boolean reshaped = Labels.LAYOUT.stream().anyMatch(changes::has);
         return names.deployment(
-                changes.has("spec") ? changes.get("spec") : was.spec(),
-                new Layout(reshaped ? topology(was.topology(), changes, gpus) : was.topology(), gpus, 0),
-                changes.has("offload") ? RowLabels.offload(changes) : was.offload()).withVariant(changes.has("variant") ? changes.get("variant") : was.variant());
+                        changes.has("spec") ? changes.get("spec") : was.spec(),
+                        new Layout(reshaped ? topology(was.topology(), changes, gpus) : was.topology(), gpus, 0),
+                        changes.has("offload") ? RowLabels.offload(changes) : was.offload())
+                .withVariant(changes.has("variant") ? changes.get("variant") : was.variant());
     }
 
     private static Topology topology(Topology was, Labels changes, int gpus) {

@@ -42,7 +42,8 @@ public final class Arms {
                 .matcher(file.toLowerCase(Locale.ROOT).replaceFirst(".*[/\\\\]", ""))
                 .replaceFirst("")
                 .replaceFirst("[-_]" + conc + "$", "");
-        return Stream.concat(place.folders().stream(), Stream.of(place.artifact().isEmpty() ? own : ""))
+        return Stream.concat(
+                        place.folders().stream(), Stream.of(place.artifact().isEmpty() ? own : ""))
                 .map(name -> INCIDENTAL.matcher(name.toLowerCase(Locale.ROOT)).replaceAll(""))
                 .map(name -> String.join("-", words(name)))
                 .filter(name -> !NUMBERS.matcher(name).matches())
@@ -80,7 +81,8 @@ public final class Arms {
                 names.merge(
                         trails.iterator().next().subList(0, depth + 1),
                         distinct && !NUMBERS.matcher(own).matches() ? own : name,
-                        BinaryOperator.maxBy(Comparator.comparing(String::length).thenComparing(text -> text)));
+                        BinaryOperator.maxBy(
+                                Comparator.comparing(String::length).thenComparing(text -> text)));
             }
             split(trails, depth + 1);
         });

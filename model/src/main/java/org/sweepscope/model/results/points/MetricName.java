@@ -1,10 +1,10 @@
 package org.sweepscope.model.results.points;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 
@@ -130,7 +130,8 @@ public final class MetricName {
     /** Every name for which {@link #standard} holds. */
     public static List<String> standardIds() {
         return KINDS.stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.name()), STATISTICS.stream().map(statistic -> statistic + "_" + kind.name())))
+                .flatMap(kind -> Stream.concat(
+                        Stream.of(kind.name()), STATISTICS.stream().map(statistic -> statistic + "_" + kind.name())))
                 .filter(id -> of(id).standard())
                 .toList();
     }

@@ -70,7 +70,8 @@ public final class Recency {
                 d.precision(),
                 d.spec(),
                 aggregated,
-                d.offload().equals("none"), d.variant());
+                d.offload().equals("none"),
+                d.variant());
     }
 
     /** A run may have arrived in several imports, and import order must not cut it apart. */

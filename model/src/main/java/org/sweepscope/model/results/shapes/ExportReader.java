@@ -51,7 +51,8 @@ final class ExportReader implements RowReader {
                         .orElseThrow(() ->
                                 new UnusableRowException("layout is '" + layout + "', not a layout such as TEP8")),
                 row.requiredCount("gpus"),
-                Names.lower(required(row, "offload")), Objects.requireNonNullElse(text(row, "variant"), ""));
+                Names.lower(required(row, "offload")),
+                Objects.requireNonNullElse(text(row, "variant"), ""));
         String workload = required(row, "workload");
         // A file that has lost this column must not turn synthetic points into measured ones.
         required(row, "synthetic");

@@ -75,11 +75,23 @@ public record Observation(
     }
 
     /** The same row as one about another deployment. */
-public Observation of(Deployment other, Map<String, Double> itsMetrics) {
-return new Observation(other, workload, conc, fingerprint, dataset, image, run, published, synthetic, missingLabels, itsMetrics, correction);
-}
+    public Observation of(Deployment other, Map<String, Double> itsMetrics) {
+        return new Observation(
+                other,
+                workload,
+                conc,
+                fingerprint,
+                dataset,
+                image,
+                run,
+                published,
+                synthetic,
+                missingLabels,
+                itsMetrics,
+                correction);
+    }
 
-public Preview.Usable preview() {
+    public Preview.Usable preview() {
         return new Preview.Usable(deployment, workload, conc, metrics.getOrDefault(Throughputs.TOTAL, Double.NaN));
     }
 }

@@ -6,7 +6,6 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
@@ -39,7 +38,6 @@ public final class Database {
     /** The name under which the file is attached. */
     public static final String CATALOG = "results";
 
-    
     private static final long PAUSE_MILLIS = 50;
 
     /** File locks belong to the process, so they do not keep its own threads apart. */

@@ -22,7 +22,12 @@ final class Derivation {
 
     private static final List<String> TABLES = List.of(
             PointWriter.READINGS,
-            Corrections.TABLE, Joins.TABLE, Joins.FILES, RoundedCopies.TABLE, Inferences.DATED, Inferences.ARMS,
+            Corrections.TABLE,
+            Joins.TABLE,
+            Joins.FILES,
+            RoundedCopies.TABLE,
+            Inferences.DATED,
+            Inferences.ARMS,
             Setups.TABLE,
             MetricPlaces.TABLE,
             PointTable.TABLE,

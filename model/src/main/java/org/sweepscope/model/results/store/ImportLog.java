@@ -106,14 +106,19 @@ public final class ImportLog {
 
     /** The points that an import reports, whether or not it brought them first. */
     public static List<Point> points(Connection connection, long id) throws SQLException {
-        List<MergedPoint> reported = new TouchedPoints(connection).addImport(id)
-.merged(point -> point.reports().stream().anyMatch(report -> report.source().importId() == id));
-Sql.keys(connection, "reported", "BIGINT", reported.stream().map(MergedPoint::position).toList());
-return PointTable.read(connection, Setups.read(connection, "true"), "position IN (FROM reported)").stream()
-                        .sorted(Comparator.comparing(
-                                        (Point point) -> point.deployment().model())
-                                .thenComparing(point -> point.workload().id()))
-                        .toList();
+        List<MergedPoint> reported = new TouchedPoints(connection)
+                .addImport(id)
+                .merged(point -> point.reports().stream()
+                        .anyMatch(report -> report.source().importId() == id));
+        Sql.keys(
+                connection,
+                "reported",
+                "BIGINT",
+                reported.stream().map(MergedPoint::position).toList());
+        return PointTable.read(connection, Setups.read(connection, "true"), "position IN (FROM reported)").stream()
+                .sorted(Comparator.comparing((Point point) -> point.deployment().model())
+                        .thenComparing(point -> point.workload().id()))
+                .toList();
     }
 
     public static void rows(Connection connection, Consumer<StoredRow> each) throws SQLException {
@@ -138,10 +143,10 @@ return PointTable.read(connection, Setups.read(connection, "true"), "position IN
         boolean evals = Sql.number(connection, "SELECT evals FROM store.imports WHERE id = ?", id) > 0;
         TouchedPoints touched = new TouchedPoints(connection).addImport(id);
         String own = " IN (SELECT id FROM store.observations WHERE import_id = ?)";
-for (String table : List.of("readings", "job_files", "rounded", "copies")) {
-Sql.update(connection, "DELETE FROM store." + table + " WHERE observation" + own, id);
-}
-Sql.update(connection, "DELETE FROM store.copies WHERE original" + own, id);
+        for (String table : List.of("readings", "job_files", "rounded", "copies")) {
+            Sql.update(connection, "DELETE FROM store." + table + " WHERE observation" + own, id);
+        }
+        Sql.update(connection, "DELETE FROM store.copies WHERE original" + own, id);
         for (String table : List.of("observations", "sources", "notes")) {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE import_id = ?", id);
         }

@@ -192,12 +192,12 @@ public final class ImportWriter implements AutoCloseable {
     }
 
     /** Writes the rows so far, and leaves the connection free for queries. */
-void drain() throws SQLException {
-handOver(0);
-points.flush();
-}
+    void drain() throws SQLException {
+        handOver(0);
+        points.flush();
+    }
 
-/** Writes what is left, and says how many rows reported a point that was there already. */
+    /** Writes what is left, and says how many rows reported a point that was there already. */
     long finish() throws SQLException {
         handOver(0);
         sources.flush();

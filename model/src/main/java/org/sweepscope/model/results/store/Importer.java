@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.labels.MissingLabels;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -33,6 +32,7 @@ import org.sweepscope.model.results.files.Unpacking;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
 import org.sweepscope.model.results.labels.LabelNotes;
+import org.sweepscope.model.results.labels.MissingLabels;
 import org.sweepscope.model.results.labels.PathHints;
 import org.sweepscope.model.results.labels.SlurmJob;
 import org.sweepscope.model.results.shapes.AiperfRecords;
@@ -56,7 +56,7 @@ public final class Importer implements ResultFiles.Visitor {
     private final ImportWriter writer;
     private final InOrder steps = new InOrder();
     private final UnlabelledFiles unlabelled = new UnlabelledFiles();
-private final Labels labels;
+    private final Labels labels;
     private final Progress progress;
     private final LabelNotes notes;
     private final List<ImportReport.Note> skipped = new ArrayList<>();
@@ -94,7 +94,7 @@ private final Labels labels;
             Importer importer = new Importer(id, writer, labels, synthetic(connection), progress);
             new ResultFiles(importer, progress, Unpacking.MAX_BYTES).visit(absolute);
             importer.steps.finish();
-importer.unlabelled.settle(connection, writer);
+            importer.unlabelled.settle(connection, writer);
             beforeSaving.accept(List.copyOf(importer.openFiles));
             long duplicates = writer.finish();
             report = new ImportReport(
@@ -288,8 +288,11 @@ importer.unlabelled.settle(connection, writer);
                     noteJobProblems(filling);
                     ask(reader, text);
                     leftOut.merge(e.reason(), 1L, Long::sum);
-if (leftOut.getOrDefault(e.reason(), 0L) == 1) { awaitLeader(new StoredText(position, position, number, source, reader.shape(), text), e.reason()); }
-};
+                    if (leftOut.getOrDefault(e.reason(), 0L) == 1) {
+                        awaitLeader(
+                                new StoredText(position, position, number, source, reader.shape(), text), e.reason());
+                    }
+                };
             }
             List<String> about = new ArrayList<>(notes.about(observation, filling.hinted(), hints, job.labels()));
             about.addAll(reader.doubts(row, filling.labels(), observation));
@@ -301,37 +304,65 @@ if (leftOut.getOrDefault(e.reason(), 0L) == 1) { awaitLeader(new StoredText(posi
             }
             boolean worthAsking = LabelNotes.worthAsking(observation, filling.hinted(), job.labels());
             Kinship kinship = Kinship.of(source, number, reader, row, observation, true);
-ImportWriter.Pending pending = ImportWriter.Pending.of(position, source, number, reader.shape(), text, PointWriter.Derived.of(PointReport.of(position, source, reader, filling, observation, kinship)));
+            ImportWriter.Pending pending = ImportWriter.Pending.of(
+                    position,
+                    source,
+                    number,
+                    reader.shape(),
+                    text,
+                    PointWriter.Derived.of(PointReport.of(position, source, reader, filling, observation, kinship)));
             boolean made = observation.synthetic();
             return () -> {
                 noteJobProblems(filling);
-                if (store(pending, made, about) && worthAsking) { ask(reader, text);
-Optional.ofNullable(kinship.file()).filter(file -> rows == 1 || records != null).ifPresent(file -> unlabelled.add(file, true, this::forgetLabelNotes));
-}
+                if (store(pending, made, about) && worthAsking) {
+                    ask(reader, text);
+                    Optional.ofNullable(kinship.file())
+                            .filter(file -> rows == 1 || records != null)
+                            .ifPresent(file -> unlabelled.add(file, true, this::forgetLabelNotes));
+                }
             };
         }
 
         /** Stores a file's one row after all, if another file turns out to have the labels that it lacks. */
-private void awaitLeader(StoredText text, String reason) {
-Row row = text.row();
-Kinship kinship;
-try { kinship = text.read(row).kinship(); } catch (UnusableRowException e) { return; }
-Optional.ofNullable(kinship.file()).ifPresent(file -> unlabelled.add(file, false, () -> {
-long position = writer.nextPosition();
-PointReport report = new StoredText(position, position, text.number(), source, text.shape(), text.original()).read(row);
-if (leftOut.getOrDefault(reason, 0L) == 1 && store(ImportWriter.Pending.of(position, source, text.number(), text.shape(), text.original(), PointWriter.Derived.of(report)), report.original().synthetic(), List.of())) {
-skipped.remove(note(name, reason));
-forgetLabelNotes();
-}
-}));
-}
+        private void awaitLeader(StoredText text, String reason) {
+            Row row = text.row();
+            Kinship kinship;
+            try {
+                kinship = text.read(row).kinship();
+            } catch (UnusableRowException e) {
+                return;
+            }
+            Optional.ofNullable(kinship.file())
+                    .ifPresent(file -> unlabelled.add(file, false, () -> {
+                        long position = writer.nextPosition();
+                        PointReport report = new StoredText(
+                                        position, position, text.number(), source, text.shape(), text.original())
+                                .read(row);
+                        if (leftOut.getOrDefault(reason, 0L) == 1
+                                && store(
+                                        ImportWriter.Pending.of(
+                                                position,
+                                                source,
+                                                text.number(),
+                                                text.shape(),
+                                                text.original(),
+                                                PointWriter.Derived.of(report)),
+                                        report.original().synthetic(),
+                                        List.of())) {
+                            skipped.remove(note(name, reason));
+                            forgetLabelNotes();
+                        }
+                    }));
+        }
 
-private void forgetLabelNotes() {
-openFiles.removeIf(file -> file.source().equals(name));
-warnings.removeIf(note -> note.source().equals(name) && (note.reason().startsWith("taken from ") || note.reason().contains(MissingLabels.RETRY.substring(1))));
-}
+        private void forgetLabelNotes() {
+            openFiles.removeIf(file -> file.source().equals(name));
+            warnings.removeIf(note -> note.source().equals(name)
+                    && (note.reason().startsWith("taken from ")
+                            || note.reason().contains(MissingLabels.RETRY.substring(1))));
+        }
 
-private void noteJobProblems(Filling filling) {
+        private void noteJobProblems(Filling filling) {
             if (filling.uncertainty() > 0) {
                 job.problems().forEach(problem -> doubts.put("the job folder gave only some labels: " + problem, 1L));
             }

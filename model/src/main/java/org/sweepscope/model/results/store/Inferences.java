@@ -101,7 +101,10 @@ final class Inferences {
         for (Placed point : points) {
             String variant = arms.variant(point.trail());
             if (!variant.isEmpty()
-                    && Objects.requireNonNull(known.get(point.setup())).deployment().variant().isEmpty()) {
+                    && Objects.requireNonNull(known.get(point.setup()))
+                            .deployment()
+                            .variant()
+                            .isEmpty()) {
                 variants.put(point, variant);
             }
         }
@@ -125,6 +128,8 @@ final class Inferences {
             }
         }
         setups.save();
-        Sql.update(connection, "UPDATE store.points p SET setup = arm_setup FROM store.arms a WHERE p.position = a.position");
+        Sql.update(
+                connection,
+                "UPDATE store.points p SET setup = arm_setup FROM store.arms a WHERE p.position = a.position");
     }
 }

@@ -44,7 +44,8 @@ final class Joins {
     private static final Comparator<Pair> BEST_FIRST = Comparator.comparing(
                     (Pair pair) -> pair.follower().file().kind())
             .thenComparing(pair -> pair.leader().file().kind())
-            .thenComparingDouble(pair -> pair.follower().file().distance(pair.leader().file()))
+            .thenComparingDouble(
+                    pair -> pair.follower().file().distance(pair.leader().file()))
             .thenComparing(pair -> pair.follower().importId() != pair.leader().importId());
 
     private Joins() {}
@@ -110,7 +111,8 @@ final class Joins {
                 "rejoined",
                 "BIGINT",
                 Stream.concat(before.entrySet().stream(), now.entrySet().stream())
-                        .filter(join -> !(before.entrySet().contains(join) && now.entrySet().contains(join)))
+                        .filter(join -> !(before.entrySet().contains(join)
+                                && now.entrySet().contains(join)))
                         .flatMap(join -> Stream.of(join.getKey(), join.getValue()))
                         .toList());
         touched.add("FROM rejoined");
@@ -120,7 +122,9 @@ final class Joins {
         Map<Object, List<Stored>> near = new HashMap<>();
         for (Stored stored : files) {
             if (stored.mayLead()) {
-                keys(stored).forEach(key -> near.computeIfAbsent(key, unseen -> new ArrayList<>()).add(stored));
+                keys(stored)
+                        .forEach(key -> near.computeIfAbsent(key, unseen -> new ArrayList<>())
+                                .add(stored));
             }
         }
         Map<Long, Long> leaders = new HashMap<>();
@@ -134,7 +138,9 @@ final class Joins {
                 .sorted(BEST_FIRST)
                 .forEachOrdered(pair -> {
                     Stored follower = pair.follower();
-                    Seat seat = new Seat(root(leaders, pair.leader().identity()), follower.file().kind());
+                    Seat seat = new Seat(
+                            root(leaders, pair.leader().identity()),
+                            follower.file().kind());
                     // Of two runs in one folder, only the nearer is the row's.
                     if (!leaders.containsKey(follower.identity())
                             && seated.computeIfAbsent(seat, free -> follower.text()) == follower.text()) {

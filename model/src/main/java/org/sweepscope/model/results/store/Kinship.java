@@ -1,13 +1,13 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.shapes.Observation;
-import org.sweepscope.model.results.files.UnusableRowException;
-import org.sweepscope.model.results.shapes.RowReader;
 import java.util.Map;
-import org.sweepscope.model.results.Labels;
 import java.util.Optional;
-import org.sweepscope.model.results.files.Row;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.UnusableRowException;
+import org.sweepscope.model.results.shapes.Observation;
+import org.sweepscope.model.results.shapes.RowReader;
 
 /**
  * What may join a row to a point of another identity.
@@ -18,14 +18,20 @@ import org.jspecify.annotations.Nullable;
 record Kinship(@Nullable JobFile file, double slack, boolean labelled) {
     private static final Labels STAND_INS = new Labels(Map.of("gpus", "1", "workload", "agentic", "conc", "1"));
 
-static Kinship of(RowSource source, long number, RowReader reader, Row row, Observation observation, boolean labelled) {
-return new Kinship(JobFile.of(source.name(), number, reader, row, observation), RoundedCopies.slack(reader, observation), labelled);
-}
+    static Kinship of(
+            RowSource source, long number, RowReader reader, Row row, Observation observation, boolean labelled) {
+        return new Kinship(
+                JobFile.of(source.name(), number, reader, row, observation),
+                RoundedCopies.slack(reader, observation),
+                labelled);
+    }
 
-/** A client's row that lacks labels, read for what it says without them. Empty for any other row. */
-static Optional<Observation> withStandIns(RowReader reader, Row row) {
-try {
-return reader.coarse() ? Optional.of(reader.read(row, STAND_INS)) : Optional.empty();
-} catch (UnusableRowException e) { return Optional.empty(); }
-}
+    /** A client's row that lacks labels, read for what it says without them. Empty for any other row. */
+    static Optional<Observation> withStandIns(RowReader reader, Row row) {
+        try {
+            return reader.coarse() ? Optional.of(reader.read(row, STAND_INS)) : Optional.empty();
+        } catch (UnusableRowException e) {
+            return Optional.empty();
+        }
+    }
 }

@@ -81,7 +81,9 @@ public final class PointMerger {
                 byTrust.stream().map(PointReport::observation).toList();
         Observation best = trusted.get(0);
         Point point = new Point(
-                id(reports.stream().filter(PointReport::labelled).findFirst().orElse(first), secondFingerprint).toString(), deployment(trusted).withVariant(variant(reports)),
+                id(reports.stream().filter(PointReport::labelled).findFirst().orElse(first), secondFingerprint)
+                        .toString(),
+                deployment(trusted).withVariant(variant(reports)),
                 best.workload(),
                 best.conc(),
                 first(trusted, Observation::fingerprint),
@@ -111,11 +113,15 @@ public final class PointMerger {
     }
 
     /** Each import may name it anew, so the last one counts. */
-private static String variant(List<PointReport> reports) {
-return reports.stream().map(report -> report.observation().deployment().variant()).filter(name -> !name.isEmpty()).reduce((earlier, later) -> later).orElse("");
-}
+    private static String variant(List<PointReport> reports) {
+        return reports.stream()
+                .map(report -> report.observation().deployment().variant())
+                .filter(name -> !name.isEmpty())
+                .reduce((earlier, later) -> later)
+                .orElse("");
+    }
 
-private static Deployment deployment(List<Observation> trusted) {
+    private static Deployment deployment(List<Observation> trusted) {
         Deployment best = trusted.get(0).deployment();
         if (!best.offload().equals(Names.OFFLOAD_ON)) {
             return best;

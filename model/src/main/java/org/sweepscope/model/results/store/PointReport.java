@@ -1,15 +1,15 @@
 package org.sweepscope.model.results.store;
 
-import java.util.List;
-import org.sweepscope.model.results.labels.RunLabels;
-import java.util.Map;
-import java.util.HashMap;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.labels.Corrector;
 import org.sweepscope.model.results.labels.Filling;
+import org.sweepscope.model.results.labels.RunLabels;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReader;
 
@@ -32,16 +32,23 @@ record PointReport(
         Observation original,
         Labels changes,
         Observation observation,
-        String was, String identity, String own, Kinship kinship) {
+        String was,
+        String identity,
+        String own,
+        Kinship kinship) {
     /** Rows that follow another come last. Artifacts come first, then the API, whose topology is coarser, then shapes that state even less; then the fuller row. */
-    static final Comparator<PointReport> BY_TRUST = Comparator.comparing(PointReport::follows).thenComparing(PointReport::coarse)
+    static final Comparator<PointReport> BY_TRUST = Comparator.comparing(PointReport::follows)
+            .thenComparing(PointReport::coarse)
             .thenComparing(report -> report.observation().published())
             .thenComparingInt(report -> -report.observation().metrics().size());
 
-    static PointReport of(long position, RowSource source, RowReader reader, Filling filling, Observation read, Kinship kinship) {
-Observation observation = source.labels().has("variant") && read.deployment().variant().isEmpty()
- ? read.of(read.deployment().withVariant(source.labels().get("variant")), read.metrics()) : read;
-String identity = (kinship.labelled() ? "" : "unlabelled\n") + identity(observation, observation.measurement());
+    static PointReport of(
+            long position, RowSource source, RowReader reader, Filling filling, Observation read, Kinship kinship) {
+        Observation observation =
+                source.labels().has("variant") && read.deployment().variant().isEmpty()
+                        ? read.of(read.deployment().withVariant(source.labels().get("variant")), read.metrics())
+                        : read;
+        String identity = (kinship.labelled() ? "" : "unlabelled\n") + identity(observation, observation.measurement());
         return new PointReport(
                 position,
                 source,
@@ -51,22 +58,54 @@ String identity = (kinship.labelled() ? "" : "unlabelled\n") + identity(observat
                 observation,
                 Labels.NONE,
                 observation,
-                identity, identity, identity, kinship); }
+                identity,
+                identity,
+                identity,
+                kinship);
+    }
 
-/** This row as a further report of the leader's point. {@code reread} is the row with the leader's labels. */
-PointReport following(PointReport leader, Observation reread) {
-Deployment deployment = leader.original.deployment();
-Map<String, Double> metrics = new HashMap<>(reread.metrics());
-boolean recounted = reread.deployment().gpus() != deployment.gpus();
-metrics.keySet().removeIf(name -> kinship.slack() > 0 || (recounted && name.endsWith("_gpu")));
-String variant = original.deployment().variant();
-Observation joined = new Observation(variant.isEmpty() ? deployment : deployment.withVariant(variant), leader.original.workload(), leader.original.conc(), null, reread.dataset(), reread.image(), kinship.slack() > 0 ? RunLabels.UNKNOWN : reread.run(), false, reread.synthetic(), List.of(), metrics, null);
-return new PointReport(position, source, coarse, uncertainty, leader.gpusSource, joined, Labels.NONE, joined, leader.was, leader.was, own, kinship);
-}
+    /** This row as a further report of the leader's point. {@code reread} is the row with the leader's labels. */
+    PointReport following(PointReport leader, Observation reread) {
+        Deployment deployment = leader.original.deployment();
+        Map<String, Double> metrics = new HashMap<>(reread.metrics());
+        boolean recounted = reread.deployment().gpus() != deployment.gpus();
+        metrics.keySet().removeIf(name -> kinship.slack() > 0 || (recounted && name.endsWith("_gpu")));
+        String variant = original.deployment().variant();
+        Observation joined = new Observation(
+                variant.isEmpty() ? deployment : deployment.withVariant(variant),
+                leader.original.workload(),
+                leader.original.conc(),
+                null,
+                reread.dataset(),
+                reread.image(),
+                kinship.slack() > 0 ? RunLabels.UNKNOWN : reread.run(),
+                false,
+                reread.synthetic(),
+                List.of(),
+                metrics,
+                null);
+        return new PointReport(
+                position,
+                source,
+                coarse,
+                uncertainty,
+                leader.gpusSource,
+                joined,
+                Labels.NONE,
+                joined,
+                leader.was,
+                leader.was,
+                own,
+                kinship);
+    }
 
-boolean follows() { return !own.equals(was); }
+    boolean follows() {
+        return !own.equals(was);
+    }
 
-boolean labelled() { return kinship.labelled(); }
+    boolean labelled() {
+        return kinship.labelled();
+    }
 
     /** {@code measurement} is the correction's, so that rows which were one point stay one, however their last digits round. */
     PointReport corrected(Labels labels, int countedGpus, String measurement) {
@@ -81,7 +120,9 @@ boolean labelled() { return kinship.labelled(); }
                 labels,
                 now,
                 was,
-                identity(now, measurement), own, kinship);
+                identity(now, measurement),
+                own,
+                kinship);
     }
 
     boolean isCorrected() {

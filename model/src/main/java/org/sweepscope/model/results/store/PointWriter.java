@@ -18,7 +18,8 @@ final class PointWriter implements AutoCloseable {
             String fingerprint = report.original().fingerprint();
             return new Derived(
                     fingerprint == null ? null : Sql.key(fingerprint),
-                    report.uncertainty(), report.kinship(),
+                    report.uncertainty(),
+                    report.kinship(),
                     PointTable.Prepared.of(PointMerger.alone(report)));
         }
     }
@@ -34,8 +35,8 @@ final class PointWriter implements AutoCloseable {
     private final MetricPlaces places;
     private final TableAppender readings;
     private final TableAppender points;
-private final TableAppender jobFiles;
-private final TableAppender rounded;
+    private final TableAppender jobFiles;
+    private final TableAppender rounded;
     private final Set<Integer> changedSetups = new HashSet<>();
 
     PointWriter(Connection connection, Progress progress) throws SQLException {
@@ -45,8 +46,8 @@ private final TableAppender rounded;
         places = new MetricPlaces(connection);
         readings = TableAppender.of(connection, "readings");
         points = TableAppender.of(connection, "points");
-jobFiles = TableAppender.of(connection, "job_files");
-rounded = TableAppender.of(connection, "rounded");
+        jobFiles = TableAppender.of(connection, "job_files");
+        rounded = TableAppender.of(connection, "rounded");
     }
 
     /** A text has the id of the observation that brought it. Any other observation of it is merged later. */
@@ -54,10 +55,14 @@ rounded = TableAppender.of(connection, "rounded");
         long position = row.alone().position();
         readings.add(position, textId, row.alone().identity(), row.fingerprint(), row.uncertainty());
         Kinship kinship = row.kinship();
-JobFile file = kinship.file();
-if (file != null) { Joins.append(jobFiles, position, file, kinship.labelled()); }
-if (kinship.slack() > 0) { rounded.add(position, kinship.slack()); }
-if (textId == position && kinship.labelled()) {
+        JobFile file = kinship.file();
+        if (file != null) {
+            Joins.append(jobFiles, position, file, kinship.labelled());
+        }
+        if (kinship.slack() > 0) {
+            rounded.add(position, kinship.slack());
+        }
+        if (textId == position && kinship.labelled()) {
             append(row.alone());
         }
     }
@@ -70,8 +75,8 @@ if (textId == position && kinship.labelled()) {
 
     void flush() throws SQLException {
         readings.flush();
-jobFiles.flush();
-rounded.flush();
+        jobFiles.flush();
+        rounded.flush();
     }
 
     /** Ends the adding of the observations from {@code first} on, and says how many of them brought no new point. */
@@ -84,16 +89,18 @@ rounded.flush();
 
     /** Derives the touched points again. */
     void replace(TouchedPoints touched) throws SQLException {
-points.flush();
-changedSetups.addAll(Inferences.undo(connection));
-merge(touched);
-if (RoundedCopies.pair(connection)) { merge(touched); }
-changedSetups.addAll(Inferences.draw(connection, setups));
-NewestPoints.update(connection, changedSetups);
-}
+        points.flush();
+        changedSetups.addAll(Inferences.undo(connection));
+        merge(touched);
+        if (RoundedCopies.pair(connection)) {
+            merge(touched);
+        }
+        changedSetups.addAll(Inferences.draw(connection, setups));
+        NewestPoints.update(connection, changedSetups);
+    }
 
-private void merge(TouchedPoints touched) throws SQLException {
-Joins.update(connection, touched);
+    private void merge(TouchedPoints touched) throws SQLException {
+        Joins.update(connection, touched);
         String stale = "FROM store.points WHERE identity IN (FROM touched)";
         changedSetups.addAll(Sql.list(connection, "SELECT DISTINCT setup " + stale, row -> row.getInt(1)));
         Sql.update(connection, "DELETE " + stale);
@@ -113,7 +120,9 @@ Joins.update(connection, touched);
 
     @Override
     public void close() throws SQLException {
-        try (readings; jobFiles; rounded) {
+        try (readings;
+                jobFiles;
+                rounded) {
             points.close();
         }
     }

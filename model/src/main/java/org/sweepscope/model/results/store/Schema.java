@@ -93,7 +93,7 @@ public record Schema(List<Migration> migrations, int derivation) {
     void create(Connection connection) throws SQLException {
         Sql.script(connection, FORMAT_1);
         upgrade(connection, 1, Progress.NONE);
-WriteMarks.add(connection);
+        WriteMarks.add(connection);
     }
 
     /** Brings the tables from that format to this one, and derives the points again. */
@@ -141,7 +141,7 @@ WriteMarks.add(connection);
                     + ". It is unchanged. Upgrade, or use another database.");
         }
         WriteMarks.refuseForeign(connection, file);
-return format < version() || derived < derivation ? OptionalInt.of(format) : OptionalInt.empty();
+        return format < version() || derived < derivation ? OptionalInt.of(format) : OptionalInt.empty();
     }
 
     static List<String> tables(Connection connection) throws SQLException {

@@ -63,10 +63,10 @@ final class Setups {
     }
 
     Map<Integer, Setup> byId() {
-return ids.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
-}
+        return ids.entrySet().stream().collect(Collectors.toMap(Map.Entry::getValue, Map.Entry::getKey));
+    }
 
-/** Writes the setups that are new. */
+    /** Writes the setups that are new. */
     void save() throws SQLException {
         try (TableAppender rows = TableAppender.of(connection, "setups")) {
             for (Map.Entry<Integer, Setup> entry : added.entrySet()) {

@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.shapes.Observation;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
+import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReader;
 import org.sweepscope.model.results.shapes.RowReaders;
 
@@ -47,34 +47,49 @@ record StoredText(long position, long textId, long number, RowSource source, Str
     }
 
     /** Throws {@link UnusableRowException} if the row gives no point. {@code row} is {@link #row()}, which copies may share. */
-PointReport read(Row row) {
-RowReader reader = reader();
-Filling filling = Filling.of(reader, row, source.labels(), source.hints());
-Observation observation;
-boolean labelled = true;
-try {
-observation = reader.read(row, filling.labels());
-} catch (UnusableRowException e) {
-observation = Kinship.withStandIns(reader, row).filter(read -> e.needsLabels()).orElseThrow(() -> e);
-labelled = false;
-}
-return PointReport.of(position, source, reader, filling, observation, Kinship.of(source, number, reader, row, observation, labelled));
-}
+    PointReport read(Row row) {
+        RowReader reader = reader();
+        Filling filling = Filling.of(reader, row, source.labels(), source.hints());
+        Observation observation;
+        boolean labelled = true;
+        try {
+            observation = reader.read(row, filling.labels());
+        } catch (UnusableRowException e) {
+            observation = Kinship.withStandIns(reader, row)
+                    .filter(read -> e.needsLabels())
+                    .orElseThrow(() -> e);
+            labelled = false;
+        }
+        return PointReport.of(
+                position,
+                source,
+                reader,
+                filling,
+                observation,
+                Kinship.of(source, number, reader, row, observation, labelled));
+    }
 
-/** What {@code alone}, the row by itself, adds to the leader's point. Its workload decides what ITL means. */
-PointReport follow(Row row, PointReport alone, PointReport leader) {
-Observation led = leader.original();
-Labels labels = Labels.ofValid(Map.of("gpus", String.valueOf(led.deployment().gpus()), "workload", led.workload().id(), "conc", String.valueOf(led.conc())));
-try {
-return alone.following(leader, reader().read(row, labels));
-} catch (UnusableRowException e) {
-// The row states a layout that the leader's GPUs do not fit, and the leader's counts.
-return alone.following(leader, alone.original());
-}
-}
+    /** What {@code alone}, the row by itself, adds to the leader's point. Its workload decides what ITL means. */
+    PointReport follow(Row row, PointReport alone, PointReport leader) {
+        Observation led = leader.original();
+        Labels labels = Labels.ofValid(Map.of(
+                "gpus",
+                String.valueOf(led.deployment().gpus()),
+                "workload",
+                led.workload().id(),
+                "conc",
+                String.valueOf(led.conc())));
+        try {
+            return alone.following(leader, reader().read(row, labels));
+        } catch (UnusableRowException e) {
+            // The row states a layout that the leader's GPUs do not fit, and the leader's counts.
+            return alone.following(leader, alone.original());
+        }
+    }
 
-private RowReader reader() {
-return RowReaders.named(shape).orElseThrow(() -> new SweepscopeException("The database holds rows of the shape '" + shape
- + "', which only a newer Sweepscope reads. Upgrade, or use another database."));
-}
+    private RowReader reader() {
+        return RowReaders.named(shape)
+                .orElseThrow(() -> new SweepscopeException("The database holds rows of the shape '" + shape
+                        + "', which only a newer Sweepscope reads. Upgrade, or use another database."));
+    }
 }

@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import java.util.Optional;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
@@ -47,7 +47,12 @@ final class TouchedPoints {
 
     /** {@code group} is the same for the rows of one identity. */
     private record Member(
-            long group, StoredText text, @Nullable Long leader, @Nullable String changes, int countedGpus, String measurement) {}
+            long group,
+            StoredText text,
+            @Nullable Long leader,
+            @Nullable String changes,
+            int countedGpus,
+            String measurement) {}
 
     private final Connection connection;
 
@@ -62,7 +67,7 @@ final class TouchedPoints {
                 connection,
                 "INSERT INTO touched WITH given(key) AS MATERIALIZED (" + identities
                         + "), led AS (FROM given UNION SELECT leader FROM store.joins WHERE follower IN (FROM given))"
-+ " FROM led UNION SELECT identity FROM store.corrections WHERE was IN (FROM led)",
+                        + " FROM led UNION SELECT identity FROM store.corrections WHERE was IN (FROM led)",
                 parameters);
         return this;
     }
@@ -129,7 +134,8 @@ final class TouchedPoints {
                 "FROM touched_rows WHERE rowid >= ? AND rowid < ?",
                 row -> new Member(
                         row.getLong("first"),
-                        texts.map(row), row.getObject("leader", Long.class),
+                        texts.map(row),
+                        row.getObject("leader", Long.class),
                         row.getString("changes"),
                         row.getInt("counted_gpus"),
                         Objects.toString(row.getString("measurement"), "")),
@@ -151,20 +157,34 @@ final class TouchedPoints {
                 .toList();
     }
 
-private static List<PointReport> reports(List<Member> group) {
-Map<Long, Row> parsed = new HashMap<>();
-List<PointReport> own = group.stream().map(Member::text)
- .map(text -> text.read(parsed.computeIfAbsent(text.textId(), id -> text.row()))).toList();
-List<PointReport> reports = new ArrayList<>();
-for (int i = 0; i < group.size(); i++) {
-Member member = group.get(i);
-Long leader = member.leader();
-PointReport alone = own.get(i);
-Optional<PointReport> report = leader == null ? Optional.of(alone).filter(PointReport::labelled)
- : own.stream().filter(other -> Sql.key(other.was()) == leader).min(PointReport.BY_TRUST).map(best -> member.text().follow(Objects.requireNonNull(parsed.get(member.text().textId())), alone, best));
-String changes = member.changes();
-report.map(found -> changes == null ? found : found.corrected(StoredJson.labels(changes), member.countedGpus(), member.measurement())).ifPresent(reports::add);
-}
-return reports;
-}
+    private static List<PointReport> reports(List<Member> group) {
+        Map<Long, Row> parsed = new HashMap<>();
+        List<PointReport> own = group.stream()
+                .map(Member::text)
+                .map(text -> text.read(parsed.computeIfAbsent(text.textId(), id -> text.row())))
+                .toList();
+        List<PointReport> reports = new ArrayList<>();
+        for (int i = 0; i < group.size(); i++) {
+            Member member = group.get(i);
+            Long leader = member.leader();
+            PointReport alone = own.get(i);
+            Optional<PointReport> report = leader == null
+                    ? Optional.of(alone).filter(PointReport::labelled)
+                    : own.stream()
+                            .filter(other -> Sql.key(other.was()) == leader)
+                            .min(PointReport.BY_TRUST)
+                            .map(best -> member.text()
+                                    .follow(
+                                            Objects.requireNonNull(
+                                                    parsed.get(member.text().textId())),
+                                            alone,
+                                            best));
+            String changes = member.changes();
+            report.map(found -> changes == null
+                            ? found
+                            : found.corrected(StoredJson.labels(changes), member.countedGpus(), member.measurement()))
+                    .ifPresent(reports::add);
+        }
+        return reports;
+    }
 }

@@ -30,20 +30,30 @@ final class UnlabelledFiles {
             return;
         }
         writer.drain();
-        Map<Long, List<JobFile>> leaders = Joins.labelledIn(connection, waiting.stream().map(each -> each.file().job()).toList())
-                .stream().collect(Collectors.groupingBy(JobFile::job));
+        Map<Long, List<JobFile>> leaders =
+                Joins.labelledIn(
+                                connection,
+                                waiting.stream().map(each -> each.file().job()).toList())
+                        .stream()
+                        .collect(Collectors.groupingBy(JobFile::job));
         Set<Waiting> joined = new HashSet<>();
         Set<List<Object>> taken = new HashSet<>();
         waiting.stream()
                 .flatMap(each -> leaders.getOrDefault(each.file().job(), List.of()).stream()
-                        .filter(leader -> each.file().follows(leader) && (!each.stored() || leader.kind() == JobFile.Kind.ROW))
+                        .filter(leader ->
+                                each.file().follows(leader) && (!each.stored() || leader.kind() == JobFile.Kind.ROW))
                         .map(leader -> new Match(each, leader)))
-                .sorted(Comparator.comparingDouble(match -> match.waiting().file().distance(match.leader())))
+                .sorted(Comparator.comparingDouble(
+                        match -> match.waiting().file().distance(match.leader())))
                 .forEachOrdered(match -> {
-                    if (!joined.contains(match.waiting()) && taken.add(List.of(match.leader(), match.waiting().file().kind()))) {
+                    if (!joined.contains(match.waiting())
+                            && taken.add(List.of(
+                                    match.leader(), match.waiting().file().kind()))) {
                         joined.add(match.waiting());
                     }
                 });
-        waiting.stream().filter(joined::contains).forEach(each -> each.ifJoined().run());
+        waiting.stream()
+                .filter(joined::contains)
+                .forEach(each -> each.ifJoined().run());
     }
 }

@@ -66,10 +66,17 @@ class DerivedPointsTest {
                                     random,
                                     List.of(
                                             Map.of("gpu", "b300"),
-                                            Map.of("gpus", "16"), Map.of("variant", "fixed"), Map.of("date", "2026-01-03")))));
+                                            Map.of("gpus", "16"),
+                                            Map.of("variant", "fixed"),
+                                            Map.of("date", "2026-01-03")))));
                 case 5 -> store.restore(some);
-                case 2, 3 -> store.ingest(List.of(jobFile(random), jobFile(random), jobFile(random)), new Labels(pick(random, List.of(Map.of(), Map.of("gpus", "8"), Map.of("gpus", "8", "run", "8")))), Progress.NONE);
-case 6 -> store.remove(pick(random, store.imports()).id());
+                case 2, 3 ->
+                    store.ingest(
+                            List.of(jobFile(random), jobFile(random), jobFile(random)),
+                            new Labels(pick(
+                                    random, List.of(Map.of(), Map.of("gpus", "8"), Map.of("gpus", "8", "run", "8")))),
+                            Progress.NONE);
+                case 6 -> store.remove(pick(random, store.imports()).id());
                 default ->
                     ingest(
                             pick(
@@ -94,15 +101,18 @@ case 6 -> store.remove(pick(random, store.imports()).id());
     }
 
     /** A summary or the row made from it, in one of two arms. */
-private Path jobFile(Random random) throws IOException {
-int arm = random.nextInt(2);
-int conc = pick(random, List.of(4, 8));
-Path folder = temp.resolve(List.of("plain", "tuned").get(arm)).resolve("conc" + conc);
-return random.nextInt(3) > 0 ? Rows.write(folder.resolve("summary.json"), OneRunOnePointTest.summary(conc, 101 + arm))
- : Rows.write(folder.resolve("row.json"), Rows.flat("'num_requests_successful':40", "'conc':" + conc, "'tput_per_gpu':" + (900 - arm)));
-}
+    private Path jobFile(Random random) throws IOException {
+        int arm = random.nextInt(2);
+        int conc = pick(random, List.of(4, 8));
+        Path folder = temp.resolve(List.of("plain", "tuned").get(arm)).resolve("conc" + conc);
+        return random.nextInt(3) > 0
+                ? Rows.write(folder.resolve("summary.json"), OneRunOnePointTest.summary(conc, 101 + arm))
+                : Rows.write(
+                        folder.resolve("row.json"),
+                        Rows.flat("'num_requests_successful':40", "'conc':" + conc, "'tput_per_gpu':" + (900 - arm)));
+    }
 
-private static String row(Random random) {
+    private static String row(Random random) {
         return Rows.fixed(
                 "'hw':'" + pick(random, List.of("b200", "b300", "")) + "'",
                 "'conc':" + pick(random, List.of(4, 8)),

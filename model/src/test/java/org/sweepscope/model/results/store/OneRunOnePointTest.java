@@ -1,12 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.results.ImportReport;
-import org.sweepscope.model.results.ResultStore;
-import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.Rows;
-import org.sweepscope.model.core.io.VersionedFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +16,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.io.VersionedFile;
+import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Rows;
 
 /** Which files are one point, and which stay apart. */
 class OneRunOnePointTest {
@@ -69,10 +69,12 @@ class OneRunOnePointTest {
         assertThat(report.skipped()).isEmpty();
         assertThat(report.added()).isOne();
         store.correct(Rows.allPoints(store), new Labels(Map.of("gpus", "16")));
-        assertThat(Rows.allPoints(store)).singleElement().satisfies(point -> assertThat(point.metrics())
-                .containsEntry("tput_per_gpu", 450.25)
-                .containsEntry("p90_itl", 0.02)
-                .containsEntry("p99_ttft", 0.7));
+        assertThat(Rows.allPoints(store))
+                .singleElement()
+                .satisfies(point -> assertThat(point.metrics())
+                        .containsEntry("tput_per_gpu", 450.25)
+                        .containsEntry("p90_itl", 0.02)
+                        .containsEntry("p99_ttft", 0.7));
     }
 
     @Test
@@ -81,9 +83,13 @@ class OneRunOnePointTest {
         ImportReport row = ingest(Map.of(), write("job/row.json", Rows.flat("'num_requests_successful':40")));
 
         assertThat(row.added()).isZero();
-        assertThat(Rows.allPoints(store)).extracting(point -> point.metrics().get("tput_per_gpu")).containsExactly(900.5, 833.33333);
+        assertThat(Rows.allPoints(store))
+                .extracting(point -> point.metrics().get("tput_per_gpu"))
+                .containsExactly(900.5, 833.33333);
         store.remove(row.id());
-        assertThat(Rows.allPoints(store)).extracting(point -> point.metrics().get("tput_per_gpu")).containsExactly(891.08911, 833.33333);
+        assertThat(Rows.allPoints(store))
+                .extracting(point -> point.metrics().get("tput_per_gpu"))
+                .containsExactly(891.08911, 833.33333);
     }
 
     @Test
@@ -91,19 +97,23 @@ class OneRunOnePointTest {
         ingest(Map.of(), write("row.json", Rows.flat("'tput_per_gpu':900.5123456789")));
         String copy = """
                 {"%s":1,"model":"dsr1","gpu":"b200","framework":"vllm","precision":"fp4","spec":"none","offload":"none",
-                "layout":"TP8","gpus":8,"workload":"agentic","conc":8,"synthetic":false,"tput_per_gpu (tok/s)":900.51}"""
-                .formatted(VersionedFile.EXPORTED_TABLE.key());
+                "layout":"TP8","gpus":8,"workload":"agentic","conc":8,"synthetic":false,"tput_per_gpu (tok/s)":900.51}""".formatted(VersionedFile.EXPORTED_TABLE.key());
 
         ImportReport report = ingest(Map.of(), write("chart.json", copy));
         store.correct(Rows.allPoints(store), new Labels(Map.of("gpu", "b300")));
 
         assertThat(List.of(report.added(), report.duplicates())).containsExactly(0L, 1L);
-        assertThat(Rows.allPoints(store)).extracting(point -> point.metrics().get("tput_per_gpu")).containsExactly(900.5123456789);
+        assertThat(Rows.allPoints(store))
+                .extracting(point -> point.metrics().get("tput_per_gpu"))
+                .containsExactly(900.5123456789);
     }
 
     @Test
     void armsGetTheirVariantsAndFrontsWhenTheSecondArrivesAndLoseThemWithIt() throws IOException {
-        ingest(LABELS, write("demo-base/conc8/s.json", summary(8, 100)), write("demo-base/conc4/s.json", summary(4, 200)));
+        ingest(
+                LABELS,
+                write("demo-base/conc8/s.json", summary(8, 100)),
+                write("demo-base/conc4/s.json", summary(4, 200)));
         assertThat(variants()).containsExactly("", "");
 
         ImportReport second = ingest(LABELS, write("demo-router/conc8/s.json", summary(8, 90)));
@@ -122,7 +132,10 @@ class OneRunOnePointTest {
 
     @Test
     void aDateOrARepeatNumberMakesARerunAndALabelAVariant() throws IOException {
-        ingest(LABELS, write("a_2026-01-02/trial_1/s.json", summary(8, 100)), write("a_20260103-101500/trial_2/s.json", summary(8, 90)));
+        ingest(
+                LABELS,
+                write("a_2026-01-02/trial_1/s.json", summary(8, 100)),
+                write("a_20260103-101500/trial_2/s.json", summary(8, 90)));
         ingest(Map.of("variant", "patched"), write("row.json", Rows.flat()));
 
         assertThat(variants()).containsExactlyInAnyOrder("", "", "patched");
