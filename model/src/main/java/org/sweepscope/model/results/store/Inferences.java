@@ -32,9 +32,9 @@ final class Inferences {
             UPDATE store.points p SET date = day FROM run_dates d WHERE p.run = d.run AND date IS NULL""";
 
     private static final String PLACED = """
-            SELECT position, setup, p.conc, source, import_id, p.run IS NOT NULL, kind = 0
+            SELECT position, setup, p.conc, source, import_id, p.run IS NOT NULL, kind = 'ROW'
             FROM store.points p JOIN store.job_files ON observation = position
-            WHERE kind > 0 OR p.run IS NULL""";
+            WHERE kind <> 'ROW' OR p.run IS NULL""";
 
     private record Placed(long position, int setup, List<String> trail) {}
 

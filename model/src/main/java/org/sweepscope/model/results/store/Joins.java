@@ -18,7 +18,7 @@ final class Joins {
     /** A {@link JobFile} for each observation that has one. */
     static final String FILES = """
             store.job_files (
-                observation BIGINT, job BIGINT, kind INTEGER, run VARCHAR, workload VARCHAR, conc INTEGER,
+                observation BIGINT, job BIGINT, kind VARCHAR, run VARCHAR, workload VARCHAR, conc INTEGER,
                 requests DOUBLE, throughput DOUBLE, labelled BOOLEAN)""";
 
     /** The files of the jobs that have a client's. One that was imported again with more labels cannot lead. */
@@ -26,7 +26,7 @@ final class Joins {
             SELECT f.*, identity, r.text_id, import_id,
                 labelled AND uncertainty = min(uncertainty) OVER (PARTITION BY r.text_id) AS may_lead
             FROM store.job_files f JOIN store.readings r USING (observation) JOIN store.observations ON id = observation
-            WHERE job IN (SELECT job FROM store.job_files WHERE kind > 0)
+            WHERE job IN (SELECT job FROM store.job_files WHERE kind <> 'ROW')
             ORDER BY observation""";
 
     private static final String COPIES = """
@@ -54,7 +54,7 @@ final class Joins {
         files.add(
                 observation,
                 file.job(),
-                file.kind().ordinal(),
+                file.kind().name(),
                 file.run(),
                 file.workload(),
                 file.conc(),
@@ -72,7 +72,7 @@ final class Joins {
     private static JobFile file(ResultSet row) throws SQLException {
         return new JobFile(
                 row.getLong("job"),
-                JobFile.Kind.values()[row.getInt("kind")],
+                JobFile.Kind.valueOf(row.getString("kind")),
                 row.getString("run"),
                 row.getString("workload"),
                 row.getInt("conc"),
