@@ -1,7 +1,7 @@
 package org.sweepscope.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -63,9 +63,10 @@ class ResultCasesTest {
             JsonNode wanted = spec.get("want");
             assertThat(found).as("%s", context).hasSize(wanted.size());
             for (int i = 0; i < found.size(); i++) {
+                // Some answers are rounded to two decimals.
                 assertThat(Double.parseDouble(found.get(i)))
                         .as("%s", context)
-                        .isCloseTo(wanted.get(i).asDouble(), withinPercentage(0.001));
+                        .isCloseTo(wanted.get(i).asDouble(), within(0.005));
             }
         }
     }

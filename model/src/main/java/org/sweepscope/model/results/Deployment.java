@@ -24,6 +24,9 @@ public record Deployment(
     /** Stands for an empty variant in labels and filters. */
     public static final String NO_VARIANT = "none";
 
+    /** Keeps a sweep of request rates apart from a sweep of concurrencies on the same deployment. */
+    public static final String RATE_VARIANT = "request-rate";
+
     public Deployment(
             String model,
             String gpu,
@@ -38,5 +41,13 @@ public record Deployment(
 
     public Deployment withVariant(String next) {
         return new Deployment(model, gpu, framework, precision, spec, topology, gpus, offload, next);
+    }
+
+    /** As one arm of an experiment, unless it is of one already or {@code arm} is empty. */
+    public Deployment inArm(String arm) {
+        if (variant.equals(RATE_VARIANT) && !arm.isEmpty()) {
+            return withVariant(arm.equals(NO_VARIANT) ? arm : arm + "/" + RATE_VARIANT);
+        }
+        return variant.isEmpty() ? withVariant(arm) : this;
     }
 }

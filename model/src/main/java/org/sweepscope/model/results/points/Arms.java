@@ -9,9 +9,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BinaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Workload;
 
 /** Names the arms of experiments by the parts of their paths that tell measurements with equal labels apart. */
 public final class Arms {
@@ -23,20 +27,31 @@ public final class Arms {
                     "20\\d\\d[-_.]?[01]\\d[-_.]?[0-3]\\d(?:[-_t ]?[0-2]\\d[-_:.h]?[0-5]\\d(?:[-_:.m]?[0-5]\\d)?z?)?",
                     "(?:run|rerun|rep|repeat|trial|try|retry|attempt|take|iter|iteration|round|job|copy)s?[-_= ]?\\d*",
                     "(?:(?:max[-_])?conc(?:urrency)?[-_=]?|[cr])\\d+",
+                    "num[-_]?prompts[-_=]?\\d+",
                     "\\d{7,}",
                     "(?=\\d*[a-f])(?=[a-f]*\\d)[0-9a-f]{8,}",
                     "profile_export(?:_aiperf|_genai_perf)?")
             + ")(?![a-z0-9])");
 
+    /** Where a rate is the load, it is what differs between the points of one sweep. */
+    private static final Pattern RATE = Pattern.compile(
+            "(?<![a-z0-9.])(?:(?:(?:req(?:uest)?[-_]?)?rate|qps|rps|rr?)[-_=]?[\\d.]+|[\\d.]+[-_]?[qr]ps)(?![a-z0-9])");
+
+    private static final Pattern LENGTH = Pattern.compile(
+            "(?<![a-z0-9])(?:(?<input>isl|in|input)|osl|out|output)(?:[-_]?len)?[-_=]?(?<tokens>\\d+)(?![a-z0-9])");
+
     private static final Pattern EXTENSION = Pattern.compile("(?: ?\\(\\d+\\))?\\.[a-z]+(?:\\.gz)?$");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[-_,\\s]+");
+
+    /** A setting such as {@code max_num_seqs=4} is one word. */
+    private static final Pattern WORD = Pattern.compile("[a-z][a-z_]*+=[^-_,\\s]+|[^-_,\\s]+");
+
     private static final Pattern NUMBERS = Pattern.compile("[-\\d.]*");
 
     /** By the trail that leads to an arm. */
     private final Map<List<String>, String> names = new HashMap<>();
 
     /** The names on the way to a point's file, without what is incidental to it. */
-    public static List<String> trail(String file, int conc) {
+    public static List<String> trail(String file, int conc, boolean byRate, @Nullable Workload workload) {
         JobPlace place = JobPlace.of(file);
         String own = EXTENSION
                 .matcher(file.toLowerCase(Locale.ROOT).replaceFirst(".*[/\\\\]", ""))
@@ -44,14 +59,28 @@ public final class Arms {
                 .replaceFirst("[-_]" + conc + "$", "");
         return Stream.concat(
                         place.folders().stream(), Stream.of(place.artifact().isEmpty() ? own : ""))
-                .map(name -> INCIDENTAL.matcher(name.toLowerCase(Locale.ROOT)).replaceAll(""))
+                .map(name -> withoutLengths(name.toLowerCase(Locale.ROOT), workload))
+                .map(name -> byRate ? RATE.matcher(name).replaceAll("") : name)
+                .map(name -> INCIDENTAL.matcher(name).replaceAll(""))
                 .map(name -> String.join("-", words(name)))
                 .filter(name -> !NUMBERS.matcher(name).matches())
                 .toList();
     }
 
+    /** Other lengths than the workload's own do tell points apart. */
+    private static String withoutLengths(String name, @Nullable Workload workload) {
+        if (!(workload instanceof Workload.FixedLength fixed)) {
+            return name;
+        }
+        Matcher length = LENGTH.matcher(name);
+        return length.replaceAll(found -> {
+            int own = length.group("input") != null ? fixed.isl() : fixed.osl();
+            return length.group("tokens").equals(String.valueOf(own)) ? "" : "$0";
+        });
+    }
+
     private static List<String> words(String name) {
-        return BETWEEN_WORDS.splitAsStream(name).filter(word -> !word.isEmpty()).toList();
+        return WORD.matcher(name).results().map(MatchResult::group).toList();
     }
 
     /** Takes the trails of points that agree in all labels and in their concurrency. */

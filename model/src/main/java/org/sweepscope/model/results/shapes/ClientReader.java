@@ -122,7 +122,7 @@ abstract class ClientReader implements RowReader {
         if (load instanceof OfferedLoad.Rate rate) {
             metrics.put("request_rate", rate.perSecond());
             putKnown(metrics, "mean_requests_in_flight", rate.inFlight());
-            deployment = deployment.withVariant(OfferedLoad.Rate.VARIANT);
+            deployment = deployment.withVariant(Deployment.RATE_VARIANT);
         }
         return new Observation(
                 deployment,

@@ -13,9 +13,6 @@ sealed interface OfferedLoad {
 
     /** Requests arrive at a rate, however many are unanswered. {@code inFlight} is their mean number, or NaN. */
     record Rate(double perSecond, double inFlight) implements OfferedLoad {
-        /** Keeps a sweep of rates apart from a sweep of concurrencies on the same deployment. */
-        static final String VARIANT = "request-rate";
-
         @Override
         public int conc() {
             return inFlight > 0 && inFlight < Integer.MAX_VALUE ? (int) Math.max(1, Math.round(inFlight)) : 0;

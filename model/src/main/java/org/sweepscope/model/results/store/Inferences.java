@@ -3,12 +3,14 @@ package org.sweepscope.model.results.store;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.points.Arms;
 import org.sweepscope.model.results.points.JobPlace;
@@ -31,15 +33,25 @@ final class Inferences {
             INSERT INTO store.dated SELECT position FROM store.points JOIN run_dates USING (run) WHERE date IS NULL;
             UPDATE store.points p SET date = day FROM run_dates d WHERE p.run = d.run AND date IS NULL""";
 
+    /** A point is InferenceX's own also where a client's file came before the row. */
     private static final String PLACED = """
-            SELECT position, setup, p.conc, source, import_id, p.run IS NOT NULL, kind = 'ROW'
+            WITH own AS (SELECT identity FROM store.readings JOIN store.job_files USING (observation) WHERE kind = 'ROW'),
+            led AS (
+                SELECT observation FROM store.readings
+                WHERE identity IN (FROM own UNION SELECT follower FROM store.joins WHERE leader IN (FROM own)))
+            SELECT position, setup, p.conc, source, import_id, p.run IS NOT NULL, position IN (FROM led),
+                other_metrics[place]
             FROM store.points p JOIN store.job_files ON observation = position
+            LEFT JOIN (FROM store.metric_places WHERE metric = 'request_rate') USING (metric_set)
             WHERE kind <> 'ROW' OR p.run IS NULL""";
 
     private record Placed(long position, int setup, List<String> trail) {}
 
-    /** {@code importId} is 0 for a client's files, whose arms may come in several imports. */
-    private record Contest(Setups.Setup setup, int conc, long importId) {}
+    /**
+     * @param load the concurrency or, where that is only measured and so differs between arms, the request rate
+     * @param importId 0 for a client's files, whose arms may come in several imports
+     */
+    private record Contest(Setups.Setup setup, double load, long importId) {}
 
     private Inferences() {}
 
@@ -84,27 +96,35 @@ final class Inferences {
             }
             // The name of a file of InferenceX's says what it holds, or which runner wrote it.
             String path = upstream ? String.join("/", place.folders()) + "/" : file;
+            Setups.Setup setup = Objects.requireNonNull(known.get(row.getInt(2)));
+            boolean byRate = setup.deployment().variant().endsWith(Deployment.RATE_VARIANT);
             Placed point = new Placed(
                     row.getLong(1),
                     row.getInt(2),
-                    trails.computeIfAbsent(List.of(path, conc), key -> Arms.trail(path, conc)));
-            Setups.Setup setup = Objects.requireNonNull(known.get(point.setup()));
-            Setups.Setup plain = new Setups.Setup(setup.deployment().withVariant(""), setup.workload());
+                    trails.computeIfAbsent(
+                            Arrays.asList(path, conc, byRate, setup.workload()),
+                            key -> Arms.trail(path, conc, byRate, setup.workload())));
+            Setups.Setup plain = new Setups.Setup(
+                    setup.deployment().withVariant(byRate ? Deployment.RATE_VARIANT : ""), setup.workload());
             points.add(point);
-            contests.computeIfAbsent(new Contest(plain, conc, upstream ? row.getLong(5) : 0), key -> new ArrayList<>())
+            contests.computeIfAbsent(
+                            new Contest(plain, byRate ? row.getDouble(8) : conc, upstream ? row.getLong(5) : 0),
+                            key -> new ArrayList<>())
                     .add(point.trail());
         });
-        Arms arms = new Arms();
-        contests.values().forEach(arms::tellApart);
+        // Paths can part as high as /home and /tmp, which must not name the points of every other model.
+        Map<String, Arms> ofModel = new HashMap<>();
+        Function<Setups.Setup, Arms> arms =
+                setup -> ofModel.computeIfAbsent(setup.deployment().model(), model -> new Arms());
+        contests.forEach((contest, rivals) -> arms.apply(contest.setup()).tellApart(rivals));
 
         Map<Placed, String> variants = new HashMap<>();
         for (Placed point : points) {
-            String variant = arms.variant(point.trail());
-            if (!variant.isEmpty()
-                    && Objects.requireNonNull(known.get(point.setup()))
-                            .deployment()
-                            .variant()
-                            .isEmpty()) {
+            Setups.Setup own = Objects.requireNonNull(known.get(point.setup()));
+            String variant = own.deployment()
+                    .inArm(arms.apply(own).variant(point.trail()))
+                    .variant();
+            if (!variant.equals(own.deployment().variant())) {
                 variants.put(point, variant);
             }
         }

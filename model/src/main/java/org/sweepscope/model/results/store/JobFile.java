@@ -57,7 +57,7 @@ record JobFile(long job, Kind kind, String run, String workload, int conc, doubl
     }
 
     private static Kind kind(RowReader reader, Row row) {
-        if (!reader.coarse()) {
+        if (!reader.coarse() || reader.shape().equals("legacy")) {
             return Kind.ROW;
         }
         String version = row.text("aiperf_version");

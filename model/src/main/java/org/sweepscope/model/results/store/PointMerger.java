@@ -94,6 +94,7 @@ public final class PointMerger {
                 best.synthetic(),
                 union(trusted),
                 reports.stream()
+                        .sorted(Comparator.comparing(PointReport::follows).thenComparing(PointReport::isOfClient))
                         .map(report -> report.source().name())
                         .distinct()
                         .toList(),

@@ -44,10 +44,9 @@ record PointReport(
 
     static PointReport of(
             long position, RowSource source, RowReader reader, Filling filling, Observation read, Kinship kinship) {
-        Observation observation =
-                source.labels().has("variant") && read.deployment().variant().isEmpty()
-                        ? read.of(read.deployment().withVariant(source.labels().get("variant")), read.metrics())
-                        : read;
+        Observation observation = source.labels().has("variant")
+                ? read.of(read.deployment().inArm(source.labels().get("variant")), read.metrics())
+                : read;
         String identity = (kinship.labelled() ? "" : "unlabelled\n") + identity(observation, observation.measurement());
         return new PointReport(
                 position,
@@ -101,6 +100,11 @@ record PointReport(
 
     boolean follows() {
         return !own.equals(was);
+    }
+
+    boolean isOfClient() {
+        JobFile file = kinship.file();
+        return file != null && file.kind() != JobFile.Kind.ROW;
     }
 
     boolean labelled() {
