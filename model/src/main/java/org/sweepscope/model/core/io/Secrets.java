@@ -40,13 +40,14 @@ public final class Secrets {
                 .filter(variable -> VARIABLE.matcher(variable.getKey()).matches())
                 .map(variable -> variable.getValue().strip())
                 .filter(value -> value.length() >= SHORTEST);
-        String rest = text;
+        // Shapes go first: with a short secret taken out of its middle, a token would no longer be recognised.
+        String rest = SHAPES.matcher(text).replaceAll("$1$2$3$4" + GONE);
         // The longest go first, since one secret may be a part of another.
         for (String secret : Stream.concat(KNOWN.stream(), fromVariables)
                 .sorted(Comparator.comparing(String::length).reversed())
                 .toList()) {
             rest = rest.replace(secret, GONE);
         }
-        return SHAPES.matcher(rest).replaceAll("$1$2$3$4" + GONE);
+        return rest;
     }
 }
