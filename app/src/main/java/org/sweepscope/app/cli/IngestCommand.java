@@ -6,10 +6,15 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.tables.MappingFile;
+import org.sweepscope.model.results.tables.TableImport;
+import org.sweepscope.model.results.tables.TableMapping;
+import org.sweepscope.model.results.tables.UnknownTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -18,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "ingest",
         description =
-                "Imports results from JSON, JSON Lines and CSV files, gzipped or not, and from folders, zips and tars.")
+                "Imports results from JSON, JSON Lines, CSV and .xlsx files, gzipped or not, and from folders, zips and tars.")
 final class IngestCommand extends Subcommand {
     enum Format {
         TEXT,
@@ -48,6 +53,18 @@ final class IngestCommand extends Subcommand {
                             + " prefill-workers, decode-workers. Repeatable.")
     private Map<String, String> labels = new LinkedHashMap<>();
 
+    @Option(
+            names = "--mapping",
+            paramLabel = "FILE",
+            description = "Says what the columns of your own tables mean. Repeatable.")
+    private List<Path> mappings = new ArrayList<>();
+
+    @Option(
+            names = "--propose-mapping",
+            paramLabel = "FILE",
+            description = "Imports nothing, and writes a new mapping to edit, filled in from the tables' headers.")
+    private @Nullable Path proposal;
+
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
     private Format format = Format.TEXT;
 
@@ -57,7 +74,13 @@ final class IngestCommand extends Subcommand {
         if (paths.stream().allMatch(Files::notExists)) {
             throw new SweepscopeException("Cannot import " + Words.list(paths) + ": no such file or folder.");
         }
-        ImportReport report = database.open(home()).ingest(paths, given, new ProgressLines(err()));
+        if (proposal != null) {
+            return propose(proposal);
+        }
+        List<TableMapping> tables = mappings.stream()
+                .flatMap(file -> MappingFile.read(file).stream())
+                .toList();
+        ImportReport report = database.open(home()).withMappings(tables).ingest(paths, given, new ProgressLines(err()));
         if (format == Format.JSON) {
             printJson(new Output(
                     report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));
@@ -65,5 +88,26 @@ final class IngestCommand extends Subcommand {
             ImportText.print(report, out());
         }
         return report.usable() ? ExitCode.OK : ExitCode.FAILED;
+    }
+
+    private int propose(Path file) {
+        if (Files.exists(file)) {
+            throw new SweepscopeException(
+                    file + " exists, and is not replaced. Name a new file, or pass this one as --mapping.");
+        }
+        List<String> unread = new ArrayList<>();
+        List<UnknownTable> tables = TableImport.survey(paths, new ProgressLines(err()), unread::add);
+        if (tables.isEmpty()) {
+            throw new SweepscopeException("There is no table that needs a mapping in " + Words.list(paths) + "."
+                    + (unread.isEmpty() ? "" : " Not read: " + unread.get(0)));
+        }
+        MappingFile.write(file, tables);
+        if (format == Format.JSON) {
+            printJson(Map.of("mapping", file.toString()));
+        } else {
+            out().println("Wrote a mapping for " + Words.count(tables.size(), "table") + " to " + file
+                    + ". Replace each ? in it, check the rest, and ingest again with --mapping " + file + ".");
+        }
+        return ExitCode.OK;
     }
 }

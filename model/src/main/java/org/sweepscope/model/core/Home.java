@@ -49,6 +49,10 @@ public record Home(Path folder) {
         return folder.resolve("downloads");
     }
 
+    public Path mappings() {
+        return folder.resolve("mappings");
+    }
+
     public Path settings() {
         return folder.resolve("settings.yaml");
     }

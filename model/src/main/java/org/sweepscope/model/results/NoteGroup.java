@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport.Note;
 import org.sweepscope.model.results.labels.MissingLabels;
+import org.sweepscope.model.results.tables.TableImport;
 
 /** The notes of an import that say the same, of whichever files and rows. */
 public record NoteGroup(Kind kind, List<Note> notes) {
@@ -18,6 +19,7 @@ public record NoteGroup(Kind kind, List<Note> notes) {
 
     /** In the order of the report, which leads with what the user can act on. */
     public enum Kind {
+        NEEDS_MAPPING("needs a mapping"),
         NEEDS_LABELS("needs labels"),
         SKIPPED("skipped"),
         WARNING("warning"),
@@ -35,6 +37,9 @@ public record NoteGroup(Kind kind, List<Note> notes) {
         }
 
         private static Kind ofSkipped(String reason) {
+            if (reason.contains(TableImport.HOW_TO_MAP)) {
+                return NEEDS_MAPPING;
+            }
             if (reason.contains(MissingLabels.RETRY)) {
                 return NEEDS_LABELS;
             }

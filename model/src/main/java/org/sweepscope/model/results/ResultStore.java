@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.store.Corrections;
@@ -17,6 +18,9 @@ import org.sweepscope.model.results.store.EvalTable;
 import org.sweepscope.model.results.store.ImportLog;
 import org.sweepscope.model.results.store.Importer;
 import org.sweepscope.model.results.store.PointQueries;
+import org.sweepscope.model.results.tables.TableImport;
+import org.sweepscope.model.results.tables.TableMapping;
+import org.sweepscope.model.results.tables.UnknownTable;
 
 /**
  * The results database. It keeps each row as it was imported, and beside them the points that they give. It holds the file only
@@ -26,6 +30,7 @@ import org.sweepscope.model.results.store.PointQueries;
 public final class ResultStore implements PointSource {
     private final Path file;
     private final Database database;
+    private final List<TableMapping> mappings;
 
     /** Touches nothing. A missing file reads as empty, and the first import creates it. */
     public ResultStore(Path file) {
@@ -36,6 +41,19 @@ public final class ResultStore implements PointSource {
     public ResultStore(Path file, Progress upgrades) {
         this.file = file.toAbsolutePath();
         this.database = new Database(this.file, upgrades);
+        this.mappings = List.of();
+    }
+
+    private ResultStore(ResultStore store, List<TableMapping> mappings) {
+        this.file = store.file;
+        this.database = store.database;
+        this.mappings = mappings;
+    }
+
+    /** The same database, whose imports also read tables by these mappings. */
+    public ResultStore withMappings(List<TableMapping> more) {
+        return new ResultStore(
+                this, Stream.concat(mappings.stream(), more.stream()).toList());
     }
 
     public Path file() {
@@ -79,19 +97,24 @@ public final class ResultStore implements PointSource {
      * @throws CancellationException if {@code progress} cancels; nothing is imported then
      */
     public ImportReport ingest(List<Path> paths, Labels labels, Progress progress) {
-        return ingest(paths, labels, progress, files -> {});
+        return ingest(paths, labels, progress, new TableImport(mappings, paths), files -> {});
     }
 
-    /** As {@link #ingest} with no labels, but imports nothing if a file lacks labels or would take them from its path. */
+    /** As {@link #ingest} with no labels, but imports nothing if a file lacks labels or would take them from its path, or a table has no mapping. */
     public ImportAttempt ingestUnlessUnsure(List<Path> paths, Progress progress) {
         List<OpenFile> open = new ArrayList<>();
+        TableImport tables = new TableImport(mappings, paths);
+        List<UnknownTable> unmapped = new ArrayList<>();
         try {
-            return new ImportAttempt.Done(ingest(paths, Labels.NONE, progress, files -> {
-                if (open.addAll(files)) {
+            return new ImportAttempt.Done(ingest(paths, Labels.NONE, progress, tables, files -> {
+                if (unmapped.addAll(tables.unmapped()) || open.addAll(files)) {
                     throw new CancellationException();
                 }
             }));
         } catch (CancellationException e) {
+            if (!unmapped.isEmpty()) {
+                return new ImportAttempt.NeedsMappings(List.copyOf(unmapped));
+            }
             if (open.isEmpty()) {
                 throw e;
             }
@@ -100,8 +123,13 @@ public final class ResultStore implements PointSource {
     }
 
     private ImportReport ingest(
-            List<Path> paths, Labels labels, Progress progress, Consumer<List<OpenFile>> beforeSaving) {
-        return database.write(progress, connection -> Importer.run(connection, paths, labels, progress, beforeSaving));
+            List<Path> paths,
+            Labels labels,
+            Progress progress,
+            TableImport tables,
+            Consumer<List<OpenFile>> beforeSaving) {
+        return database.write(
+                progress, connection -> Importer.run(connection, paths, labels, progress, tables, beforeSaving));
     }
 
     @Override

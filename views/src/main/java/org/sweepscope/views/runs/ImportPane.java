@@ -95,7 +95,7 @@ final class ImportPane extends VBox {
         Label badge = Ui.badge(
                 line.kind().title(),
                 switch (line.kind()) {
-                    case NEEDS_LABELS, SKIPPED -> "error";
+                    case NEEDS_MAPPING, NEEDS_LABELS, SKIPPED -> "error";
                     case WARNING -> "warning";
                     case NO_RESULTS -> "neutral";
                 });

@@ -104,6 +104,8 @@ public final class RunsViewModel {
                                 "*.json",
                                 "*.jsonl",
                                 "*.csv",
+                                "*.tsv",
+                                "*.xlsx",
                                 "*.parquet",
                                 "*.gz",
                                 "*.zip",
@@ -147,9 +149,16 @@ public final class RunsViewModel {
             context.tasks().run("Import", progress -> target.ingest(paths, labels, progress), done);
             return;
         }
+        importOrAsk(target, paths, done);
+    }
+
+    private void importOrAsk(ResultStore target, List<Path> paths, Consumer<ImportReport> done) {
         context.tasks().run("Import", progress -> target.ingestUnlessUnsure(paths, progress), attempt -> {
             if (attempt instanceof ImportAttempt.Done imported) {
                 done.accept(imported.report());
+            } else if (attempt instanceof ImportAttempt.NeedsMappings unknown) {
+                new TableQuestions(context)
+                        .ask(unknown.tables(), mappings -> importOrAsk(target.withMappings(mappings), paths, done));
             } else if (attempt instanceof ImportAttempt.NeedsLabels open) {
                 context.dialogs()
                         .askLabels(LabelForms.toImport(open.files()))

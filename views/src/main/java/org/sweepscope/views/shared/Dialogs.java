@@ -3,6 +3,7 @@ package org.sweepscope.views.shared;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.sweepscope.model.results.tables.TableMapping;
 
 /** Every question that the window asks, so that view models need no controls and tests can answer. */
 public interface Dialogs {
@@ -19,6 +20,11 @@ public interface Dialogs {
 
     /** Empty when cancelled. */
     Optional<LabelForm.Answer> askLabels(LabelForm form);
+
+    /** Empty when cancelled. A mapping that ignores every column skips the table. */
+    default Optional<TableMapping> askMapping(MappingForm form) {
+        return Optional.of(form.mapping().getValue());
+    }
 
     void error(String title, String message);
 

@@ -27,6 +27,7 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.io.FailureLog;
+import org.sweepscope.model.results.tables.TableMapping;
 
 /** Dialogs as real windows. */
 public final class SystemDialogs implements Dialogs {
@@ -100,6 +101,13 @@ public final class SystemDialogs implements Dialogs {
     @Override
     public Optional<LabelForm.Answer> askLabels(LabelForm form) {
         LabelDialog dialog = new LabelDialog(form);
+        own(dialog);
+        return dialog.showAndWait();
+    }
+
+    @Override
+    public Optional<TableMapping> askMapping(MappingForm form) {
+        MappingDialog dialog = new MappingDialog(form);
         own(dialog);
         return dialog.showAndWait();
     }

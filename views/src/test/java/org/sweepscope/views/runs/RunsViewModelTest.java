@@ -3,10 +3,12 @@ package org.sweepscope.views.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -16,6 +18,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
+import org.sweepscope.model.results.tables.ColumnMeaning;
 import org.sweepscope.views.shared.LabelForm;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
@@ -46,6 +49,29 @@ class RunsViewModelTest {
         assertThat(seen).containsExactly(1);
         assertThat(sources.get(0).benchmarks()).hasSize(1);
         assertThat(model.listing.get().imports()).containsExactly(model.selected.get());
+    }
+
+    @Test
+    void aMappingIsAskedForAndOfferedAgainForTheSameHeaders() throws IOException {
+        String header = "Model,GPU,GPUs,Framework,Precision,Workload,Users,TTFT\n";
+        Path first = Files.writeString(temp.resolve("a.csv"), header + "dsr1,b200,8,vllm,fp4,8k1k,4,250\n");
+        Path second = Files.writeString(temp.resolve("b.csv"), header + "dsr1,b200,8,vllm,fp4,8k1k,8,500\n");
+        dialogs.mapper = form -> {
+            assertThat(form.problem().orElseThrow()).contains("'TTFT' does not state");
+            form.choose("TTFT", ColumnMeaning.parse("p90_ttft ms"));
+            return Optional.of(form.mapping().getValue());
+        };
+        model.importPaths(List.of(first));
+        dialogs.mapper = form -> Optional.of(form.mapping().getValue());
+        model.importPaths(List.of(second));
+        dialogs.mapper = form -> Optional.empty();
+        model.importPaths(List.of(second));
+
+        ResultStore store = new ResultStore(database);
+        assertThat(store.imports())
+                .flatMap(report -> store.pointsOf(report.id()))
+                .map(point -> point.metrics().get("p90_ttft"))
+                .containsExactly(0.5, 0.25);
     }
 
     @Test

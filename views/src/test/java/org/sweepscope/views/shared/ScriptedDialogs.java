@@ -6,9 +6,11 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.results.tables.TableMapping;
 
 /** Answers dialogs from a script, and records errors. */
 public final class ScriptedDialogs implements Dialogs {
@@ -17,6 +19,7 @@ public final class ScriptedDialogs implements Dialogs {
     public final List<String> questions = new CopyOnWriteArrayList<>();
     public final List<LabelForm> forms = new CopyOnWriteArrayList<>();
     public final Queue<LabelForm.Answer> answers = new ConcurrentLinkedQueue<>();
+    public volatile Function<MappingForm, Optional<TableMapping>> mapper = form -> Optional.empty();
     public volatile boolean agree = true;
 
     /** A context that does all work at once on the calling thread, for tests of view models. */
@@ -38,6 +41,11 @@ public final class ScriptedDialogs implements Dialogs {
     @Override
     public Optional<Path> chooseTarget(String title, String suggestedName) {
         return Optional.ofNullable(paths.poll());
+    }
+
+    @Override
+    public Optional<TableMapping> askMapping(MappingForm form) {
+        return mapper.apply(form);
     }
 
     @Override

@@ -17,6 +17,8 @@ public enum VersionedFile {
     EXPORT_MANIFEST("format", 1),
     SAVE_JOURNAL("format", 1),
     WAIVERS("format", 1),
+    TABLE_MAPPING("sweepscope-mapping", 1),
+    MAPPED_ROW("sweepscope_mapped_row", 1),
     SAVED_VIEW("sweepscope-view", 1),
     EXPORTED_TABLE("sweepscope_format", 1);
 

@@ -14,18 +14,25 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.CharBuffer;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.shapes.Companions;
+import org.sweepscope.model.results.tables.ColumnMeaning;
+import org.sweepscope.model.results.tables.HeaderWords;
 
 /** CSV, also as spreadsheets save it. Each line becomes a row of texts under the names in the header. */
 final class CsvFormat implements FileFormat {
     private static final CsvMapper MAPPER =
             CsvMapper.builder().enable(CsvParser.Feature.WRAP_AS_ARRAY).build();
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final int MAX_RATED_CELLS = 60;
     private static final int HEAD_CHARS = 1 << 18;
     private static final int HEAD_LINES = 100;
     private static final int MAX_LINE_CHARS = 1 << 20;
@@ -46,7 +53,7 @@ final class CsvFormat implements FileFormat {
                     .count();
             return known(separator, next)
                     .or(() -> 2 * shared > cells.size()
-                            ? Optional.of(new Header(separator, next, next))
+                            ? Optional.of(new Header(separator, next, distinct(next)))
                             : Optional.empty());
         }
     }
@@ -68,20 +75,19 @@ final class CsvFormat implements FileFormat {
             sink.row(summary.get(), summary.get().json().toString());
             return;
         }
-        Header header = Stream.of(',', ';', '\t', '|')
-                .flatMap(separator -> header(head, separator).stream())
-                .findFirst()
-                .orElseThrow(
-                        () -> new IOException(
-                                Companions.ofTable(head)
-                                        .orElse(
-                                                "no performance points: it has no header of a dashboard export (Model, ISL, Hardware,"
-                                                        + " Concurrency), a rollup (Concurrency, Total Token Throughput) or a Sweepscope export")));
+        Optional<Header> known = SEPARATORS.stream()
+                .flatMap(separator ->
+                        firstLines(head, separator).stream().flatMap(cells -> known(separator, cells).stream()))
+                .findFirst();
+        Header header = known.isPresent() ? known.get() : likeliest(head);
+        if (known.isEmpty()) {
+            sink.unknownHeader();
+        }
         CsvNumbers numbers = new CsvNumbers(header.separator());
         LineLimit limited = new LineLimit(text);
         try (MappingIterator<String[]> lines = lines(limited, header.separator())) {
             boolean started = false;
-            while (lines.hasNextValue()) {
+            while (sink.wantsRows() && lines.hasNextValue()) {
                 List<String> cells = cells(lines.nextValue());
                 limited.chars = 0;
                 Optional<Header> next = started ? header.followedBy(cells) : Optional.empty();
@@ -123,19 +129,67 @@ final class CsvFormat implements FileFormat {
         return head.flip().toString();
     }
 
-    /** The first line whose cells a reader knows as columns. Those above it are titles and notes. */
-    private static Optional<Header> header(String head, char separator) {
+    /** The header is among them. Those above it are titles and notes. */
+    private static List<List<String>> firstLines(String head, char separator) {
+        List<List<String>> first = new ArrayList<>();
         try (MappingIterator<String[]> lines = lines(new StringReader(head), separator)) {
-            for (int line = 0; line < HEAD_LINES && lines.hasNextValue(); line++) {
-                Optional<Header> header = known(separator, cells(lines.nextValue()));
-                if (header.isPresent()) {
-                    return header;
-                }
+            while (first.size() < HEAD_LINES && lines.hasNextValue()) {
+                first.add(cells(lines.nextValue()));
             }
         } catch (IOException wrongSeparator) {
             // Quoted cells are valid only between the right separators.
         }
-        return Optional.empty();
+        return first;
+    }
+
+    /** Where no reader knows a line, the header is the first with most names of metrics and labels, or else with most words. */
+    private static Header likeliest(String head) throws IOException {
+        Optional<String> companion = Companions.ofTable(head);
+        if (companion.isPresent()) {
+            throw new IOException(companion.get());
+        }
+        Header best = null;
+        long most = 0;
+        for (char separator : SEPARATORS) {
+            for (List<String> cells : firstLines(head, separator)) {
+                List<String> words = cells.stream()
+                        .filter(cell -> !cell.matches("[-+\\d.,:%eE\\s]*"))
+                        .limit(MAX_RATED_CELLS)
+                        .toList();
+                long rating = words.size() < 2
+                        ? 0
+                        : words.size()
+                                + MAX_RATED_CELLS
+                                        * words.stream()
+                                                .filter(cell -> !HeaderWords.meaning(cell)
+                                                        .equals(ColumnMeaning.IGNORED))
+                                                .count();
+                if (rating > most) {
+                    most = rating;
+                    best = new Header(separator, cells, distinct(cells));
+                }
+            }
+        }
+        if (best == null) {
+            throw new IOException("no performance points: it has no header that names two or more columns");
+        }
+        return best;
+    }
+
+    /** Blank and repeated headers are told apart by their place. */
+    private static List<String> distinct(List<String> cells) {
+        int width = cells.size();
+        while (cells.get(width - 1).isEmpty()) {
+            width--;
+        }
+        Set<String> names = new LinkedHashSet<>();
+        for (int i = 0; i < width; i++) {
+            String name = cells.get(i).replaceAll("\\s+", " ");
+            if (name.isEmpty() || !names.add(name)) {
+                names.add((name + " (column " + (i + 1) + ")").strip());
+            }
+        }
+        return List.copyOf(names);
     }
 
     private static Optional<Header> known(char separator, List<String> cells) {

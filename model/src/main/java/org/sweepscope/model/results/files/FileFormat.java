@@ -13,6 +13,22 @@ public interface FileFormat {
 
         /** In place of a row that cannot be told apart from its neighbours or its columns. */
         void broken(String reason);
+
+        /** The rows that follow are of another sheet. The name is empty for a workbook's only one. */
+        default void sheet(String name) {}
+
+        /** The rows that follow stand under a header that no reader knows. */
+        default void unknownHeader() {}
+
+        /** In place of the rows of a sheet. */
+        default void noTable(String reason) {
+            broken(reason);
+        }
+
+        /** False once the rest of a table is of no use. */
+        default boolean wantsRows() {
+            return true;
+        }
     }
 
     /** In lower case, with the dot. */

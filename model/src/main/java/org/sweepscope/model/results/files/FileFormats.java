@@ -29,7 +29,7 @@ public final class FileFormats {
     private static final FileFormat CSV = new CsvFormat();
     private static final FileFormat PARQUET = new ParquetFormat();
     private static final List<FileFormat> ALL =
-            List.of(JSON, new Json(List.of(".jsonl", ".ndjson"), true), CSV, PARQUET);
+            List.of(JSON, new Json(List.of(".jsonl", ".ndjson"), true), CSV, PARQUET, new XlsxFormat());
 
     private FileFormats() {}
 

@@ -15,10 +15,10 @@ import java.util.HexFormat;
 import java.util.Map;
 
 /** A result file's text. Jackson's reader takes UTF-8, and UTF-16 as spreadsheets and PowerShell write it. */
-final class TextInput {
+public final class TextInput {
     /** Files that people take for results, by their first bytes. */
     private static final Map<String, String> NO_TEXT = Map.of(
-            "504b0304", "a zip archive or a spreadsheet; give it the extension .zip, or save the sheet as CSV",
+            "504b0304", "a zip archive or a spreadsheet; give it the extension .zip or .xlsx",
             "d0cf11e0", "a spreadsheet; save the sheet as CSV",
             "fd377a58", "packed with xz; unpack it first",
             "28b52ffd", "packed with zstd; unpack it first",
@@ -26,7 +26,7 @@ final class TextInput {
 
     private TextInput() {}
 
-    static Reader of(InputStream in) throws IOException {
+    public static Reader of(InputStream in) throws IOException {
         PushbackInputStream bytes = new PushbackInputStream(in, 4);
         byte[] head = bytes.readNBytes(4);
         String start = HexFormat.of().formatHex(head);

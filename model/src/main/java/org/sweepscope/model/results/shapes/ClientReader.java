@@ -67,7 +67,7 @@ abstract class ClientReader implements RowReader {
     }
 
     @Override
-    public final List<String> gaps(Row row) {
+    public List<String> gaps(Row row) {
         List<String> gaps = new ArrayList<>(names(row).gaps());
         gaps.addAll(List.of("spec", "offload"));
         gaps.addAll(Labels.LAYOUT);
@@ -92,7 +92,7 @@ abstract class ClientReader implements RowReader {
     }
 
     @Override
-    public final Observation read(Row row, Labels given) {
+    public Observation read(Row row, Labels given) {
         rejectFailed(row);
         Labels labels = stated(row).over(given);
         RowLabels names = names(row).filledFrom(labels);

@@ -23,7 +23,6 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.files.DumpTables;
 import org.sweepscope.model.results.files.FileFormat;
-import org.sweepscope.model.results.files.FileFormats;
 import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.ResultFiles;
@@ -40,6 +39,7 @@ import org.sweepscope.model.results.shapes.EvalReader;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReader;
 import org.sweepscope.model.results.shapes.RowReaders;
+import org.sweepscope.model.results.tables.TableImport;
 
 /** Turns the documents of one import into stored observations, and notes whatever gives none. */
 public final class Importer implements ResultFiles.Visitor {
@@ -58,6 +58,7 @@ public final class Importer implements ResultFiles.Visitor {
     private final UnlabelledFiles unlabelled = new UnlabelledFiles();
     private final Labels labels;
     private final Progress progress;
+    private final TableImport tables;
     private final LabelNotes notes;
     private final List<ImportReport.Note> skipped = new ArrayList<>();
     private final List<ImportReport.Note> warnings = new ArrayList<>();
@@ -67,7 +68,14 @@ public final class Importer implements ResultFiles.Visitor {
     /** Whether the database is one of synthetic points; null while it has none of either kind. */
     private @Nullable Boolean synthetic;
 
-    private Importer(long id, ImportWriter writer, Labels labels, @Nullable Boolean synthetic, Progress progress) {
+    private Importer(
+            long id,
+            ImportWriter writer,
+            Labels labels,
+            @Nullable Boolean synthetic,
+            Progress progress,
+            TableImport tables) {
+        this.tables = tables;
         this.id = id;
         this.progress = progress;
         this.writer = writer;
@@ -82,6 +90,7 @@ public final class Importer implements ResultFiles.Visitor {
             List<Path> paths,
             Labels labels,
             Progress progress,
+            TableImport tables,
             Consumer<List<OpenFile>> beforeSaving)
             throws SQLException {
         List<Path> absolute =
@@ -91,7 +100,7 @@ public final class Importer implements ResultFiles.Visitor {
         long id = ImportLog.begin(connection, time, names, labels);
         ImportReport report;
         try (ImportWriter writer = new ImportWriter(connection, progress)) {
-            Importer importer = new Importer(id, writer, labels, synthetic(connection), progress);
+            Importer importer = new Importer(id, writer, labels, synthetic(connection), progress, tables);
             new ResultFiles(importer, progress, Unpacking.MAX_BYTES).visit(absolute);
             importer.steps.finish();
             importer.unlabelled.settle(connection, writer);
@@ -138,7 +147,7 @@ public final class Importer implements ResultFiles.Visitor {
     public void document(String name, InputStream content, Neighbours files) throws IOException {
         Document document = new Document(name, files);
         try {
-            FileFormats.read(name, content, document);
+            tables.read(name, content, document, reason -> skipped(name, reason));
             document.finish();
         } catch (IOException e) {
             String kept = document.rows == 0 || document.records != null

@@ -1,0 +1,78 @@
+package org.sweepscope.model.results.tables;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.VersionedFile;
+import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.UnusableRowException;
+import org.sweepscope.model.results.points.MetricName;
+
+/**
+ * A table's row with its mapping. The database stores both, so that the point can be derived again with no mapping file.
+ *
+ * @param confirmed whether the user gave the mapping, and it is not only what the headers say
+ */
+public record MappedRow(Row cells, TableMapping mapping, boolean confirmed) {
+    private static final String SYNTHETIC = "synthetic";
+
+    public static boolean isOne(Row row) {
+        return VersionedFile.MAPPED_ROW.opens(row.json());
+    }
+
+    public static MappedRow of(Row row) {
+        try {
+            return new MappedRow(
+                    row.child("cells"), TableMapping.of(row.json().path("columns")), row.flag("confirmed"));
+        } catch (SweepscopeException e) {
+            throw new UnusableRowException(String.valueOf(e.getMessage()));
+        }
+    }
+
+    Row row() {
+        ObjectNode json = VersionedFile.MAPPED_ROW.newRoot().put("confirmed", confirmed);
+        json.set("cells", cells.json());
+        json.set("columns", mapping.json());
+        if (cells.has(SYNTHETIC)) {
+            json.set(SYNTHETIC, cells.json().path(SYNTHETIC));
+        }
+        return new Row(json);
+    }
+
+    /** The cells with this target that are not blank. */
+    public List<String> texts(String target) {
+        return mapping.headers(meaning -> meaning.target().equals(target)).stream()
+                .map(header -> cells.text(header))
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    /** By flat names, with latencies in seconds. */
+    public Map<String, Double> metrics() {
+        Map<String, Double> metrics = new HashMap<>();
+        mapping.columns().forEach((header, meaning) -> {
+            double value = meaning.isUsed() && meaning.isMetric() ? cells.cell(header) : Double.NaN;
+            if (Double.isFinite(value)) {
+                metrics.put(meaning.metric(), meaning.stored(value));
+            }
+        });
+        return metrics;
+    }
+
+    /** One cell as it is understood, such as "30 ms" for 0.03 seconds. */
+    public String shown(String header) {
+        ColumnMeaning meaning = mapping.columns().getOrDefault(header, ColumnMeaning.IGNORED);
+        double value = cells.number(header);
+        if (!meaning.isUsed() || !meaning.isMetric() || cells.text(header).isEmpty()) {
+            return meaning.isUsed() ? cells.text(header) : "";
+        }
+        if (!Double.isFinite(value)) {
+            return "not a number";
+        }
+        int scale = MetricName.of(meaning.metric()).scale();
+        return String.format(Locale.ROOT, "%,.2f %s", meaning.stored(value) * scale, scale > 1 ? "ms" : meaning.unit());
+    }
+}
