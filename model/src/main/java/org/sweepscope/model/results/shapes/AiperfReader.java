@@ -44,10 +44,14 @@ final class AiperfReader extends ClientReader {
         return row.json().path("records").isObject() ? row.child("records") : row;
     }
 
-    /** {@code side} is input or output. Early GenAI-Perf has another name for it. */
+    /** {@code side} is input or output. Early GenAI-Perf and early AIPerf have other names for it. */
     private static Row length(Row row, String side) {
-        String name = side + "_sequence_length";
-        return measures(row).child(measures(row).has(name) ? name : "num_" + side + "_token");
+        return measures(row)
+                .child(firstKey(row, side + "_sequence_length", "num_" + side + "_token", side.charAt(0) + "sl"));
+    }
+
+    private static String firstKey(Row row, String... names) {
+        return Stream.of(names).filter(measures(row)::has).findFirst().orElse(names[0]);
     }
 
     private static double mean(Row row, String measure) {
@@ -85,6 +89,14 @@ final class AiperfReader extends ClientReader {
 
     @Override
     void rejectFailed(Row row) {
+        if (row.has(AiperfRecords.OF_WHOLE_RUN)) {
+            throw new UnusableRowException(String.format(
+                    Locale.ROOT,
+                    "it holds only %,.0f of the %,.0f requests that the summary beside it counts, so only the summary"
+                            + " gives a point",
+                    mean(row, "request_count"),
+                    row.number(AiperfRecords.OF_WHOLE_RUN)));
+        }
         if (!(mean(row, "request_count") > 0) && !measures(row).has("request_latency")) {
             throw Failures.failed("no request succeeded");
         }
@@ -115,7 +127,7 @@ final class AiperfReader extends ClientReader {
         Row row = measures(summary);
         boolean agentic = workload.equals(Workload.AGENTIC);
         Map<String, Double> metrics = new HashMap<>();
-        putTimes(row, "time_to_first_token", "ttft", metrics);
+        putTimes(row, firstKey(summary, "time_to_first_token", "ttft"), "ttft", metrics);
         putTimes(row, "request_latency", "e2el", metrics);
         putTimes(row, "inter_token_latency", "tpot", metrics);
         putTimes(row, agentic ? "inter_token_latency" : "inter_chunk_latency", "itl", metrics);

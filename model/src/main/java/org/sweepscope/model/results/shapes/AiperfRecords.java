@@ -19,6 +19,9 @@ public final class AiperfRecords {
     /** Each request's latency over its output tokens. Its inverse is the normalised interactivity. */
     static final String LATENCY_PER_TOKEN = "request_latency_per_output_token";
 
+    /** The requests that the run's own summary counts, where the records are fewer. */
+    static final String OF_WHOLE_RUN = "requests_of_whole_run";
+
     private static final String INPUT = "input_sequence_length";
     private static final String OUTPUT = "output_sequence_length";
     private static final String TTFT = "time_to_first_token";
@@ -105,6 +108,9 @@ public final class AiperfRecords {
         beside.ifPresent(own -> Stream.of("input_config", "metadata", "start_time")
                 .filter(own::has)
                 .forEach(key -> summary.set(key, own.json().get(key))));
+        beside.map(own -> own.child("request_count").number("avg"))
+                .filter(counted -> counted > requests + failed)
+                .ifPresent(counted -> summary.put(OF_WHOLE_RUN, counted));
         summary.putObject("benchmark_duration").put("unit", "sec").put("avg", (lastEnd - firstStart) / 1e9);
         summary.putObject("total_isl").put("avg", inputTokens);
         summary.putObject("total_osl").put("avg", outputTokens);
