@@ -50,15 +50,16 @@ public final class Arms {
     /** By the trail that leads to an arm. */
     private final Map<List<String>, String> names = new HashMap<>();
 
-    /** The names on the way to a point's file, without what is incidental to it. */
-    public static List<String> trail(String file, int conc, boolean byRate, @Nullable Workload workload) {
+    /** The names on the way to a point's file and then its row's remarks, without what is incidental to it. */
+    public static List<String> trail(
+            String file, String remarks, int conc, boolean byRate, @Nullable Workload workload) {
         JobPlace place = JobPlace.of(file);
         String own = EXTENSION
                 .matcher(file.toLowerCase(Locale.ROOT).replaceFirst(".*[/\\\\]", ""))
                 .replaceFirst("")
                 .replaceFirst("[-_]" + conc + "$", "");
         return Stream.concat(
-                        place.folders().stream(), Stream.of(place.artifact().isEmpty() ? own : ""))
+                        place.folders().stream(), Stream.of(place.artifact().isEmpty() ? own : "", remarks))
                 .map(name -> withoutLengths(name.toLowerCase(Locale.ROOT), workload))
                 .map(name -> byRate ? RATE.matcher(name).replaceAll("") : name)
                 .map(name -> INCIDENTAL.matcher(name).replaceAll(""))

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
@@ -33,6 +34,23 @@ public final class RawBenchmarkReader extends ClientReader {
             "duration",
             "output_throughput",
             "total_token_throughput");
+
+    /** The texts that describe the client and its run, and not what was tried. */
+    private static final Set<String> NO_REMARKS =
+            Set.of("date", "backend", "endpoint_type", "model_id", "tokenizer_id", "request_rate");
+
+    private static final int MAX_REMARK_CHARS = 80;
+
+    /** What the user wrote into the row with {@code --label}, {@code --tag} or {@code --metadata}, but for numbers. */
+    public static String remarks(Row row) {
+        return row.json()
+                .propertyStream()
+                .filter(field -> field.getValue().isTextual() && !NO_REMARKS.contains(field.getKey()))
+                .filter(field -> Double.isNaN(Row.number(field.getValue())))
+                .map(field -> field.getValue().asText())
+                .filter(text -> text.length() <= MAX_REMARK_CHARS)
+                .collect(Collectors.joining(" "));
+    }
 
     @Override
     public String shape() {

@@ -40,7 +40,7 @@ final class Inferences {
                 SELECT observation FROM store.readings
                 WHERE identity IN (FROM own UNION SELECT follower FROM store.joins WHERE leader IN (FROM own)))
             SELECT position, setup, p.conc, source, import_id, p.run IS NOT NULL, position IN (FROM led),
-                other_metrics[place]
+                other_metrics[place], if(count(*) OVER (PARTITION BY source) > 1, remarks, '')
             FROM store.points p JOIN store.job_files ON observation = position
             LEFT JOIN (FROM store.metric_places WHERE metric = 'request_rate') USING (metric_set)
             WHERE kind <> 'ROW' OR p.run IS NULL""";
@@ -97,13 +97,15 @@ final class Inferences {
             // The name of a file of InferenceX's says what it holds, or which runner wrote it.
             String path = upstream ? String.join("/", place.folders()) + "/" : file;
             Setups.Setup setup = Objects.requireNonNull(known.get(row.getInt(2)));
+            // Among the rows of one file, only what they say of themselves tells the arms apart.
+            String remarks = row.getString(9);
             boolean byRate = setup.deployment().variant().endsWith(Deployment.RATE_VARIANT);
             Placed point = new Placed(
                     row.getLong(1),
                     row.getInt(2),
                     trails.computeIfAbsent(
-                            Arrays.asList(path, conc, byRate, setup.workload()),
-                            key -> Arms.trail(path, conc, byRate, setup.workload())));
+                            Arrays.asList(path, remarks, conc, byRate, setup.workload()),
+                            key -> Arms.trail(path, remarks, conc, byRate, setup.workload())));
             Setups.Setup plain = new Setups.Setup(
                     setup.deployment().withVariant(byRate ? Deployment.RATE_VARIANT : ""), setup.workload());
             points.add(point);

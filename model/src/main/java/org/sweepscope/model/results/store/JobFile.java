@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.points.JobPlace;
 import org.sweepscope.model.results.shapes.Observation;
+import org.sweepscope.model.results.shapes.RawBenchmarkReader;
 import org.sweepscope.model.results.shapes.RowReader;
 
 /**
@@ -15,8 +16,17 @@ import org.sweepscope.model.results.shapes.RowReader;
  * @param job the key of its {@link JobPlace}
  * @param run AIPerf's benchmark id, or else its start time
  * @param throughput of the whole deployment, so that it needs no GPU count
+ * @param remarks as {@link RawBenchmarkReader#remarks}
  */
-record JobFile(long job, Kind kind, String run, String workload, int conc, double requests, double throughput) {
+record JobFile(
+        long job,
+        Kind kind,
+        String run,
+        String workload,
+        int conc,
+        double requests,
+        double throughput,
+        String remarks) {
     /** A run has one file of each kind. The values of an earlier kind win. */
     enum Kind {
         ROW,
@@ -53,7 +63,8 @@ record JobFile(long job, Kind kind, String run, String workload, int conc, doubl
                 metrics.getOrDefault(
                         "total_tput_tps",
                         metrics.getOrDefault("tput_per_gpu", 0.0)
-                                * observation.deployment().gpus()));
+                                * observation.deployment().gpus()),
+                reader instanceof RawBenchmarkReader ? RawBenchmarkReader.remarks(row) : "");
     }
 
     private static Kind kind(RowReader reader, Row row) {

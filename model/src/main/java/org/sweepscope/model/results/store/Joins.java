@@ -19,7 +19,7 @@ final class Joins {
     static final String FILES = """
             store.job_files (
                 observation BIGINT, job BIGINT, kind VARCHAR, run VARCHAR, workload VARCHAR, conc INTEGER,
-                requests DOUBLE, throughput DOUBLE, labelled BOOLEAN)""";
+                requests DOUBLE, throughput DOUBLE, remarks VARCHAR, labelled BOOLEAN)""";
 
     /** The files of the jobs that have a client's. One that was imported again with more labels cannot lead. */
     private static final String CANDIDATES = """
@@ -60,6 +60,7 @@ final class Joins {
                 file.conc(),
                 file.requests(),
                 file.throughput(),
+                file.remarks(),
                 labelled);
     }
 
@@ -77,7 +78,8 @@ final class Joins {
                 row.getString("workload"),
                 row.getInt("conc"),
                 row.getDouble("requests"),
-                row.getDouble("throughput"));
+                row.getDouble("throughput"),
+                row.getString("remarks"));
     }
 
     /** Works all joins out again, and adds the identities of those that come or go to the touched ones. */

@@ -100,6 +100,22 @@ class VariantsTest {
     }
 
     @Test
+    void theRowsOfOneFileAreToldApartByTheirRemarks() throws IOException {
+        String row = """
+                {"max_concurrency":%d,"tag":"%s","site":"lab","output_throughput":%d,"total_token_throughput":900%<d,
+                "mean_e2el_ms":5}""";
+        Rows.write(
+                temp.resolve("in/all.json"),
+                row.formatted(2, "plain_c2", 1),
+                row.formatted(4, "plain_c4", 2),
+                row.formatted(2, "cached_c2", 3));
+        Rows.write(temp.resolve("in/run1.json"), row.formatted(8, "monday", 4));
+        Rows.write(temp.resolve("in/run2.json"), row.formatted(8, "tuesday", 5));
+
+        assertThat(variants(LABELS)).containsExactly("plain", "plain", "cached", "", "");
+    }
+
+    @Test
     void anotherModelBelowAnArmIsNotOfIt() throws IOException {
         capped("home/a.json", 2);
         capped("scratch/a.json", 2);
