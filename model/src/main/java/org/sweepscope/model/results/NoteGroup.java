@@ -17,6 +17,8 @@ public record NoteGroup(Kind kind, List<Note> notes) {
     private static final Pattern PARTS =
             Pattern.compile("(?s)(?<row>row \\d+: )?(?<text>.*?)(?: \\((?<rows>\\d[\\d,]{0,15}) rows\\))?");
 
+    private static final String INVALID_JSON = "invalid JSON";
+
     /** In the order of the report, which leads with what the user can act on. */
     public enum Kind {
         NEEDS_MAPPING("needs a mapping"),
@@ -62,10 +64,17 @@ public record NoteGroup(Kind kind, List<Note> notes) {
 
     private static Stream<List<Note>> alike(List<Note> notes) {
         return notes.stream()
-                .collect(Collectors.groupingBy(
-                        note -> parts(note).group("text"), LinkedHashMap::new, Collectors.toUnmodifiableList()))
+                .collect(Collectors.groupingBy(NoteGroup::gist, LinkedHashMap::new, Collectors.toUnmodifiableList()))
                 .values()
                 .stream();
+    }
+
+    /** Each invalid line of JSON Lines has words of its own, and a log that was written into the file has hundreds. */
+    private static String gist(Note note) {
+        Matcher parts = parts(note);
+        return parts.group("row") != null && parts.group("text").startsWith(INVALID_JSON)
+                ? INVALID_JSON
+                : parts.group("text");
     }
 
     private static Matcher parts(Note note) {
@@ -87,7 +96,11 @@ public record NoteGroup(Kind kind, List<Note> notes) {
                 .map(parts -> parts.group("rows"))
                 .mapToLong(count -> count == null ? 1 : Long.parseLong(count.replace(",", "")))
                 .sum();
-        return all.get(0).group("text") + (ofRows ? " (" + Words.count(rows, "row") + ")" : "");
+        String text = all.get(0).group("text");
+        if (all.stream().anyMatch(parts -> !parts.group("text").equals(text))) {
+            return Words.count(rows, "row") + " cannot be read; the first is " + text;
+        }
+        return text + (ofRows ? " (" + Words.count(rows, "row") + ")" : "");
     }
 
     /** Without the options to pass on the command line. */

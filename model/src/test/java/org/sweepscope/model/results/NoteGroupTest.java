@@ -30,4 +30,21 @@ class NoteGroupTest {
         assertThat(groups.get(0).plainReason()).isEqualTo("it does not state the GPU count (1,201 rows)");
         assertThat(groups.get(1).places()).containsExactly("a.json, row 2", "a.json, row 7");
     }
+
+    @Test
+    void invalidLinesAreOneGroupWhateverIsWrongWithEach() {
+        List<NoteGroup> groups = NoteGroup.of(
+                List.of(
+                        new ImportReport.Note("a", "row 1: invalid JSON at line 1, column 2: no quote"),
+                        new ImportReport.Note("a", "row 4: invalid JSON at line 4, column 9: no comma"),
+                        new ImportReport.Note("b", "invalid JSON at line 7, column 1: no bracket")),
+                List.of());
+
+        assertThat(groups)
+                .extracting(NoteGroup::line)
+                .containsExactly(
+                        "a: 2 rows cannot be read; the first is invalid JSON at line 1, column 2: no quote",
+                        "b: invalid JSON at line 7, column 1: no bracket");
+        assertThat(groups.get(0).places()).containsExactly("a, row 1", "a, row 4");
+    }
 }
