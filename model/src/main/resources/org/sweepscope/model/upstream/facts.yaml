@@ -63,25 +63,28 @@ connectors:
 policies:
   # Source: srt-slurm.
   default-engine: sglang
+  # Source: the shorthands for connector in srt-slurm's vLLM backend.
   connector-presets: {nixl: NixlConnector, lmcache: LMCacheConnectorV1, kvbm: DynamoConnector}
   # What every agentic job of the model runs. Source: the matrix generator, September 2026.
   vendor-evals:
     kimik3: {framework: kimi-vendor, suite: kimi_tool_call_schema_full}
     minimaxm3: {framework: minimax-vendor, suite: minimax_m3_full}
-  # Source: infx/srt_slurm/synthetic_acceptance.py, for these three.
+  # Source: curve_name in infx/golden_al_distribution, for these two. An earlier version also took kimik2.5 as eagle3.
   eagle-method: {minimaxm3: eagle3}
   curve-names:
     - {models: [dsv4, dsv4dspark, dsv4dsparkprob], method: dspark, curve: dsv4-pro-0813-dspark}
     - {models: [minimaxm3], method: eagle3, trait: draft_family, is: gqa, with: a GQA draft model, curve: minimaxm3_eagle3_gqa}
     - {models: [kimik3], method: dspark, trait: draft_sample, is: probabilistic, otherwise: greedy, with: probabilistic sampling,
        curve: kimik3_dspark_probabilistic_sample_method_block_rejection_sample_method}
+  # Source: infx/srt_slurm/synthetic_acceptance.py.
   draft-window: {tokenspeed: {every-model: true, needs-topk: true}, sglang: {methods: {qwen3.5: [eagle, nextn, mtp]}}}
   # Source: the launchers in runners/, August 2026, for these two.
   synthetic-injection:
     launchers: [gb200-nv, gb300-nv, b200-nscale-slurm]
     frameworks: {dynamo-vllm: {argument: speculative-config}, dynamo-sglang: {variable: SGLANG_SIMULATE_ACC_LEN}}
   hashed-image: {engines: [trt], gpus: [h100, h200]}
-  # Source: upstream's review checklist.
+  # Source: docs/PR_REVIEW_CHECKLIST.md, which allows only vllm/ and lmsysorg/ on established hardware. The two
+  # vendors' namespaces are Sweepscope's addition; upstream's sign-off fails rocm/sgl-dev unless an exception is given.
   third-party-image: {engines: [vllm, sglang], own: [vllm/, lmsysorg/, nvcr.io/nvidia/, rocm/]}
   # Source: vLLM's arguments, which TileRT's prefill also takes.
   embedded-json: {engines: [vllm, tilert]}
