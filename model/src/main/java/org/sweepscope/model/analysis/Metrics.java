@@ -43,9 +43,7 @@ public final class Metrics {
 
     /** A sentence, after a space, that names the standard metric nearest to a mistyped one; or nothing. */
     public static String suggestion(String id) {
-        return Words.nearest(id, MetricName.standardIds(), 2)
-                .map(near -> " Did you mean " + near + "?")
-                .orElse("");
+        return Words.didYouMean(id, MetricName.standardIds(), 2);
     }
 
     /** The metrics that the points report, each with the number of points that have a usable value. */

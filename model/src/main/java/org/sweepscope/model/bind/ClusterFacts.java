@@ -1,9 +1,7 @@
 package org.sweepscope.model.bind;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Runners;
@@ -29,8 +27,7 @@ record ClusterFacts(List<Runners.Cluster> clusters) {
                 clusters.stream().map(cluster -> cluster.node().at(path)).toList();
         return values.stream()
                 .findFirst()
-                .filter(first -> first.isSet()
-                        && values.stream().allMatch(other -> Objects.equals(other.plain(), first.plain())));
+                .filter(first -> first.isSet() && values.stream().allMatch(other -> other.sameValue(first)));
     }
 
     Optional<YamlNode> srtSlurm(String key) {
@@ -64,8 +61,6 @@ record ClusterFacts(List<Runners.Cluster> clusters) {
     }
 
     static String joined(YamlNode value) {
-        return value instanceof YamlList
-                ? value.items().stream().map(YamlNode::text).collect(Collectors.joining(","))
-                : value.text();
+        return value instanceof YamlList ? String.join(",", value.texts()) : value.text();
     }
 }

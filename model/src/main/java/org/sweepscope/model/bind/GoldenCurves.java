@@ -79,8 +79,7 @@ public final class GoldenCurves {
         for (YamlMap.Field identity : file.root().fields()) {
             YamlNode select = identity.value().get("select");
             if (select.get("method").text().equals(method)
-                    && select.get("model_prefixes").items().stream()
-                            .anyMatch(item -> item.text().equals(prefix))) {
+                    && select.get("model_prefixes").texts().contains(prefix)) {
                 List<String> asked = traits.keySet().stream()
                         .filter(key -> select.get(key).isSet())
                         .toList();
@@ -122,7 +121,7 @@ public final class GoldenCurves {
         String reason = "the model-prefix is " + prefix + " and the method " + method;
         for (YamlNode special : UpstreamFacts.policy("curve-names").items()) {
             if (!special.get("method").text().equals(method)
-                    || !UpstreamFacts.texts(special.get("models")).contains(prefix)) {
+                    || !special.get("models").texts().contains(prefix)) {
                 continue;
             }
             String trait = special.get("trait").text();

@@ -99,11 +99,7 @@ public final class Waivers {
     private boolean isRule(YamlNode id) {
         return ruleIds.contains(id.text())
                 || problem(
-                        "There is no rule '" + id.text() + "'."
-                                + Words.nearest(id.text(), ruleIds, 6)
-                                        .map(near -> " Did you mean " + near + "?")
-                                        .orElse(""),
-                        id.span());
+                        "There is no rule '" + id.text() + "'." + Words.didYouMean(id.text(), ruleIds, 6), id.span());
     }
 
     /** Always false, so that it can end a condition. */

@@ -28,6 +28,15 @@ public final class AtomicFiles {
         writeAll(Map.of(file, content));
     }
 
+    /** As {@link #write}, with a failure in words for the user. */
+    public static void save(Path file, byte[] content) {
+        try {
+            write(file, content);
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("write", file, e);
+        }
+    }
+
     /** As {@link #write}, but no file is replaced until all are on the disk. A failure before that leaves no file or folder behind. */
     public static void writeAll(Map<Path, byte[]> files) throws IOException {
         Map<Path, Path> targets = new LinkedHashMap<>();

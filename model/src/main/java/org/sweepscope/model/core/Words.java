@@ -42,6 +42,13 @@ public final class Words {
                 .map(Map.Entry::getValue);
     }
 
+    /** A sentence, after a space, that names the {@link #nearest} candidate; or nothing. */
+    public static String didYouMean(String word, Collection<String> candidates, int limit) {
+        return nearest(word, candidates, limit)
+                .map(near -> " Did you mean " + near + "?")
+                .orElse("");
+    }
+
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }

@@ -43,8 +43,8 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         }
         return added(editor)
                 .map(node -> new ChangelogEntry(
-                        texts(node.get("config-keys")),
-                        texts(node.get("description")),
+                        node.get("config-keys").texts(),
+                        node.get("description").texts(),
                         node.get("pr-link").text()));
     }
 
@@ -157,7 +157,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
 
         Source next = file.source().withText(old + (gap(old) + text(earlier, scenarios)).replace("\n", lineBreak));
         List<YamlNode> items = YamlDocument.parse(next).root().items();
-        if (!texts(items.get(items.size() - 1).get("description")).equals(description)) {
+        if (!items.get(items.size() - 1).get("description").texts().equals(description)) {
             throw new SweepscopeException("An entry cannot be appended to " + file.path() + " as it is written.");
         }
         return editor.rewrite(next);
@@ -194,7 +194,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 .flatMap(node -> node.fields().stream())
                 .filter(field -> !OWN_FIELDS.contains(field.name()))
                 .filter(field -> !field.name().equals(Changelog.SCENARIOS)
-                        || (scenarios.isEmpty() && !texts(field.value()).contains(Scenario.VIDEO.key())))
+                        || (scenarios.isEmpty() && !field.value().texts().contains(Scenario.VIDEO.key())))
                 .map(field -> Map.entry(field.name(), FlowText.of(field.value().plain())))
                 .forEach(field -> lines.add("  " + field.getKey() + ": " + field.getValue()));
         return String.join("\n", lines) + "\n";
@@ -221,9 +221,5 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         return head.startsWith(saved) && head.substring(saved.length()).isBlank()
                 ? saved
                 : head.replaceFirst("(\\r?\\n)\\r?\\n\\z", "$1");
-    }
-
-    static List<String> texts(YamlNode list) {
-        return list.items().stream().map(YamlNode::text).toList();
     }
 }

@@ -51,10 +51,8 @@ final class ChangelogFileEdit {
             YamlNode entry = editor.parsed(file).root();
             int saved = editor.savedFile(file).root().get(DESCRIPTION).items().size();
             return new ChangelogEntry(
-                    ChangelogEntry.texts(entry.get(Changelog.KEYS)),
-                    ChangelogEntry.texts(entry.get(DESCRIPTION)).stream()
-                            .skip(saved)
-                            .toList(),
+                    entry.get(Changelog.KEYS).texts(),
+                    entry.get(DESCRIPTION).texts().stream().skip(saved).toList(),
                     ChangelogFiles.number(file).map(ChangelogEntry::link).orElse(ChangelogEntry.PLACEHOLDER));
         });
     }

@@ -2,12 +2,9 @@ package org.sweepscope.model.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import org.sweepscope.model.core.AtomicFiles;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.yaml.BlockText;
@@ -28,8 +25,7 @@ public final class EntryExport {
         String text = source.text().substring(source.lineStart(span.start()), source.lineEnd(span.end()))
                 + source.lineBreak(span.start());
         YamlNode alone = ParsedFile.parse(entry.file(), text.getBytes(UTF_8)).root();
-        if (alone.fields().size() == 1
-                && Objects.equals(alone.get(entry.key()).plain(), entry.node().plain())) {
+        if (alone.fields().size() == 1 && alone.get(entry.key()).sameValue(entry.node())) {
             return text;
         }
         YamlScalar key = new YamlScalar(entry.key(), entry.key(), entry.keySpan(), null);
@@ -38,10 +34,6 @@ public final class EntryExport {
     }
 
     public static void write(Entry entry, Path file) {
-        try {
-            AtomicFiles.write(file, yaml(entry).getBytes(UTF_8));
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file, e);
-        }
+        AtomicFiles.save(file, yaml(entry).getBytes(UTF_8));
     }
 }

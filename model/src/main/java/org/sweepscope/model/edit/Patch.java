@@ -43,11 +43,7 @@ public final class Patch {
         if (editor.draft().isEmpty()) {
             throw new SweepscopeException("The draft has no changes, so there is no patch to write.");
         }
-        try {
-            AtomicFiles.write(file, of(editor));
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file, e);
-        }
+        AtomicFiles.save(file, of(editor));
     }
 
     /** Git patches no file through a link. */

@@ -105,7 +105,7 @@ public final class Reach {
     /** Whether a value differs although its text is the same, or lies in another entry. */
     private static boolean changedElsewhere(Entry entry, YamlNode old, YamlNode now) {
         return old.exists()
-                && !Objects.equals(old.plain(), now.plain())
+                && !old.sameValue(now)
                 && (old.written().text().equals(now.written().text())
                         || !entry.span().contains(now.written()));
     }

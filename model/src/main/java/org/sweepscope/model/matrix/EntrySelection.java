@@ -80,8 +80,6 @@ final class EntrySelection {
                 .flatMap(file -> file.problem().stream())
                 .findFirst()
                 .map(broken -> " " + broken.getMessage())
-                .or(() -> Words.nearest(key, loaded.keySet(), key.length() / 3)
-                        .map(near -> " Did you mean " + near + "?"))
-                .orElse("");
+                .orElseGet(() -> Words.didYouMean(key, loaded.keySet(), key.length() / 3));
     }
 }

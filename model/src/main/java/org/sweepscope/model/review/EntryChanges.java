@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -91,8 +90,8 @@ final class EntryChanges {
 
     private Optional<Entry> successor(Entry removed) {
         return head.entries().stream()
-                .filter(entry -> base.entry(entry.key()).isEmpty()
-                        && Objects.equals(entry.node().plain(), removed.node().plain()))
+                .filter(entry ->
+                        base.entry(entry.key()).isEmpty() && entry.node().sameValue(removed.node()))
                 .findFirst();
     }
 

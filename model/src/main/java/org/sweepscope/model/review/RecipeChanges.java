@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -37,9 +36,7 @@ final class RecipeChanges {
         }
         diffs.put(row, diff(before.variants(), after.variants()));
         for (ParsedFile file : after.files()) {
-            if (before.files().stream()
-                    .noneMatch(old ->
-                            Objects.equals(old.root().plain(), file.root().plain()))) {
+            if (before.files().stream().noneMatch(old -> old.root().sameValue(file.root()))) {
                 reached.computeIfAbsent(file.path(), unseen -> new LinkedHashSet<>())
                         .add(row.entry().key());
             }
@@ -54,8 +51,7 @@ final class RecipeChanges {
         List<EntryChange.RecipeDiff> found = new ArrayList<>();
         for (Recipe now : after) {
             Optional<Recipe> old = pairs.baseOf(now);
-            if (old.isEmpty()
-                    || !Objects.equals(old.get().root().plain(), now.root().plain())) {
+            if (old.isEmpty() || !old.get().root().sameValue(now.root())) {
                 found.add(new EntryChange.RecipeDiff(
                         name(now),
                         TextDiff.unified(

@@ -52,7 +52,7 @@ public final class UpstreamFacts {
                         model.get("family").isTrue(),
                         model.get("title").text(),
                         model.get("api").text(),
-                        texts(model.get("aliases")),
+                        model.get("aliases").texts(),
                         model.get("weights").text(),
                         model.get("in-paths").text()));
     }
@@ -80,12 +80,12 @@ public final class UpstreamFacts {
                         Pattern.compile(kind.get("names").text()),
                         kind.get("label").text(),
                         kind.get("offloads").isTrue(),
-                        texts(kind.get("aliases"))))
+                        kind.get("aliases").texts()))
                 .toList();
     }
 
     public static List<String> gpuPatterns() {
-        return texts(FACTS.get("gpus"));
+        return FACTS.get("gpus").texts();
     }
 
     /** Their titles, by label. */
@@ -106,11 +106,7 @@ public final class UpstreamFacts {
     }
 
     public static boolean binds(String policy, String framework) {
-        return texts(policy(policy).get("engines")).stream().anyMatch(framework::contains);
-    }
-
-    public static List<String> texts(YamlNode list) {
-        return list.items().stream().map(YamlNode::text).toList();
+        return policy(policy).get("engines").texts().stream().anyMatch(framework::contains);
     }
 
     public static Map<String, String> pairs(YamlNode mapping) {

@@ -1,6 +1,5 @@
 package org.sweepscope.model.workspace;
 
-import java.util.Objects;
 
 /** Tells which entries an edit of one file leaves as they were, with all that a rule may read about them. */
 final class Editions {
@@ -33,7 +32,6 @@ final class Editions {
     private static boolean readsAlike(Entry old, Entry now) {
         String text = now.span().text();
         return text.equals(old.span().text())
-                && (text.indexOf('*') < 0
-                        || Objects.equals(old.node().plain(), now.node().plain()));
+                && (text.indexOf('*') < 0 || old.node().sameValue(now.node()));
     }
 }

@@ -35,8 +35,7 @@ public final class Images {
     public static List<String> registered(Entry entry, Recipe recipe) {
         String image = entry.image();
         if (!UpstreamFacts.binds("hashed-image", entry.framework())
-                || !UpstreamFacts.texts(UpstreamFacts.policy("hashed-image").get("gpus"))
-                        .contains(entry.gpu())) {
+                || !UpstreamFacts.policy("hashed-image").get("gpus").texts().contains(entry.gpu())) {
             return List.of(image);
         }
         String hashed = image.replace(NVIDIA_REGISTRY + "/", NVIDIA_REGISTRY + "#");

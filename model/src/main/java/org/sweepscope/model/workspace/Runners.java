@@ -37,9 +37,7 @@ public final class Runners {
     Runners(YamlNode root) {
         this.root = root;
         for (YamlMap.Field label : (flat() ? root : root.get("labels")).fields()) {
-            labels.put(
-                    label.name(),
-                    label.value().items().stream().map(YamlNode::text).toList());
+            labels.put(label.name(), label.value().texts());
         }
         for (YamlMap.Field record :
                 root.get("clusters").or(root.get("hardware")).fields()) {

@@ -261,9 +261,7 @@ public final class Workspace {
                                 .flatMap(file -> file.problem().stream())
                                 .findFirst()
                                 .map(broken -> " " + broken.getMessage())
-                                .or(() -> Words.nearest(key, byKey.keySet(), key.length() / 2)
-                                        .map(near -> " Did you mean " + near + "?"))
-                                .orElse("")));
+                                .orElseGet(() -> Words.didYouMean(key, byKey.keySet(), key.length() / 2))));
     }
 
     public List<Row> rows() {

@@ -3,7 +3,6 @@ package org.sweepscope.model.yaml;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -58,6 +57,6 @@ public final class YamlDiff {
             return IntStream.range(0, old.items().size())
                     .allMatch(i -> same(old.items().get(i), now.items().get(i)));
         }
-        return Objects.equals(old.plain(), now.plain());
+        return old.sameValue(now);
     }
 }

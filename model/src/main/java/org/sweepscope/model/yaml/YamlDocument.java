@@ -1,14 +1,13 @@
 package org.sweepscope.model.yaml;
 
 import java.util.List;
-import java.util.Objects;
 
 /** A parsed file. An empty file's root is absent. */
 public record YamlDocument(Source source, YamlNode root, List<RepeatedKey> repeatedKeys) {
     /** A key written twice in one mapping. The second value silently replaces the first. */
     public record RepeatedKey(YamlMap.Field lost, YamlMap.Field kept) {
         public boolean sameValue() {
-            return Objects.equals(lost.value().plain(), kept.value().plain());
+            return lost.value().sameValue(kept.value());
         }
     }
 

@@ -73,6 +73,11 @@ public sealed interface YamlNode permits YamlScalar, YamlList, YamlMap, YamlNode
         return List.of();
     }
 
+    /** The {@link #text} of each item. */
+    default List<String> texts() {
+        return items().stream().map(YamlNode::text).toList();
+    }
+
     /** The fields of a mapping, merged ones included; nothing for other nodes. */
     default Collection<YamlMap.Field> fields() {
         return List.of();
@@ -115,6 +120,11 @@ public sealed interface YamlNode permits YamlScalar, YamlList, YamlMap, YamlNode
 
     default boolean isTrue() {
         return asBoolean().orElse(false);
+    }
+
+    /** Whether both mean the same, however each is written. */
+    default boolean sameValue(YamlNode other) {
+        return Objects.equals(plain(), other.plain());
     }
 
     /** Visits every field at any depth, with the keys that lead to it. Lists add no key. */

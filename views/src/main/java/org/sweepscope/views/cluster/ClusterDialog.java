@@ -106,11 +106,14 @@ public final class ClusterDialog extends StackPane {
 
     private Node buttons() {
         ObservableValue<Boolean> mistaken = model.problems.map(all -> !all.isEmpty());
-        Label mistakes = Ui.id("cluster-mistakes", Ui.label("", Styles.DANGER));
-        mistakes.textProperty()
-                .bind(model.problems.map(all -> "Correct "
-                        + Words.list(
-                                all.keySet().stream().map(ProfileSetting::title).toList()) + " first."));
+        Label mistakes = Ui.id(
+                "cluster-mistakes",
+                Ui.label(
+                        model.problems.map(all -> "Correct "
+                                + Words.list(all.keySet().stream()
+                                        .map(ProfileSetting::title)
+                                        .toList()) + " first."),
+                        Styles.DANGER));
         Button save = Ui.id("cluster-save", Ui.button("Save", Feather.SAVE, model::save, Styles.ACCENT));
         save.disableProperty().bind(mistaken);
         return Ui.row(

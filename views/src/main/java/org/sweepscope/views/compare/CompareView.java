@@ -22,10 +22,10 @@ import org.sweepscope.views.shared.Ui;
 public final class CompareView extends StackPane {
     public CompareView(CompareViewModel model, Runnable showExplore) {
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css")); // For the chart and its legend.
-        Label title = Ui.rigid(Ui.label("", "screen-title"));
-        title.textProperty()
-                .bind(model.explored.map(
-                        figure -> Names.benchmark(figure.analysis().view().benchmark())));
+        Label title = Ui.rigid(Ui.label(
+                model.explored.map(
+                        figure -> Names.benchmark(figure.analysis().view().benchmark())),
+                "screen-title"));
         Label filters = Ui.label("", "caption");
         filters.textProperty()
                 .bind(model.explored

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Insets;
-import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
@@ -69,9 +68,7 @@ final class HistoryPane extends BorderPane {
                                                 + " · concurrency "
                                                 + best.point().conc())
                                         .orElse(""))));
-        SplitPane split = new SplitPane(new VBox(Ui.grow(holder), notes), table);
-        split.setOrientation(Orientation.VERTICAL);
-        split.setDividerPositions(0.7);
+        SplitPane split = Ui.above(0.7, new VBox(Ui.grow(holder), notes), table);
         setCenter(Ui.shownWhen(model.history.isNotNull(), split));
         model.history.subscribe(this::show);
         model.context.theme().dark().subscribe((old, dark) -> show(model.history.get()));

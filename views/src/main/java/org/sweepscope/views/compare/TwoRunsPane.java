@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -82,9 +81,7 @@ final class TwoRunsPane extends BorderPane {
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         SplitPane tables = new SplitPane(steps, points);
         tables.setDividerPositions(0.42);
-        SplitPane right = new SplitPane(upper, tables);
-        right.setOrientation(Orientation.VERTICAL);
-        right.setDividerPositions(0.66);
+        SplitPane right = Ui.above(0.66, upper, tables);
         Node content = new HBox(Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(right));
         setCenter(
                 new StackPane(

@@ -6,7 +6,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
-import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -47,9 +46,7 @@ public final class ConfigsView extends SplitPane {
         SplitPane sources = new SplitPane(Ui.id("master-text", new CodePane().showing(model.master)), recipePane());
         Node rowFacts = Ui.shownWhen(model.showJobs.not(), new HBox(rows(), Ui.grow(facts(navigation))));
         Node jobs = Ui.shownWhen(model.showJobs, new JobTable(model));
-        SplitPane upperAndLower = new SplitPane(new StackPane(rowFacts, jobs), sources);
-        upperAndLower.setOrientation(Orientation.VERTICAL);
-        upperAndLower.setDividerPositions(0.42);
+        SplitPane upperAndLower = Ui.above(0.42, new StackPane(rowFacts, jobs), sources);
         EntryList entries = new EntryList(workspace);
         getItems().addAll(entries, new VBox(header(editRow), Ui.grow(upperAndLower)));
         setResizableWithParent(entries, false);
@@ -57,15 +54,14 @@ public final class ConfigsView extends SplitPane {
     }
 
     private Node header(Runnable editRow) {
-        Label key = Ui.id("entry-title", Ui.label("", "screen-title"));
-        key.textProperty().bind(workspace.entry().map(Entry::key));
-        Label detail = Ui.label("", "caption");
-        detail.textProperty()
-                .bind(workspace
+        Label key = Ui.id("entry-title", Ui.label(workspace.entry().map(Entry::key), "screen-title"));
+        Label detail = Ui.label(
+                workspace
                         .entry()
                         .map(entry -> Stream.of(entry.model(), entry.precision(), entry.framework(), entry.runner())
                                 .filter(text -> !text.isEmpty())
-                                .collect(Collectors.joining(" · "))));
+                                .collect(Collectors.joining(" · "))),
+                "caption");
         return Ui.styled(
                 Ui.row(
                         new VBox(2, key, detail),

@@ -5,13 +5,13 @@ import atlantafx.base.theme.Tweaks;
 import java.util.Comparator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.transformation.SortedList;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.matrix.Job;
+import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 
 /** The selected entry's throughput jobs. Selecting one shows its row's sources. */
@@ -46,10 +46,8 @@ final class JobTable extends TableView<Job> {
     }
 
     private <T> TableColumn<Job, T> column(String title, int width, Function<Job, @Nullable T> value) {
-        TableColumn<Job, T> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
+        TableColumn<Job, T> column = Tables.column(title, width, value);
         column.setMinWidth(Math.min(width, 100));
-        column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(value.apply(cell.getValue())));
         getColumns().add(column);
         return column;
     }

@@ -47,7 +47,7 @@ public final class ExploreView extends StackPane {
             if (!begun) {
                 begun = true;
                 model.afterFrame(() -> {
-                    table.getChildren().add(new PointTable(model));
+                    table.getChildren().add(new SampleTable(model));
                     main.getChildren().set(0, new ChartToolbar(model));
                     content.getChildren().set(0, new FilterPanel(model));
                 });

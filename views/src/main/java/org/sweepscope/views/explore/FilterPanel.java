@@ -17,18 +17,17 @@ import org.sweepscope.views.shared.Ui;
 /** The left side: which benchmark, which runs, and the filters. */
 final class FilterPanel extends VBox {
     FilterPanel(ExploreViewModel model) {
-        Picker<String> models = new Picker<>("model-picker", "Model", Names::model, model::openModel);
-        Picker<Benchmark> workloads = new Picker<>(
+        MirrorBox<String> models = new MirrorBox<>("model-picker", "Model", Names::model, model::openModel);
+        MirrorBox<Benchmark> workloads = new MirrorBox<>(
                 "workload-picker", "Workload", benchmark -> Names.workload(benchmark.workload()), model::open);
-        Picker<Runs> runs = new Picker<>("runs-picker", "Which runs count", Runs::title, model.choices()::setRuns);
+        MirrorBox<Runs> runs =
+                new MirrorBox<>("runs-picker", "Which runs count", Runs::title, model.choices()::setRuns);
         Hyperlink clear = Ui.id("clear-filters", Ui.styled(new Hyperlink("Clear"), "caption-link"));
         clear.setOnAction(event -> model.choices().clearFilters());
 
         VBox facets = Ui.styled(new VBox(new LimitSection(model)), "facets");
         Shown.FILTERED.forEach(facet -> facets.getChildren().add(new FacetSection(facet, model)));
-        ScrollPane scroll = Ui.grow(new ScrollPane(facets));
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        ScrollPane scroll = Ui.grow(Ui.scrolling(facets));
 
         getStyleClass().addAll("side-pane", "filter-panel");
         getChildren()

@@ -4,13 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -42,10 +39,8 @@ final class Inspector extends VBox {
         close = Ui.id(
                 "close-inspector",
                 Ui.iconButton("Close (Esc)", Feather.X, () -> model.selected().set(null)));
-        ScrollPane scroll = Ui.grow(new ScrollPane(body));
-        scroll.setFitToWidth(true);
+        ScrollPane scroll = Ui.grow(Ui.scrolling(body));
         scroll.setFocusTraversable(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         setId("inspector");
         getStyleClass().addAll("side-pane", "inspector");
         getChildren().addAll(header, scroll);
@@ -183,10 +178,7 @@ final class Inspector extends VBox {
 
     private void copyable(String name, @Nullable String value) {
         if (value != null) {
-            Button copy = Ui.iconButton(
-                    "Copy",
-                    Feather.COPY,
-                    () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, value)));
+            Button copy = Ui.iconButton("Copy", Feather.COPY, () -> Ui.copy(value));
             body.getChildren()
                     .add(Ui.styled(
                             new VBox(Ui.row(Ui.label(name, "muted"), Ui.spacer(), copy), Ui.paragraph(value, "mono")),

@@ -20,7 +20,7 @@ import org.sweepscope.views.shared.Ui;
 /** The limits in force, each with a way to lift it, and a form for one more that stays folded until it is wanted. */
 final class LimitSection extends VBox {
     private final ExploreViewModel model;
-    private final Picker<Metric> metric;
+    private final MirrorBox<Metric> metric;
     private final TextField bound = Ui.id("limit-bound", Ui.grow(Ui.styled(new TextField(), "value-field")));
     private final Label sign = Ui.rigid(Ui.label(""));
     private final Label unit = Ui.rigid(Ui.label("", "caption"));
@@ -30,7 +30,7 @@ final class LimitSection extends VBox {
     LimitSection(ExploreViewModel model) {
         super(4);
         this.model = model;
-        metric = new Picker<>("limit-metric", "Metric to limit", Metric::label, picked -> bound.requestFocus());
+        metric = new MirrorBox<>("limit-metric", "Metric to limit", Metric::label, picked -> bound.requestFocus());
         metric.valueProperty().subscribe((old, now) -> {
             if (now != null) {
                 sign.setText(Limit.noWorseThan(now, 0).relation().sign());

@@ -13,9 +13,9 @@ final class MetricPicker extends HBox {
     MetricPicker(ExploreViewModel model, String axis, Function<Axes, Metric> current, Consumer<Metric> chosen) {
         super(4);
         String id = axis.toLowerCase(Locale.ROOT);
-        Picker<Metric> quantity = new Picker<>(id + "-picker", axis + " axis", Metrics::quantity, chosen);
-        Picker<Metric> statistic =
-                new Picker<>(id + "-statistic", "Statistic on the " + axis + " axis", Metrics::statistic, chosen);
+        MirrorBox<Metric> quantity = new MirrorBox<>(id + "-picker", axis + " axis", Metrics::quantity, chosen);
+        MirrorBox<Metric> statistic =
+                new MirrorBox<>(id + "-statistic", "Statistic on the " + axis + " axis", Metrics::statistic, chosen);
         quantity.setMinWidth(90);
         statistic.setPrefWidth(96);
         statistic.setMinWidth(96);

@@ -34,8 +34,7 @@ final class PricesDialog extends Dialog<ButtonType> {
                 Ui.id("price-tier", new ComboBox<>(FXCollections.observableArrayList(Prices.Tier.values())));
         tier.setConverter(Ui.names(Prices.Tier::title));
         tier.valueProperty().bindBidirectional(prices.tier);
-        Label problem = Ui.id("price-problem", Ui.paragraph("", Styles.DANGER));
-        problem.textProperty().bind(prices.problem);
+        Label problem = Ui.id("price-problem", Ui.paragraph(prices.problem, Styles.DANGER));
         ScrollPane scroll = Ui.scrolling(grid);
         scroll.setPrefViewportHeight(400);
         prices.lines.subscribe(() -> fill(prices));

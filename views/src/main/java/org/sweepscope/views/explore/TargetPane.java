@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -15,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 
 /** Takes the point table's place while there is an SLO line: each front's value there, against a baseline. */
@@ -30,7 +30,7 @@ final class TargetPane extends VBox {
         Label unit = Ui.rigid(Ui.label("", "muted"));
         ValueField target =
                 new ValueField("target-value", "The target. You can also drag its line.", model.choices()::typeTarget);
-        Picker<String> baseline = new Picker<>(
+        MirrorBox<String> baseline = new MirrorBox<>(
                 "baseline-picker",
                 "The front that percentages refer to",
                 name -> name.isEmpty() ? "No baseline" : "Against " + name,
@@ -96,12 +96,9 @@ final class TargetPane extends VBox {
     }
 
     private TableColumn<TargetRow, String> column(
-            String title, double width, boolean numeric, Function<TargetRow, String> text) {
-        TableColumn<TargetRow, String> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setSortable(false);
-        column.setCellValueFactory(
-                row -> new ReadOnlyObjectWrapper<>(model.shown().get() == null ? "" : text.apply(row.getValue())));
+            String title, int width, boolean numeric, Function<TargetRow, String> text) {
+        TableColumn<TargetRow, String> column =
+                Tables.text(title, width, row -> model.shown().get() == null ? "" : text.apply(row));
         column.getStyleClass().add(numeric ? "numeric" : "words");
         table.getColumns().add(column);
         return column;

@@ -3,7 +3,6 @@ package org.sweepscope.views.export;
 import java.util.Map;
 import javafx.embed.swing.SwingFXUtils;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -37,10 +36,7 @@ public final class ExportMenu extends MenuButton {
     }
 
     private void add(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(id);
-        item.setOnAction(event -> action.run());
-        getItems().add(item);
+        getItems().add(Ui.menuItem(id, text, action));
     }
 
     private static void copy(DataFormat format, Object content) {

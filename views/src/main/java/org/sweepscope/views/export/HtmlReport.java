@@ -23,7 +23,6 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.AtomicFiles;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Caption;
@@ -59,11 +58,7 @@ public final class HtmlReport {
 
     /** Writes the whole file or leaves it as it was. */
     public void write(Path file) {
-        try {
-            AtomicFiles.write(file, html.toString().getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file, e);
-        }
+        AtomicFiles.save(file, html.toString().getBytes(StandardCharsets.UTF_8));
     }
 
     private void head(String title) {

@@ -2,7 +2,6 @@ package org.sweepscope.views.fetch;
 
 import atlantafx.base.theme.Styles;
 import javafx.application.Platform;
-import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -35,16 +34,15 @@ public final class FetchDialog extends StackPane {
         setId("fetch-dialog");
         getStyleClass().add("picker");
         Ui.shownWhen(model.open, this);
-        Label server = Ui.paragraph("", "caption");
-        server.textProperty().bind(model.server);
+        Label server = Ui.paragraph(model.server, "caption");
         VBox form = new VBox(12, choice(), modelForm(), runForm(), server);
         form.disableProperty().bind(model.busy);
         VBox card = Ui.styled(
                 new VBox(
                         Ui.label("Fetch results", "screen-title"),
                         form,
-                        Ui.id("fetch-problem", message(model.problem, "error")),
-                        Ui.id("fetch-warning", message(model.warning, "warning")),
+                        Ui.id("fetch-problem", Ui.callout(model.problem, "error")),
+                        Ui.id("fetch-warning", Ui.callout(model.warning, "warning")),
                         buttons()),
                 "card");
         getStylesheets().add(Ui.stylesheet(FetchDialog.class, "fetch.css"));
@@ -102,16 +100,8 @@ public final class FetchDialog extends StackPane {
         return Ui.shownWhen(model.fromRun, new VBox(8, Ui.heading("Run id, run URL or unofficialRun link"), run));
     }
 
-    private static Label message(StringProperty text, String tone) {
-        Label label = Ui.paragraph("", "callout", tone);
-        label.textProperty().bind(text);
-        label.setMaxWidth(Double.MAX_VALUE);
-        return Ui.shownWhen(text.isNotEmpty(), label);
-    }
-
     private Node buttons() {
-        Label activity = Ui.label("", "caption");
-        activity.textProperty().bind(model.activity());
+        Label activity = Ui.label(model.activity(), "caption");
         Button close = Ui.id("fetch-close", Ui.button("", Feather.X, model::close));
         close.textProperty().bind(model.busy.map(busy -> busy ? "Cancel" : "Close"));
         Button fetch = Ui.id("fetch-start", Ui.button("Fetch", Feather.DOWNLOAD_CLOUD, model::fetch, Styles.ACCENT));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -15,6 +14,7 @@ import org.sweepscope.model.check.Coverage;
 import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.RuleInfo;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
@@ -24,12 +24,12 @@ final class CoverageTable extends VBox {
         TableView<Map.Entry<RuleInfo, Coverage>> table =
                 Ui.id("coverage", Ui.styled(new TableView<>(), Styles.DENSE, Styles.STRIPED, Tweaks.EDGE_TO_EDGE));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
-        table.getColumns().add(column("Rule", 210, line -> line.getKey().id()));
+        table.getColumns().add(Tables.column("Rule", 210, line -> line.getKey().id()));
         table.getColumns().add(count("Agree", Coverage::agree));
         table.getColumns().add(count("Disagree", Coverage::disagree));
         table.getColumns().add(count("Not judged", Coverage::unknown));
         table.getColumns()
-                .add(column(
+                .add(Tables.column(
                         "Why not judged", 560, line -> reasons(line.getValue().reasons())));
         Label summary = Ui.styled(Ui.paragraph(""), "pane-header");
         summary.setMaxWidth(Double.MAX_VALUE);
@@ -62,16 +62,8 @@ final class CoverageTable extends VBox {
     private static TableColumn<Map.Entry<RuleInfo, Coverage>, Integer> count(
             String title, Function<Coverage, Integer> value) {
         TableColumn<Map.Entry<RuleInfo, Coverage>, Integer> column =
-                column(title, 110, line -> value.apply(line.getValue()));
+                Tables.column(title, 110, line -> value.apply(line.getValue()));
         column.getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "number-column");
-        return column;
-    }
-
-    private static <T> TableColumn<Map.Entry<RuleInfo, Coverage>, T> column(
-            String title, int width, Function<Map.Entry<RuleInfo, Coverage>, T> value) {
-        TableColumn<Map.Entry<RuleInfo, Coverage>, T> column = new TableColumn<>(title);
-        column.setPrefWidth(width);
-        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(value.apply(cell.getValue())));
         return column;
     }
 }

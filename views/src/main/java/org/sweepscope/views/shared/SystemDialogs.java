@@ -4,7 +4,6 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
@@ -16,8 +15,6 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogEvent;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.InputEvent;
 import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
@@ -91,7 +88,7 @@ public final class SystemDialogs implements Dialogs {
         copy.addEventFilter(ActionEvent.ACTION, event -> {
             event.consume(); // The dialog stays open.
             String details = FailureLog.details(title + ": " + message, failure);
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, details));
+            Ui.copy(details);
             copy.setText("Copied");
         });
         alert.show();

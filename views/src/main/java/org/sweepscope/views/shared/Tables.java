@@ -3,7 +3,7 @@ package org.sweepscope.views.shared;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.function.Function;
-import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 
@@ -18,11 +18,17 @@ public final class Tables {
         return table;
     }
 
-    public static <T> TableColumn<T, String> text(String title, int width, Function<T, String> value) {
-        TableColumn<T, String> column = new TableColumn<>(title);
+    public static <T, V> TableColumn<T, V> column(String title, int width, Function<T, V> value) {
+        TableColumn<T, V> column = new TableColumn<>(title);
         column.setPrefWidth(width);
+        column.setCellValueFactory(cell -> new SimpleObjectProperty<>(value.apply(cell.getValue())));
+        return column;
+    }
+
+    /** A column that cannot be sorted by. */
+    public static <T> TableColumn<T, String> text(String title, int width, Function<T, String> value) {
+        TableColumn<T, String> column = column(title, width, value);
         column.setSortable(false);
-        column.setCellValueFactory(cell -> new SimpleStringProperty(value.apply(cell.getValue())));
         return column;
     }
 

@@ -6,20 +6,27 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.beans.binding.StringExpression;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -64,6 +71,19 @@ public final class Ui {
         return label;
     }
 
+    public static Label label(ObservableValue<String> text, String... styleClasses) {
+        return showing(text, label("", styleClasses));
+    }
+
+    public static Label paragraph(ObservableValue<String> text, String... styleClasses) {
+        return showing(text, paragraph("", styleClasses));
+    }
+
+    private static Label showing(ObservableValue<String> text, Label label) {
+        label.textProperty().bind(text);
+        return label;
+    }
+
     /** A small heading over a group of controls. */
     public static Label heading(String text) {
         return label(text.toUpperCase(Locale.ROOT), "section-heading");
@@ -88,6 +108,14 @@ public final class Ui {
         return button;
     }
 
+    public static MenuItem menuItem(String id, String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setId(id);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
     /** Keeps its width when its row runs out of room. */
     public static <T extends Region> T rigid(T region) {
         region.setMinWidth(Region.USE_PREF_SIZE);
@@ -108,6 +136,14 @@ public final class Ui {
         HBox row = new HBox(8, children);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** Two panes with a divider. The upper one starts with {@code share} of the height. */
+    public static SplitPane above(double share, Node upper, Node lower) {
+        SplitPane split = new SplitPane(upper, lower);
+        split.setOrientation(Orientation.VERTICAL);
+        split.setDividerPositions(share);
+        return split;
     }
 
     /** Shows the node, and gives it room, only while {@code condition} holds. */
@@ -181,6 +217,11 @@ public final class Ui {
         return label;
     }
 
+    /** Shown only while there is a message. */
+    public static Label callout(StringExpression text, String tone) {
+        return shownWhen(text.isNotEmpty(), showing(text, callout("", tone)));
+    }
+
     /** A large number over what it counts. */
     public static VBox figure(String number, String meaning) {
         VBox card = styled(new VBox(label(number, Styles.TITLE_3), label(meaning, "caption")), "card");
@@ -202,5 +243,9 @@ public final class Ui {
             }
         });
         return holder;
+    }
+
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 }

@@ -14,8 +14,7 @@ import org.sweepscope.views.shared.Ui;
 final class StatusBar extends HBox {
     StatusBar(Tasks tasks, Node summary) {
         getStyleClass().add("status-line");
-        Label notice = Ui.id("notice", Ui.label(""));
-        notice.textProperty().bind(tasks.notice());
+        Label notice = Ui.id("notice", Ui.label(tasks.notice()));
         HBox activity = Ui.row(notice);
         activity.setMinWidth(0);
         tasks.running()
@@ -33,8 +32,6 @@ final class StatusBar extends HBox {
         bar.progressProperty().bind(job.fraction());
         Hyperlink cancel = Ui.rigid(new Hyperlink("Cancel"));
         cancel.setOnAction(event -> job.cancel());
-        Label message = new Label();
-        message.textProperty().bind(job.message());
-        return List.of(bar, cancel, message);
+        return List.of(bar, cancel, Ui.label(job.message()));
     }
 }

@@ -35,9 +35,9 @@ final class TopBar extends HBox {
                 Ui.rigid(new MenuButton(
                         "Import",
                         new FontIcon(Feather.DOWNLOAD),
-                        item("import-files", "Result files or zips…", workbench.runs::chooseFiles),
-                        item("import-folder", "A folder of results…", workbench.runs::chooseFolder),
-                        item("import-fetch", "Fetch from the API or a GitHub run…", workbench.fetch::show))));
+                        Ui.menuItem("import-files", "Result files or zips…", workbench.runs::chooseFiles),
+                        Ui.menuItem("import-folder", "A folder of results…", workbench.runs::chooseFolder),
+                        Ui.menuItem("import-fetch", "Fetch from the API or a GitHub run…", workbench.fetch::show))));
         getChildren()
                 .addAll(
                         brand,
@@ -64,12 +64,12 @@ final class TopBar extends HBox {
         Runnable fill = () -> {
             menu.getItems()
                     .setAll(
-                            item("open-workspace", "Open a checkout…", workbench::chooseWorkspace),
-                            item("open-sample", "Open the sample", workbench::openSample),
-                            item("own-results", "Show my own results", workbench::showOwnResults));
+                            Ui.menuItem("open-workspace", "Open a checkout…", workbench::chooseWorkspace),
+                            Ui.menuItem("open-sample", "Open the sample", workbench::openSample),
+                            Ui.menuItem("own-results", "Show my own results", workbench::showOwnResults));
             List<MenuItem> recent = workbench.recent.stream()
                     .filter(folder -> !workbench.isSample(folder))
-                    .map(folder -> item("recent", folder.toString(), () -> workbench.openWorkspace(folder)))
+                    .map(folder -> Ui.menuItem("recent", folder.toString(), () -> workbench.openWorkspace(folder)))
                     .toList();
             if (!recent.isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
@@ -85,13 +85,5 @@ final class TopBar extends HBox {
 
     private String name(Path folder) {
         return workbench.isSample(folder) ? "Sample workspace" : String.valueOf(folder.getFileName());
-    }
-
-    private static MenuItem item(String id, String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setId(id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 }

@@ -3,10 +3,8 @@ package org.sweepscope.views.sql;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,8 +16,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -52,13 +48,12 @@ public final class SqlConsole extends BorderPane {
         editor.setAccessibleText("Query");
         editor.setWrapText(true);
         model.result.subscribe(table::show);
-        Label placeholder = Ui.label("", "muted");
-        placeholder
-                .textProperty()
-                .bind(model.result
+        Label placeholder = Ui.label(
+                model.result
                         .map(result -> "No rows match.")
                         .orElse("Write a query or choose an example, and press "
-                                + RUN.getDisplayText().replace("↵", "Enter") + "."));
+                                + RUN.getDisplayText().replace("↵", "Enter") + "."),
+                "muted");
         table.setPlaceholder(placeholder);
         table.setOnKeyPressed(event -> {
             if (COPY.match(event)) {
@@ -73,9 +68,7 @@ public final class SqlConsole extends BorderPane {
                 model.cancel();
             }
         });
-        SplitPane work = new SplitPane(editor, new VBox(resultHeader(), error(), Ui.grow(table)));
-        work.setOrientation(Orientation.VERTICAL);
-        work.setDividerPositions(0.27);
+        SplitPane work = Ui.above(0.27, editor, new VBox(resultHeader(), error(), Ui.grow(table)));
         setTop(header());
         setLeft(views());
         setCenter(work);
@@ -110,8 +103,7 @@ public final class SqlConsole extends BorderPane {
     }
 
     private Node resultHeader() {
-        Label status = Ui.id("sql-status", Ui.label("", "caption"));
-        status.textProperty().bind(model.status);
+        Label status = Ui.id("sql-status", Ui.label(model.status, "caption"));
         Button copy = Ui.id("sql-copy", Ui.button("Copy", Feather.COPY, this::copy, Styles.SMALL));
         copy.setTooltip(new Tooltip("Copy the selected rows, or all, for a spreadsheet"));
         copy.disableProperty().bind(model.result.isNull());
@@ -119,15 +111,12 @@ public final class SqlConsole extends BorderPane {
     }
 
     private Node error() {
-        Label error = Ui.id("sql-error", Ui.paragraph("", "callout", "error", "mono"));
-        error.textProperty().bind(model.error);
-        error.setMaxWidth(Double.MAX_VALUE);
-        return Ui.shownWhen(model.error.isNotEmpty(), error);
+        return Ui.id("sql-error", Ui.styled(Ui.callout(model.error, "error"), "mono"));
     }
 
     private void copy() {
         if (model.result.get() != null) {
-            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, model.copy(table.chosen())));
+            Ui.copy(model.copy(table.chosen()));
         }
     }
 
@@ -163,10 +152,10 @@ public final class SqlConsole extends BorderPane {
                 insert.run();
             }
         });
-        Label meaning = Ui.paragraph("", "caption");
-        meaning.textProperty()
-                .bind(selected.map(Entry::description)
-                        .orElse("Open a view to see its columns. Double-click one to insert it."));
+        Label meaning = Ui.paragraph(
+                selected.map(Entry::description)
+                        .orElse("Open a view to see its columns. Double-click one to insert it."),
+                "caption");
         return Ui.styled(new VBox(Ui.heading("Views"), Ui.grow(tree), meaning), "side-pane", "sql-views");
     }
 

@@ -3,7 +3,6 @@ package org.sweepscope.views.submit;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -11,8 +10,6 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -48,9 +45,7 @@ final class PlanPane extends VBox {
     }
 
     private Label line(Function<PlannedSweep, String> text, String style) {
-        Label label = Ui.paragraph("", style);
-        label.textProperty().bind(model.shown.map(text));
-        return label;
+        return Ui.paragraph(model.shown.map(text), style);
     }
 
     private Node following(Function<PlannedSweep, List<Node>> parts) {
@@ -68,8 +63,7 @@ final class PlanPane extends VBox {
         // A long table scrolls by itself, so that what stands in the way is still in sight below it.
         rows.prefViewportHeightProperty().bind(table.heightProperty());
         rows.maxHeightProperty().bind(heightProperty().multiply(0.45));
-        Label hint = Ui.paragraph("", "caption");
-        hint.textProperty().bind(model.tickHint);
+        Label hint = Ui.paragraph(model.tickHint, "caption");
         Node foot = Ui.styled(
                 Ui.row(hint, Ui.spacer(), Ui.id("submit-totals", Ui.rigid(line(PlannedSweep::totals, "strong")))),
                 "totals");
@@ -129,17 +123,14 @@ final class PlanPane extends VBox {
     private static Node bound(String id, String name, TextInputControl field, ProposedText text) {
         field.textProperty().bindBidirectional(text.shown);
         field.setAccessibleText(name + " of the pull request");
-        Label instead = Ui.paragraph("", "caption");
-        instead.textProperty().bind(text.planned.map(planned -> "While it is empty, this is sent:\n" + planned));
+        Label instead =
+                Ui.paragraph(text.planned.map(planned -> "While it is empty, this is sent:\n" + planned), "caption");
         return new VBox(2, Ui.id(id, field), Ui.shownWhen(text.replaced, instead));
     }
 
     private Node requests() {
         Label text = line(PlannedSweep::requests, "mono");
-        Node copy = Ui.iconButton(
-                "Copy the requests",
-                Feather.COPY,
-                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text.getText())));
+        Node copy = Ui.iconButton("Copy the requests", Feather.COPY, () -> Ui.copy(text.getText()));
         text.setPrefWidth(0);
         text.setMaxWidth(Double.MAX_VALUE);
         TitledPane fold = Ui.id("submit-requests", Ui.styled(new TitledPane(), Styles.DENSE));

@@ -11,7 +11,6 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -19,8 +18,6 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -72,9 +69,7 @@ final class SubmissionPane extends VBox {
                 Ui.heading("End of the log"),
                 Ui.spacer(),
                 Ui.iconButton("Read the log again", Feather.REFRESH_CW, this::showLog));
-        SplitPane lower = new SplitPane(tasks, new VBox(logTitle, Ui.grow(log)));
-        lower.setOrientation(Orientation.VERTICAL);
-        lower.setDividerPositions(0.45);
+        SplitPane lower = Ui.above(0.45, tasks, new VBox(logTitle, Ui.grow(log)));
         getChildren().addAll(head, Ui.grow(lower));
         tasks.getSelectionModel().selectedItemProperty().subscribe(this::showLog);
         model.selected.subscribe(this::show);
@@ -161,13 +156,7 @@ final class SubmissionPane extends VBox {
             if (value.matches("https?://\\S+")) {
                 text = Ui.row(
                         text,
-                        Ui.styled(
-                                Ui.iconButton(
-                                        "Copy the address",
-                                        Feather.COPY,
-                                        () -> Clipboard.getSystemClipboard()
-                                                .setContent(Map.of(DataFormat.PLAIN_TEXT, value))),
-                                "inline"));
+                        Ui.styled(Ui.iconButton("Copy the address", Feather.COPY, () -> Ui.copy(value)), "inline"));
             }
             grid.addRow(grid.getRowCount(), Ui.rigid(Ui.label(name, "muted")), text);
         });

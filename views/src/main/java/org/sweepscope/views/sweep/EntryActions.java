@@ -85,11 +85,12 @@ final class EntryActions {
     }
 
     private static MenuItem item(String id, String title, Ikon icon, SweepViewModel model, Consumer<Entry> action) {
-        MenuItem item = new MenuItem(title, new FontIcon(icon));
-        item.setId(id);
-        item.setMnemonicParsing(false);
-        item.setOnAction(event -> model.workspace.whenSettled(
-                () -> Optional.ofNullable(model.workspace.entry().getValue()).ifPresent(action)));
+        MenuItem item = Ui.menuItem(
+                id,
+                title,
+                () -> model.workspace.whenSettled(() ->
+                        Optional.ofNullable(model.workspace.entry().getValue()).ifPresent(action)));
+        item.setGraphic(new FontIcon(icon));
         return item;
     }
 }

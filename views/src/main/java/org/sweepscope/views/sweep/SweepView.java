@@ -137,8 +137,10 @@ public final class SweepView extends BorderPane {
     }
 
     private Node totals() {
-        Label now = Ui.id("sweep-totals", Ui.rigid(Ui.label("", "strong")));
-        now.textProperty().bind(workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)));
+        Label now = Ui.id(
+                "sweep-totals",
+                Ui.rigid(Ui.label(
+                        workspace.entry().map(entry -> "In all: " + FootprintText.total(workspace, entry)), "strong")));
         Label saved = Ui.id("saved-totals", Ui.label("", "caption"));
         saved.setMinWidth(0);
         saved.textProperty().bind(workspace.entry().map(model.summary::savedTotals));

@@ -53,7 +53,7 @@ public final class WorkspaceViewModel {
     private final Context context;
     private final ObjectProperty<@Nullable State> state = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable EditSession> session = new SimpleObjectProperty<>();
-    private final Selection selection = new Selection();
+    private final EntryFocus selection = new EntryFocus();
     private final StepQueue steps = new StepQueue();
     private final Tasks.Lane looks;
     private final Tasks.Lane quietSteps;

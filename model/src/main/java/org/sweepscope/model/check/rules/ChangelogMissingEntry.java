@@ -141,8 +141,7 @@ final class ChangelogMissingEntry extends Rule {
                         Objects.requireNonNullElse(changedRecipe, now.variants().get(0));
             }
         }
-        if (before == null
-                || !Objects.equals(before.node().plain(), entry.node().plain())) {
+        if (before == null || !before.node().sameValue(entry.node())) {
             return Optional.of(new Difference(
                     before == null ? "The entry is new" : "The entry changed", scenarios, entry.keySpan()));
         }
@@ -154,7 +153,7 @@ final class ChangelogMissingEntry extends Rule {
     /** Whether two rows say the same, with all that they take from their groups and entries. */
     private static boolean readAlike(Row one, Row other) {
         return one.scenario() == other.scenario()
-                && Objects.equals(one.node().plain(), other.node().plain())
+                && one.node().sameValue(other.node())
                 && one.context().equals(other.context());
     }
 }

@@ -120,9 +120,7 @@ final class ChangelogSchema extends Rule {
         String name = field.name();
         YamlNode value = field.value();
         if (!FIELDS.contains(name)) {
-            String hint = Words.nearest(name, FIELDS, 3)
-                    .map(near -> " Did you mean " + near + "?")
-                    .orElse("");
+            String hint = Words.didYouMean(name, FIELDS, 3);
             // The later format still gains fields.
             return Verdict.disagree(
                             "A changelog entry has no field " + name + "." + hint,

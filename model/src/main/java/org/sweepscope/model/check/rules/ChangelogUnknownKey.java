@@ -59,8 +59,7 @@ final class ChangelogUnknownKey extends Rule {
                 .filter(entry -> pattern.matches(entry.key()))
                 .findFirst()
                 .map(entry -> " It is in " + entry.file() + ", which the gate does not read.")
-                .or(() -> Words.nearest(key, active, key.length() / 2).map(near -> " Did you mean " + near + "?"))
-                .orElse("");
+                .orElseGet(() -> Words.didYouMean(key, active, key.length() / 2));
         return Verdict.disagree(
                 "The new changelog entry names " + key + ", which matches no active entry." + hint, written.written());
     }

@@ -41,8 +41,7 @@ final class DraftWindow extends RecipeRule {
         Acceptance acceptance = recipe.schema() > 1 && policy.isSet()
                 ? Acceptance.of(row, recipe).orElse(null)
                 : null;
-        List<String> methods =
-                UpstreamFacts.texts(policy.at("methods", row.entry().modelPrefix()));
+        List<String> methods = policy.at("methods", row.entry().modelPrefix()).texts();
         if (acceptance == null
                 || !(policy.get("every-model").isTrue()
                         || methods.contains(acceptance.speculation().method().value()))) {

@@ -19,7 +19,7 @@ import org.sweepscope.model.yaml.YamlNode;
 
 final class SyntheticNotInjected extends RecipeRule {
     private static final YamlNode POLICY = UpstreamFacts.policy("synthetic-injection");
-    private static final List<String> LAUNCHERS = UpstreamFacts.texts(POLICY.get("launchers"));
+    private static final List<String> LAUNCHERS = POLICY.get("launchers").texts();
     private static final String ADVICE = " Put the length in the recipe instead.";
 
     SyntheticNotInjected() {

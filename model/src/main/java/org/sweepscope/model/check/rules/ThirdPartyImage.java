@@ -13,7 +13,7 @@ import org.sweepscope.model.yaml.YamlNode;
 
 final class ThirdPartyImage extends EntryRule {
     private static final List<String> OWN =
-            UpstreamFacts.texts(UpstreamFacts.policy("third-party-image").get("own"));
+            UpstreamFacts.policy("third-party-image").get("own").texts();
 
     ThirdPartyImage() {
         super(

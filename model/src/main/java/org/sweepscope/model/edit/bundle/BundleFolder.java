@@ -12,15 +12,13 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.sweepscope.model.bind.Binding;
 import org.sweepscope.model.bind.SrtctlSettings;
 import org.sweepscope.model.core.AtomicFiles;
@@ -133,7 +131,8 @@ public final class BundleFolder {
     }
 
     private void requireFree(String name, byte[] content) throws IOException {
-        if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS) && !holds(name, checksum(content))) {
+        if (Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)
+                && !holds(name, DigestUtils.sha256Hex(content))) {
             throw inTheWay(name);
         }
         Path parent = folder.resolve(name).getParent();
@@ -146,7 +145,7 @@ public final class BundleFolder {
         Path file = folder.resolve(name);
         return Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
                 && Files.size(file) <= Source.MAX_BYTES
-                && checksum(Files.readAllBytes(file)).equals(checksum);
+                && DigestUtils.sha256Hex(Files.readAllBytes(file)).equals(checksum);
     }
 
     private SweepscopeException inTheWay(String name) {
@@ -179,20 +178,12 @@ public final class BundleFolder {
         bundle.matrix().errors().forEach(manifest.putArray("errors")::add);
         manifest.set("preflight", bundle.preflight().json());
         ObjectNode checksums = manifest.putObject("sha256");
-        files.forEach((name, content) -> checksums.put(name, checksum(content)));
+        files.forEach((name, content) -> checksums.put(name, DigestUtils.sha256Hex(content)));
         return manifest;
     }
 
     private static String path(Binding.Bound bound) {
         return "recipes/" + bound.name() + ".yaml";
-    }
-
-    private static String checksum(byte[] content) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java runtime has SHA-256.", e);
-        }
     }
 
     private static byte[] bytes(String text) {

@@ -200,7 +200,7 @@ final class Dispatch implements Start {
             YamlNode input = declared.get(name);
             List<String> choices = input.get("type").text().equals("boolean")
                     ? List.of("true", "false")
-                    : input.get("options").items().stream().map(YamlNode::text).toList();
+                    : input.get("options").texts();
             if (!input.exists()) {
                 throw new SweepscopeException(workflow.file().path() + " has no input '" + name + "'. It has "
                         + Words.list(declared.fields().stream()

@@ -98,11 +98,7 @@ public final class SlurmProfiles {
     public void write(String name, YamlDocument document) {
         requireName(name);
         read(name, document);
-        try {
-            AtomicFiles.write(file(name), document.source().bytes());
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("write", file(name), e);
-        }
+        AtomicFiles.save(file(name), document.source().bytes());
     }
 
     /** Refuses a name that a new profile cannot take. */

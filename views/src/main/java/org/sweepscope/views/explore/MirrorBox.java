@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.views.shared.Ui;
 
 /** A combo box that mirrors the view model, and reports only what the user picks. */
-final class Picker<T> extends ComboBox<T> {
+final class MirrorBox<T> extends ComboBox<T> {
     private Function<T, String> detail = item -> "";
     private boolean mirroring;
 
-    Picker(String id, String purpose, Function<T, String> name, Consumer<T> picked) {
+    MirrorBox(String id, String purpose, Function<T, String> name, Consumer<T> picked) {
         setId(id);
         setAccessibleText(purpose);
         setTooltip(new Tooltip(purpose));

@@ -42,7 +42,7 @@ import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
 
 /** The plotted points, sharing the selection with the chart. */
-final class PointTable extends TableView<Sample> {
+final class SampleTable extends TableView<Sample> {
     private final ExploreViewModel model;
     private final Map<TableColumn<Sample, ?>, RowOrder<?>> orders = new HashMap<>();
     private final Tasks.Lane sorting;
@@ -52,7 +52,7 @@ final class PointTable extends TableView<Sample> {
     private List<Sample> listed = List.of();
     private boolean mirroring;
 
-    PointTable(ExploreViewModel model) {
+    SampleTable(ExploreViewModel model) {
         this.model = model;
         sorting = model.lane("Sorting the points");
         setId("point-table");
@@ -70,8 +70,8 @@ final class PointTable extends TableView<Sample> {
                                 "GPUs",
                                 55,
                                 sample -> sample.point().deployment().gpus(),
-                                PointTable::whole),
-                        numeric("Conc.", 62, sample -> sample.point().conc(), PointTable::whole),
+                                SampleTable::whole),
+                        numeric("Conc.", 62, sample -> sample.point().conc(), SampleTable::whole),
                         x,
                         y,
                         frontColumn(),

@@ -14,7 +14,7 @@ import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 
 /** The entry and the row that the screens show. */
-final class Selection {
+final class EntryFocus {
     final ObjectProperty<@Nullable Entry> entry = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Row> row = new SimpleObjectProperty<>();
 
