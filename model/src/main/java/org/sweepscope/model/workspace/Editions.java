@@ -1,6 +1,5 @@
 package org.sweepscope.model.workspace;
 
-
 /** Tells which entries an edit of one file leaves as they were, with all that a rule may read about them. */
 final class Editions {
     private Editions() {}
