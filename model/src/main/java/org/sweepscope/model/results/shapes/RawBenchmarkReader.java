@@ -89,9 +89,12 @@ public final class RawBenchmarkReader extends ClientReader {
         return row.text("model_id").isEmpty() ? StatedServer.weights(row) : row.text("model_id");
     }
 
+    /** Whoever compares frameworks with one client notes each with {@code --metadata}. */
     @Override
     Labels stated(Row row) {
-        return StatedServer.labels(row);
+        Labels server = StatedServer.labels(row);
+        String framework = row.text("framework");
+        return framework.isEmpty() ? server : server.over(Labels.ofValid(Map.of("framework", framework)));
     }
 
     /** A sweep, which numbers its runs, starts one server. Anyone can add a TP with {@code --metadata}. */

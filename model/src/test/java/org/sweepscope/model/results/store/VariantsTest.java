@@ -116,6 +116,17 @@ class VariantsTest {
     }
 
     @Test
+    void aFrameworkThatARowStatesIsItsLabelAndNoArm() throws IOException {
+        client("a.json", "org/DeepSeek-R1", "\"max_concurrency\":2,\"framework\":\"trtllm\"");
+        capped("b.json", 2);
+
+        assertThat(variants(LABELS)).containsExactly("", "");
+        assertThat(Rows.allPoints(store))
+                .extracting(point -> point.deployment().framework())
+                .containsExactly("trt", "vllm");
+    }
+
+    @Test
     void anotherModelBelowAnArmIsNotOfIt() throws IOException {
         capped("home/a.json", 2);
         capped("scratch/a.json", 2);
