@@ -284,6 +284,10 @@ public final class Analysis {
             notices.add(
                     "Labels or GPU counts were corrected after the import in " + Words.count(corrected, "point") + ".");
         }
+        int named = plotted.count(Trait.GPUS_FROM_NAME);
+        if (named > 0) {
+            notices.add("The GPU count of " + Words.count(named, "point") + " comes only from a file or folder name.");
+        }
         if (datasets.size() > 1) {
             notices.add("These points come from different trace datasets, which are not comparable and have separate"
                     + " fronts: " + Words.list(datasets) + ".");

@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis;
 
+import org.sweepscope.model.results.GpuCountSource;
 import java.util.List;
 import org.sweepscope.model.results.Point;
 
@@ -7,6 +8,7 @@ import org.sweepscope.model.results.Point;
 enum Trait {
     SYNTHETIC,
     CORRECTED,
+    GPUS_FROM_NAME,
     /** Its ITL is the gap between chunks of several tokens. */
     CHUNKED;
 
@@ -16,6 +18,7 @@ enum Trait {
         return switch (this) {
             case SYNTHETIC -> point.synthetic();
             case CORRECTED -> point.correction() != null;
+            case GPUS_FROM_NAME -> point.gpusSource() == GpuCountSource.NAME;
             case CHUNKED -> streamsInChunks(point);
         };
     }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -112,6 +113,16 @@ public record Labels(Map<String, String> values) {
         Map<String, String> all = new HashMap<>(others.values);
         all.putAll(values);
         return new Labels(all);
+    }
+
+    public Labels only(Collection<String> keys) {
+        Map<String, String> kept = new HashMap<>(values);
+        kept.keySet().retainAll(keys);
+        return new Labels(kept);
+    }
+
+    public Labels without(Collection<String> keys) {
+        return only(values.keySet().stream().filter(key -> !keys.contains(key)).toList());
     }
 
     public boolean has(String key) {

@@ -97,7 +97,12 @@ public final class ResultStore implements PointSource {
      * @throws CancellationException if {@code progress} cancels; nothing is imported then
      */
     public ImportReport ingest(List<Path> paths, Labels labels, Progress progress) {
-        return ingest(paths, labels, progress, new TableImport(mappings, paths), files -> {});
+        return ingest(paths, labels, Map.of(), progress, new TableImport(mappings, paths), files -> {});
+    }
+
+    /** As {@link #ingest}, with labels for single files, by their {@link OpenFile#source()}. */
+    public ImportReport ingestAnswered(List<Path> paths, Map<String, Labels> answers, Progress progress) {
+        return ingest(paths, Labels.NONE, answers, progress, new TableImport(mappings, paths), files -> {});
     }
 
     /** As {@link #ingest} with no labels, but imports nothing if a file lacks labels or would take them from its path, or a table has no mapping. */
@@ -106,7 +111,7 @@ public final class ResultStore implements PointSource {
         TableImport tables = new TableImport(mappings, paths);
         List<UnknownTable> unmapped = new ArrayList<>();
         try {
-            return new ImportAttempt.Done(ingest(paths, Labels.NONE, progress, tables, files -> {
+            return new ImportAttempt.Done(ingest(paths, Labels.NONE, Map.of(), progress, tables, files -> {
                 if (unmapped.addAll(tables.unmapped()) || open.addAll(files)) {
                     throw new CancellationException();
                 }
@@ -125,11 +130,12 @@ public final class ResultStore implements PointSource {
     private ImportReport ingest(
             List<Path> paths,
             Labels labels,
+            Map<String, Labels> answers,
             Progress progress,
             TableImport tables,
             Consumer<List<OpenFile>> beforeSaving) {
         return database.write(
-                progress, connection -> Importer.run(connection, paths, labels, progress, tables, beforeSaving));
+                progress, connection -> Importer.run(connection, paths, labels, answers, progress, tables, beforeSaving));
     }
 
     @Override

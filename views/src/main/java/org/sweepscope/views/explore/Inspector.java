@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.results.GpuCountSource;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
@@ -69,6 +70,9 @@ final class Inspector extends VBox {
         if (point.correction() != null) {
             badges.getChildren().add(Ui.id("corrected", Ui.badge("Corrected", "warning")));
         }
+        if (point.gpusSource() == GpuCountSource.NAME) {
+            badges.getChildren().add(Ui.id("gpus-from-name", Ui.badge("GPU count from a name", "warning")));
+        }
         PointText.doubt(shown, sample).ifPresent(badges.getChildren()::add);
         body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
         // With no row there is no advice, and what is known of the point itself matters more.
@@ -81,7 +85,12 @@ final class Inspector extends VBox {
 
         section("Deployment");
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
-        fact("GPUs", Facet.GPUS.of(point));
+        fact("GPUs", Facet.GPUS.of(point) + switch (point.gpusSource()) {
+            case FILE -> "";
+            case SERVER -> ", from the server's record";
+            case LABEL -> ", from a label";
+            case NAME -> ", from a name only";
+        });
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
         EnumSet.complementOf(EnumSet.of(Facet.GPU, Facet.TOPOLOGY, Facet.GPUS, Facet.LAYOUT, Facet.RUN)).stream()
                 .filter(facet ->

@@ -1,5 +1,6 @@
 package org.sweepscope.views.runs;
 
+import org.sweepscope.model.results.labels.LikeFiles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,28 +32,41 @@ final class LabelForms {
 
     private LabelForms() {}
 
-    static LabelForm toImport(List<OpenFile> files) {
-        Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
-        List<List<String>> keys =
-                keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key));
-        List<OpenFile> skippedFirst = files.stream()
-                .sorted(Comparator.comparing(file -> file.preview(Labels.NONE) instanceof Preview.Usable))
-                .toList();
-        Map<String, String> hinted = shared(
-                files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
+    static LabelForm toImport(List<LikeFiles> groups) {
+        long files = groups.stream().mapToLong(group -> group.files().size()).sum();
         return new LabelForm(
-                "Check the labels of " + Words.count(files.size(), "file"),
-                "Grey values come from file and folder names. What you type replaces them in all these files, but never what a file"
-                        + " itself states. Import folders one by one if they need different labels.",
+                "Check the labels of " + Words.count(files, "file") + (groups.size() > 1 ? " in " + groups.size() + " groups" : ""),
+                "Grey values come from names and from the server's files. What you type replaces them"
+                        + (groups.size() > 1 ? " in the selected group only" : "") + ", but never what a file itself states.",
                 "Import",
-                keys,
-                List.of(new LabelForm.Scope(
-                        "All files",
-                        hinted,
-                        labels -> skippedFirst.stream()
-                                .map(file -> new LabelForm.Line(file.source(), file.preview(labels)))
-                                .toList(),
-                        "")));
+                true,
+                groups.stream().map(LabelForms::scope).toList());
+    }
+
+    /** The labels of each file, by its name. */
+    static Map<String, Labels> byFile(List<LikeFiles> groups, LabelForm.Answer answer) {
+        Map<String, Labels> labels = new HashMap<>();
+        answer.typed().forEach((group, typed) -> groups.get(group).files().forEach(file -> labels.put(file.source(), typed)));
+        return labels;
+    }
+
+    private static LabelForm.Scope scope(LikeFiles group) {
+        List<OpenFile> files = group.files();
+        Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
+        Map<String, String> hinted = shared(files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
+        List<String> asked = new ArrayList<>(group.lacks().isEmpty() ? hinted.keySet() : group.lacks());
+        if (group.lacks().isEmpty() && Labels.LAYOUT.stream().anyMatch(hinted::containsKey)) {
+            asked.add("gpus");
+        }
+        String doubt = files.get(0).doubt();
+        return new LabelForm.Scope(
+                Words.count(files.size(), "file") + ": " + group.place(),
+                doubt.isEmpty() ? "" : (files.size() > 1 ? "Of the first file, " : "Of this file, ") + doubt + ".",
+                keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key)),
+                asked,
+                hinted,
+                labels -> files.stream().map(file -> new LabelForm.Line(file.source(), file.preview(labels))).toList(),
+                "");
     }
 
     static LabelForm toCorrect(List<Group> groups, Map<String, Correction> corrections) {
@@ -60,7 +74,7 @@ final class LabelForms {
                 "Correct labels",
                 "Type only what is wrong. Throughput per GPU follows the GPU count. The original is kept, and can be restored here.",
                 "Correct",
-                keys(key -> !key.equals("conc")),
+                false,
                 groups.stream().map(group -> scope(group, corrections)).toList());
     }
 
@@ -95,8 +109,12 @@ final class LabelForms {
         List<Correction> made = group.points().stream()
                 .flatMap(point -> Stream.ofNullable(corrections.get(point.id())))
                 .toList();
+        List<List<String>> keys = keys(key -> !key.equals("conc"));
         return new LabelForm.Scope(
                 group.title(),
+                "",
+                keys,
+                keys.stream().flatMap(List::stream).toList(),
                 shared(group.points().stream().map(Correction::labelsOf).toList()),
                 labels -> {
                     Correction.check(labels);

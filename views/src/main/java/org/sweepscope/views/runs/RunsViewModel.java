@@ -1,5 +1,6 @@
 package org.sweepscope.views.runs;
 
+import org.sweepscope.model.results.labels.LikeFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -160,13 +161,14 @@ public final class RunsViewModel {
                 new TableQuestions(context)
                         .ask(unknown.tables(), mappings -> importOrAsk(target.withMappings(mappings), paths, done));
             } else if (attempt instanceof ImportAttempt.NeedsLabels open) {
+                List<LikeFiles> groups = LikeFiles.among(open.files());
                 context.dialogs()
-                        .askLabels(LabelForms.toImport(open.files()))
+                        .askLabels(LabelForms.toImport(groups))
                         .ifPresentOrElse(
                                 answer -> context.tasks()
                                         .run(
                                                 "Import",
-                                                progress -> target.ingest(paths, answer.labels(), progress),
+                                                progress -> target.ingestAnswered(paths, LabelForms.byFile(groups, answer), progress),
                                                 done),
                                 () -> context.tasks().tell("Import was cancelled."));
             }

@@ -1,5 +1,17 @@
 package org.sweepscope.views.shared;
 
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.geometry.Pos;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,6 +36,7 @@ import org.sweepscope.model.results.Labels;
 final class LabelDialog extends Dialog<LabelForm.Answer> {
     private static final int COLUMNS = 8;
     private static final double WIDTH = 1100;
+    private static final double LIST_WIDTH = 290;
     private static final double HEIGHT = 640;
     private static final Map<String, String> TITLES = Map.of(
             "gpu",
@@ -48,8 +61,13 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
             "Date (YYYY-MM-DD)");
 
     private final LabelForm form;
-    private final Map<String, TextField> fields = new LinkedHashMap<>();
-    private final ComboBox<LabelForm.Scope> scope = Ui.id("label-scope", new ComboBox<>());
+    private final Map<Integer, Map<String, String>> texts = new HashMap<>();
+    private final ListView<LabelForm.Scope> groups = Ui.id("label-groups", new ListView<>());
+    private final ReadOnlyIntegerProperty chosen;
+    private final GridPane grid = new GridPane(10, 8);
+    private final CheckBox all = Ui.id("label-all", new CheckBox("Show all labels"));
+    private final Label detail = Ui.paragraph("", Styles.WARNING);
+    private final double width;
     private final LabelPreview table = Ui.id("label-preview", new LabelPreview());
     private final Label status = Ui.id("label-status", Ui.paragraph(""));
     private final ButtonType yes;
@@ -60,92 +78,158 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         yes = new ButtonType(form.action(), ButtonBar.ButtonData.OK_DONE);
         setTitle(form.title());
         setResizable(true);
-        scope.setConverter(Ui.names(LabelForm.Scope::title));
-        scope.getItems().setAll(form.scopes());
-        scope.getSelectionModel().selectFirst();
-        scope.setAccessibleText("Apply to");
         VBox content = new VBox(12, Ui.label(form.title(), Styles.TITLE_4), Ui.paragraph(form.advice(), "muted"));
-        if (form.scopes().size() > 1) {
-            content.getChildren().add(Ui.row(Ui.rigid(Ui.label("Apply to")), scope));
+        VBox question = new VBox(12, detail, grid, all, Ui.heading("Preview"), Ui.grow(table), status);
+        Ui.shownWhen(detail.textProperty().isNotEmpty(), detail);
+        boolean listed = form.answersEach() && form.scopes().size() > 1;
+        width = listed ? WIDTH + LIST_WIDTH - 60 : WIDTH;
+        if (listed) {
+            chosen = listGroups();
+            content.getChildren().add(Ui.grow(new HBox(16, groups, question)));
+            HBox.setHgrow(question, Priority.ALWAYS);
+        } else {
+            ComboBox<LabelForm.Scope> scope = Ui.id("label-scope", new ComboBox<>());
+            scope.setConverter(Ui.names(LabelForm.Scope::title));
+            scope.getItems().setAll(form.scopes());
+            scope.getSelectionModel().selectFirst();
+            scope.setAccessibleText("Apply to");
+            chosen = scope.getSelectionModel().selectedIndexProperty();
+            if (form.scopes().size() > 1) {
+                content.getChildren().add(Ui.row(Ui.rigid(Ui.label("Apply to")), scope));
+            }
+            content.getChildren().add(Ui.grow(question));
         }
-        content.getChildren().addAll(grid(), Ui.heading("Preview"), Ui.grow(table), status);
+        for (int i = 0; i < COLUMNS; i++) {
+            ColumnConstraints column = new ColumnConstraints();
+            column.setPercentWidth(100.0 / COLUMNS);
+            grid.getColumnConstraints().add(column);
+        }
         content.setPrefHeight(560);
         // The theme gives dialogs a width of its own.
-        content.setMinWidth(WIDTH);
+        content.setMinWidth(width);
         content.setStyle("-fx-padding: 16 16 0 16");
         getDialogPane().setContent(content);
         // Some window managers otherwise open a resizable dialog at 200 by 200.
         if (getDialogPane().getScene().getWindow() instanceof Stage stage) {
-            stage.setMinWidth(WIDTH);
+            stage.setMinWidth(width);
             stage.setMinHeight(HEIGHT);
         }
         setOnShowing(showing -> centre());
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);
-        scope.valueProperty().subscribe(chosen -> update());
+        chosen.subscribe(index -> showFields());
+        all.selectedProperty().subscribe(this::showFields);
         setResultConverter(button -> yes.equals(button) || restore.equals(button)
-                ? new LabelForm.Answer(
-                        scope.getSelectionModel().getSelectedIndex(),
-                        yes.equals(button) ? labels() : Labels.NONE,
-                        restore.equals(button))
+                ? new LabelForm.Answer(index(), yes.equals(button) ? answers() : Map.of(), restore.equals(button))
                 : null);
+    }
+
+    private ReadOnlyIntegerProperty listGroups() {
+        groups.getItems().setAll(form.scopes());
+        groups.setMinWidth(LIST_WIDTH);
+        groups.setPrefWidth(LIST_WIDTH);
+        groups.setFixedCellSize(52);
+        groups.setAccessibleText("Groups of like files");
+        groups.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(LabelForm.@Nullable Scope scope, boolean empty) {
+                super.updateItem(scope, empty);
+                setPrefWidth(0);
+                setGraphic(scope == null || empty ? null : entry(scope, getIndex()));
+            }
+        });
+        groups.getSelectionModel().selectFirst();
+        return groups.getSelectionModel().selectedIndexProperty();
+    }
+
+    private Node entry(LabelForm.Scope scope, int index) {
+        Label title = Ui.label(scope.title());
+        title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+        title.setTooltip(new Tooltip(scope.title()));
+        List<String> open = scope.lacking(typed(index).keySet()).stream().map(LabelDialog::title).toList();
+        Label state = open.isEmpty()
+                ? Ui.label(typed(index).isEmpty() ? "Labels found; check them" : "Answered", "caption")
+                : Ui.label("Lacks " + String.join(", ", open), Styles.TEXT_SMALL, Styles.WARNING);
+        VBox entry = new VBox(2, title, state);
+        entry.setAlignment(Pos.CENTER_LEFT);
+        return entry;
     }
 
     /** JavaFX would centre the width that the theme gives dialogs. */
     private void centre() {
         Window owner = getOwner();
         if (owner != null) {
-            setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
+            setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
             setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 2);
         }
     }
 
-    private Node grid() {
-        GridPane grid = new GridPane(10, 8);
-        for (int i = 0; i < COLUMNS; i++) {
-            ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(100.0 / COLUMNS);
-            grid.getColumnConstraints().add(column);
-        }
-        for (List<String> row : form.keys()) {
-            grid.addRow(grid.getRowCount(), row.stream().map(this::field).toArray(Node[]::new));
-        }
-        return grid;
+    /** A list can be left with nothing selected. */
+    private int index() {
+        return Math.max(0, chosen.get());
     }
 
-    private Node field(String key) {
-        TextField field = Ui.id("label-" + key, new TextField());
-        Label title = Ui.label(
-                TITLES.getOrDefault(
-                        key,
-                        Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' ')),
-                "caption");
+    private Map<String, String> typed(int index) {
+        return texts.computeIfAbsent(form.answersEach() ? index : 0, absent -> new HashMap<>());
+    }
+
+    private Map<Integer, Labels> answers() {
+        return IntStream.range(0, form.scopes().size())
+                .filter(index -> form.answersEach() || index == index())
+                .boxed()
+                .collect(Collectors.toMap(index -> index, index -> new Labels(typed(index))));
+    }
+
+    private void showFields() {
+        LabelForm.Scope scope = form.scopes().get(index());
+        List<String> offered = scope.keys().stream().flatMap(List::stream).toList();
+        List<String> few = offered.stream()
+                .filter(key -> scope.asked().contains(key) || typed(index()).containsKey(key))
+                .toList();
+        boolean more = few.size() < offered.size();
+        all.setVisible(more);
+        all.setManaged(more);
+        detail.setText(scope.detail());
+        grid.getChildren().clear();
+        if (more && !all.isSelected()) {
+            IntStream.range(0, few.size()).forEach(i -> grid.add(field(few.get(i), scope), i % COLUMNS, i / COLUMNS));
+        } else {
+            scope.keys().forEach(row -> grid.addRow(grid.getRowCount(), row.stream().map(key -> field(key, scope)).toArray(Node[]::new)));
+        }
+        update();
+    }
+
+    private static String title(String key) {
+        return TITLES.getOrDefault(key, Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' '));
+    }
+
+    private Node field(String key, LabelForm.Scope scope) {
+        Map<String, String> typed = typed(index());
+        TextField field = Ui.id("label-" + key, new TextField(typed.getOrDefault(key, "")));
+        field.setPromptText(scope.current().getOrDefault(key, ""));
+        Label title = Ui.label(title(key), "caption");
         title.setLabelFor(field);
-        field.textProperty().subscribe(this::update);
-        fields.put(key, field);
+        field.textProperty().subscribe(() -> {
+            typed.put(key, field.getText());
+            typed.values().removeIf(String::isBlank);
+            groups.refresh();
+            update();
+        });
         return new VBox(2, title, field);
     }
 
-    private Labels labels() {
-        Map<String, String> typed = new HashMap<>();
-        fields.forEach((key, field) -> typed.put(key, field.getText()));
-        typed.values().removeIf(String::isBlank);
-        return new Labels(typed);
-    }
-
     private void update() {
-        LabelForm.Scope chosen = scope.getValue();
-        fields.forEach((key, field) -> field.setPromptText(chosen.current().getOrDefault(key, "")));
-        getDialogPane().lookupButton(restore).setVisible(!chosen.original().isEmpty());
+        LabelForm.Scope scope = form.scopes().get(index());
+        getDialogPane().lookupButton(restore).setVisible(!scope.original().isEmpty());
         try {
-            Labels typed = labels();
-            List<LabelForm.Line> lines = chosen.preview().apply(typed);
-            table.show(chosen.preview().apply(Labels.NONE), lines);
-            String caution = chosen.caution(typed, lines);
-            tell(
-                    caution.isEmpty() ? chosen.original() : caution,
-                    caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
+            Labels typed = new Labels(typed(index()));
+            List<LabelForm.Line> lines = scope.preview().apply(typed);
+            table.show(scope.preview().apply(Labels.NONE), lines);
+            // A mistake that was left in another group also holds the import back.
+            answers();
+            String caution = scope.caution(typed, lines);
+            tell(caution.isEmpty() ? scope.original() : caution, caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
         } catch (SweepscopeException e) {
             tell(String.valueOf(e.getMessage()), Styles.DANGER);
         }

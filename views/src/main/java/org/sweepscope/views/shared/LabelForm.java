@@ -1,5 +1,6 @@
 package org.sweepscope.views.shared;
 
+import java.util.Set;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -11,23 +12,34 @@ import org.sweepscope.model.results.Preview;
 /**
  * A question about labels, with a preview of each answer.
  *
- * @param keys the labels offered, row by row
+ * @param answersEach whether each scope gets an answer of its own; otherwise the user picks one scope
  * @param scopes what the answer may apply to; one scope is no choice
  * @param action labels the button that says yes
  */
-public record LabelForm(String title, String advice, String action, List<List<String>> keys, List<Scope> scopes) {
+public record LabelForm(String title, String advice, String action, boolean answersEach, List<Scope> scopes) {
     /** Stands for the values of a label that is not the same throughout a scope. */
     public static final String VARIES = "varies";
 
     /**
      * What an answer applies to.
      *
+     * @param detail what to know about it, in a line or two; may be empty
+     * @param keys the labels offered, row by row
+     * @param asked those of them that are shown until the user wants all
      * @param current by label, what holds while its field is empty
      * @param preview throws {@link SweepscopeException} for labels that cannot be used
      * @param original what restoring brings back; empty where there is nothing to restore
      */
     public record Scope(
-            String title, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
+            String title, String detail, List<List<String>> keys, List<String> asked, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
+        /** The labels asked for that have neither a value nor an answer. A TP also gives a GPU count. */
+        List<String> lacking(Set<String> answered) {
+            boolean laidOut = Stream.concat(answered.stream(), current.keySet().stream()).anyMatch(key -> key.endsWith("tp") || key.endsWith("gpus"));
+            return asked.stream()
+                    .filter(key -> !current.containsKey(key) && !answered.contains(key) && !(key.equals("gpus") && laidOut))
+                    .toList();
+        }
+
         /** What to know before saying yes to these labels, whose preview is {@code lines}; empty if nothing. */
         public String caution(Labels typed, List<Line> lines) {
             List<String> reasons = lines.stream()
@@ -53,6 +65,14 @@ public record LabelForm(String title, String advice, String action, List<List<St
     /** One file or point. */
     public record Line(String source, Preview preview) {}
 
-    /** {@code scope} is an index into {@link #scopes}. */
-    public record Answer(int scope, Labels labels, boolean restore) {}
+    /** {@code scope}, the one shown last, and the keys of {@code typed} are indexes into {@link #scopes}. */
+    public record Answer(int scope, Map<Integer, Labels> typed, boolean restore) {
+        public Answer(int scope, Labels labels, boolean restore) {
+            this(scope, Map.of(scope, labels), restore);
+        }
+
+        public Labels labels() {
+            return typed.getOrDefault(scope, Labels.NONE);
+        }
+    }
 }

@@ -27,6 +27,7 @@ public final class PointColumns<T> {
     public PointColumns(Links links, Function<T, @Nullable Point> point) {
         this.point = point;
         known.add(PointField.VARIANT.from(Point::deployment));
+        known.add(PointField.GPUS_SOURCE);
         know("config_key", own -> links.link(own).configKey());
         know("link", own -> links.hasWorkspace() ? links.link(own).kind().id() : null);
         know("doubt", own -> links.doubt(own).map(Doubt::certainty).orElse(null));
@@ -60,7 +61,7 @@ public final class PointColumns<T> {
     public PointColumns<T> otherLabels(String... except) {
         Set<String> present = new HashSet<>(List.of(except));
         columns.forEach(column -> present.add(column.name()));
-        Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT))
+        Stream.concat(PointField.LABELS.stream(), Stream.of(PointField.VARIANT, PointField.GPUS_SOURCE))
                 .map(PointField::name)
                 .filter(name -> !present.contains(name))
                 .forEach(this::fields);

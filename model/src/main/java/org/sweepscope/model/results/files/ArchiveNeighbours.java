@@ -15,10 +15,14 @@ record ArchiveNeighbours(Archive archive, String prefix) implements Neighbours {
 
     @Override
     public List<String> in(String folder) {
+        if (!folder.startsWith(prefix)) {
+            return List.of();
+        }
+        String inside = folder.substring(prefix.length());
         return archive.members().stream()
-                .map(member -> prefix + member.name())
-                .filter(name -> name.startsWith(folder))
-                .map(name -> name.substring(folder.length()).replaceFirst("/.*", ""))
+                .map(Archive.Member::name)
+                .filter(name -> name.startsWith(inside))
+                .map(name -> name.substring(inside.length()).replaceFirst("/.*", ""))
                 .distinct()
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.files;
 
+import java.io.StringWriter;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -58,6 +59,13 @@ public interface Neighbours {
             throw new IOException("cannot read " + fileName(name) + ": " + SweepscopeException.reason(e), e);
         }
         return rows;
+    }
+
+    /** The start of a text file, in whichever encoding it was saved. */
+    static String head(InputStream file, int bytes) throws IOException {
+        StringWriter text = new StringWriter();
+        TextInput.of(new ByteArrayInputStream(file.readNBytes(bytes))).transferTo(text);
+        return text.toString();
     }
 
     static void checkSize(long bytes) throws IOException {

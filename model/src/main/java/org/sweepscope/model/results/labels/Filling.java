@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.labels;
 
+import java.util.ArrayList;
+import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +21,18 @@ import org.sweepscope.model.results.shapes.RowReader;
  */
 public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSource gpusSource) {
     // One label from the user outweighs any number of hints.
-    private static final int HINTED = 99;
+    private static final int RECORDED = 98;
+    private static final int NAMED = 99;
     private static final int OPEN = 100;
+    private static final List<String> NAMES = List.of("model", "gpu", "framework", "precision");
+    private static final Labels STAND_INS = new Labels(Map.of("gpus", "1", "workload", "1k1k", "conc", "1"));
 
-    public static Filling of(RowReader reader, Row row, Labels given, Labels hints) {
+    public static Filling of(RowReader reader, Row row, Labels given, Hints around) {
         List<String> gaps = reader.gaps(row);
         if (gaps.isEmpty()) {
-            return new Filling(given, Labels.NONE, 0, GpuCountSource.FILE);
+            return new Filling(given, Labels.NONE, 0, reader.gpusSource(row));
         }
+        Labels hints = around.found();
         Map<String, String> used = new HashMap<>();
         int uncertainty = 0;
         for (String key : gaps) {
@@ -35,33 +41,60 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
                 if (usable) {
                     used.put(key, hints.get(key));
                 }
-                uncertainty += usable ? HINTED : OPEN;
+                uncertainty += !usable ? OPEN : around.recorded().has(key) ? RECORDED : NAMED;
             }
         }
         Labels hinted = new Labels(used);
-        return new Filling(given.over(hinted), hinted, uncertainty, gpusSource(gaps, given, hinted));
-    }
-
-    private static GpuCountSource gpusSource(List<String> gaps, Labels given, Labels hinted) {
-        if (!gaps.contains("gpus")) {
-            return GpuCountSource.FILE;
+        Labels all = given.over(hinted);
+        if (gaps.stream().noneMatch(Labels.LAYOUT::contains)) {
+            return new Filling(all, hinted, uncertainty, reader.gpusSource(row));
         }
-        return settles(given, "gpus") || Labels.LAYOUT.stream().noneMatch(hinted::has)
-                ? GpuCountSource.LABEL
-                : GpuCountSource.NAME;
+        // The count is owed to the most trusted sources that give it by themselves.
+        int gpus = reader.gpus(row, all);
+        GpuCountSource source = GpuCountSource.NAME;
+        if (reader.gpus(row, Labels.NONE) == gpus) {
+            source = GpuCountSource.FILE;
+        } else if (reader.gpus(row, given) == gpus) {
+            source = GpuCountSource.LABEL;
+        } else if (reader.gpus(row, given.over(hinted.only(around.recorded().values().keySet()))) == gpus) {
+            source = GpuCountSource.SERVER;
+        }
+        return new Filling(all, hinted, uncertainty, source);
     }
 
     /** The row as a question to the user. */
-    public static OpenFile ask(String source, RowReader reader, Row row, Labels hints) {
-        return new OpenFile(
-                source, reader.gaps(row), given -> of(reader, row, given, hints).hinted(), given -> {
-                    try {
-                        return reader.read(row, of(reader, row, given, hints).labels())
-                                .preview();
-                    } catch (UnusableRowException e) {
-                        return new Preview.Unusable(MissingLabels.withoutOptions(e.reason()));
-                    }
-                });
+    public static OpenFile ask(String source, RowReader reader, Row row, Surroundings around) {
+        Hints hints = around.hints();
+        Function<Labels, Preview> preview = given -> {
+            try {
+                return reader.read(row, of(reader, row, given, hints).labels()).preview();
+            } catch (UnusableRowException e) {
+                return new Preview.Unusable(MissingLabels.withoutOptions(e.reason()));
+            }
+        };
+        List<String> gaps = reader.gaps(row);
+        Labels found = of(reader, row, Labels.NONE, hints).labels();
+        List<String> lacks = new ArrayList<>();
+        try {
+            reader.read(row, found);
+        } catch (UnusableRowException e) {
+            // A label is needed if the row is refused without it, when stand-ins fill the others.
+            STAND_INS.values().keySet().stream()
+                    .filter(key -> isRefused(reader, row, found.over(STAND_INS.without(List.of(key)))))
+                    .forEach(lacks::add);
+        }
+        NAMES.stream().filter(key -> gaps.contains(key) && !found.has(key)).forEach(lacks::add);
+        return new OpenFile(source, gaps, given -> of(reader, row, given, hints).hinted(), preview)
+                .lacking(lacks, reader.shape(), around.countDoubt());
+    }
+
+    private static boolean isRefused(RowReader reader, Row row, Labels labels) {
+        try {
+            reader.read(row, labels);
+            return false;
+        } catch (UnusableRowException e) {
+            return e.needsLabels();
+        }
     }
 
     private static boolean settles(Labels given, String key) {

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.labels;
 
+import org.sweepscope.model.results.GpuCountSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +25,10 @@ public final class LabelNotes {
         given.values().removeIf(String::isEmpty);
     }
 
-    public List<String> about(Observation observation, Labels hinted, Labels hints, Labels ofJob) {
+    public List<String> about(Observation observation, Filling filling, Surroundings around) {
+        Labels hinted = filling.hinted();
+        Labels hints = around.hints().named();
+        Labels ofJob = around.hints().recorded();
         List<String> notes = new ArrayList<>();
         Deployment deployment = observation.deployment();
         List<String> unknown = new ArrayList<>(observation.missingLabels());
@@ -36,10 +40,16 @@ public final class LabelNotes {
         }
         hinted.values().entrySet().stream()
                 .collect(Collectors.groupingBy(
-                        hint -> ofJob.has(hint.getKey()) ? "its job folder" : "its path",
+                        hint -> ofJob.has(hint.getKey()) ? around.record() : "its path",
                         TreeMap::new,
                         Collectors.mapping(Object::toString, Collectors.joining(", "))))
                 .forEach((origin, text) -> notes.add("taken from " + origin + ": " + text));
+        if (filling.gpusSource() == GpuCountSource.NAME) {
+            notes.add("its GPU count comes only from a name, and every figure per GPU depends on it; if that is wrong"
+                    + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
+        } else if (isDisputed(filling, around)) {
+            notes.add(around.countDoubt() + "; if that is wrong" + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
+        }
         if (!unknown.isEmpty()) {
             notes.add(Words.list(unknown) + " not stated, so shown as unknown" + MissingLabels.RETRY
                     + unknown.stream().map(label -> "--label " + label + "=…").collect(Collectors.joining(" ")));
@@ -66,10 +76,15 @@ public final class LabelNotes {
         };
     }
 
-    /** A job folder is a record of what ran. A name is somebody's word. */
-    public static boolean worthAsking(Observation observation, Labels hinted, Labels ofJob) {
+    private static boolean isDisputed(Filling filling, Surroundings around) {
+        return filling.gpusSource() == GpuCountSource.SERVER && !around.countDoubt().isEmpty();
+    }
+
+    /** A job folder or a server's log is a record of what ran. A name is somebody's word. */
+    public static boolean worthAsking(Observation observation, Filling filling, Surroundings around) {
         Deployment deployment = observation.deployment();
-        return !hinted.values().keySet().stream().allMatch(ofJob::has)
+        return !filling.hinted().values().keySet().stream().allMatch(around.hints().recorded()::has)
+                || isDisputed(filling, around)
                 || List.of(deployment.model(), deployment.gpu(), deployment.framework(), deployment.precision())
                         .contains(Deployment.UNKNOWN);
     }

@@ -16,45 +16,46 @@ import org.sweepscope.model.results.Names;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownModel;
 
-/** What the names of a file and its folders suggest. The nearest name decides; one that says two things says nothing. */
-public final class PathHints {
+/**
+ * What the names of a file and its folders suggest. The nearest name decides; one that says two things says nothing.
+ *
+ * @param doubt why a layout in the names is not among the labels; empty if there is none such
+ */
+public record PathHints(Labels labels, String doubt) {
+    static final String ANY_GPU = anyOf(UpstreamFacts.gpuPatterns().stream());
+
     /** An AIPerf export lies this deep in its artifact. Folders further up are about other things. */
     private static final int NAMES_READ = 5;
 
     private static final List<KnownModel> MODELS = UpstreamFacts.models().stream()
             .filter(model -> !model.inPaths().isEmpty())
             .toList();
-    private static final Pattern GPU = word("(" + anyOf(UpstreamFacts.gpuPatterns().stream()) + ")");
-    private static final Pattern MODEL = word("(" + anyOf(MODELS.stream().map(KnownModel::inPaths)) + ")(?!\\.\\d)");
+    private static final Pattern GPU = word("(?:\\d+x)?(" + ANY_GPU + ")(?:x?\\d{1,2}(?<=x\\d{1,2}))?");
+
+    /** What makes another model of one whose name it follows. */
+    private static final String EDITION =
+            "[-_](?:air|flash(?![-_]?(?:att|infer|mla))|next|coder|vl|omni|lite|mini|scout|maverick|distill[-_][a-z]+)";
+
+    private static final String SIZE = "[-_](?:\\d+x)?\\d+(?:\\.\\d+)?b(?:[-_]a\\d+b)?(?:[-_](?:instruct|thinking|base))?";
+    private static final Pattern MODEL = word("((?:%s(?!\\.\\d)|(?:llama|gemma|mi[sx]tral|phi|qwq|gpt-oss)(?:[-_]?\\d(?:\\.\\d)?)?(?=(?:%s)*%s))(?:%2$s)*(?:%3$s)?)"
+            .formatted(anyOf(MODELS.stream().map(KnownModel::inPaths)), EDITION, SIZE));
     private static final Pattern FRAMEWORK = word("((?:%s-)?%s)[\\d.]*"
             .formatted(
                     anyOf(UpstreamFacts.frontends().keySet().stream()),
                     anyOf(UpstreamFacts.engines().stream()
                             .flatMap(engine -> Stream.of(engine.name(), engine.label())))));
     private static final Pattern PRECISION = word("((?:nv|mx)?fp4|fp8|int[48]|bf16)");
-    private static final Pattern SPEC =
-            word("(?:spec-(?=none|draft))?((?<=spec-)none|(?<=spec-)draft_model|(?<!no[-_])mtp(?![-_]off))");
+    private static final Pattern SPEC = Pattern.compile(
+            "(?<![a-z])(?<!no[-_]|non[-_]|without[-_])((?<=spec[-_])(?:none|draft_model)|eagle[-_]?3|eagle|mtp|nextn|ngram|medusa|dflash|dspark)"
+                    + "[1-9]?(?![a-z0-9]|[-_=](?:off|false|0)(?![a-z0-9]))");
     private static final Pattern OFFLOAD =
             word("(?:offload|kv(?=none)|kvdram-)(on|off|none|cpu|lmcache|hicache|mooncake)");
     private static final Pattern WORKLOAD = word("(\\d{1,3}k\\d{1,3}k|agentic)");
     private static final Pattern ISL = counted("isl");
     private static final Pattern OSL = counted("osl");
     private static final Pattern CONC = counted("conc(?:urrency)?");
-    private static final Pattern GPUS = counted("gpus");
-    private static final Pattern SPLIT = word("gpus_\\d+_ctx_(\\d+)_gen_(\\d+)");
-    private static final Pattern ROLE = Pattern.compile("(prefill-|decode-)(tp\\d+(?:-[a-z]+(?:\\d+|true|false))*)");
-    private static final Map<String, Pattern> POOL = Map.of(
-            "tp", counted("tp"),
-            "ep", counted("ep"),
-            "pp", counted("pp"),
-            "dcp", counted("dcp"),
-            "pcp", counted("pcp"),
-            "workers", counted("nw"),
-            "dp-attn", word("dpa?[-_]?(true|false)"));
 
-    private PathHints() {}
-
-    private static Pattern word(String pattern) {
+    static Pattern word(String pattern) {
         return Pattern.compile("(?<![a-z0-9])" + pattern + "(?![a-z0-9])");
     }
 
@@ -63,16 +64,23 @@ public final class PathHints {
     }
 
     private static Pattern counted(String name) {
-        return word(name + "[-_]?(\\d+)");
+        return word(name + "[-_=]?(\\d+)");
     }
 
     public static Labels of(String path) {
-        String[] names = path.toLowerCase(Locale.ROOT).split("[/\\\\]", -1);
+        return read(path).labels();
+    }
+
+    static PathHints read(String path) {
+        String[] names = Names.lower(path).split("[/\\\\]", -1);
         Map<String, String> hints = new HashMap<>();
+        NamedLayout layout = new NamedLayout();
         for (int i = Math.max(0, names.length - NAMES_READ); i < names.length; i++) {
-            read(names[i], hints);
+            read(names[i].replace('×', 'x'), hints);
+            layout.add(names[i]);
         }
-        return Labels.ofValid(hints).over(RunLabels.inPath(path));
+        NamedLayout.Reading sizes = layout.read(hints.getOrDefault("framework", ""));
+        return new PathHints(Labels.ofValid(hints).over(sizes.labels()).over(RunLabels.inPath(path)), sizes.doubt());
     }
 
     private static void read(String name, Map<String, String> hints) {
@@ -80,30 +88,20 @@ public final class PathHints {
         one(MODEL, name).ifPresent(model -> hints.put("model", modelKey(model)));
         one(FRAMEWORK, name).ifPresent(framework -> hints.put("framework", Names.framework(framework)));
         one(PRECISION, name).ifPresent(precision -> hints.put("precision", Names.precision(precision)));
-        Map.of("spec", SPEC, "offload", OFFLOAD, "workload", WORKLOAD, "conc", CONC, "gpus", GPUS)
+        one(SPEC, name).ifPresent(spec -> hints.put("spec", spec.replace("nextn", "mtp").replaceFirst("[-_]3", "3")));
+Map.of("offload", OFFLOAD, "workload", WORKLOAD, "conc", CONC)
                 .forEach((key, pattern) -> one(pattern, name).ifPresent(value -> hints.put(key, value)));
         one(ISL, name)
                 .flatMap(isl -> one(OSL, name).flatMap(osl -> Workload.parse(isl + "_" + osl)))
                 .ifPresent(workload -> hints.put("workload", workload.id()));
-        Matcher split = SPLIT.matcher(name);
-        if (split.find()) {
-            hints.put("prefill-gpus", split.group(1));
-            hints.put("decode-gpus", split.group(2));
-        }
-        ROLE.matcher(name).results().forEach(role -> readPool(role.group(1), role.group(2), hints));
-        readPool("", ROLE.matcher(name).replaceAll(""), hints);
-    }
-
-    private static void readPool(String role, String text, Map<String, String> hints) {
-        POOL.forEach((key, pattern) -> one(pattern, text).ifPresent(value -> hints.put(role + key, value)));
     }
 
     private static String modelKey(String word) {
         return MODELS.stream()
-                .filter(model -> !model.family() && word.matches(model.inPaths()))
+                .filter(model -> !model.family() && word.matches("(?:" + model.inPaths() + ")(?:" + SIZE + ")?"))
                 .map(KnownModel::key)
                 .findFirst()
-                .orElseGet(() -> ModelKeys.ofPrefix(ModelKeys.ofPath(word)));
+                .orElseGet(() -> ModelKeys.ofPrefix(ModelKeys.ofPath(word.replace('_', '-'))));
     }
 
     private static Optional<String> one(Pattern pattern, String name) {

@@ -25,7 +25,8 @@ import org.sweepscope.model.yaml.YamlDocument;
 
 /**
  * The labels in an srt-slurm job folder, which holds the recipe as {@code config.yaml}, what was submitted as
- * {@code ID.json}, and the results under {@code logs/}.
+ * {@code ID.json}, and the results under {@code logs/}. Results that were copied out may have only the recipe's
+ * lock file beside them.
  *
  * @param problems why a part of the folder gave no labels
  */
@@ -33,13 +34,18 @@ public record SlurmJob(Labels labels, List<String> problems) {
     public static final SlurmJob NONE = new SlurmJob(Labels.NONE, List.of());
 
     private static final String CONFIG = "config.yaml";
+    private static final String LOCK = "recipe.lock.yaml";
     private static final Map<Dimension, String> SIZES = Map.of(
             Dimension.TP, "tp", Dimension.EP, "ep", Dimension.PP, "pp", Dimension.DCP, "dcp", Dimension.PCP, "pcp");
 
     /** {@link #NONE} unless the folder is a job's. */
     public static SlurmJob in(String folder, Neighbours files) {
+        String above = Neighbours.folderOf(folder);
+        if (files.has(folder + LOCK) && Neighbours.fileName(folder).matches("logs.") && files.has(above + CONFIG)) {
+            return in(above, files);
+        }
         String named = folder + Neighbours.fileName(folder).replaceFirst("\\D.*", "") + ".json";
-        if (!files.has(folder + CONFIG) && !files.has(named)) {
+        if (!files.has(folder + CONFIG) && !files.has(named) && !files.has(folder + LOCK)) {
             return NONE;
         }
         Map<String, String> ofRecipe = new HashMap<>();
@@ -58,7 +64,7 @@ public record SlurmJob(Labels labels, List<String> problems) {
             List<String> variants = names.stream()
                     .filter(name -> name.matches("config_.+\\.yaml"))
                     .toList();
-            String config = folder + (variants.size() == 1 ? variants.get(0) : CONFIG);
+            String config = folder + (variants.size() == 1 ? variants.get(0) : names.contains(CONFIG) ? CONFIG : LOCK);
             if (files.has(config)) {
                 try (InputStream in = files.open(config)) {
                     Source source = Source.decode(config, in.readNBytes(Source.MAX_BYTES + 1));
@@ -107,6 +113,8 @@ public record SlurmJob(Labels labels, List<String> problems) {
                 ModelKeys.ofPath(recipe.at("identity", "model", "repo")
                         .or(recipe.at("model", "path"))
                         .text()));
+        labels.put("run", recipe.at("lock", "slurm", "job_id").text());
+        labels.put("date", recipe.at("lock", "generated_at").text());
         labels.put("precision", recipe.at("model", "precision").text());
         putWorkload(
                 recipe.at("benchmark", "isl").text(),

@@ -86,6 +86,11 @@ abstract class ClientReader implements RowReader {
     }
 
     @Override
+    public final int gpus(Row row, Labels labels) {
+        return layout(row, stated(row).over(labels)).map(Layout::gpus).orElse(0);
+    }
+
+    @Override
     public final boolean contradicts(Row row, String label, String value) {
         return label.equals("workload")
                 && Workload.parse(value).filter(lengths(row)::ruleOut).isPresent();

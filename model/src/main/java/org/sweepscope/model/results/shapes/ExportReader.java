@@ -2,6 +2,8 @@ package org.sweepscope.model.results.shapes;
 
 import static org.sweepscope.model.core.io.VersionedFile.EXPORTED_TABLE;
 
+import org.sweepscope.model.results.GpuCountSource;
+import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +34,15 @@ final class ExportReader implements RowReader {
     @Override
     public boolean accepts(Row row) {
         return row.has(EXPORTED_TABLE.key());
+    }
+
+    /** A count does not become a fact by being exported. */
+    @Override
+    public GpuCountSource gpusSource(Row row) {
+        return Stream.of(GpuCountSource.values())
+                .filter(source -> source.id().equals(row.text("gpus_source")))
+                .findFirst()
+                .orElse(GpuCountSource.FILE);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.shapes;
 
+import org.sweepscope.model.results.GpuCountSource;
+import org.sweepscope.model.results.labels.LabelledLayout;
 import java.util.List;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
@@ -19,6 +21,16 @@ public interface RowReader {
     /** The labels that the row leaves open, and that its path or job folder may fill. */
     default List<String> gaps(Row row) {
         return List.of();
+    }
+
+    /** The GPU count that the row has with these labels; 0 for none. Asked only if its gaps include a layout's. */
+    default int gpus(Row row, Labels labels) {
+        return LabelledLayout.of(labels).map(Layout::gpus).orElse(0);
+    }
+
+    /** Where a GPU count that the row states comes from. */
+    default GpuCountSource gpusSource(Row row) {
+        return GpuCountSource.FILE;
     }
 
     /** The row's date as it is written; empty if it has none. */

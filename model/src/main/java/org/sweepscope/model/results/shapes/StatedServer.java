@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.shapes;
 
+import org.sweepscope.model.results.ModelKeys;
+import org.sweepscope.model.results.files.Neighbours;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -18,7 +20,7 @@ import org.sweepscope.model.results.files.Row;
 
 /**
  * The server's arguments inside a client's result. SGLang's client copies all of them into {@code server_info}, and
- * {@code vllm bench sweep} adds those that it varied to the row itself.
+ * {@code vllm bench sweep} adds those that it varied to the row itself. A {@link ServerCommand} is read by the same rules.
  */
 final class StatedServer {
     static final String INFO = "server_info";
@@ -28,8 +30,8 @@ final class StatedServer {
     private static final List<String> DATA = List.of("data_parallel_size", "dp_size", "dp");
     private static final List<String> STAGES = List.of("pipeline_parallel_size", "pp_size", "pp");
     private static final List<String> EXPERTS = List.of("expert_parallel_size", "ep_size", "ep");
-    private static final List<String> DECODE_CONTEXT = List.of("decode_context_parallel_size", "dcp_size");
-    private static final List<String> PREFILL_CONTEXT = List.of("prefill_context_parallel_size", "pcp_size");
+    private static final List<String> DECODE_CONTEXT = List.of("decode_context_parallel_size", "dcp_size", "dcp");
+    private static final List<String> PREFILL_CONTEXT = List.of("prefill_context_parallel_size", "pcp_size", "pcp");
     private static final List<String> OTHERS = List.of(
             "model_path",
             "quantization",
@@ -42,6 +44,8 @@ final class StatedServer {
             .flatMap(List::stream)
             .collect(Collectors.toUnmodifiableSet());
     private static final Pattern PRECISION = Pattern.compile("fp[48]|int[48]");
+
+    private static final Pattern METHOD = Pattern.compile("method\\W+(\\w+)");
 
     private StatedServer() {}
 
@@ -85,19 +89,58 @@ final class StatedServer {
         if (engine.has("model_path") || engine.has("tp_size")) {
             labels.put("framework", "sglang");
             if (engine.has("speculative_algorithm")) {
-                String method = Names.lower(engine.text("speculative_algorithm"));
-                labels.put("spec", method.isEmpty() ? "none" : method.equals("nextn") ? "mtp" : method);
+                labels.put("spec", spec(engine.text("speculative_algorithm")));
             }
             putWholeDeployment(info, labels);
         } else {
             engine = new Row(arguments(row.json()));
             putPool(engine, "", 1, labels);
         }
-        Matcher precision = PRECISION.matcher(Names.lower(engine.text("quantization")));
+        putPrecision(engine.text("quantization"), labels);
+        return Labels.ofValid(labels);
+    }
+
+    /** A whole command states every size, since one that it leaves out is 1. */
+    static Labels labels(ServerCommand command) {
+        ObjectNode all = JsonNodeFactory.instance.objectNode();
+        command.settings().forEach((name, value) -> all.put(plainName(name), value));
+        Row args = new Row(all);
+        Map<String, String> labels = new HashMap<>();
+        boolean sized = Stream.of(TENSOR, DATA, STAGES, PREFILL_CONTEXT)
+                .flatMap(List::stream)
+                .allMatch(name -> !args.has(name) || args.text(name).matches("[1-9]\\d{0,4}"));
+        // TensorRT-LLM's options file may set the sizes.
+        if (command.whole() && sized && (size(args, TENSOR) > 0 || !args.has("extra_llm_api_options"))) {
+            all.put(TENSOR.get(0), Math.max(1, size(args, TENSOR)));
+            putPool(args, "", 1, labels);
+            labels.values().removeIf(value -> value.equals("1") || value.equals("false"));
+            labels.putIfAbsent("tp", "1");
+        }
+        labels.put("framework", command.engine());
+        String weights = args.text("model");
+        if (!weights.contains("$") && !ModelKeys.ofPath(weights).matches("models?")) {
+            labels.put("model", ModelKeys.ofPath(weights));
+            putPrecision(Neighbours.fileName(weights), labels);
+        }
+        putPrecision(args.text("quantization"), labels);
+        Matcher method = METHOD.matcher(args.text("speculative_config"));
+        String spec = method.find() ? method.group(1) : args.text("speculative_algorithm", "speculative_algo", "speculative_config.method");
+        if (spec.matches("\\w+")) {
+            labels.put("spec", spec(spec));
+        }
+        return Labels.ofValid(labels);
+    }
+
+    private static String spec(String method) {
+        String name = Names.lower(method);
+        return name.isEmpty() ? "none" : name.equals("nextn") || name.endsWith("_mtp") ? "mtp" : name;
+    }
+
+    private static void putPrecision(String text, Map<String, String> labels) {
+        Matcher precision = PRECISION.matcher(Names.lower(text));
         if (precision.find()) {
             labels.put("precision", precision.group());
         }
-        return Labels.ofValid(labels);
     }
 
     /** A server that holds one role, or a router that lists one, leaves the other role's GPUs unknown. */

@@ -79,7 +79,7 @@ public final class EvalTable {
         RowSource source = text.source();
         EvalScore score = EvalReader.read(text.row(), source.labels());
         Run own = score.run();
-        Run said = RunLabels.ofLabels(source.labels().over(source.hints()));
+        Run said = RunLabels.ofLabels(source.labels().over(source.hints().found()));
         return own.id() != null
                 ? score
                 : withRun(score, new Run(said.id(), own.date() != null ? own.date() : said.date(), said.url()));

@@ -150,7 +150,7 @@ public final class ImportWriter implements AutoCloseable {
                         importId,
                         ++sourceCount,
                         source.name(),
-                        StoredJson.write(source.hints().values()));
+                        StoredJson.write(source.hints().stored()));
             }
             long textId = known.computeIfAbsent(row.hash(), hash -> row.position());
             if (textId == row.position()) {

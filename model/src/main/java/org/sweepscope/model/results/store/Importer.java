@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import org.sweepscope.model.results.labels.Surroundings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -49,9 +50,6 @@ public final class Importer implements ResultFiles.Visitor {
     private static final int MAX_REASON_CHARS = 600;
     private static final char UNDECODED = '\uFFFD';
 
-    /** An AIPerf export lies this far below its job folder. */
-    private static final int JOB_DEPTH = 6;
-
     private final long id;
     private final ImportWriter writer;
     private final InOrder steps = new InOrder();
@@ -59,11 +57,11 @@ public final class Importer implements ResultFiles.Visitor {
     private final Labels labels;
     private final Progress progress;
     private final TableImport tables;
-    private final LabelNotes notes;
+    private final Map<String, Labels> answers;
     private final List<ImportReport.Note> skipped = new ArrayList<>();
     private final List<ImportReport.Note> warnings = new ArrayList<>();
     private final List<OpenFile> openFiles = new ArrayList<>();
-    private final Map<String, SlurmJob> jobs = new HashMap<>();
+    private final Surroundings.Finder surroundings = new Surroundings.Finder();
 
     /** Whether the database is one of synthetic points; null while it has none of either kind. */
     private @Nullable Boolean synthetic;
@@ -72,6 +70,7 @@ public final class Importer implements ResultFiles.Visitor {
             long id,
             ImportWriter writer,
             Labels labels,
+            Map<String, Labels> answers,
             @Nullable Boolean synthetic,
             Progress progress,
             TableImport tables) {
@@ -80,7 +79,7 @@ public final class Importer implements ResultFiles.Visitor {
         this.progress = progress;
         this.writer = writer;
         this.labels = labels;
-        this.notes = new LabelNotes(labels);
+        this.answers = answers;
         this.synthetic = synthetic;
     }
 
@@ -89,6 +88,7 @@ public final class Importer implements ResultFiles.Visitor {
             Connection connection,
             List<Path> paths,
             Labels labels,
+            Map<String, Labels> answers,
             Progress progress,
             TableImport tables,
             Consumer<List<OpenFile>> beforeSaving)
@@ -100,7 +100,7 @@ public final class Importer implements ResultFiles.Visitor {
         long id = ImportLog.begin(connection, time, names, labels);
         ImportReport report;
         try (ImportWriter writer = new ImportWriter(connection, progress)) {
-            Importer importer = new Importer(id, writer, labels, synthetic(connection), progress, tables);
+            Importer importer = new Importer(id, writer, labels, answers, synthetic(connection), progress, tables);
             new ResultFiles(importer, progress, Unpacking.MAX_BYTES).visit(absolute);
             importer.steps.finish();
             importer.unlabelled.settle(connection, writer);
@@ -171,24 +171,13 @@ public final class Importer implements ResultFiles.Visitor {
         return rows > 1 ? reason + " (" + Words.count(rows, "row") + ")" : reason;
     }
 
-    private SlurmJob jobAround(String name, Neighbours files) {
-        String folder = Neighbours.folderOf(name);
-        for (int depth = 0; depth < JOB_DEPTH && !folder.isEmpty(); depth++, folder = Neighbours.folderOf(folder)) {
-            SlurmJob job = jobs.computeIfAbsent(folder, key -> SlurmJob.in(key, files));
-            if (!job.equals(SlurmJob.NONE)) {
-                return job;
-            }
-        }
-        return SlurmJob.NONE;
-    }
-
     /** Rows are read on any thread. What they change, here and in the database, is done in their order on the importing one. */
     private final class Document implements FileFormat.Sink {
         private final String name;
         private final Neighbours files;
         private final Optional<DumpTables> dump;
-        private final SlurmJob job;
-        private final Labels hints;
+        private final Surroundings around;
+        private final LabelNotes notes;
         private final RowSource source;
         private final Map<String, Long> leftOut = new LinkedHashMap<>();
         private final Map<String, Long> doubts = new LinkedHashMap<>();
@@ -201,9 +190,10 @@ public final class Importer implements ResultFiles.Visitor {
             this.name = name;
             this.files = files;
             dump = DumpTables.around(name, files);
-            job = jobAround(name, files);
-            hints = job.labels().over(PathHints.of(name));
-            source = new RowSource(id, name, labels, hints);
+            Labels answered = answers.getOrDefault(name, Labels.NONE);
+            around = surroundings.of(name, files, answered);
+            source = new RowSource(id, name, answered.over(labels), around.hints());
+            notes = new LabelNotes(source.labels());
         }
 
         @Override
@@ -273,7 +263,7 @@ public final class Importer implements ResultFiles.Visitor {
 
         private Runnable read(Row row, String text, long number, long position) {
             if (EvalReader.accepts(row)) {
-                EvalReader.read(row, labels);
+                EvalReader.read(row, source.labels());
                 boolean made = row.flag("synthetic");
                 ImportWriter.Pending pending =
                         ImportWriter.Pending.of(position, source, number, EvalReader.SHAPE, text, null);
@@ -285,7 +275,7 @@ public final class Importer implements ResultFiles.Visitor {
         }
 
         private Runnable readPoint(RowReader reader, Row row, String text, long number, long position) {
-            Filling filling = Filling.of(reader, row, labels, hints);
+            Filling filling = Filling.of(reader, row, source.labels(), source.hints());
             Observation observation;
             try {
                 observation = reader.read(row, filling.labels());
@@ -295,6 +285,9 @@ public final class Importer implements ResultFiles.Visitor {
                 }
                 return () -> {
                     noteJobProblems(filling);
+                    if (!around.countDoubt().isEmpty() && reader.gpus(row, filling.labels()) == 0) {
+                        doubts.put(around.countDoubt() + MissingLabels.RETRY + "--label gpus=N", 1L);
+                    }
                     ask(reader, text);
                     leftOut.merge(e.reason(), 1L, Long::sum);
                     if (leftOut.getOrDefault(e.reason(), 0L) == 1) {
@@ -303,7 +296,7 @@ public final class Importer implements ResultFiles.Visitor {
                     }
                 };
             }
-            List<String> about = new ArrayList<>(notes.about(observation, filling.hinted(), hints, job.labels()));
+            List<String> about = new ArrayList<>(notes.about(observation, filling, around));
             about.addAll(reader.doubts(row, filling.labels(), observation));
             if (observation.run().date() == null && !reader.date(row).isEmpty()) {
                 about.add("the date '" + reader.date(row) + "' is unclear, so it is not used; write it as YYYY-MM-DD");
@@ -311,7 +304,7 @@ public final class Importer implements ResultFiles.Visitor {
             if (text.indexOf(UNDECODED) >= 0) {
                 about.add("some characters are not UTF-8, and are lost; save the file as UTF-8");
             }
-            boolean worthAsking = LabelNotes.worthAsking(observation, filling.hinted(), job.labels());
+            boolean worthAsking = LabelNotes.worthAsking(observation, filling, around);
             Kinship kinship = Kinship.of(source, number, reader, row, observation, true);
             ImportWriter.Pending pending = ImportWriter.Pending.of(
                     position,
@@ -373,13 +366,13 @@ public final class Importer implements ResultFiles.Visitor {
 
         private void noteJobProblems(Filling filling) {
             if (filling.uncertainty() > 0) {
-                job.problems().forEach(problem -> doubts.put("the job folder gave only some labels: " + problem, 1L));
+                around.problems().forEach(problem -> doubts.put(problem, 1L));
             }
         }
 
         private void ask(RowReader reader, String text) {
             if (!asked) {
-                openFiles.add(Filling.ask(name, reader, JsonRows.parse(text), hints));
+                openFiles.add(Filling.ask(name, reader, JsonRows.parse(text), around));
             }
             asked = true;
         }

@@ -183,7 +183,7 @@ public final class PointMerger {
             claims.add(RunLabels.ofLabels(reports.get(i).source().labels()));
         }
         for (int i = reports.size() - 1; i >= 0; i--) {
-            claims.add(RunLabels.ofLabels(reports.get(i).source().hints()));
+            claims.add(RunLabels.ofLabels(reports.get(i).source().hints().found()));
         }
         String id = first(claims, Run::id);
         return new Run(

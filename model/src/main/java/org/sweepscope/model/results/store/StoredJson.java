@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import org.sweepscope.model.results.labels.Hints;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import java.util.List;
@@ -18,6 +19,10 @@ final class StoredJson {
 
     static Labels labels(String json) {
         return new Labels(read(json, new TypeReference<Map<String, String>>() {}));
+    }
+
+    static Hints hints(String json) {
+        return Hints.ofStored(read(json, new TypeReference<Map<String, String>>() {}));
     }
 
     static List<String> strings(String json) {

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import org.sweepscope.model.results.labels.Hints;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -28,16 +29,15 @@ record StoredText(long position, long textId, long number, RowSource source, Str
     /** Takes {@link #COLUMNS} and {@code original}, which may be NULL where it is that of the row before. */
     static final class Mapper implements Sql.RowMapper<StoredText> {
         private final Map<String, Labels> labels = new HashMap<>();
+        private final Map<String, Hints> hints = new HashMap<>();
         private String original = "";
 
         @Override
         public StoredText map(ResultSet row) throws SQLException {
             original = Objects.requireNonNullElse(row.getString("original"), original);
-            RowSource source = new RowSource(
-                    row.getLong(5),
-                    row.getString(6),
-                    labels.computeIfAbsent(row.getString(7), StoredJson::labels),
-                    labels.computeIfAbsent(row.getString(8), StoredJson::labels));
+            Hints own = hints.computeIfAbsent(row.getString(8), StoredJson::hints);
+            Labels given = labels.computeIfAbsent(row.getString(7), StoredJson::labels);
+            RowSource source = new RowSource(row.getLong(5), row.getString(6), own.answered().values().isEmpty() ? given : own.answered().over(given), own);
             return new StoredText(row.getLong(1), row.getLong(2), row.getLong(3), source, row.getString(4), original);
         }
     }
