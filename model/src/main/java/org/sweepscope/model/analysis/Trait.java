@@ -1,7 +1,7 @@
 package org.sweepscope.model.analysis;
 
-import org.sweepscope.model.results.GpuCountSource;
 import java.util.List;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Point;
 
 /** Something about a point that a chart's notices count. */

@@ -19,7 +19,14 @@ public final class OpenFile {
         this(source, gaps, hinted, preview, List.of(), "", "");
     }
 
-    private OpenFile(String source, List<String> gaps, UnaryOperator<Labels> hinted, Function<Labels, Preview> preview, List<String> lacks, String shape, String doubt) {
+    private OpenFile(
+            String source,
+            List<String> gaps,
+            UnaryOperator<Labels> hinted,
+            Function<Labels, Preview> preview,
+            List<String> lacks,
+            String shape,
+            String doubt) {
         this.lacks = List.copyOf(lacks);
         this.shape = shape;
         this.doubt = doubt;

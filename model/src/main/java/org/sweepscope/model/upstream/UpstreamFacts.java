@@ -29,7 +29,11 @@ public final class UpstreamFacts {
             String inPaths) {}
 
     /** {@code name} is the recipe's word for it, and {@code label} the master's. */
-    public record KnownEngine(String name, String label, String title, boolean singleNode, boolean document) {}
+    public record KnownEngine(
+            String name, String label, String title, boolean singleNode, boolean document, KnownServer server) {}
+
+    /** How an engine's server shows in commands, logs and results. What is not known is empty. */
+    public record KnownServer(String starts, String logs, String info, boolean dpAdds, boolean dpShares) {}
 
     public record KnownConnector(Pattern names, String label, boolean offloads, List<String> aliases) {}
 
@@ -65,7 +69,13 @@ public final class UpstreamFacts {
                         label(name),
                         engine.get("title").text(),
                         engine.get("single-node").isTrue(),
-                        engine.get("document").isTrue()));
+                        engine.get("document").isTrue(),
+                        new KnownServer(
+                                engine.get("starts").text(),
+                                engine.get("logs").text(),
+                                engine.get("info").text(),
+                                engine.get("dp").text().equals("adds"),
+                                engine.get("dp").text().equals("shares"))));
     }
 
     /** The master's word for a recipe's engine. */

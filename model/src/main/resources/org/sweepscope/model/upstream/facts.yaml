@@ -37,10 +37,23 @@ gpus: ['g?b[23]00', gh200, '[ah]100', 'h200?', l40s, 'mi\d{3}x?', vr200, 'tpuv\d
 
 # A framework is an engine's label, alone or after a frontend. Source: the masters' framework and srt-slurm's engine.
 # single-node: the launcher can pick its variant. document: its arguments are a nested document, not flags.
+# starts: finds the command that starts its server. logs: finds the start of the arguments in that server's log.
+# info: the key under which its client keeps them. dp: whether with DP attention the ranks add GPUs to the TP, or share its.
 engines:
-  vllm: {title: vLLM, single-node: true}
-  sglang: {title: SGLang, single-node: true}
-  trtllm: {label: trt, title: TRT-LLM, single-node: true, document: true}
+  vllm:
+    title: vLLM
+    single-node: true
+    starts: 'vllm serve|vllm\.entrypoints\.openai\.api_server'
+    logs: 'non-default args: \{|\bargs: Namespace\((?=.*tensor_parallel_size)'
+    dp: adds
+  sglang:
+    title: SGLang
+    single-node: true
+    starts: 'sglang\.launch_server|sglang serve'
+    logs: 'server_args=ServerArgs\('
+    info: server_info
+    dp: shares
+  trtllm: {label: trt, title: TRT-LLM, single-node: true, document: true, starts: 'trtllm-serve(?: serve)?'}
   atom: {title: ATOM, single-node: true}
   tokenspeed: {single-node: true}
   tilert: {title: TileRT}

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import org.sweepscope.model.results.labels.Hints;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +21,7 @@ import org.sweepscope.model.results.files.FileFormats;
 import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.labels.Filling;
+import org.sweepscope.model.results.labels.Hints;
 import org.sweepscope.model.results.shapes.AiperfRecords;
 import org.sweepscope.model.results.shapes.EvalReader;
 import org.sweepscope.model.results.shapes.Observation;
@@ -196,7 +196,11 @@ class ClientFilesTest {
 
         assertThat(read.point().deployment().topology().layout()).isEqualTo(layout);
         assertThat(read.metric("tput_per_gpu")).isEqualTo(1600.0 / gpus);
-        Filling named = Filling.of(RowReaders.of(row).orElseThrow(), row, Labels.NONE, new Hints(Labels.NONE, Labels.NONE, labels("gpus=64")));
+        Filling named = Filling.of(
+                RowReaders.of(row).orElseThrow(),
+                row,
+                Labels.NONE,
+                new Hints(Labels.NONE, Labels.NONE, labels("gpus=64")));
         assertThat(named.gpusSource()).isEqualTo(GpuCountSource.FILE);
         assertThat(named.hinted().values()).isEmpty();
     }
@@ -204,7 +208,11 @@ class ClientFilesTest {
     @Test
     void aTpAloneLeavesTheNumberOfWorkersOpenAndSaysSo() {
         Row row = row(RAW + ",'tp':4");
-        Filling named = Filling.of(RowReaders.of(row).orElseThrow(), row, Labels.NONE, new Hints(Labels.NONE, Labels.NONE, labels("gpus=16")));
+        Filling named = Filling.of(
+                RowReaders.of(row).orElseThrow(),
+                row,
+                Labels.NONE,
+                new Hints(Labels.NONE, Labels.NONE, labels("gpus=16")));
 
         assertThat(named.hinted()).isEqualTo(labels("gpus=16"));
         assertThat(read(row, "gpus=16").point().deployment().topology().layout())

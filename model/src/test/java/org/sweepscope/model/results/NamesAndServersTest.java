@@ -26,7 +26,9 @@ class NamesAndServersTest {
     Path temp;
 
     private static String layout(Labels labels) {
-        return LabelledLayout.of(labels).map(layout -> layout.gpus() + " as " + layout.topology().layout()).orElse("ask");
+        return LabelledLayout.of(labels)
+                .map(layout -> layout.gpus() + " as " + layout.topology().layout())
+                .orElse("ask");
     }
 
     @ParameterizedTest
@@ -96,7 +98,8 @@ class NamesAndServersTest {
     }
 
     private static ServerCommand command(String text) throws IOException {
-        return ServerCommand.allIn(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_16))).get(0);
+        return ServerCommand.allIn(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_16)))
+                .get(0);
     }
 
     @ParameterizedTest
@@ -119,10 +122,20 @@ class NamesAndServersTest {
 
     @Test
     void aCommandKeepsItsSettingsButNoKey() throws IOException {
-        ServerCommand command = command("vllm serve org/Toy-3B-FP8 \\\r\n --max_num_seqs=16 --api-key hush --enforce-eager \\\n"
-                + " --speculative-config '{\"method\": \"eagle3\"}'");
+        ServerCommand command =
+                command("vllm serve org/Toy-3B-FP8 \\\r\n --max_num_seqs=16 --api-key hush --enforce-eager \\\n"
+                        + " --speculative-config '{\"method\": \"eagle3\"}'");
 
-        assertThat(command.settings()).isEqualTo(Map.of("model", "org/Toy-3B-FP8", "max-num-seqs", "16", "enforce-eager", "true", "speculative-config", "{\"method\": \"eagle3\"}"));
+        assertThat(command.settings())
+                .isEqualTo(Map.of(
+                        "model",
+                        "org/Toy-3B-FP8",
+                        "max-num-seqs",
+                        "16",
+                        "enforce-eager",
+                        "true",
+                        "speculative-config",
+                        "{\"method\": \"eagle3\"}"));
         assertThat(command.labels().text()).isEqualTo("framework=vllm, model=toy-3b, precision=fp8, spec=eagle3, tp=1");
     }
 
@@ -133,8 +146,12 @@ class NamesAndServersTest {
     }
 
     private void result(String name, int conc) throws IOException {
-        write(name, ("{'completed':40,'duration':20,'total_input_tokens':40960,'total_output_tokens':40960,'output_throughput':2048,"
-                + "'max_concurrency':" + conc + ",'mean_ttft_ms':20,'mean_tpot_ms':" + name.length() + "}").replace('\'', '"'));
+        write(
+                name,
+                ("{'completed':40,'duration':20,'total_input_tokens':40960,'total_output_tokens':40960,'output_throughput':2048,"
+                                + "'max_concurrency':" + conc + ",'mean_ttft_ms':20,'mean_tpot_ms':" + name.length()
+                                + "}")
+                        .replace('\'', '"'));
     }
 
     private ResultStore store() {
@@ -143,11 +160,18 @@ class NamesAndServersTest {
 
     private String ingest(Map<String, String> labels) {
         ImportReport report = store().ingest(List.of(temp.resolve("in")), new Labels(labels), Progress.NONE);
-        return Stream.concat(report.skipped().stream(), report.warnings().stream()).map(ImportReport.Note::reason).toList().toString();
+        return Stream.concat(report.skipped().stream(), report.warnings().stream())
+                .map(ImportReport.Note::reason)
+                .toList()
+                .toString();
     }
 
     private List<String> counts() {
-        return Rows.allPoints(store()).stream().map(point -> point.deployment().gpus() + " " + point.gpusSource().id()).sorted().toList();
+        return Rows.allPoints(store()).stream()
+                .map(point ->
+                        point.deployment().gpus() + " " + point.gpusSource().id())
+                .sorted()
+                .toList();
     }
 
     @Test
@@ -173,7 +197,9 @@ class NamesAndServersTest {
     @Test
     void aPartOfADeploymentGivesNoCountAndSaysWhy() throws IOException {
         result("a/tp8.json", 8);
-        write("a/sglang_command.txt", "python -m sglang.launch_server --model-path m --tp 8 --disaggregation-mode decode");
+        write(
+                "a/sglang_command.txt",
+                "python -m sglang.launch_server --model-path m --tp 8 --disaggregation-mode decode");
         result("b/r.json", 8);
         write("b/server_0.log", "vllm serve m -tp 2 --port 1");
         write("b/server_1.log", "vllm serve m -tp 2 --port 2");
@@ -185,7 +211,9 @@ class NamesAndServersTest {
 
     @Test
     void anOlderRollupTakesTheRestFromItsLockFile() throws IOException {
-        write("x/benchmark-rollup.csv", "Config,Total GPU Count,Concurrency,Total Token Throughput,Output Token Throughput,Median TPOT\nx,8,4,900,100,20\n");
+        write(
+                "x/benchmark-rollup.csv",
+                "Config,Total GPU Count,Concurrency,Total Token Throughput,Output Token Throughput,Median TPOT\nx,8,4,900,100,20\n");
         write("x/recipe.lock.yaml", """
                 model: {path: org/Toy-3B, precision: fp8}
                 resources: {gpu_type: h100, gpus_per_node: 8, agg_nodes: 1, agg_workers: 1, gpus_per_agg: 2}
@@ -206,15 +234,24 @@ class NamesAndServersTest {
         result("h100_vllm_fp8_qwen3-8b/smaller_conc4.json", 4);
         result("vllm_fp8_qwen3-8b/tp1.json", 4);
         List<Path> paths = List.of(temp.resolve("in"));
-        List<LikeFiles> groups = LikeFiles.among(((ImportAttempt.NeedsLabels) store().ingestUnlessUnsure(paths, Progress.NONE)).files());
+        List<LikeFiles> groups =
+                LikeFiles.among(((ImportAttempt.NeedsLabels) store().ingestUnlessUnsure(paths, Progress.NONE)).files());
 
-        assertThat(groups).map(group -> group.files().size() + " " + group.lacks()).containsExactly("2 [gpus]", "1 [gpus]", "1 [gpu]");
-        store().ingestAnswered(paths, Map.of(
-                groups.get(0).files().get(0).source(), new Labels(Map.of("gpus", "8")),
-                groups.get(1).files().get(0).source(), new Labels(Map.of("gpus", "2"))), Progress.NONE);
+        assertThat(groups)
+                .map(group -> group.files().size() + " " + group.lacks())
+                .containsExactly("2 [gpus]", "1 [gpus]", "1 [gpu]");
+        store().ingestAnswered(
+                        paths,
+                        Map.of(
+                                groups.get(0).files().get(0).source(), new Labels(Map.of("gpus", "8")),
+                                groups.get(1).files().get(0).source(), new Labels(Map.of("gpus", "2"))),
+                        Progress.NONE);
         assertThat(counts()).containsExactly("1 name", "2 label", "8 label");
         // A correction reads the stored row again.
-        Point answered = Rows.allPoints(store()).stream().filter(point -> point.deployment().gpus() == 2).findFirst().orElseThrow();
+        Point answered = Rows.allPoints(store()).stream()
+                .filter(point -> point.deployment().gpus() == 2)
+                .findFirst()
+                .orElseThrow();
         store().correct(List.of(answered), new Labels(Map.of("gpu", "h200")));
         assertThat(counts()).containsExactly("1 name", "2 label", "8 label");
     }

@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.results.GpuCountSource;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
@@ -22,6 +21,7 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.EvalScore;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Ui;
@@ -85,12 +85,15 @@ final class Inspector extends VBox {
 
         section("Deployment");
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
-        fact("GPUs", Facet.GPUS.of(point) + switch (point.gpusSource()) {
-            case FILE -> "";
-            case SERVER -> ", from the server's record";
-            case LABEL -> ", from a label";
-            case NAME -> ", from a name only";
-        });
+        fact(
+                "GPUs",
+                Facet.GPUS.of(point)
+                        + switch (point.gpusSource()) {
+                            case FILE -> "";
+                            case SERVER -> ", from the server's record";
+                            case LABEL -> ", from a label";
+                            case NAME -> ", from a name only";
+                        });
         fact("Layout", Facet.LAYOUT.labelOf(point).replace(" / ", "\n"));
         EnumSet.complementOf(EnumSet.of(Facet.GPU, Facet.TOPOLOGY, Facet.GPUS, Facet.LAYOUT, Facet.RUN)).stream()
                 .filter(facet ->

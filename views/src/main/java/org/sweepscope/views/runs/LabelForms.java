@@ -1,8 +1,6 @@
 package org.sweepscope.views.runs;
 
-import org.sweepscope.model.results.labels.LikeFiles;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +15,7 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Preview;
+import org.sweepscope.model.results.labels.LikeFiles;
 import org.sweepscope.views.shared.LabelForm;
 
 /** The questions about labels: before an import, and to correct points afterwards. */
@@ -35,9 +34,11 @@ final class LabelForms {
     static LabelForm toImport(List<LikeFiles> groups) {
         long files = groups.stream().mapToLong(group -> group.files().size()).sum();
         return new LabelForm(
-                "Check the labels of " + Words.count(files, "file") + (groups.size() > 1 ? " in " + groups.size() + " groups" : ""),
+                "Check the labels of " + Words.count(files, "file")
+                        + (groups.size() > 1 ? " in " + groups.size() + " groups" : ""),
                 "Grey values come from names and from the server's files. What you type replaces them"
-                        + (groups.size() > 1 ? " in the selected group only" : "") + ", but never what a file itself states.",
+                        + (groups.size() > 1 ? " in the selected group only" : "")
+                        + ", but never what a file itself states.",
                 "Import",
                 true,
                 groups.stream().map(LabelForms::scope).toList());
@@ -46,14 +47,16 @@ final class LabelForms {
     /** The labels of each file, by its name. */
     static Map<String, Labels> byFile(List<LikeFiles> groups, LabelForm.Answer answer) {
         Map<String, Labels> labels = new HashMap<>();
-        answer.typed().forEach((group, typed) -> groups.get(group).files().forEach(file -> labels.put(file.source(), typed)));
+        answer.typed()
+                .forEach((group, typed) -> groups.get(group).files().forEach(file -> labels.put(file.source(), typed)));
         return labels;
     }
 
     private static LabelForm.Scope scope(LikeFiles group) {
         List<OpenFile> files = group.files();
         Set<String> open = files.stream().flatMap(file -> file.gaps().stream()).collect(Collectors.toSet());
-        Map<String, String> hinted = shared(files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
+        Map<String, String> hinted = shared(
+                files.stream().map(file -> file.hinted(Labels.NONE).values()).toList());
         List<String> asked = new ArrayList<>(group.lacks().isEmpty() ? hinted.keySet() : group.lacks());
         if (group.lacks().isEmpty() && Labels.LAYOUT.stream().anyMatch(hinted::containsKey)) {
             asked.add("gpus");
@@ -65,7 +68,9 @@ final class LabelForms {
                 keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key)),
                 asked,
                 hinted,
-                labels -> files.stream().map(file -> new LabelForm.Line(file.source(), file.preview(labels))).toList(),
+                labels -> files.stream()
+                        .map(file -> new LabelForm.Line(file.source(), file.preview(labels)))
+                        .toList(),
                 "");
     }
 

@@ -1,6 +1,5 @@
 package org.sweepscope.views.runs;
 
-import org.sweepscope.model.results.labels.LikeFiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +23,7 @@ import org.sweepscope.model.results.NoteGroup;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.labels.LikeFiles;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -168,7 +168,8 @@ public final class RunsViewModel {
                                 answer -> context.tasks()
                                         .run(
                                                 "Import",
-                                                progress -> target.ingestAnswered(paths, LabelForms.byFile(groups, answer), progress),
+                                                progress -> target.ingestAnswered(
+                                                        paths, LabelForms.byFile(groups, answer), progress),
                                                 done),
                                 () -> context.tasks().tell("Import was cancelled."));
             }

@@ -1,34 +1,33 @@
 package org.sweepscope.views.shared;
 
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.geometry.Pos;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import atlantafx.base.theme.Styles;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Labels;
 
@@ -147,7 +146,9 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         Label title = Ui.label(scope.title());
         title.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         title.setTooltip(new Tooltip(scope.title()));
-        List<String> open = scope.lacking(typed(index).keySet()).stream().map(LabelDialog::title).toList();
+        List<String> open = scope.lacking(typed(index).keySet()).stream()
+                .map(LabelDialog::title)
+                .toList();
         Label state = open.isEmpty()
                 ? Ui.label(typed(index).isEmpty() ? "Labels found; check them" : "Answered", "caption")
                 : Ui.label("Lacks " + String.join(", ", open), Styles.TEXT_SMALL, Styles.WARNING);
@@ -195,13 +196,17 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         if (more && !all.isSelected()) {
             IntStream.range(0, few.size()).forEach(i -> grid.add(field(few.get(i), scope), i % COLUMNS, i / COLUMNS));
         } else {
-            scope.keys().forEach(row -> grid.addRow(grid.getRowCount(), row.stream().map(key -> field(key, scope)).toArray(Node[]::new)));
+            scope.keys()
+                    .forEach(row -> grid.addRow(
+                            grid.getRowCount(),
+                            row.stream().map(key -> field(key, scope)).toArray(Node[]::new)));
         }
         update();
     }
 
     private static String title(String key) {
-        return TITLES.getOrDefault(key, Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' '));
+        return TITLES.getOrDefault(
+                key, Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' '));
     }
 
     private Node field(String key, LabelForm.Scope scope) {
@@ -229,7 +234,9 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
             // A mistake that was left in another group also holds the import back.
             answers();
             String caution = scope.caution(typed, lines);
-            tell(caution.isEmpty() ? scope.original() : caution, caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
+            tell(
+                    caution.isEmpty() ? scope.original() : caution,
+                    caution.isEmpty() ? Styles.TEXT_MUTED : Styles.WARNING);
         } catch (SweepscopeException e) {
             tell(String.valueOf(e.getMessage()), Styles.DANGER);
         }

@@ -1,8 +1,8 @@
 package org.sweepscope.views.shared;
 
-import java.util.Set;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
@@ -31,12 +31,20 @@ public record LabelForm(String title, String advice, String action, boolean answ
      * @param original what restoring brings back; empty where there is nothing to restore
      */
     public record Scope(
-            String title, String detail, List<List<String>> keys, List<String> asked, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
+            String title,
+            String detail,
+            List<List<String>> keys,
+            List<String> asked,
+            Map<String, String> current,
+            Function<Labels, List<Line>> preview,
+            String original) {
         /** The labels asked for that have neither a value nor an answer. A TP also gives a GPU count. */
         List<String> lacking(Set<String> answered) {
-            boolean laidOut = Stream.concat(answered.stream(), current.keySet().stream()).anyMatch(key -> key.endsWith("tp") || key.endsWith("gpus"));
+            boolean laidOut = Stream.concat(answered.stream(), current.keySet().stream())
+                    .anyMatch(key -> key.endsWith("tp") || key.endsWith("gpus"));
             return asked.stream()
-                    .filter(key -> !current.containsKey(key) && !answered.contains(key) && !(key.equals("gpus") && laidOut))
+                    .filter(key ->
+                            !current.containsKey(key) && !answered.contains(key) && !(key.equals("gpus") && laidOut))
                     .toList();
         }
 

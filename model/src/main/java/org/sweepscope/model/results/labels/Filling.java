@@ -1,10 +1,10 @@
 package org.sweepscope.model.results.labels;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
@@ -56,7 +56,9 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
             source = GpuCountSource.FILE;
         } else if (reader.gpus(row, given) == gpus) {
             source = GpuCountSource.LABEL;
-        } else if (reader.gpus(row, given.over(hinted.only(around.recorded().values().keySet()))) == gpus) {
+        } else if (reader.gpus(
+                        row, given.over(hinted.only(around.recorded().values().keySet())))
+                == gpus) {
             source = GpuCountSource.SERVER;
         }
         return new Filling(all, hinted, uncertainty, source);

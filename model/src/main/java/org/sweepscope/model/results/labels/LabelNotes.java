@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.labels;
 
-import org.sweepscope.model.results.GpuCountSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +9,7 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.shapes.Observation;
 
@@ -48,7 +48,8 @@ public final class LabelNotes {
             notes.add("its GPU count comes only from a name, and every figure per GPU depends on it; if that is wrong"
                     + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
         } else if (isDisputed(filling, around)) {
-            notes.add(around.countDoubt() + "; if that is wrong" + MissingLabels.RETRY.replace(';', ',') + "--label gpus=N");
+            notes.add(around.countDoubt() + "; if that is wrong" + MissingLabels.RETRY.replace(';', ',')
+                    + "--label gpus=N");
         }
         if (!unknown.isEmpty()) {
             notes.add(Words.list(unknown) + " not stated, so shown as unknown" + MissingLabels.RETRY
@@ -77,13 +78,15 @@ public final class LabelNotes {
     }
 
     private static boolean isDisputed(Filling filling, Surroundings around) {
-        return filling.gpusSource() == GpuCountSource.SERVER && !around.countDoubt().isEmpty();
+        return filling.gpusSource() == GpuCountSource.SERVER
+                && !around.countDoubt().isEmpty();
     }
 
     /** A job folder or a server's log is a record of what ran. A name is somebody's word. */
     public static boolean worthAsking(Observation observation, Filling filling, Surroundings around) {
         Deployment deployment = observation.deployment();
-        return !filling.hinted().values().keySet().stream().allMatch(around.hints().recorded()::has)
+        return !filling.hinted().values().keySet().stream()
+                        .allMatch(around.hints().recorded()::has)
                 || isDisputed(filling, around)
                 || List.of(deployment.model(), deployment.gpu(), deployment.framework(), deployment.precision())
                         .contains(Deployment.UNKNOWN);

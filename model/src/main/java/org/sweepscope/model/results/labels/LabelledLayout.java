@@ -27,13 +27,15 @@ public final class LabelledLayout {
                     : Optional.of(new Layout(new Topology.Aggregated(pool(labels, "", gpus)), gpus, 0));
         }
         int each = Math.max(1, gpus(labels.without(List.of("gpus")), ""));
-        if (prefill + decode == 0 && labels.has(PREFILL + "workers")
+        if (prefill + decode == 0
+                && labels.has(PREFILL + "workers")
                 && stated == (long) each * (labels.count(PREFILL + "workers") + labels.count(DECODE + "workers"))) {
             // Only workers of one size add up to this count, as in 2P2D on 4 GPUs, or 1P3D with TP8 on 32.
             Parallelism engine = pool(labels, "", each).parallelism();
             Pool prefills = new Pool(labels.count(PREFILL + "workers"), engine);
             Pool decodes = new Pool(labels.count(DECODE + "workers"), engine);
-            return Optional.of(new Layout(new Topology.Disaggregated(prefills, decodes), stated, each * prefills.workers()));
+            return Optional.of(
+                    new Layout(new Topology.Disaggregated(prefills, decodes), stated, each * prefills.workers()));
         }
         prefill = prefill == 0 && decode > 0 ? Math.max(0, stated - decode) : prefill;
         decode = decode == 0 && prefill > 0 ? Math.max(0, stated - prefill) : decode;

@@ -31,7 +31,11 @@ public record LikeFiles(List<OpenFile> files) {
         String place = file.lacks().contains("gpus") ? file.source() : Neighbours.folderOf(file.source());
         return file.lacks().isEmpty()
                 ? List.of(file.shape(), hinted.values().keySet())
-                : List.of(file.shape(), file.lacks(), hinted.only(List.of("model", "gpu")), Arms.trail(place, conc));
+                : List.of(
+                        file.shape(),
+                        file.lacks(),
+                        hinted.only(List.of("model", "gpu")),
+                        Arms.trail(place, conc, false, null));
     }
 
     public List<String> lacks() {

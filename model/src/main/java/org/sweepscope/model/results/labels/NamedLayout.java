@@ -12,6 +12,9 @@ import java.util.regex.Pattern;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.upstream.UpstreamFacts.KnownEngine;
+import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
 
 /** The parallelism and the GPU count in the names along a path. Names that leave the count in doubt give neither. */
 final class NamedLayout {
@@ -38,7 +41,10 @@ final class NamedLayout {
             Map.entry(PathHints.word("(\\d{1,3})(" + KEY + ")"), "$2$1"),
             Map.entry(Pattern.compile("(?<![a-z0-9])((?:\\d+x|[pd])?" + KEY + ")-(?=\\d+(?![a-z0-9]))"), "$1"),
             Map.entry(PathHints.word("(\\d+x)-(" + KEY + "\\d+)"), "$1$2"),
-            Map.entry(PathHints.word("(?:(?:no|without|disable)-?#|#-?(?:false|off|0)|dp-?false)".replace("#", DP_ATTENTION)), "dpafalse"),
+            Map.entry(
+                    PathHints.word(
+                            "(?:(?:no|without|disable)-?#|#-?(?:false|off|0)|dp-?false)".replace("#", DP_ATTENTION)),
+                    "dpafalse"),
             Map.entry(PathHints.word(DP_ATTENTION + "([2-9]|\\d\\d)"), "dp$1-dpatrue"),
             Map.entry(PathHints.word("(?:" + DP_ATTENTION + "(?:-?(?:true|on)|1)?|dp-?true)"), "dpatrue"),
             Map.entry(PathHints.word("(?:disagg-?(?:false|off)|non?-?disagg)"), "agg"));
@@ -46,26 +52,29 @@ final class NamedLayout {
     private static final Pattern SPLIT = PathHints.word("gpus-(\\d+)-ctx-(\\d+)-gen-(\\d+)");
     private static final Pattern TOTAL = PathHints.word("(?:num-?|n)?gpus-?(\\d+)");
     private static final Pattern COUNT = PathHints.word("(\\d+)-?gpus?");
-    private static final Pattern MACHINE = PathHints.word("(?:(\\d+)-?x-?#|#-?x(\\d+))".replace("#", PathHints.ANY_GPU));
+    private static final Pattern MACHINE =
+            PathHints.word("(?:(\\d+)-?x-?#|#-?x(\\d+))".replace("#", PathHints.ANY_GPU));
     private static final Pattern POOL_AFTER_EACH = PathHints.word("(\\d+)p-" + POOL + "-(\\d+)d-" + POOL);
     private static final Pattern POOLS_AFTER_BOTH =
             PathHints.word("(\\d+)p-?(\\d+)d-" + ONE_SIZE + "-" + ONE_SIZE + "(?!-" + PART + ")");
     private static final Pattern WORKERS = PathHints.word("(\\d+)-?(?:p|prefills?)-?(\\d+)-?(?:d|decodes?)");
-    private static final Pattern ROLE = PathHints.word("(prefill|decode|ctx|gen|p(?=-|[td]e?p)|d(?=-|[td]e?p))-?" + POOL);
+    private static final Pattern ROLE =
+            PathHints.word("(prefill|decode|ctx|gen|p(?=-|[td]e?p)|d(?=-|[td]e?p))-?" + POOL);
     private static final Pattern SIZE = PathHints.word("(?:(\\d+)x)?(" + KEY + ")(\\d+)");
     private static final Pattern FLAG = PathHints.word("dpa(true|false)");
     private static final Pattern AGGREGATED = PathHints.word("agg(?:regated)?");
-    private static final Pattern DISAGGREGATED = PathHints.word("(?:disagg[a-z]*|pd|\\d+[pd]|p\\d+d\\d+|(?:ctx|gen)\\d\\d?)");
+    private static final Pattern DISAGGREGATED =
+            PathHints.word("(?:disagg[a-z]*|pd|\\d+[pd]|p\\d+d\\d+|(?:ctx|gen)\\d\\d?)");
     private static final Pattern UNREAD = PathHints.word("(?:"
             + String.join(
-                    "|",
-                    "#-?(?:n?nodes?|replicas?|instances?|workers?|servers?|engines?)",
-                    "(?:n?nodes|replicas?|instances|workers|servers|engines)-?#",
-                    "(?:multi|dual|two)-?(?:nodes?|instances?|replicas?)",
-                    "#[nx]|x#|#x[1-9]\\d?(?:x[a-z0-9]+)?",
-                    "(?:cp|sp|etp|moetp)-?#",
-                    "(?:\\d+x?)?" + KEY + "\\d+[a-z][a-z0-9]*",
-                    "dp")
+                            "|",
+                            "#-?(?:n?nodes?|replicas?|instances?|workers?|servers?|engines?)",
+                            "(?:n?nodes|replicas?|instances|workers|servers|engines)-?#",
+                            "(?:multi|dual|two)-?(?:nodes?|instances?|replicas?)",
+                            "#[nx]|x#|#x[1-9]\\d?(?:x[a-z0-9]+)?",
+                            "(?:cp|sp|etp|moetp)-?#",
+                            "(?:\\d+x?)?" + KEY + "\\d+[a-z][a-z0-9]*",
+                            "dp")
                     .replace("#", "(?:[2-9]|[1-9]\\d)")
             + ")");
 
@@ -102,15 +111,18 @@ final class NamedLayout {
         Map<String, String> labels = new HashMap<>();
         twofold.forEach(key -> doubts.add("two values of " + key.replaceFirst("machine|count", "gpus")));
         ROLES.forEach(role -> putPool(role, framework, labels, doubts));
-        unread.forEach(word -> doubts.add("'" + word + "'"));
+        unread.stream().filter(word -> !sizes.containsKey(word)).forEach(word -> doubts.add("'" + word + "'"));
         boolean roles = labels.keySet().stream().anyMatch(key -> key.startsWith(PREFILL) || key.startsWith(DECODE));
         if (!roles && !disaggregated.isEmpty()) {
             doubts.add("'" + disaggregated + "' without the size of each role");
         }
-        int spanned = LabelledLayout.of(Labels.ofValid(labels)).map(Layout::gpus).orElse(0);
+        int spanned =
+                LabelledLayout.of(Labels.ofValid(labels)).map(Layout::gpus).orElse(0);
         int total = size("gpus") > 0 ? size("gpus") : size("count") > 0 ? size("count") : size("machine");
         // A count beside a mere TP leaves room for several workers, but 8xH100 may be a node with idle GPUs.
-        boolean fits = spanned == 0 || total == spanned || (size("gpus") > 0 && total % spanned == 0 && !labels.containsKey("workers"));
+        boolean fits = spanned == 0
+                || total == spanned
+                || (size("gpus") > 0 && total % spanned == 0 && !labels.containsKey("workers"));
         if (total > 0 && !fits && doubts.isEmpty()) {
             return doubtful(List.of(Words.count(total, "GPU") + " beside a parallelism that spans " + spanned));
         }
@@ -140,9 +152,10 @@ final class NamedLayout {
         long ep = size(role + "ep");
         long workers = size(role + "nw");
         boolean attention = size(role + "dpa") > 0 || size(role + "dep") > 0;
-        boolean vllm = framework.contains("vllm");
         if (wide > 0) {
-            if ((tp > 1 && tp != wide) || (dp > 1 && (dp != wide || !attention)) || size(role + "dep") + size(role + "tep") > wide) {
+            if ((tp > 1 && tp != wide)
+                    || (dp > 1 && (dp != wide || !attention))
+                    || size(role + "dep") + size(role + "tep") > wide) {
                 doubts.add("another size beside " + (attention ? "dep" : "tep") + wide);
             }
             tp = wide;
@@ -151,8 +164,9 @@ final class NamedLayout {
             // The experts span all data-parallel ranks, which makes them one worker.
             tp = Math.max(1, tp) * dp;
             attention = true;
-        } else if (dp > 1 && tp > 1 && (attention ? vllm || tp % dp != 0 : !vllm && tp % dp == 0 && (tp == dp || tp == ep || framework.contains("sglang")))) {
-            doubts.add("tp" + tp + " and dp" + dp + ", which are " + tp + " GPUs with SGLang's DP attention and " + tp * dp + " without");
+        } else if (dp > 1 && tp > 1 && mayShareOrAdd(tp, dp, ep, attention, framework)) {
+            doubts.add("tp" + tp + " and dp" + dp + ", which are " + tp + " GPUs with SGLang's DP attention and "
+                    + tp * dp + " without");
         } else if (dp > 1 && !attention) {
             workers = Math.max(1, workers) * dp;
         }
@@ -173,6 +187,18 @@ final class NamedLayout {
         if (attention || sizes.containsKey(role + "dpa")) {
             labels.put(role + "dp-attn", String.valueOf(attention));
         }
+    }
+
+    /** Data-parallel ranks add GPUs, except under the DP attention of some engines, which names often leave unsaid. */
+    private static boolean mayShareOrAdd(long tp, long dp, long ep, boolean attention, String framework) {
+        List<KnownServer> servers = UpstreamFacts.engines().stream()
+                .filter(engine -> framework.endsWith(engine.label()))
+                .map(KnownEngine::server)
+                .toList();
+        boolean canShare = tp % dp == 0 && servers.stream().noneMatch(KnownServer::dpAdds);
+        return attention
+                ? !canShare
+                : canShare && (tp == dp || tp == ep || servers.stream().anyMatch(KnownServer::dpShares));
     }
 
     /** One name, from which each part is taken out as it is understood. */
@@ -221,12 +247,16 @@ final class NamedLayout {
                     put(role + "nw", size.group(1));
                 }
             });
-            FLAG.matcher(text).results().forEach(flag -> put(role + "dpa", flag.group(1).equals("true") ? "1" : "0"));
+            FLAG.matcher(text)
+                    .results()
+                    .forEach(flag -> put(role + "dpa", flag.group(1).equals("true") ? "1" : "0"));
         }
 
         /** A longer number is a date or an id. */
         private void put(String key, String digits) {
-            if (digits.length() <= 5 && !said.computeIfAbsent(key, absent -> Integer.valueOf(digits)).equals(Integer.valueOf(digits))) {
+            if (digits.length() <= 5
+                    && !said.computeIfAbsent(key, absent -> Integer.valueOf(digits))
+                            .equals(Integer.valueOf(digits))) {
                 twice.add(key);
             }
         }

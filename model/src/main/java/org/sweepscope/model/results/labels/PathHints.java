@@ -2,10 +2,8 @@ package org.sweepscope.model.results.labels;
 
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,9 +34,11 @@ public record PathHints(Labels labels, String doubt) {
     private static final String EDITION =
             "[-_](?:air|flash(?![-_]?(?:att|infer|mla))|next|coder|vl|omni|lite|mini|scout|maverick|distill[-_][a-z]+)";
 
-    private static final String SIZE = "[-_](?:\\d+x)?\\d+(?:\\.\\d+)?b(?:[-_]a\\d+b)?(?:[-_](?:instruct|thinking|base))?";
-    private static final Pattern MODEL = word("((?:%s(?!\\.\\d)|(?:llama|gemma|mi[sx]tral|phi|qwq|gpt-oss)(?:[-_]?\\d(?:\\.\\d)?)?(?=(?:%s)*%s))(?:%2$s)*(?:%3$s)?)"
-            .formatted(anyOf(MODELS.stream().map(KnownModel::inPaths)), EDITION, SIZE));
+    private static final String SIZE =
+            "[-_](?:\\d+x)?\\d+(?:\\.\\d+)?b(?:[-_]a\\d+b)?(?:[-_](?:instruct|thinking|base))?";
+    private static final Pattern MODEL = word(
+            "((?:%s(?!\\.\\d)|(?:llama|gemma|mi[sx]tral|phi|qwq|gpt-oss)(?:[-_]?\\d(?:\\.\\d)?)?(?=(?:%s)*%s))(?:%2$s)*(?:%3$s)?)"
+                    .formatted(anyOf(MODELS.stream().map(KnownModel::inPaths)), EDITION, SIZE));
     private static final Pattern FRAMEWORK = word("((?:%s-)?%s)[\\d.]*"
             .formatted(
                     anyOf(UpstreamFacts.frontends().keySet().stream()),
@@ -88,8 +88,10 @@ public record PathHints(Labels labels, String doubt) {
         one(MODEL, name).ifPresent(model -> hints.put("model", modelKey(model)));
         one(FRAMEWORK, name).ifPresent(framework -> hints.put("framework", Names.framework(framework)));
         one(PRECISION, name).ifPresent(precision -> hints.put("precision", Names.precision(precision)));
-        one(SPEC, name).ifPresent(spec -> hints.put("spec", spec.replace("nextn", "mtp").replaceFirst("[-_]3", "3")));
-Map.of("offload", OFFLOAD, "workload", WORKLOAD, "conc", CONC)
+        one(SPEC, name)
+                .ifPresent(
+                        spec -> hints.put("spec", spec.replace("nextn", "mtp").replaceFirst("[-_]3", "3")));
+        Map.of("offload", OFFLOAD, "workload", WORKLOAD, "conc", CONC)
                 .forEach((key, pattern) -> one(pattern, name).ifPresent(value -> hints.put(key, value)));
         one(ISL, name)
                 .flatMap(isl -> one(OSL, name).flatMap(osl -> Workload.parse(isl + "_" + osl)))

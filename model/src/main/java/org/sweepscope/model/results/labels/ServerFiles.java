@@ -24,7 +24,8 @@ import org.sweepscope.model.results.shapes.ServerCommand;
 record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String> problems) {
     static final ServerFiles NONE = new ServerFiles(Labels.NONE, "", false, List.of());
 
-    private static final Pattern CANDIDATE = Pattern.compile("(?i).*(?:serve|vllm|sglang|trtllm|command|cmd|launch).*\\.(?:log|txt|out|sh)");
+    private static final Pattern CANDIDATE =
+            Pattern.compile("(?i).*(?:serve|vllm|sglang|trtllm|command|cmd|launch).*\\.(?:log|txt|out|sh)");
     private static final Pattern OF_A_ROLE = Pattern.compile("(?i)prefill|decode");
     private static final int MAX_FILES = 64;
 
@@ -41,7 +42,12 @@ record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String
             return NONE; // A file can be readable in a folder that cannot be listed.
         }
         if (candidates.size() > MAX_FILES) {
-            return new ServerFiles(Labels.NONE, "", false, List.of("its folder has more than " + MAX_FILES + " commands and logs of servers, so none is read"));
+            return new ServerFiles(
+                    Labels.NONE,
+                    "",
+                    false,
+                    List.of("its folder has more than " + MAX_FILES
+                            + " commands and logs of servers, so none is read"));
         }
         for (String name : candidates) {
             try (InputStream in = files.open(folder + name)) {
@@ -52,12 +58,15 @@ record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String
                 problems.add(name + " gave no labels: " + SweepscopeException.reason(e));
             }
         }
-        return commands.isEmpty() ? new ServerFiles(Labels.NONE, "", false, problems) : agreed(commands, List.copyOf(names), problems);
+        return commands.isEmpty()
+                ? new ServerFiles(Labels.NONE, "", false, problems)
+                : agreed(commands, List.copyOf(names), problems);
     }
 
     private static ServerFiles agreed(List<ServerCommand> commands, List<String> names, List<String> problems) {
         String name = names.size() > 2 ? Words.count(names.size(), "server file") : Words.list(names);
-        boolean role = commands.stream().anyMatch(ServerCommand::holdsOneRole) || names.stream().anyMatch(OF_A_ROLE.asPredicate());
+        boolean role = commands.stream().anyMatch(ServerCommand::holdsOneRole)
+                || names.stream().anyMatch(OF_A_ROLE.asPredicate());
         Map<String, String> labels = new HashMap<>();
         Set<String> disputed = new LinkedHashSet<>();
         Set<Labels> layouts = new LinkedHashSet<>();
@@ -72,7 +81,11 @@ record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String
                 layouts.add(own.only(Labels.LAYOUT));
             }
         }
-        long ports = commands.stream().map(command -> command.settings().getOrDefault("port", "")).filter(port -> port.matches("\\d+")).distinct().count();
+        long ports = commands.stream()
+                .map(command -> command.settings().getOrDefault("port", ""))
+                .filter(port -> port.matches("\\d+"))
+                .distinct()
+                .count();
         String why = role
                 ? "a server there holds only one role"
                 : layouts.size() > 1 || ports > 1

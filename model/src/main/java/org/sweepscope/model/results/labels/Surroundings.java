@@ -27,7 +27,8 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
         private static final int SERVER_DEPTH = 3;
 
         /** The folders that a client makes for its output, below the one in which the server's files lie. */
-        private static final Pattern OF_A_CLIENT = Pattern.compile("aiperf|artifact|conc|trial|^(?:c|run)?[-_]?\\d+\\W$|^(?:results?|client)\\W$");
+        private static final Pattern OF_A_CLIENT =
+                Pattern.compile("aiperf|artifact|conc|trial|^(?:c|run)?[-_]?\\d+\\W$|^(?:results?|client)\\W$");
 
         private final Map<String, SlurmJob> jobs = new HashMap<>();
         private final Map<String, ServerFiles> servers = new HashMap<>();
@@ -43,7 +44,8 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
             if (gpus(recorded) > 0) {
                 doubt = gpus(named) == 0 || gpus(named) == gpus(recorded)
                         ? ""
-                        : "its path suggests " + Words.count(gpus(named), "GPU") + ", but " + record + " states " + gpus(recorded) + ", which counts";
+                        : "its path suggests " + Words.count(gpus(named), "GPU") + ", but " + record + " states "
+                                + gpus(recorded) + ", which counts";
                 // Parts of two layouts would make a third.
                 named = named.without(Labels.LAYOUT);
             } else if (server.oneOfSeveral() && !named.has("gpus") && !named.has("decode-tp")) {
@@ -71,10 +73,14 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
 
         private ServerFiles serverBeside(String name, Neighbours files) {
             String folder = Neighbours.folderOf(name);
-            for (int depth = 0; depth < SERVER_DEPTH && !folder.isEmpty(); depth++, folder = Neighbours.folderOf(folder)) {
+            for (int depth = 0;
+                    depth < SERVER_DEPTH && !folder.isEmpty();
+                    depth++, folder = Neighbours.folderOf(folder)) {
                 ServerFiles server = servers.computeIfAbsent(folder, key -> ServerFiles.in(key, files));
                 String own = Neighbours.fileName(folder).toLowerCase(Locale.ROOT);
-                if (!server.equals(ServerFiles.NONE) || !OF_A_CLIENT.matcher(own).find() || gpus(PathHints.of(own)) > 0) {
+                if (!server.equals(ServerFiles.NONE)
+                        || !OF_A_CLIENT.matcher(own).find()
+                        || gpus(PathHints.of(own)) > 0) {
                     return server;
                 }
             }

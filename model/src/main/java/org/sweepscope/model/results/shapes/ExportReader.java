@@ -2,17 +2,17 @@ package org.sweepscope.model.results.shapes;
 
 import static org.sweepscope.model.core.io.VersionedFile.EXPORTED_TABLE;
 
-import org.sweepscope.model.results.GpuCountSource;
-import java.util.stream.Stream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.Run;

@@ -1,11 +1,11 @@
 package org.sweepscope.model.results.shapes;
 
-import org.sweepscope.model.results.GpuCountSource;
-import org.sweepscope.model.results.labels.LabelledLayout;
 import java.util.List;
+import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
+import org.sweepscope.model.results.labels.LabelledLayout;
 
 /** Reads one shape of result row. To add a shape, implement this and list it in {@link RowReaders}. */
 public interface RowReader {

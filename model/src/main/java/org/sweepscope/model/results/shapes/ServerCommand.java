@@ -7,10 +7,16 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Neighbours;
+import org.sweepscope.model.upstream.UpstreamFacts;
+import org.sweepscope.model.upstream.UpstreamFacts.KnownEngine;
+import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
 
 /**
  * How a server was started, from its command line or from the line of its log that repeats the arguments.
@@ -24,10 +30,10 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
     /** A server prints its arguments as it starts, and a log can be of any size. */
     private static final int BYTES_READ = 1 << 20;
 
-    private static final Pattern COMMAND = Pattern.compile(
-            "(?<![\\w.-])(?:vllm serve|vllm\\.entrypoints\\.openai\\.api_server|sglang\\.launch_server|sglang serve|trtllm-serve(?: serve)?)(?= )");
-    private static final Pattern LOGGED = Pattern.compile("non-default args: \\{|server_args=ServerArgs\\(|\\bargs: Namespace\\((?=.*tensor_parallel_size)");
-    private static final Pattern WORD = Pattern.compile("(?:[^\\s'\"\\\\]++|\\\\.|'[^']*+'|\"(?:[^\"\\\\]++|\\\\.)*+\")++");
+    private static final Map<String, Pattern> COMMANDS = byEngine(KnownServer::starts, "(?<![\\w.-])(?:%s)(?= )");
+    private static final Map<String, Pattern> LOGGED = byEngine(KnownServer::logs, "%s");
+    private static final Pattern WORD =
+            Pattern.compile("(?:[^\\s'\"\\\\]++|\\\\.|'[^']*+'|\"(?:[^\"\\\\]++|\\\\.)*+\")++");
     private static final Pattern QUOTING = Pattern.compile("\\\\(.)|'([^']*+)'|\"((?:[^\"\\\\]++|\\\\.)*+)\"");
     private static final Pattern END = Pattern.compile("\\d?[<>|&;#].*");
     private static final Pattern OPTION = Pattern.compile("--?([a-zA-Z][\\w.-]*)(?:=(.*))?");
@@ -43,22 +49,35 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
         settings = Collections.unmodifiableMap(new LinkedHashMap<>(settings));
     }
 
+    private static Map<String, Pattern> byEngine(Function<KnownServer, String> pattern, String around) {
+        return UpstreamFacts.engines().stream()
+                .filter(engine -> !pattern.apply(engine.server()).isEmpty())
+                .collect(Collectors.toMap(
+                        KnownEngine::label,
+                        engine -> Pattern.compile(around.formatted(pattern.apply(engine.server())))));
+    }
+
     /** Each start of a server in the first megabyte of a command file or a log. */
     public static List<ServerCommand> allIn(InputStream file) throws IOException {
         List<ServerCommand> commands = new ArrayList<>();
         String text = Neighbours.head(file, BYTES_READ).replaceAll("\\\\\\r?\\n", " ");
-        for (String line : text.lines().filter(own -> own.contains("serve") || own.contains("args")).toList()) {
-            Matcher logged = LOGGED.matcher(line);
-            Matcher command = COMMAND.matcher(line);
-            if (logged.find()) {
-                commands.add(ofLog(logged.group().startsWith("server") ? "sglang" : "vllm", line.substring(logged.end())));
-            } else if (command.find() && !line.stripLeading().startsWith("#")) {
-                commands.add(ofWords(command.group().replaceFirst("(vllm|sglang|trt).*", "$1"), line.substring(command.end())));
+        for (String line : text.lines()
+                .filter(own -> own.contains("serve") || own.contains("args"))
+                .toList()) {
+            LOGGED.forEach((engine, start) -> after(start, line).ifPresent(rest -> commands.add(ofLog(engine, rest))));
+            if (!line.stripLeading().startsWith("#")) {
+                COMMANDS.forEach(
+                        (engine, start) -> after(start, line).ifPresent(rest -> commands.add(ofWords(engine, rest))));
             }
         }
-        // A sentence that mentions the command has no option.
-        commands.removeIf(found -> found.settings.isEmpty() || found.settings.getOrDefault("model", "").matches("[a-z]+ .*"));
+        // Such as a sentence that only mentions the command.
+        commands.removeIf(found -> found.settings.isEmpty()
+                || found.settings.getOrDefault("model", "").matches("[a-z]+ .*"));
         return commands;
+    }
+
+    private static Optional<String> after(Pattern start, String line) {
+        return start.matcher(line).results().findFirst().map(found -> line.substring(found.end()));
     }
 
     private static ServerCommand ofWords(String engine, String line) {
@@ -76,12 +95,14 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
                 values = new ArrayList<>(option.group(2) == null ? List.of() : List.of(option.group(2)));
             } else {
                 // A variable is harmless only as the one value of an option that is known to take one.
-                whole &= !word.startsWith("$") || (values.isEmpty() && !name.matches("(?:enable|disable|no|trust|enforce)-.*"));
+                whole &= !word.startsWith("$")
+                        || (values.isEmpty() && !name.matches("(?:enable|disable|no|trust|enforce)-.*"));
                 values.add(word);
             }
         }
         putWords(name, values, settings);
-        if (engine.equals("vllm") && settings.remove("ep", "true")) {
+        // As a switch, and not with a size, it is vLLM's shorthand.
+        if (settings.remove("ep", "true")) {
             settings.put("enable-expert-parallel", "true");
         }
         return new ServerCommand(engine, settings, whole && !settings.containsKey("config"));
@@ -123,7 +144,9 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
             String value = field.group(2);
             put(
                     field.group(1),
-                    value.matches("True|False") ? String.valueOf(value.equals("True")) : value.replaceFirst("^(['\"])(.*)\\1$", "$2"),
+                    value.matches("True|False")
+                            ? String.valueOf(value.equals("True"))
+                            : value.replaceFirst("^(['\"])(.*)\\1$", "$2"),
                     settings);
         }
     }
@@ -139,7 +162,9 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
     public boolean holdsOneRole() {
         return settings.getOrDefault("disaggregation-mode", "").matches("prefill|decode")
                 || settings.containsKey("server-role")
-                || OTHER_ROLE.matcher(settings.getOrDefault("kv-transfer-config", "")).find();
+                || OTHER_ROLE
+                        .matcher(settings.getOrDefault("kv-transfer-config", ""))
+                        .find();
     }
 
     /** They have a TP only if they give the GPU count of this server. */

@@ -1,7 +1,5 @@
 package org.sweepscope.model.results.shapes;
 
-import org.sweepscope.model.results.ModelKeys;
-import org.sweepscope.model.results.files.Neighbours;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -15,8 +13,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.upstream.UpstreamFacts;
 
 /**
  * The server's arguments inside a client's result. SGLang's client copies all of them into {@code server_info}, and
@@ -25,6 +26,11 @@ import org.sweepscope.model.results.files.Row;
 final class StatedServer {
     static final String INFO = "server_info";
 
+    private static final String INFO_ENGINE = UpstreamFacts.engines().stream()
+            .filter(engine -> engine.server().info().equals(INFO))
+            .findFirst()
+            .orElseThrow()
+            .label();
     private static final List<String> ROLES = List.of("prefill", "decode");
     private static final List<String> TENSOR = List.of("tensor_parallel_size", "tp_size", "tp");
     private static final List<String> DATA = List.of("data_parallel_size", "dp_size", "dp");
@@ -87,7 +93,7 @@ final class StatedServer {
         Row info = row.child(INFO);
         Row engine = engine(info);
         if (engine.has("model_path") || engine.has("tp_size")) {
-            labels.put("framework", "sglang");
+            labels.put("framework", INFO_ENGINE);
             if (engine.has("speculative_algorithm")) {
                 labels.put("spec", spec(engine.text("speculative_algorithm")));
             }
@@ -124,7 +130,9 @@ final class StatedServer {
         }
         putPrecision(args.text("quantization"), labels);
         Matcher method = METHOD.matcher(args.text("speculative_config"));
-        String spec = method.find() ? method.group(1) : args.text("speculative_algorithm", "speculative_algo", "speculative_config.method");
+        String spec = method.find()
+                ? method.group(1)
+                : args.text("speculative_algorithm", "speculative_algo", "speculative_config.method");
         if (spec.matches("\\w+")) {
             labels.put("spec", spec(spec));
         }

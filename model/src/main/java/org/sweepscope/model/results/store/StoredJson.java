@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.labels.Hints;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Map;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.labels.Hints;
 
 /** The small lists and maps that the database keeps as JSON text. */
 final class StoredJson {

@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.labels.Hints;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
+import org.sweepscope.model.results.labels.Hints;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReader;
 import org.sweepscope.model.results.shapes.RowReaders;
@@ -37,7 +37,11 @@ record StoredText(long position, long textId, long number, RowSource source, Str
             original = Objects.requireNonNullElse(row.getString("original"), original);
             Hints own = hints.computeIfAbsent(row.getString(8), StoredJson::hints);
             Labels given = labels.computeIfAbsent(row.getString(7), StoredJson::labels);
-            RowSource source = new RowSource(row.getLong(5), row.getString(6), own.answered().values().isEmpty() ? given : own.answered().over(given), own);
+            RowSource source = new RowSource(
+                    row.getLong(5),
+                    row.getString(6),
+                    own.answered().values().isEmpty() ? given : own.answered().over(given),
+                    own);
             return new StoredText(row.getLong(1), row.getLong(2), row.getLong(3), source, row.getString(4), original);
         }
     }
