@@ -135,7 +135,8 @@ public final class ResultStore implements PointSource {
             TableImport tables,
             Consumer<List<OpenFile>> beforeSaving) {
         return database.write(
-                progress, connection -> Importer.run(connection, paths, labels, answers, progress, tables, beforeSaving));
+                progress,
+                connection -> Importer.run(connection, paths, labels, answers, progress, tables, beforeSaving));
     }
 
     @Override

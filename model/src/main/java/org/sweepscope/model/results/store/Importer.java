@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import org.sweepscope.model.results.labels.Surroundings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -9,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,8 +31,7 @@ import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
 import org.sweepscope.model.results.labels.LabelNotes;
 import org.sweepscope.model.results.labels.MissingLabels;
-import org.sweepscope.model.results.labels.PathHints;
-import org.sweepscope.model.results.labels.SlurmJob;
+import org.sweepscope.model.results.labels.Surroundings;
 import org.sweepscope.model.results.shapes.AiperfRecords;
 import org.sweepscope.model.results.shapes.EvalReader;
 import org.sweepscope.model.results.shapes.Observation;
