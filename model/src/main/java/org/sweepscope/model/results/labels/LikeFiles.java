@@ -35,7 +35,7 @@ public record LikeFiles(List<OpenFile> files) {
                         file.shape(),
                         file.lacks(),
                         hinted.only(List.of("model", "gpu")),
-                        Arms.trail(place, conc, false, null));
+                        Arms.trail(place, "", conc, false, null));
     }
 
     public List<String> lacks() {
