@@ -12,12 +12,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Corpus;
 
 /** Results as people keep them, each with its right answer. {@code -Dcases=a,b} runs only the cases named. */
-@EnabledIfSystemProperty(named = "cases", matches = ".+")
 class ResultCasesTest {
     @TempDir
     Path temp;
