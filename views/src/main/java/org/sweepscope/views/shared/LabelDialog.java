@@ -25,8 +25,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
-import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Labels;
@@ -104,16 +102,8 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
             grid.getColumnConstraints().add(column);
         }
         content.setPrefHeight(560);
-        // The theme gives dialogs a width of its own.
-        content.setMinWidth(width);
         content.setStyle("-fx-padding: 16 16 0 16");
-        getDialogPane().setContent(content);
-        // Some window managers otherwise open a resizable dialog at 200 by 200.
-        if (getDialogPane().getScene().getWindow() instanceof Stage stage) {
-            stage.setMinWidth(width);
-            stage.setMinHeight(HEIGHT);
-        }
-        setOnShowing(showing -> centre());
+        DialogSize.fix(this, content, width, HEIGHT);
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);
@@ -155,15 +145,6 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         VBox entry = new VBox(2, title, state);
         entry.setAlignment(Pos.CENTER_LEFT);
         return entry;
-    }
-
-    /** JavaFX would centre the width that the theme gives dialogs. */
-    private void centre() {
-        Window owner = getOwner();
-        if (owner != null) {
-            setX(owner.getX() + Math.max(0, owner.getWidth() - width) / 2);
-            setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 2);
-        }
     }
 
     /** A list can be left with nothing selected. */

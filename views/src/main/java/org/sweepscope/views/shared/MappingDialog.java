@@ -26,7 +26,7 @@ import org.sweepscope.model.results.tables.TableMapping;
 final class MappingDialog extends Dialog<TableMapping> {
     private static final double WIDTH = 1100;
     private static final double HEIGHT = 680;
-    private static final List<Integer> SHARES = List.of(21, 22, 27, 16, 14);
+    private static final List<Integer> SHARES = List.of(21, 21, 26, 15, 17);
     private static final PseudoClass OPEN = Styles.STATE_DANGER;
 
     private final MappingForm form;
@@ -86,7 +86,7 @@ final class MappingDialog extends Dialog<TableMapping> {
         Label read = Ui.label("");
         ComboBox<String> target = choice("Meaning of " + header, MappingForm::title);
         ComboBox<String> unit = choice("Unit of " + header, MappingForm::unitTitle);
-        target.getItems().setAll(ColumnMeaning.targets());
+        target.getItems().setAll(form.meaning(header).choices());
         target.setValue(form.meaning(header).target());
         form.mapping().map(mapping -> form.meaning(header)).subscribe(meaning -> {
             if (!unit.getItems().equals(meaning.units())) {
@@ -120,7 +120,7 @@ final class MappingDialog extends Dialog<TableMapping> {
         box.setConverter(Ui.names(value -> value.startsWith(ColumnMeaning.OPEN) ? "Choose…" : title.apply(value)));
         box.setAccessibleText(purpose);
         box.setMaxWidth(Double.MAX_VALUE);
-        box.setVisibleRowCount(14);
+        box.setVisibleRowCount(11);
         return box;
     }
 }

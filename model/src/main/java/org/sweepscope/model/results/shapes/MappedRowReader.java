@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
@@ -32,6 +33,9 @@ final class MappedRowReader extends ClientReader {
     private static final Set<String> FROM_NAMES =
             Set.of("gpu", "model", "framework", "precision", "spec", "offload", "workload");
     private static final int MAX_NAMED_COLUMNS = 8;
+
+    /** Reading one row asks for its labels some twenty times. */
+    private volatile Map.@Nullable Entry<Row, Labels> lastStated;
 
     @Override
     public String shape() {
@@ -74,6 +78,15 @@ final class MappedRowReader extends ClientReader {
 
     @Override
     Labels stated(Row row) {
+        Map.Entry<Row, Labels> known = lastStated;
+        if (known == null || !known.getKey().equals(row)) {
+            known = Map.entry(row, labelCells(row));
+            lastStated = known;
+        }
+        return known.getValue();
+    }
+
+    private static Labels labelCells(Row row) {
         MappedRow mapped = MappedRow.of(row);
         Map<String, String> stated = new HashMap<>();
         mapped.mapping().columns().forEach((header, meaning) -> {

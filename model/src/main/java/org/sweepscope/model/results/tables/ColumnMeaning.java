@@ -37,17 +37,36 @@ public record ColumnMeaning(String target, String unit) {
             Pattern.compile("(?:\\?|mean|median|std|p\\d\\d?(?:\\.\\d+)?)_(ttft|tpot|itl|e2el|intvty)");
     private static final Pattern TOKENS = Pattern.compile("(?:\\?|total|output|input)" + THROUGHPUT);
 
-    /** The targets to choose from, the commonest first. */
-    public static List<String> targets() {
+    /** The commonest first. */
+    private static final List<String> TARGETS = Stream.of(
+                    Stream.of(
+                            IGNORED.target,
+                            "conc",
+                            "gpus",
+                            "total_throughput",
+                            "output_throughput",
+                            "input_throughput"),
+                    Stream.of("gpu", "model", "isl", "osl", "variant"),
+                    Stream.of("ttft", "tpot", "itl", "e2el", "intvty")
+                            .flatMap(quantity -> Stream.of("mean", "median", "p75", "p90", "p95", "p99", "p99.9")
+                                    .map(statistic -> statistic + "_" + quantity)),
+                    Stream.of("mean_qps", NAME, STATUS),
+                    Labels.KEYS.stream(),
+                    SCALE.stream())
+            .flatMap(targets -> targets)
+            .distinct()
+            .toList();
+
+    /** The targets to choose from. For a metric, those of the same quantity lead. */
+    public List<String> choices() {
+        String quantity = isMetric() ? target.substring(target.indexOf('_')) : IGNORED.target;
         return Stream.of(
-                        Stream.of(IGNORED.target, "total_throughput", "output_throughput", "input_throughput"),
-                        Stream.of("ttft", "tpot", "itl", "e2el", "intvty")
-                                .flatMap(quantity -> Stream.of("mean", "median", "p75", "p90", "p95", "p99", "p99.9")
-                                        .map(statistic -> statistic + "_" + quantity)),
-                        Stream.of("mean_qps", NAME, STATUS),
-                        Labels.KEYS.stream(),
-                        SCALE.stream())
+                        Stream.of(IGNORED.target),
+                        TARGETS.stream().filter(other -> other.endsWith(quantity)),
+                        Stream.of(target).filter(own -> !own.startsWith(OPEN) && !TARGETS.contains(own)),
+                        TARGETS.stream())
                 .flatMap(targets -> targets)
+                .distinct()
                 .toList();
     }
 
@@ -55,7 +74,7 @@ public record ColumnMeaning(String target, String unit) {
     public static ColumnMeaning parse(String text) {
         List<String> words = List.of(Names.lower(text.strip()).split("\\s+", 2));
         ColumnMeaning bare = IGNORED.withTarget(words.get(0));
-        if (!bare.isMetric() && !targets().contains(bare.target)) {
+        if (!bare.isMetric() && !TARGETS.contains(bare.target)) {
             throw new SweepscopeException("'" + bare.target + "' is no metric or label. Write one such as p90_itl ms,"
                     + " output_throughput tok/s, conc or gpus, or else ignore.");
         }

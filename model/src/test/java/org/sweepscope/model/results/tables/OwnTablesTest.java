@@ -78,6 +78,14 @@ class OwnTablesTest {
     }
 
     @Test
+    void aCellMayRepeatTheUnitOfItsColumnButNotHaveAnother() throws IOException {
+        ImportReport report = ingest(file("a.csv", "conc,gpus,mean_ttft_s\n4,8,1.5 s\n8,8,900 ms\n"));
+
+        assertThat(values(report, "mean_ttft")).containsExactly(1.5);
+        assertThat(report.skipped()).singleElement().asString().contains("row 2", "'900 ms'");
+    }
+
+    @Test
     void whatAHeaderLeavesOpenIsNotGuessed() throws IOException {
         ImportReport refused = ingest(file("a.csv", VAGUE));
         ImportReport partly = ingest(file("b.csv", "conc,gpus,mean_tpot_ms,mean_ttft\n4,8,30,250\n"));
