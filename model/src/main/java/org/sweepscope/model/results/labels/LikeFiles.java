@@ -29,13 +29,7 @@ public record LikeFiles(List<OpenFile> files) {
         int conc = file.preview(Labels.NONE) instanceof Preview.Usable point ? point.conc() : hinted.count("conc");
         // Any word of a name may stand for another GPU count, so only the files of one sweep share an answer to that.
         String place = file.lacks().contains("gpus") ? file.source() : Neighbours.folderOf(file.source());
-        return file.lacks().isEmpty()
-                ? List.of(file.shape(), hinted.values().keySet())
-                : List.of(
-                        file.shape(),
-                        file.lacks(),
-                        hinted.only(List.of("model", "gpu")),
-                        Arms.trail(place, "", conc, false, null));
+        return List.of(file.shape(), file.lacks(), hinted.only(List.of("model", "gpu", "framework")), Arms.trail(place, "", conc, false, null));
     }
 
     public List<String> lacks() {

@@ -29,7 +29,7 @@ final class NamedLayout {
     private static final String PART = "(?:" + KEY + "\\d+|dpa(?:true|false))";
     private static final String POOL = "((?:\\d+x)?" + PART + "(?:-" + PART + ")*)";
     private static final String ONE_SIZE = "((?:\\d+x)?(?:tp|dep|tep)\\d+)";
-    private static final String DP_ATTENTION = "(?:dpa|dp-?att(?:n|ention)|attn-?dp|attention-?dp|adp)";
+    static final String DP_ATTENTION = "(?:dpa|dp-?att(?:n|ention)|attn-?dp|attention-?dp|adp)";
 
     /** In order, they bring the ways in which people write sizes to the form {@code tp4-dp2-dpatrue}. */
     private static final List<Map.Entry<Pattern, String>> SPELLINGS = List.of(

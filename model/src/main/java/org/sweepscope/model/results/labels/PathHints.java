@@ -1,5 +1,8 @@
 package org.sweepscope.model.results.labels;
 
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
+import org.sweepscope.model.results.files.Neighbours;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +51,7 @@ public record PathHints(Labels labels, String doubt) {
     private static final Pattern SPEC = Pattern.compile(
             "(?<![a-z])(?<!no[-_]|non[-_]|without[-_])((?<=spec[-_])(?:none|draft_model)|eagle[-_]?3|eagle|mtp|nextn|ngram|medusa|dflash|dspark)"
                     + "[1-9]?(?![a-z0-9]|[-_=](?:off|false|0)(?![a-z0-9]))");
+    private static final List<Pattern> SWITCHES = List.of(SPEC, word(NamedLayout.DP_ATTENTION.replace("-?", "[-_]?")));
     private static final Pattern OFFLOAD =
             word("(?:offload|kv(?=none)|kvdram-)(on|off|none|cpu|lmcache|hicache|mooncake)");
     private static final Pattern WORKLOAD = word("(\\d{1,3}k\\d{1,3}k|agentic)");
@@ -68,14 +72,28 @@ public record PathHints(Labels labels, String doubt) {
     }
 
     public static Labels of(String path) {
-        return read(path).labels();
+        return read(path, (folder, word) -> false).labels();
     }
 
-    static PathHints read(String path) {
+    /**
+     * {@code inside} tells whether the name of something in a folder has a word. A switch that is named both by a folder
+     * and by some of what it holds, as in {@code mtp_study/mtp.json}, is what is compared there, and says nothing.
+     */
+    static PathHints read(String path, BiPredicate<String, Pattern> inside) {
         String[] names = Names.lower(path).split("[/\\\\]", -1);
+        int first = Math.max(0, names.length - NAMES_READ);
+        String folder = path;
+        for (int i = names.length - 2; i >= first; i--) {
+            folder = Neighbours.folderOf(folder);
+            for (Pattern word : SWITCHES) {
+                if (Stream.of(names).limit(i + 1L).skip(first).anyMatch(word.asPredicate()) && inside.test(folder, word)) {
+                    IntStream.rangeClosed(first, i).forEach(outer -> names[outer] = word.matcher(names[outer]).replaceAll(""));
+                }
+            }
+        }
         Map<String, String> hints = new HashMap<>();
         NamedLayout layout = new NamedLayout();
-        for (int i = Math.max(0, names.length - NAMES_READ); i < names.length; i++) {
+        for (int i = first; i < names.length; i++) {
             read(names[i].replace('×', 'x'), hints);
             layout.add(names[i]);
         }

@@ -1,5 +1,7 @@
 package org.sweepscope.model.results.labels;
 
+import java.io.IOException;
+import org.sweepscope.model.results.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,13 +33,14 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
                 Pattern.compile("aiperf|artifact|conc|trial|^(?:c|run)?[-_]?\\d+\\W$|^(?:results?|client)\\W$");
 
         private final Map<String, SlurmJob> jobs = new HashMap<>();
+        private final Map<List<Object>, Boolean> wordsInside = new HashMap<>();
         private final Map<String, ServerFiles> servers = new HashMap<>();
 
         public Surroundings of(String name, Neighbours files, Labels answered) {
             SlurmJob job = jobAround(name, files);
             ServerFiles server = gpus(job.labels()) > 0 ? ServerFiles.NONE : serverBeside(name, files);
             Labels recorded = job.labels().over(server.labels());
-            PathHints path = PathHints.read(name);
+            PathHints path = PathHints.read(name, (folder, word) -> wordsInside.computeIfAbsent(List.of(folder, word), key -> holds(folder, word, files)));
             Labels named = path.labels();
             String record = server.labels().values().isEmpty() ? "its job folder" : server.name();
             String doubt = path.doubt();
@@ -54,6 +57,14 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
             List<String> problems = new ArrayList<>(server.problems());
             job.problems().forEach(problem -> problems.add("the job folder gave only some labels: " + problem));
             return new Surroundings(new Hints(answered, recorded, named), record, problems, doubt);
+        }
+
+        private static boolean holds(String folder, Pattern word, Neighbours files) {
+            try {
+                return files.in(folder).stream().map(Names::lower).anyMatch(word.asPredicate());
+            } catch (IOException e) {
+                return false; // A file can be readable in a folder that cannot be listed.
+            }
         }
 
         private static int gpus(Labels labels) {

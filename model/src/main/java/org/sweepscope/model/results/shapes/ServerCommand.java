@@ -60,11 +60,12 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
     /** Each start of a server in the first megabyte of a command file or a log. */
     public static List<ServerCommand> allIn(InputStream file) throws IOException {
         List<ServerCommand> commands = new ArrayList<>();
+        List<ServerCommand> logged = new ArrayList<>();
         String text = Neighbours.head(file, BYTES_READ).replaceAll("\\\\\\r?\\n", " ");
         for (String line : text.lines()
                 .filter(own -> own.contains("serve") || own.contains("args"))
                 .toList()) {
-            LOGGED.forEach((engine, start) -> after(start, line).ifPresent(rest -> commands.add(ofLog(engine, rest))));
+            LOGGED.forEach((engine, start) -> after(start, line).ifPresent(rest -> logged.add(ofLog(engine, rest))));
             if (!line.stripLeading().startsWith("#")) {
                 COMMANDS.forEach(
                         (engine, start) -> after(start, line).ifPresent(rest -> commands.add(ofWords(engine, rest))));
@@ -72,8 +73,9 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
         }
         // Such as a sentence that only mentions the command.
         commands.removeIf(found -> found.settings.isEmpty()
-                || found.settings.getOrDefault("model", "").matches("[a-z]+ .*"));
-        return commands;
+                || found.settings.getOrDefault("model", "").matches("true|[a-z]+ .*"));
+        // A log also quotes commands as advice.
+        return logged.isEmpty() ? commands : logged;
     }
 
     private static Optional<String> after(Pattern start, String line) {
