@@ -193,14 +193,17 @@ class NamesAndServersTest {
         ingest(Map.of());
 
         assertThat(Rows.allPoints(store()))
-                .map(point -> point.deployment().topology().layout() + " " + point.deployment().spec())
+                .map(point -> point.deployment().topology().layout() + " "
+                        + point.deployment().spec())
                 .containsExactlyInAnyOrder("TP8 none", "TP8 DPA none", "TP8 eagle3", "TP4 mtp");
     }
 
     @Test
     void aServersLogRanksAboveAName() throws IOException {
         result("tp4_dp2/aiperf_artifacts/a.json", 8);
-        write("tp4_dp2/server.log", "Try: vllm serve other -tp 4\nnon-default args: {'model': 'org/Toy-3B', 'tensor_parallel_size': 2}\n");
+        write(
+                "tp4_dp2/server.log",
+                "Try: vllm serve other -tp 4\nnon-default args: {'model': 'org/Toy-3B', 'tensor_parallel_size': 2}\n");
 
         assertThat(ingest(Map.of())).contains("taken from server.log", "suggests 8 GPUs, but server.log states 2");
         assertThat(counts()).containsExactly("2 server");

@@ -29,7 +29,11 @@ public record LikeFiles(List<OpenFile> files) {
         int conc = file.preview(Labels.NONE) instanceof Preview.Usable point ? point.conc() : hinted.count("conc");
         // Any word of a name may stand for another GPU count, so only the files of one sweep share an answer to that.
         String place = file.lacks().contains("gpus") ? file.source() : Neighbours.folderOf(file.source());
-        return List.of(file.shape(), file.lacks(), hinted.only(List.of("model", "gpu", "framework")), Arms.trail(place, "", conc, false, null));
+        return List.of(
+                file.shape(),
+                file.lacks(),
+                hinted.only(List.of("model", "gpu", "framework")),
+                Arms.trail(place, "", conc, false, null));
     }
 
     public List<String> lacks() {

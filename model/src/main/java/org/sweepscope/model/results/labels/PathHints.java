@@ -1,19 +1,19 @@
 package org.sweepscope.model.results.labels;
 
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
-import org.sweepscope.model.results.files.Neighbours;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
+import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownModel;
 
@@ -86,8 +86,11 @@ public record PathHints(Labels labels, String doubt) {
         for (int i = names.length - 2; i >= first; i--) {
             folder = Neighbours.folderOf(folder);
             for (Pattern word : SWITCHES) {
-                if (Stream.of(names).limit(i + 1L).skip(first).anyMatch(word.asPredicate()) && inside.test(folder, word)) {
-                    IntStream.rangeClosed(first, i).forEach(outer -> names[outer] = word.matcher(names[outer]).replaceAll(""));
+                if (Stream.of(names).limit(i + 1L).skip(first).anyMatch(word.asPredicate())
+                        && inside.test(folder, word)) {
+                    IntStream.rangeClosed(first, i)
+                            .forEach(outer ->
+                                    names[outer] = word.matcher(names[outer]).replaceAll(""));
                 }
             }
         }

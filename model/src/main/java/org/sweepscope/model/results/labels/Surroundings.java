@@ -1,7 +1,6 @@
 package org.sweepscope.model.results.labels;
 
 import java.io.IOException;
-import org.sweepscope.model.results.Names;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.shapes.Layout;
 
@@ -40,7 +40,10 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
             SlurmJob job = jobAround(name, files);
             ServerFiles server = gpus(job.labels()) > 0 ? ServerFiles.NONE : serverBeside(name, files);
             Labels recorded = job.labels().over(server.labels());
-            PathHints path = PathHints.read(name, (folder, word) -> wordsInside.computeIfAbsent(List.of(folder, word), key -> holds(folder, word, files)));
+            PathHints path = PathHints.read(
+                    name,
+                    (folder, word) ->
+                            wordsInside.computeIfAbsent(List.of(folder, word), key -> holds(folder, word, files)));
             Labels named = path.labels();
             String record = server.labels().values().isEmpty() ? "its job folder" : server.name();
             String doubt = path.doubt();
