@@ -15,6 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.export.Table;
+import org.sweepscope.model.export.columns.PointColumns;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.labels.LabelledLayout;
 import org.sweepscope.model.results.labels.LikeFiles;
 import org.sweepscope.model.results.labels.PathHints;
@@ -148,7 +151,8 @@ class NamesAndServersTest {
     private void result(String name, int conc) throws IOException {
         write(
                 name,
-                ("{'completed':40,'duration':20,'total_input_tokens':40960,'total_output_tokens':40960,'output_throughput':2048,"
+                ("{'completed':40,'duration':" + name.length() + ",'output_throughput':" + 40960.0 / name.length()
+                                + ",'total_input_tokens':40960,'total_output_tokens':40960,"
                                 + "'max_concurrency':" + conc + ",'mean_ttft_ms':20,'mean_tpot_ms':" + name.length()
                                 + "}")
                         .replace('\'', '"'));
@@ -182,6 +186,17 @@ class NamesAndServersTest {
         assertThat(counts()).containsExactly("8 name");
         assertThat(ingest(Map.of("gpus", "8"))).doesNotContain("only from a name");
         assertThat(counts()).containsExactly("8 label");
+    }
+
+    @Test
+    void theMarkOfANameIsTheLastColumnOfAnExport() throws IOException {
+        result("tp4_dp2.json", 8);
+        ingest(Map.of());
+        Point point = Rows.allPoints(store()).get(0);
+        Table table =
+                new PointColumns<Point>(Links.NONE, own -> own).otherLabels().table(List.of(point));
+
+        assertThat(table.rows().get(0)).endsWith("name");
     }
 
     @Test

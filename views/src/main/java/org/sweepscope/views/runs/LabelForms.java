@@ -40,8 +40,9 @@ final class LabelForms {
                         + (groups.size() > 1 ? " in the selected group only" : "")
                         + ", but never what a file itself states.",
                 "Import",
-                true,
-                groups.stream().map(LabelForms::scope).toList());
+                KEYS,
+                groups.stream().map(LabelForms::scope).toList(),
+                true);
     }
 
     /** The labels of each file, by its name. */
@@ -65,7 +66,7 @@ final class LabelForms {
         return new LabelForm.Scope(
                 Words.count(files.size(), "file") + ": " + group.place(),
                 doubt.isEmpty() ? "" : (files.size() > 1 ? "Of the first file, " : "Of this file, ") + doubt + ".",
-                keys(key -> open.contains(key) || Set.of("model", "run", "date").contains(key)),
+                Stream.concat(open.stream(), Stream.of("model", "run", "date")).toList(),
                 asked,
                 hinted,
                 labels -> files.stream()
@@ -79,7 +80,7 @@ final class LabelForms {
                 "Correct labels",
                 "Type only what is wrong. Throughput per GPU follows the GPU count. The original is kept, and can be restored here.",
                 "Correct",
-                false,
+                keys(key -> !key.equals("conc")),
                 groups.stream().map(group -> scope(group, corrections)).toList());
     }
 
@@ -114,12 +115,8 @@ final class LabelForms {
         List<Correction> made = group.points().stream()
                 .flatMap(point -> Stream.ofNullable(corrections.get(point.id())))
                 .toList();
-        List<List<String>> keys = keys(key -> !key.equals("conc"));
         return new LabelForm.Scope(
                 group.title(),
-                "",
-                keys,
-                keys.stream().flatMap(List::stream).toList(),
                 shared(group.points().stream().map(Correction::labelsOf).toList()),
                 labels -> {
                     Correction.check(labels);

@@ -165,7 +165,11 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
 
     private void showFields() {
         LabelForm.Scope scope = form.scopes().get(index());
-        List<String> offered = scope.keys().stream().flatMap(List::stream).toList();
+        List<List<String>> rows = form.keys().stream()
+                .map(row -> row.stream().filter(scope.offered()::contains).toList())
+                .filter(row -> !row.isEmpty())
+                .toList();
+        List<String> offered = rows.stream().flatMap(List::stream).toList();
         List<String> few = offered.stream()
                 .filter(key -> scope.asked().contains(key) || typed(index()).containsKey(key))
                 .toList();
@@ -177,10 +181,9 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         if (more && !all.isSelected()) {
             IntStream.range(0, few.size()).forEach(i -> grid.add(field(few.get(i), scope), i % COLUMNS, i / COLUMNS));
         } else {
-            scope.keys()
-                    .forEach(row -> grid.addRow(
-                            grid.getRowCount(),
-                            row.stream().map(key -> field(key, scope)).toArray(Node[]::new)));
+            rows.forEach(row -> grid.addRow(
+                    grid.getRowCount(),
+                    row.stream().map(key -> field(key, scope)).toArray(Node[]::new)));
         }
         update();
     }

@@ -12,19 +12,25 @@ import org.sweepscope.model.results.Preview;
 /**
  * A question about labels, with a preview of each answer.
  *
+ * @param keys the labels offered, row by row
  * @param answersEach whether each scope gets an answer of its own; otherwise the user picks one scope
  * @param scopes what the answer may apply to; one scope is no choice
  * @param action labels the button that says yes
  */
-public record LabelForm(String title, String advice, String action, boolean answersEach, List<Scope> scopes) {
+public record LabelForm(
+        String title, String advice, String action, List<List<String>> keys, List<Scope> scopes, boolean answersEach) {
     /** Stands for the values of a label that is not the same throughout a scope. */
     public static final String VARIES = "varies";
+
+    public LabelForm(String title, String advice, String action, List<List<String>> keys, List<Scope> scopes) {
+        this(title, advice, action, keys, scopes, false);
+    }
 
     /**
      * What an answer applies to.
      *
      * @param detail what to know about it, in a line or two; may be empty
-     * @param keys the labels offered, row by row
+     * @param offered those of the form's labels that apply to it
      * @param asked those of them that are shown until the user wants all
      * @param current by label, what holds while its field is empty
      * @param preview throws {@link SweepscopeException} for labels that cannot be used
@@ -33,11 +39,15 @@ public record LabelForm(String title, String advice, String action, boolean answ
     public record Scope(
             String title,
             String detail,
-            List<List<String>> keys,
+            List<String> offered,
             List<String> asked,
             Map<String, String> current,
             Function<Labels, List<Line>> preview,
             String original) {
+        public Scope(String title, Map<String, String> current, Function<Labels, List<Line>> preview, String original) {
+            this(title, "", Labels.KEYS, Labels.KEYS, current, preview, original);
+        }
+
         /** The labels asked for that have neither a value nor an answer. A TP also gives a GPU count. */
         List<String> lacking(Set<String> answered) {
             boolean laidOut = Stream.concat(answered.stream(), current.keySet().stream())

@@ -134,14 +134,31 @@ class RunsViewModelTest {
     @Test
     void warnsBeforeOneLabelReplacesDifferentOnes() throws IOException {
         model.importPaths(List.of(
-                Rows.write(temp.resolve("h200.json"), Rows.fixed("'hw':''")),
-                Rows.write(temp.resolve("b300.json"), Rows.fixed("'hw':''"))));
+                Rows.write(temp.resolve("fp8.json"), Rows.fixed("'precision':''")),
+                Rows.write(temp.resolve("fp4.json"), Rows.fixed("'precision':''"))));
         LabelForm.Scope files = dialogs.forms.get(0).scopes().get(0);
-        Labels typed = new Labels(Map.of("gpu", "h100"));
+        Labels typed = new Labels(Map.of("precision", "bf16"));
 
         assertThat(files.caution(Labels.NONE, files.preview().apply(Labels.NONE)))
                 .isEmpty();
-        assertThat(files.caution(typed, files.preview().apply(typed))).contains("differ in gpu");
+        assertThat(files.caution(typed, files.preview().apply(typed))).contains("differ in precision");
+    }
+
+    @Test
+    void asksEachGroupOfLikeFilesForWhatItLacks() throws IOException {
+        dialogs.answers.add(new LabelForm.Answer(
+                1, Map.of(0, new Labels(Map.of("gpu", "h100")), 1, new Labels(Map.of("precision", "int4"))), false));
+        model.importPaths(List.of(
+                Rows.write(temp.resolve("a.json"), Rows.fixed("'hw':''")),
+                Rows.write(temp.resolve("b.json"), Rows.fixed("'precision':''", "'tput_per_gpu':77"))));
+
+        assertThat(dialogs.forms.get(0).scopes())
+                .map(LabelForm.Scope::asked)
+                .containsExactly(List.of("gpu"), List.of("precision"));
+        assertThat(Rows.allPoints(model.source().getValue()))
+                .map(point -> point.deployment().gpu().equals("h100") + " "
+                        + point.deployment().precision().equals("int4"))
+                .containsExactlyInAnyOrder("true false", "false true");
     }
 
     @Test
