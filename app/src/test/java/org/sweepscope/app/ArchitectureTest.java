@@ -42,6 +42,8 @@ class ArchitectureTest {
             "link",
             "export",
             "review",
+            "history",
+            "explain",
             "edit",
             "runner");
 

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results;
 
+import org.sweepscope.model.results.detail.PointDetail;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -30,6 +31,11 @@ public interface PointSource {
                 .map(Point::run)
                 .distinct()
                 .toList();
+    }
+
+    /** The requests, series and logs that came with the point. */
+    default PointDetail detail(Point point) {
+        return PointDetail.NONE;
     }
 
     /** The model's eval scores from all runs, in the order in which they were imported. */

@@ -1,0 +1,38 @@
+package org.sweepscope.model.history;
+
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Progress;
+import java.util.List;
+import org.sweepscope.model.results.Point;
+import java.util.Collection;
+import java.util.Map;
+/** The configs of a checkout through time. Calls may be slow, and any thread may make them. */
+public interface ConfigHistory {
+    /** Where no checkout is open. */
+    ConfigHistory NONE = new ConfigHistory() {
+        private static final String WHY = "No checkout is open, so the configs of the time are unknown.";
+
+        @Override
+        public Map<String, Origin> origins(Collection<Point> points, Progress progress) {
+            return points.stream().collect(Collectors.toMap(Point::id, point -> Origin.none(WHY), (first, again) -> first));
+        }
+
+        @Override
+        public ConfigDifferences between(List<List<Point>> sides, Progress progress) {
+            return ConfigDifferences.NONE;
+        }
+
+        @Override
+        public List<String> missing() {
+            return List.of(WHY);
+        }
+    };
+
+    /** One for each point, by its id. */
+    Map<String, Origin> origins(Collection<Point> points, Progress progress);
+
+    ConfigDifferences between(List<List<Point>> sides, Progress progress);
+
+    /** Sentences on what cannot be told and why, as for a shallow clone or a folder without git. */
+    List<String> missing();
+}
