@@ -4,8 +4,10 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.core.Progress;
 import java.util.List;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Workspace;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 /** The configs of a checkout through time. Calls may be slow, and any thread may make them. */
 public interface ConfigHistory {
     /** Where no checkout is open. */
@@ -23,6 +25,16 @@ public interface ConfigHistory {
         }
 
         @Override
+        public Optional<Workspace> at(Origin origin) {
+            return Optional.empty();
+        }
+
+        @Override
+        public List<EntryRevision> of(String configKey, Progress progress) {
+            return List.of();
+        }
+
+        @Override
         public List<String> missing() {
             return List.of(WHY);
         }
@@ -32,6 +44,12 @@ public interface ConfigHistory {
     Map<String, Origin> origins(Collection<Point> points, Progress progress);
 
     ConfigDifferences between(List<List<Point>> sides, Progress progress);
+
+    /** The workspace at the origin's commit. */
+    Optional<Workspace> at(Origin origin);
+
+    /** The commits that changed an entry or its recipes, newest first. */
+    List<EntryRevision> of(String configKey, Progress progress);
 
     /** Sentences on what cannot be told and why, as for a shallow clone or a folder without git. */
     List<String> missing();
