@@ -1,6 +1,7 @@
 package org.sweepscope.model.explain;
 
 import java.util.List;
+
 /**
  * What holds a point back.
  *

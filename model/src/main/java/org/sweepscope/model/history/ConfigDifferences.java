@@ -3,6 +3,7 @@ package org.sweepscope.model.history;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What differs between the configs of several sides, each of which is one point or the points of one run.
  *
@@ -22,5 +23,6 @@ public record ConfigDifferences(List<DifferingSetting> settings, List<EntryCommi
      * @param pr null where neither the changelog nor the commit names one
      * @param description the changelog's text, or else the commit's subject
      */
-    public record EntryCommit(String commit, LocalDate date, @Nullable Integer pr, String description) {}
+    public record EntryCommit(
+            String commit, LocalDate date, @Nullable Integer pr, String description) {}
 }

@@ -1,13 +1,14 @@
 package org.sweepscope.model.history;
 
-import java.util.stream.Collectors;
-import org.sweepscope.model.core.Progress;
-import java.util.List;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.workspace.Workspace;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Workspace;
+
 /** The configs of a checkout through time. Calls may be slow, and any thread may make them. */
 public interface ConfigHistory {
     /** Where no checkout is open. */
@@ -16,7 +17,8 @@ public interface ConfigHistory {
 
         @Override
         public Map<String, Origin> origins(Collection<Point> points, Progress progress) {
-            return points.stream().collect(Collectors.toMap(Point::id, point -> Origin.none(WHY), (first, again) -> first));
+            return points.stream()
+                    .collect(Collectors.toMap(Point::id, point -> Origin.none(WHY), (first, again) -> first));
         }
 
         @Override

@@ -2,6 +2,7 @@ package org.sweepscope.model.history;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The config that measured a point.
  *
@@ -10,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param image the entry's at that commit
  * @param reason a sentence: how the commit was found and confirmed, or why there is no origin
  */
-public record Origin(Certainty certainty, @Nullable String configKey, @Nullable String commit, @Nullable String image, String reason) {
+public record Origin(
+        Certainty certainty,
+        @Nullable String configKey,
+        @Nullable String commit,
+        @Nullable String image,
+        String reason) {
     public enum Certainty {
         EXACT,
         LIKELY,

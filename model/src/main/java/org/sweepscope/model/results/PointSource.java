@@ -1,10 +1,10 @@
 package org.sweepscope.model.results;
 
-import org.sweepscope.model.results.detail.PointDetail;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.sweepscope.model.results.detail.PointDetail;
 
 /** Where analysis gets its points. Calls may be slow. */
 public interface PointSource {

@@ -1,7 +1,8 @@
 package org.sweepscope.model.results.detail;
 
-import java.util.NavigableMap;
 import java.util.List;
+import java.util.NavigableMap;
+
 /**
  * A server's log.
  *

@@ -2,6 +2,7 @@ package org.sweepscope.model.results.detail;
 
 import java.util.List;
 import java.util.Locale;
+
 /**
  * One quantity over time, as one file has it.
  *
