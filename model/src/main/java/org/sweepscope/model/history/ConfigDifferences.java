@@ -14,12 +14,16 @@ public record ConfigDifferences(List<DifferingSetting> settings, List<EntryCommi
     public static final ConfigDifferences NONE = new ConfigDifferences(List.of(), List.of());
 
     /**
+     * One setting on all sides.
+     *
      * @param path such as {@code image} or {@code roles.decode.args.max-running-requests}
      * @param values one for each side; empty where that side does not set it
      */
     public record DifferingSetting(String path, List<String> values) {}
 
     /**
+     * A commit that touched an entry.
+     *
      * @param pr null where neither the changelog nor the commit names one
      * @param description the changelog's text, or else the commit's subject
      */
