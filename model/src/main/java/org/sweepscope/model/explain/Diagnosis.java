@@ -11,6 +11,8 @@ import java.util.List;
  */
 public record Diagnosis(String headline, List<Sign> signs, List<String> notChecked) {
     /**
+     * One thing that the numbers show.
+     *
      * @param id such as {@code kv-cache-full}
      * @param title such as "KV cache full"
      * @param evidence a sentence with the numbers
