@@ -1,5 +1,6 @@
 package org.sweepscope.views.link;
 
+import java.util.List;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.RowId;
@@ -13,6 +14,9 @@ public interface Navigation {
     void editRow(RowId row);
 
     void showPoint(Point point);
+
+    /** The Point screen, for one point or several side by side. */
+    void explain(List<Point> points);
 
     void showFinding(Finding finding);
 }

@@ -10,7 +10,9 @@ enum Screen {
     REVIEW("Review", Feather.CHECK_SQUARE),
     SWEEP("Sweep", Feather.SLIDERS),
     RUNS("Runs", Feather.DATABASE),
-    SQL("SQL", Feather.TERMINAL);
+    SQL("SQL", Feather.TERMINAL),
+    // Last, so that the other screens keep their keys.
+    POINT("Point", Feather.CROSSHAIR);
 
     final String title;
     final Feather icon;

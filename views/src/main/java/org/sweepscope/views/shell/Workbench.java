@@ -131,6 +131,7 @@ final class Workbench implements Navigation {
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
             case SWEEP -> onceOpen(this::sweepView);
             case RUNS -> new RunsView(runs, () -> new JobsView(jobs, () -> screen.set(Screen.SWEEP)));
+            case POINT -> Ui.emptyState(Feather.CROSSHAIR, "No point is open", "Double-click a point in Explore.");
             case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
     }
@@ -193,6 +194,11 @@ final class Workbench implements Navigation {
     public void showPoint(Point point) {
         explore.reveal(point);
         screen.set(Screen.EXPLORE);
+    }
+
+    @Override
+    public void explain(List<Point> points) {
+        screen.set(Screen.POINT);
     }
 
     @Override
