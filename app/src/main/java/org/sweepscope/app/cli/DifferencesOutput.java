@@ -1,0 +1,61 @@
+package org.sweepscope.app.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.history.ConfigDifferences;
+import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
+import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
+
+/** What differs between configs, for a terminal or as JSON. */
+final class DifferencesOutput {
+    private DifferencesOutput() {}
+
+    /** Adds {@code settings} and {@code changes} to the item. A side that does not set a value has an empty string. */
+    static ObjectNode put(ObjectNode item, ConfigDifferences differences) {
+        ArrayNode settings = item.putArray("settings");
+        for (DifferingSetting setting : differences.settings()) {
+            ArrayNode values = settings.addObject().put("path", setting.path()).putArray("values");
+            setting.values().forEach(values::add);
+        }
+        ArrayNode changes = item.putArray("changes");
+        differences
+                .changes()
+                .forEach(change -> changes.addObject()
+                        .put("commit", change.commit())
+                        .put("date", change.date().toString())
+                        .put("pr", change.pr())
+                        .put("description", change.description()));
+        return item;
+    }
+
+    /** A line for each setting, then one for each commit. */
+    static List<String> lines(ConfigDifferences differences) {
+        return Stream.concat(
+                        differences.settings().stream().map(DifferencesOutput::line),
+                        differences.changes().stream().map(DifferencesOutput::line))
+                .toList();
+    }
+
+    private static String line(DifferingSetting setting) {
+        return setting.path() + ": "
+                + setting.values().stream()
+                        .map(value -> value.isEmpty() ? "(not set)" : oneLine(value))
+                        .collect(Collectors.joining(" -> "));
+    }
+
+    private static String line(EntryCommit change) {
+        return "%s %.8s%s: %s"
+                .formatted(
+                        change.date(),
+                        change.commit(),
+                        change.pr() == null ? "" : ", pull request " + change.pr(),
+                        oneLine(change.description()));
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s*\\R\\s*", "; ");
+    }
+}
