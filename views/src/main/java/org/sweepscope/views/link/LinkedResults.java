@@ -1,11 +1,13 @@
 package org.sweepscope.views.link;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
 import org.sweepscope.model.results.PointSource;
@@ -15,7 +17,7 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 /** The workspace, with its draft, beside the results. It follows both, and reads points only for those who ask. */
 public final class LinkedResults {
     /** One consistent state of both sides. */
-    public record Joined(WorkspaceViewModel.State state, Links links, PointSource points) {
+    public record Joined(WorkspaceViewModel.State state, Links links, PointSource points, ConfigHistory history) {
         public Measurements measurements() {
             return new Measurements(links, points);
         }
@@ -25,6 +27,8 @@ public final class LinkedResults {
     private final ObjectProperty<@Nullable Joined> joined = new SimpleObjectProperty<>();
     private final Tasks.Lane linking;
     private PointSource points;
+    private @Nullable Path folder;
+    private ConfigHistory history = ConfigHistory.NONE;
 
     public LinkedResults(WorkspaceViewModel workspace, ObservableValue<PointSource> source) {
         this.workspace = workspace;
@@ -41,8 +45,17 @@ public final class LinkedResults {
         WorkspaceViewModel.State state = workspace.state().getValue();
         PointSource source = points;
         if (state != null) {
-            linking.run(() -> new Joined(state, Links.of(state.report()), source), joined::set);
+            linking.run(() -> new Joined(state, Links.of(state.report()), source, historyOf(state)), joined::set);
         }
+    }
+
+    /** One for each open folder, so that what it has read outlasts the edits of the draft. */
+    private synchronized ConfigHistory historyOf(WorkspaceViewModel.State state) {
+        if (!state.editor().folder().equals(folder)) {
+            folder = state.editor().folder();
+            history = ConfigHistory.NONE;
+        }
+        return history;
     }
 
     public WorkspaceViewModel workspace() {

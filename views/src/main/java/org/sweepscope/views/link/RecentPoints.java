@@ -9,6 +9,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.detail.PointDetail;
 
 /** Keeps the last few benchmarks in memory, so that an edit of the draft needs no query. */
 final class RecentPoints implements PointSource {
@@ -46,5 +47,10 @@ final class RecentPoints implements PointSource {
             recent.remove(recent.keySet().iterator().next());
         }
         return points;
+    }
+
+    @Override
+    public PointDetail detail(Point point) {
+        return source.detail(point);
     }
 }
