@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,8 +48,8 @@ public record TargetValue(
         if (meeting.isEmpty()) {
             return new TargetValue(front, target, null, null, Kind.UNREACHABLE);
         }
-        Sample best = Collections.max(
-                meeting, Comparator.comparingDouble(sample -> axes.y().better().merit(sample.y())));
+        // On a Pareto front the point nearest to the target has the best Y.
+        Sample best = Collections.min(meeting, Comparator.comparingDouble(sample -> Math.abs(sample.x() - target)));
         if (Limit.noWorseThan(axes.x(), best.x()).admits(target)) {
             return new TargetValue(front, target, best, best.y(), Kind.MEASURED);
         }
@@ -71,6 +72,21 @@ public record TargetValue(
 
     private static DoubleUnaryOperator inverted(boolean invert) {
         return value -> invert ? 1 / value : value;
+    }
+
+    /** The points that the value rests on: the measured one and, for an interpolation, its neighbour across the target. */
+    public List<Sample> basis() {
+        if (measured == null || kind != Kind.INTERPOLATED) {
+            return Stream.ofNullable(measured).toList();
+        }
+        double side = Math.signum(measured.x() - target);
+        return Stream.concat(
+                        Stream.of(measured),
+                        front.points().stream()
+                                .filter(sample -> Math.signum(sample.x() - target) != side)
+                                .min(Comparator.comparingDouble(sample -> Math.abs(sample.x() - target)))
+                                .stream())
+                .toList();
     }
 
     /** By how many percent the value exceeds the baseline's; null where either has none or the datasets differ. */

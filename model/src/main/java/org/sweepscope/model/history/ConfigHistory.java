@@ -1,6 +1,7 @@
 package org.sweepscope.model.history;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +45,13 @@ public interface ConfigHistory {
 
     /** One for each point, by its id. */
     Map<String, Origin> origins(Collection<Point> points, Progress progress);
+
+    /** By point id, the image of each origin that has one. It is what {@code Noise.withImages} asks for. */
+    default Map<String, String> images(List<Point> points) {
+        Map<String, String> images = new HashMap<>();
+        origins(points, Progress.NONE).forEach((id, origin) -> images.compute(id, (key, none) -> origin.image()));
+        return images;
+    }
 
     ConfigDifferences between(List<List<Point>> sides, Progress progress);
 

@@ -1,7 +1,11 @@
 package org.sweepscope.model.results;
 
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.sweepscope.model.results.points.Recency;
 
 /** Some of a benchmark's points, chosen by their runs. A {@link PointSource} can give them without reading the others. */
@@ -35,6 +39,26 @@ public sealed interface PointSelection {
                         return measured != null && !measured.isAfter(day);
                     })
                     .toList());
+        }
+    }
+
+    /** Of the deployments that pass the test, the {@code each} newest points at each concurrency. */
+    record Recent(Predicate<Deployment> deployments, int each) implements PointSelection {
+        /** Points with no date come first. A stable sort leaves those of one day in the order of their import. */
+        public static final Comparator<Point> OLDEST_FIRST =
+                Comparator.comparing(point -> point.run().date(), Comparator.nullsFirst(Comparator.naturalOrder()));
+
+        @Override
+        public List<Point> of(List<Point> points) {
+            Set<String> kept = points.stream()
+                    .filter(point -> deployments.test(point.deployment()))
+                    .collect(Collectors.groupingBy(point -> List.of(point.deployment(), point.conc())))
+                    .values()
+                    .stream()
+                    .flatMap(same -> same.stream().sorted(OLDEST_FIRST).skip(Math.max(0, same.size() - each)))
+                    .map(Point::id)
+                    .collect(Collectors.toSet());
+            return points.stream().filter(point -> kept.contains(point.id())).toList();
         }
     }
 

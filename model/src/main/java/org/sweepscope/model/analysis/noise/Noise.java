@@ -1,70 +1,149 @@
 package org.sweepscope.model.analysis.noise;
 
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSelection;
 
-/** Judges differences against the run-to-run spread of one benchmark. Safe for several threads. */
+/**
+ * Judges differences against the run-to-run spread of one benchmark. {@code docs/noise.md} has the method and its error rate.
+ * Safe for several threads.
+ */
 public final class Noise {
     /** Knows no repeats. */
     public static final Noise NONE = of(List.of());
 
-    private static final int ENOUGH = 5;
+    private static final int NEWEST_RUNS = 20;
 
-    private final Map<Deployment, List<Point>> points;
+    /** Deployments that are alike enough to stand in for one that has too few repeats. */
+    private record Family(String gpu, String framework) {
+        static Family of(Deployment deployment) {
+            return new Family(deployment.gpu(), deployment.framework());
+        }
+    }
 
-    private Noise(Map<Deployment, List<Point>> points) {
-        this.points = points;
+    /** What was read of a family, and its repeats for each metric that was asked about. */
+    private record History(
+            List<Point> points, Map<String, String> images, Map<Metric, Map<Deployment, List<Repeat>>> repeats) {}
+
+    private final Function<PointSelection, List<Point>> source;
+    private final Function<List<Point>, Map<String, String>> images;
+    private final Map<Family, History> read = new HashMap<>();
+
+    private Noise(Function<PointSelection, List<Point>> source, Function<List<Point>, Map<String, String>> images) {
+        this.source = source;
+        this.images = images;
     }
 
     /** {@code points} are those of one benchmark, from all runs. */
     public static Noise of(List<Point> points) {
-        return new Noise(points.stream().collect(Collectors.groupingBy(Point::deployment)));
+        return new Noise(selection -> selection.of(points), unstated -> Map.of());
     }
 
     /** Reads only what a verdict needs, when it is first asked for, so judging may be slow. */
     public static Noise of(BenchmarkPoints points) {
-        return of(points.all());
+        return new Noise(points::of, unstated -> Map.of());
+    }
+
+    /** The API's history states no images. {@code lookUp} gets such points, and gives the images that it knows by point id. */
+    public Noise withImages(Function<List<Point>, Map<String, String>> lookUp) {
+        return new Noise(source, lookUp);
     }
 
     /**
-     * Judges a difference in the metric.
+     * Judges a difference in the metric. Where it spans GPUs or frameworks, the noisiest decides.
      *
      * @param percent by how much the metric differs
-     * @param concerned the points on both sides of the difference
+     * @param concerned the points on both sides of the difference; how they differ from each other is no evidence
      */
     public NoiseVerdict judge(Metric metric, double percent, Collection<Point> concerned) {
-        List<Double> spreads = new ArrayList<>();
-        concerned.stream()
+        Set<String> ids = concerned.stream().map(Point::id).collect(Collectors.toSet());
+        Predicate<Repeat> independent = repeat -> !(ids.contains(repeat.first().id())
+                && ids.contains(repeat.again().id()));
+        return concerned.stream()
                 .map(Point::deployment)
-                .distinct()
-                .flatMap(deployment -> points.getOrDefault(deployment, List.of()).stream())
-                .filter(point -> point.image() != null && metric.of(point).orElse(0) > 0)
-                .collect(Collectors.groupingBy(
-                        point -> List.of(point.deployment(), Objects.toString(point.image()), point.conc())))
-                .values()
-                .forEach(same -> {
-                    double[] values = same.stream()
-                            .mapToDouble(point -> metric.of(point).orElseThrow())
-                            .distinct()
-                            .toArray();
-                    for (int i = 1; i < values.length; i++) {
-                        spreads.add(100 * Math.abs(values[i] / values[i - 1] - 1));
-                    }
-                });
-        if (spreads.size() < ENOUGH) {
-            return new NoiseVerdict(NoiseVerdict.Kind.UNKNOWN, null, spreads.size());
+                .collect(Collectors.groupingBy(Family::of, Collectors.toSet()))
+                .entrySet()
+                .stream()
+                .map(own ->
+                        NoiseVerdict.of(percent, evidence(repeats(own.getKey(), metric), own.getValue(), independent)))
+                .max(Comparator.comparing(NoiseVerdict::kind, Comparator.comparingInt(Noise::weight))
+                        .thenComparing(NoiseVerdict::band, Comparator.nullsLast(Comparator.naturalOrder()))
+                        .thenComparingInt(NoiseVerdict::repeats))
+                .orElse(NoiseVerdict.UNKNOWN);
+    }
+
+    /** Judges a percentage by which two values at a target differ; null where there is none, or both are of one front. */
+    public @Nullable NoiseVerdict judge(
+            Metric metric, @Nullable Double percent, TargetValue value, @Nullable TargetValue baseline) {
+        if (percent == null || baseline == null || value.front().equals(baseline.front())) {
+            return null;
         }
-        spreads.sort(null);
-        double band = spreads.get(spreads.size() * 9 / 10);
-        return new NoiseVerdict(
-                Math.abs(percent) <= band ? NoiseVerdict.Kind.WITHIN : NoiseVerdict.Kind.BEYOND, band, spreads.size());
+        return judge(
+                metric,
+                percent,
+                Stream.of(value, baseline)
+                        .flatMap(side -> side.basis().stream())
+                        .map(Sample::point)
+                        .toList());
+    }
+
+    /** One side's noise is enough to explain a difference, but all sides must be known to rule that out. */
+    private static int weight(NoiseVerdict.Kind kind) {
+        return switch (kind) {
+            case BEYOND -> 0;
+            case UNKNOWN -> 1;
+            case WITHIN -> 2;
+        };
+    }
+
+    /** The closest repeats of which there are enough, or else the few that there are. */
+    private static List<Repeat> evidence(
+            Map<Deployment, List<Repeat>> family, Set<Deployment> own, Predicate<Repeat> independent) {
+        List<Repeat> found = List.of();
+        for (Predicate<Repeat> admitted : List.of(independent.and(Repeat::certain), independent)) {
+            for (Set<Deployment> deployments : List.of(own, family.keySet())) {
+                found = deployments.stream()
+                        .flatMap(deployment -> family.getOrDefault(deployment, List.of()).stream())
+                        .filter(admitted)
+                        .toList();
+                if (found.size() >= NoiseVerdict.ENOUGH) {
+                    return found;
+                }
+            }
+        }
+        return found;
+    }
+
+    private synchronized Map<Deployment, List<Repeat>> repeats(Family family, Metric metric) {
+        History history = read.computeIfAbsent(family, this::history);
+        return history.repeats()
+                .computeIfAbsent(
+                        metric,
+                        unseen -> Repeat.among(history.points(), history.images(), metric).stream()
+                                .collect(Collectors.groupingBy(
+                                        repeat -> repeat.again().deployment())));
+    }
+
+    private History history(Family family) {
+        List<Point> points = source.apply(
+                new PointSelection.Recent(deployment -> Family.of(deployment).equals(family), NEWEST_RUNS));
+        List<Point> unstated =
+                points.stream().filter(point -> point.image() == null).toList();
+        return new History(points, unstated.isEmpty() ? Map.of() : images.apply(unstated), new HashMap<>());
     }
 }

@@ -1,17 +1,29 @@
 package org.sweepscope.model.analysis.noise;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Words;
 
 /**
  * Whether a difference exceeds what repeats of one measurement differ by.
  *
- * @param band in percent, either way; null where there are too few repeats
+ * @param band in percent, either way; null where the kind is unknown
  * @param repeats how many the band rests on
  */
 public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
     public static final NoiseVerdict UNKNOWN = new NoiseVerdict(Kind.UNKNOWN, null, 0);
+
+    static final int ENOUGH = 4;
+
+    /** A few repeats often agree better by chance than the next one will. */
+    private static final double NARROWEST = 1;
+
+    private static final double TIMES_P90 = 1.5;
+
+    /** Keeps a real change that hides among the repeats, such as a retuned script, from widening the band. */
+    private static final double TIMES_MEDIAN = 6;
 
     public enum Kind {
         WITHIN("within noise"),
@@ -23,6 +35,25 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
         Kind(String words) {
             this.words = words;
         }
+    }
+
+    static NoiseVerdict of(double percent, List<Repeat> evidence) {
+        int count = evidence.size();
+        if (count < ENOUGH) {
+            return new NoiseVerdict(Kind.UNKNOWN, null, count);
+        }
+        double[] sorted =
+                evidence.stream().mapToDouble(Repeat::percent).sorted().toArray();
+        double median = (sorted[(count - 1) / 2] + sorted[count / 2]) / 2;
+        double band = Math.max(NARROWEST, Math.min(TIMES_P90 * sorted[count * 9 / 10], TIMES_MEDIAN * median));
+        if (Math.abs(percent) > band) {
+            return new NoiseVerdict(Kind.BEYOND, band, count);
+        }
+        // Changes of image may have widened the band, so it is then only an upper bound.
+        double sure = evidence.stream().allMatch(Repeat::certain) ? band : NARROWEST;
+        return Math.abs(percent) <= sure
+                ? new NoiseVerdict(Kind.WITHIN, sure, count)
+                : new NoiseVerdict(Kind.UNKNOWN, null, count);
     }
 
     public boolean isWithin() {
@@ -39,8 +70,16 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
         return kind.words;
     }
 
+    /** "+1.2%, within noise". */
+    public String after(double percent) {
+        return Names.percent(percent) + ", " + words();
+    }
+
     /** The words with their evidence: "within noise (±2.1% from 14 repeats)". */
     public String describe() {
+        if (band == null && repeats >= ENOUGH) {
+            return words() + " (earlier runs do not state their image)";
+        }
         if (band == null) {
             return words() + " (" + (repeats == 0 ? "no repeats" : "only " + Words.count(repeats, "repeat")) + ")";
         }

@@ -54,6 +54,15 @@ public final class PointQueries {
         if (selection instanceof PointSelection.MeasuredBy measured) {
             return selection.of(PointTable.read(connection, setups, "run = ?", measured.run()));
         }
+        if (selection instanceof PointSelection.Recent recent) {
+            setups.values().removeIf(setup -> !recent.deployments().test(setup.deployment()));
+            return PointTable.read(
+                    connection,
+                    setups,
+                    "position IN (SELECT position FROM store.points WHERE setup IN (FROM chosen_setups) QUALIFY"
+                            + " row_number() OVER (PARTITION BY setup, conc ORDER BY date DESC NULLS LAST, position DESC) <= ?)",
+                    recent.each());
+        }
         if (selection instanceof PointSelection.PublishedOn published) {
             return selection.of(
                     PointTable.read(connection, setups, NewestPoints.mayBePublished("date <= $1"), published.day()));
