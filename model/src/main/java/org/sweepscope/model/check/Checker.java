@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.rules.Rules;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Runs every rule over a workspace. */
@@ -27,11 +28,31 @@ public final class Checker {
         return check(workspace, baseline, earlier.tallies());
     }
 
+    /** Only the findings that make an entry's published labels or GPU counts wrong. Far quicker than a check. */
+    public static List<Finding> misstatements(Workspace workspace, Entry entry) {
+        List<Rule> rules = Rules.all();
+        Waivers waivers = waivers(workspace, rules);
+        Scope scope = new Scope(workspace, Baseline.NONE, waivers, List.of(entry));
+        return rules.stream()
+                .filter(rule -> rule.info().misstates() != Rule.Misstated.NOTHING && waivers.runs(rule))
+                .flatMap(rule -> {
+                    Tally tally = Tallies.NONE.next(rule.info());
+                    rule.check(scope, tally);
+                    return tally.findings().stream();
+                })
+                .filter(finding -> waivers.accept(finding).isEmpty())
+                .toList();
+    }
+
+    private static Waivers waivers(Workspace workspace, List<Rule> rules) {
+        return new Waivers(
+                workspace, rules.stream().map(rule -> rule.info().id()).collect(Collectors.toSet()));
+    }
+
     private static Report check(Workspace workspace, Baseline baseline, Tallies earlier) {
         List<Rule> rules = Rules.all();
-        Waivers waivers = new Waivers(
-                workspace, rules.stream().map(rule -> rule.info().id()).collect(Collectors.toSet()));
-        Scope scope = new Scope(workspace, baseline, waivers);
+        Waivers waivers = waivers(workspace, rules);
+        Scope scope = new Scope(workspace, baseline, waivers, workspace.entries());
         List<Tally> tallies = rules.parallelStream()
                 .filter(waivers::runs)
                 .map(rule -> {

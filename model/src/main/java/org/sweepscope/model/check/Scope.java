@@ -27,13 +27,13 @@ public final class Scope {
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
 
-    Scope(Workspace workspace, Baseline baseline, Waivers waivers) {
+    Scope(Workspace workspace, Baseline baseline, Waivers waivers, List<Entry> entries) {
         this.waivers = waivers;
         curves = new GoldenCurves(workspace);
         schema = new MasterSchema(workspace);
         this.baseline = baseline;
         this.workspace = workspace;
-        for (Entry entry : workspace.entries()) {
+        for (Entry entry : entries) {
             List<Row> own = new ArrayList<>(entry.rows());
             own.removeIf(row -> row.scenario() == Scenario.VIDEO);
             rows.put(entry, Collections.unmodifiableList(own));

@@ -9,8 +9,9 @@ import org.sweepscope.model.workspace.Row;
  * The master rows that a point may come from.
  *
  * @param sameImage whether the point was measured with the image that these rows have now
+ * @param corrected whether the point has the wrong labels that these rows had before they were corrected
  */
-public record Link(Kind kind, List<Row> rows, boolean sameImage) {
+public record Link(Kind kind, List<Row> rows, boolean sameImage, boolean corrected) {
     public static final Link NONE = new Link(Kind.NONE, List.of(), false);
 
     /** How well the rows fit. */
@@ -25,6 +26,10 @@ public record Link(Kind kind, List<Row> rows, boolean sameImage) {
         public String id() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    public Link(Kind kind, List<Row> rows, boolean sameImage) {
+        this(kind, rows, sameImage, false);
     }
 
     /** Whether a row lists the point, concurrency included. */
@@ -44,6 +49,9 @@ public record Link(Kind kind, List<Row> rows, boolean sameImage) {
 
     /** A sentence on how far the link can be trusted. */
     public String describe() {
+        if (corrected && kind != Kind.AMBIGUOUS) {
+            return "The point has the labels that this row had before they were corrected.";
+        }
         return switch (kind) {
             case EXACT ->
                 sameImage

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Rule.Misstated;
@@ -22,6 +23,7 @@ import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
@@ -29,21 +31,48 @@ import org.sweepscope.model.workspace.Workspace;
 /** What a workspace says about any point: its rows, and what is wrong with their labels. It does not change. */
 public final class Links {
     /** Where no workspace is open. */
-    public static final Links NONE = new Links(List.of(), List.of());
+    public static final Links NONE = new Links(null, new RowIndex(List.of()), Map.of(), Map.of(), List.of());
 
-    /** All that a point's link depends on. Each run repeats most of them. */
+    /** All that a point's doubt depends on. Each run repeats most of them. */
     private record Job(
             Deployment deployment,
             Workload workload,
             int conc,
-            @Nullable String image) {}
+            @Nullable String image,
+            @Nullable Links then) {}
 
+    private final @Nullable Workspace workspace;
     private final RowIndex index;
-    private final Map<Row, List<Finding>> mislabelled = new HashMap<>();
+    private final Map<Row, WrongRow> mislabelled;
+    private final Map<String, Links> measuredWith;
+    /** Those of earlier times that have a wrong label. */
+    private final List<Links> earlier;
+    /** The corrected rows, under the labels that they had. */
+    private final RowIndex former = new RowIndex(List.of());
+
     private final Set<Signature.Setup> doubted = new HashSet<>();
 
-    private Links(List<Row> rows, List<Finding> findings) {
-        index = new RowIndex(rows);
+    private Links(
+            @Nullable Workspace workspace,
+            RowIndex index,
+            Map<Row, WrongRow> mislabelled,
+            Map<String, Links> measuredWith,
+            List<Links> earlier) {
+        this.workspace = workspace;
+        this.index = index;
+        this.mislabelled = mislabelled;
+        this.measuredWith = measuredWith;
+        this.earlier = earlier;
+        mislabelled.values().forEach(wrong -> doubted.add(wrong.signature().setup()));
+        for (Links past : earlier) {
+            doubted.addAll(past.doubted);
+            past.mislabelled.forEach((row, wrong) -> follow(row.entry().key(), wrong));
+        }
+    }
+
+    private static Links of(Workspace workspace, List<Row> rows, List<Finding> findings) {
+        RowIndex index = new RowIndex(rows);
+        Map<Row, WrongRow> mislabelled = new HashMap<>();
         List<Finding> relevant = findings.stream()
                 .filter(finding -> finding.rule().misstates() != Misstated.NOTHING)
                 .toList();
@@ -53,19 +82,61 @@ public final class Links {
                     .filter(finding -> id.equals(finding.row()))
                     .toList();
             if (!own.isEmpty()) {
-                mislabelled.put(row, own);
-                doubted.add(signature.setup());
+                mislabelled.put(row, WrongRow.of(workspace, row, signature, own));
             }
         });
+        return new Links(workspace, index, mislabelled, Map.of(), List.of());
     }
 
     public static Links of(Report report) {
-        return new Links(report.workspace().rows(), report.findings());
+        return of(report.workspace(), report.workspace().rows(), report.findings());
     }
 
     /** With no check, and so with no doubts. */
     public static Links unchecked(Workspace workspace) {
-        return new Links(workspace.rows(), List.of());
+        return of(workspace, workspace.rows(), List.of());
+    }
+
+    /** Of one entry, for its doubts alone. {@link #NONE} if its labels are right, so that the entry need not be kept. */
+    public static Links mislabelled(Workspace workspace, String key) {
+        return workspace
+                .entry(key)
+                .map(entry -> of(workspace, entry.rows(), Checker.misstatements(workspace, entry)))
+                .filter(links -> !links.mislabelled.isEmpty())
+                .map(links -> new Links(null, links.index, links.mislabelled, Map.of(), List.of()))
+                .orElse(NONE);
+    }
+
+    /**
+     * The same rows, knowing the past. A point's doubt is then that of the config that measured it, and a row whose wrong
+     * label was corrected keeps the points that have the old one.
+     *
+     * @param then by the id of each point whose origin is known, the links of that time
+     * @param before an earlier state of this workspace, for points with no origin
+     */
+    public Links after(Map<String, Links> then, Links before) {
+        List<Links> wrong = Stream.concat(Stream.of(before), then.values().stream())
+                .filter(past -> !past.mislabelled.isEmpty())
+                .distinct()
+                .toList();
+        return hasWorkspace() ? new Links(workspace, index, mislabelled, then, wrong) : this;
+    }
+
+    private void follow(String key, WrongRow wrong) {
+        if (workspace == null) {
+            return;
+        }
+        for (Row row : workspace.entry(key).map(Entry::rows).orElse(List.of())) {
+            Signature now = index.signatures().get(row);
+            if (now != null && wrong.correctedBy(workspace, row, now, findings(row))) {
+                former.add(row, now.labelledAs(wrong.signature()));
+            }
+        }
+    }
+
+    private List<Finding> findings(Row row) {
+        WrongRow wrong = mislabelled.get(row);
+        return wrong == null ? List.of() : wrong.findings();
     }
 
     /** False for {@link #NONE}. */
@@ -74,29 +145,45 @@ public final class Links {
     }
 
     public Link link(Point point) {
-        return index.link(point);
+        Link link = index.link(point);
+        if (link.listed() || former.signatures().isEmpty()) {
+            return link;
+        }
+        Link old = former.link(point);
+        // Kinds are declared from the best fit to the worst.
+        return old.kind().compareTo(link.kind()) < 0 ? new Link(old.kind(), old.rows(), old.sameImage(), true) : link;
     }
 
+    /** By the config that measured the point where that is known, and else by today's. */
     public Optional<Doubt> doubt(Point point) {
         // Few points are in doubt.
         if (doubted.isEmpty() || !doubted.contains(Signature.Setup.of(point))) {
             return Optional.empty();
         }
+        Links then = measuredWith.get(point.id());
+        if (then != null) {
+            return then.doubt(point);
+        }
         Link link = link(point);
-        List<Finding> findings = link.rows().stream()
-                .flatMap(row -> mislabelled.getOrDefault(row, List.of()).stream())
-                .toList();
+        if (link.corrected()) {
+            return earlier.stream().flatMap(past -> past.doubt(point).stream()).findFirst();
+        }
+        List<Finding> findings =
+                link.rows().stream().flatMap(row -> findings(row).stream()).toList();
         return link.listed() && !findings.isEmpty()
                 ? Optional.of(new Doubt(link.sameImage() && mislabelled.keySet().containsAll(link.rows()), findings))
                 : Optional.empty();
     }
 
-    /** For a table: the point's entry, whether that is ambiguous, and any doubt. Empty for a point with no row. */
+    /** For a table: the point's entry, whether that is ambiguous, and any doubt. Empty where there is none of these. */
     public String describe(Point point) {
         Link link = link(point);
-        return (link.kind() == Link.Kind.AMBIGUOUS ? "Ambiguous: " : "")
-                + (link.listed() ? String.join(", ", link.keys()) : "")
-                + doubt(point).map(doubt -> "; " + doubt.describe()).orElse("");
+        String entry = (link.kind() == Link.Kind.AMBIGUOUS ? "Ambiguous: " : "")
+                + (link.listed() ? String.join(", ", link.keys()) : "");
+        return entry
+                + doubt(point)
+                        .map(doubt -> (entry.isEmpty() ? "" : "; ") + doubt.describe())
+                        .orElse("");
     }
 
     /** For the plotted points that are in doubt, by rising X. */
@@ -115,7 +202,12 @@ public final class Links {
         for (Sample sample : samples) {
             Point point = sample.point();
             known.computeIfAbsent(
-                            new Job(point.deployment(), point.workload(), point.conc(), point.image()),
+                            new Job(
+                                    point.deployment(),
+                                    point.workload(),
+                                    point.conc(),
+                                    point.image(),
+                                    measuredWith.get(point.id())),
                             job -> doubt(point))
                     .ifPresent(doubt -> doubts.put(sample, doubt));
         }

@@ -1,11 +1,14 @@
 package org.sweepscope.model.link;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
@@ -14,6 +17,8 @@ import org.sweepscope.model.workspace.Row;
 
 /** The points of a workspace's rows. A benchmark is read when it is first needed, so any call may be slow. For one thread. */
 public final class Measurements {
+    private static final int STRAYS = 500;
+
     private final Links links;
     private final PointSource source;
     private final Map<Benchmark, Map<Row, List<Point>>> read = new HashMap<>();
@@ -50,6 +55,27 @@ public final class Measurements {
                             .add(point));
         }
         return points;
+    }
+
+    /** The newest points of an entry's benchmarks and GPUs that no row lists. Theirs may be a label that was corrected. */
+    public List<Point> strays(String key) {
+        Map<Benchmark, Set<String>> gpus = new HashMap<>();
+        links.signatures().forEach((row, signature) -> {
+            if (row.entry().key().equals(key)) {
+                gpus.computeIfAbsent(signature.setup().benchmark(), unseen -> new HashSet<>())
+                        .add(signature.setup().gpu());
+            }
+        });
+        return gpus.entrySet().stream()
+                .flatMap(own -> source.points(own.getKey()).stream()
+                        .filter(point ->
+                                own.getValue().contains(point.deployment().gpu())))
+                .filter(point ->
+                        !links.link(point).listed() || links.link(point).corrected())
+                .sorted(Comparator.comparing(
+                        (Point point) -> point.run().date(), Comparator.nullsLast(Comparator.reverseOrder())))
+                .limit(STRAYS)
+                .toList();
     }
 
     /** The front that the row competes on; empty for a row that can have no points. */

@@ -17,12 +17,16 @@ final class RowIndex {
     private final Map<Row, Signature> signatures = new LinkedHashMap<>();
 
     RowIndex(List<Row> rows) {
-        for (Row row : rows) {
-            Signature.of(row).ifPresent(signature -> {
-                signatures.put(row, signature);
-                bySetup.computeIfAbsent(signature.setup(), unseen -> new ArrayList<>())
-                        .add(new Indexed(row, signature));
-            });
+        rows.forEach(row -> Signature.of(row).ifPresent(signature -> add(row, signature)));
+    }
+
+    /** A row may be added under several labels. */
+    void add(Row row, Signature signature) {
+        signatures.put(row, signature);
+        List<Indexed> alike = bySetup.computeIfAbsent(signature.setup(), unseen -> new ArrayList<>());
+        Indexed indexed = new Indexed(row, signature);
+        if (!alike.contains(indexed)) {
+            alike.add(indexed);
         }
     }
 

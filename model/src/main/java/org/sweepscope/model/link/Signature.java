@@ -77,6 +77,11 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                         || (both.contains(Names.OFFLOAD_ON) && !both.contains(NO_OFFLOAD)));
     }
 
+    /** This row's concurrencies and image, under the labels of another. */
+    Signature labelledAs(Signature other) {
+        return new Signature(other.setup, other.topology, other.gpus, other.offload, concurrencies, image);
+    }
+
     boolean hasImage(@Nullable String other) {
         return other != null && Images.same(image, other);
     }

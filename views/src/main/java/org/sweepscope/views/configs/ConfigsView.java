@@ -47,8 +47,15 @@ public final class ConfigsView extends SplitPane {
         Node rowFacts = Ui.shownWhen(model.showJobs.not(), new HBox(rows(), Ui.grow(facts(navigation))));
         Node jobs = Ui.shownWhen(model.showJobs, new JobTable(model));
         SplitPane upperAndLower = Ui.above(0.42, new StackPane(rowFacts, jobs), sources);
+        Node history = Ui.madeWhen(model.showHistory, () -> Ui.scrolling(new RevisionList(model)));
         EntryList entries = new EntryList(workspace);
-        getItems().addAll(entries, new VBox(header(editRow), Ui.grow(upperAndLower)));
+        getItems()
+                .addAll(
+                        entries,
+                        new VBox(
+                                header(editRow),
+                                Ui.grow(Ui.shownWhen(model.showHistory.not(), upperAndLower)),
+                                Ui.grow(history)));
         setResizableWithParent(entries, false);
         setDividerPositions(0.23);
     }
@@ -66,9 +73,17 @@ public final class ConfigsView extends SplitPane {
                 Ui.row(
                         new VBox(2, key, detail),
                         Ui.spacer(),
+                        historyButton(),
                         jobsButton(),
                         Ui.id("edit-entry", Ui.button("Edit", Feather.EDIT_2, editRow))),
                 "pane-header");
+    }
+
+    private Node historyButton() {
+        ToggleButton button = Ui.id("show-history", Ui.rigid(new ToggleButton("History", new FontIcon(Feather.CLOCK))));
+        button.setTooltip(new Tooltip("List the commits that changed the entry or its recipes."));
+        button.selectedProperty().bindBidirectional(model.showHistory);
+        return button;
     }
 
     private Node jobsButton() {

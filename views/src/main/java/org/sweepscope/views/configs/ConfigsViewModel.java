@@ -17,6 +17,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Comparison;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.TextDiff;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.Matrix;
@@ -49,6 +50,7 @@ public final class ConfigsViewModel {
     final ObjectProperty<@Nullable Choice> variant = new SimpleObjectProperty<>();
     final BooleanProperty showFile = new SimpleBooleanProperty();
     final BooleanProperty showJobs = new SimpleBooleanProperty();
+    final BooleanProperty showHistory = new SimpleBooleanProperty();
     final ObservableList<Job> jobs = FXCollections.observableArrayList();
     final ObjectProperty<List<Finding>> findings = new SimpleObjectProperty<>(List.of());
     final ObjectProperty<List<Comparison>> comparison = new SimpleObjectProperty<>(List.of());
@@ -71,6 +73,8 @@ public final class ConfigsViewModel {
         variant.subscribe(this::showRecipe);
         showFile.subscribe(this::showRecipe);
         showJobs.subscribe(this::listJobs);
+        showJobs.subscribe(shown -> showHistory.set(showHistory.get() && !shown));
+        showHistory.subscribe(shown -> showJobs.set(showJobs.get() && !shown));
         workspace.entry().subscribe(entry -> listJobs());
     }
 
@@ -78,8 +82,23 @@ public final class ConfigsViewModel {
     ObservableValue<@Nullable EntryPoints> points() {
         if (points == null) {
             points = linked.derive("Finding the row's points", workspace.entry().map(Entry::key), EntryPoints::of);
+            linked.lookBack(
+                    workspace.entry().map(Entry::key),
+                    (joined, key) -> joined.measurements().strays(key));
         }
         return points;
+    }
+
+    /** Of the selected entry, while {@link #showHistory} holds; null until it has been read. */
+    ObservableValue<@Nullable EntryHistory> history() {
+        ObservableValue<@Nullable String> key =
+                showHistory.flatMap(shown -> workspace.entry().map(entry -> shown ? entry.key() : null));
+        Progress progress = workspace.context().tasks().telling();
+        return linked.derive(
+                        "Reading the entry's history",
+                        key,
+                        (joined, wanted) -> EntryHistory.of(joined, wanted, progress))
+                .flatMap(read -> key.map(wanted -> wanted.equals(read.key()) ? read : null));
     }
 
     private void listJobs() {

@@ -1,15 +1,21 @@
 package org.sweepscope.views.link;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.history.PastLinks;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -23,12 +29,17 @@ public final class LinkedResults {
         }
     }
 
+    /** What is kept of an open folder across the edits of its draft. */
+    private record Checkout(Path folder, ConfigHistory history, Links asOpened) {}
+
+    /** The past of one checkout and one state of the results, in which a point's id always means the same labels. */
+    private record Past(Checkout checkout, PointSource points, PastLinks links) {}
+
     private final WorkspaceViewModel workspace;
     private final ObjectProperty<@Nullable Joined> joined = new SimpleObjectProperty<>();
     private final Tasks.Lane linking;
     private PointSource points;
-    private @Nullable Path folder;
-    private ConfigHistory history = ConfigHistory.NONE;
+    private volatile @Nullable Past past;
 
     public LinkedResults(WorkspaceViewModel workspace, ObservableValue<PointSource> source) {
         this.workspace = workspace;
@@ -45,17 +56,46 @@ public final class LinkedResults {
         WorkspaceViewModel.State state = workspace.state().getValue();
         PointSource source = points;
         if (state != null) {
-            linking.run(() -> new Joined(state, Links.of(state.report()), source, historyOf(state)), joined::set);
+            linking.run(() -> joinOf(state, source), joined::set);
         }
     }
 
-    /** One for each open folder, so that what it has read outlasts the edits of the draft. */
-    private synchronized ConfigHistory historyOf(WorkspaceViewModel.State state) {
-        if (!state.editor().folder().equals(folder)) {
-            folder = state.editor().folder();
-            history = ConfigHistory.NONE;
+    private Joined joinOf(WorkspaceViewModel.State state, PointSource source) {
+        Links today = Links.of(state.report());
+        Path folder = state.editor().folder();
+        Past now = past;
+        Checkout checkout = now != null && now.checkout().folder().equals(folder)
+                ? now.checkout()
+                : new Checkout(folder, ConfigHistory.NONE, today);
+        if (now == null || !now.checkout().equals(checkout) || !now.points().equals(source)) {
+            now = new Past(checkout, source, new PastLinks(checkout.history()));
+            past = now;
         }
-        return history;
+        return new Joined(state, today.after(now.links().known(), checkout.asOpened()), source, checkout.history());
+    }
+
+    /**
+     * Finds in the background the configs that measured some points, and then renews the links. Until then, today's
+     * config stands in, so nothing waits for git.
+     */
+    public <S> void lookBack(ObservableValue<@Nullable S> subject, BiFunction<Joined, S, List<Point>> wanted) {
+        Tasks.Lane lane = workspace.context().tasks().lane("Reading the configs of the time");
+        AtomicBoolean learnt = new AtomicBoolean();
+        whenever(subject, (now, about) -> {
+            Past then = past;
+            if (now == null || about == null || then == null || !then.points().equals(now.points())) {
+                return;
+            }
+            // A lane delivers only its newest request, so what an older one learnt is remembered.
+            lane.run(
+                    () -> then.links().examine(wanted.apply(now, about), Progress.NONE)
+                            && learnt.compareAndSet(false, true),
+                    done -> {
+                        if (learnt.getAndSet(false)) {
+                            join();
+                        }
+                    });
+        });
     }
 
     public WorkspaceViewModel workspace() {
@@ -74,15 +114,16 @@ public final class LinkedResults {
             String title, ObservableValue<@Nullable S> subject, BiFunction<Joined, S, Optional<T>> work) {
         ObjectProperty<@Nullable T> result = new SimpleObjectProperty<>();
         Tasks.Lane lane = workspace.context().tasks().lane(title);
-        Runnable update = () -> {
-            Joined now = joined.get();
-            S about = subject.getValue();
-            lane.run(
-                    () -> now == null || about == null ? Optional.<T>empty() : work.apply(now, about),
-                    found -> result.set(found.orElse(null)));
-        };
-        subject.subscribe((before, now) -> update.run());
-        joined.subscribe(now -> update.run());
+        whenever(
+                subject,
+                (now, about) -> lane.run(
+                        () -> now == null || about == null ? Optional.<T>empty() : work.apply(now, about),
+                        found -> result.set(found.orElse(null))));
         return result;
+    }
+
+    private <S> void whenever(ObservableValue<@Nullable S> subject, BiConsumer<@Nullable Joined, @Nullable S> action) {
+        subject.subscribe((before, now) -> action.accept(joined.get(), now));
+        joined.subscribe(now -> action.accept(now, subject.getValue()));
     }
 }
