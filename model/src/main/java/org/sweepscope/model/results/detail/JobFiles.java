@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 public final class JobFiles {
     /** What a file's name says that it is. Any of them may end with {@code .gz} as well. */
     public enum JobFileKind {
-        LOG("(.*[-_.])?(server|vllm|sglang|worker|prefill|decode|agg)([-_.\\d].*)?\\.(log|out)");
+        LOG("(.*[-_.])?(server|vllm|sglang|worker|prefill|decode|agg)([-_.\\d].*)?\\.(log|out)"),
+        SERVER_METRICS(".*server_metrics(_export)?\\.jsonl?"),
+        GPU_TELEMETRY(".*gpu_telemetry(_export)?\\.jsonl"),
+        GPU_METRICS("gpu_metrics(?!_energy).*\\.csv");
 
         private final Pattern names;
 
@@ -37,6 +40,9 @@ public final class JobFiles {
     public static Recording read(String name, InputStream in) throws IOException {
         return switch (kindOf(name).orElseThrow()) {
             case LOG -> ServerLogReader.read(name, in);
+            case SERVER_METRICS -> ServerMetricsReader.read(name, in);
+            case GPU_TELEMETRY -> GpuTelemetryReader.read(name, in);
+            case GPU_METRICS -> GpuMetricsReader.read(name, in);
         };
     }
 }

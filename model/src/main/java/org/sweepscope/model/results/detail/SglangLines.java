@@ -17,11 +17,12 @@ final class SglangLines implements EngineLines {
     private static final double LONG_PREFILL_SECONDS = 10;
 
     private static final Pattern RANK = Pattern.compile(" DP\\d+");
-    /** Each stage of a pipeline reports the same requests. */
-    private static final Pattern LATER_STAGE = Pattern.compile(" PP[1-9]\\d*[ \\]]");
+    /** Each stage of a pipeline and each rank of context parallelism reports the same requests. */
+    private static final Pattern REPEATING_RANK = Pattern.compile(" (?:PP|ATTN_CP)[1-9]\\d*[ \\]]");
     /** Only a worker that does nothing but prefill has these queues. */
     private static final Pattern PREFILL_WORKER = Pattern.compile("#(?:inflight|transferring|unbootstrapped)-req");
 
+    private static final Pattern DP_SIZE = Pattern.compile("\\bdp_size=(\\d+)");
     private static final Pattern RUNNING = Pattern.compile("#running-req: (\\d+)");
     private static final Pattern QUEUED = Pattern.compile("#queue-req: (\\d+)");
     private static final Pattern WITHOUT_ROOM = Pattern.compile("#prealloc-req: (\\d+)");
@@ -35,15 +36,19 @@ final class SglangLines implements EngineLines {
     private final Gauges prefillWorkers = new Gauges();
     private final HitRate hitRate = new HitRate();
     private final Map<String, Double> prefillingSince = new HashMap<>();
+    private boolean severalRanks;
+    private boolean ranksNamed;
 
     @Override
     public boolean take(String line, double seconds) {
+        severalRanks |= line.contains("ServerArgs(") && number(DP_SIZE, line) > 1;
         boolean decode = line.contains("Decode batch");
         if ((!decode && !line.contains("Prefill batch"))
-                || LATER_STAGE.matcher(line).find()) {
+                || REPEATING_RANK.matcher(line).find()) {
             return false;
         }
         String rank = EngineLines.text(RANK, line);
+        ranksNamed |= !rank.isEmpty();
         if (decode) {
             prefillingSince.remove(rank);
             double withoutRoom = number(WITHOUT_ROOM, line);
@@ -76,7 +81,9 @@ final class SglangLines implements EngineLines {
     }
 
     @Override
-    public List<TimeSeries> series(String source) {
+    public List<TimeSeries> series(String file) {
+        // Dynamo's logger drops the rank, so the lines cannot be added up.
+        String source = severalRanks && !ranksNamed ? file + " (per DP rank)" : file;
         if (decoding.isEmpty() || prefillWorkers.isEmpty()) {
             return (decoding.isEmpty() ? prefillWorkers : decoding).series(source);
         }
