@@ -9,7 +9,6 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Links;
@@ -48,8 +47,8 @@ final class FrontText {
             for (Sample sample : front.points()) {
                 Point point = sample.point();
                 rows.add(List.of(
-                        Names.number(sample.x()),
-                        Names.number(sample.y()),
+                        axes.x().number(sample.x()),
+                        axes.y().number(sample.y()),
                         Integer.toString(point.conc()),
                         Facet.GPUS.of(point),
                         Facet.GPU.of(point),

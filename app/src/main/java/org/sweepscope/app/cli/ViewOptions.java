@@ -72,7 +72,8 @@ final class ViewOptions {
     @Option(
             names = "--x",
             paramLabel = "METRIC",
-            description = "Default: p90_itl for agentic results; else p90_tpot, or median_tpot where most lack p90.")
+            description = "Default: p90_itl for agentic results; else p90_tpot, or median_tpot where most lack p90."
+                    + " conc and gpus plot against the sweep.")
     private @Nullable String x;
 
     @Option(names = "--y", paramLabel = "METRIC", description = "Default: tput_per_gpu.")

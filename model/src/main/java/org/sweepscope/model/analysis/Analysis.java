@@ -101,11 +101,14 @@ public final class Analysis {
     private List<Front> frontsBy(List<Facet> by) {
         Map<String, List<Front>> byLabel = new TreeMap<>(Names.NATURAL);
         samples.split(index.groups(by, datasets.size() > 1)).entrySet().stream()
-                .map(group -> Front.of(
-                        group.getKey(),
-                        group.getValue(),
-                        axes.x().better(),
-                        axes.y().better()))
+                .map(group -> axes.x().swept()
+                        ? Front.bestAtEachX(
+                                group.getKey(), group.getValue(), axes.y().better())
+                        : Front.of(
+                                group.getKey(),
+                                group.getValue(),
+                                axes.x().better(),
+                                axes.y().better()))
                 .sorted(Comparator.comparing(
                         front -> Objects.toString(front.group().dataset(), Datasets.POOLED)))
                 .forEachOrdered(front -> byLabel.computeIfAbsent(front.group().label(), key -> new ArrayList<>())

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
@@ -12,16 +13,24 @@ import org.sweepscope.model.results.points.MetricName;
 
 /** The metrics that a view really uses, and what a reader must know about them. */
 public record Axes(Metric x, Metric y, List<String> notices) {
+    /** For points that lack the usual axis, the most telling first. */
+    private static final List<String> OTHER_X = Stream.concat(
+                    Stream.of("tpot", "itl", "intvty", "e2el", "ttft")
+                            .flatMap(quantity -> Stream.of("p90_", "median_", "mean_", "p95_", "p99_")
+                                    .map(statistic -> statistic + quantity)),
+                    Stream.of("conc"))
+            .toList();
+
+    private static final List<String> OTHER_Y = List.of("output_tput_per_gpu", "total_tput_tps", "output_tput_tps");
 
     static Axes choose(View view, Subset points) {
         boolean agentic = view.benchmark().workload() instanceof Workload.Agentic;
         List<String> notices = new ArrayList<>();
-        Metric y = Objects.requireNonNullElseGet(view.y(), () -> Metrics.byId("tput_per_gpu"));
-        Metric x = view.x();
-        if (x == null && Metrics.isInput(y)) {
-            x = firstTokenLatency(view, points, notices);
-        } else if (x == null) {
-            x = agentic ? Metrics.byId("p90_itl") : perTokenLatency(view, points, notices);
+        Metric y = Objects.requireNonNullElseGet(
+                view.y(), () -> orElse("Y", Metrics.byId("tput_per_gpu"), OTHER_Y.stream(), view, points, notices));
+        Metric x = Objects.requireNonNullElseGet(view.x(), () -> defaultX(view, y, points, notices));
+        if (x.swept()) {
+            notices.add("X is set by the sweep, so a line joins the best point at each value and is no Pareto front.");
         }
         view.pricedMetrics().stream()
                 .map(priced -> priced.notice(view.prices(), points.values(Facet.GPU)))
@@ -44,6 +53,34 @@ public record Axes(Metric x, Metric y, List<String> notices) {
             }
         }
         return new Axes(x, y, List.copyOf(notices));
+    }
+
+    private static Metric defaultX(View view, Metric y, Subset points, List<String> notices) {
+        List<String> why = new ArrayList<>();
+        Metric usual = Metrics.isInput(y)
+                ? firstTokenLatency(view, points, why)
+                : view.benchmark().workload() instanceof Workload.Agentic
+                        ? Metrics.byId("p90_itl")
+                        : perTokenLatency(view, points, why);
+        Metric x = orElse("X", usual, OTHER_X.stream().filter(id -> !id.equals(y.id())), view, points, notices);
+        if (x.equals(usual)) {
+            notices.addAll(why);
+        }
+        return x;
+    }
+
+    /** The usual metric if any point has it, or else the first of the others that at least half of them have. */
+    private static Metric orElse(
+            String axis, Metric usual, Stream<String> others, View view, Subset points, List<String> notices) {
+        if (points.isEmpty() || !points.having(usual, view.prices()).isEmpty()) {
+            return usual;
+        }
+        Optional<Metric> other = others.map(Metrics::byId)
+                .filter(metric -> 2L * points.having(metric, view.prices()).size() >= points.size())
+                .findFirst();
+        other.ifPresent(metric ->
+                notices.add("No point has " + usual.id() + ", so " + axis + " is " + metric.id() + " instead."));
+        return other.orElse(usual);
     }
 
     private static String powerNotice(String id, List<Point> points) {

@@ -38,6 +38,21 @@ public record Front(Group group, List<Sample> points, List<Sample> members) {
         return new Front(group, List.copyOf(points), members);
     }
 
+    /** Over a swept X, the best member at each X: a curve that shows its fall past saturation too. */
+    static Front bestAtEachX(Group group, Samples members, Direction yBetter) {
+        List<Sample> points = new ArrayList<>();
+        int best = 0;
+        for (int i = 1; i <= members.size(); i++) {
+            if (i == members.size() || members.x(i) != members.x(best)) {
+                points.add(members.get(best));
+                best = i;
+            } else if (yBetter.merit(members.y(i)) > yBetter.merit(members.y(best))) {
+                best = i;
+            }
+        }
+        return new Front(group, List.copyOf(points), members);
+    }
+
     // The generated method would walk every member.
     @Override
     public int hashCode() {

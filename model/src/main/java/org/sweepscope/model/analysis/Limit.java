@@ -83,6 +83,6 @@ public record Limit(Metric metric, Relation relation, double bound) {
 
     /** The limit for a reader: "p90 TTFT ≤ 5000 ms". */
     public String describe() {
-        return (metric.label() + " " + relation.sign + " " + Names.exact(bound) + " " + metric.unit()).strip();
+        return (metric.label() + " " + relation.sign + " " + metric.exact(bound) + " " + metric.unit()).strip();
     }
 }

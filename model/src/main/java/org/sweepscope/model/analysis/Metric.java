@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.MetricName;
 
 /** A quantity that can go on an axis, whether reported or derived. Metrics with the same id are equal. */
 public final class Metric {
@@ -22,6 +23,7 @@ public final class Metric {
     private final String unit;
     private final Direction better;
     private final ToDoubleFunction<Point> reading;
+    private final boolean share;
 
     /** {@code reading} gives the value in {@code unit}, or NaN where the point has none. */
     public Metric(String id, String label, String unit, Direction better, ToDoubleFunction<Point> reading) {
@@ -30,6 +32,7 @@ public final class Metric {
         this.unit = unit;
         this.better = better;
         this.reading = reading;
+        share = MetricName.isShare(id);
     }
 
     public String id() {
@@ -60,19 +63,45 @@ public final class Metric {
         return Double.isFinite(value) ? OptionalDouble.of(value) : OptionalDouble.empty();
     }
 
-    /** "1.05 ms". */
-    public String format(double value) {
-        return unit.equals(PricedMetric.DOLLARS)
-                ? unit + Names.number(value)
-                : (Names.number(value) + " " + unit).strip();
+    /** Whether values are fractions of a whole, which people read as percentages. */
+    public boolean share() {
+        return share;
     }
 
-    /** Reads a number in {@link #unit()}. A time may name another unit: {@code 5s}. */
+    /** Whether it is a count that a sweep sets, such as the concurrency. As X it has no trade-off with Y. */
+    public boolean swept() {
+        return SweptMetric.of(id).isPresent();
+    }
+
+    /** For a cell under the {@link #title()}: "1.05", "64" or "95.2%". */
+    public String number(double value) {
+        if (share) {
+            return String.format(Locale.ROOT, "%,.1f%%", 100 * value).replace(".0%", "%");
+        }
+        return swept() && value == Math.rint(value) ? String.format(Locale.ROOT, "%,.0f", value) : Names.number(value);
+    }
+
+    /** With every digit, as {@link #parse} reads it. */
+    public String exact(double value) {
+        return share
+                ? Names.exact(BigDecimal.valueOf(value).movePointRight(2).doubleValue()) + "%"
+                : Names.exact(value);
+    }
+
+    /** "1.05 ms". */
+    public String format(double value) {
+        return unit.equals(PricedMetric.DOLLARS) ? unit + Names.number(value) : (number(value) + " " + unit).strip();
+    }
+
+    /** Reads a number in {@link #unit()}. A time may name another unit: {@code 5s}. A share is {@code 90%} or {@code 0.9}. */
     public double parse(String text) {
         Matcher parts = QUANTITY.matcher(text.strip());
         if (parts.matches()) {
             BigDecimal number = new BigDecimal(parts.group(1));
             String given = parts.group(2).toLowerCase(Locale.ROOT);
+            if (share && given.equals("%")) {
+                return number.movePointLeft(2).doubleValue();
+            }
             if (given.isEmpty() || given.equalsIgnoreCase(unit)) {
                 return number.doubleValue();
             }
@@ -82,8 +111,8 @@ public final class Metric {
                 return number.multiply(BigDecimal.valueOf(from)).doubleValue() / to;
             }
         }
-        throw new SweepscopeException("'" + text.strip() + "' is no value of " + title()
-                + ". Write a number such as 12.5" + (MILLISECONDS.containsKey(unit) ? ", or a time such as 5s." : "."));
+        throw new SweepscopeException("'" + text.strip() + "' is no value of " + title() + ". Write a number such as "
+                + (share ? "90% or 0.9" : "12.5") + (MILLISECONDS.containsKey(unit) ? ", or a time such as 5s." : "."));
     }
 
     @Override

@@ -19,7 +19,10 @@ public final class Metrics {
 
     /** A metric that needs prices has the built-in ones, until a {@link View} gives it its own. */
     public static Metric byId(String id) {
-        return PricedMetric.of(id).map(priced -> priced.at(Prices.BUILT_IN)).orElseGet(() -> reported(id));
+        return PricedMetric.of(id)
+                .map(priced -> priced.at(Prices.BUILT_IN))
+                .or(() -> SweptMetric.of(id))
+                .orElseGet(() -> reported(id));
     }
 
     static Metric priced(Metric metric, Prices prices) {
@@ -38,12 +41,18 @@ public final class Metrics {
 
     /** Whether the name is one of upstream's, even if no point at hand reports it. */
     public static boolean isStandard(String id) {
-        return PricedMetric.of(id).isPresent() || MetricName.of(id).standard();
+        return PricedMetric.of(id).isPresent()
+                || SweptMetric.of(id).isPresent()
+                || MetricName.of(id).standard();
     }
 
     /** A sentence, after a space, that names the standard metric nearest to a mistyped one; or nothing. */
     public static String suggestion(String id) {
-        return Words.didYouMean(id, MetricName.standardIds(), 2);
+        return Words.didYouMean(
+                id,
+                Stream.concat(MetricName.standardIds().stream(), swept().map(Metric::id))
+                        .toList(),
+                2);
     }
 
     /** The metrics that the points report, each with the number of points that have a usable value. */
@@ -69,6 +78,15 @@ public final class Metrics {
     /** The cost and per-MW metrics that the points have at these prices, counted likewise. */
     public static Map<Metric, Integer> pricedFor(Collection<Point> points, Prices prices) {
         return counted(Arrays.stream(PricedMetric.values()).map(priced -> priced.at(prices)), points);
+    }
+
+    /** Concurrency and GPU count, counted likewise. */
+    public static Map<Metric, Integer> sweptIn(Collection<Point> points) {
+        return counted(swept(), points);
+    }
+
+    private static Stream<Metric> swept() {
+        return Arrays.stream(SweptMetric.values()).map(SweptMetric::metric);
     }
 
     private static Map<Metric, Integer> counted(Stream<Metric> metrics, Collection<Point> points) {

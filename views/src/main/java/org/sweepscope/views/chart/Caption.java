@@ -32,11 +32,12 @@ public record Caption(String title, String scope, String notes, String credit) {
 
     private static String scope(Figure figure) {
         View view = figure.analysis().view();
+        boolean swept = figure.analysis().axes().x().swept();
         List<String> parts = new ArrayList<>();
         parts.add(
                 figure.drawnBy().isEmpty()
-                        ? "One Pareto front of all points"
-                        : "Pareto fronts by "
+                        ? (swept ? "One line for all points" : "One Pareto front of all points")
+                        : (swept ? "Lines by " : "Pareto fronts by ")
                                 + Words.list(figure.drawnBy().stream()
                                         .map(Facet::inSentence)
                                         .toList()));

@@ -107,9 +107,12 @@ final class ChartBuilder {
     }
 
     private static ValueAxis axis(Metric metric, boolean log, Palette palette) {
-        ValueAxis axis = Ticks.axis(log);
-        String label = metric.title() + "  ·  " + (metric.better() == Direction.LOWER ? "lower" : "higher")
-                + " is better" + (log ? "  ·  log scale" : "");
+        ValueAxis axis = Ticks.axis(metric, log);
+        String label = metric.title()
+                + (metric.swept()
+                        ? ""
+                        : "  ·  " + (metric.better() == Direction.LOWER ? "lower" : "higher") + " is better")
+                + (log ? "  ·  log scale" : "");
         axis.setAutoRange(false);
         axis.setLabel(label);
         axis.setLabelFont(ChartFonts.regular(12, label));

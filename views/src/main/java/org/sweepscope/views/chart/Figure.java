@@ -20,6 +20,7 @@ import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.LeftOut;
 import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.Samples;
@@ -31,6 +32,7 @@ import org.sweepscope.model.link.Links;
 public final class Figure {
     private static final double WIDE_X = 15;
     private static final double WIDE_Y = 50;
+    private static final double WIDE_SWEEP = 3;
     private static final int FEW_POINTS = 30;
     private static final int FEW_GPUS = 4;
     private static final int MAX_PANELS = 12;
@@ -105,8 +107,10 @@ public final class Figure {
         fronts.forEach(front -> prominent.addAll(front.points()));
         Viewport bounds = Viewport.bounds(samples);
         // A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish.
-        logX = bounds.left() > 0 && log(wanted.logX(), analysis, Sample::x, WIDE_X);
-        logY = bounds.bottom() > 0 && log(wanted.logY(), analysis, Sample::y, WIDE_Y);
+        logX = bounds.left() > 0
+                && log(wanted.logX(), analysis, Sample::x, wide(analysis.axes().x(), WIDE_X));
+        logY = bounds.bottom() > 0
+                && log(wanted.logY(), analysis, Sample::y, wide(analysis.axes().y(), WIDE_Y));
         extent = (summarised || split != null ? Viewport.bounds(List.copyOf(prominent)) : bounds).padded(logX, logY);
         panels = split == null || fronts.isEmpty()
                 ? List.of(new Panel("", null, samples, prominent, fronts, overall))
@@ -170,6 +174,11 @@ public final class Figure {
     private static boolean isOf(Front front, @Nullable String gpu) {
         return gpu == null
                 || front.points().stream().anyMatch(sample -> gpu(sample).equals(gpu));
+    }
+
+    /** The span from which an axis is logarithmic. Sweeps double their values, and a share has a natural scale. */
+    private static double wide(Metric metric, double usual) {
+        return metric.swept() ? WIDE_SWEEP : metric.share() ? Double.POSITIVE_INFINITY : usual;
     }
 
     private static boolean log(

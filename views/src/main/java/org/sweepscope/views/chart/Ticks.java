@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jfree.chart.axis.AxisState;
@@ -16,6 +18,7 @@ import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.TextAnchor;
+import org.sweepscope.model.analysis.Metric;
 
 /** Axes with ticks at round values. JFreeChart's own put a logarithmic axis's at powers such as 10^0.25. */
 final class Ticks {
@@ -26,10 +29,17 @@ final class Ticks {
     private static final double Y_SPACING = 34;
     private static final int[][] MANTISSAS = {{1, 2, 3, 5, 7}, {1, 2, 5}, {1, 3}, {1}};
 
+    private enum Marks {
+        NUMBERS,
+        COUNTS,
+        PERCENTAGES
+    }
+
     private Ticks() {}
 
-    static ValueAxis axis(boolean log) {
-        return log ? new Logarithmic() : new Linear();
+    static ValueAxis axis(Metric metric, boolean log) {
+        Marks marks = metric.swept() ? Marks.COUNTS : metric.share() ? Marks.PERCENTAGES : Marks.NUMBERS;
+        return log ? new Logarithmic(marks) : new Linear(marks);
     }
 
     /** At most about {@code room} round values from {@code low} to {@code high}. */
@@ -53,6 +63,20 @@ final class Ticks {
         return LongStream.rangeClosed(
                         (long) Math.ceil(low / step.doubleValue()), (long) Math.floor(high / step.doubleValue()))
                 .mapToObj(i -> step.multiply(BigDecimal.valueOf(i)))
+                .toList();
+    }
+
+    /** As {@link #values} for whole things: powers of two on a logarithmic axis, since sweeps double. */
+    static List<BigDecimal> counts(double low, double high, boolean log, int room) {
+        if (!log || high / low <= 4) {
+            return values(low, high, log, room).stream()
+                    .filter(value -> value.stripTrailingZeros().scale() <= 0)
+                    .toList();
+        }
+        int stride = (int) Math.ceil(Math.log(high / low) / Math.log(2) / room);
+        return DoubleStream.iterate(1, value -> value <= high, value -> Math.scalb(value, stride))
+                .filter(value -> value >= low)
+                .mapToObj(BigDecimal::valueOf)
                 .toList();
     }
 
@@ -91,19 +115,31 @@ final class Ticks {
         return values;
     }
 
-    private static List<NumberTick> ticks(ValueAxis axis, Rectangle2D area, RectangleEdge edge) {
+    private static List<NumberTick> ticks(ValueAxis axis, Marks marks, Rectangle2D area, RectangleEdge edge) {
         boolean horizontal = RectangleEdge.isTopOrBottom(edge);
         int room = (int)
                 Math.max(horizontal ? 3 : 4, horizontal ? area.getWidth() / X_SPACING : area.getHeight() / Y_SPACING);
         TextAnchor anchor = horizontal ? TextAnchor.TOP_CENTER : TextAnchor.CENTER_RIGHT;
-        boolean abbreviate = axis.getUpperBound() >= 20_000;
-        return values(axis.getLowerBound(), axis.getUpperBound(), axis instanceof LogAxis, room).stream()
-                .map(value -> new NumberTick(value.doubleValue(), text(value, abbreviate), anchor, anchor, 0))
-                .toList();
+        double low = axis.getLowerBound();
+        double high = axis.getUpperBound();
+        boolean log = axis instanceof LogAxis;
+        Function<BigDecimal, String> label = value -> marks == Marks.PERCENTAGES
+                ? text(value.movePointRight(2), false) + "%"
+                : text(value, marks == Marks.NUMBERS && high >= 20_000);
+        return (marks == Marks.COUNTS ? counts(low, high, log, room) : values(low, high, log, room))
+                .stream()
+                        .map(value -> new NumberTick(value.doubleValue(), label.apply(value), anchor, anchor, 0))
+                        .toList();
     }
 
     private static final class Linear extends NumberAxis {
         private static final long serialVersionUID = 1L;
+
+        private final Marks marks;
+
+        Linear(Marks marks) {
+            this.marks = marks;
+        }
 
         @Override
         protected AxisState drawLabel(
@@ -113,13 +149,19 @@ final class Ticks {
 
         @Override
         public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
-            return ticks(this, area, edge);
+            return ticks(this, marks, area, edge);
         }
     }
 
     private static final class Logarithmic extends LogAxis {
         private static final long serialVersionUID = 1L;
 
+        private final Marks marks;
+
+        Logarithmic(Marks marks) {
+            this.marks = marks;
+        }
+
         @Override
         protected AxisState drawLabel(
                 String label, Graphics2D g, Rectangle2D plot, Rectangle2D area, RectangleEdge edge, AxisState state) {
@@ -128,7 +170,7 @@ final class Ticks {
 
         @Override
         public List<NumberTick> refreshTicks(Graphics2D g, AxisState state, Rectangle2D area, RectangleEdge edge) {
-            return ticks(this, area, edge);
+            return ticks(this, marks, area, edge);
         }
     }
 }

@@ -40,11 +40,12 @@ record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer
                 : new MetricChoices(count(admitted, analysis.view().prices()), admitted.size(), whole);
     }
 
-    /** The priced metrics follow the throughputs and latencies, ahead of the long tail of other names. */
+    /** The swept and priced metrics follow the throughputs and latencies, ahead of the long tail of other names. */
     static Map<Metric, Integer> count(List<Point> points, Prices prices) {
         Map<Metric, Integer> reported = Metrics.reportedBy(points);
         Map<Metric, Integer> counts = new LinkedHashMap<>(reported);
         counts.keySet().removeIf(metric -> metric.unit().isEmpty());
+        counts.putAll(Metrics.sweptIn(points));
         counts.putAll(Metrics.pricedFor(points, prices));
         counts.putAll(reported);
         return counts;

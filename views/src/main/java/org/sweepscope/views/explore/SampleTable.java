@@ -29,7 +29,9 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
 import javafx.util.Callback;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Severity;
@@ -46,8 +48,8 @@ final class SampleTable extends TableView<Sample> {
     private final ExploreViewModel model;
     private final Map<TableColumn<Sample, ?>, RowOrder<?>> orders = new HashMap<>();
     private final Tasks.Lane sorting;
-    private final TableColumn<Sample, Sample> x = numeric("", 140, Sample::x, Names::number);
-    private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, Names::number);
+    private final TableColumn<Sample, Sample> x = numeric("", 140, Sample::x, value -> number(Axes::x, value));
+    private final TableColumn<Sample, Sample> y = numeric("", 195, Sample::y, value -> number(Axes::y, value));
     private final TableColumn<Sample, Sample> eval = evalColumn();
     private List<Sample> listed = List.of();
     private boolean mirroring;
@@ -112,6 +114,11 @@ final class SampleTable extends TableView<Sample> {
                 model.selected().set(sample);
             }
         });
+    }
+
+    private String number(Function<Axes, Metric> axis, double value) {
+        Shown now = model.shown().get();
+        return now == null ? "" : axis.apply(now.analysis().axes()).number(value);
     }
 
     private void show(Shown shown) {

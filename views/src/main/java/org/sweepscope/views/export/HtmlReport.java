@@ -148,7 +148,8 @@ public final class HtmlReport {
                 words.size(),
                 points.stream()
                         .map(sample -> {
-                            List<String> cells = new ArrayList<>(cells(sample));
+                            List<String> cells = new ArrayList<>(
+                                    cells(sample, figure.analysis().axes()));
                             if (linked) {
                                 cells.add(words.size() - 1, figure.links().describe(sample.point()));
                             }
@@ -159,11 +160,11 @@ public final class HtmlReport {
 
     private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
         DoubleSummaryStatistics values = points.stream().mapToDouble(value).summaryStatistics();
-        return (values.getMin() < values.getMax() ? Names.number(values.getMin()) + " to " : "")
+        return (values.getMin() < values.getMax() ? metric.number(values.getMin()) + " to " : "")
                 + metric.format(values.getMax());
     }
 
-    private static List<String> cells(Sample sample) {
+    private static List<String> cells(Sample sample, Axes axes) {
         Point point = sample.point();
         return List.of(
                 Facet.GPU.labelOf(point),
@@ -174,8 +175,8 @@ public final class HtmlReport {
                 Objects.toString(point.run().date(), ""),
                 Facet.GPUS.of(point),
                 Integer.toString(point.conc()),
-                Names.number(sample.x()),
-                Names.number(sample.y()));
+                axes.x().number(sample.x()),
+                axes.y().number(sample.y()));
     }
 
     private static String name(Sheet sheet) {

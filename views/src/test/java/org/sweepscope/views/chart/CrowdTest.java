@@ -21,6 +21,8 @@ import org.jfree.chart.ui.RectangleEdge;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
 
@@ -40,7 +42,8 @@ class CrowdTest {
 
     /** Zoomed in, so that points lie outside on every side. */
     private XYPlot plot(boolean log) {
-        XYPlot plot = new XYPlot(null, Ticks.axis(log), Ticks.axis(log), null);
+        Metric metric = Metrics.byId("tput_per_gpu");
+        XYPlot plot = new XYPlot(null, Ticks.axis(metric, log), Ticks.axis(metric, log), null);
         plot.getDomainAxis().setRange(2, 90);
         plot.getRangeAxis().setRange(5, 1500);
         return plot;

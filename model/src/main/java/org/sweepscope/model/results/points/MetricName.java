@@ -15,6 +15,7 @@ public final class MetricName {
     private static final Pattern STATISTIC = Pattern.compile("(mean|median|std|p\\d+(?:\\.\\d+)?)_(.+)");
     private static final Pattern COST_LIKE = Pattern.compile("joules|energy|power|cost|latency|error");
     private static final Pattern MEASURED_POWER = Pattern.compile("power_w$|joules_per_|energy_j$");
+    private static final Pattern SHARE = Pattern.compile("(?:hit_rate|kv_cache_usage_pct)$");
     private static final String MS = "ms";
     private static final String PER_USER = "tok/s/user";
 
@@ -78,7 +79,8 @@ public final class MetricName {
                 .findFirst()
                 .orElseGet(() -> new Kind(
                         quantity,
-                        quantity.replace('_', ' ')
+                        quantity.replace("usage_pct", "usage")
+                                .replace('_', ' ')
                                 .replace("gpu", "GPU")
                                 .replace("cpu", "CPU")
                                 .replace("kv ", "KV "),
@@ -162,6 +164,11 @@ public final class MetricName {
         return value == null || (positive && value <= 0) || (measuredPower && !hasValidPower(point))
                 ? Double.NaN
                 : value * scale;
+    }
+
+    /** Whether values are fractions from 0 to 1, as upstream's KV usage is despite its "pct". */
+    public static boolean isShare(String id) {
+        return SHARE.matcher(id).find();
     }
 
     /** Upstream's own test: earlier schemas measured over other windows. */
