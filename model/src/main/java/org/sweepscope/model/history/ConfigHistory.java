@@ -1,5 +1,6 @@
 package org.sweepscope.model.history;
 
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -42,6 +43,11 @@ public interface ConfigHistory {
             return List.of(WHY);
         }
     };
+
+    /** Of a workspace's folder or a bare repository. Nothing is read until it is needed, and new commits are noticed. */
+    static ConfigHistory of(Path workspace) {
+        return new GitHistory(workspace);
+    }
 
     /** One for each point, by its id. */
     Map<String, Origin> origins(Collection<Point> points, Progress progress);

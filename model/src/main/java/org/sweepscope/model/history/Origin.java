@@ -1,7 +1,11 @@
 package org.sweepscope.model.history;
 
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Words;
 
 /**
  * The config that measured a point.
@@ -25,6 +29,20 @@ public record Origin(
         public String id() {
             return name().toLowerCase(Locale.ROOT);
         }
+    }
+
+    /** "An origin is known for 412 of 435 points: 5 exact and 407 likely." */
+    public static String summary(Collection<Origin> origins) {
+        List<Certainty> all = origins.stream().map(Origin::certainty).toList();
+        int exact = Collections.frequency(all, Certainty.EXACT);
+        int likely = Collections.frequency(all, Certainty.LIKELY);
+        return String.format(
+                Locale.ROOT,
+                "An origin is known for %,d of %s: %,d exact and %,d likely.",
+                exact + likely,
+                Words.count(all.size(), "point"),
+                exact,
+                likely);
     }
 
     public static Origin none(String reason) {

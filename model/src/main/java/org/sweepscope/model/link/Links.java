@@ -139,6 +139,11 @@ public final class Links {
         return wrong == null ? List.of() : wrong.findings();
     }
 
+    /** As {@link #unchecked(Workspace)}, for some rows only. */
+    public static Links among(List<Row> rows) {
+        return new Links(null, new RowIndex(rows), Map.of(), Map.of(), List.of());
+    }
+
     /** False for {@link #NONE}. */
     public boolean hasWorkspace() {
         return !equals(NONE);

@@ -22,7 +22,7 @@ public record Base(String ref, String commit, List<String> caveats, Report repor
     }
 
     private static Base read(GitRepository git, GitRepository.Start start, Workspace head, String ref) {
-        Workspace base = head.reload(git.read(repository -> new GitTree(git, repository, start.commit())));
+        Workspace base = head.reload(GitTree.loaded(git, start.commit()));
         List<String> caveats = new ArrayList<>();
         if (!start.caveat().isEmpty()) {
             caveats.add(start.caveat());

@@ -1,6 +1,8 @@
 package org.sweepscope.model.review;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,29 +41,53 @@ public final class GitRepository {
         T read(Repository repository) throws IOException;
     }
 
-    private final WorkTree workTree;
+    interface Attempt<T> {
+        T run() throws IOException;
+    }
 
-    private GitRepository(WorkTree workTree) {
+    private final WorkTree workTree;
+    private final boolean bare;
+
+    private GitRepository(WorkTree workTree, boolean bare) {
         this.workTree = workTree;
+        this.bare = bare;
+    }
+
+    /** The bare repository that the folder is, or else the repository whose work tree holds it. */
+    public static Optional<GitRepository> around(Path folder) {
+        return Files.isRegularFile(folder.resolve(Constants.HEAD))
+                        && Files.isDirectory(folder.resolve(Constants.OBJECTS))
+                ? Optional.of(new GitRepository(new WorkTree(folder.toAbsolutePath(), ""), true))
+                : WorkTree.around(folder).map(workTree -> new GitRepository(workTree, false));
     }
 
     public static GitRepository of(Path workspace) {
-        return new GitRepository(WorkTree.around(workspace)
+        return around(workspace)
                 .orElseThrow(() -> new SweepscopeException(
-                        workspace + " is not in a git repository, so it has no base to compare with.")));
+                        workspace + " is not in a git repository, so it has no base to compare with."));
     }
 
     WorkTree workTree() {
         return workTree;
     }
 
-    <T> T read(Reader<T> reader) {
+    Repository open() {
         QuietGit.install();
-        try (Repository repository = new FileRepositoryBuilder()
-                .setWorkTree(workTree.root().toFile())
-                .setMustExist(true)
-                .build()) {
-            return reader.read(repository);
+        File root = workTree.root().toFile();
+        FileRepositoryBuilder builder = new FileRepositoryBuilder().setMustExist(true);
+        return attempt(() -> (bare ? builder.setGitDir(root) : builder.setWorkTree(root)).build());
+    }
+
+    <T> T read(Reader<T> reader) {
+        try (Repository repository = open()) {
+            return attempt(() -> reader.read(repository));
+        }
+    }
+
+    /** Puts a failure into words. */
+    <T> T attempt(Attempt<T> attempt) {
+        try {
+            return attempt.run();
         } catch (MissingObjectException e) {
             throw new SweepscopeException(
                     "The git repository at " + workTree.root() + " lacks object "

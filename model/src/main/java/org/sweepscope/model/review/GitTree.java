@@ -1,95 +1,92 @@
 package org.sweepscope.model.review;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.CoreConfig;
-import org.eclipse.jgit.lib.FileMode;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.lib.Repository;
-import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.WorkingTreeOptions;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.review.GitObjects.Node;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
-import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.workspace.ParsedFile;
 
-/** A workspace's files at one commit, as a checkout of it would have them. */
-final class GitTree implements FileTree {
+/** A workspace's files at one commit. A folder or a file is read when it is asked for. */
+public final class GitTree implements FileTree {
     private static final String PROJECT = "inferencex-e2e/";
     private static final Pattern WANTED = Pattern.compile(".*\\.(ya?ml|sh)");
+    private static final int MAX_LINKS = 8;
 
-    private final GitRepository git;
-    private final DiskTree disk;
-    private final NavigableMap<String, ObjectId> files = new TreeMap<>();
-    private final Map<ObjectId, byte[]> blobs = new ConcurrentHashMap<>();
-    private final boolean convertsLineEnds;
+    private final GitObjects objects;
+    private final @Nullable Node root;
 
-    /** Reads the files that a check needs at once, so that a missing object is an error and no broken base. */
-    GitTree(GitRepository git, Repository repository, String commit) throws IOException {
-        this.git = git;
-        WorkTree workTree = git.workTree();
-        disk = new DiskTree(workTree.root().resolve(workTree.prefix()));
-        convertsLineEnds = convertsLineEnds(repository, workTree.root());
-        ObjectId tree = repository.parseCommit(ObjectId.fromString(commit)).getTree();
-        list(repository, tree, workTree.prefix());
-        if (files.isEmpty() && workTree.prefix().endsWith(PROJECT)) {
-            // The base is older than upstream's move into that folder.
-            list(
-                    repository,
-                    tree,
-                    workTree.prefix().substring(0, workTree.prefix().length() - PROJECT.length()));
-        }
-        for (Map.Entry<String, ObjectId> file : files.entrySet()) {
-            if (WANTED.matcher(file.getKey()).matches()) {
-                blobs.put(file.getValue(), load(repository, file.getValue()));
+    /** The checkout whose line ends the files take, where git converts them. */
+    private @Nullable DiskTree checkout;
+
+    GitTree(GitObjects objects, Node commit) {
+        this.objects = objects;
+        String prefix = objects.prefix();
+        Node own = find(commit, prefix, 0);
+        // The commit may be older than upstream's move into that folder.
+        root = own == null && prefix.endsWith(PROJECT)
+                ? find(commit, prefix.substring(0, prefix.length() - PROJECT.length()), 0)
+                : own;
+    }
+
+    /**
+     * As a checkout of the commit would have the files. Those that a check needs are read at once, so that a missing
+     * object is an error and no broken base.
+     */
+    static GitTree loaded(GitRepository git, String commit) {
+        GitObjects objects = new GitObjects(git);
+        try {
+            GitTree tree = objects.tree(objects.commit(commit));
+            tree.files("").stream().filter(WANTED.asMatchPredicate()).forEach(tree::read);
+            if (convertsLineEnds(git)) {
+                tree.checkout = new DiskTree(git.workTree().root().resolve(objects.prefix()));
             }
+            return tree;
+        } finally {
+            objects.release();
         }
     }
 
-    private static boolean convertsLineEnds(Repository repository, Path root) {
-        return repository.getConfig().get(WorkingTreeOptions.KEY).getAutoCRLF() != CoreConfig.AutoCRLF.FALSE
-                || new DiskTree(root)
+    private static boolean convertsLineEnds(GitRepository git) {
+        return git.read(repository -> repository
+                                .getConfig()
+                                .get(WorkingTreeOptions.KEY)
+                                .getAutoCRLF())
+                        != CoreConfig.AutoCRLF.FALSE
+                || new DiskTree(git.workTree().root())
                         .read(".gitattributes").stream()
                                 .flatMap(bytes -> new String(bytes, StandardCharsets.UTF_8).lines())
                                 .anyMatch(line -> line.matches("\\*(\\.ya?ml)?\\s+(.*\\s)?(text|eol=).*"));
     }
 
-    private void list(Repository repository, ObjectId tree, String prefix) throws IOException {
-        Map<String, String> links = new HashMap<>();
-        try (TreeWalk walk = new TreeWalk(repository)) {
-            walk.addTree(tree);
-            walk.setRecursive(true);
-            while (walk.next()) {
-                if (walk.getPathString().startsWith(prefix) && !FileMode.GITLINK.equals(walk.getRawMode(0))) {
-                    String path = walk.getPathString().substring(prefix.length());
-                    if (FileMode.SYMLINK.equals(walk.getRawMode(0))) {
-                        links.put(
-                                path,
-                                target(
-                                        path,
-                                        new String(load(repository, walk.getObjectId(0)), StandardCharsets.UTF_8)));
-                    } else {
-                        files.put(path, walk.getObjectId(0));
-                    }
-                }
+    /** Follows links, but none that leads out of {@code top}. */
+    private @Nullable Node find(@Nullable Node top, String path, int links) {
+        Node node = top;
+        for (int start = 0; node != null && start < path.length(); ) {
+            int slash = path.indexOf('/', start);
+            int end = slash < 0 ? path.length() : slash;
+            node = node.isFolder() ? objects.folder(node.id()).get(path.substring(start, end)) : null;
+            if (node != null && node.isLink()) {
+                String written = new String(objects.blob(node.id()), StandardCharsets.UTF_8);
+                node = links < MAX_LINKS ? find(top, target(path.substring(0, end), written), links + 1) : null;
             }
+            start = end + 1;
         }
-        links.forEach((path, target) -> {
-            Optional.ofNullable(files.get(target)).ifPresent(blob -> files.put(path, blob));
-            Map.copyOf(under(target)).forEach((file, blob) -> files.put(path + file.substring(target.length()), blob));
-        });
+        return node;
     }
 
     /** A link that leads outside gives a path that no file has. */
@@ -106,20 +103,30 @@ final class GitTree implements FileTree {
         return String.join("/", parts);
     }
 
-    private static byte[] load(Repository repository, ObjectId blob) throws IOException {
-        try (InputStream in = repository.open(blob).openStream()) {
-            return in.readNBytes(Source.MAX_BYTES + 1);
-        }
+    private Optional<Node> file(String path) {
+        return Optional.ofNullable(find(root, path, 0)).filter(node -> !node.isFolder());
+    }
+
+    /** Equal for files, or folders, with equal content. */
+    public Optional<String> id(String path) {
+        return Optional.ofNullable(find(root, path, 0)).map(node -> node.id().name());
     }
 
     @Override
     public Optional<byte[]> read(String path) {
-        return Optional.ofNullable(files.get(path))
-                .map(blob -> blobs.computeIfAbsent(blob, id -> git.read(repository -> load(repository, id))))
-                .map(bytes -> convertsLineEnds ? withLineEndsOfCheckout(path, bytes) : bytes);
+        return file(path).map(node -> withLineEndsOfCheckout(path, objects.blob(node.id())));
+    }
+
+    @Override
+    public Optional<ParsedFile> parsed(String path) {
+        return file(path).map(node -> objects.parsed(path, node.id()));
     }
 
     private byte[] withLineEndsOfCheckout(String path, byte[] committed) {
+        DiskTree disk = checkout;
+        if (disk == null) {
+            return committed;
+        }
         String text = new String(committed, StandardCharsets.ISO_8859_1);
         boolean crlf = !text.contains("\r")
                 && disk.read(path)
@@ -130,20 +137,58 @@ final class GitTree implements FileTree {
 
     @Override
     public boolean isFile(String path) {
-        return files.containsKey(path);
+        return file(path).isPresent();
     }
 
     @Override
     public boolean isFolder(String path) {
-        return !under(path).isEmpty();
+        return !children(find(root, path, 0)).isEmpty();
     }
 
     @Override
     public List<String> files(String folder) {
-        return List.copyOf(under(folder).keySet());
+        List<String> files = new ArrayList<>();
+        list(folder.isEmpty() ? "" : folder + "/", find(root, folder, 0), false, files);
+        Collections.sort(files);
+        return Collections.unmodifiableList(files);
     }
 
-    private SortedMap<String, ObjectId> under(String folder) {
-        return files.subMap(folder + "/", folder + (char) ('/' + 1));
+    /** No link is followed below a link, so that a circle of them ends. */
+    private void list(String prefix, @Nullable Node folder, boolean linked, List<String> files) {
+        children(folder).forEach((name, child) -> {
+            Node node = !child.isLink() ? child : linked ? null : find(root, prefix + name, 0);
+            if (node != null && node.isFolder()) {
+                list(prefix + name + "/", node, linked || child.isLink(), files);
+            } else if (node != null) {
+                files.add(prefix + name);
+            }
+        });
+    }
+
+    private Map<String, Node> children(@Nullable Node folder) {
+        return folder == null || !folder.isFolder() ? Map.of() : objects.folder(folder.id());
+    }
+
+    /** The files that only one of the trees has, or that differ. */
+    public Set<String> differences(GitTree other) {
+        Set<String> paths = new HashSet<>();
+        compare("", root, other.root, paths);
+        return paths;
+    }
+
+    private void compare(String path, @Nullable Node one, @Nullable Node other, Set<String> paths) {
+        if (Objects.equals(one, other)) {
+            return;
+        }
+        Map<String, Node> own = children(one);
+        Map<String, Node> others = children(other);
+        Map<String, Node> both = new HashMap<>(own);
+        both.putAll(others);
+        if (both.isEmpty()) {
+            paths.add(path);
+        }
+        both.keySet()
+                .forEach(name ->
+                        compare(path.isEmpty() ? name : path + "/" + name, own.get(name), others.get(name), paths));
     }
 }

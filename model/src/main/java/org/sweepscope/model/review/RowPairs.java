@@ -14,7 +14,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
 
 /** Finds each row's earlier self, though rows were inserted, reordered or edited. */
-final class RowPairs {
+public final class RowPairs {
     private RowPairs() {}
 
     static Pairs<Row> of(Workspace base, Workspace head) {
@@ -63,12 +63,12 @@ final class RowPairs {
                 .orElse(null);
     }
 
-    static String workload(Row row) {
+    public static String workload(Row row) {
         return row.group().workload().map(Workload::id).orElse(row.scenario().key());
     }
 
     /** What tells the points of one row from those of another in published results. */
-    static String deployment(Row row) {
+    public static String deployment(Row row) {
         String offload = row.offloadBackend().text();
         return row.topology().map(Topology::layout).orElse("row " + (row.index() + 1))
                 + (row.speculates() ? ", " + row.publishedSpec() : "")

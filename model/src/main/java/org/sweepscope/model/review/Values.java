@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.yaml.FlowText;
 
 /** Nested data as its leaves, each under its dotted path. */
-final class Values {
+public final class Values {
     private Values() {}
 
-    static SortedMap<String, String> of(@Nullable Object data) {
+    public static SortedMap<String, String> of(@Nullable Object data) {
         SortedMap<String, String> leaves = new TreeMap<>();
         collect("", data, leaves);
         return leaves;

@@ -39,6 +39,10 @@ record Contents(
                 Layout.yamlIn(tree, layout.changelogFolder()));
     }
 
+    Contents withoutConfigs() {
+        return new Contents(layout, List.of(), retired, curves, recipes, changelogs);
+    }
+
     /** What nearly every check reads, with the largest files first so that both ends of the work finish together. */
     List<String> checked() {
         List<String> paths = new ArrayList<>(configs);

@@ -65,6 +65,8 @@ final class Documents {
                 unread -> ParsedFile.read(
                         name,
                         content,
-                        earlier.getOrDefault(name, Optional.empty()).orElse(null)));
+                        earlier.getOrDefault(name, Optional.empty())
+                                .or(() -> tree.parsed(name))
+                                .orElse(null)));
     }
 }

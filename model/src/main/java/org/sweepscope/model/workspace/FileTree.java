@@ -12,6 +12,11 @@ public interface FileTree {
      */
     Optional<byte[]> read(String path);
 
+    /** The file as a tree that shares its files with other trees has parsed it. Any other tree gives nothing. */
+    default Optional<ParsedFile> parsed(String path) {
+        return Optional.empty();
+    }
+
     boolean isFile(String path);
 
     boolean isFolder(String path);

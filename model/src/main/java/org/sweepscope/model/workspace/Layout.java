@@ -17,7 +17,7 @@ public record Layout(String project, String configs, boolean flat) {
     private static final String CURVES = "golden_al_distribution";
     private static final String CHANGELOG = "perf-changelog.yaml";
 
-    static Layout detect(FileTree tree) {
+    public static Layout detect(FileTree tree) {
         if (tree.isFile(E2E + "configs/runners.yaml")
                 || (tree.isFolder(E2E + "configs") && !hasMaster(tree, "configs"))) {
             return new Layout(E2E, E2E + "configs", false);
@@ -36,7 +36,7 @@ public record Layout(String project, String configs, boolean flat) {
     }
 
     /** The YAML files directly in a folder. */
-    static List<String> yamlIn(FileTree tree, String folder) {
+    public static List<String> yamlIn(FileTree tree, String folder) {
         return tree.files(folder).stream()
                 .filter(path -> isYaml(path) && path.lastIndexOf('/') == folder.length())
                 .toList();

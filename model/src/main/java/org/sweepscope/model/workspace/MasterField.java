@@ -44,7 +44,7 @@ public enum MasterField {
     public static final List<String> CONCURRENCY = List.of(CONC_LIST.key, CONC_START.key, CONC_END.key);
 
     /** What upstream takes for a field that is left out. */
-    static final Map<String, Object> DEFAULTS = Map.ofEntries(
+    public static final Map<String, Object> DEFAULTS = Map.ofEntries(
             Map.entry(SPEC_DECODING.key, "none"),
             Map.entry(KV_OFFLOADING.key, "none"),
             Map.entry(Worker.DP_ATTN, false),

@@ -72,8 +72,18 @@ public final class Workspace {
 
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */
     public static Workspace skim(Path folder) {
-        DiskTree tree = recovered(folder);
-        return withMasters(folder, new Workspace(new Documents(tree, null, null), Contents.of(tree), List.of(), null));
+        return withMasters(folder, skim(recovered(folder)));
+    }
+
+    /** As {@link #skim(Path)}, for any tree. It may have no master file. */
+    public static Workspace skim(FileTree tree) {
+        return new Workspace(new Documents(tree, null, null), Contents.of(tree), List.of(), null);
+    }
+
+    /** With a part of a master file in place of the tree's masters, which are not read. */
+    public static Workspace excerpt(FileTree tree, ParsedFile master) {
+        return new Workspace(
+                new Documents(tree, null, null), Contents.of(tree).withoutConfigs(), List.of(master), null);
     }
 
     /** The files of a save that was cut off are never read half old and half new. */
@@ -128,7 +138,7 @@ public final class Workspace {
         return Layout.isNamedMaster(file.path()) || file.source().text().contains("search-space:");
     }
 
-    private static List<Entry> entriesOf(List<ParsedFile> files) {
+    public static List<Entry> entriesOf(List<ParsedFile> files) {
         return files.stream()
                 .flatMap(file -> file.root().fields().stream())
                 .map(Entry::new)

@@ -65,7 +65,7 @@ class HistoryTest {
 
     private static Workspace at(JsonNode test, String tag) {
         String commit = git.start(test.path("id").asText() + "/" + tag).commit();
-        last = last.reload(git.read(repository -> new GitTree(git, repository, commit)));
+        last = last.reload(GitTree.loaded(git, commit));
         return last;
     }
 
