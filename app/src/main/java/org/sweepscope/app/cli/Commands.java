@@ -20,6 +20,7 @@ final class Commands {
             "pareto",
             "compare",
             "history",
+            "origins",
             "chart",
             "report",
             "plan",
@@ -71,6 +72,7 @@ final class Commands {
             case "pareto" -> new ParetoCommand();
             case "compare" -> new CompareCommand();
             case "history" -> new HistoryCommand();
+            case "origins" -> new OriginsCommand();
             case "chart" -> new ChartCommand();
             case "report" -> new ReportCommand();
             case "plan" -> new PlanCommand();

@@ -117,6 +117,11 @@ final class ViewOptions {
         base = saved;
     }
 
+    /** For a command with another default than the latest runs. */
+    void preferRuns(Runs usual) {
+        base = base.withRuns(usual);
+    }
+
     /** False when nothing says which points to take. */
     boolean choosesPoints() {
         return model != null
