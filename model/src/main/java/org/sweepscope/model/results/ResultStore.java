@@ -12,8 +12,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.detail.PointDetail;
 import org.sweepscope.model.results.store.Corrections;
 import org.sweepscope.model.results.store.Database;
+import org.sweepscope.model.results.store.DetailQueries;
 import org.sweepscope.model.results.store.EvalTable;
 import org.sweepscope.model.results.store.ImportLog;
 import org.sweepscope.model.results.store.Importer;
@@ -137,6 +139,11 @@ public final class ResultStore implements PointSource {
         return database.write(
                 progress,
                 connection -> Importer.run(connection, paths, labels, answers, progress, tables, beforeSaving));
+    }
+
+    @Override
+    public PointDetail detail(Point point) {
+        return database.read(PointDetail.NONE, connection -> DetailQueries.of(connection, point));
     }
 
     @Override

@@ -30,6 +30,11 @@ public final class ResultFiles {
         void document(String name, InputStream content, Neighbours files) throws IOException;
 
         void skipped(String name, String reason);
+
+        /** Whether a file that can hold no results is a document all the same. */
+        default boolean takesBeside(String name) {
+            return false;
+        }
     }
 
     private static final String NO_RESULT_FILE = "not a result file";
@@ -219,8 +224,8 @@ public final class ResultFiles {
     }
 
     /** Why a file that was found, and not named, is not read. */
-    private static Optional<String> whyUnread(String name, Neighbours around) throws IOException {
-        if (FileFormats.of(name).isEmpty()) {
+    private Optional<String> whyUnread(String name, Neighbours around) throws IOException {
+        if (FileFormats.of(name).isEmpty() && !visitor.takesBeside(name)) {
             return Optional.of(NO_RESULT_FILE);
         }
         if (DumpTables.isOtherTable(name, around)) {

@@ -24,8 +24,6 @@ import org.sweepscope.model.results.shapes.ServerCommand;
 record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String> problems) {
     static final ServerFiles NONE = new ServerFiles(Labels.NONE, "", false, List.of());
 
-    private static final Pattern CANDIDATE =
-            Pattern.compile("(?i).*(?:serve|vllm|sglang|trtllm|command|cmd|launch).*\\.(?:log|txt|out|sh)");
     private static final Pattern OF_A_ROLE = Pattern.compile("(?i)prefill|decode");
     private static final int MAX_FILES = 64;
 
@@ -36,7 +34,7 @@ record ServerFiles(Labels labels, String name, boolean oneOfSeveral, List<String
         List<String> candidates;
         try {
             candidates = files.in(folder).stream()
-                    .filter(name -> CANDIDATE.matcher(name).matches() && files.has(folder + name))
+                    .filter(name -> ServerCommand.mayBeIn(name) && files.has(folder + name))
                     .toList();
         } catch (IOException e) {
             return NONE; // A file can be readable in a folder that cannot be listed.

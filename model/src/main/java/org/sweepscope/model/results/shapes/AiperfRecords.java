@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.files.UnusableRowException;
 
@@ -29,6 +31,7 @@ public final class AiperfRecords {
     private static final String CHUNKS = "inter_chunk_latency";
 
     private final Map<String, DoubleStream.Builder> samples = new TreeMap<>();
+    private final RequestColumns columns = new RequestColumns();
     private long firstStart = Long.MAX_VALUE;
     private long lastEnd = Long.MIN_VALUE;
     private long requests;
@@ -45,7 +48,9 @@ public final class AiperfRecords {
     public void add(Row record) {
         Row metadata = record.child("metadata");
         String phase = metadata.text("benchmark_phase");
-        if (!(phase.isEmpty() || phase.equals("profiling"))) {
+        boolean warmUp = !(phase.isEmpty() || phase.equals("profiling"));
+        keep(record, warmUp);
+        if (warmUp) {
             return;
         }
         if (record.json().hasNonNull("error")) {
@@ -83,6 +88,34 @@ public final class AiperfRecords {
             Row chunks = metrics.child(CHUNKS);
             chunks.json().path("value").forEach(gap -> sample(CHUNKS, gap.asDouble() / AiperfReader.perSecond(chunks)));
         }
+    }
+
+    private void keep(Row record, boolean warmUp) {
+        Row metrics = record.child("metrics");
+        Row error = record.child("error");
+        double start = record.child("metadata").number("request_start_ns");
+        columns.add(new TimedRequest(
+                warmUp,
+                start > 0 ? start / 1e9 : Double.NaN,
+                1000 * seconds(metrics, TTFT),
+                1000 * seconds(metrics, metrics.has(FULL_RESPONSE) ? FULL_RESPONSE : "inter_token_latency"),
+                1000 * seconds(metrics, LATENCY),
+                metrics.child(INPUT).number("value"),
+                metrics.child(OUTPUT).number("value"),
+                record.json().hasNonNull("error")
+                        ? Stream.of(error.text("code"), error.text("type"), error.text("message"), record.text("error"))
+                                .filter(part -> !part.isEmpty())
+                                .collect(Collectors.joining(" "))
+                        : null));
+    }
+
+    public RequestColumns requests() {
+        return columns;
+    }
+
+    /** Whether {@link #summary} made the row. */
+    public static boolean isSummary(Row row) {
+        return row.text("aiperf_version").equals("records");
     }
 
     private static double seconds(Row metrics, String name) {

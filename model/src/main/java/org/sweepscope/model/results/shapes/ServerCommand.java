@@ -28,7 +28,10 @@ import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
  */
 public record ServerCommand(String engine, Map<String, String> settings, boolean whole) {
     /** A server prints its arguments as it starts, and a log can be of any size. */
-    private static final int BYTES_READ = 1 << 20;
+    public static final int BYTES_READ = 1 << 20;
+
+    private static final Pattern FILE =
+            Pattern.compile("(?i).*(?:serve|vllm|sglang|trtllm|command|cmd|launch).*\\.(?:log|txt|out|sh)");
 
     private static final Map<String, Pattern> COMMANDS = byEngine(KnownServer::starts, "(?<![\\w.-])(?:%s)(?= )");
     private static final Map<String, Pattern> LOGGED = byEngine(KnownServer::logs, "%s");
@@ -55,6 +58,11 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
                 .collect(Collectors.toMap(
                         KnownEngine::label,
                         engine -> Pattern.compile(around.formatted(pattern.apply(engine.server())))));
+    }
+
+    /** Whether a file of that name is worth searching for a command. */
+    public static boolean mayBeIn(String fileName) {
+        return FILE.matcher(fileName).matches();
     }
 
     /** Each start of a server in the first megabyte of a command file or a log. */

@@ -18,7 +18,7 @@ final class Derivation {
      * Raise this when a stored row would give another point than before, or when a derived table or a view changes. The
      * next use of each database then derives everything again, once.
      */
-    static final int VERSION = 4;
+    static final int VERSION = 5;
 
     private static final List<String> TABLES = List.of(
             PointWriter.READINGS,
@@ -31,6 +31,7 @@ final class Derivation {
             Setups.TABLE,
             MetricPlaces.TABLE,
             PointTable.TABLE,
+            DetailLinks.TABLE,
             EvalTable.TABLE);
 
     /** Identities are about to change, so each correction is tied to the observations that it covers. */
@@ -59,6 +60,7 @@ final class Derivation {
 
     static void run(Connection connection, Progress progress) throws SQLException {
         Sql.script(connection, CARRY);
+        DetailTables.createIfMissing(connection);
         for (String table : TABLES) {
             Sql.script(connection, "CREATE OR REPLACE TABLE " + table);
         }

@@ -150,6 +150,7 @@ public final class ImportLog {
         for (String table : List.of("observations", "sources", "notes")) {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE import_id = ?", id);
         }
+        DetailTables.removeImport(connection, id);
         Sql.script(connection, """
                 DELETE FROM store.texts WHERE id NOT IN (SELECT text_id FROM store.observations);
                 DELETE FROM store.corrections WHERE was NOT IN (SELECT identity FROM store.readings)""");

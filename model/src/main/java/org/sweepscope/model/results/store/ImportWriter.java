@@ -59,10 +59,14 @@ public final class ImportWriter implements AutoCloseable {
                 String shape,
                 String text,
                 PointWriter.@Nullable Derived derived) {
-            ByteBuffer hash = ByteBuffer.wrap(DigestUtils.sha256(text));
             return new Pending(
-                    position, source, number, shape, text, new UUID(hash.getLong(), hash.getLong()), derived);
+                    position, source, number, shape, text, Sql.shortened(DigestUtils.sha256(text)), derived);
         }
+    }
+
+    @FunctionalInterface
+    interface DetailWork {
+        void run(DetailWriter details) throws SQLException;
     }
 
     private final Connection connection;
@@ -71,6 +75,7 @@ public final class ImportWriter implements AutoCloseable {
     private final TableAppender texts;
     private final TableAppender observations;
     private final PointWriter points;
+    private final DetailWriter details;
     private final ExecutorService writing = Executors.newSingleThreadExecutor();
     private final Deque<CompletableFuture<Void>> handedOver = new ArrayDeque<>();
     private List<Pending> batch = new ArrayList<>();
@@ -81,7 +86,7 @@ public final class ImportWriter implements AutoCloseable {
     private long observationCount;
     private long evalCount;
 
-    ImportWriter(Connection connection, Progress progress) throws SQLException {
+    ImportWriter(Connection connection, long importId, Progress progress) throws SQLException {
         this.connection = connection;
         lastPosition = Sql.number(connection, "SELECT max(id) FROM store.observations");
         first = lastPosition + 1;
@@ -89,6 +94,7 @@ public final class ImportWriter implements AutoCloseable {
         texts = TableAppender.of(connection, "texts");
         observations = TableAppender.of(connection, "observations");
         points = new PointWriter(connection, progress);
+        details = new DetailWriter(connection, importId);
     }
 
     /** The id for the next row's observation. A row that gives none leaves a gap. */
@@ -129,6 +135,10 @@ public final class ImportWriter implements AutoCloseable {
                     }
                 },
                 writing));
+        await(mayWait);
+    }
+
+    private void await(int mayWait) {
         try {
             while (handedOver.size() > mayWait) {
                 handedOver.element().join();
@@ -191,6 +201,16 @@ public final class ImportWriter implements AutoCloseable {
         return ids;
     }
 
+    /** Waits for the rows that are being written, since the connection serves one thread at a time. */
+    void withDetails(DetailWork work) {
+        await(0);
+        try {
+            work.run(details);
+        } catch (SQLException e) {
+            throw new Database.UncheckedSqlException(e);
+        }
+    }
+
     /** Writes the rows so far, and leaves the connection free for queries. */
     void drain() throws SQLException {
         handOver(0);
@@ -200,6 +220,7 @@ public final class ImportWriter implements AutoCloseable {
     /** Writes what is left, and says how many rows reported a point that was there already. */
     long finish() throws SQLException {
         handOver(0);
+        details.finish();
         sources.flush();
         observations.flush();
         texts.flush();
@@ -215,7 +236,8 @@ public final class ImportWriter implements AutoCloseable {
         writing.shutdown();
         try (sources;
                 texts;
-                observations) {
+                observations;
+                details) {
             points.close();
         }
     }

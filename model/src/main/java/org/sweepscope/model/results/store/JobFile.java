@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.results.points.JobPlace;
+import org.sweepscope.model.results.shapes.MeasuredWindow;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RawBenchmarkReader;
 import org.sweepscope.model.results.shapes.RowReader;
@@ -26,7 +27,8 @@ record JobFile(
         int conc,
         double requests,
         double throughput,
-        String remarks) {
+        String remarks,
+        MeasuredWindow window) {
     /** A run has one file of each kind. The values of an earlier kind win. */
     enum Kind {
         ROW,
@@ -64,7 +66,8 @@ record JobFile(
                         "total_tput_tps",
                         metrics.getOrDefault("tput_per_gpu", 0.0)
                                 * observation.deployment().gpus()),
-                reader instanceof RawBenchmarkReader ? RawBenchmarkReader.remarks(row) : "");
+                reader instanceof RawBenchmarkReader ? RawBenchmarkReader.remarks(row) : "",
+                MeasuredWindow.of(row));
     }
 
     private static Kind kind(RowReader reader, Row row) {

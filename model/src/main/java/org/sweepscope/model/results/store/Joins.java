@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.results.shapes.MeasuredWindow;
 
 /** Keeps the table {@code joins}: which identities report the point of another, their leader. */
 final class Joins {
@@ -19,7 +20,7 @@ final class Joins {
     static final String FILES = """
             store.job_files (
                 observation BIGINT, job BIGINT, kind VARCHAR, run VARCHAR, workload VARCHAR, conc INTEGER,
-                requests DOUBLE, throughput DOUBLE, remarks VARCHAR, labelled BOOLEAN)""";
+                requests DOUBLE, throughput DOUBLE, remarks VARCHAR, labelled BOOLEAN, start DOUBLE, stop DOUBLE, zone DOUBLE)""";
 
     /** The files of the jobs that have a client's. One that was imported again with more labels cannot lead. */
     private static final String CANDIDATES = """
@@ -51,7 +52,9 @@ final class Joins {
     private Joins() {}
 
     static void append(TableAppender files, long observation, JobFile file, boolean labelled) throws SQLException {
-        files.add(
+        MeasuredWindow window = file.window();
+        files.addWithNumbers(
+                new double[] {window.start(), window.end(), window.zone()},
                 observation,
                 file.job(),
                 file.kind().name(),
@@ -79,7 +82,12 @@ final class Joins {
                 row.getInt("conc"),
                 row.getDouble("requests"),
                 row.getDouble("throughput"),
-                row.getString("remarks"));
+                row.getString("remarks"),
+                window(row));
+    }
+
+    static MeasuredWindow window(ResultSet row) throws SQLException {
+        return new MeasuredWindow(Sql.orNaN(row, "start"), Sql.orNaN(row, "stop"), row.getDouble("zone"));
     }
 
     /** Works all joins out again, and adds the identities of those that come or go to the touched ones. */

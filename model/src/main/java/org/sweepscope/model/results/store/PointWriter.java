@@ -97,6 +97,7 @@ final class PointWriter implements AutoCloseable {
         }
         changedSetups.addAll(Inferences.draw(connection, setups));
         NewestPoints.update(connection, changedSetups);
+        DetailLinks.update(connection);
     }
 
     private void merge(TouchedPoints touched) throws SQLException {

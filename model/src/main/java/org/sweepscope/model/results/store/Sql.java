@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -83,6 +84,11 @@ public final class Sql {
         return value[0];
     }
 
+    static double orNaN(ResultSet row, String column) throws SQLException {
+        double value = row.getDouble(column);
+        return row.wasNull() ? Double.NaN : value;
+    }
+
     public static int update(Connection connection, String command, Object... parameters) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(command)) {
             bind(statement, parameters);
@@ -110,6 +116,12 @@ public final class Sql {
 
     static UUID hash(String text) {
         return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The first half of a SHA-256. */
+    static UUID shortened(byte[] digest) {
+        ByteBuffer bytes = ByteBuffer.wrap(digest);
+        return new UUID(bytes.getLong(), bytes.getLong());
     }
 
     /** Stands for a long text, which would be slow to store and compare. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.results.detail.TimeSeries;
 import org.sweepscope.model.results.points.MetricName;
 import org.sweepscope.model.results.points.PointField;
 
@@ -26,7 +27,7 @@ public final class StoreViews {
     private StoreViews() {}
 
     public static List<Definition> all() {
-        return List.of(points(), metrics(), evals(), observations(), imports());
+        return List.of(points(), metrics(), evals(), observations(), imports(), requests(), series());
     }
 
     static void create(Connection connection) throws SQLException {
@@ -151,6 +152,45 @@ public final class StoreViews {
                                 "Notes on rows that were imported",
                                 notes + Sql.literal(ImportLog.WARNING))),
                 "store.imports ORDER BY id DESC");
+    }
+
+    private static Definition requests() {
+        return new Definition(
+                "requests",
+                "One row per request, for points that came with theirs.",
+                List.of(
+                        new ViewColumn("point_id", TEXT, "Joins points.id", "point"),
+                        new ViewColumn(
+                                "phase",
+                                TEXT,
+                                "warmup or profiling",
+                                "CASE WHEN warm_up THEN 'warmup' ELSE 'profiling' END"),
+                        stored("start_s", NUMBER, "Seconds from the start of the measured window"),
+                        stored("ttft", NUMBER, "Time to first token (ms)"),
+                        stored("itl", NUMBER, "Its mean time per output token after the first (ms)"),
+                        stored("e2el", NUMBER, "End-to-end latency (ms)"),
+                        stored("input_tokens", WHOLE, "Input length"),
+                        stored("output_tokens", WHOLE, "Output length"),
+                        stored("error", TEXT, "NULL if it succeeded")),
+                "store.requests JOIN store.detail_links USING (detail)");
+    }
+
+    private static Definition series() {
+        return new Definition(
+                "series",
+                "One row per value that a server's log, a metrics export or a GPU monitor recorded.",
+                List.of(
+                        new ViewColumn("point_id", TEXT, "Joins points.id", "point"),
+                        stored("source", TEXT, "Its file's name"),
+                        stored(
+                                "metric",
+                                TEXT,
+                                Stream.of(TimeSeries.Quantity.values())
+                                        .map(TimeSeries.Quantity::id)
+                                        .collect(Collectors.joining(", "))),
+                        new ViewColumn("t_s", NUMBER, "Seconds from the start of the measured window", "t - zero"),
+                        stored("value", NUMBER, "Shares run from 0 to 1")),
+                "store.series JOIN store.detail_links USING (detail)");
     }
 
     private static ViewColumn stored(String name, String type, String meaning) {

@@ -25,7 +25,7 @@ import org.sweepscope.model.results.files.Row;
  */
 final class TouchedPoints {
     /** The readings under the identity that their leader and its correction give them. */
-    private static final String CORRECTED = """
+    static final String CORRECTED = """
             (SELECT r.* REPLACE (coalesce(c.identity, leader, r.identity) AS identity), leader, changes, counted_gpus, measurement
              FROM store.readings r LEFT JOIN store.joins ON follower = r.identity
              LEFT JOIN store.corrections c ON c.was = coalesce(leader, r.identity))""";

@@ -82,7 +82,8 @@ public final class TableImport {
         return List.copyOf(unmapped.values());
     }
 
-    boolean isNamed(String file) {
+    /** Whether the user named the file, and not only its folder. */
+    public boolean isNamed(String file) {
         return named.contains(file);
     }
 
