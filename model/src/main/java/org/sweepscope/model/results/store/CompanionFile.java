@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import java.util.UUID;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
@@ -49,7 +49,8 @@ record CompanionFile(UUID hash, Recording recording, List<Setting> settings) {
                         .toList();
         return !log && recording.series().isEmpty() && settings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new CompanionFile(Sql.shortened(in.getMessageDigest().digest()), recording, settings));
+                : Optional.of(
+                        new CompanionFile(Sql.shortened(in.getMessageDigest().digest()), recording, settings));
     }
 
     private static String role(String name, ServerCommand command) {

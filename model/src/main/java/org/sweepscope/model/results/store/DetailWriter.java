@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collections;
@@ -120,12 +119,7 @@ final class DetailWriter implements AutoCloseable {
 
     /** Says whether the content is new, and so is to be written as detail {@link #last}. */
     private boolean register(
-            String name,
-            @Nullable Long observation,
-            UUID hash,
-            @Nullable TimeBasis clock,
-            double start,
-            double stop)
+            String name, @Nullable Long observation, UUID hash, @Nullable TimeBasis clock, double start, double stop)
             throws SQLException {
         if (first == 0) {
             Sql.forEach(

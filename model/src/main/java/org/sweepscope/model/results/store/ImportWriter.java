@@ -1,6 +1,5 @@
 package org.sweepscope.model.results.store;
 
-import java.nio.ByteBuffer;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
@@ -59,8 +58,7 @@ public final class ImportWriter implements AutoCloseable {
                 String shape,
                 String text,
                 PointWriter.@Nullable Derived derived) {
-            return new Pending(
-                    position, source, number, shape, text, Sql.shortened(DigestUtils.sha256(text)), derived);
+            return new Pending(position, source, number, shape, text, Sql.shortened(DigestUtils.sha256(text)), derived);
         }
     }
 
