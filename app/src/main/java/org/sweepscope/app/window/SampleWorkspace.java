@@ -1,5 +1,8 @@
 package org.sweepscope.app.window;
 
+import org.sweepscope.model.review.NewRepository;
+import java.util.TreeMap;
+import java.util.Map;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
@@ -18,43 +21,63 @@ import org.sweepscope.model.results.ResultStore;
 /** The sample that the program carries. The user gets a copy, which is theirs to edit. */
 public final class SampleWorkspace {
     private static final String RESOURCES = "org/sweepscope/app/sample";
+    private static final String RESULTS = "sample-results";
 
     private SampleWorkspace() {}
 
-    /** Restores files that the copy lacks and leaves the others alone. */
+    /** Restores files that the copy lacks and leaves the others alone. A copy without a history gets the sample's. */
     public static void install(Home home) {
+        Path folder = home.sampleWorkspace();
+        boolean restoredResults = false;
         try {
-            Path program = Path.of(SampleWorkspace.class
+            Map<String, byte[]> files = carried();
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                Path copy = folder.resolve(file.getKey());
+                if (Files.notExists(copy)) {
+                    AtomicFiles.write(copy, file.getValue());
+                    restoredResults |= file.getKey().startsWith(RESULTS);
+                }
+            }
+            if (Files.notExists(folder.resolve(".git"))) {
+                NewRepository.write(folder, "Sweepscope sample", SampleHistory.of(files));
+            }
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("copy the sample to", folder, e);
+        }
+        ResultStore store = new ResultStore(home.sampleDatabase());
+        // The copy of an earlier release gains the runs that are new; an import skips the points that are there.
+        if (restoredResults || store.benchmarks().isEmpty()) {
+            store.ingest(List.of(folder.resolve(RESULTS)), Labels.NONE, Progress.NONE);
+        }
+    }
+
+    private static Map<String, byte[]> carried() throws IOException {
+        Path program;
+        try {
+            program = Path.of(SampleWorkspace.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
                     .toURI());
-            if (Files.isDirectory(program)) {
-                copyMissing(program.resolve(RESOURCES), home.sampleWorkspace());
-            } else {
-                try (FileSystem jar = FileSystems.newFileSystem(program)) {
-                    copyMissing(jar.getPath(RESOURCES), home.sampleWorkspace());
-                }
-            }
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("copy the sample to", home.sampleWorkspace(), e);
         } catch (URISyntaxException e) {
             throw new IllegalStateException(e);
         }
-        ResultStore store = new ResultStore(home.sampleDatabase());
-        if (store.benchmarks().isEmpty()) {
-            store.ingest(List.of(home.sampleWorkspace().resolve("sample-results")), Labels.NONE, Progress.NONE);
+        if (Files.isDirectory(program)) {
+            return read(program.resolve(RESOURCES));
+        }
+        try (FileSystem jar = FileSystems.newFileSystem(program)) {
+            return read(jar.getPath(RESOURCES));
         }
     }
 
-    private static void copyMissing(Path from, Path to) throws IOException {
+    /** By their paths with {@code /}. */
+    private static Map<String, byte[]> read(Path from) throws IOException {
+        Map<String, byte[]> read = new TreeMap<>();
         try (Stream<Path> files = Files.walk(from)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = to.resolve(from.relativize(file).toString());
-                if (Files.notExists(copy)) {
-                    AtomicFiles.write(copy, Files.readAllBytes(file));
-                }
+                read.put(from.relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
             }
         }
+        return read;
     }
 }

@@ -24,6 +24,7 @@ import org.sweepscope.model.results.LatencyModel.Traffic;
 final class SampleResults {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String VLLM = "vllm/vllm-openai:v0.33.0";
+    private static final String OLDER_VLLM = "vllm/vllm-openai:v0.32.0";
     private static final String TRT = "nvcr.io/nvidia/ai-dynamo/tensorrtllm-runtime:1.6.0";
     private static final String SGLANG = "lmsysorg/sglang:v0.5.23";
 
@@ -35,16 +36,19 @@ final class SampleResults {
     /** The text of each file, by its path under {@code sample-results/}. */
     Map<String, String> files() throws IOException {
         Map<String, String> files = new TreeMap<>();
-        files.put("run_90000000001_2026-09-01/agg_bmk.json", file(b200(), gb300(1.3)));
+        files.put("run_90000000001_2026-09-01/agg_bmk.json", file(b200(VLLM, 1), gb300(1.3)));
         files.put("run_90000000002_2026-09-15/agg_bmk.json", file(b300(), gb200()));
         files.put("run_90000000003_2026-10-01/agg_bmk.json", file(gb300(1.42), gb300Fixed()));
+        // Last, so that the runs above keep the numbers that copies of the first release have.
+        files.put("run_89999999998_2026-08-04/agg_bmk.json", file(b200(OLDER_VLLM, 1.35), List.of()));
+        files.put("run_89999999999_2026-08-18/agg_bmk.json", file(b200(OLDER_VLLM, 1.35), List.of()));
         return files;
     }
 
-    private static List<Sweep> b200() {
+    private static List<Sweep> b200(String image, double speed) {
         return List.of(
-                agentic("b200", "dynamo-vllm", VLLM, new Setup(1, tp(16), null, 40), 1, 2, 4, 8, 16, 32),
-                agentic("b200", "dynamo-vllm", VLLM, new Setup(1, dep(1, 16), dep(1, 16), 128), 32, 64, 96, 128, 192));
+                agentic("b200", "dynamo-vllm", image, new Setup(speed, tp(16), null, 40), 1, 2, 4, 8, 16, 32),
+                agentic("b200", "dynamo-vllm", image, new Setup(speed, dep(1, 16), dep(1, 16), 128), 32, 64, 96, 128, 192));
     }
 
     private static List<Sweep> b300() {

@@ -37,21 +37,21 @@ class SampleResultsTest {
     }
 
     @Test
-    void importsCleanlyAsThreeDatedSyntheticRuns(@TempDir Path temp) {
+    void importsCleanlyAsDatedSyntheticRuns(@TempDir Path temp) {
         ResultStore store = new ResultStore(temp.resolve("sample.duckdb"));
         ImportReport report = store.ingest(List.of(FOLDER), Labels.NONE, Progress.NONE);
 
-        assertThat(report.summary()).isEqualTo("Added 68 points.");
+        assertThat(report.summary()).isEqualTo("Added 90 points.");
         assertThat(report.warnings()).isEmpty();
         List<Point> points = store.points(new Benchmark("kimik3", Workload.AGENTIC));
         assertThat(points)
-                .hasSize(61)
+                .hasSize(83)
                 .allMatch(Point::synthetic)
                 .allMatch(point -> point.metrics().containsKey("p90_itl"));
         assertThat(points.stream()
                         .map(point -> point.run().id() + " " + point.run().date())
                         .distinct())
-                .containsExactly("90000000001 2026-09-01", "90000000002 2026-09-15", "90000000003 2026-10-01");
+                .containsExactly("89999999998 2026-08-04", "89999999999 2026-08-18", "90000000001 2026-09-01", "90000000002 2026-09-15", "90000000003 2026-10-01");
         assertThat(points.stream()
                         .map(point -> point.deployment().topology().family())
                         .distinct())

@@ -28,7 +28,7 @@ public record Clone(Path folder, Path bare) {
         clone.write(".github/workflows/e2e-tests.yml", WORKFLOW);
         clone.git("init", "-q", "--bare", clone.bare.toString());
         clone.git("init", "-q");
-        clone.git("checkout", "-q", "-b", "main");
+        clone.git("checkout", "-q", "-B", "main");
         Files.writeString(folder.resolve(".git/config"), """
                 [user]
                 name = Test
