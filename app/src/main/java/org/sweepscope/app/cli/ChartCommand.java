@@ -1,6 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -37,7 +38,8 @@ final class ChartCommand extends SheetCommand {
                         + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
                         + "."));
         OutputFiles.checkChart(output, type);
-        Sheet sheet = sheet(choose(views()), workspace.links());
+        Analysis chosen = choose(views());
+        Sheet sheet = sheet(chosen, workspace.links(List.of(chosen)));
         Figure figure = sheet.figure();
         if (figure.analysis().samples().isEmpty()) {
             err().println("sweepscope: There is nothing to draw. " + figure.account());

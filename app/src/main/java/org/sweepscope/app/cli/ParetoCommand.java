@@ -35,8 +35,8 @@ final class ParetoCommand extends Subcommand {
     @Override
     public Integer call() {
         ResultStore store = database.existing(home());
-        Links links = workspace.links();
         List<Analysis> analyses = ViewOptions.analyse(view.views(store));
+        Links links = workspace.links(analyses);
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }

@@ -1,6 +1,8 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
@@ -8,10 +10,13 @@ import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.history.PastLinks;
 import org.sweepscope.model.link.Advice;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
 import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
@@ -62,8 +67,13 @@ final class PlanCommand extends Subcommand {
         ResultStore store = database.existing(home());
         Workspace workspace = Workspace.open(recovered(folder));
         Entry entry = workspace.requireEntry(key);
+        Measurements today = new Measurements(Links.of(Checker.check(workspace)), store);
+        List<Point> own = Stream.concat(
+                        entry.rows().stream().flatMap(row -> today.of(row).latest().stream()),
+                        today.strays(key).stream())
+                .toList();
         Advice advice = Advice.of(
-                new Measurements(Links.of(Checker.check(workspace)), store),
+                new Measurements(new PastLinks(ConfigHistory.of(folder)).knowing(today.links(), own), store),
                 entry,
                 rivals,
                 metric(x),

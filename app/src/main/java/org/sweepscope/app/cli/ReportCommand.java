@@ -52,7 +52,7 @@ final class ReportCommand extends SheetCommand {
             throw noResults(", or name a workspace");
         }
         Report findings = folders.isEmpty() ? null : Checker.check(Workspace.open(recovered(folders.get(0))));
-        Links links = findings == null ? Links.NONE : Links.of(findings);
+        Links links = findings == null ? Links.NONE : WorkspaceOption.links(this, folders.get(0), findings, analyses);
         List<Sheet> sheets =
                 analyses.stream().map(analysis -> sheet(analysis, links)).toList();
         new HtmlReport(sheets, findings, looks.page().palette(), today).write(output);

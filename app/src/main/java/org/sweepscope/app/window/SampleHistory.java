@@ -65,7 +65,9 @@ final class SampleHistory {
         String earlier = text.substring(0, end).replace(change.after(), change.before()) + text.substring(end);
         files.put(change.file(), earlier.getBytes(UTF_8));
         String log = text(files, CHANGELOG);
-        files.put(CHANGELOG, (log.substring(0, log.lastIndexOf("- config-keys:")).stripTrailing() + "\n").getBytes(UTF_8));
+        files.put(
+                CHANGELOG,
+                (log.substring(0, log.lastIndexOf("- config-keys:")).stripTrailing() + "\n").getBytes(UTF_8));
     }
 
     private static String text(Map<String, byte[]> files, String path) {

@@ -1,8 +1,5 @@
 package org.sweepscope.app.window;
 
-import org.sweepscope.model.review.NewRepository;
-import java.util.TreeMap;
-import java.util.Map;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
@@ -10,6 +7,8 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Home;
@@ -17,6 +16,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.review.NewRepository;
 
 /** The sample that the program carries. The user gets a copy, which is theirs to edit. */
 public final class SampleWorkspace {

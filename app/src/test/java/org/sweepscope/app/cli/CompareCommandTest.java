@@ -56,7 +56,7 @@ class CompareCommandTest {
                 .json()
                 .at("/series/0");
         assertThat(series.path("target").asDouble()).isEqualTo(10);
-        assertThat(series.path("days").findValuesAsText("date")).hasSize(3).isSorted();
+        assertThat(series.path("days").findValuesAsText("date")).hasSize(5).isSorted();
     }
 
     @Test

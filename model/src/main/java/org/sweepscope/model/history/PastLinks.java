@@ -50,6 +50,12 @@ public final class PastLinks {
                 List.of(commit, key), unseen -> history.at(origin).map(workspace -> Links.mislabelled(workspace, key)));
     }
 
+    /** Today's links, knowing the configs that measured the points. */
+    public Links knowing(Links today, Collection<Point> points) {
+        examine(points, Progress.NONE);
+        return today.after(known(), Links.NONE);
+    }
+
     /** For {@link Links#after}: the examined points that have an origin. It never waits for {@link #examine}. */
     public Map<String, Links> known() {
         Map<String, Links> known = new HashMap<>();

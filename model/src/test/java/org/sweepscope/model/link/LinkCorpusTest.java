@@ -62,8 +62,10 @@ class LinkCorpusTest {
         Links links = Links.of(Checker.check(Workspace.open(Corpus.project())));
 
         assertThat(points.stream().map(links::link))
-                .hasSize(68)
-                .allMatch(link -> link.kind() == Link.Kind.EXACT && link.sameImage());
+                .hasSize(90)
+                .allMatch(link -> link.kind() == Link.Kind.EXACT)
+                .filteredOn(Link::sameImage)
+                .hasSize(68);
         assertThat(points.stream().flatMap(point -> links.doubt(point).stream()).map(Doubt::describe))
                 .hasSize(16)
                 .containsOnly("Wrong label (dp-attn-mismatch)");

@@ -48,7 +48,16 @@ final class SampleResults {
     private static List<Sweep> b200(String image, double speed) {
         return List.of(
                 agentic("b200", "dynamo-vllm", image, new Setup(speed, tp(16), null, 40), 1, 2, 4, 8, 16, 32),
-                agentic("b200", "dynamo-vllm", image, new Setup(speed, dep(1, 16), dep(1, 16), 128), 32, 64, 96, 128, 192));
+                agentic(
+                        "b200",
+                        "dynamo-vllm",
+                        image,
+                        new Setup(speed, dep(1, 16), dep(1, 16), 128),
+                        32,
+                        64,
+                        96,
+                        128,
+                        192));
     }
 
     private static List<Sweep> b300() {

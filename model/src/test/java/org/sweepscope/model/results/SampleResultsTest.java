@@ -51,7 +51,12 @@ class SampleResultsTest {
         assertThat(points.stream()
                         .map(point -> point.run().id() + " " + point.run().date())
                         .distinct())
-                .containsExactly("89999999998 2026-08-04", "89999999999 2026-08-18", "90000000001 2026-09-01", "90000000002 2026-09-15", "90000000003 2026-10-01");
+                .containsExactly(
+                        "89999999998 2026-08-04",
+                        "89999999999 2026-08-18",
+                        "90000000001 2026-09-01",
+                        "90000000002 2026-09-15",
+                        "90000000003 2026-10-01");
         assertThat(points.stream()
                         .map(point -> point.deployment().topology().family())
                         .distinct())

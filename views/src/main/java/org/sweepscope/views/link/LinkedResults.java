@@ -66,7 +66,7 @@ public final class LinkedResults {
         Past now = past;
         Checkout checkout = now != null && now.checkout().folder().equals(folder)
                 ? now.checkout()
-                : new Checkout(folder, ConfigHistory.NONE, today);
+                : new Checkout(folder, ConfigHistory.of(folder), today);
         if (now == null || !now.checkout().equals(checkout) || !now.points().equals(source)) {
             now = new Past(checkout, source, new PastLinks(checkout.history()));
             past = now;
