@@ -35,15 +35,7 @@ final class ChartBuilder {
         Axes axes = figure.analysis().axes();
         XYPlot plot =
                 new XYPlot(null, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), null);
-        plot.setBackgroundPaint(palette.background());
-        plot.setOutlineVisible(false);
-        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
-        plot.setInsets(new RectangleInsets(8, 6, 2, 20));
-        plot.setDomainGridlinePaint(palette.grid());
-        plot.setRangeGridlinePaint(palette.grid());
-        plot.setDomainGridlineStroke(new BasicStroke(1));
-        plot.setRangeGridlineStroke(new BasicStroke(1));
-        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        styled(plot, palette).setInsets(new RectangleInsets(8, 6, 2, 20));
         addLines(plot, 0, panel.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
         addLines(
                 plot,
@@ -70,11 +62,28 @@ final class ChartBuilder {
                 : new PanelGrid(
                         plots, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), palette);
 
+        JFreeChart chart = chart(plot, palette);
+        show(chart, Objects.requireNonNullElse(zoom, figure.extent()));
+        return chart;
+    }
+
+    static XYPlot styled(XYPlot plot, Palette palette) {
+        plot.setBackgroundPaint(palette.background());
+        plot.setOutlineVisible(false);
+        plot.setAxisOffset(RectangleInsets.ZERO_INSETS);
+        plot.setDomainGridlinePaint(palette.grid());
+        plot.setRangeGridlinePaint(palette.grid());
+        plot.setDomainGridlineStroke(new BasicStroke(1));
+        plot.setRangeGridlineStroke(new BasicStroke(1));
+        plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
+        return plot;
+    }
+
+    static JFreeChart chart(XYPlot plot, Palette palette) {
         JFreeChart chart = new JFreeChart(null, null, plot, false);
         chart.setBackgroundPaint(palette.background());
         chart.getRenderingHints().put(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         chart.getRenderingHints().put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        show(chart, Objects.requireNonNullElse(zoom, figure.extent()));
         return chart;
     }
 
@@ -107,12 +116,15 @@ final class ChartBuilder {
     }
 
     private static ValueAxis axis(Metric metric, boolean log, Palette palette) {
-        ValueAxis axis = Ticks.axis(metric, log);
         String label = metric.title()
                 + (metric.swept()
                         ? ""
                         : "  ·  " + (metric.better() == Direction.LOWER ? "lower" : "higher") + " is better")
                 + (log ? "  ·  log scale" : "");
+        return styled(Ticks.axis(metric, log), label, palette);
+    }
+
+    static ValueAxis styled(ValueAxis axis, String label, Palette palette) {
         axis.setAutoRange(false);
         axis.setLabel(label);
         axis.setLabelFont(ChartFonts.regular(12, label));

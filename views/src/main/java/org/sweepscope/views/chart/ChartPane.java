@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -52,6 +53,7 @@ public final class ChartPane extends Region {
     private final Function<Sample, Node> describe;
     private @Nullable Figure figure;
     private DoubleConsumer moveTarget = value -> {};
+    private BiConsumer<Sample, MouseEvent> clicked = (sample, event) -> {};
     private boolean draggingTarget;
     private Point2D pressed = new Point2D.Double();
 
@@ -120,6 +122,11 @@ public final class ChartPane extends Region {
         moveTarget = listener;
     }
 
+    /** Receives a click on a point, with any button, once the point is selected. */
+    public void setOnPointClicked(BiConsumer<Sample, MouseEvent> listener) {
+        clicked = listener;
+    }
+
     /** Lays pins over the chart. Unless it is zoomed, the axes widen to hold them. */
     public void setPins(List<Pin> shown) {
         Optional<Viewport> before = Optional.ofNullable(figure).map(this::viewport);
@@ -138,13 +145,21 @@ public final class ChartPane extends Region {
     @Override
     protected void layoutChildren() {
         focusFrame.resize(getWidth(), getHeight());
-        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
-            // The canvas redraws after each of its two sizes changes, unless it is empty.
-            canvas.setHeight(0);
-            canvas.setWidth(getWidth());
-            canvas.setHeight(getHeight());
+        if (resize(canvas, this)) {
             moved();
         }
+    }
+
+    /** Makes the canvas as large as its pane. False if it was already. */
+    static boolean resize(ChartCanvas canvas, Region pane) {
+        if (canvas.getWidth() == pane.getWidth() && canvas.getHeight() == pane.getHeight()) {
+            return false;
+        }
+        // The canvas redraws after each of its two sizes changes, unless it is empty.
+        canvas.setHeight(0);
+        canvas.setWidth(pane.getWidth());
+        canvas.setHeight(pane.getHeight());
+        return true;
     }
 
     private List<Projection> projections() {
@@ -285,9 +300,13 @@ public final class ChartPane extends Region {
                         zoomBox.getX(), zoomBox.getY(), zoomBox.getWidth(), zoomBox.getHeight()));
             }
         } else if (event.getClickCount() == 2) {
-            zoom.setValue(null);
+            if (selected.getValue() == null) {
+                zoom.setValue(null);
+            }
         } else if (event.isStillSincePress()) {
-            selected.setValue(nearest(event).orElse(null));
+            Optional<Sample> sample = nearest(event);
+            selected.setValue(sample.orElse(null));
+            sample.ifPresent(hit -> clicked.accept(hit, event));
         }
     }
 

@@ -38,7 +38,14 @@ final class Ticks {
     private Ticks() {}
 
     static ValueAxis axis(Metric metric, boolean log) {
-        Marks marks = metric.swept() ? Marks.COUNTS : metric.share() ? Marks.PERCENTAGES : Marks.NUMBERS;
+        return axis(metric.swept() ? Marks.COUNTS : metric.share() ? Marks.PERCENTAGES : Marks.NUMBERS, log);
+    }
+
+    static ValueAxis axis(Diagram.Spacing spacing) {
+        return axis(spacing == Diagram.Spacing.DOUBLING ? Marks.COUNTS : Marks.NUMBERS, spacing.logarithmic());
+    }
+
+    private static ValueAxis axis(Marks marks, boolean log) {
         return log ? new Logarithmic(marks) : new Linear(marks);
     }
 

@@ -143,8 +143,7 @@ public final class ConfigsView extends SplitPane {
         };
         workspace.state().subscribe(refill);
         workspace.row().subscribe(row -> refill.run());
-        VBox content = new VBox(
-                8, new PointStrip(model, navigation::showPoint), findings, notChecked, new ComparisonTable(model));
+        VBox content = new VBox(8, new PointStrip(model, navigation), findings, notChecked, new ComparisonTable(model));
         content.setPadding(new Insets(10, 12, 10, 12));
         return Ui.scrolling(content);
     }

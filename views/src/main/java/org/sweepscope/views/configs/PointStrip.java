@@ -1,7 +1,6 @@
 package org.sweepscope.views.configs;
 
 import atlantafx.base.theme.Styles;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
@@ -12,17 +11,19 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.views.link.Navigation;
+import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Ui;
 
 /** The selected row's points, each leading to the chart, and its concurrencies that were never measured. */
 final class PointStrip extends FlowPane {
     private final ConfigsViewModel model;
-    private final Consumer<Point> showPoint;
+    private final Navigation navigation;
 
-    PointStrip(ConfigsViewModel model, Consumer<Point> showPoint) {
+    PointStrip(ConfigsViewModel model, Navigation navigation) {
         super(5, 5);
         this.model = model;
-        this.showPoint = showPoint;
+        this.navigation = navigation;
         setId("row-points");
         model.points().subscribe(points -> show());
         model.workspace.row().subscribe(row -> show());
@@ -59,7 +60,7 @@ final class PointStrip extends FlowPane {
         Button button = Ui.button(
                 "c" + point.conc() + (ambiguous ? " (ambiguous)" : ""),
                 Feather.TRENDING_UP,
-                () -> showPoint.accept(point),
+                () -> navigation.showPoint(point),
                 Styles.SMALL,
                 "point-chip");
         button.setTooltip(new Tooltip(String.join(
@@ -67,7 +68,8 @@ final class PointStrip extends FlowPane {
                 shown.values(),
                 "Run: " + Facet.RUN.labelOf(point),
                 shown.link().describe(),
-                "Click to see it on the chart.")));
+                "Click to see it on the chart, and double-click to explain it.")));
+        button.setOnMousePressed(click -> PointGestures.clicked(click, getScene(), point, navigation));
         return Ui.id("row-point-" + point.conc(), button);
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -20,6 +21,7 @@ import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.LegendBar;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Ui;
 
 /** The chart, with its legend above and the account of what it leaves out below. */
@@ -37,6 +39,11 @@ final class ChartArea extends VBox {
         legend = Ui.id("legend", Ui.grow(new LegendBar(model.choices()::toggleGpu, model.choices()::toggleSeries)));
         chart = Ui.id("chart", new ChartPane(model.selected(), model.zoom(), this::hoverCard));
         chart.setOnTargetMoved(target -> model.choices().changeOptions(old -> old.withTarget(target)));
+        model.rows()
+                .map(PointRows::navigation)
+                .ifPresent(navigation -> chart.setOnPointClicked(
+                        (sample, click) -> PointGestures.clicked(click, getScene(), sample.point(), navigation)));
+        chart.addEventHandler(KeyEvent.KEY_PRESSED, key -> PointRows.explainOnEnter(key, model));
         Hyperlink prices = Ui.id("edit-prices", Ui.rigid(Ui.styled(new Hyperlink("Edit prices…"), "caption-link")));
         prices.setOnAction(event -> PricesDialog.open(model, this));
         Ui.shownWhen(

@@ -3,6 +3,8 @@ package org.sweepscope.views.explore;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.link.Rivals;
@@ -37,5 +39,13 @@ record PointRows(AdviceViewModel advice, ObservableValue<@Nullable PointOrigin> 
                 new AdviceViewModel(linked, subject, rivals),
                 linked.derive("Finding the point's origin", selected, PointOrigin::of),
                 navigation);
+    }
+
+    /** Enter, in the chart or its table, explains the selected point. */
+    static void explainOnEnter(KeyEvent key, ExploreViewModel explore) {
+        Sample sample = explore.selected().get();
+        if (key.getCode() == KeyCode.ENTER && key.getTarget().equals(key.getSource()) && sample != null) {
+            explore.rows().ifPresent(rows -> rows.navigation().explain(List.of(sample.point())));
+        }
     }
 }

@@ -25,8 +25,11 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.util.Callback;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
@@ -39,6 +42,7 @@ import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
@@ -94,6 +98,8 @@ final class SampleTable extends TableView<Sample> {
                 !Set.of(Deployment.NO_VARIANT).containsAll(shown.analysis().offered(Facet.VARIANT))));
         getColumns().addAll(2, List.of(variant, layout, framework));
 
+        setRowFactory(table -> row());
+        addEventFilter(KeyEvent.KEY_PRESSED, key -> PointRows.explainOnEnter(key, model));
         setSortPolicy(table -> {
             if (!mirroring && model.shown().get() != null) {
                 list(shown());
@@ -119,6 +125,18 @@ final class SampleTable extends TableView<Sample> {
     private String number(Function<Axes, Metric> axis, double value) {
         Shown now = model.shown().get();
         return now == null ? "" : axis.apply(now.analysis().axes()).number(value);
+    }
+
+    private TableRow<Sample> row() {
+        TableRow<Sample> row = new TableRow<>();
+        // On the press, since the row may hold another point by the release: selecting opens the inspector.
+        row.addEventFilter(
+                MouseEvent.MOUSE_PRESSED,
+                click -> model.rows()
+                        .filter(rows -> !row.isEmpty())
+                        .ifPresent(rows -> PointGestures.clicked(
+                                click, getScene(), row.getItem().point(), rows.navigation())));
+        return row;
     }
 
     private void show(Shown shown) {

@@ -38,15 +38,15 @@ public final class LinkedResults {
     private final WorkspaceViewModel workspace;
     private final ObjectProperty<@Nullable Joined> joined = new SimpleObjectProperty<>();
     private final Tasks.Lane linking;
-    private PointSource points;
+    private final ObjectProperty<PointSource> points;
     private volatile @Nullable Past past;
 
     public LinkedResults(WorkspaceViewModel workspace, ObservableValue<PointSource> source) {
         this.workspace = workspace;
         linking = workspace.context().tasks().lane("Linking the results");
-        points = new RecentPoints(source.getValue());
+        points = new SimpleObjectProperty<>(new RecentPoints(source.getValue()));
         source.subscribe(() -> {
-            points = new RecentPoints(source.getValue());
+            points.set(new RecentPoints(source.getValue()));
             join();
         });
         workspace.state().subscribe(state -> join());
@@ -54,7 +54,7 @@ public final class LinkedResults {
 
     private void join() {
         WorkspaceViewModel.State state = workspace.state().getValue();
-        PointSource source = points;
+        PointSource source = points.get();
         if (state != null) {
             linking.run(() -> joinOf(state, source), joined::set);
         }
@@ -100,6 +100,15 @@ public final class LinkedResults {
 
     public WorkspaceViewModel workspace() {
         return workspace;
+    }
+
+    /** The results, also while no workspace is open. */
+    public ObservableValue<PointSource> points() {
+        return points;
+    }
+
+    public ObservableValue<ConfigHistory> history() {
+        return joined.map(Joined::history).orElse(ConfigHistory.NONE);
     }
 
     public ObservableValue<Links> links() {

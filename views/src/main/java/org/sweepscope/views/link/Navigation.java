@@ -18,5 +18,8 @@ public interface Navigation {
     /** The Point screen, for one point or several side by side. */
     void explain(List<Point> points);
 
+    /** The Point screen, with this point beside those that it has. */
+    void explainAlso(Point point);
+
     void showFinding(Finding finding);
 }

@@ -38,6 +38,8 @@ import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.link.Navigation;
+import org.sweepscope.views.point.PointView;
+import org.sweepscope.views.point.PointViewModel;
 import org.sweepscope.views.review.ReviewView;
 import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
@@ -77,6 +79,7 @@ final class Workbench implements Navigation {
     private final LinkedResults linked;
     private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
     private final ConfigsViewModel configs;
+    private final PointViewModel explained;
     private final ReviewViewModel review;
     private final SweepViewModel sweep;
 
@@ -105,6 +108,14 @@ final class Workbench implements Navigation {
         linked = new LinkedResults(workspace, runs.source());
         explore.link(linked, rivals, this);
         configs = new ConfigsViewModel(linked);
+        explained = new PointViewModel(context, linked.points(), linked.history(), explore.figure());
+        screen.subscribe(shown -> {
+            if (shown == Screen.POINT
+                    && explained.isEmpty()
+                    && explore.selected().get() != null) {
+                explained.add(explore.selected().get().point());
+            }
+        });
         review = new ReviewViewModel(linked);
         sweep = new SweepViewModel(workspace);
         Desk desk = new Desk(startup.home(), new Runners(context.settings(), System.getenv(), Map.of()));
@@ -131,7 +142,7 @@ final class Workbench implements Navigation {
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
             case SWEEP -> onceOpen(this::sweepView);
             case RUNS -> new RunsView(runs, () -> new JobsView(jobs, () -> screen.set(Screen.SWEEP)));
-            case POINT -> Ui.emptyState(Feather.CROSSHAIR, "No point is open", "Double-click a point in Explore.");
+            case POINT -> new PointView(explained, this, runs::chooseFolder, () -> screen.set(Screen.EXPLORE));
             case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
     }
@@ -198,6 +209,13 @@ final class Workbench implements Navigation {
 
     @Override
     public void explain(List<Point> points) {
+        explained.open(points);
+        screen.set(Screen.POINT);
+    }
+
+    @Override
+    public void explainAlso(Point point) {
+        explained.add(point);
         screen.set(Screen.POINT);
     }
 

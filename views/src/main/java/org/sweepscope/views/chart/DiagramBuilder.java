@@ -1,0 +1,252 @@
+package org.sweepscope.views.chart;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.jfree.chart.plot.IntervalMarker;
+import org.jfree.chart.plot.ValueMarker;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.StandardXYBarPainter;
+import org.jfree.chart.renderer.xy.XYBarRenderer;
+import org.jfree.chart.renderer.xy.XYItemRenderer;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.title.LegendTitle;
+import org.jfree.chart.title.TextTitle;
+import org.jfree.chart.ui.HorizontalAlignment;
+import org.jfree.chart.ui.LengthAdjustmentType;
+import org.jfree.chart.ui.RectangleAnchor;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
+import org.jfree.data.Range;
+import org.jfree.data.xy.XYIntervalSeries;
+import org.jfree.data.xy.XYIntervalSeriesCollection;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.views.chart.Diagram.Form;
+import org.sweepscope.views.chart.Diagram.Scale;
+import org.sweepscope.views.chart.Diagram.Spacing;
+import org.sweepscope.views.chart.Diagram.Spot;
+import org.sweepscope.views.chart.Diagram.Strip;
+import org.sweepscope.views.chart.Diagram.Trace;
+import org.sweepscope.views.chart.Diagram.XBand;
+import org.sweepscope.views.chart.Diagram.XMark;
+
+/** Turns a {@link Diagram} into a JFreeChart. It needs no display. */
+public final class DiagramBuilder {
+    /** The share of an axis that stays free beyond its values. */
+    private static final double MARGIN = 0.04;
+
+    private static final double STRIP_TITLE_HEIGHT = 22;
+    private static final double LABEL_HEIGHT = 13;
+    private static final BasicStroke SOLID = Marker.PLAIN.stroke(ChartBuilder.LINE_WIDTH);
+    private static final float[] DASH = {4, 3};
+
+    private DiagramBuilder() {}
+
+    public static JFreeChart build(Diagram diagram, Palette palette) {
+        DoubleStream xs =
+                diagram.strips().stream().flatMap(DiagramBuilder::spots).mapToDouble(Spot::x);
+        CombinedDomainXYPlot strips = new CombinedDomainXYPlot(axis(diagram.x().title(), diagram.x(), xs, palette));
+        strips.setGap(0);
+        strips.setInsets(new RectangleInsets(0, 4, 0, 14));
+        for (Strip strip : diagram.strips()) {
+            XYPlot plot = plot(diagram.x(), strip, palette);
+            annotate(plot, diagram, strips.getSubplots().isEmpty(), palette);
+            strips.add(plot);
+            // Adding a plot takes its insets away.
+            plot.setInsets(new RectangleInsets(STRIP_TITLE_HEIGHT, 0, 0, 0));
+        }
+        JFreeChart chart = ChartBuilder.chart(strips, palette);
+        if (!diagram.title().isEmpty()) {
+            TextTitle title = new TextTitle(diagram.title(), ChartFonts.bold(13, diagram.title()));
+            title.setPaint(palette.text());
+            title.setHorizontalAlignment(HorizontalAlignment.LEFT);
+            title.setPadding(8, 10, 0, 0);
+            chart.setTitle(title);
+        }
+        addLegend(chart, diagram, palette);
+        return chart;
+    }
+
+    private static Stream<Spot> spots(Strip strip) {
+        return strip.traces().stream().flatMap(trace -> trace.spots().stream()).filter(Spot::known);
+    }
+
+    private static ValueAxis axis(String label, Scale scale, DoubleStream values, Palette palette) {
+        ValueAxis axis = ChartBuilder.styled(Ticks.axis(scale.spacing()), label, palette);
+        axis.setLabelFont(ChartFonts.regular(11, label));
+        axis.setLabelPaint(palette.muted());
+        axis.setLabelInsets(new RectangleInsets(1, 0, 4, 0));
+        axis.setLabel(label.isEmpty() ? null : label);
+        axis.setRange(range(scale.spacing(), values));
+        return axis;
+    }
+
+    private static Range range(Spacing spacing, DoubleStream values) {
+        if (spacing.logarithmic()) {
+            Range powers =
+                    range(Spacing.LINEAR, values.filter(value -> value > 0).map(Math::log));
+            return new Range(Math.exp(powers.getLowerBound()), Math.exp(powers.getUpperBound()));
+        }
+        DoubleSummaryStatistics all = values.summaryStatistics();
+        if (spacing != Spacing.LINEAR || all.getCount() == 0) {
+            all.accept(0);
+            all.accept(spacing == Spacing.PERCENT ? 100 : 0);
+        }
+        double margin = all.getMax() - all.getMin() > 1e-9 ? MARGIN * (all.getMax() - all.getMin()) : 1;
+        boolean startsAtZero = spacing != Spacing.LINEAR && all.getMin() == 0;
+        return new Range(startsAtZero ? 0 : all.getMin() - margin, all.getMax() + margin);
+    }
+
+    private static XYPlot plot(Scale x, Strip strip, Palette palette) {
+        XYPlot plot = ChartBuilder.styled(new TitledPlot(strip.y().title(), palette.muted()), palette);
+        plot.setRangeAxis(axis("", strip.y(), spots(strip).mapToDouble(Spot::y), palette));
+        for (int i = 0; i < strip.traces().size(); i++) {
+            Trace trace = strip.traces().get(i);
+            XYItemRenderer renderer = renderer(trace, palette);
+            renderer.setDefaultToolTipGenerator((data, series, item) -> String.join(
+                            "\n",
+                            trace.name(),
+                            x.title() + ": " + Names.number(data.getXValue(series, item)),
+                            strip.y().title() + ": " + Names.number(data.getYValue(series, item)))
+                    .strip());
+            plot.setDataset(i, dataset(trace, x, strip.y()));
+            plot.setRenderer(i, renderer);
+        }
+        return plot;
+    }
+
+    private static XYIntervalSeriesCollection dataset(Trace trace, Scale across, Scale up) {
+        XYIntervalSeries series = new XYIntervalSeries(trace.name(), false, true);
+        List<Spot> spots = trace.spots();
+        int reach = trace.form() == Form.BARS ? 1 : 0;
+        for (int i = 0; i + reach < spots.size(); i++) {
+            Spot spot = spots.get(i);
+            boolean drawn = spot.known() && fits(spot.x(), across) && fits(spot.y(), up);
+            double y = drawn ? spot.y() : Double.NaN;
+            series.add(spot.x(), spot.x(), spots.get(i + reach).x(), y, y, y);
+        }
+        XYIntervalSeriesCollection dataset = new XYIntervalSeriesCollection();
+        dataset.addSeries(series);
+        return dataset;
+    }
+
+    private static boolean fits(double value, Scale scale) {
+        return value > 0 || !scale.spacing().logarithmic();
+    }
+
+    private static XYItemRenderer renderer(Trace trace, Palette palette) {
+        Color color = trace.ink().color(palette);
+        Form form = trace.form();
+        if (form == Form.BARS) {
+            XYBarRenderer bars = new XYBarRenderer(0.12);
+            bars.setBarPainter(new StandardXYBarPainter());
+            bars.setShadowVisible(false);
+            bars.setSeriesPaint(0, Palette.faded(color, 0.8));
+            return bars;
+        }
+        // A line through one value would not show.
+        boolean line =
+                form != Form.POINTS && form != Form.RINGS && trace.spots().size() > 1;
+        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(line, !line || form == Form.LINE_WITH_POINTS);
+        double radius = form == Form.RINGS ? 6.5 : form == Form.POINTS ? 2.2 : 3;
+        renderer.setDrawSeriesLineAsPath(true);
+        renderer.setSeriesPaint(0, form == Form.POINTS ? Palette.faded(color, 0.6) : color);
+        renderer.setSeriesStroke(0, form == Form.DASHED_LINE ? dashed(ChartBuilder.LINE_WIDTH) : SOLID);
+        renderer.setSeriesShape(0, new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius));
+        renderer.setSeriesShapesFilled(0, form != Form.RINGS);
+        renderer.setDrawOutlines(form == Form.RINGS);
+        renderer.setSeriesOutlineStroke(0, new BasicStroke(2));
+        return renderer;
+    }
+
+    private static BasicStroke dashed(float width) {
+        return new BasicStroke(width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_ROUND, 1, DASH, 0);
+    }
+
+    private static void annotate(XYPlot plot, Diagram diagram, boolean labelled, Palette palette) {
+        for (XBand band : diagram.bands()) {
+            IntervalMarker marker = new IntervalMarker(band.from(), band.to(), Palette.faded(palette.muted(), 0.12));
+            marker.setOutlinePaint(null);
+            add(plot, marker, labelled ? band.label() : "", 0, palette);
+            marker.setLabelAnchor(RectangleAnchor.TOP_LEFT);
+            marker.setLabelOffsetType(LengthAdjustmentType.CONTRACT);
+        }
+        for (int i = 0; i < diagram.marks().size(); i++) {
+            XMark mark = diagram.marks().get(i);
+            // Each label has a line of its own, because marks may lie close together.
+            add(plot, new ValueMarker(mark.at(), palette.muted(), dashed(1)), labelled ? mark.label() : "", i, palette);
+        }
+    }
+
+    private static void add(XYPlot plot, org.jfree.chart.plot.Marker marker, String label, int line, Palette palette) {
+        marker.setAlpha(1);
+        marker.setLabel(label.isEmpty() ? null : label);
+        marker.setLabelFont(ChartFonts.regular(11, label));
+        marker.setLabelPaint(palette.text());
+        marker.setLabelBackgroundColor(Palette.faded(palette.background(), 0));
+        marker.setLabelAnchor(RectangleAnchor.TOP_RIGHT);
+        marker.setLabelTextAnchor(TextAnchor.TOP_LEFT);
+        marker.setLabelOffset(new RectangleInsets(2 + line * LABEL_HEIGHT, 4, 0, 4));
+        plot.addDomainMarker(marker);
+    }
+
+    /** A single name needs no legend. */
+    private static void addLegend(JFreeChart chart, Diagram diagram, Palette palette) {
+        Map<String, Ink> inks = new LinkedHashMap<>();
+        diagram.strips().stream()
+                .flatMap(strip -> strip.traces().stream())
+                .filter(trace -> !trace.name().isEmpty())
+                .forEach(trace -> inks.putIfAbsent(trace.name(), trace.ink()));
+        if (inks.size() > 1) {
+            LegendItemCollection items = new LegendItemCollection();
+            inks.forEach((name, ink) -> items.add(
+                    new LegendItem(name, null, null, null, new Ellipse2D.Double(-4, -4, 8, 8), ink.color(palette))));
+            LegendTitle legend = new LegendTitle(() -> items);
+            legend.setPosition(RectangleEdge.TOP);
+            legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
+            legend.setPadding(3, 8, 0, 0);
+            legend.setItemFont(ChartFonts.regular(11, String.join("", inks.keySet())));
+            legend.setItemPaint(palette.text());
+            legend.setItemLabelPadding(new RectangleInsets(1, 2, 1, 10));
+            chart.addLegend(legend);
+        }
+    }
+
+    /** Writes the title of its vertical axis above itself, since a low strip has no room for it at the side. */
+    private static final class TitledPlot extends XYPlot {
+        private static final long serialVersionUID = 1L;
+
+        private final String title;
+        private final Color color;
+        private final Font font;
+
+        TitledPlot(String title, Color color) {
+            this.title = title;
+            this.color = color;
+            font = ChartFonts.regular(11, title);
+        }
+
+        @Override
+        public void drawBackground(Graphics2D g, Rectangle2D area) {
+            super.drawBackground(g, area);
+            g.setFont(font);
+            g.setPaint(color);
+            g.drawString(title, (float) area.getMinX(), (float) area.getMinY() - 5);
+        }
+    }
+}

@@ -1,0 +1,231 @@
+package org.sweepscope.views.point;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.detail.RequestSummary;
+import org.sweepscope.model.results.detail.RequestSummary.Measure;
+import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
+import org.sweepscope.views.chart.Diagram;
+import org.sweepscope.views.chart.Diagram.Form;
+import org.sweepscope.views.chart.Diagram.Scale;
+import org.sweepscope.views.chart.Diagram.Spacing;
+import org.sweepscope.views.chart.Diagram.Spot;
+import org.sweepscope.views.chart.Diagram.Strip;
+import org.sweepscope.views.chart.Diagram.Trace;
+import org.sweepscope.views.chart.Diagram.XMark;
+import org.sweepscope.views.chart.Ink;
+
+/** The requests of the points that have any: distributions, a timeline, and TTFT against input length. */
+final class RequestDiagrams {
+    private static final int BINS = 20;
+    private static final double MS_PER_SECOND = 1000;
+    /** Values that span more than this factor get a logarithmic axis. */
+    private static final double WIDE = 20;
+
+    private static final int LONGEST_ERROR = 120;
+    private static final Predicate<TimedRequest> FAILED = request -> request.error() != null;
+    private static final Predicate<TimedRequest> WARM_UP = FAILED.negate().and(TimedRequest::warmUp);
+    private static final Predicate<TimedRequest> MEASURED = FAILED.or(WARM_UP).negate();
+
+    private final List<NamedPoint> points;
+
+    private RequestDiagrams(List<NamedPoint> points) {
+        this.points = points;
+    }
+
+    static DiagramPage of(List<NamedPoint> all) {
+        RequestDiagrams diagrams = new RequestDiagrams(all.stream()
+                .filter(point -> point.detail().requests().isPresent())
+                .toList());
+        return new DiagramPage(
+                List.of(
+                        List.of(
+                                diagrams.distribution(Measure.TTFT, "TTFT", "s", MS_PER_SECOND),
+                                diagrams.distribution(Measure.ITL, "ITL", "ms", 1),
+                                diagrams.distribution(Measure.INPUT_TOKENS, "Input length", "tokens", 1),
+                                diagrams.distribution(Measure.OUTPUT_TOKENS, "Output length", "tokens", 1)),
+                        List.of(diagrams.timeline(), diagrams.ttftByInput())),
+                all.stream().map(RequestDiagrams::account).toList());
+    }
+
+    private static RequestSummary requests(NamedPoint point) {
+        return point.detail().requests().orElseThrow();
+    }
+
+    private static String account(NamedPoint point) {
+        if (point.detail().requests().isEmpty()) {
+            return point.name() + " has no requests.";
+        }
+        RequestSummary requests = requests(point);
+        String counts = String.format(
+                Locale.ROOT,
+                "The distributions of %s count its %s, and leave out %,d of warm-up and %,d that failed.",
+                point.name(),
+                Words.count(requests.succeeded(), "measured request"),
+                requests.warmUp(),
+                requests.failed());
+        boolean sampled = requests.shown().size() < requests.succeeded() + requests.warmUp() + requests.failed();
+        return counts
+                + (sampled
+                        ? " The other plots show an even sample of "
+                                + Words.count(requests.shown().size(), "request") + "."
+                        : "")
+                + requests.shown().stream()
+                        .map(TimedRequest::error)
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .map(error -> " An error: "
+                                + (error.length() > LONGEST_ERROR ? error.substring(0, LONGEST_ERROR) + "…" : error))
+                        .orElse("");
+    }
+
+    private Diagram distribution(Measure measure, String title, String unit, double perUnit) {
+        Function<NamedPoint, List<Double>> percentiles =
+                point -> requests(point).percentiles().getOrDefault(measure, List.of()).stream()
+                        .map(value -> value / perUnit)
+                        .toList();
+        DoubleSummaryStatistics span = points.stream()
+                .flatMap(point -> percentiles.apply(point).stream())
+                .mapToDouble(value -> value)
+                .summaryStatistics();
+        Spacing spacing = spacing(span);
+        List<Double> edges = edges(span, spacing);
+        List<Trace> traces = new ArrayList<>();
+        List<XMark> marks = new ArrayList<>();
+        for (NamedPoint point : points) {
+            List<Double> own = percentiles.apply(point);
+            if (!own.isEmpty()) {
+                traces.add(histogram(point, own, edges));
+                if (points.size() == 1) {
+                    marks.add(new XMark("p50 " + Names.number(own.get(50)), own.get(50)));
+                    marks.add(new XMark("p90 " + Names.number(own.get(90)), own.get(90)));
+                }
+            }
+        }
+        return Diagram.of(
+                title, new Scale(unit, spacing), new Scale("% of requests", Spacing.FROM_ZERO), traces, marks);
+    }
+
+    private static Spacing spacing(DoubleSummaryStatistics span) {
+        return span.getMin() > 0 && span.getMax() > WIDE * span.getMin() ? Spacing.LOG : Spacing.LINEAR;
+    }
+
+    /** Bins of equal width on the axis. Where all values are one, the bins lie around it. */
+    private static List<Double> edges(DoubleSummaryStatistics span, Spacing spacing) {
+        double pad = span.getMax() > span.getMin() ? 0 : Math.max(1, span.getMax()) / 10;
+        double low = span.getMin() - pad;
+        double high = span.getMax() + pad;
+        DoubleUnaryOperator at = spacing == Spacing.LOG
+                ? share -> low * Math.pow(high / low, share)
+                : share -> low + (high - low) * share;
+        return IntStream.rangeClosed(0, BINS)
+                .mapToObj(i -> at.applyAsDouble((double) i / BINS))
+                .toList();
+    }
+
+    /** The bars of several points would hide each other, so these get a line through the tops of theirs. */
+    private Trace histogram(NamedPoint point, List<Double> percentiles, List<Double> edges) {
+        boolean bars = points.size() == 1;
+        List<Spot> spots = new ArrayList<>();
+        double below = 0;
+        for (int bin = 0; bin < BINS; bin++) {
+            double upTo = bin == BINS - 1 ? 100 : percentBelow(percentiles, edges.get(bin + 1));
+            spots.add(new Spot(bars ? edges.get(bin) : (edges.get(bin) + edges.get(bin + 1)) / 2, upTo - below));
+            below = upTo;
+        }
+        if (bars) {
+            spots.add(new Spot(edges.get(BINS), 0));
+        }
+        return new Trace(point.name(), bars ? Form.BARS : Form.LINE, point.ink(), spots);
+    }
+
+    /** Between two percentiles, the requests are taken to be spread evenly. */
+    private static double percentBelow(List<Double> percentiles, double value) {
+        int next = (int) percentiles.stream().filter(each -> each < value).count();
+        if (next == 0 || next == percentiles.size()) {
+            return next == 0 ? 0 : 100;
+        }
+        double from = percentiles.get(next - 1);
+        return next - 1 + (value - from) / (percentiles.get(next) - from);
+    }
+
+    /** A line for each request, from its start to its end, in a strip for each point. */
+    private Diagram timeline() {
+        List<Strip> strips = new ArrayList<>();
+        for (NamedPoint point : points) {
+            List<TimedRequest> shown = requests(point).shown();
+            strips.add(new Strip(
+                    new Scale("Requests of " + point.name() + " in order of start", Spacing.FROM_ZERO),
+                    List.of(
+                            new Trace(point.name(), Form.LINE, point.ink(), spans(shown, MEASURED, TimedRequest::e2el)),
+                            new Trace(
+                                    "Until the first token",
+                                    Form.LINE,
+                                    Ink.STRONG,
+                                    spans(shown, MEASURED, TimedRequest::ttft)),
+                            new Trace("Warm-up", Form.LINE, Ink.MUTED, spans(shown, WARM_UP, TimedRequest::e2el)),
+                            // A request that fails may have no end.
+                            new Trace(
+                                    "Failed",
+                                    Form.POINTS,
+                                    Ink.DANGER,
+                                    where(shown, FAILED)
+                                            .mapToObj(i -> new Spot(shown.get(i).startSeconds(), i + 1))
+                                            .toList()))));
+        }
+        return new Diagram("Timeline", SeriesDiagram.time(points), strips, SeriesDiagram.unmeasured(points), List.of());
+    }
+
+    private static IntStream where(List<TimedRequest> requests, Predicate<TimedRequest> kind) {
+        return IntStream.range(0, requests.size()).filter(i -> kind.test(requests.get(i)));
+    }
+
+    private static List<Spot> spans(
+            List<TimedRequest> requests, Predicate<TimedRequest> kind, Function<TimedRequest, Double> millis) {
+        return where(requests, kind)
+                .boxed()
+                .flatMap(i -> {
+                    double start = requests.get(i).startSeconds();
+                    double end = start + millis.apply(requests.get(i)) / MS_PER_SECOND;
+                    return Stream.of(new Spot(start, i + 1), new Spot(end, i + 1), Spot.GAP);
+                })
+                .toList();
+    }
+
+    private Diagram ttftByInput() {
+        List<Trace> traces = new ArrayList<>();
+        for (NamedPoint point : points) {
+            traces.add(new Trace(point.name(), Form.POINTS, point.ink(), ttftByInput(point, MEASURED)));
+            traces.add(new Trace("Warm-up", Form.POINTS, Ink.MUTED, ttftByInput(point, WARM_UP)));
+            traces.add(new Trace("Failed", Form.POINTS, Ink.DANGER, ttftByInput(point, FAILED)));
+        }
+        Spacing up = spacing(traces.stream()
+                .flatMap(trace -> trace.spots().stream())
+                .filter(Spot::known)
+                .mapToDouble(Spot::y)
+                .summaryStatistics());
+        return Diagram.of(
+                "TTFT against input length",
+                new Scale("Input tokens", Spacing.LINEAR),
+                new Scale("TTFT (s)", up == Spacing.LOG ? up : Spacing.FROM_ZERO),
+                traces,
+                List.of());
+    }
+
+    private static List<Spot> ttftByInput(NamedPoint point, Predicate<TimedRequest> kind) {
+        return requests(point).shown().stream()
+                .filter(kind)
+                .map(request -> new Spot(request.inputTokens(), request.ttft() / MS_PER_SECOND))
+                .toList();
+    }
+}

@@ -1,0 +1,73 @@
+package org.sweepscope.views.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.plot.CombinedDomainXYPlot;
+import org.jfree.data.Range;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.sweepscope.views.chart.Diagram.Form;
+import org.sweepscope.views.chart.Diagram.Scale;
+import org.sweepscope.views.chart.Diagram.Spacing;
+import org.sweepscope.views.chart.Diagram.Spot;
+import org.sweepscope.views.chart.Diagram.Trace;
+
+class DiagramBuilderTest {
+    private static JFreeChart chart(Form form, Spacing spacing, Palette palette, Spot... spots) {
+        Scale scale = new Scale("", spacing);
+        return DiagramBuilder.build(
+                Diagram.of("", scale, scale, List.of(new Trace("", form, Ink.DANGER, List.of(spots))), List.of()),
+                palette);
+    }
+
+    private static Range up(Spacing spacing, Spot... spots) {
+        JFreeChart chart = chart(Form.LINE, spacing, Palette.LIGHT, spots);
+        return ((CombinedDomainXYPlot) chart.getXYPlot())
+                .getSubplots()
+                .get(0)
+                .getRangeAxis()
+                .getRange();
+    }
+
+    private static long redPixels(JFreeChart chart) {
+        BufferedImage image = chart.createBufferedImage(200, 150);
+        return IntStream.of(image.getRGB(0, 0, 200, 150, null, 0, 200))
+                .filter(rgb -> (rgb >> 16 & 0xFF) > (rgb >> 8 & 0xFF) + 50)
+                .count();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Form.class)
+    void drawsEveryFormOnEveryAxisWithoutADisplayDespiteGapsAndZeros(Form form) {
+        Spot[] spots = {new Spot(1, 2), new Spot(3, 40), new Spot(5, 0), Spot.GAP, new Spot(9, 7), new Spot(12, 8)};
+        for (Spacing spacing : Spacing.values()) {
+            for (Palette palette : Palette.values()) {
+                assertThat(redPixels(chart(form, spacing, palette, spots)))
+                        .as("%s in %s", spacing, palette)
+                        .isPositive();
+            }
+        }
+    }
+
+    @Test
+    void showsALineOfOneValueAsAPoint() {
+        assertThat(redPixels(chart(Form.LINE, Spacing.LOG, Palette.LIGHT, new Spot(4, 4))))
+                .isPositive();
+    }
+
+    @Test
+    void givesEachAxisTheReachOfItsSpacing() {
+        Spot[] spots = {new Spot(1, 20), new Spot(2, 30)};
+
+        assertThat(up(Spacing.LINEAR, spots).getLowerBound()).isBetween(19.0, 20.0);
+        assertThat(up(Spacing.FROM_ZERO, spots).getLowerBound()).isZero();
+        assertThat(up(Spacing.PERCENT, spots).getUpperBound()).isBetween(100.0, 105.0);
+        assertThat(up(Spacing.LOG, new Spot(1, 0), spots[0], spots[1]).getLowerBound())
+                .isBetween(19.0, 20.0);
+    }
+}
