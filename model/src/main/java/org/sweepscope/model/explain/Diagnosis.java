@@ -1,6 +1,7 @@
 package org.sweepscope.model.explain;
 
 import java.util.List;
+import org.sweepscope.model.analysis.signs.Signs;
 
 /**
  * What holds a point back.
@@ -18,4 +19,17 @@ public record Diagnosis(String headline, List<Sign> signs, List<String> notCheck
      * @param evidence a sentence with the numbers
      */
     public record Sign(String id, String title, String evidence) {}
+
+    public static Diagnosis of(Signs read) {
+        List<Sign> signs = read.found().entrySet().stream()
+                .map(sign -> new Sign(sign.getKey().id(), sign.getKey().title(), sign.getValue()))
+                .toList();
+        String none = read.notChecked().isEmpty() ? "No sign of trouble: " : "No sign in what could be checked: ";
+        String headline = signs.stream()
+                .findFirst()
+                .map(first -> first.title() + ". " + first.evidence())
+                .or(() -> read.timeSpent().map(spent -> none + spent + "."))
+                .orElse("Nothing can be told: the result lacks TTFT or end-to-end latency, and shows no other sign.");
+        return new Diagnosis(headline, signs, read.notChecked());
+    }
 }

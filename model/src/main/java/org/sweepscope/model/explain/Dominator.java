@@ -10,6 +10,7 @@ import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.signs.Readably;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.points.Recency;
@@ -45,8 +46,8 @@ public record Dominator(Point point, Metric x, Metric y, String evidence) {
                                         y.format(best.y()),
                                         y.format(ownY),
                                         x.label().replace("Median", "median"),
-                                        x.format(best.x()),
-                                        x.format(ownX))));
+                                        Readably.value(x, best.x()),
+                                        Readably.value(x, ownX))));
     }
 
     private static boolean competes(Point other, Point point) {

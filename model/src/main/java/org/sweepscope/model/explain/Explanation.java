@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.signs.PointSweep;
+import org.sweepscope.model.analysis.signs.Signs;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigHistory;
@@ -68,14 +70,13 @@ public record Explanation(
             progress.throwIfCancelled();
             List<Point> all = benchmarks.computeIfAbsent(
                     new Benchmark(point.deployment().model(), point.workload()), source::points);
-            List<Point> sweep = PointSweep.of(point, all);
             PointDetail detail = source.detail(point);
             explained.add(new ExplainedPoint(
                     point,
-                    Signs.diagnose(point, sweep, detail),
+                    Diagnosis.of(new Signs(point, all, detail)),
                     Objects.requireNonNull(origins.get(point.id())),
                     detail,
-                    sweep,
+                    PointSweep.of(point, all),
                     Dominator.of(point, all)));
         }
         List<MetricAcross> metrics = Metrics.reportedBy(points).keySet().stream()

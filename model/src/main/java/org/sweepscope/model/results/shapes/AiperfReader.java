@@ -153,12 +153,23 @@ final class AiperfReader extends ClientReader {
         double input = firstKnown(mean(row, "total_isl") / duration, output * lengths.input() / lengths.output());
         putKnown(metrics, "duration_seconds", duration);
         putKnown(metrics, "num_requests_successful", row.child("request_count").number("avg"));
+        putKnown(metrics, Failures.COUNT, failedRequests(row));
         putKnown(metrics, "input_tput_tps", input);
         putKnown(metrics, "output_tput_tps", output);
         putKnown(metrics, "total_tput_tps", input + output);
         // To five decimals, as in the artifact made from this file, so that the two are one point.
         putKnown(metrics, Throughputs.TOTAL, Math.rint((input + output) / layout.gpus() * 1e5) / 1e5);
         return metrics;
+    }
+
+    private static double failedRequests(Row row) {
+        return firstKnown(
+                mean(row, "error_request_count"),
+                row.json()
+                        .path("error_summary")
+                        .valueStream()
+                        .mapToDouble(error -> error.path("count").asDouble())
+                        .sum());
     }
 
     private static void putTimes(Row row, String key, String metric, Map<String, Double> metrics) {
@@ -182,14 +193,7 @@ final class AiperfReader extends ClientReader {
     @Override
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
-        double failed = firstKnown(
-                mean(row, "error_request_count"),
-                row.json()
-                        .path("error_summary")
-                        .valueStream()
-                        .mapToDouble(error -> error.path("count").asDouble())
-                        .sum());
-        Failures.someRequests(failed, mean(row, "request_count")).ifPresent(doubts::add);
+        Failures.someRequests(failedRequests(row), mean(row, "request_count")).ifPresent(doubts::add);
         if (row.flag("was_cancelled")) {
             doubts.add("the benchmark was cancelled before its end");
         }

@@ -22,12 +22,22 @@ abstract class ArtifactReader implements RowReader {
         return row.requiredCount(row.text("conc").isEmpty() && row.has("users") ? "users" : "conc");
     }
 
+    /** NaN where the row does not tell. Its counts of errors and of all requests include the warm-up. */
+    private static double failedRequests(Row row) {
+        Row records = row.child("request_accounting");
+        Row outcome = row.child("benchmark_outcome");
+        return ClientReader.firstKnown(
+                records.number("records_dropped_total") - records.number("records_warmup_dropped"),
+                outcome.number("requested") - outcome.number("completed"));
+    }
+
     @Override
     public final Observation read(Row row, Labels labels) {
         Failures.reject(row);
         Workload workload = workload(row);
         Layout layout = Layout.ofArtifact(row);
         Map<String, Double> metrics = metrics(row);
+        ClientReader.putKnown(metrics, Failures.COUNT, failedRequests(row));
         Throughputs.resolve(
                 metrics,
                 layout,
@@ -53,15 +63,10 @@ abstract class ArtifactReader implements RowReader {
 
     @Override
     public final List<String> doubts(Row row, Labels labels, Observation observation) {
-        // The counts of errors and of all requests include the warm-up.
-        Row records = row.child("request_accounting");
-        Row outcome = row.child("benchmark_outcome");
+        double succeeded = ClientReader.firstKnown(
+                row.number("num_requests_successful"), row.child("benchmark_outcome").number("completed"));
         return Stream.of(
-                        Failures.someRequests(
-                                records.number("records_dropped_total") - records.number("records_warmup_dropped"),
-                                row.number("num_requests_successful")),
-                        Failures.someRequests(
-                                outcome.number("requested") - outcome.number("completed"), outcome.number("completed")),
+                        Failures.someRequests(failedRequests(row), succeeded),
                         Latencies.contradiction(observation))
                 .flatMap(Optional::stream)
                 .toList();

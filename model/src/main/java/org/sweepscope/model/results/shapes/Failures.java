@@ -8,6 +8,9 @@ import org.sweepscope.model.results.files.UnusableRowException;
 
 /** Recognises the rows that failed benchmarks leave behind. */
 public final class Failures {
+    /** The metric that counts the requests which failed after the warm-up. */
+    public static final String COUNT = "num_requests_failed";
+
     private Failures() {}
 
     static void reject(Row row) {

@@ -24,6 +24,9 @@ final class FlatAgenticReader extends ArtifactReader {
     @Override
     Map<String, Double> metrics(Row row) {
         Map<String, Double> metrics = FlatMetrics.of(row);
+        // Unlike later rows, these count no warm-up among their requests.
+        ClientReader.putKnown(
+                metrics, Failures.COUNT, row.number("num_requests_total") - row.number("num_requests_successful"));
         Latencies.resolveAgentic(metrics, Latencies.Interactivity.FAST_TAIL);
         return metrics;
     }

@@ -227,20 +227,27 @@ public final class RawBenchmarkReader extends ClientReader {
         putKnown(metrics, "total_tput_tps", total);
         putKnown(metrics, "output_tput_tps", output);
         putKnown(metrics, "input_tput_tps", total - output);
+        putKnown(metrics, Failures.COUNT, failedRequests(row));
         return metrics;
+    }
+
+    /** SGLang does not write the number of prompts, but with --output-details it has each request's error. */
+    private static double failedRequests(Row row) {
+        double errors = row.json()
+                .path("errors")
+                .valueStream()
+                .filter(error -> !error.asText("").isEmpty())
+                .count();
+        return firstKnown(
+                row.number("num_prompts") - row.number("completed"),
+                row.number("failed"),
+                row.has("errors") ? errors : Double.NaN);
     }
 
     @Override
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
-        double completed = row.number("completed");
-        // SGLang does not write the number of prompts, but with --output-details it has each request's error.
-        double failed = firstKnown(row.number("num_prompts") - completed, row.number("failed"), (double) row.json()
-                .path("errors")
-                .valueStream()
-                .filter(error -> !error.asText("").isEmpty())
-                .count());
-        Failures.someRequests(failed, completed).ifPresent(doubts::add);
+        Failures.someRequests(failedRequests(row), row.number("completed")).ifPresent(doubts::add);
         if (!latencies(row, 1).equals(latencies(row, 1000))) {
             doubts.add("its latencies state no unit, and are read as "
                     + (perSecond(row) == 1 ? "seconds" : "milliseconds, since seconds would not fit its duration"));

@@ -1,4 +1,4 @@
-package org.sweepscope.model.explain;
+package org.sweepscope.model.analysis.signs;
 
 import java.util.Collection;
 import java.util.List;
