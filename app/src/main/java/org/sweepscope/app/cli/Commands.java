@@ -21,6 +21,7 @@ final class Commands {
             "compare",
             "history",
             "origins",
+            "explain",
             "chart",
             "report",
             "plan",
@@ -73,6 +74,7 @@ final class Commands {
             case "compare" -> new CompareCommand();
             case "history" -> new HistoryCommand();
             case "origins" -> new OriginsCommand();
+            case "explain" -> new ExplainCommand();
             case "chart" -> new ChartCommand();
             case "report" -> new ReportCommand();
             case "plan" -> new PlanCommand();

@@ -25,7 +25,6 @@ import picocli.CommandLine.Option;
         description = "Corrects labels or GPU counts of imported points, or restores the originals."
                 + " Without --label or --restore, it lists the points.")
 final class CorrectCommand extends Subcommand {
-    private static final int SHORT_ID = 8;
     private static final List<String> FIELDS = List.of(
             "model",
             "gpu",
@@ -110,8 +109,8 @@ final class CorrectCommand extends Subcommand {
                         "--where has no name '" + name + "'. Names are " + Words.list(FIELDS) + ".");
             }
         }
-        if (ids.stream().anyMatch(id -> id.length() < SHORT_ID)) {
-            throw new SweepscopeException("A point's id has at least " + SHORT_ID + " characters.");
+        if (ids.stream().anyMatch(id -> id.length() < FrontText.SHORT_ID)) {
+            throw new SweepscopeException("A point's id has at least " + FrontText.SHORT_ID + " characters.");
         }
     }
 
@@ -135,7 +134,7 @@ final class CorrectCommand extends Subcommand {
     }
 
     private static String line(Point point) {
-        return point.id().substring(0, SHORT_ID) + "  " + Preview.of(point).text()
+        return FrontText.shortId(point) + "  " + Preview.of(point).text()
                 + (point.deployment().variant().isEmpty()
                         ? ""
                         : "  variant " + point.deployment().variant());

@@ -58,6 +58,7 @@ final class FrontData {
                         sample -> links.doubt(sample.point())
                                 .map(doubt -> new DoubtEntry(doubt.certainty(), doubt.subject(), doubt.rules()))
                                 .orElse(null))
+                .text("id", sample -> sample.point().id())
                 .otherLabels("model");
     }
 

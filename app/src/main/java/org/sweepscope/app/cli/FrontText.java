@@ -18,6 +18,8 @@ import org.sweepscope.model.results.Point;
 /** Fronts as tables for a terminal. */
 final class FrontText {
     /** The columns before this one hold numbers. */
+    static final int SHORT_ID = 8;
+
     private static final int FIRST_TEXT_COLUMN = 4;
 
     private FrontText() {}
@@ -43,6 +45,7 @@ final class FrontText {
                     "Topology",
                     "Framework",
                     "Precision",
+                    "Point",
                     links.hasWorkspace() ? "Entry" : ""));
             for (Sample sample : front.points()) {
                 Point point = sample.point();
@@ -55,6 +58,7 @@ final class FrontText {
                         Facet.TOPOLOGY.of(point),
                         Facet.FRAMEWORK.of(point),
                         Facet.PRECISION.of(point),
+                        shortId(point),
                         links.describe(point)));
             }
             printTable(rows, out);
@@ -83,7 +87,17 @@ final class FrontText {
         return notes;
     }
 
+    /** Enough of the id for the commands that take one. */
+    static String shortId(Point point) {
+        return point.id().substring(0, SHORT_ID);
+    }
+
     static void printTable(List<List<String>> rows, PrintWriter out) {
+        printTable(rows, FIRST_TEXT_COLUMN, out);
+    }
+
+    /** Columns before the first of text are aligned on the right. */
+    static void printTable(List<List<String>> rows, int firstTextColumn, PrintWriter out) {
         int[] widths = new int[rows.get(0).size()];
         rows.forEach(row ->
                 Arrays.setAll(widths, i -> Math.max(widths[i], row.get(i).length())));
@@ -91,7 +105,7 @@ final class FrontText {
             StringBuilder line = new StringBuilder();
             for (int i = 0; i < widths.length; i++) {
                 String padding = " ".repeat(widths[i] - row.get(i).length());
-                line.append("  ").append(i < FIRST_TEXT_COLUMN ? padding + row.get(i) : row.get(i) + padding);
+                line.append("  ").append(i < firstTextColumn ? padding + row.get(i) : row.get(i) + padding);
             }
             out.println(line.toString().stripTrailing());
         }

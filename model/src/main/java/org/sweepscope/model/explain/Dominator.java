@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
@@ -58,13 +59,12 @@ public record Dominator(Point point, Metric x, Metric y, String evidence) {
                 && Objects.equals(other.dataset(), point.dataset());
     }
 
-    /** By the labels in which it differs from the beaten point. */
+    /** By its layout, and the other labels in which it differs from the beaten point. */
     private static String name(Point best, Point beaten) {
-        List<String> labels = Stream.of(
-                        Facet.FRAMEWORK, Facet.LAYOUT, Facet.SPEC, Facet.OFFLOAD, Facet.VARIANT, Facet.RUN)
+        String labels = Stream.of(Facet.FRAMEWORK, Facet.SPEC, Facet.OFFLOAD, Facet.VARIANT, Facet.RUN)
                 .filter(facet -> !facet.of(best).equals(facet.of(beaten)))
-                .map(facet -> facet.label(facet.of(best)))
-                .toList();
-        return labels.isEmpty() ? "The same deployment" : String.join(" · ", labels);
+                .map(facet -> (facet == Facet.RUN ? "run " : "") + facet.labelOf(best))
+                .collect(Collectors.joining(", "));
+        return Facet.LAYOUT.labelOf(best) + (labels.isEmpty() ? "" : " (" + labels + ")");
     }
 }

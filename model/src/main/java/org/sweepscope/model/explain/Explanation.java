@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import org.sweepscope.model.analysis.signs.PointSweep;
 import org.sweepscope.model.analysis.signs.Signs;
 import org.sweepscope.model.core.Progress;
@@ -49,8 +51,23 @@ public record Explanation(
      * One metric of all the points.
      *
      * @param values one for each point, in the metric's unit
+     * @param noise one for each point, on its {@link #percent}
      */
-    public record MetricAcross(Metric metric, List<OptionalDouble> values) {
+    public record MetricAcross(Metric metric, List<OptionalDouble> values, List<NoiseVerdict> noise) {
+        static MetricAcross of(Metric metric, List<Point> points, Noise noise) {
+            MetricAcross unjudged =
+                    new MetricAcross(metric, points.stream().map(metric::of).toList(), List.of());
+            List<NoiseVerdict> verdicts = new ArrayList<>();
+            for (int i = 0; i < points.size(); i++) {
+                OptionalDouble percent = unjudged.percent(i);
+                verdicts.add(
+                        percent.isEmpty()
+                                ? NoiseVerdict.UNKNOWN
+                                : noise.judge(metric, percent.getAsDouble(), List.of(points.get(0), points.get(i))));
+            }
+            return new MetricAcross(metric, unjudged.values(), List.copyOf(verdicts));
+        }
+
         /** The change from the first point to this one. */
         public OptionalDouble percent(int point) {
             OptionalDouble first = values.get(0);
@@ -79,9 +96,10 @@ public record Explanation(
                     PointSweep.of(point, all),
                     Dominator.of(point, all)));
         }
+        Noise noise =
+                benchmarks.size() == 1 ? Noise.of(benchmarks.values().iterator().next()) : Noise.NONE;
         List<MetricAcross> metrics = Metrics.reportedBy(points).keySet().stream()
-                .map(metric ->
-                        new MetricAcross(metric, points.stream().map(metric::of).toList()))
+                .map(metric -> MetricAcross.of(metric, points, noise))
                 .toList();
         List<String> notices = new ArrayList<>(history.missing());
         if (benchmarks.size() > 1) {

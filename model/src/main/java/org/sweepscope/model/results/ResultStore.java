@@ -87,6 +87,11 @@ public final class ResultStore implements PointSource {
         return database.read(List.of(), connection -> PointQueries.runs(connection, benchmark, deployments));
     }
 
+    /** The points whose id starts like this. */
+    public List<Point> pointsWithId(String prefix) {
+        return database.read(List.of(), connection -> PointQueries.withId(connection, prefix));
+    }
+
     /** The points of each benchmark. */
     public Collection<List<Point>> allPoints(Progress progress) {
         return database.read(progress, List.of(), PointQueries::all);

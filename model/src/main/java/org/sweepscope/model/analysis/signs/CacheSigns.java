@@ -45,8 +45,13 @@ final class CacheSigns {
         return usages.max(Comparator.comparingDouble(CacheSigns::timeFull))
                 .map(usage -> timeFull(usage) < 0.25
                         ? SignCheck.ABSENT
-                        : SignCheck.found("The KV cache was at least %s full for %.0f%% of the time, with a median of %s (%s)."
-                                .formatted(share(FULL), 100 * timeFull(usage), share(usage.median()), usage.source())));
+                        : SignCheck.found(
+                                "The KV cache was at least %s full for %.0f%% of the time, with a median of %s (%s)."
+                                        .formatted(
+                                                share(FULL),
+                                                100 * timeFull(usage),
+                                                share(usage.median()),
+                                                usage.source())));
     }
 
     private static double timeFull(Measured usage) {

@@ -18,6 +18,8 @@ import org.sweepscope.model.results.points.Recency;
 final class PoolSigns {
     private static final String PREFILL_RATE = "input_tput_per_prefill_gpu";
     private static final double HEADROOM = 1.5;
+    /** Between closer concurrencies, noise outweighs the trend. */
+    private static final double LEAST_STEP = 1.25;
 
     private PoolSigns() {}
 
@@ -26,17 +28,19 @@ final class PoolSigns {
             return Map.of();
         }
         Optional<String> decode = decodeCacheFull(clues)
-                .or(() -> queueing.isFound() ? prefillHasRoom(clues, among) : slowerTokens(clues));
+                .or(() -> slowerTokens(clues))
+                .or(() -> queueing.isFound() ? prefillHasRoom(clues, among) : Optional.empty());
         if (decode.isPresent()) {
             return Map.of(Symptom.DECODE_BOUND, SignCheck.found(decode.get()));
         }
-        if (queueing.isFound()) {
+        if (queueing.isFound() && !(clues.waitShare() < QueueSigns.WAIT_SHARE)) {
             return Map.of(Symptom.PREFILL_BOUND, SignCheck.found(waitsForPrefill(clues)));
         }
         return clues.lower().isEmpty() || queueing.outcome() == SignCheck.Outcome.UNKNOWN
                 ? Map.of(
                         Symptom.DECODE_BOUND,
-                        SignCheck.unknown("Which pool limits it shows only in a queue, or against a lower concurrency."))
+                        SignCheck.unknown(
+                                "Which pool limits it shows only in a queue, or against a lower concurrency."))
                 : Map.of();
     }
 
@@ -80,22 +84,24 @@ final class PoolSigns {
 
     /** More of the added load went into slower tokens than into throughput. */
     private static Optional<String> slowerTokens(PointClues clues) {
-        if (clues.lower().isEmpty() || !(clues.waitShare() < QueueSigns.WAIT_SHARE)) {
+        Point point = clues.point();
+        Point before = clues.lower().stream()
+                .filter(other -> other.conc() * LEAST_STEP <= point.conc())
+                .reduce((first, last) -> last)
+                .orElse(null);
+        if (before == null || !(clues.waitShare() < QueueSigns.WAIT_SHARE)) {
             return Optional.empty();
         }
-        Point point = clues.point();
-        Point before = clues.lower().get(clues.lower().size() - 1);
         double half = Math.sqrt((double) point.conc() / before.conc());
         double gain = QueueSigns.throughput(point) / QueueSigns.throughput(before);
         return gain < half && clues.timePerToken(point) / clues.timePerToken(before) >= half
-                ? Optional.of(
-                        "From concurrency %d to %d, the time per token rose from %s to %s for %s in throughput, with no queue."
-                                .formatted(
-                                        before.conc(),
-                                        point.conc(),
-                                        time(clues.timePerToken(before)),
-                                        time(clues.timePerToken(point)),
-                                        Names.percent(100 * (gain - 1))))
+                ? Optional.of("From concurrency %d to %d, the time per token rose from %s to %s for %s in throughput."
+                        .formatted(
+                                before.conc(),
+                                point.conc(),
+                                time(clues.timePerToken(before)),
+                                time(clues.timePerToken(point)),
+                                Names.percent(100 * (gain - 1))))
                 : Optional.empty();
     }
 

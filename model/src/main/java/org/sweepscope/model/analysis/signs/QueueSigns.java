@@ -14,11 +14,15 @@ import org.sweepscope.model.results.detail.TimeSeries.Quantity;
 
 /** Whether more is asked of a deployment than it can serve. */
 final class QueueSigns {
-    /** Below this part of a request, the wait for the first token holds nothing back. */
+    /** Below this part of a request, the wait for the first token seldom holds a point back. */
     static final double WAIT_SHARE = 0.2;
 
     private static final double TTFT_GROWTH = 4;
     private static final double LEAST_WAIT_SECONDS = 3;
+    /** Long outputs make even a long wait a small part of a request. */
+    private static final double LONG_WAIT_SECONDS = 15;
+
+    private static final double STEEP_GROWTH = 10;
     /** Slower than any prefill of an idle deployment in real results. */
     private static final double SLOW_PREFILL_TOKENS_PER_SECOND = 5_000;
 
@@ -58,19 +62,23 @@ final class QueueSigns {
         if (Double.isNaN(clues.waitShare())) {
             return SignCheck.unknown("Without a log, a queue shows only in TTFT against end-to-end latency.");
         }
-        if (clues.point().conc() == 1 || clues.waitShare() < WAIT_SHARE || ttft < LEAST_WAIT_SECONDS) {
+        if (clues.point().conc() == 1 || ttft < LEAST_WAIT_SECONDS) {
             return SignCheck.ABSENT;
         }
+        boolean smallPart = clues.waitShare() < WAIT_SHARE;
         String wait = "The %s, %.0f%% of a request's time, ".formatted(ttft(clues), 100 * clues.waitShare());
         Optional<Point> quickest = clues.lower().stream()
                 .filter(point -> clues.ttft(point) > 0)
                 .min(Comparator.comparingDouble(clues::ttft));
-        if (quickest.isPresent() && ttft >= TTFT_GROWTH * clues.ttft(quickest.get())) {
-            return SignCheck.found(wait + "against %s at concurrency %d."
-                    .formatted(time(clues.ttft(quickest.get())), quickest.get().conc()));
+        double growth = ttft / quickest.map(clues::ttft).orElse(Double.NaN);
+        if (smallPart ? growth >= STEEP_GROWTH && ttft >= LONG_WAIT_SECONDS : growth >= TTFT_GROWTH) {
+            return SignCheck.found(wait
+                    + "against %s at concurrency %d."
+                            .formatted(
+                                    time(ttft / growth), quickest.orElseThrow().conc()));
         }
         // A request that runs alone shows how long prefill really takes.
-        if (quickest.filter(point -> point.conc() == 1).isPresent()) {
+        if (smallPart || quickest.filter(point -> point.conc() == 1).isPresent()) {
             return SignCheck.ABSENT;
         }
         if (ttft >= LEAST_WAIT_SECONDS + inputTokens(clues) / SLOW_PREFILL_TOKENS_PER_SECOND) {

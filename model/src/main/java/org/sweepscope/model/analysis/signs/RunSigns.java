@@ -40,9 +40,8 @@ final class RunSigns {
             return SignCheck.found("It ran for only %s, and agentic sessions need %s or more to fill the cache."
                     .formatted(Readably.time(seconds), Readably.time(LEAST_AGENTIC_SECONDS)));
         }
-        double least = clues.agentic()
-                ? LEAST_AGENTIC_REQUESTS
-                : Math.max(LEAST_FIXED_REQUESTS, (double) LEAST_ROUNDS * conc);
+        double least =
+                clues.agentic() ? LEAST_AGENTIC_REQUESTS : Math.max(LEAST_FIXED_REQUESTS, (double) LEAST_ROUNDS * conc);
         if (requests < least) {
             return SignCheck.found("Its percentiles rest on only %s, at concurrency %d."
                     .formatted(Words.count(Math.round(requests), "request"), conc));

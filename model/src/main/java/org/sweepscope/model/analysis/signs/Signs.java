@@ -50,12 +50,12 @@ public final class Signs {
                 .toList();
     }
 
-    /** "decoding takes 97% of a median request's 20.1 s"; empty where the latencies are unknown. */
+    /** "decoding takes 97% of the median end-to-end latency of 20.1 s"; empty where the latencies are unknown. */
     public Optional<String> timeSpent() {
         double wait = clues.waitShare();
         return Double.isNaN(wait)
                 ? Optional.empty()
-                : Optional.of("%s takes %.0f%% of a %s request's %s"
+                : Optional.of("%s takes %.0f%% of the %s end-to-end latency of %s"
                         .formatted(
                                 wait > 0.5 ? "the first token" : "decoding",
                                 100 * Math.max(wait, 1 - wait),

@@ -64,10 +64,9 @@ abstract class ArtifactReader implements RowReader {
     @Override
     public final List<String> doubts(Row row, Labels labels, Observation observation) {
         double succeeded = ClientReader.firstKnown(
-                row.number("num_requests_successful"), row.child("benchmark_outcome").number("completed"));
-        return Stream.of(
-                        Failures.someRequests(failedRequests(row), succeeded),
-                        Latencies.contradiction(observation))
+                row.number("num_requests_successful"),
+                row.child("benchmark_outcome").number("completed"));
+        return Stream.of(Failures.someRequests(failedRequests(row), succeeded), Latencies.contradiction(observation))
                 .flatMap(Optional::stream)
                 .toList();
     }

@@ -94,6 +94,11 @@ public final class PointQueries {
                 row -> new Run(row.getString(1), row.getObject(2, LocalDate.class), row.getString(3)));
     }
 
+    public static List<Point> withId(Connection connection, String prefix) throws SQLException {
+        return PointTable.read(
+                connection, Setups.read(connection, "true"), "starts_with(id::VARCHAR, lower(?))", prefix);
+    }
+
     public static Collection<List<Point>> all(Connection connection) throws SQLException {
         return byBenchmark(PointTable.read(connection, Setups.read(connection, "true"), "true"));
     }

@@ -1,0 +1,74 @@
+package org.sweepscope.app.cli;
+
+import java.util.List;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.Explanation;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.ResultStore;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description =
+                "Says what holds a point back and which config measured it. For several points, also what differs.")
+@SuppressWarnings("NullAway.Init")
+final class ExplainCommand extends Subcommand {
+    private static final int MOST_NAMED = 5;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "POINT",
+            description = "A point's id, or a unique prefix of it. 'pareto' prints the ids on the fronts, and 'correct'"
+                    + " those of all points.")
+    private List<String> ids;
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private WorkspaceOption workspace = new WorkspaceOption();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+
+    @Override
+    public Integer call() {
+        ResultStore store = database.existing(home());
+        List<Point> points = ids.stream().map(id -> find(store, id)).toList();
+        ConfigHistory history =
+                workspace.folder().map(folder -> ConfigHistory.NONE).orElse(ConfigHistory.NONE);
+        Progress progress = new ProgressLines(err());
+        ExplanationOutput output = new ExplanationOutput(Explanation.of(points, store, history, progress));
+        if (format == CompareCommand.Format.JSON) {
+            printJson(output.json());
+        } else {
+            output.print(out());
+        }
+        return ExitCode.OK;
+    }
+
+    private static Point find(ResultStore store, String prefix) {
+        List<Point> found = prefix.isBlank() ? List.of() : store.pointsWithId(prefix.strip());
+        if (found.isEmpty()) {
+            throw new SweepscopeException("No point's id starts with '" + prefix + "' in " + store.file()
+                    + ". 'sweepscope correct' lists the points with their ids, and --where narrows the list.");
+        }
+        if (found.size() > 1) {
+            throw new SweepscopeException("The ids of %s start with '%s', such as %s. Give more of the id."
+                    .formatted(
+                            Words.count(found.size(), "point"),
+                            prefix,
+                            Words.list(found.stream()
+                                    .limit(MOST_NAMED)
+                                    .map(Point::id)
+                                    .toList())));
+        }
+        return found.get(0);
+    }
+}
