@@ -231,23 +231,20 @@ public final class RawBenchmarkReader extends ClientReader {
         return metrics;
     }
 
-    /** SGLang does not write the number of prompts, but with --output-details it has each request's error. */
     private static double failedRequests(Row row) {
-        double errors = row.json()
-                .path("errors")
-                .valueStream()
-                .filter(error -> !error.asText("").isEmpty())
-                .count();
-        return firstKnown(
-                row.number("num_prompts") - row.number("completed"),
-                row.number("failed"),
-                row.has("errors") ? errors : Double.NaN);
+        return firstKnown(row.number("num_prompts") - row.number("completed"), row.number("failed"));
     }
 
     @Override
     public List<String> doubts(Row row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
-        Failures.someRequests(failedRequests(row), row.number("completed")).ifPresent(doubts::add);
+        // SGLang does not write the number of prompts, but with --output-details it has each request's error.
+        double failed = firstKnown(failedRequests(row), (double) row.json()
+                .path("errors")
+                .valueStream()
+                .filter(error -> !error.asText("").isEmpty())
+                .count());
+        Failures.someRequests(failed, row.number("completed")).ifPresent(doubts::add);
         if (!latencies(row, 1).equals(latencies(row, 1000))) {
             doubts.add("its latencies state no unit, and are read as "
                     + (perSecond(row) == 1 ? "seconds" : "milliseconds, since seconds would not fit its duration"));
