@@ -41,8 +41,7 @@ final class ExplainCommand extends Subcommand {
     public Integer call() {
         ResultStore store = database.existing(home());
         List<Point> points = ids.stream().map(id -> find(store, id)).toList();
-        ConfigHistory history =
-                workspace.folder().map(folder -> ConfigHistory.NONE).orElse(ConfigHistory.NONE);
+        ConfigHistory history = workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE);
         Progress progress = new ProgressLines(err());
         ExplanationOutput output = new ExplanationOutput(Explanation.of(points, store, history, progress));
         if (format == CompareCommand.Format.JSON) {
