@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.history.ConfigHistory;
 import java.util.List;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.export.Csv;
@@ -40,7 +41,7 @@ final class ParetoCommand extends Subcommand {
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
-        List<TargetOptions.Cell> cells = targets.cells(analyses);
+        List<TargetOptions.Cell> cells = targets.cells(analyses, ConfigHistory.NONE);
 
         if (targets.given()) {
             switch (format) {

@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.analysis.noise.TargetGap;
+import org.sweepscope.model.analysis.noise.Noise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -30,16 +33,13 @@ final class TargetOptions {
     private @Nullable String baseline;
 
     /** One front at one target; {@code base} is the baseline at that target. */
-    record Cell(
-            Analysis analysis, TargetValue value, @Nullable TargetValue base) {
-        @Nullable
-        Double percent() {
-            return value.percentOver(base);
+    record Cell(Analysis analysis, TargetValue value, @Nullable TargetValue base, Noise noise) {
+        TargetGap gap() {
+            return TargetGap.of(noise, analysis.axes().y(), value, base);
         }
 
-        @Nullable
-        Double measuredPercent() {
-            return value.measuredPercentOver(base);
+        TargetGap measuredGap() {
+            return TargetGap.measured(noise, analysis.axes().y(), value, base);
         }
 
         @Nullable
@@ -57,7 +57,7 @@ final class TargetOptions {
     }
 
     /** By benchmark, then target, then front. */
-    List<Cell> cells(List<Analysis> analyses) {
+    List<Cell> cells(List<Analysis> analyses, ConfigHistory history) {
         if (!given()) {
             if (baseline != null) {
                 throw new SweepscopeException("--baseline needs --target.");
@@ -73,6 +73,7 @@ final class TargetOptions {
         List<Cell> cells = new ArrayList<>();
         for (Analysis analysis : analyses) {
             Axes axes = analysis.axes();
+            Noise noise = Noise.of(analysis.points()).withImages(history::images);
             for (String text : targets) {
                 double target = axes.x().parse(text);
                 TargetValue base = analysis.baselineAt(baseline, target);
@@ -80,7 +81,7 @@ final class TargetOptions {
                                 analysis.fronts().stream(),
                                 Stream.ofNullable(base).map(TargetValue::front))
                         .distinct()
-                        .forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), base)));
+                        .forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), base, noise)));
             }
         }
         if (baseline != null && !cells.isEmpty() && cells.stream().allMatch(cell -> cell.base() == null)) {

@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.analysis.noise.TargetGap;
+import org.sweepscope.model.analysis.Metric;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -32,7 +34,10 @@ final class TargetTable {
             @Nullable Double percent,
             @Nullable Map<String, @Nullable Object> measured,
             @Nullable Double measuredPercent,
-            @Nullable String baseline) {}
+            @Nullable String baseline,
+@Nullable Boolean withinNoise,
+@Nullable Double noisePercent,
+@Nullable Boolean measuredWithinNoise) {}
 
     private TargetTable() {}
 
@@ -41,16 +46,18 @@ final class TargetTable {
         List<Entry> entries = new ArrayList<>();
         for (Cell cell : cells) {
             TargetValue at = cell.value();
+            TargetGap gap = cell.gap();
+            TargetGap measured = cell.measuredGap();
             entries.add(new Entry(
                     FrontData.group(
                             cell.analysis().view().benchmark(), at.front().group()),
                     at.target(),
                     at.value(),
                     at.kind().id(),
-                    cell.percent(),
+                    gap.percent(),
                     cell.measured(points::object),
-                    cell.measuredPercent(),
-                    cell.baseline()));
+                    measured.percent(),
+                    cell.baseline(), gap.withinNoise(), gap.band(), measured.withinNoise()));
         }
         return new Document(fronts, entries);
     }
@@ -81,9 +88,9 @@ final class TargetTable {
             TargetValue at = cell.value();
             Sample best = at.measured();
             rows.add(List.of(
-                    Names.exact(at.target()),
-                    figure(at.value(), cell.percent()),
-                    figure(cell.measured(Sample::y), cell.measuredPercent()),
+                    axes.x().exact(at.target()),
+                    figure(axes.y(), at.value(), cell.gap()),
+                    figure(axes.y(), cell.measured(Sample::y), cell.measuredGap()),
                     best == null ? "-" : Integer.toString(best.point().conc()),
                     at.front().group().title(),
                     at.kind().id(),
@@ -107,18 +114,21 @@ final class TargetTable {
                 .number("value", cell -> cell.value().value())
                 .text("y_unit", cell -> cell.analysis().axes().y().unit())
                 .text("kind", cell -> cell.value().kind().id())
-                .number("percent", Cell::percent)
+                .number("percent", cell -> cell.gap().percent())
                 .number("measured_x", cell -> cell.measured(Sample::x))
                 .number("measured_y", cell -> cell.measured(Sample::y))
                 .prefixed("measured_", "conc", "gpus", "topology")
-                .number("measured_percent", Cell::measuredPercent)
+                .number("measured_percent", cell -> cell.measuredGap().percent())
                 .text("baseline", Cell::baseline)
                 .renamed("measured_configKey", "config_key")
                 .prefixed("measured_", "doubt", "doubt_about", "doubt_rules")
+                .add("within_noise", Table.Type.BOOLEAN, cell -> cell.gap().withinNoise())
+                .number("noise_percent", cell -> cell.gap().band())
+                .add("measured_within_noise", Table.Type.BOOLEAN, cell -> cell.measuredGap().withinNoise())
                 .table(cells);
     }
 
-    private static String figure(@Nullable Double value, @Nullable Double percent) {
-        return value == null ? "-" : Names.number(value) + (percent == null ? "" : " (" + Names.percent(percent) + ")");
+    private static String figure(Metric y, @Nullable Double value, TargetGap gap) {
+        return value == null ? "-" : y.number(value) + (gap.percent() == null ? "" : " (" + gap.text() + ")");
     }
 }

@@ -124,6 +124,7 @@ final class JsonReport {
         item.put("conc", loss.conc())
                 .put("standing", loss.standing().id())
                 .put("onFront", loss.onFront())
+                .put("withinNoise", loss.noise().withinNoise())
                 .put("message", loss.describe());
         Axes axes = loss.axes();
         Sample point = loss.point();

@@ -1,5 +1,8 @@
 package org.sweepscope.model.review;
 
+import java.util.List;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.analysis.noise.Noise;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,7 @@ import org.sweepscope.model.analysis.Sample;
  * @param front the name of the front that {@code standing} is about; null for a concurrency with no point
  * @param point the newest point, on {@code axes}; null likewise
  * @param instead the best that is left at an X no worse than the point's; null where nothing is
+ * @param noise about {@link #change()}
  */
 public record FrontLoss(
         int conc,
@@ -21,7 +25,7 @@ public record FrontLoss(
         @Nullable String front,
         @Nullable Axes axes,
         @Nullable Sample point,
-        @Nullable Sample instead) {
+        @Nullable Sample instead, NoiseVerdict noise) {
     /** The widest front that the point is on. */
     public enum Standing {
         /** That of its GPU, precision and framework, as upstream publishes it. */
@@ -35,8 +39,21 @@ public record FrontLoss(
         }
     }
 
+    /** Not judged against noise. */
+    public FrontLoss(int conc, Standing standing, @Nullable String front, @Nullable Axes axes, @Nullable Sample point, @Nullable Sample instead) {
+        this(conc, standing, front, axes, point, instead, NoiseVerdict.UNKNOWN);
+    }
+
     static FrontLoss notMeasured(int conc) {
         return new FrontLoss(conc, Standing.NOT_MEASURED, null, null, null, null);
+    }
+
+    FrontLoss judgedBy(Noise spread) {
+        if (axes == null || point == null || instead == null || !onFront()) {
+            return this;
+        }
+        NoiseVerdict verdict = spread.judge(axes.y(), change().orElseThrow(), List.of(point.point(), instead.point()));
+        return new FrontLoss(conc, standing, front, axes, point, instead, verdict);
     }
 
     public boolean onFront() {
@@ -73,8 +90,8 @@ public record FrontLoss(
                         .formatted(
                                 limit,
                                 axes.y().label(),
-                                Names.number(point.y()),
+                                axes.y().number(point.y()),
                                 axes.y().format(instead.y()),
-                                Names.percent(change().orElseThrow()));
+                                noise.after(change().orElseThrow()));
     }
 }

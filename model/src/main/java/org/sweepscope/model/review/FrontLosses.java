@@ -1,5 +1,8 @@
 package org.sweepscope.model.review;
 
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.analysis.noise.Noise;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -97,6 +100,8 @@ public final class FrontLosses {
 
     private static final class Judge {
         private final Workspace base;
+        private final PointSource points;
+        private final Map<Benchmark, Noise> noise = new HashMap<>();
         private final Measurements measurements;
         /** For each point that a dropped concurrency has, the rows that no longer run it. */
         private final Map<String, Set<Row>> dropped = new HashMap<>();
@@ -105,6 +110,7 @@ public final class FrontLosses {
 
         Judge(Workspace base, PointSource points, List<EntryChange.Drop> drops) {
             this.base = base;
+            this.points = points;
             measurements = new Measurements(Links.unchecked(base), points);
             for (EntryChange.Drop drop : drops) {
                 for (int conc : drop.concurrencies()) {
@@ -131,7 +137,17 @@ public final class FrontLosses {
                                     on(Rivals.CURVE, FrontLoss.Standing.ON_FRONT, row, point),
                                     on(Rivals.TOPOLOGY, FrontLoss.Standing.ON_TOPOLOGY_FRONT, row, point))))
                     .min(Comparator.comparing(FrontLoss::standing))
+                    .map(this::judged)
                     .orElse(FrontLoss.notMeasured(conc));
+        }
+
+        private FrontLoss judged(FrontLoss loss) {
+            if (loss.point() == null) {
+                return loss;
+            }
+            Point point = loss.point().point();
+            return loss.judgedBy(noise.computeIfAbsent(
+                    new Benchmark(point.deployment().model(), point.workload()), unseen -> Noise.of(points, unseen)));
         }
 
         private FrontLoss on(Rivals rivals, FrontLoss.Standing standing, Row row, Point point) {
@@ -155,7 +171,7 @@ public final class FrontLosses {
                                 key.name(),
                                 axes,
                                 own,
-                                instead);
+ instead);
                     }
                 }
             }

@@ -29,6 +29,7 @@ public final class TestPoint {
     private int tp = 8;
     private int conc = serial;
     private String dataset;
+    private String image;
     private String fingerprint;
     private Run run = new Run(null, null, null);
     private long importOrder = 1;
@@ -88,6 +89,11 @@ public final class TestPoint {
         return this;
     }
 
+    public TestPoint image(String value) {
+        image = value;
+        return this;
+    }
+
     public TestPoint fingerprint(String value) {
         fingerprint = value;
         return this;
@@ -114,7 +120,7 @@ public final class TestPoint {
                 conc,
                 fingerprint,
                 dataset,
-                null,
+                image,
                 run,
                 importOrder,
                 synthetic,

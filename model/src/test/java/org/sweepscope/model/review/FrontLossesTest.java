@@ -45,7 +45,7 @@ class FrontLossesTest {
                 .extracting(FrontLoss::describe)
                 .containsExactly(
                         "Concurrency 1 is on the B200 FP8 Dynamo vLLM front. No point is left with p90 ITL ≤ 4.00 ms, where it gave 100 tok/s.",
-                        "Concurrency 4 is on the B200 FP8 Dynamo vLLM front. With p90 ITL ≤ 6.00 ms, Throughput per GPU goes from 400 to 200 tok/s (-50.0%).",
+                        "Concurrency 4 is on the B200 FP8 Dynamo vLLM front. With p90 ITL ≤ 6.00 ms, Throughput per GPU goes from 400 to 200 tok/s (-50.0%, noise unknown).",
                         "Concurrency 8 is dominated, so no front loses anything.",
                         "Concurrency 16 has no imported point to judge it by.");
     }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.chart;
 
+import org.sweepscope.model.analysis.noise.Noise;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -41,6 +42,7 @@ public final class Figure {
     private final Analysis analysis;
     private final ChartOptions options;
     private final Links links;
+    private final Noise noise;
     private final Map<Sample, Doubt> doubts;
     private final boolean logX;
     private final boolean logY;
@@ -65,7 +67,12 @@ public final class Figure {
     }
 
     public Figure(Analysis given, ChartOptions wanted, Links links) {
+        this(given, wanted, links, Noise.of(given.points()));
+    }
+
+    public Figure(Analysis given, ChartOptions wanted, Links links, Noise noise) {
         this.links = links;
+        this.noise = noise;
         Facet split = wanted.panels();
         analysis = split == null ? given : given.splitBy(split);
         Samples samples = analysis.samples();
@@ -201,6 +208,11 @@ public final class Figure {
 
     public Links links() {
         return links;
+    }
+
+    /** Of the analysis's benchmark. Asking it may read the database. */
+    public Noise noise() {
+        return noise;
     }
 
     /** The plotted points whose label or GPU count the workspace's findings put in doubt. */

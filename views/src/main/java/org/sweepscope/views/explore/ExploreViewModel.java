@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.history.ConfigHistory;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +59,7 @@ public final class ExploreViewModel {
     private final PriceEditing prices;
     private Loaded loaded = Loaded.NOTHING;
     private Links links = Links.NONE;
+    private ConfigHistory history = ConfigHistory.NONE;
     private @Nullable PointRows rows;
     /** A point that is to be selected with the next figure. */
     private @Nullable Point sought;
@@ -91,6 +93,7 @@ public final class ExploreViewModel {
         rows = PointRows.of(this, linked, rivals, navigation);
         linked.links().subscribe((before, now) -> {
             links = now;
+            history = linked.history().getValue();
             refresh();
         });
     }
@@ -256,6 +259,7 @@ public final class ExploreViewModel {
     private void refresh() {
         View wanted = choices.view();
         Links linked = links;
+        ConfigHistory configs = history;
         Loaded data = loaded;
         ChartOptions drawing = choices.options();
         Shown before = shown.get();
@@ -268,8 +272,8 @@ public final class ExploreViewModel {
         analysing.run(
                 () -> Optional.of(
                         before != null && before.loaded().equals(data)
-                                ? before.next(wanted, drawing, linked)
-                                : Shown.of(data, Analysis.of(wanted, data.points()), drawing, linked)),
+                                ? before.next(wanted, drawing, linked, configs)
+                                : Shown.of(data, Analysis.of(wanted, data.points()), drawing, linked, configs)),
                 this::publish);
     }
 

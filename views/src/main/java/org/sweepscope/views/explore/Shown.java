@@ -1,5 +1,7 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.analysis.noise.Noise;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,7 @@ import org.sweepscope.views.chart.Figure;
  * @param counts for each facet, its values with the number of points that choosing one would give
  * @param rows the plotted points, those on the widest fronts first
  * @param evaluated whether any plotted point has an eval score
+ * @param targets each front at the SLO line
  */
 record Shown(
         Loaded loaded,
@@ -25,7 +28,7 @@ record Shown(
         Map<Facet, Map<String, Integer>> counts,
         List<Sample> rows,
         MetricChoices choices,
-        boolean evaluated) {
+        boolean evaluated, List<TargetRow> targets) {
     static final List<Facet> FILTERED = List.of(
             Facet.PRECISION,
             Facet.GPU,
@@ -37,38 +40,42 @@ record Shown(
             Facet.VARIANT,
             Facet.RUN);
 
-    static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links) {
-        return of(loaded, analysis, options, links, MetricChoices.of(analysis));
+    static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links, ConfigHistory history) {
+        return of(loaded, analysis, new Figure(analysis, options, links, noise(loaded, history)), MetricChoices.of(analysis));
     }
 
-    private static Shown of(
-            Loaded loaded, Analysis analysis, ChartOptions options, Links links, MetricChoices choices) {
+    private static Noise noise(Loaded loaded, ConfigHistory history) {
+        return Noise.of(loaded.points()).withImages(history::images);
+    }
+
+    private static Shown of(Loaded loaded, Analysis analysis, Figure figure, MetricChoices choices) {
         Map<Facet, Map<String, Integer>> counts = new EnumMap<>(Facet.class);
         FILTERED.forEach(facet -> counts.put(facet, analysis.counts(facet)));
         return new Shown(
                 loaded,
-                new Figure(analysis, options, links),
+figure,
                 counts,
                 analysis.byStanding(),
                 choices,
                 !loaded.evals().isEmpty()
                         && analysis.plottedDeployments().stream()
                                 .anyMatch(deployment ->
-                                        !loaded.evals().of(deployment).isEmpty()));
+                                        !loaded.evals().of(deployment).isEmpty()), TargetRow.of(figure));
     }
 
     /** The next state of the same points, which keeps whatever the change leaves as it is. */
-    Shown next(View wanted, ChartOptions options, Links links) {
+    Shown next(View wanted, ChartOptions options, Links links, ConfigHistory history) {
+        // Other links may be those of another checkout, which knows other images.
+        Noise noise = links.equals(figure.links()) ? figure.noise() : noise(loaded, history);
         if (wanted.equals(view())) {
-            return new Shown(loaded, new Figure(analysis(), options, links), counts, rows, choices, evaluated);
+            Figure redrawn = new Figure(analysis(), options, links, noise);
+            return new Shown(loaded, redrawn, counts, rows, choices, evaluated, TargetRow.of(redrawn));
         }
         Analysis next = analysis().with(wanted);
         return of(
                 loaded,
                 next,
-                options,
-                links,
-                wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
+new Figure(next, options, links, noise), wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
     }
 
     Analysis analysis() {

@@ -9,7 +9,9 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
@@ -43,10 +45,10 @@ final class TargetPane extends VBox {
         table.setPlaceholder(Ui.label("No fronts.", "muted"));
         column("Front", 150, false, row -> row.name(shown().view()));
         column("At the target", 105, true, TargetRow::value);
-        TableColumn<TargetRow, String> percent = column("vs. baseline", 90, true, TargetRow::percent);
+        TableColumn<TargetRow, String> percent = column("vs. baseline", 165, true, TargetRow::percent);
         column("Value is", 120, false, TargetRow::kind);
         column("Best measured", 110, true, TargetRow::measured);
-        column("vs. baseline", 90, true, TargetRow::measuredPercent)
+        column("vs. baseline", 165, true, TargetRow::measuredPercent)
                 .visibleProperty()
                 .bind(percent.visibleProperty());
         column(
@@ -54,6 +56,13 @@ final class TargetPane extends VBox {
                 170,
                 false,
                 row -> row.place(shown().analysis().axes().x()));
+        table.setRowFactory(view -> {
+            TableRow<TargetRow> row = new TableRow<>();
+            row.tooltipProperty()
+                    .bind(row.itemProperty()
+                            .map(item -> item.gap().noise() == null ? null : new Tooltip(item.gap().describe())));
+            return row;
+        });
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {
             if (row != null) {
                 model.selected().set(row.at().measured());
@@ -66,15 +75,14 @@ final class TargetPane extends VBox {
         model.onShown(shown -> {
             Double at = shown.figure().options().target();
             table.getSelectionModel().clearSelection();
-            List<TargetRow> rows = TargetRow.of(shown.figure());
-            table.getItems().setAll(rows);
+            table.getItems().setAll(shown.targets());
             if (at == null) {
                 return;
             }
             Axes axes = shown.analysis().axes();
             metric.setText(axes.x().label() + " "
                     + Limit.noWorseThan(axes.x(), at).relation().sign());
-            target.show(Names.exact(at));
+            target.show(axes.x().exact(at));
             unit.setText(axes.x().unit());
             what.setText(axes.y().title());
             List<String> names = Stream.concat(

@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.analysis.noise.TargetGap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,8 +19,8 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.views.chart.Figure;
 
 /** One front at the SLO line, as the table words it. {@code base} is the baseline at the same line. */
-record TargetRow(TargetValue at, @Nullable TargetValue base) {
-    /** The best value first. Each GPU's overall front is listed too where the fronts are finer than that. */
+record TargetRow(Metric y, TargetValue at, @Nullable TargetValue base, TargetGap gap, TargetGap measuredGap) {
+    /** The best value first. Each GPU's overall front is listed too where the fronts are finer than that. It may read the database. */
     static List<TargetRow> of(Figure figure) {
         Double target = figure.options().target();
         if (target == null) {
@@ -32,7 +33,7 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
                 axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
         return (figure.summarised() ? figure.fronts() : fronts(analysis))
                 .stream()
-                        .map(front -> new TargetRow(TargetValue.of(axes, front, target), base))
+                        .map(front -> TargetValue.of(axes, front, target)).map(at -> new TargetRow(axes.y(), at, base, TargetGap.of(figure.noise(), axes.y(), at, base), TargetGap.measured(figure.noise(), axes.y(), at, base)))
                         .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
                         .toList();
     }
@@ -51,7 +52,7 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
     }
 
     String value() {
-        return at.value() == null ? "–" : Names.number(at.value());
+        return at.value() == null ? "–" : y.number(at.value());
     }
 
     String kind() {
@@ -64,22 +65,22 @@ record TargetRow(TargetValue at, @Nullable TargetValue base) {
     }
 
     String percent() {
-        return percent(at.percentOver(base));
+        return percent(gap);
     }
 
     String measuredPercent() {
-        return percent(at.measuredPercentOver(base));
+        return percent(measuredGap);
     }
 
-    private String percent(@Nullable Double change) {
+    private String percent(TargetGap change) {
         if (base != null && base.front().group().equals(at.front().group())) {
             return "Baseline";
         }
-        return change == null ? "–" : Names.percent(change);
+        return change.text();
     }
 
     String measured() {
-        return at.measured() == null ? "–" : Names.number(at.measured().y());
+        return at.measured() == null ? "–" : y.number(at.measured().y());
     }
 
     String place(Metric x) {

@@ -1,5 +1,7 @@
 package org.sweepscope.views.export;
 
+import org.sweepscope.model.analysis.noise.TargetGap;
+import org.sweepscope.model.analysis.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,19 +33,19 @@ final class TargetSection {
                 headers,
                 2,
                 fronts.stream()
-                        .map(front -> cells(TargetValue.of(axes, front, target), base))
+                        .map(front -> cells(figure, TargetValue.of(axes, front, target), base))
                         .toList());
     }
 
-    private static List<String> cells(TargetValue at, @Nullable TargetValue base) {
+    private static List<String> cells(Figure figure, TargetValue at, @Nullable TargetValue base) {
+        Metric y = figure.analysis().axes().y();
         List<String> cells = new ArrayList<>(List.of(
                 HtmlReport.name(at.front()),
                 at.kind().id(),
-                at.value() == null ? "–" : Names.number(at.value()),
-                at.measured() == null ? "–" : Names.number(at.measured().y())));
+                at.value() == null ? "–" : y.number(at.value()),
+                at.measured() == null ? "–" : y.number(at.measured().y())));
         if (base != null) {
-            Double change = at.percentOver(base);
-            cells.add(change == null ? "–" : Names.percent(change));
+            cells.add(TargetGap.of(figure.noise(), y, at, base).describe());
         }
         return cells;
     }

@@ -1,5 +1,7 @@
 package org.sweepscope.model.analysis.noise;
 
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.Benchmark;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,6 +59,11 @@ public final class Noise {
     /** Reads only what a verdict needs, when it is first asked for, so judging may be slow. */
     public static Noise of(BenchmarkPoints points) {
         return new Noise(points::of, unstated -> Map.of());
+    }
+
+    /** Likewise. */
+    public static Noise of(PointSource source, Benchmark benchmark) {
+        return new Noise(selection -> source.points(benchmark, selection), unstated -> Map.of());
     }
 
     /** The API's history states no images. {@code lookUp} gets such points, and gives the images that it knows by point id. */
