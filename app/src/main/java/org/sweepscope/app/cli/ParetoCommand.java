@@ -41,7 +41,7 @@ final class ParetoCommand extends Subcommand {
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
-        List<TargetOptions.Cell> cells = targets.cells(analyses, ConfigHistory.NONE);
+        List<TargetOptions.Cell> cells = targets.cells(analyses, workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE));
 
         if (targets.given()) {
             switch (format) {

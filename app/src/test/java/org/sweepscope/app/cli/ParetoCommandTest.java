@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -54,6 +55,27 @@ class ParetoCommandTest {
                 .valueStream()
                 .map(point -> point.get("y").asDouble())
                 .toList();
+    }
+
+    @Test
+    void aPercentageAtATargetSaysWhetherItIsWithinNoise() throws IOException {
+        String row = """
+                {"hardware": "%s", "model": "dsr1", "framework": "sglang", "precision": "fp8", "decode_tp": 8,
+                 "num_decode_gpu": 8, "isl": 1024, "osl": 1024, "conc": 8, "image": "v1", "date": "2026-01-1%d",
+                 "metrics": {"median_tpot": 0.01, "tput_per_gpu": %d}}""";
+        List<String> rows = new ArrayList<>(List.of(row.formatted("mi300x", 0, 500)));
+        for (int day = 0; day < 5; day++) {
+            int swing = day % 2 * 20 + day;
+            rows.add(row.formatted("b200", day, 1000 + swing));
+            rows.add(row.formatted("b300", day, 1020 + swing));
+            rows.add(row.formatted("h200", day, 800 + swing));
+        }
+        ingest(Files.writeString(home.resolve("history.json"), rows.toString()));
+
+        assertThat(pareto("--by gpu --target 10 --baseline b200").out())
+                .contains("(+2.0%, within noise)", "(-19.9%, beyond noise)", "(-50.2%, noise unknown)");
+        assertThat(pareto("--by gpu --target 10 --baseline b200 --format json").json().findValuesAsText("withinNoise"))
+                .containsExactly("null", "true", "false", "null");
     }
 
     @Test
