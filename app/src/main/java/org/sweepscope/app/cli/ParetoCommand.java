@@ -1,9 +1,9 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.history.ConfigHistory;
 import java.util.List;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.export.Csv;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.ResultStore;
 import picocli.CommandLine.Command;
@@ -41,7 +41,8 @@ final class ParetoCommand extends Subcommand {
         if (analyses.isEmpty()) {
             err().println("There are no results in " + store.file() + ". Import some with 'sweepscope ingest PATH'.");
         }
-        List<TargetOptions.Cell> cells = targets.cells(analyses, workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE));
+        List<TargetOptions.Cell> cells = targets.cells(
+                analyses, workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE));
 
         if (targets.given()) {
             switch (format) {

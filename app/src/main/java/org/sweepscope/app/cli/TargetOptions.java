@@ -1,8 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.analysis.noise.TargetGap;
-import org.sweepscope.model.analysis.noise.Noise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -12,8 +9,11 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.TargetGap;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.history.ConfigHistory;
 import picocli.CommandLine.Option;
 
 /** The options that ask for each front's value at given values of X, as a picocli mixin. */
@@ -33,7 +33,8 @@ final class TargetOptions {
     private @Nullable String baseline;
 
     /** One front at one target; {@code base} is the baseline at that target. */
-    record Cell(Analysis analysis, TargetValue value, @Nullable TargetValue base, Noise noise) {
+    record Cell(
+            Analysis analysis, TargetValue value, @Nullable TargetValue base, Noise noise) {
         TargetGap gap() {
             return TargetGap.of(noise, analysis.axes().y(), value, base);
         }
@@ -81,7 +82,8 @@ final class TargetOptions {
                                 analysis.fronts().stream(),
                                 Stream.ofNullable(base).map(TargetValue::front))
                         .distinct()
-                        .forEach(front -> cells.add(new Cell(analysis, TargetValue.of(axes, front, target), base, noise)));
+                        .forEach(front ->
+                                cells.add(new Cell(analysis, TargetValue.of(axes, front, target), base, noise)));
             }
         }
         if (baseline != null && !cells.isEmpty() && cells.stream().allMatch(cell -> cell.base() == null)) {

@@ -1,7 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.noise.TargetGap;
-import org.sweepscope.model.analysis.Metric;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -13,9 +11,10 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.cli.TargetOptions.Cell;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.TargetGap;
 import org.sweepscope.model.export.Table;
 import org.sweepscope.model.export.columns.PointColumns;
 import org.sweepscope.model.link.Links;
@@ -35,9 +34,9 @@ final class TargetTable {
             @Nullable Map<String, @Nullable Object> measured,
             @Nullable Double measuredPercent,
             @Nullable String baseline,
-@Nullable Boolean withinNoise,
-@Nullable Double noisePercent,
-@Nullable Boolean measuredWithinNoise) {}
+            @Nullable Boolean withinNoise,
+            @Nullable Double noisePercent,
+            @Nullable Boolean measuredWithinNoise) {}
 
     private TargetTable() {}
 
@@ -57,7 +56,10 @@ final class TargetTable {
                     gap.percent(),
                     cell.measured(points::object),
                     measured.percent(),
-                    cell.baseline(), gap.withinNoise(), gap.band(), measured.withinNoise()));
+                    cell.baseline(),
+                    gap.withinNoise(),
+                    gap.band(),
+                    measured.withinNoise()));
         }
         return new Document(fronts, entries);
     }
@@ -124,7 +126,10 @@ final class TargetTable {
                 .prefixed("measured_", "doubt", "doubt_about", "doubt_rules")
                 .add("within_noise", Table.Type.BOOLEAN, cell -> cell.gap().withinNoise())
                 .number("noise_percent", cell -> cell.gap().band())
-                .add("measured_within_noise", Table.Type.BOOLEAN, cell -> cell.measuredGap().withinNoise())
+                .add(
+                        "measured_within_noise",
+                        Table.Type.BOOLEAN,
+                        cell -> cell.measuredGap().withinNoise())
                 .table(cells);
     }
 

@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -74,7 +74,9 @@ class ParetoCommandTest {
 
         assertThat(pareto("--by gpu --target 10 --baseline b200").out())
                 .contains("(+2.0%, within noise)", "(-19.9%, beyond noise)", "(-50.2%, noise unknown)");
-        assertThat(pareto("--by gpu --target 10 --baseline b200 --format json").json().findValuesAsText("withinNoise"))
+        assertThat(pareto("--by gpu --target 10 --baseline b200 --format json")
+                        .json()
+                        .findValuesAsText("withinNoise"))
                 .containsExactly("null", "true", "false", "null");
     }
 

@@ -1,15 +1,14 @@
 package org.sweepscope.model.review;
 
 import java.util.List;
-import org.sweepscope.model.analysis.noise.NoiseVerdict;
-import org.sweepscope.model.analysis.noise.Noise;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
 
 /**
  * What becomes of the fronts when one concurrency is no longer run.
@@ -25,7 +24,8 @@ public record FrontLoss(
         @Nullable String front,
         @Nullable Axes axes,
         @Nullable Sample point,
-        @Nullable Sample instead, NoiseVerdict noise) {
+        @Nullable Sample instead,
+        NoiseVerdict noise) {
     /** The widest front that the point is on. */
     public enum Standing {
         /** That of its GPU, precision and framework, as upstream publishes it. */
@@ -40,7 +40,13 @@ public record FrontLoss(
     }
 
     /** Not judged against noise. */
-    public FrontLoss(int conc, Standing standing, @Nullable String front, @Nullable Axes axes, @Nullable Sample point, @Nullable Sample instead) {
+    public FrontLoss(
+            int conc,
+            Standing standing,
+            @Nullable String front,
+            @Nullable Axes axes,
+            @Nullable Sample point,
+            @Nullable Sample instead) {
         this(conc, standing, front, axes, point, instead, NoiseVerdict.UNKNOWN);
     }
 

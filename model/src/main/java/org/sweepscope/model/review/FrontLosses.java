@@ -1,8 +1,5 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.noise.NoiseVerdict;
-import org.sweepscope.model.analysis.noise.Noise;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,11 +16,13 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
 import org.sweepscope.model.link.Rivals;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.workspace.Row;
@@ -171,7 +170,7 @@ public final class FrontLosses {
                                 key.name(),
                                 axes,
                                 own,
- instead);
+                                instead);
                     }
                 }
             }

@@ -84,6 +84,14 @@ public final class UpstreamFacts {
         return label.isSet() ? label.text() : engine;
     }
 
+    /** The labels of engines, by the abbreviations in file names. */
+    public static Map<String, String> shortEngineNames() {
+        return FACTS.get("engines").fields().stream()
+                .filter(engine -> engine.value().get("short").isSet())
+                .collect(
+                        Collectors.toMap(engine -> engine.value().get("short").text(), engine -> label(engine.name())));
+    }
+
     public static List<KnownConnector> connectors() {
         return FACTS.get("connectors").items().stream()
                 .map(kind -> new KnownConnector(

@@ -39,6 +39,7 @@ gpus: ['g?b[23]00', gh200, '[ah]100', 'h200?', l40s, 'mi\d{3}x?', vr200, 'tpuv\d
 # single-node: the launcher can pick its variant. document: its arguments are a nested document, not flags.
 # starts: finds the command that starts its server. logs: finds the start of the arguments in that server's log.
 # info: the key under which its client keeps them. dp: whether with DP attention the ranks add GPUs to the TP, or share its.
+# short: how file names abbreviate it.
 engines:
   vllm:
     title: vLLM
@@ -48,6 +49,7 @@ engines:
     dp: adds
   sglang:
     title: SGLang
+    short: sgl
     single-node: true
     starts: 'sglang\.launch_server|sglang serve'
     logs: 'server_args=ServerArgs\('

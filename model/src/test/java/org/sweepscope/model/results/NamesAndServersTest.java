@@ -178,6 +178,31 @@ class NamesAndServersTest {
                 .toList();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            1p2d.json | 'tp_size':4                                                   | true
+            1p2d.json | 'prefill':[{'tp_size':2}],'decode':[{'tp_size':2}]            | true
+            1p1d.json | 'prefill':[{'tp_size':2}],'decode':[{'tp_size':2}]            | false
+            tp8.json  | 'tp_size':4                                                   | true
+            tp4.json  | 'tp_size':4                                                   | false
+            """)
+    void theServerInAFileWinsOverItsName(String name, String server, boolean warned) throws IOException {
+        result(name, 8);
+        Path file = temp.resolve("in").resolve(name);
+        Files.writeString(
+                file, Files.readString(file).replace("}", (",'server_info':{" + server + "}}").replace('\'', '"')));
+
+        assertThat(ingest(Map.of()).contains("on 4 GPUs, which counts")).isEqualTo(warned);
+        assertThat(counts()).containsExactly("4 file");
+    }
+
+    @Test
+    void aShortNameOfAnEngineIsRead() {
+        assertThat(PathHints.of("sgl_tp8.json").get("framework")).isEqualTo("sglang");
+        assertThat(PathHints.of("dynamo-sgl/a.json").get("framework")).isEqualTo("dynamo-sglang");
+        assertThat(PathHints.of("sglx.json").has("framework")).isFalse();
+    }
+
     @Test
     void aCountFromANameIsMarkedUntilTheUserGivesIt() throws IOException {
         result("tp4_dp2.json", 8);

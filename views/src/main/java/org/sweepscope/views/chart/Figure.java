@@ -1,6 +1,5 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.analysis.noise.Noise;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,6 +24,7 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.Samples;
+import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.link.Links;

@@ -1,7 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.analysis.noise.Noise;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +8,8 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
@@ -28,7 +28,8 @@ record Shown(
         Map<Facet, Map<String, Integer>> counts,
         List<Sample> rows,
         MetricChoices choices,
-        boolean evaluated, List<TargetRow> targets) {
+        boolean evaluated,
+        List<TargetRow> targets) {
     static final List<Facet> FILTERED = List.of(
             Facet.PRECISION,
             Facet.GPU,
@@ -41,7 +42,11 @@ record Shown(
             Facet.RUN);
 
     static Shown of(Loaded loaded, Analysis analysis, ChartOptions options, Links links, ConfigHistory history) {
-        return of(loaded, analysis, new Figure(analysis, options, links, noise(loaded, history)), MetricChoices.of(analysis));
+        return of(
+                loaded,
+                analysis,
+                new Figure(analysis, options, links, noise(loaded, history)),
+                MetricChoices.of(analysis));
     }
 
     private static Noise noise(Loaded loaded, ConfigHistory history) {
@@ -53,14 +58,15 @@ record Shown(
         FILTERED.forEach(facet -> counts.put(facet, analysis.counts(facet)));
         return new Shown(
                 loaded,
-figure,
+                figure,
                 counts,
                 analysis.byStanding(),
                 choices,
                 !loaded.evals().isEmpty()
                         && analysis.plottedDeployments().stream()
                                 .anyMatch(deployment ->
-                                        !loaded.evals().of(deployment).isEmpty()), TargetRow.of(figure));
+                                        !loaded.evals().of(deployment).isEmpty()),
+                TargetRow.of(figure));
     }
 
     /** The next state of the same points, which keeps whatever the change leaves as it is. */
@@ -75,7 +81,8 @@ figure,
         return of(
                 loaded,
                 next,
-new Figure(next, options, links, noise), wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
+                new Figure(next, options, links, noise),
+                wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
     }
 
     Analysis analysis() {

@@ -15,7 +15,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 
@@ -60,7 +59,9 @@ final class TargetPane extends VBox {
             TableRow<TargetRow> row = new TableRow<>();
             row.tooltipProperty()
                     .bind(row.itemProperty()
-                            .map(item -> item.gap().noise() == null ? null : new Tooltip(item.gap().describe())));
+                            .map(item -> item.gap().noise() == null
+                                    ? null
+                                    : new Tooltip(item.gap().describe())));
             return row;
         });
         table.getSelectionModel().selectedItemProperty().subscribe((old, row) -> {

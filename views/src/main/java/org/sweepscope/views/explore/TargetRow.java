@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.analysis.noise.TargetGap;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,10 +11,10 @@ import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.TargetGap;
 import org.sweepscope.views.chart.Figure;
 
 /** One front at the SLO line, as the table words it. {@code base} is the baseline at the same line. */
@@ -33,7 +32,13 @@ record TargetRow(Metric y, TargetValue at, @Nullable TargetValue base, TargetGap
                 axes.y().better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
         return (figure.summarised() ? figure.fronts() : fronts(analysis))
                 .stream()
-                        .map(front -> TargetValue.of(axes, front, target)).map(at -> new TargetRow(axes.y(), at, base, TargetGap.of(figure.noise(), axes.y(), at, base), TargetGap.measured(figure.noise(), axes.y(), at, base)))
+                        .map(front -> TargetValue.of(axes, front, target))
+                        .map(at -> new TargetRow(
+                                axes.y(),
+                                at,
+                                base,
+                                TargetGap.of(figure.noise(), axes.y(), at, base),
+                                TargetGap.measured(figure.noise(), axes.y(), at, base)))
                         .sorted(Comparator.comparing(row -> row.at().value(), Comparator.nullsLast(bestFirst)))
                         .toList();
     }

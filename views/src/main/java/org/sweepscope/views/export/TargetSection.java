@@ -1,15 +1,14 @@
 package org.sweepscope.views.export;
 
-import org.sweepscope.model.analysis.noise.TargetGap;
-import org.sweepscope.model.analysis.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.TargetGap;
 import org.sweepscope.views.chart.Figure;
 
 /** The report's table of each front's value at the SLO line. */

@@ -1,7 +1,5 @@
 package org.sweepscope.model.analysis.noise;
 
-import org.sweepscope.model.results.PointSource;
-import org.sweepscope.model.results.Benchmark;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,9 +15,11 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSelection;
+import org.sweepscope.model.results.PointSource;
 
 /**
  * Judges differences against the run-to-run spread of one benchmark. {@code docs/noise.md} has the method and its error rate.

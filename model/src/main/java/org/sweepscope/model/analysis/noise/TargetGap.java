@@ -1,11 +1,8 @@
 package org.sweepscope.model.analysis.noise;
 
-import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
-import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 
 /**

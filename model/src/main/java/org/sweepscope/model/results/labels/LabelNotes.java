@@ -1,11 +1,14 @@
 package org.sweepscope.model.results.labels;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
@@ -62,6 +65,30 @@ public final class LabelNotes {
             }
         });
         return notes;
+    }
+
+    /** For a client's file that describes its server itself: a note if its path names another layout. */
+    public static Optional<String> contradiction(Observation observation, Filling filling, Surroundings around) {
+        if (filling.gpusSource() != GpuCountSource.FILE) {
+            return Optional.empty();
+        }
+        Labels named = around.hints().named();
+        Deployment deployment = observation.deployment();
+        Map<String, Integer> stated = new HashMap<>(Map.of("gpus", deployment.gpus()));
+        if (deployment.topology() instanceof Topology.Disaggregated split) {
+            Map.of("prefill-", split.prefill(), "decode-", split.decode()).forEach((role, pool) -> {
+                stated.put(role + "workers", pool.workers());
+                stated.put(role + "tp", pool.parallelism().tp());
+            });
+        } else if (deployment.topology() instanceof Topology.Aggregated whole) {
+            stated.putAll(Map.of("tp", whole.pool().parallelism().tp(), "prefill-workers", 0, "decode-workers", 0));
+        }
+        stated.entrySet().removeIf(size -> !named.has(size.getKey()) || named.count(size.getKey()) == size.getValue());
+        return stated.isEmpty()
+                ? Optional.empty()
+                : Optional.of("its path suggests " + named.only(stated.keySet()).text() + ", but the file states "
+                        + deployment.topology().layout() + " on " + Words.count(deployment.gpus(), "GPU")
+                        + ", which counts");
     }
 
     private static String stated(Observation observation, String label) {

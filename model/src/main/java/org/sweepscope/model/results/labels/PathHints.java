@@ -47,6 +47,8 @@ public record PathHints(Labels labels, String doubt) {
                     anyOf(UpstreamFacts.frontends().keySet().stream()),
                     anyOf(UpstreamFacts.engines().stream()
                             .flatMap(engine -> Stream.of(engine.name(), engine.label())))));
+    private static final Map<String, String> SHORT_ENGINES = UpstreamFacts.shortEngineNames();
+    private static final Pattern SHORT_ENGINE = word(anyOf(SHORT_ENGINES.keySet().stream()));
     private static final Pattern PRECISION = word("((?:nv|mx)?fp4|fp8|int[48]|bf16)");
     private static final Pattern SPEC = Pattern.compile(
             "(?<![a-z])(?<!no[-_]|non[-_]|without[-_])((?<=spec[-_])(?:none|draft_model)|eagle[-_]?3|eagle|mtp|nextn|ngram|medusa|dflash|dspark)"
@@ -107,7 +109,8 @@ public record PathHints(Labels labels, String doubt) {
     private static void read(String name, Map<String, String> hints) {
         one(GPU, name).ifPresent(gpu -> hints.put("gpu", gpu.matches("mi\\d+") ? gpu + "x" : gpu));
         one(MODEL, name).ifPresent(model -> hints.put("model", modelKey(model)));
-        one(FRAMEWORK, name).ifPresent(framework -> hints.put("framework", Names.framework(framework)));
+        String spelledOut = SHORT_ENGINE.matcher(name).replaceAll(found -> SHORT_ENGINES.get(found.group()));
+        one(FRAMEWORK, spelledOut).ifPresent(framework -> hints.put("framework", Names.framework(framework)));
         one(PRECISION, name).ifPresent(precision -> hints.put("precision", Names.precision(precision)));
         one(SPEC, name)
                 .ifPresent(

@@ -185,7 +185,7 @@ final class StatedServer {
     private static void putPool(Row args, String role, int servers, Map<String, String> labels) {
         long tp = size(args, TENSOR);
         long ep = size(args, EXPERTS);
-        long workers = size(args, DATA) > 0 || servers > 1 ? (long) servers * replicas(args) : 0;
+        long workers = size(args, DATA) > 0 || !role.isEmpty() ? (long) servers * replicas(args) : 0;
         boolean dpAttention = args.flag("enable_dp_attention") && size(args, DATA) > 1;
         if (tp > 0 && args.flag("enable_expert_parallel")) {
             // vLLM then spreads the experts over all data-parallel ranks, which makes them one worker.

@@ -192,6 +192,9 @@ final class ImportedDocument implements FileFormat.Sink {
             };
         }
         List<String> about = new ArrayList<>(notes.about(observation, filling, around));
+        if (reader.coarse()) {
+            LabelNotes.contradiction(observation, filling, around).ifPresent(about::add);
+        }
         about.addAll(reader.doubts(row, filling.labels(), observation));
         if (observation.run().date() == null && !reader.date(row).isEmpty()) {
             about.add("the date '" + reader.date(row) + "' is unclear, so it is not used; write it as YYYY-MM-DD");

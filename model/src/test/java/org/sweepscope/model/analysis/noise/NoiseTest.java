@@ -77,8 +77,10 @@ class NoiseTest {
         Point other = TestPoint.at(10, 900).on("h200", 8).build();
 
         assertThat(noise.judge(THROUGHPUT, 20, List.of(smaller)).withinNoise()).isFalse();
-        assertThat(noise.judge(THROUGHPUT, 20, List.of(smaller, other)).withinNoise()).isNull();
-        assertThat(noise.judge(THROUGHPUT, 2, List.of(smaller, other)).withinNoise()).isTrue();
+        assertThat(noise.judge(THROUGHPUT, 20, List.of(smaller, other)).withinNoise())
+                .isNull();
+        assertThat(noise.judge(THROUGHPUT, 2, List.of(smaller, other)).withinNoise())
+                .isTrue();
     }
 
     @Test

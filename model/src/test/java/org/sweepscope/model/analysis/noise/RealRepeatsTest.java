@@ -57,15 +57,19 @@ class RealRepeatsTest {
         for (List<Point> points : POINTS.values()) {
             Map<Run, Noise> without = new HashMap<>();
             for (Repeat repeat : Repeat.among(points, IMAGES, metric)) {
-                Noise noise = without.computeIfAbsent(repeat.again().run(), run -> Noise.of(points.stream()
-                                .filter(point -> !point.run().equals(run))
-                                .toList())
-                        .withImages(unstated -> known));
+                Noise noise = without.computeIfAbsent(
+                        repeat.again().run(),
+                        run -> Noise.of(points.stream()
+                                        .filter(point -> !point.run().equals(run))
+                                        .toList())
+                                .withImages(unstated -> known));
                 double ratio = metric.of(repeat.again()).orElseThrow()
                         / metric.of(repeat.first()).orElseThrow();
                 List<Point> concerned = List.of(repeat.first());
                 all.add(new HeldOut(
-                        repeat, noise.judge(metric, 100 * (ratio - 1), concerned), noise.judge(metric, -10, concerned)));
+                        repeat,
+                        noise.judge(metric, 100 * (ratio - 1), concerned),
+                        noise.judge(metric, -10, concerned)));
             }
         }
         return all.stream().filter(each -> each.repeat().certain()).toList();
@@ -82,21 +86,24 @@ class RealRepeatsTest {
         "median_ttft,  true,  12, 11, 55",
         "tput_per_gpu, false, 5, 32, 0"
     })
-    void realRepeatsAreSeldomCalledBeyondNoise(String id, boolean linked, double beyond, double unknown, double missed) {
+    void realRepeatsAreSeldomCalledBeyondNoise(
+            String id, boolean linked, double beyond, double unknown, double missed) {
         List<HeldOut> all = heldOut(Metrics.byId(id), linked ? IMAGES : Map.of());
 
         assertThat(all).hasSizeGreaterThan(500);
-        assertThat(share(all, each -> each.itself().kind() == NoiseVerdict.Kind.BEYOND)).isLessThanOrEqualTo(beyond);
-        assertThat(share(all, each -> each.itself().kind() == NoiseVerdict.Kind.UNKNOWN)).isLessThanOrEqualTo(unknown);
+        assertThat(share(all, each -> each.itself().kind() == NoiseVerdict.Kind.BEYOND))
+                .isLessThanOrEqualTo(beyond);
+        assertThat(share(all, each -> each.itself().kind() == NoiseVerdict.Kind.UNKNOWN))
+                .isLessThanOrEqualTo(unknown);
         assertThat(share(all, each -> each.dropOfTenPercent().isWithin())).isLessThanOrEqualTo(missed);
     }
 
     @Test
     void theStoreReadsTheSameRecentPointsAsAListGives() {
-        PointSelection recent = new PointSelection.Recent(deployment -> deployment.gpu().equals("h200"), 3);
+        PointSelection recent =
+                new PointSelection.Recent(deployment -> deployment.gpu().equals("h200"), 3);
 
-        POINTS.forEach((benchmark, points) -> assertThat(store.points(benchmark, recent))
-                .isNotEmpty()
-                .isEqualTo(recent.of(points)));
+        POINTS.forEach((benchmark, points) ->
+                assertThat(store.points(benchmark, recent)).isNotEmpty().isEqualTo(recent.of(points)));
     }
 }
