@@ -42,6 +42,9 @@ final class FetchCommand extends Subcommand {
     private boolean history;
 
     @Mixin
+    private ScopeOptions extent = new ScopeOptions();
+
+    @Mixin
     private DatabaseOption database = new DatabaseOption();
 
     @Option(names = "--api-url", paramLabel = "URL", description = "The base URL of the InferenceX API.")
@@ -86,6 +89,9 @@ final class FetchCommand extends Subcommand {
         if (history && what.model == null) {
             throw new SweepscopeException("--history goes with --model.");
         }
+        if (extent.scope().full() && what.run == null) {
+            throw new SweepscopeException("--full and --job go with --run.");
+        }
         Settings settings = new Settings(home().settings(), Runnable::run);
         if (settings.problem().isPresent()) {
             throw new SweepscopeException(
@@ -105,6 +111,6 @@ final class FetchCommand extends Subcommand {
                         timeout));
         return what.model != null
                 ? List.of(new ApiSource(endpoints, what.model, history))
-                : RunSource.parse(Objects.requireNonNull(what.run), endpoints, System.getenv());
+                : RunSource.parse(Objects.requireNonNull(what.run), endpoints, System.getenv(), extent.scope());
     }
 }

@@ -56,6 +56,9 @@ final class JobsCommand extends Subcommand {
     private boolean offline;
 
     @Mixin
+    private ScopeOptions extent = new ScopeOptions();
+
+    @Mixin
     private DatabaseOption database = new DatabaseOption();
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
@@ -68,6 +71,9 @@ final class JobsCommand extends Subcommand {
                     id.isEmpty()
                             ? "Name a submission. 'sweepscope jobs' lists them."
                             : "'jobs list' takes no id. Use 'jobs show ID'.");
+        }
+        if (extent.scope().full() && action != Action.INGEST) {
+            throw new SweepscopeException("--full and --job go with 'jobs ingest'.");
         }
         if (lines < 1) {
             throw new SweepscopeException("--lines is 1 or more.");
@@ -149,7 +155,7 @@ final class JobsCommand extends Subcommand {
 
     private int ingest(Desk desk, Progress progress) {
         DownloadImports imports = new DownloadImports(database.open(home()));
-        desk.collect(id, progress).forEach(download -> imports.add(download, progress));
+        desk.collect(id, extent.scope(), progress).forEach(download -> imports.add(download, progress));
         if (format == IngestCommand.Format.JSON) {
             printJson(imports.total());
         } else {

@@ -9,14 +9,19 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 
-/** A zip that a job uploaded. */
-public record Artifact(long id, String name, boolean expired, Instant created) {
+/** A zip that a job uploaded. Its size is 0 if the server does not say. */
+public record Artifact(long id, String name, boolean expired, Instant created, long bytes) {
+    public Artifact(long id, String name, boolean expired, Instant created) {
+        this(id, name, expired, created, 0);
+    }
+
     static Artifact of(JsonNode json) {
         return new Artifact(
                 json.path("id").asLong(),
                 json.path("name").asText(""),
                 json.path("expired").asBoolean(),
-                json.hasNonNull("created_at") ? GitHub.time(json, "created_at") : Instant.EPOCH);
+                json.hasNonNull("created_at") ? GitHub.time(json, "created_at") : Instant.EPOCH,
+json.path("size_in_bytes").asLong());
     }
 
     /** The newest of each name, by name: a rerun uploads a name again. */

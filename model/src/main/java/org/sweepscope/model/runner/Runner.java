@@ -5,6 +5,7 @@ import java.util.List;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 
 /** A place where sweeps run. A failure is a {@code SweepscopeException}. */
 public interface Runner {
@@ -22,6 +23,11 @@ public interface Runner {
 
     /** Copies the results that there are so far into folders under {@code downloads}. */
     List<Download> collect(Submission submission, Path downloads, Progress progress);
+
+    /** The same, and the jobs' logs where the scope asks for them and the runner has them. */
+    default List<Download> collect(Submission submission, Path downloads, FetchScope scope, Progress progress) {
+        return collect(submission, downloads, progress);
+    }
 
     /** Starts the failed tasks again. */
     default Submission rerunFailed(Submission submission, Progress progress) {

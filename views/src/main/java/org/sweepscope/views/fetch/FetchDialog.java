@@ -97,7 +97,13 @@ public final class FetchDialog extends StackPane {
     private Node runForm() {
         run.textProperty().bindBidirectional(model.run);
         run.setAccessibleText("Run");
-        return Ui.shownWhen(model.fromRun, new VBox(8, Ui.heading("Run id, run URL or unofficialRun link"), run));
+        CheckBox full = Ui.id("fetch-full", new CheckBox("Also the jobs' logs, requests and metrics (up to 8 GB)"));
+        full.selectedProperty().bindBidirectional(model.full);
+        TextField jobs = Ui.id("fetch-jobs", new TextField());
+        jobs.textProperty().bindBidirectional(model.jobs);
+        jobs.setPromptText("Of every job, or type words of their names: b200 conc16");
+        jobs.setAccessibleText("Jobs");
+        return Ui.shownWhen(model.fromRun, new VBox(8, Ui.heading("Run id, run URL or unofficialRun link"), run, full, Ui.shownWhen(model.full, jobs)));
     }
 
     private Node buttons() {

@@ -22,6 +22,7 @@ import org.sweepscope.model.core.http.Origin;
 import org.sweepscope.model.results.fetch.ApiSource;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.results.fetch.ResultSource;
 import org.sweepscope.model.results.fetch.RunSource;
 import org.sweepscope.views.shared.Context;
@@ -40,6 +41,8 @@ public final class FetchViewModel {
     final StringProperty model = new SimpleStringProperty("");
     final BooleanProperty history = new SimpleBooleanProperty();
     final StringProperty run = new SimpleStringProperty("");
+    final BooleanProperty full = new SimpleBooleanProperty();
+    final StringProperty jobs = new SimpleStringProperty("");
     final BooleanProperty open = new SimpleBooleanProperty();
     final BooleanProperty busy = new SimpleBooleanProperty();
     /** Why nothing was fetched. */
@@ -106,9 +109,10 @@ public final class FetchViewModel {
         boolean ofRun = fromRun.get();
         String name = Objects.toString(ofRun ? run.get() : model.get(), "");
         boolean allDates = history.get();
+        FetchScope scope = new FetchScope(full.get(), jobs.get());
         context.settings().put(SECTION, new Remembered(model.get(), allDates));
         busy.set(true);
-        context.tasks().run("Fetch", progress -> download(ofRun, name, allDates, progress), this::finish, () -> {
+        context.tasks().run("Fetch", progress -> download(ofRun, name, allDates, scope, progress), this::finish, () -> {
             busy.set(false);
             job.set(null);
         });
@@ -118,11 +122,11 @@ public final class FetchViewModel {
         }
     }
 
-    private Outcome download(boolean ofRun, String name, boolean allDates, Progress progress) {
+    private Outcome download(boolean ofRun, String name, boolean allDates, FetchScope scope, Progress progress) {
         List<ResultSource> sources;
         try {
             sources = ofRun
-                    ? RunSource.parse(name, endpoints(), environment)
+                    ? RunSource.parse(name, endpoints(), environment, scope)
                     : List.of(new ApiSource(endpoints(), name, allDates));
         } catch (SweepscopeException e) {
             return new Outcome(List.of(), List.of(String.valueOf(e.getMessage())));

@@ -19,6 +19,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
@@ -140,11 +141,11 @@ public final class JobsViewModel {
         }
     }
 
-    void importResults(Submission submission) {
+    void importResults(Submission submission, FetchScope scope) {
         context.tasks()
                 .run(
                         "Collecting the results",
-                        progress -> desk.collect(submission.id(), progress),
+                        progress -> desk.collect(submission.id(), scope, progress),
                         downloads -> {
                             if (downloads.isEmpty()) {
                                 context.tasks().tell("Submission " + submission.id() + " has no results yet.");

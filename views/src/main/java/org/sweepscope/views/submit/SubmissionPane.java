@@ -25,6 +25,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
@@ -164,20 +165,15 @@ final class SubmissionPane extends VBox {
     }
 
     private Node actions(Submission submission) {
+        Node results = Ui.button("Import results", Feather.DOWNLOAD, () -> model.importResults(submission, FetchScope.RESULTS), Styles.ACCENT);
+        Node everything = Ui.button("Import with logs", Feather.FILE_TEXT, () -> model.importResults(submission, FetchScope.EVERYTHING));
+        results.setDisable(submission.tasks().stream()
+                .allMatch(task -> task.remoteId().isEmpty() && task.location().isEmpty()));
+        everything.setDisable(results.isDisable());
         HBox row = Ui.row(
-                Ui.id(
-                        "submission-import",
-                        Ui.button(
-                                "Import results",
-                                Feather.DOWNLOAD,
-                                () -> model.importResults(submission),
-                                Styles.ACCENT)),
+                Ui.id("submission-import", results),
+                Ui.id("submission-import-full", everything),
                 Ui.id("submission-refresh", Ui.button("Refresh", Feather.REFRESH_CW, () -> model.refresh(submission))));
-        row.getChildren()
-                .get(0)
-                .setDisable(submission.tasks().stream()
-                        .allMatch(task ->
-                                task.remoteId().isEmpty() && task.location().isEmpty()));
         if (submission.state().active()) {
             row.getChildren()
                     .add(Ui.id(

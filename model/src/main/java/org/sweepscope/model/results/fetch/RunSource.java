@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import org.sweepscope.model.github.WorkflowRun;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
 
-/** The results and eval scores of one GitHub Actions run. */
+/** The results and eval scores of one GitHub Actions run, and on request all that its jobs left. */
 public final class RunSource implements ResultSource {
     private static final String ALL_POINTS = "results_bmk";
     private static final String ALL_EVALS = "eval_results_all";
@@ -33,9 +34,15 @@ public final class RunSource implements ResultSource {
     private final Endpoints endpoints;
     private final Map<String, String> environment;
     private final RunReference reference;
+    private final FetchScope scope;
 
     /** The token is looked up in {@code environment} when the download starts. */
     public RunSource(Endpoints endpoints, Map<String, String> environment, RunReference reference) {
+        this(endpoints, environment, reference, FetchScope.RESULTS);
+    }
+
+    public RunSource(Endpoints endpoints, Map<String, String> environment, RunReference reference, FetchScope scope) {
+        this.scope = scope;
         this.endpoints = endpoints;
         this.environment = environment;
         this.reference = reference;
@@ -43,8 +50,12 @@ public final class RunSource implements ResultSource {
 
     /** A source for each run that an id, a URL or a dashboard link names. */
     public static List<ResultSource> parse(String text, Endpoints endpoints, Map<String, String> environment) {
+        return parse(text, endpoints, environment, FetchScope.RESULTS);
+    }
+
+    public static List<ResultSource> parse(String text, Endpoints endpoints, Map<String, String> environment, FetchScope scope) {
         return RunReference.parse(text, endpoints.repository()).stream()
-                .<ResultSource>map(reference -> new RunSource(endpoints, environment, reference))
+                .<ResultSource>map(reference -> new RunSource(endpoints, environment, reference, scope))
                 .toList();
     }
 
@@ -82,6 +93,9 @@ public final class RunSource implements ResultSource {
         if (evals.isEmpty()
                 && artifacts.stream().anyMatch(artifact -> artifact.name().startsWith("eval_"))) {
             transfer.warn(ALL_EVALS, "the run has not collected its eval scores, so none were fetched");
+        }
+        if (scope.full()) {
+            transfer.saveLarge(JobArtifacts.choose(artifacts, scope, transfer::warn));
         }
         if (transfer.files.isEmpty()) {
             throw new RemoteException(whyNothing(run, transfer));
@@ -136,6 +150,7 @@ public final class RunSource implements ResultSource {
         private final Progress progress;
         private final List<Path> files = new ArrayList<>();
         private final List<ImportReport.Note> warnings = new ArrayList<>();
+        private final Set<Artifact> tried = new HashSet<>();
         private int lost;
 
         Transfer(Actions actions, Path folder, Progress progress) {
@@ -146,12 +161,49 @@ public final class RunSource implements ResultSource {
 
         /** False if the artifact is gone. Any other failure ends the fetch: half a run would pass for the whole. */
         boolean save(Artifact artifact) {
+            return save(artifact, progress);
+        }
+
+        /** The results are whole without these, so a failure only ends their download. */
+        void saveLarge(List<Artifact> artifacts) {
+            long total = Math.max(1, JobArtifacts.bytes(artifacts));
+            for (int i = 0; i < artifacts.size(); i++) {
+                Artifact artifact = artifacts.get(i);
+                double done = (double) JobArtifacts.bytes(artifacts.subList(0, i)) / total;
+                String place = "Artifact " + (i + 1) + " of " + artifacts.size() + ", " + JobArtifacts.size(total) + " in all. ";
+                try {
+                    if (!tried.contains(artifact)) {
+                        save(artifact, within(done, place));
+                    }
+                } catch (RemoteException e) {
+                    warn(artifact.name(), "it and " + (artifacts.size() - i - 1) + " more were not fetched: " + e.getMessage());
+                    return;
+                }
+            }
+        }
+
+        private Progress within(double done, String place) {
+            return new Progress() {
+                @Override
+                public void report(double fraction, String message) {
+                    progress.report(done, place + message);
+                }
+
+                @Override
+                public boolean cancelled() {
+                    return progress.cancelled();
+                }
+            };
+        }
+
+        private boolean save(Artifact artifact, Progress step) {
+            tried.add(artifact);
             if (artifact.expired()) {
                 return gone(artifact);
             }
-            Path file = folder.resolve(Download.fileName(artifact.name()) + "_" + artifact.id() + ".zip");
+            Path file = folder.resolve(JobArtifacts.fileName(artifact).orElse(Download.fileName(artifact.name()) + "_" + artifact.id()) + ".zip");
             try {
-                actions.download(artifact, file, progress);
+                actions.download(artifact, file, step);
                 files.add(file);
                 return true;
             } catch (RemoteException e) {

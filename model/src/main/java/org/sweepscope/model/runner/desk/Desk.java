@@ -14,6 +14,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;
@@ -109,8 +110,12 @@ public final class Desk {
 
     /** The results so far, as files on this machine. */
     public List<Download> collect(String id, Progress progress) {
+        return collect(id, FetchScope.RESULTS, progress);
+    }
+
+    public List<Download> collect(String id, FetchScope scope, Progress progress) {
         Submission submission = refresh(id, progress);
-        return runners.of(submission).collect(submission, home.downloads(), progress);
+        return runners.of(submission).collect(submission, home.downloads(), scope, progress);
     }
 
     public Submission markImported(String id) {

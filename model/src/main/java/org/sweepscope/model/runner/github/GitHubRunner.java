@@ -23,6 +23,7 @@ import org.sweepscope.model.github.RunReference;
 import org.sweepscope.model.github.Token;
 import org.sweepscope.model.github.WorkflowRun;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.results.fetch.RunSource;
 import org.sweepscope.model.runner.JobState;
@@ -249,12 +250,17 @@ public final class GitHubRunner implements Runner {
 
     @Override
     public List<Download> collect(Submission submission, Path downloads, Progress progress) {
+        return collect(submission, downloads, FetchScope.RESULTS, progress);
+    }
+
+    @Override
+    public List<Download> collect(Submission submission, Path downloads, FetchScope scope, Progress progress) {
         Route route = submission.route(Route.class);
         Repository repository = Repository.parse(route.repository());
         RunReference run = new RunReference(
                 repository, newestRun(submission, client(submission, progress)).id(), OptionalInt.empty());
         return List.of(new RunSource(
-                        new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()), environment, run)
+                        new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()), environment, run, scope)
                 .download(downloads, progress));
     }
 

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.detail.JobFiles;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.runner.Task;
 
@@ -26,7 +28,7 @@ final class JobFolder {
     private static final Pattern LISTED = Pattern.compile("\\s*(\\d{1,18}) \\./(.+)");
     /** No part starts with a dot, so none leads out of the folder. */
     private static final Pattern PLAIN_PATH = Pattern.compile("(?:\\w[\\w .,=+@-]*/)*\\w[\\w .,=+@-]*");
-    /** What describes the job or holds its results. Logs and server metrics, which can be gigabytes, stay on the cluster. */
+    /** What describes the job or holds its results. Logs and server metrics, which can be gigabytes, come only on request. */
     private static final Pattern WANTED = Pattern.compile("config[^/]*\\.yaml|.*\\.json|.*/benchmark-rollup\\.csv");
 
     private static final Pattern UNWANTED =
@@ -36,10 +38,12 @@ final class JobFolder {
 
     private final Shell shell;
     private final Task task;
+    private final boolean withLogs;
     private final Progress progress;
     private final List<ImportReport.Note> warnings = new ArrayList<>();
 
-    JobFolder(Shell shell, Task task, Progress progress) {
+    JobFolder(Shell shell, Task task, boolean withLogs, Progress progress) {
+this.withLogs = withLogs;
         this.shell = shell;
         this.task = task;
         this.progress = progress;
@@ -54,7 +58,7 @@ final class JobFolder {
     Optional<Download> copyTo(Path target, Map<String, String> labels) {
         List<String> files = files();
         if (warnings.isEmpty()
-                && files.stream().allMatch(file -> DESCRIPTION.matcher(file).matches())) {
+                && files.stream().allMatch(file -> DESCRIPTION.matcher(file).matches() || isRecording(file))) {
             return Optional.empty();
         }
         try {
@@ -71,20 +75,21 @@ final class JobFolder {
     private List<String> files() {
         Shell.Reply reply = shell.run(
                 "cd " + Shell.quote(task.location())
-                        + " && find . -type f \\( -name '*.json' -o -name '*.yaml' -o -name '*.csv' \\) -exec wc -c {} +",
+                        + " && find . -type f \\( -name '*.json' -o -name '*.yaml' -o -name '*.csv' -o -name '*.jsonl' -o -name '*.log' -o -name '*.out' \\) -exec wc -c {} +",
                 progress);
         if (!reply.ok()) {
             warn("", reply.complaint());
         }
         List<String> files = new ArrayList<>();
         long total = 0;
-        for (String line : reply.out().lines().toList()) {
+        // The smallest first, so that no log pushes a result past the limit.
+        for (String line : reply.out().lines().sorted(Comparator.comparingLong(JobFolder::size)).toList()) {
             Matcher listed = LISTED.matcher(line);
             String file = listed.matches() ? listed.group(2) : "";
-            if (!WANTED.matcher(file).matches() || (UNWANTED.matcher(file).matches() && !isSummary(file))) {
+            if (!isResult(file) && !(withLogs && isRecording(file))) {
                 continue;
             }
-            long size = Long.parseLong(listed.group(1));
+            long size = size(line);
             if (!PLAIN_PATH.matcher(file).matches()) {
                 warn(file, "not copied, as its name is not a plain one");
             } else if (total + size > MAX_BYTES) {
@@ -99,6 +104,19 @@ final class JobFolder {
             files.removeIf(file -> file.contains("profile_export"));
         }
         return files;
+    }
+
+    private static long size(String line) {
+        Matcher listed = LISTED.matcher(line);
+        return listed.matches() ? Long.parseLong(listed.group(1)) : 0;
+    }
+
+    private boolean isResult(String file) {
+        return WANTED.matcher(file).matches() && (!UNWANTED.matcher(file).matches() || isSummary(file));
+    }
+
+    private static boolean isRecording(String file) {
+        return JobFiles.kindOf(file.substring(file.lastIndexOf('/') + 1)).isPresent();
     }
 
     /** The recipe's {@code RESULT_FILENAME} is the task's name. */

@@ -19,6 +19,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.bundle.Bundle;
 import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Proposal;
@@ -170,6 +171,11 @@ public final class SlurmRunner implements Runner {
     /** One download for each job that has results. The submission's id names the run, so that its jobs compare as one. */
     @Override
     public List<Download> collect(Submission submission, Path downloads, Progress progress) {
+        return collect(submission, downloads, FetchScope.RESULTS, progress);
+    }
+
+    @Override
+    public List<Download> collect(Submission submission, Path downloads, FetchScope scope, Progress progress) {
         List<Download> collected = new ArrayList<>();
         for (Task task : submission.tasks()) {
             if (Queue.isJobId(task.remoteId()) && !task.location().isEmpty() && task.state() != JobState.QUEUED) {
@@ -180,7 +186,7 @@ public final class SlurmRunner implements Runner {
                         LocalDate.ofInstant(submission.created(), ZoneOffset.UTC)
                                 .toString());
                 Path target = downloads.resolve("slurm-" + submission.id()).resolve(task.remoteId());
-                new JobFolder(shell(submission), task, progress)
+                new JobFolder(shell(submission), task, scope.wantsAllOf(task.name()), progress)
                         .copyTo(target, labels)
                         .ifPresent(collected::add);
             }

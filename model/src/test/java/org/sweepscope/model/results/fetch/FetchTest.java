@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,6 +92,59 @@ class FetchTest {
         assertThat(points(run("https://example.org/SemiAnalysisAI/InferenceX/actions/runs/42/attempts/1")))
                 .extracting(Point::conc, point -> point.run().url())
                 .containsExactly(tuple(8, "https://example.org/o/r/actions/runs/42/attempts/1"));
+    }
+
+    private Download full(String jobs) {
+        return RunSource.parse("42", endpoints(), Map.of("GH_TOKEN", SECRET), new FetchScope(true, jobs))
+                .get(0)
+                .download(temp, Progress.NONE);
+    }
+
+    private String log(int id, String name, int running) {
+        String line = "INFO 08-04 10:00:00 Engine 000: Running: " + running + " reqs\n";
+        return server.artifact(id, name, 1, storage, Map.of("server.log", line));
+    }
+
+    private static String sized(String artifact, long megabytes) {
+        return artifact.replace("{", "{'size_in_bytes':" + (megabytes << 20) + ",");
+    }
+
+    @Test
+    void theChosenJobsLogReachesItsPointHoweverLongItsName() {
+        String job = "x".repeat(160) + "_conc";
+        server.run(
+                server.artifact(1, "results_bmk", 10, storage, Rows.fixed("'conc':1"), Rows.fixed("'conc':16")),
+                artifact(2, "bmk_" + job + 1, 1, 1),
+                artifact(3, "bmk_" + job + 16, 1, 16),
+                log(4, "server_logs_" + job + 1, 1),
+                log(5, "server_logs_" + job + 16, 16));
+
+        assertThat(run("42").folder().toFile().list()).hasSize(1);
+        Download download = full("X conc1");
+        ResultStore store = new ResultStore(temp.resolve("full.duckdb"));
+        store.ingest(List.of(download.folder()), download.labels(), Progress.NONE);
+
+        assertThat(download.warnings()).isEmpty();
+        assertThat(store.points(store.benchmarks().keySet().iterator().next()))
+                .extracting(Point::conc, point -> store.detail(point).logs().size())
+                .containsExactlyInAnyOrder(tuple(1, 1), tuple(16, 0));
+    }
+
+    @Test
+    void logsPastALimitOrOutOfReachAreNamedAndTheResultsStillCome() {
+        Stream<String> large = IntStream.range(10, 30).mapToObj(id -> sized(log(id, "agentic_b_conc" + id, 1), 500));
+        server.run(Stream.concat(
+                        Stream.of(artifact(1, "results_bmk", 10, 4), sized(log(2, "server_logs_a_conc4", 4), 600)),
+                        large)
+                .toArray(String[]::new));
+        storage.on("/blob/10", json(403, "{}"));
+
+        Download all = full("");
+        assertThat(points(all)).hasSize(1);
+        assertThat(all.warnings().toString())
+                .contains("it is 600 MB and the limit is 512 MB", "21 jobs are 10,000 MB and the limit is 8,192 MB");
+        assertThat(full("conc10").warnings().toString()).contains("agentic_b_conc10", "were not fetched");
+        assertThat(full("h100").warnings().toString()).contains("no job with 'h100' in its name");
     }
 
     @Test

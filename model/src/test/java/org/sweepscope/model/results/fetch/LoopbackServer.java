@@ -92,13 +92,20 @@ public final class LoopbackServer implements AutoCloseable {
 
     /** Serves a zip of the rows as GitHub does, by a redirect to {@code storage}, and gives its entry for the list. */
     public String artifact(int id, String name, int hour, LoopbackServer storage, String... rows) {
+        return artifact(id, name, hour, storage, Map.of("agg_bmk.json", array(rows)));
+    }
+
+    /** The same for any files, by their names. */
+    public String artifact(int id, String name, int hour, LoopbackServer storage, Map<String, String> files) {
         on(
                 ACTIONS + "/artifacts/" + id + "/zip",
                 bytes(302, new byte[0], "Location", storage.url() + "/blob/" + id + "?sig=signed"));
         ByteArrayOutputStream zip = new ByteArrayOutputStream();
         try (ZipOutputStream out = new ZipOutputStream(zip)) {
-            out.putNextEntry(new ZipEntry("agg_bmk.json"));
-            out.write(array(rows).getBytes(StandardCharsets.UTF_8));
+            for (Map.Entry<String, String> file : files.entrySet()) {
+                out.putNextEntry(new ZipEntry(file.getKey()));
+                out.write(file.getValue().getBytes(StandardCharsets.UTF_8));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

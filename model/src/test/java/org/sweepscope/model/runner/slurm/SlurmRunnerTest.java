@@ -28,6 +28,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.fetch.Download;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.Proposal;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
@@ -247,6 +249,10 @@ class SlurmRunnerTest {
                         .toFile()
                         .list())
                 .containsExactly("result.json");
+
+        Download full = lab.runner().collect(now, lab.home.downloads(), FetchScope.EVERYTHING, Progress.NONE).get(0);
+        assertThat(full.folder().resolve("logs").toFile().list())
+                .containsExactlyInAnyOrder("result.json", "server_metrics_export.json", "worker.out");
     }
 
     @Test
