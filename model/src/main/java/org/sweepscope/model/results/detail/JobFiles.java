@@ -3,6 +3,7 @@ package org.sweepscope.model.results.detail;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -11,6 +12,8 @@ public final class JobFiles {
     /** What a file's name says that it is. Any of them may end with {@code .gz} as well. */
     public enum JobFileKind {
         LOG("(.*[-_.])?(server|vllm|sglang|worker|prefill|decode|agg)([-_.\\d].*)?\\.(log|out)"),
+        /** Such as a Slurm job's output. It is a server's only if an engine reports in it. */
+        ANY_LOG(".*\\.(log|out)"),
         SERVER_METRICS(".*server_metrics(_export)?\\.jsonl?"),
         GPU_TELEMETRY(".*gpu_telemetry(_export)?\\.jsonl"),
         GPU_METRICS("gpu_metrics(?!_energy).*\\.csv");
@@ -40,6 +43,10 @@ public final class JobFiles {
     public static Recording read(String name, InputStream in) throws IOException {
         return switch (kindOf(name).orElseThrow()) {
             case LOG -> ServerLogReader.read(name, in);
+            case ANY_LOG -> {
+                Recording log = ServerLogReader.read(name, in);
+                yield log.series().isEmpty() ? Recording.of(log.basis(), List.of()) : log;
+            }
             case SERVER_METRICS -> ServerMetricsReader.read(name, in);
             case GPU_TELEMETRY -> GpuTelemetryReader.read(name, in);
             case GPU_METRICS -> GpuMetricsReader.read(name, in);

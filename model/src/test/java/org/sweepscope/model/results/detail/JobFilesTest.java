@@ -65,8 +65,14 @@ class JobFilesTest {
                         "server_metrics_export.json",
                         "gpu_telemetry_export.jsonl"))
                 .allMatch(name -> JobFiles.kindOf(name).isPresent());
-        assertThat(List.of("benchmark.log", "agg_bmk.json", "gpu_metrics_energy_end.csv", "server_metrics_export.csv"))
+        assertThat(List.of("agg_bmk.json", "gpu_metrics_energy_end.csv", "server_metrics_export.csv"))
                 .allMatch(name -> JobFiles.kindOf(name).isEmpty());
+    }
+
+    @Test
+    void anotherLogIsKeptOnlyIfAnEngineReportsInIt() throws IOException {
+        assertThat(read("slurm-7.out", vllm("07-09 10:00:00", 0, 3, 1)).log()).isPresent();
+        assertThat(read("benchmark.log", "INFO 07-09 10:00:00 Starting\n").log()).isEmpty();
     }
 
     @Test
