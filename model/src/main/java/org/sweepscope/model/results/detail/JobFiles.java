@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 public final class JobFiles {
     /** What a file's name says that it is. Any of them may end with {@code .gz} as well. */
     public enum JobFileKind {
-        LOG("(.*[-_.])?(server|vllm|sglang|worker|prefill|decode|agg)([-_.\\d].*)?\\.(log|out)"),
+        LOG("(?!.*(bench|client))(.*[-_.])?(server|vllm|sglang|worker|prefill|decode|agg)([-_.\\d].*)?\\.(log|out)"),
         /** Such as a Slurm job's output. It is a server's only if an engine reports in it. */
         ANY_LOG(".*\\.(log|out)"),
         SERVER_METRICS(".*server_metrics(_export)?\\.jsonl?"),

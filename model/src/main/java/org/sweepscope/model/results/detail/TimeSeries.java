@@ -6,7 +6,7 @@ import java.util.Locale;
 /**
  * One quantity over time, as one file has it.
  *
- * @param source the file's name
+ * @param source the file's name, followed by the role or endpoint in brackets where the file has several
  * @param values in order of time
  */
 public record TimeSeries(String source, Quantity quantity, List<TimedValue> values) {

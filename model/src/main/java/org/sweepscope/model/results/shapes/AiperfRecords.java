@@ -39,6 +39,7 @@ public final class AiperfRecords {
     private double inputTokens;
     private double outputTokens;
     private boolean traces;
+    private boolean synthetic;
     private boolean fullResponse;
 
     public static boolean isRecord(Row row) {
@@ -50,6 +51,7 @@ public final class AiperfRecords {
         String phase = metadata.text("benchmark_phase");
         boolean warmUp = !(phase.isEmpty() || phase.equals("profiling"));
         keep(record, warmUp);
+        synthetic |= record.flag("synthetic");
         if (warmUp) {
             return;
         }
@@ -133,6 +135,9 @@ public final class AiperfRecords {
         ObjectNode summary = JsonNodeFactory.instance.objectNode().put("aiperf_version", "records");
         summary.putObject("request_count").put("avg", requests);
         summary.putObject("error_request_count").put("avg", failed);
+        if (synthetic) {
+ summary.put("synthetic", true);
+}
         if (requests == 0) {
             return new Row(summary);
         }

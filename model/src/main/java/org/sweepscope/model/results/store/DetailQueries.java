@@ -35,12 +35,12 @@ public final class DetailQueries {
      * thinned by itself, since it may be a small part of a long log.
      */
     private static final String SERIES = """
-            SELECT metric, seconds, value FROM (
-                SELECT rowid AS id, metric, t - $2 AS seconds, value, seconds BETWEEN 0 AND $3 AS measured
+            SELECT metric, seconds, value, part FROM (
+                SELECT rowid AS id, part, metric, t - $2 AS seconds, value, seconds BETWEEN 0 AND $3 AS measured
                 FROM store.series WHERE detail = $1)
-            WINDOW part AS (PARTITION BY metric, measured)
-            QUALIFY (row_number() OVER (part ORDER BY seconds, id) - 1) %% ceil(count(*) OVER part / %d)::BIGINT = 0
-                OR id = arg_max(id, (value, -id)) OVER part
+            WINDOW stretch AS (PARTITION BY part, metric, measured)
+            QUALIFY (row_number() OVER (stretch ORDER BY seconds, id) - 1) %% ceil(count(*) OVER stretch / %d)::BIGINT = 0
+                OR id = arg_max(id, (value, -id)) OVER stretch
             ORDER BY seconds, id""".formatted(MAX_VALUES);
 
     private record Link(long detail, String source, double zero, double seconds) {}
@@ -125,20 +125,22 @@ public final class DetailQueries {
     }
 
     private static List<TimeSeries> series(Connection connection, Link link) throws SQLException {
-        Map<TimeSeries.Quantity, List<TimeSeries.TimedValue>> values = new EnumMap<>(TimeSeries.Quantity.class);
+        Map<String, Map<TimeSeries.Quantity, List<TimeSeries.TimedValue>>> parts = new TreeMap<>();
         Sql.forEach(
                 connection,
                 SERIES,
-                row -> values.computeIfAbsent(
+                row -> parts.computeIfAbsent(row.getString("part"), part -> new EnumMap<>(TimeSeries.Quantity.class))
+                        .computeIfAbsent(
                                 TimeSeries.Quantity.valueOf(row.getString(1).toUpperCase(Locale.ROOT)),
                                 quantity -> new ArrayList<>())
                         .add(new TimeSeries.TimedValue(row.getDouble(2), row.getDouble(3))),
                 link.detail(),
                 link.zero(),
                 link.seconds());
-        return values.entrySet().stream()
-                .map(each -> new TimeSeries(link.source(), each.getKey(), List.copyOf(each.getValue())))
-                .toList();
+        List<TimeSeries> series = new ArrayList<>();
+        parts.forEach((part, quantities) -> quantities.forEach((quantity, values) ->
+                series.add(new TimeSeries(link.source() + part, quantity, List.copyOf(values)))));
+        return series;
     }
 
     private static Optional<ServerLog> log(Connection connection, Link link) throws SQLException {

@@ -19,7 +19,7 @@ final class DetailTables {
             CREATE TABLE IF NOT EXISTS store.request_summaries (
                 detail BIGINT, succeeded BIGINT, failed BIGINT, warm_up BIGINT,
                 ttft DOUBLE[], itl DOUBLE[], e2el DOUBLE[], input_tokens DOUBLE[], output_tokens DOUBLE[]);
-            CREATE TABLE IF NOT EXISTS store.series (detail BIGINT, metric VARCHAR, t DOUBLE, value DOUBLE);
+            CREATE TABLE IF NOT EXISTS store.series (detail BIGINT, part VARCHAR, metric VARCHAR, t DOUBLE, value DOUBLE);
             CREATE TABLE IF NOT EXISTS store.log_lines (detail BIGINT, number INTEGER, line VARCHAR, t DOUBLE);
             CREATE TABLE IF NOT EXISTS store.server_settings (detail BIGINT, position INTEGER, role VARCHAR, name VARCHAR, value VARCHAR)
             """.formatted("""

@@ -18,6 +18,7 @@ import org.sweepscope.model.results.detail.RequestSummary;
 import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
 import org.sweepscope.model.results.detail.ServerLog;
 import org.sweepscope.model.results.detail.TimeSeries;
+import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.shapes.MeasuredWindow;
 import org.sweepscope.model.results.shapes.RequestColumns;
 
@@ -96,8 +97,9 @@ final class DetailWriter implements AutoCloseable {
             return;
         }
         for (TimeSeries series : recording.series()) {
+            String part = series.source().substring(Neighbours.fileName(name).length());
             for (TimeSeries.TimedValue value : series.values()) {
-                table("series").add(last, series.quantity().id(), value.seconds(), value.value());
+                table("series").add(last, part, series.quantity().id(), value.seconds(), value.value());
             }
         }
         if (recording.log().isPresent()) {

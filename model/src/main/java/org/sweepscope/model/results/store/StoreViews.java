@@ -189,7 +189,8 @@ public final class StoreViews {
                                         .map(TimeSeries.Quantity::id)
                                         .collect(Collectors.joining(", "))),
                         new ViewColumn("t_s", NUMBER, "Seconds from the start of the measured window", "t - zero"),
-                        stored("value", NUMBER, "Shares run from 0 to 1")),
+                        stored("value", NUMBER, "Shares run from 0 to 1"),
+new ViewColumn("part", TEXT, "The role or endpoint, where one file has several; else NULL", "nullif(trim(part, ' ()'), '')")),
                 "store.series JOIN store.detail_links USING (detail)");
     }
 

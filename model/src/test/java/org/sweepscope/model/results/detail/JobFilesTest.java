@@ -12,9 +12,17 @@ import static org.sweepscope.model.results.detail.TimeSeries.Quantity.WAITING;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Rows;
 import org.sweepscope.model.results.detail.Recording.TimeBasis;
 import org.sweepscope.model.results.detail.TimeSeries.Quantity;
 import org.sweepscope.model.results.detail.TimeSeries.TimedValue;
@@ -179,6 +187,24 @@ class JobFilesTest {
                 .filteredOn(series -> series.quantity() == WAITING)
                 .extracting(series -> series.source() + series.values().get(0).value())
                 .containsExactly("server.log (prefill)7.0", "server.log (decode)6.0");
+    }
+
+    @Test
+    void theRolesOfOneFileStayApartInTheStore(@TempDir Path temp) throws IOException {
+        Path job = Files.createDirectory(temp.resolve("job"));
+        Files.writeString(job.resolve("result.json"), Rows.fixed("'conc':4"));
+        Files.writeString(
+                job.resolve("server.log"),
+                prefill("[2026-03-01 10:00:00]", 0, ", #inflight-req: 1")
+                        + decode("[2026-03-01 10:00:00]", 9, "token usage: 1.00"));
+        ResultStore store = new ResultStore(temp.resolve("results.duckdb"));
+        store.ingest(List.of(job), Labels.NONE, Progress.NONE);
+        Point point = store.points(store.benchmarks().keySet().iterator().next()).get(0);
+
+        assertThat(store.detail(point).series())
+                .filteredOn(series -> series.quantity() == KV_CACHE_USAGE)
+                .extracting(series -> series.source() + series.values().get(0).value())
+                .containsExactly("server.log (decode)1.0", "server.log (prefill)0.5");
     }
 
     @Test
