@@ -21,7 +21,7 @@ public record Artifact(long id, String name, boolean expired, Instant created, l
                 json.path("name").asText(""),
                 json.path("expired").asBoolean(),
                 json.hasNonNull("created_at") ? GitHub.time(json, "created_at") : Instant.EPOCH,
-json.path("size_in_bytes").asLong());
+                json.path("size_in_bytes").asLong());
     }
 
     /** The newest of each name, by name: a rerun uploads a name again. */

@@ -67,7 +67,8 @@ final class SampleJob {
 
     /** Log-normal values with exactly this mean. */
     private static double[] around(double mean, double sigma, double[] normal) {
-        double[] values = DoubleStream.of(normal).map(z -> StrictMath.exp(z * sigma)).toArray();
+        double[] values =
+                DoubleStream.of(normal).map(z -> StrictMath.exp(z * sigma)).toArray();
         double scale = mean / DoubleStream.of(values).average().orElseThrow();
         return DoubleStream.of(values).map(value -> value * scale).toArray();
     }
@@ -140,8 +141,8 @@ final class SampleJob {
 
     private long running(int second) {
         return requests.stream()
-                .filter(request ->
-                        request.start() + QUEUED * request.ttft() <= second && second < request.start() + request.e2el())
+                .filter(request -> request.start() + QUEUED * request.ttft() <= second
+                        && second < request.start() + request.e2el())
                 .count();
     }
 

@@ -31,7 +31,8 @@ class SampleJobTest {
         return Json.mapper()
                 .readTree(RUN.resolve("agg_bmk.json").toFile())
                 .valueStream()
-                .filter(row -> row.path("hw").asText().equals("b300") && row.path("conc").asInt() == 32)
+                .filter(row -> row.path("hw").asText().equals("b300")
+                        && row.path("conc").asInt() == 32)
                 .findFirst()
                 .orElseThrow();
     }
@@ -49,7 +50,8 @@ class SampleJobTest {
                     out.write(text);
                 }
             }
-            try (InputStream in = packed ? new GZIPInputStream(Files.newInputStream(path)) : Files.newInputStream(path)) {
+            try (InputStream in =
+                    packed ? new GZIPInputStream(Files.newInputStream(path)) : Files.newInputStream(path)) {
                 assertThat(in.readAllBytes())
                         .withFailMessage("rewrite %s with -Dsweepscope.rewriteSample=true", path)
                         .isEqualTo(text);
@@ -71,7 +73,8 @@ class SampleJobTest {
                 .extracting(TimeSeries::quantity)
                 .containsExactlyInAnyOrder(TimeSeries.Quantity.values());
         RequestSummary requests = details.get(0).requests().orElseThrow();
-        assertThat(requests.succeeded()).isEqualTo(row().path("num_requests_successful").asLong());
+        assertThat(requests.succeeded())
+                .isEqualTo(row().path("num_requests_successful").asLong());
         assertThat(requests.percentiles().get(RequestSummary.Measure.TTFT).get(90) / 1000)
                 .isCloseTo(row().at("/request_metrics/latency/ttft/p90").asDouble(), withinPercentage(3));
     }

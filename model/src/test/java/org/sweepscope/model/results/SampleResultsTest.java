@@ -41,7 +41,7 @@ class SampleResultsTest {
         ResultStore store = new ResultStore(temp.resolve("sample.duckdb"));
         ImportReport report = store.ingest(List.of(FOLDER), Labels.NONE, Progress.NONE);
 
-        assertThat(report.summary()).isEqualTo("Added 90 points.");
+        assertThat(report.summary()).isEqualTo("Added 90 points; 1 duplicate.");
         assertThat(report.warnings()).isEmpty();
         List<Point> points = store.points(new Benchmark("kimik3", Workload.AGENTIC));
         assertThat(points)

@@ -103,7 +103,14 @@ public final class FetchDialog extends StackPane {
         jobs.textProperty().bindBidirectional(model.jobs);
         jobs.setPromptText("Of every job, or type words of their names: b200 conc16");
         jobs.setAccessibleText("Jobs");
-        return Ui.shownWhen(model.fromRun, new VBox(8, Ui.heading("Run id, run URL or unofficialRun link"), run, full, Ui.shownWhen(model.full, jobs)));
+        return Ui.shownWhen(
+                model.fromRun,
+                new VBox(
+                        8,
+                        Ui.heading("Run id, run URL or unofficialRun link"),
+                        run,
+                        full,
+                        Ui.shownWhen(model.full, jobs)));
     }
 
     private Node buttons() {

@@ -165,8 +165,13 @@ final class SubmissionPane extends VBox {
     }
 
     private Node actions(Submission submission) {
-        Node results = Ui.button("Import results", Feather.DOWNLOAD, () -> model.importResults(submission, FetchScope.RESULTS), Styles.ACCENT);
-        Node everything = Ui.button("Import with logs", Feather.FILE_TEXT, () -> model.importResults(submission, FetchScope.EVERYTHING));
+        Node results = Ui.button(
+                "Import results",
+                Feather.DOWNLOAD,
+                () -> model.importResults(submission, FetchScope.RESULTS),
+                Styles.ACCENT);
+        Node everything = Ui.button(
+                "Import with logs", Feather.FILE_TEXT, () -> model.importResults(submission, FetchScope.EVERYTHING));
         results.setDisable(submission.tasks().stream()
                 .allMatch(task -> task.remoteId().isEmpty() && task.location().isEmpty()));
         everything.setDisable(results.isDisable());

@@ -53,7 +53,8 @@ public final class RunSource implements ResultSource {
         return parse(text, endpoints, environment, FetchScope.RESULTS);
     }
 
-    public static List<ResultSource> parse(String text, Endpoints endpoints, Map<String, String> environment, FetchScope scope) {
+    public static List<ResultSource> parse(
+            String text, Endpoints endpoints, Map<String, String> environment, FetchScope scope) {
         return RunReference.parse(text, endpoints.repository()).stream()
                 .<ResultSource>map(reference -> new RunSource(endpoints, environment, reference, scope))
                 .toList();
@@ -170,13 +171,16 @@ public final class RunSource implements ResultSource {
             for (int i = 0; i < artifacts.size(); i++) {
                 Artifact artifact = artifacts.get(i);
                 double done = (double) JobArtifacts.bytes(artifacts.subList(0, i)) / total;
-                String place = "Artifact " + (i + 1) + " of " + artifacts.size() + ", " + JobArtifacts.size(total) + " in all. ";
+                String place = "Artifact " + (i + 1) + " of " + artifacts.size() + ", " + JobArtifacts.size(total)
+                        + " in all. ";
                 try {
                     if (!tried.contains(artifact)) {
                         save(artifact, within(done, place));
                     }
                 } catch (RemoteException e) {
-                    warn(artifact.name(), "it and " + (artifacts.size() - i - 1) + " more were not fetched: " + e.getMessage());
+                    warn(
+                            artifact.name(),
+                            "it and " + (artifacts.size() - i - 1) + " more were not fetched: " + e.getMessage());
                     return;
                 }
             }
@@ -201,7 +205,9 @@ public final class RunSource implements ResultSource {
             if (artifact.expired()) {
                 return gone(artifact);
             }
-            Path file = folder.resolve(JobArtifacts.fileName(artifact).orElse(Download.fileName(artifact.name()) + "_" + artifact.id()) + ".zip");
+            Path file = folder.resolve(
+                    JobArtifacts.fileName(artifact).orElse(Download.fileName(artifact.name()) + "_" + artifact.id())
+                            + ".zip");
             try {
                 actions.download(artifact, file, step);
                 files.add(file);

@@ -136,8 +136,8 @@ public final class AiperfRecords {
         summary.putObject("request_count").put("avg", requests);
         summary.putObject("error_request_count").put("avg", failed);
         if (synthetic) {
- summary.put("synthetic", true);
-}
+            summary.put("synthetic", true);
+        }
         if (requests == 0) {
             return new Row(summary);
         }

@@ -138,8 +138,8 @@ public final class DetailQueries {
                 link.zero(),
                 link.seconds());
         List<TimeSeries> series = new ArrayList<>();
-        parts.forEach((part, quantities) -> quantities.forEach((quantity, values) ->
-                series.add(new TimeSeries(link.source() + part, quantity, List.copyOf(values)))));
+        parts.forEach((part, quantities) -> quantities.forEach(
+                (quantity, values) -> series.add(new TimeSeries(link.source() + part, quantity, List.copyOf(values)))));
         return series;
     }
 

@@ -190,7 +190,11 @@ public final class StoreViews {
                                         .collect(Collectors.joining(", "))),
                         new ViewColumn("t_s", NUMBER, "Seconds from the start of the measured window", "t - zero"),
                         stored("value", NUMBER, "Shares run from 0 to 1"),
-new ViewColumn("part", TEXT, "The role or endpoint, where one file has several; else NULL", "nullif(trim(part, ' ()'), '')")),
+                        new ViewColumn(
+                                "part",
+                                TEXT,
+                                "The role or endpoint, where one file has several; else NULL",
+                                "nullif(trim(part, ' ()'), '')")),
                 "store.series JOIN store.detail_links USING (detail)");
     }
 

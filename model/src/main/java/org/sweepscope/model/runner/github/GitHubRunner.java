@@ -23,8 +23,8 @@ import org.sweepscope.model.github.RunReference;
 import org.sweepscope.model.github.Token;
 import org.sweepscope.model.github.WorkflowRun;
 import org.sweepscope.model.results.fetch.Download;
-import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.results.fetch.RunSource;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Order;
@@ -260,7 +260,10 @@ public final class GitHubRunner implements Runner {
         RunReference run = new RunReference(
                 repository, newestRun(submission, client(submission, progress)).id(), OptionalInt.empty());
         return List.of(new RunSource(
-                        new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()), environment, run, scope)
+                        new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()),
+                        environment,
+                        run,
+                        scope)
                 .download(downloads, progress));
     }
 

@@ -43,7 +43,7 @@ final class JobFolder {
     private final List<ImportReport.Note> warnings = new ArrayList<>();
 
     JobFolder(Shell shell, Task task, boolean withLogs, Progress progress) {
-this.withLogs = withLogs;
+        this.withLogs = withLogs;
         this.shell = shell;
         this.task = task;
         this.progress = progress;
@@ -83,7 +83,10 @@ this.withLogs = withLogs;
         List<String> files = new ArrayList<>();
         long total = 0;
         // The smallest first, so that no log pushes a result past the limit.
-        for (String line : reply.out().lines().sorted(Comparator.comparingLong(JobFolder::size)).toList()) {
+        for (String line : reply.out()
+                .lines()
+                .sorted(Comparator.comparingLong(JobFolder::size))
+                .toList()) {
             Matcher listed = LISTED.matcher(line);
             String file = listed.matches() ? listed.group(2) : "";
             if (!isResult(file) && !(withLogs && isRecording(file))) {

@@ -80,7 +80,8 @@ class JobFilesTest {
     @Test
     void anotherLogIsKeptOnlyIfAnEngineReportsInIt() throws IOException {
         assertThat(read("slurm-7.out", vllm("07-09 10:00:00", 0, 3, 1)).log()).isPresent();
-        assertThat(read("benchmark.log", "INFO 07-09 10:00:00 Starting\n").log()).isEmpty();
+        assertThat(read("benchmark.log", "INFO 07-09 10:00:00 Starting\n").log())
+                .isEmpty();
     }
 
     @Test
@@ -199,7 +200,8 @@ class JobFilesTest {
                         + decode("[2026-03-01 10:00:00]", 9, "token usage: 1.00"));
         ResultStore store = new ResultStore(temp.resolve("results.duckdb"));
         store.ingest(List.of(job), Labels.NONE, Progress.NONE);
-        Point point = store.points(store.benchmarks().keySet().iterator().next()).get(0);
+        Point point =
+                store.points(store.benchmarks().keySet().iterator().next()).get(0);
 
         assertThat(store.detail(point).series())
                 .filteredOn(series -> series.quantity() == KV_CACHE_USAGE)

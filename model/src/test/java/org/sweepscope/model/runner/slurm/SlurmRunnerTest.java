@@ -250,7 +250,9 @@ class SlurmRunnerTest {
                         .list())
                 .containsExactly("result.json");
 
-        Download full = lab.runner().collect(now, lab.home.downloads(), FetchScope.EVERYTHING, Progress.NONE).get(0);
+        Download full = lab.runner()
+                .collect(now, lab.home.downloads(), FetchScope.EVERYTHING, Progress.NONE)
+                .get(0);
         assertThat(full.folder().resolve("logs").toFile().list())
                 .containsExactlyInAnyOrder("result.json", "server_metrics_export.json", "worker.out");
     }
