@@ -22,6 +22,7 @@ final class Commands {
             "history",
             "origins",
             "explain",
+            "steps",
             "chart",
             "report",
             "plan",
@@ -75,6 +76,7 @@ final class Commands {
             case "history" -> new HistoryCommand();
             case "origins" -> new OriginsCommand();
             case "explain" -> new ExplainCommand();
+            case "steps" -> new StepsCommand();
             case "chart" -> new ChartCommand();
             case "report" -> new ReportCommand();
             case "plan" -> new PlanCommand();

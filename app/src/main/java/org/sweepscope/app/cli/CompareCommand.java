@@ -1,12 +1,15 @@
 package org.sweepscope.app.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Run;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,7 +18,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "compare",
         description =
-                "Compares two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated.")
+                "Compares two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated, every metric at equal concurrency, and what differs.")
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand extends Subcommand {
     enum Format {
@@ -28,6 +31,9 @@ final class CompareCommand extends Subcommand {
 
     @Mixin
     private ViewOptions view = new ViewOptions();
+
+    @Mixin
+    private WorkspaceOption workspace = new WorkspaceOption();
 
     @Option(
             names = "--baseline",
@@ -50,19 +56,23 @@ final class CompareCommand extends Subcommand {
                 .toList();
         Snapshot before = Snapshot.parseAmong(baseline, runs);
         Snapshot after = Snapshot.parseAmong(candidate, runs);
-        List<RunComparison> comparisons = views.entrySet().stream()
-                .map(each -> RunComparison.between(each.getKey(), each.getValue(), before, after))
-                .filter(comparison -> !comparison.analysis().candidates().isEmpty())
-                .toList();
+        ConfigHistory history = workspace.history();
+        List<ComparisonOutput> comparisons = new ArrayList<>();
+        views.forEach((chosen, points) -> {
+            RunComparison comparison = RunComparison.between(chosen, points, before, after);
+            if (!comparison.analysis().candidates().isEmpty()) {
+                comparisons.add(
+                        new ComparisonOutput(comparison, Noise.of(points).withImages(history::images), history));
+            }
+        });
         if (comparisons.isEmpty()) {
             throw new SweepscopeException("Neither " + baseline + " nor " + candidate + " has a point in this view.");
         }
         if (format == Format.JSON) {
             printJson(ComparisonOutput.json(comparisons));
-            comparisons.forEach(
-                    comparison -> FrontText.notes(comparison.analysis()).forEach(err()::println));
+            comparisons.forEach(comparison -> comparison.notes().forEach(err()::println));
         } else {
-            comparisons.forEach(comparison -> ComparisonOutput.print(comparison, out()));
+            comparisons.forEach(comparison -> comparison.print(out()));
         }
         return ExitCode.OK;
     }

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -16,19 +15,43 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.steps.FrontDetail;
+import org.sweepscope.model.explain.steps.FrontDetail.ComparedCurve;
+import org.sweepscope.model.explain.steps.FrontNoise;
+import org.sweepscope.model.explain.steps.JudgedPercent;
+import org.sweepscope.model.explain.steps.PairedMetrics;
+import org.sweepscope.model.explain.steps.PointPair;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
 
 /** A comparison for a terminal, or as JSON. */
 final class ComparisonOutput {
-    private ComparisonOutput() {}
+    private final RunComparison comparison;
+    private final Noise noise;
+    private final ConfigHistory history;
 
-    static void print(RunComparison comparison, PrintWriter out) {
+    ComparisonOutput(RunComparison comparison, Noise noise, ConfigHistory history) {
+        this.comparison = comparison;
+        this.noise = noise;
+        this.history = history;
+    }
+
+    List<String> notes() {
+        return Stream.concat(FrontText.notes(comparison.analysis()).stream(), history.missing().stream())
+                .toList();
+    }
+
+    void print(PrintWriter out) {
         Axes axes = comparison.analysis().axes();
         out.println("%s: %s against %s. Baseline: %s. Candidate: %s."
                 .formatted(
@@ -37,21 +60,21 @@ final class ComparisonOutput {
                         axes.x().title(),
                         comparison.baseline().title(),
                         comparison.candidate().title()));
-        FrontText.notes(comparison.analysis()).forEach(out::println);
+        notes().forEach(out::println);
         for (FrontChange change : comparison.fronts()) {
             out.println();
-            out.println(change.group().title() + ": " + change.summary(axes));
+            FrontNoise judged = FrontNoise.of(comparison, change, noise);
+            out.println(change.group().title() + ": " + change.summary(axes, judged.median()));
             if (!change.unchanged()) {
                 out.println("  baseline front:  " + places(change.baseline()));
                 out.println("  candidate front: " + places(change.candidate()));
                 change.steps()
-                        .forEach(step -> out.println(String.format(
-                                Locale.ROOT,
-                                "  at %s: %s -> %s (%+.1f%%)",
-                                axes.x().format(step.x()),
-                                value(step.baseline()),
-                                value(step.candidate()),
-                                step.percent())));
+                        .forEach(step -> out.println("  at %s: %s -> %s (%s)"
+                                .formatted(
+                                        axes.x().format(step.x()),
+                                        value(step.baseline()),
+                                        value(step.candidate()),
+                                        judged.at(step).after(Objects.requireNonNull(step.percent())))));
                 change.points()
                         .forEach(point -> out.println("  %s%s: %s at concurrency %d %s"
                                 .formatted(
@@ -61,9 +84,30 @@ final class ComparisonOutput {
                                                 + Facet.LAYOUT.of(point.sample().point()),
                                         point.sample().point().conc(),
                                         place(point.sample()))));
+                curves(change).forEach(curve -> print(curve, out));
             }
         }
         out.println();
+    }
+
+    private List<ComparedCurve> curves(FrontChange change) {
+        return FrontDetail.of(comparison, change, history, Progress.NONE).curves();
+    }
+
+    private void print(ComparedCurve curve, PrintWriter out) {
+        String key = curve.configs().configKey();
+        out.println("  " + curve.title() + (key == null ? "" : " (" + key + ")") + ":");
+        StepsOutput.print(curve.configs(), history.missing(), out);
+        int pairs = curve.pairs().all().size();
+        out.println(
+                pairs == 0
+                        ? "    No point has an equal layout and concurrency."
+                        : "    At equal concurrency, the median change of " + Words.count(pairs, "point") + ":");
+        for (Metric metric : curve.pairs().metrics()) {
+            curve.pairs()
+                    .change(metric, noise)
+                    .ifPresent(median -> out.println("      %-32s %s".formatted(metric.label(), median.text())));
+        }
     }
 
     private static String value(TargetValue at) {
@@ -81,23 +125,14 @@ final class ComparisonOutput {
         return "(" + Names.number(sample.x()) + "; " + Names.number(sample.y()) + ")";
     }
 
-    static JsonNode json(List<RunComparison> comparisons) {
+    static JsonNode json(List<ComparisonOutput> comparisons) {
+        RunComparison first = comparisons.get(0).comparison;
         ObjectNode root = JsonNodeFactory.instance
                 .objectNode()
-                .put("baseline", comparisons.get(0).baseline().id())
-                .put("candidate", comparisons.get(0).candidate().id());
+                .put("baseline", first.baseline().id())
+                .put("candidate", first.candidate().id());
         ArrayNode fronts = root.putArray("fronts");
-        for (RunComparison comparison : comparisons) {
-            comparison
-                    .fronts()
-                    .forEach(change -> fill(
-                            group(
-                                    fronts,
-                                    comparison.analysis().view(),
-                                    comparison.analysis().axes(),
-                                    change.group()),
-                            change));
-        }
+        comparisons.forEach(each -> each.comparison.fronts().forEach(change -> each.add(fronts, change)));
         return root;
     }
 
@@ -112,12 +147,16 @@ final class ComparisonOutput {
         return item.put("x", axes.x().id()).put("y", axes.y().id());
     }
 
-    private static void fill(ObjectNode item, FrontChange change) {
+    private void add(ArrayNode fronts, FrontChange change) {
+        ObjectNode item = group(
+                fronts, comparison.analysis().view(), comparison.analysis().axes(), change.group());
+        FrontNoise judged = FrontNoise.of(comparison, change, noise);
         addFront(item.putArray("baseline"), change.baseline());
         addFront(item.putArray("candidate"), change.candidate());
         item.put(
                 "medianPercent",
                 change.medianPercent().stream().boxed().findFirst().orElse(null));
+        item.put("withinNoise", judged.median().withinNoise());
         ArrayNode steps = item.putArray("atEqualX");
         change.steps()
                 .forEach(step -> steps.addObject()
@@ -126,11 +165,37 @@ final class ComparisonOutput {
                         .put("baselineKind", step.baseline().kind().id())
                         .put("candidate", step.candidate().value())
                         .put("candidateKind", step.candidate().kind().id())
-                        .put("percent", step.percent()));
+                        .put("percent", step.percent())
+                        .put("withinNoise", judged.at(step).withinNoise()));
         Stream.of(FrontChange.Kind.values()).forEach(kind -> item.putArray(kind.id()));
         change.points()
                 .forEach(point -> addPoint(item.withArray(point.kind().id()), point.sample())
                         .put("onFront", point.onFront()));
+        ArrayNode curves = item.putArray("curves");
+        curves(change).forEach(curve -> fill(curves.addObject(), curve));
+    }
+
+    private void fill(ObjectNode item, ComparedCurve curve) {
+        StepsOutput.put(item.put("curve", curve.title()), curve.configs());
+        PairedMetrics paired = PairedMetrics.of(curve.pairs(), noise);
+        ArrayNode pairs = item.putArray("atEqualConcurrency");
+        for (PointPair pair : paired.pairs()) {
+            ObjectNode place = pairs.addObject()
+                    .put("layout", pair.layout())
+                    .put("conc", pair.after().conc());
+            place.putArray("points").add(pair.before().id()).add(pair.after().id());
+            ArrayNode metrics = place.putArray("metrics");
+            for (Metric metric : curve.pairs().metrics()) {
+                ObjectNode line = metrics.addObject().put("metric", metric.id());
+                ArrayNode values = line.putArray("values");
+                pair.both().forEach(point -> metric.of(point).ifPresentOrElse(values::add, values::addNull));
+                Optional<JudgedPercent> change = paired.change(metric, pair);
+                line.put("percent", change.map(JudgedPercent::percent).orElse(null))
+                        .put(
+                                "withinNoise",
+                                change.map(known -> known.noise().withinNoise()).orElse(null));
+            }
+        }
     }
 
     private static void addFront(ArrayNode list, @Nullable Front front) {

@@ -3,8 +3,12 @@ package org.sweepscope.app.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Metric;
@@ -12,6 +16,9 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.explain.steps.CurveStep;
+import org.sweepscope.model.explain.steps.CurveSteps;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +54,7 @@ final class HistoryCommand extends Subcommand {
             List<Point> points = stored.all();
             Metric x = new Analysis(chosen.withRuns(Runs.ALL), points).axes().x();
             TargetHistory history = TargetHistory.of(chosen, points, x.parse(target));
+            CurveSteps steps = CurveSteps.of(Map.of(chosen, stored), CurveSteps.DEFAULT_THRESHOLD, ConfigHistory.NONE);
             history.notices().forEach(err()::println);
             if (points.stream().anyMatch(Point::synthetic)) {
                 err().println("Synthetic data: these points were not measured.");
@@ -56,9 +64,10 @@ final class HistoryCommand extends Subcommand {
                         .forEach((group, days) -> fill(
                                 ComparisonOutput.group(series, chosen, history.axes(), group)
                                         .put("target", history.target()),
-                                days));
+                                days,
+                                day -> steps.on(group, day)));
             } else {
-                print(chosen, history);
+                print(chosen, history, steps);
             }
         });
         if (format == CompareCommand.Format.JSON) {
@@ -67,15 +76,24 @@ final class HistoryCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    private static void fill(ObjectNode item, List<TargetHistory.Day> days) {
+    private static void fill(
+            ObjectNode item, List<TargetHistory.Day> days, Function<LocalDate, List<CurveStep>> steps) {
         ArrayNode list = item.putArray("days");
-        days.forEach(day -> list.addObject()
-                .put("date", day.date().toString())
-                .put("value", day.value())
-                .put("kind", day.kind()));
+        for (TargetHistory.Day day : days) {
+            ArrayNode marks = list.addObject()
+                    .put("date", day.date().toString())
+                    .put("value", day.value())
+                    .put("kind", day.kind())
+                    .putArray("steps");
+            steps.apply(day.date())
+                    .forEach(step -> marks.addObject()
+                            .put("curve", step.curve())
+                            .put("percent", step.percent())
+                            .put("withinNoise", step.change().noise().withinNoise()));
+        }
     }
 
-    private void print(View chosen, TargetHistory history) {
+    private void print(View chosen, TargetHistory history, CurveSteps steps) {
         Axes axes = history.axes();
         out().println("%s %s: %s at %s %s"
                 .formatted(
@@ -87,11 +105,14 @@ final class HistoryCommand extends Subcommand {
         history.series().forEach((group, days) -> {
             out().println();
             out().println(group.title());
-            days.forEach(day -> out().println("  %s  %12s  %s"
+            days.forEach(day -> out().println("  %s  %12s  %s%s"
                     .formatted(
                             day.date(),
                             Optional.ofNullable(day.value()).map(Names::number).orElse("-"),
-                            day.kind())));
+                            day.kind(),
+                            steps.on(group, day.date()).stream()
+                                    .map(step -> "; step of " + step.brief())
+                                    .collect(Collectors.joining()))));
         });
         out().println();
     }

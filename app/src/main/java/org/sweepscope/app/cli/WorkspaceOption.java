@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +10,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.history.PastLinks;
 import org.sweepscope.model.link.Links;
@@ -31,6 +33,18 @@ final class WorkspaceOption {
 
     Optional<Path> folder() {
         return Optional.ofNullable(folder);
+    }
+
+    ConfigHistory history() {
+        return historyOf(folder);
+    }
+
+    /** A folder without git only leaves the past unknown, but a path that does not exist is a mistake in the call. */
+    static ConfigHistory historyOf(@Nullable Path workspace) {
+        if (workspace != null && !Files.isDirectory(workspace)) {
+            throw new SweepscopeException("Cannot open " + workspace + ": no such folder.");
+        }
+        return workspace == null ? ConfigHistory.NONE : ConfigHistory.of(workspace);
     }
 
     Links links(List<Analysis> analyses) {

@@ -99,6 +99,17 @@ final class Bench implements AutoCloseable {
         return run(0, List.of(System.getenv().getOrDefault("PYTHON", "/usr/bin/python3"), "-c", LOAD_YAML), files);
     }
 
+    void gitClone(Path source, Path target) throws IOException, InterruptedException {
+        run(0, List.of("git", "clone", "--quiet"), List.of(source, target));
+    }
+
+    /** Removes whatever earlier commands kept. */
+    void clearHome() throws IOException {
+        if (Files.exists(scratch("home"))) {
+            delete(scratch("home"));
+        }
+    }
+
     /** What the last process printed. */
     String output() throws IOException {
         return Files.readString(scratch("stdout"));
@@ -129,7 +140,11 @@ final class Bench implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (Stream<Path> files = Files.walk(scratch)) {
+        delete(scratch);
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
             for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
                 Files.delete(file);
             }

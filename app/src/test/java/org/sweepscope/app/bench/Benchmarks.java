@@ -12,6 +12,7 @@ public final class Benchmarks {
             new ScaleBenchmark(),
             new IngestBenchmark(),
             new QueryBenchmark(),
+            new StepsBenchmark(),
             new ModelChoiceBenchmark(),
             new FrameBenchmark(),
             new LaunchBenchmark());

@@ -7,11 +7,16 @@ import org.junit.jupiter.api.Test;
 
 class CompareScreenTest extends WindowTest {
     @Test
-    void theSampleOpensOnItsLastTwoDatesAndHasAHistory() throws Exception {
+    void theSampleOpensOnItsLastTwoDatesAndHasStepsAndAHistory() throws Exception {
         start(null);
         click("#nav-compare");
         until(() -> !((TableView<?>) find("#equal-x")).getItems().isEmpty());
         assertThat(text("#compared-fronts")).contains("at equal p90 ITL");
+
+        click("Steps");
+        type("#steps-threshold", "0");
+        until(() -> !((TableView<?>) find("#step-metrics")).getItems().isEmpty());
+        assertThat(text("#step-detail")).contains("throughput per GPU changed by", "Compare the two runs");
 
         click("History at a target");
         type("#history-target", "1");

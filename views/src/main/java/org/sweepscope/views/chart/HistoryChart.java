@@ -6,25 +6,32 @@ import java.text.SimpleDateFormat;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TimeZone;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.DateAxis;
 import org.jfree.chart.axis.NumberAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.entity.ChartEntity;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYStepRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.XYSeries;
 import org.jfree.data.xy.XYSeriesCollection;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.explain.steps.CurveStep;
 
 /** The value at a target over time: one stepped line per group, in its GPU's colour. */
 public final class HistoryChart {
@@ -34,6 +41,13 @@ public final class HistoryChart {
     private HistoryChart() {}
 
     public static JFreeChart build(TargetHistory history, Palette palette) {
+        return build(history, (group, day) -> List.of(), palette);
+    }
+
+    /** Marks the steps that a front has on a day, which must come worst first. */
+    public static JFreeChart build(
+            TargetHistory history, BiFunction<Group, LocalDate, List<CurveStep>> steps, Palette palette) {
+        List<StepMark> marks = new ArrayList<>();
         XYSeriesCollection data = new XYSeriesCollection();
         XYStepRenderer renderer = new XYStepRenderer();
 
@@ -53,6 +67,7 @@ public final class HistoryChart {
                 // A value holds until something replaces it.
                 line.add(millis(last.plusDays(1)), days.get(days.size() - 1).value(), false);
                 data.addSeries(line);
+                marks.addAll(marks(days, day -> steps.apply(group, day), palette));
                 float[] dash = DASHES[(drawn.merge(gpu(group), 1, Integer::sum) - 1) % DASHES.length];
                 renderer.setSeriesPaint(index, palette.hue(hues.getOrDefault(gpu(group), 0)));
                 renderer.setSeriesStroke(
@@ -71,7 +86,28 @@ public final class HistoryChart {
                 styled(dates, palette),
                 styled(new NumberAxis(history.axes().y().title()), palette),
                 renderer);
+        marks.forEach(plot::addAnnotation);
         return styled(plot, palette);
+    }
+
+    /** A day has one mark, for its worst step. Where the step took the front off the target, it is at the last value. */
+    private static List<StepMark> marks(
+            List<TargetHistory.Day> days, Function<LocalDate, List<CurveStep>> steps, Palette palette) {
+        List<StepMark> marks = new ArrayList<>();
+        Double value = null;
+        for (TargetHistory.Day day : days) {
+            value = day.value() == null ? value : day.value();
+            List<CurveStep> all = steps.apply(day.date());
+            if (value != null && !all.isEmpty()) {
+                marks.add(new StepMark(all, millis(day.date()), value, palette));
+            }
+        }
+        return marks;
+    }
+
+    /** The step whose mark this is. */
+    public static Optional<CurveStep> stepAt(@Nullable ChartEntity entity) {
+        return entity instanceof StepMark.StepEntity mark ? Optional.of(mark.step) : Optional.empty();
     }
 
     private static double millis(LocalDate date) {

@@ -85,6 +85,10 @@ public enum Palette {
         return pick(0xCF222E, 0xF85149);
     }
 
+    Color success() {
+        return pick(0x1A7F37, 0x3FB950);
+    }
+
     Color warning() {
         return pick(0x9A6700, 0xD29922);
     }

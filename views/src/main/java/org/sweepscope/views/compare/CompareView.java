@@ -15,10 +15,11 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.views.compare.CompareViewModel.Page;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.shared.Ui;
 
-/** Two runs or dates of the benchmark that Explore shows, and its history. */
+/** Two runs or dates of the benchmark that Explore shows, its steps and its history. */
 public final class CompareView extends StackPane {
     public CompareView(CompareViewModel model, Runnable showExplore) {
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css")); // For the chart and its legend.
@@ -39,10 +40,10 @@ public final class CompareView extends StackPane {
                 Ui.badge("Synthetic data, not measured", "warning"));
         CheckBox perTopology = Ui.rigid(new CheckBox("A front per topology"));
         perTopology.selectedProperty().bindBidirectional(model.perTopology);
-        TabPane tabs = new TabPane(
-                new Tab("Two runs or dates", new TwoRunsPane(model)),
-                new Tab("History at a target", new HistoryPane(model)));
-        model.historyOpen.bind(tabs.getTabs().get(1).selectedProperty());
+        TabPane tabs = new TabPane();
+        addTab(tabs, model, Page.TWO_RUNS, new Tab("Two runs or dates", new TwoRunsPane(model)));
+        addTab(tabs, model, Page.STEPS, new Tab("Steps", new StepsPane(model)));
+        addTab(tabs, model, Page.HISTORY, new Tab("History at a target", new HistoryPane(model)));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         HBox header = Ui.styled(
                 Ui.row(
@@ -64,5 +65,19 @@ public final class CompareView extends StackPane {
                                         "No results to compare",
                                         "Import two runs, or an API history, and they appear here.")));
         model.active.bind(sceneProperty().isNotNull());
+    }
+
+    private static void addTab(TabPane tabs, CompareViewModel model, Page page, Tab tab) {
+        tabs.getTabs().add(tab);
+        tab.setOnSelectionChanged(event -> {
+            if (tab.isSelected()) {
+                model.page.set(page);
+            }
+        });
+        model.page.subscribe(now -> {
+            if (now == page) {
+                tabs.getSelectionModel().select(tab);
+            }
+        });
     }
 }

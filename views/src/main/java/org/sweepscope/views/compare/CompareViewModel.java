@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -22,8 +24,17 @@ import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.explain.steps.CurveStep;
+import org.sweepscope.model.explain.steps.CurveSteps;
+import org.sweepscope.model.explain.steps.FrontDetail;
+import org.sweepscope.model.explain.steps.FrontNoise;
+import org.sweepscope.model.explain.steps.PairedMetrics;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Run;
+import org.sweepscope.model.results.points.Recency;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.shared.Context;
@@ -35,14 +46,23 @@ public final class CompareViewModel {
     record Shown(RunComparison comparison, Figure figure) {}
 
     /** Explore's benchmark, and the runs with a point that passes its filters. */
-    private record Loaded(BenchmarkPoints points, List<Run> runs) {}
+    private record Loaded(BenchmarkPoints points, List<Run> runs, Noise noise) {}
+
+    enum Page {
+        TWO_RUNS,
+        STEPS,
+        HISTORY
+    }
+
+    /** A history with the steps to mark on it. */
+    record Traced(TargetHistory history, CurveSteps steps) {}
 
     final Context context;
+    final CompareLinks links;
+    final StepsViewModel steps;
+    final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.TWO_RUNS);
     final ObservableValue<Figure> explored;
     final BooleanProperty active = new SimpleBooleanProperty();
-
-    /** Whether the history is wanted. It alone reads the points of all runs. */
-    final BooleanProperty historyOpen = new SimpleBooleanProperty();
 
     final BooleanProperty perTopology = new SimpleBooleanProperty();
     final ObjectProperty<List<Snapshot>> snapshots = new SimpleObjectProperty<>(List.of());
@@ -50,40 +70,68 @@ public final class CompareViewModel {
     final ObjectProperty<@Nullable Snapshot> candidate = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable FrontChange> front = new SimpleObjectProperty<>();
-    final ObjectProperty<@Nullable TargetHistory> history = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable Traced> traced = new SimpleObjectProperty<>();
+    final ObjectProperty<Map<Group, FrontNoise>> noise = new SimpleObjectProperty<>(Map.of());
+
+    /** Of the chosen front. It comes after the chart, since git may be slow. */
+    final ObjectProperty<@Nullable FrontDetail> detail = new SimpleObjectProperty<>();
+
+    final ObjectProperty<PairedMetrics> measured = new SimpleObjectProperty<>(PairedMetrics.NONE);
 
     private final Tasks.Lane reading;
     private final Tasks.Lane comparing;
     private final Tasks.Lane tracing;
+    private final Tasks.Lane judging;
+    private final Tasks.Lane detailing;
     private @Nullable Loaded loaded;
+
+    /** The step whose two runs are to be compared, until they show. */
+    private @Nullable CurveStep followed;
+
     private @Nullable Limit target;
 
     public CompareViewModel(Context context, ObservableValue<Figure> explored) {
-        this.context = context;
+        this(context, explored, CompareLinks.none());
+    }
 
+    public CompareViewModel(Context context, ObservableValue<Figure> explored, CompareLinks links) {
+        this.context = context;
+        this.links = links;
         this.explored = explored;
         reading = context.tasks().lane("Reading the results");
         comparing = context.tasks().lane("Comparing");
         tracing = context.tasks().lane("Tracing the history");
+        judging = context.tasks().lane("Estimating the noise");
+        detailing = context.tasks().lane("Reading what differs");
+        steps = new StepsViewModel(context, explored, links);
+        steps.open.bind(active.and(page.isEqualTo(Page.STEPS)));
+        steps.threshold.subscribe((old, now) -> trace());
+        links.history().subscribe((old, now) -> read());
         explored.subscribe((old, now) -> read());
         active.subscribe((old, now) -> read());
         perTopology.subscribe((old, now) -> refresh());
-        historyOpen.subscribe((old, now) -> trace());
+        page.subscribe((old, now) -> trace());
     }
 
+    /** With the axes that Explore settled on: two runs alone might give other defaults. */
     private Optional<View> view() {
         return Optional.ofNullable(explored.getValue())
-                .map(figure ->
-                        figure.analysis().view().withBy(perTopology.get() ? View.DEFAULT_BY : List.of(Facet.GPU)));
+                .map(Figure::analysis)
+                .map(chart -> chart.view()
+                        .withAxes(chart.axes().x(), chart.axes().y())
+                        .withBy(perTopology.get() ? View.DEFAULT_BY : List.of(Facet.GPU)));
     }
 
     private void read() {
         Figure figure = explored.getValue();
         if (active.get() && figure != null) {
             BenchmarkPoints points = figure.analysis().points();
+            ConfigHistory configs = links.history().getValue();
             reading.run(
                     () -> new Loaded(
-                            points, points.runs(figure.analysis().view().filters())),
+                            points,
+                            points.runs(figure.analysis().view().filters()),
+                            Noise.of(points).withImages(configs::images)),
                     this::accept);
         }
     }
@@ -96,12 +144,43 @@ public final class CompareViewModel {
         all.addAll(dates);
         Collections.reverse(all);
         snapshots.set(all);
+        CurveStep step = followed;
+        if (step != null && step.benchmark().equals(now.points().benchmark())) {
+            baseline.set(snapshot(step.before(), all));
+            candidate.set(snapshot(step.after(), all));
+        }
         if (!all.contains(baseline.get()) || !all.contains(candidate.get())) {
             List<? extends Snapshot> best = dates.size() > 1 ? dates : runs;
             baseline.set(best.size() < 2 ? null : best.get(best.size() - 2));
             candidate.set(best.size() < 2 ? null : best.get(best.size() - 1));
         }
         refresh();
+    }
+
+    private static @Nullable Snapshot snapshot(Run run, List<Snapshot> all) {
+        return all.stream()
+                .filter(each -> each.id().equals(Recency.name(run)))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Shows the step's two runs. Explore is moved first if it shows another benchmark, or hides the curve. */
+    void compare(CurveStep step) {
+        followed = step;
+        page.set(Page.TWO_RUNS);
+        if (view().filter(view -> view.benchmark().equals(step.benchmark())
+                        && view.filters().admits(step.example()))
+                .isPresent()) {
+            read();
+        } else {
+            links.reveal().accept(step.example());
+        }
+    }
+
+    /** Shows what changed with a step of the history. */
+    void explain(CurveStep step) {
+        steps.reveal(step);
+        page.set(Page.STEPS);
     }
 
     void choose(@Nullable Snapshot before, @Nullable Snapshot after) {
@@ -112,7 +191,8 @@ public final class CompareViewModel {
 
     /** Takes the target in the X axis's unit, or with a unit of its own. */
     void setTarget(String text) {
-        TargetHistory now = history.get();
+        TargetHistory now =
+                Optional.ofNullable(traced.get()).map(Traced::history).orElse(null);
         try {
             target = now == null
                     ? null
@@ -139,15 +219,62 @@ public final class CompareViewModel {
                         : Optional.of(RunComparison.between(view, data.points(), before, after)),
                 result -> {
                     List<FrontChange> fronts = result.map(RunComparison::fronts).orElse(List.of());
-                    Optional<Group> chosen = Optional.ofNullable(front.get()).map(FrontChange::group);
+                    Optional<Group> chosen = followedFront(fronts)
+                            .or(() -> Optional.ofNullable(front.get()).map(FrontChange::group));
                     FrontChange first = fronts.stream()
                             .min(Comparator.comparing(FrontChange::unchanged)
                                     .thenComparing(change -> change.steps().isEmpty())
                                     .thenComparing(change -> !chosen.equals(Optional.of(change.group()))))
                             .orElse(null);
+                    noise.set(Map.of());
                     shown.set(result.map(comparison -> new Shown(comparison, figure(comparison, first)))
                             .orElse(null));
                     front.set(first);
+                    if (data != null) {
+                        result.ifPresent(comparison -> judge(comparison, data.noise()));
+                    }
+                    readDetail();
+                });
+    }
+
+    private Optional<Group> followedFront(List<FrontChange> fronts) {
+        CurveStep step = followed;
+        if (step == null
+                || loaded == null
+                || !step.benchmark().equals(loaded.points().benchmark())) {
+            return Optional.empty();
+        }
+        followed = null;
+        return fronts.stream().map(FrontChange::group).filter(step::isOn).findFirst();
+    }
+
+    private void judge(RunComparison comparison, Noise repeats) {
+        judging.run(
+                () -> comparison.fronts().stream()
+                        .collect(Collectors.toMap(
+                                FrontChange::group, change -> FrontNoise.of(comparison, change, repeats))),
+                noise::set);
+    }
+
+    private void readDetail() {
+        Loaded data = loaded;
+        Shown now = shown.get();
+        FrontChange chosen = front.get();
+        ConfigHistory configs = links.history().getValue();
+        detail.set(null);
+        measured.set(PairedMetrics.NONE);
+        if (data == null || now == null || chosen == null) {
+            detailing.drop();
+            return;
+        }
+        detailing.run(
+                () -> {
+                    FrontDetail found = FrontDetail.of(now.comparison(), chosen, configs, Progress.NONE);
+                    return Map.entry(found, PairedMetrics.of(found.pairs(), data.noise()));
+                },
+                found -> {
+                    detail.set(found.getKey());
+                    measured.set(found.getValue());
                 });
     }
 
@@ -155,6 +282,7 @@ public final class CompareViewModel {
         front.set(chosen);
         Optional.ofNullable(shown.get())
                 .ifPresent(now -> shown.set(new Shown(now.comparison(), figure(now.comparison(), chosen))));
+        readDetail();
     }
 
     /** Only the chosen group is drawn: two nearly equal lines are hard enough to tell apart. */
@@ -167,24 +295,30 @@ public final class CompareViewModel {
         Loaded data = loaded;
         Figure figure = explored.getValue();
         View view = view().orElse(null);
-        if (!historyOpen.get()
+        if (page.get() != Page.HISTORY
                 || data == null
                 || view == null
                 || figure.analysis().samples().isEmpty()) {
             tracing.drop();
-            history.set(null);
+            traced.set(null);
             return;
         }
-        Limit kept = target;
-        double middle = figure.analysis().samples().roundMiddle();
+        Metric x = figure.analysis().axes().x();
+        double at = target != null && target.metric().equals(x)
+                ? target.bound()
+                : figure.analysis().samples().roundMiddle();
+        double threshold = steps.threshold.get();
+        ConfigHistory configs = links.history().getValue();
+        Map<View, BenchmarkPoints> chart = Map.of(view, data.points());
+        // The configs only sharpen the noise of the marks, so the chart does not wait for git.
         tracing.run(
-                () -> {
-                    Metric x = figure.analysis().axes().x();
-                    return TargetHistory.of(
-                            view.withAxes(x, figure.analysis().axes().y()),
-                            data.points().all(),
-                            kept != null && kept.metric().equals(x) ? kept.bound() : middle);
-                },
-                history::set);
+                () -> new Traced(
+                        TargetHistory.of(view, data.points().all(), at),
+                        CurveSteps.of(chart, threshold, ConfigHistory.NONE)),
+                first -> {
+                    traced.set(first);
+                    tracing.run(
+                            () -> new Traced(first.history(), CurveSteps.of(chart, threshold, configs)), traced::set);
+                });
     }
 }

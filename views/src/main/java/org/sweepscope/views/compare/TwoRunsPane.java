@@ -1,7 +1,6 @@
 package org.sweepscope.views.compare;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,6 +13,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -29,6 +30,8 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.explain.steps.FrontDetail;
+import org.sweepscope.model.explain.steps.FrontNoise;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.chart.LegendBar;
@@ -46,6 +49,7 @@ final class TwoRunsPane extends BorderPane {
     private final LegendBar legend = new LegendBar(gpu -> {}, series -> {});
     private final ChartPane chart = new ChartPane(selected, zoom, this::hoverCard);
     private final Label notes = Ui.paragraph("", "caption");
+    private final VBox differences = Ui.id("compared-differences", new VBox(12));
     private final ListView<FrontChange> groups = Ui.id("compared-fronts", Ui.styled(new ListView<>(), "plain"));
     private final TableView<FrontChange.Step> steps =
             Tables.plain("equal-x", "The two fronts never both meet one value of X.");
@@ -80,8 +84,22 @@ final class TwoRunsPane extends BorderPane {
         VBox upper = new VBox(legend, Ui.grow(chart), notes);
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         SplitPane tables = new SplitPane(steps, points);
-        tables.setDividerPositions(0.42);
-        SplitPane right = Ui.above(0.66, upper, tables);
+        tables.setDividerPositions(0.5);
+        TabPane lower = new TabPane(
+                new Tab("At equal X", tables),
+                new Tab(
+                        "Every metric at equal concurrency",
+                        new PairsPane("compared", model.measured, model.links.explain())));
+        lower.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        differences.setPadding(new Insets(12));
+        SplitPane top = new SplitPane(upper, Ui.scrolling(differences));
+        top.setDividerPositions(0.64);
+        SplitPane right = Ui.above(0.62, top, lower);
+        model.detail.subscribe(this::showDifferences);
+        model.noise.subscribe(verdicts -> {
+            groups.refresh();
+            steps.refresh();
+        });
         Node content = new HBox(Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(right));
         setCenter(
                 new StackPane(
@@ -118,8 +136,37 @@ final class TwoRunsPane extends BorderPane {
         return Objects.requireNonNull(model.shown.get()).comparison().analysis().axes();
     }
 
+    private Optional<FrontNoise> noise(@Nullable FrontChange change) {
+        return Optional.ofNullable(change).map(known -> model.noise.get().get(known.group()));
+    }
+
+    private void showDifferences(@Nullable FrontDetail detail) {
+        differences.getChildren().clear();
+        if (detail == null || detail.curves().isEmpty()) {
+            differences
+                    .getChildren()
+                    .add(Ui.paragraph(
+                            detail == null
+                                    ? "Reading what differs…"
+                                    : "No curve of this front was measured anew on both sides, so there are no configs to compare.",
+                            "muted"));
+            return;
+        }
+        detail.curves()
+                .forEach(curve -> differences
+                        .getChildren()
+                        .addAll(
+                                Ui.label(curve.title(), "strong"),
+                                new SideConfigsPane(List.of("Baseline", "Candidate"), curve.configs())));
+    }
+
     private Node render(FrontChange change) {
-        Label summary = Ui.paragraph(model.shown.get() == null ? "" : change.summary(axes()), "caption");
+        Label summary = Ui.paragraph(
+                model.shown.get() == null
+                        ? ""
+                        : change.summary(
+                                axes(), noise(change).map(FrontNoise::median).orElse(null)),
+                "caption");
         summary.setPrefWidth(210);
         return new VBox(2, Ui.label(change.group().label(), "strong"), summary);
     }
@@ -145,7 +192,13 @@ final class TwoRunsPane extends BorderPane {
                         Tables.number("At " + axes().x().title(), step -> Names.number(step.x())),
                         Tables.number("Baseline", step -> value(step.baseline())),
                         Tables.number("Candidate", step -> value(step.candidate())),
-                        Tables.number("Change", step -> String.format(Locale.ROOT, "%+.1f%%", step.percent()))));
+                        Tables.number("Change", step -> Names.percent(Objects.requireNonNull(step.percent()))),
+                        Tables.text(
+                                "Noise",
+                                110,
+                                step -> noise(model.front.get())
+                                        .map(judged -> judged.at(step).words())
+                                        .orElse(""))));
         points.getColumns()
                 .setAll(List.of(
                         Tables.text(

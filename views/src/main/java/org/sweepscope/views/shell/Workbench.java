@@ -28,6 +28,7 @@ import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.views.advice.AdvicePane;
 import org.sweepscope.views.advice.AdviceViewModel;
+import org.sweepscope.views.compare.CompareLinks;
 import org.sweepscope.views.compare.CompareView;
 import org.sweepscope.views.compare.CompareViewModel;
 import org.sweepscope.views.configs.ConfigsView;
@@ -135,7 +136,12 @@ final class Workbench implements Navigation {
         return switch (shown) {
             case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
             case COMPARE ->
-                new CompareView(new CompareViewModel(context, explore.figure()), () -> screen.set(Screen.EXPLORE));
+                new CompareView(
+                        new CompareViewModel(
+                                context,
+                                explore.figure(),
+                                new CompareLinks(runs.source(), linked.history(), explore::reveal, this::explain)),
+                        () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->
                 onceOpen(

@@ -113,20 +113,47 @@ class CompareViewModelTest {
     void onlyTheHistoryReadsAllRuns() {
         CompareViewModel model = openB200();
         assertThat(source.fullReads).isZero();
-        model.historyOpen.set(true);
+        model.page.set(CompareViewModel.Page.HISTORY);
         model.setTarget("3 ms");
-        assertThat(model.history.get().series().values().stream().flatMap(List::stream))
+        assertThat(model.traced.get().history().series().values().stream().flatMap(List::stream))
                 .extracting(TargetHistory.Day::value)
                 .containsExactly(100.0, 150.0);
         assertThat(source.fullReads).isOne();
     }
 
     @Test
+    void aMarkOnTheHistoryLeadsToItsStepAndThatToItsRuns() {
+        CompareViewModel model = open(Filters.NONE);
+        model.page.set(CompareViewModel.Page.HISTORY);
+        model.explain(model.traced.get().steps().all().get(0));
+        assertThat(model.page.get()).isEqualTo(CompareViewModel.Page.STEPS);
+        assertThat(model.steps.selected.get().step().percent()).isEqualTo(50);
+        assertThat(model.steps.measured.get().pairs()).hasSize(1);
+
+        model.compare(model.steps.selected.get().step());
+        assertThat(model.page.get()).isEqualTo(CompareViewModel.Page.TWO_RUNS);
+        assertThat(List.of(model.baseline.get().id(), model.candidate.get().id()))
+                .containsExactly("1", "2");
+        assertThat(model.measured.get().pairs().get(0).both()).isEqualTo(POINTS.subList(0, 2));
+    }
+
+    @Test
+    void theThresholdHidesSmallerStepsAndMustBeANumber() {
+        CompareViewModel model = openB200();
+        model.page.set(CompareViewModel.Page.STEPS);
+        model.steps.setThreshold("-3");
+        assertThat(model.context.tasks().notice().get()).contains("'-3' is no threshold");
+        assertThat(model.steps.report.get().steps()).hasSize(1);
+        model.steps.setThreshold("60 %");
+        assertThat(model.steps.selected.get()).isNull();
+    }
+
+    @Test
     void aTargetThatIsNoNumberKeepsTheHistory() {
         CompareViewModel model = openB200();
-        model.historyOpen.set(true);
+        model.page.set(CompareViewModel.Page.HISTORY);
         model.setTarget("soon");
         assertThat(model.context.tasks().notice().get()).contains("soon");
-        assertThat(model.history.get().target()).isEqualTo(2);
+        assertThat(model.traced.get().history().target()).isEqualTo(2);
     }
 }

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
 
 /**
  * How one group's front differs between two snapshots. A front is null where its side has no point in the group.
@@ -112,6 +114,11 @@ public record FrontChange(
 
     /** "Median +4.2% at equal p90 ITL; 2 gained, 1 lost". */
     public String summary(Axes axes) {
+        return summary(axes, null);
+    }
+
+    /** Likewise, and says whether the median is within noise. */
+    public String summary(Axes axes, @Nullable NoiseVerdict noise) {
         if (unchanged()) {
             return "Unchanged";
         }
@@ -119,11 +126,13 @@ public record FrontChange(
                 ? "Only in the candidate"
                 : candidate == null
                         ? "Only in the baseline"
-                        : String.format(
-                                Locale.ROOT,
-                                "Median %+.1f%% at equal %s",
-                                medianPercent().orElse(0),
-                                axes.x().label());
+                        : steps.isEmpty()
+                                ? "No %s that both meet".formatted(axes.x().label())
+                                : "Median %s at equal %s%s"
+                                        .formatted(
+                                                Names.percent(medianPercent().orElseThrow()),
+                                                axes.x().label(),
+                                                noise == null ? "" : ", " + noise.words());
         String counts = Stream.of(Kind.values())
                 .filter(kind -> count(kind) > 0)
                 .map(kind -> count(kind) + " " + (kind == Kind.DOMINATED ? "now " : "") + kind.id())

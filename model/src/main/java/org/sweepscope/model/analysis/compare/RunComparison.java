@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.compare;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
@@ -26,10 +28,20 @@ import org.sweepscope.model.results.Run;
  * @param analysis both sides together, with {@link #BASELINE} and {@link #CANDIDATE} in place of the points' runs; so the
  *     sides share their axes, and different trace datasets stay apart
  * @param fronts those that changed first
+ * @param originals the points as they are stored, by the ids of their copies in the analysis
  */
-public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis analysis, List<FrontChange> fronts) {
+public record RunComparison(
+        Snapshot baseline,
+        Snapshot candidate,
+        Analysis analysis,
+        List<FrontChange> fronts,
+        Map<String, Point> originals) {
     public static final String BASELINE = "baseline";
     public static final String CANDIDATE = "candidate";
+
+    public RunComparison(Snapshot baseline, Snapshot candidate, Analysis analysis, List<FrontChange> fronts) {
+        this(baseline, candidate, analysis, fronts, Map.of());
+    }
 
     /** The view's own choice of runs does not apply. */
     public static RunComparison of(View view, List<Point> points, Snapshot baseline, Snapshot candidate) {
@@ -43,9 +55,9 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
 
     private static RunComparison ofSides(
             View view, Snapshot baseline, Snapshot candidate, Function<Snapshot, List<Point>> points) {
-        List<Point> both = Stream.concat(
-                        side(BASELINE, points.apply(baseline)), side(CANDIDATE, points.apply(candidate)))
-                .toList();
+        Map<String, Point> originals = new HashMap<>();
+        List<Point> both = new ArrayList<>(side(BASELINE, points.apply(baseline), originals));
+        both.addAll(side(CANDIDATE, points.apply(candidate), originals));
         List<Facet> by = Stream.concat(view.by().stream().filter(facet -> facet != Facet.RUN), Stream.of(Facet.RUN))
                 .toList();
         Analysis analysis = new Analysis(
@@ -78,14 +90,32 @@ public record RunComparison(Snapshot baseline, Snapshot candidate, Analysis anal
                                 pair.getValue().get(BASELINE),
                                 pair.getValue().get(CANDIDATE)))
                         .sorted(Comparator.comparing(FrontChange::unchanged))
-                        .toList());
+                        .toList(),
+                originals);
     }
 
-    private static Stream<Point> side(String name, List<Point> points) {
-        return points.stream()
-                .map(point -> point.copy(
-                        point.id() + "/" + name,
-                        new Run(name, point.run().date(), point.run().url())));
+    private static List<Point> side(String name, List<Point> points, Map<String, Point> originals) {
+        List<Point> copies = new ArrayList<>();
+        for (Point point : points) {
+            Point copy = point.copy(
+                    point.id() + "/" + name,
+                    new Run(name, point.run().date(), point.run().url()));
+            originals.put(copy.id(), point);
+            copies.add(copy);
+        }
+        return copies;
+    }
+
+    /** The points of one side of a group, with their own ids and runs. */
+    public List<Point> measured(@Nullable Front side) {
+        return Stream.ofNullable(side)
+                .flatMap(front -> front.members().stream())
+                .map(this::original)
+                .toList();
+    }
+
+    public Point original(Sample sample) {
+        return originals.getOrDefault(sample.point().id(), sample.point());
     }
 
     /** The two sides of one group alone, on the same axes. */

@@ -1,0 +1,53 @@
+package org.sweepscope.app.cli;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.explain.steps.CurveSteps;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.history.ConfigHistory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "steps",
+        description =
+                "Lists the changes of throughput per GPU between the runs of each curve, worst first, with what changed at the same time.")
+final class StepsCommand extends Subcommand {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "WORKSPACE",
+            description =
+                    "A git clone of InferenceX. Without one, only the images that the results state are compared.")
+    private @Nullable Path workspace;
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            description = "The smallest change to list, up or down. Default: 10.")
+    private double threshold = CurveSteps.DEFAULT_THRESHOLD;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+
+    @Override
+    public Integer call() {
+        ConfigHistory history = WorkspaceOption.historyOf(workspace);
+        StepReport report =
+                StepReport.of(view.withPoints(database.existing(home())), threshold, history, new ProgressLines(err()));
+        report.notices().forEach(err()::println);
+        if (format == CompareCommand.Format.JSON) {
+            printJson(StepsOutput.json(report));
+        } else {
+            StepsOutput.print(report, out());
+        }
+        return ExitCode.OK;
+    }
+}

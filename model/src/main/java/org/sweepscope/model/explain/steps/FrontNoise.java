@@ -1,0 +1,39 @@
+package org.sweepscope.model.explain.steps;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.compare.FrontChange;
+import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.results.Point;
+
+/** Whether the changes of a compared front are within noise. */
+public record FrontNoise(NoiseVerdict median, Map<Double, NoiseVerdict> byX) {
+    public static FrontNoise of(RunComparison comparison, FrontChange change, Noise noise) {
+        Metric y = comparison.analysis().axes().y();
+        return new FrontNoise(
+                noise.judge(y, change.medianPercent().orElse(0), basis(comparison, change.steps())),
+                change.steps().stream()
+                        .collect(Collectors.toMap(
+                                FrontChange.Step::x,
+                                step -> noise.judge(
+                                        y, Objects.requireNonNull(step.percent()), basis(comparison, List.of(step))))));
+    }
+
+    public NoiseVerdict at(FrontChange.Step step) {
+        return byX.getOrDefault(step.x(), NoiseVerdict.UNKNOWN);
+    }
+
+    private static List<Point> basis(RunComparison comparison, List<FrontChange.Step> steps) {
+        return steps.stream()
+                .flatMap(step -> Stream.of(step.baseline(), step.candidate()))
+                .flatMap(value -> value.basis().stream())
+                .map(comparison::original)
+                .toList();
+    }
+}
