@@ -47,7 +47,10 @@ record ChangelogNote(
             List<String> earlier = pieces(was, shared);
             List<String> later = pieces(is, shared);
             gone.addAll(only(earlier, later));
-            come.addAll(only(later, earlier));
+            // A changelog that begins with several entries tells of earlier changes.
+            if (was.length > 0 || later.size() == 1) {
+                come.addAll(only(later, earlier));
+            }
         }
         changed.stream().sorted().forEach(path -> {
             gone.addAll(ofOwnFile(before, old, path));

@@ -17,6 +17,10 @@ final class LaunchScript {
     /** Holds the lines that are neither options nor variables. */
     static final String OTHER_LINES = "script.lines";
 
+    /** Commands whose options are not the server's or the client's. */
+    private static final Pattern HOUSEKEEPING =
+            Pattern.compile("(?:(?:python3? -m |uv )?pip3?|apt(?:-get)?|git|hf|curl|wget|echo|sed)\\s");
+
     private static final Pattern VARIABLE = Pattern.compile("(?:export\\s+)?([A-Za-z_]\\w*)=(.*)");
     private static final Pattern OPTION = Pattern.compile(
             "(?<![^\\s\"'(])--([A-Za-z][\\w.-]*)(?:[= ]\\s*((?!--)(?:\"[^\"]*\"|'[^']*'|\\([^)]*\\)+|[^\\s\"'&|;<>()])+))?");
@@ -51,15 +55,17 @@ final class LaunchScript {
                     .replaceFirst("\\\\\\s*$", "")
                     .strip();
             Matcher option = OPTION.matcher(line);
-            String rest = option.replaceAll(found -> {
-                        add(
-                                settings,
-                                "script.args." + found.group(1),
-                                found.group(2) == null ? "true" : found.group(2));
-                        return "";
-                    })
-                    .strip()
-                    .replaceAll("\\s+", " ");
+            String rest = HOUSEKEEPING.matcher(line).lookingAt()
+                    ? line
+                    : option.replaceAll(found -> {
+                                add(
+                                        settings,
+                                        "script.args." + found.group(1),
+                                        found.group(2) == null ? "true" : found.group(2));
+                                return "";
+                            })
+                            .strip()
+                            .replaceAll("\\s+", " ");
             Matcher variable = VARIABLE.matcher(rest);
             if (variable.matches()) {
                 add(settings, "script.env." + variable.group(1), variable.group(2));

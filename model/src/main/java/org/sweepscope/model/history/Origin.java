@@ -45,6 +45,10 @@ public record Origin(
                 likely);
     }
 
+    Origin adding(String sentence) {
+        return new Origin(certainty, configKey, commit, image, reason + " " + sentence);
+    }
+
     public static Origin none(String reason) {
         return new Origin(Certainty.NONE, null, null, null, reason);
     }

@@ -8,11 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.history.Origin.Certainty;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.RunCommit;
 import org.sweepscope.model.review.GitCommit;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
@@ -22,6 +24,10 @@ final class OriginSearch {
     /** How long a pull request may take to land after its run, or lag behind the main branch. */
     private static final int DAYS_AROUND = 21;
 
+    /** How a message names the commit that it copies: in a trailer, or as git cherry-pick -x does. */
+    private static final String COPY = "(?:[\\w-]+: |\\(cherry picked from commit )";
+
+    private final Map<String, Optional<GitCommit>> mentions = new ConcurrentHashMap<>();
     private final PastConfigs past;
     private final List<GitCommit> line;
     private final Map<List<LocalDate>, List<GitCommit>> byDays = new ConcurrentHashMap<>();
@@ -43,6 +49,37 @@ final class OriginSearch {
     }
 
     Origin find(Point point) {
+        RunCommit stated = point.run().commit();
+        if (stated == null) {
+            return byDate(point, false);
+        }
+        Optional<GitCommit> own = past.git().find(stated.id());
+        Optional<Origin> exact = own.flatMap(commit -> at(commit, point, Certainty.EXACT, "is the run's own"));
+        if (exact.isPresent()) {
+            return exact.get();
+        }
+        Origin next = standIn(stated, point).orElseGet(() -> byDate(point, own.isEmpty()));
+        return next.adding(
+                own.isPresent()
+                        ? "No entry of the run's own commit, " + own.get().shortId() + ", fits the point."
+                        : "This clone lacks the run's own commit. To get it, run git fetch origin " + stated.id()
+                                + ".");
+    }
+
+    /** A squashed pull request lands as another commit than the one that was measured. */
+    private Optional<Origin> standIn(RunCommit stated, Point point) {
+        Integer pull = stated.pullRequest();
+        return newest(commit -> commit.message().lines().anyMatch(text -> text.matches(COPY + stated.id() + "\\)?")))
+                .flatMap(commit -> at(commit, point, Certainty.LIKELY, "is a copy of the run's own"))
+                .or(() -> Optional.ofNullable(pull)
+                        .flatMap(number -> newest(commit -> number.equals(EntryLog.pullRequest(commit, List.of())))
+                                .or(() -> firstToMention("/pull/" + number)))
+                        .flatMap(commit ->
+                                at(commit, point, Certainty.LIKELY, "landed the run's pull request, " + pull)));
+    }
+
+    /** {@code offMain} says that the run was on a branch, whose config can only have landed after it began. */
+    private Origin byDate(Point point, boolean offMain) {
         LocalDate date = point.run().date();
         if (date == null) {
             return undated(point);
@@ -54,62 +91,99 @@ final class OriginSearch {
                     + (past.git().isShallow(line.get(0)) ? " " + GitHistory.DEEPEN : ""));
         }
         List<GitCommit> day = newestFirst(date, date);
-        return first(starting(point, day.stream()), point, "added the changelog entry that started a run on " + date)
-                .or(() -> first(fits(point, Stream.of(last.get())), point, "is the last up to the run's date, " + date))
-                .or(() -> first(
-                        fits(point, Stream.concat(day.stream(), lastUpTo(date.minusDays(1)).stream())),
-                        point,
-                        "was the newest for a part of the run's date, " + date))
-                .or(() -> around(point, date))
-                .orElseGet(() -> unlisted(point, last.get()));
-    }
-
-    /** A run on a pull request's branch has a config that lands later, or one that the main branch has left behind. */
-    private Optional<Origin> around(Point point, LocalDate date) {
         List<GitCommit> later = new ArrayList<>(newestFirst(date.plusDays(1), date.plusDays(DAYS_AROUND)));
         Collections.reverse(later);
-        return first(
-                        fits(point, later.stream()),
-                        point,
-                        "is the first after the run's date, " + date
-                                + ", that fits, as when a pull request is measured before it lands")
+        String landed = "is the first that fits after the run's date, " + date
+                + ", as when a pull request is measured before it lands";
+        return first(starting(point, day), point, "added the changelog entry that started a run on " + date)
+                .or(() -> first(starting(point, offMain ? later : List.of()), point, landed))
+                .or(() -> first(fits(point, List.of(last.get())), point, "is the last up to the run's date, " + date))
                 .or(() -> first(
-                        fits(point, newestFirst(date.minusDays(DAYS_AROUND), date.minusDays(1)).stream()),
+                        Stream.concat(
+                                fits(point, day),
+                                fits(point, lastUpTo(date.minusDays(1)).stream().toList())),
                         point,
-                        "is the last before the run's date, " + date + ", that fits, as when a branch lags behind"));
+                        "was the newest for a part of the run's date, " + date))
+                .or(() -> first(fits(point, later), point, landed))
+                .or(() -> first(
+                        fits(point, newestFirst(date.minusDays(DAYS_AROUND), date.minusDays(1))),
+                        point,
+                        "is the last that fits before the run's date, " + date + ", as when a branch lags behind"))
+                .or(() -> at(last.get(), point, Certainty.LIKELY, "is the last up to the run's date, " + date))
+                .or(() -> mentioned(point))
+                .orElseGet(() -> whyNone(point, last.get()));
     }
 
     private Origin undated(Point point) {
         if (point.image() == null) {
             return Origin.none("The point states neither a date nor an image, so its commit cannot be told.");
         }
-        return first(
-                        fits(point, newestFirst(LocalDate.MIN, LocalDate.MAX).stream()),
+        return mentioned(point)
+                .or(() -> first(
+                        fits(point, newestFirst(LocalDate.MIN, LocalDate.MAX)),
                         point,
-                        "is the newest that fits, since the run has no date")
+                        "is the newest that fits, since the run has no date"))
                 .orElse(Origin.none(
                         "The run has no date, and no commit has an entry with its labels, concurrency and image."));
     }
 
-    private Origin unlisted(Point point, GitCommit commit) {
+    /** A text may also name a run as its baseline, so this is tried last, and only with an image to confirm it. */
+    private Optional<Origin> mentioned(Point point) {
+        String run = point.run().id();
+        return run == null || !run.matches("\\d{9,}") || point.image() == null
+                ? Optional.empty()
+                : newest(commit -> commit.message().contains(run))
+                        .or(() -> firstToMention(run))
+                        .flatMap(commit -> first(fits(point, List.of(commit)), point, "mentions run " + run));
+    }
+
+    private Optional<GitCommit> newest(Predicate<GitCommit> wanted) {
+        return newestFirst(LocalDate.MIN, LocalDate.MAX).stream().filter(wanted).findFirst();
+    }
+
+    /** The changelog only grows, so the commit that brought a number into it is found by bisection. */
+    private Optional<GitCommit> firstToMention(String number) {
+        return mentions.computeIfAbsent(number, unseen -> {
+            Pattern whole = Pattern.compile(Pattern.quote(number) + "(?!\\d)");
+            int low = 0;
+            int high = line.size() - 1;
+            if (!whole.matcher(past.changelog(line.get(high))).find()) {
+                return Optional.empty();
+            }
+            while (low < high) {
+                int middle = (low + high) >>> 1;
+                if (whole.matcher(past.changelog(line.get(middle))).find()) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            return Optional.of(line.get(low));
+        });
+    }
+
+    /** Also where no row lists the concurrency, since a dispatch or a recipe may give others. */
+    private Optional<Origin> at(GitCommit commit, Point point, Certainty certainty, String how) {
         Link link = past.masters(commit).link(point);
-        String at = "At commit " + commit.shortId() + ", the last up to the run's date, ";
-        if (link.kind() == Link.Kind.NONE) {
-            return Origin.none(at + "no row has the point's labels, nor within " + DAYS_AROUND + " days of it.");
+        if (link.kind() == Link.Kind.NONE || !agrees(link, point)) {
+            return Optional.empty();
         }
-        Entry entry = link.rows().get(0).entry();
-        if (point.image() != null && !link.sameImage()) {
-            return Origin.none(at + entry.key() + " has the point's labels, but the image " + entry.image()
-                    + " and not " + point.image() + ". No commit within " + DAYS_AROUND + " days fits.");
-        }
-        return link.sameImage() && link.keys().size() == 1
-                ? new Origin(
-                        Certainty.LIKELY,
-                        entry.key(),
-                        commit.id(),
-                        entry.image(),
-                        at + "the labels and the image agree, but no row lists concurrency " + point.conc() + ".")
-                : Origin.none(at + "no row with the point's labels lists concurrency " + point.conc() + ".");
+        Origin origin = origin(new Fit(commit, link), point, certainty, how);
+        return Optional.of(link.listed() ? origin : origin.adding("No row lists concurrency " + point.conc() + "."));
+    }
+
+    private static boolean agrees(Link link, Point point) {
+        return point.image() == null || link.sameImage();
+    }
+
+    private Origin whyNone(Point point, GitCommit commit) {
+        return Origin.none("At commit " + commit.shortId() + ", the last up to the run's date, "
+                + past.masters(commit).link(point).rows().stream()
+                        .findFirst()
+                        .map(row -> row.entry().key() + " has the point's labels, but the image "
+                                + row.entry().image() + " and not " + point.image())
+                        .orElse("no row has the point's labels")
+                + ". No commit within " + DAYS_AROUND + " days of the run fits.");
     }
 
     private Optional<GitCommit> lastUpTo(LocalDate date) {
@@ -126,16 +200,15 @@ final class OriginSearch {
         });
     }
 
-    private Stream<Fit> fits(Point point, Stream<GitCommit> commits) {
-        return commits.map(commit -> new Fit(commit, past.masters(commit).link(point)))
-                .filter(fit -> fit.link().listed()
-                        && (point.image() == null || fit.link().sameImage()));
+    private Stream<Fit> fits(Point point, List<GitCommit> commits) {
+        return commits.stream()
+                .map(commit -> new Fit(commit, past.masters(commit).link(point)))
+                .filter(fit -> fit.link().listed() && agrees(fit.link(), point));
     }
 
-    private Stream<Fit> starting(Point point, Stream<GitCommit> commits) {
-        return fits(
-                        point,
-                        commits.filter(commit -> !past.footprint(commit).notes().isEmpty()))
+    /** At the commits whose new changelog entry names the point's entry. */
+    private Stream<Fit> starting(Point point, List<GitCommit> commits) {
+        return fits(point, commits)
                 .filter(fit -> fit.link().keys().stream().anyMatch(past.footprint(fit.commit())::measures));
     }
 

@@ -1,5 +1,6 @@
 package org.sweepscope.model.history;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.sweepscope.model.core.RecentValues;
 import org.sweepscope.model.review.GitCommit;
 import org.sweepscope.model.review.GitObjects;
 import org.sweepscope.model.review.GitTree;
+import org.sweepscope.model.workspace.Layout;
 
 /** What each commit has, and what it did. A commit never changes, so nothing here goes stale. */
 final class PastConfigs {
@@ -71,6 +73,11 @@ final class PastConfigs {
                 List.of(commit.id(), key),
                 unread -> Optional.ofNullable(masters(commit).byKey().get(key))
                         .flatMap(part -> PastEntry.of(git.tree(commit), part, key)));
+    }
+
+    String changelog(GitCommit commit) {
+        GitTree tree = git.tree(commit);
+        return new String(tree.read(Layout.detect(tree).changelog()).orElse(new byte[0]), StandardCharsets.UTF_8);
     }
 
     Footprint footprint(GitCommit commit) {

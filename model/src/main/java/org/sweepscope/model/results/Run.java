@@ -11,4 +11,9 @@ import org.jspecify.annotations.Nullable;
 public record Run(
         @Nullable String id,
         @Nullable LocalDate date,
-        @Nullable String url) {}
+        @Nullable String url,
+        @Nullable RunCommit commit) {
+    public Run(@Nullable String id, @Nullable LocalDate date, @Nullable String url) {
+        this(id, date, url, null);
+    }
+}

@@ -1,5 +1,8 @@
 package org.sweepscope.model.results.fetch;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -11,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.http.Http;
@@ -23,6 +27,7 @@ import org.sweepscope.model.github.Token;
 import org.sweepscope.model.github.WorkflowRun;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.store.RunCommits;
 
 /** The results and eval scores of one GitHub Actions run, and on request all that its jobs left. */
 public final class RunSource implements ResultSource {
@@ -101,6 +106,7 @@ public final class RunSource implements ResultSource {
         if (transfer.files.isEmpty()) {
             throw new RemoteException(whyNothing(run, transfer));
         }
+        transfer.saveCommit(run);
         Download.keepOnly(transfer.folder, transfer.files);
         return new Download(transfer.folder, labels(run, attempt), List.copyOf(transfer.warnings));
     }
@@ -217,6 +223,20 @@ public final class RunSource implements ResultSource {
                     return gone(artifact);
                 }
                 throw e;
+            }
+        }
+
+        /** No result states its commit, so the import finds it in this file. */
+        void saveCommit(WorkflowRun run) {
+            // The run of a fork's pull request starts on main, and checks out the commit that its title names.
+            if (!run.commit().isEmpty() && !run.title().matches(".* @ \\p{XDigit}{12}")) {
+                Path file = folder.resolve(RunCommits.RUN_FILE);
+                ObjectNode json = JsonNodeFactory.instance
+                        .objectNode()
+                        .put("id", run.id())
+                        .put("head_sha", run.commit());
+                AtomicFiles.save(file, json.toString().getBytes(StandardCharsets.UTF_8));
+                files.add(file);
             }
         }
 

@@ -18,7 +18,7 @@ final class Derivation {
      * Raise this when a stored row would give another point than before, or when a derived table or a view changes. The
      * next use of each database then derives everything again, once.
      */
-    static final int VERSION = 5;
+    static final int VERSION = 6;
 
     private static final List<String> TABLES = List.of(
             PointWriter.READINGS,
@@ -61,6 +61,7 @@ final class Derivation {
     static void run(Connection connection, Progress progress) throws SQLException {
         Sql.script(connection, CARRY);
         DetailTables.createIfMissing(connection);
+        Sql.script(connection, "CREATE TABLE IF NOT EXISTS " + RunCommits.TABLE);
         for (String table : TABLES) {
             Sql.script(connection, "CREATE OR REPLACE TABLE " + table);
         }

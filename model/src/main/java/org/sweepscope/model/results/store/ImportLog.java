@@ -147,7 +147,7 @@ public final class ImportLog {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE observation" + own, id);
         }
         Sql.update(connection, "DELETE FROM store.copies WHERE original" + own, id);
-        for (String table : List.of("observations", "sources", "notes")) {
+        for (String table : List.of("observations", "sources", "notes", "run_commits")) {
             Sql.update(connection, "DELETE FROM store." + table + " WHERE import_id = ?", id);
         }
         DetailTables.removeImport(connection, id);

@@ -29,6 +29,7 @@ public final class Importer implements ResultFiles.Visitor {
     private final ImportWriter writer;
     private final InOrder steps = new InOrder();
     private final UnlabelledFiles unlabelled = new UnlabelledFiles();
+    private final RunCommits commits = new RunCommits();
     private final Labels labels;
     private final Progress progress;
     private final TableImport tables;
@@ -79,6 +80,7 @@ public final class Importer implements ResultFiles.Visitor {
             importer.unlabelled.settle(connection, writer);
             beforeSaving.accept(importer.notes.openFiles());
             long duplicates = writer.finish();
+            importer.commits.write(connection, id);
             report = new ImportReport(
                     id,
                     time,
@@ -134,6 +136,12 @@ public final class Importer implements ResultFiles.Visitor {
         }
         Labels answered = answers.getOrDefault(name, Labels.NONE);
         Surroundings around = surroundings.of(name, files, answered);
+        if (RunCommits.statesOne(name)) {
+            if (!commits.read(content, answered.over(labels).over(around.hints().found()))) {
+                skipped(name, "no performance points: nor the commit of a known run");
+            }
+            return;
+        }
         new ImportedDocument(this, new RowSource(id, name, answered.over(labels), around.hints()), around, files)
                 .read(content, tables);
     }

@@ -88,10 +88,11 @@ public final class PointQueries {
         Map<Integer, Setups.Setup> setups = setups(connection, benchmark);
         setups.values().removeIf(setup -> !deployments.test(setup.deployment()));
         Sql.keys(connection, "chosen_setups", "INTEGER", setups.keySet());
+        RunCommits commits = RunCommits.stored(connection);
         return Sql.list(
                 connection,
                 "SELECT run, date, run_url FROM store.points WHERE setup IN (FROM chosen_setups) GROUP BY ALL ORDER BY min(position)",
-                row -> new Run(row.getString(1), row.getObject(2, LocalDate.class), row.getString(3)));
+                row -> commits.run(row.getString(1), row.getObject(2, LocalDate.class), row.getString(3)));
     }
 
     public static List<Point> withId(Connection connection, String prefix) throws SQLException {

@@ -18,7 +18,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.Run;
 import org.sweepscope.model.results.points.MetricName;
 import org.sweepscope.model.results.points.MetricValues;
 import org.sweepscope.model.results.points.Recency;
@@ -86,10 +85,12 @@ final class PointTable {
 
     private final Map<Integer, Setups.Setup> setups;
     private final Map<Integer, List<String>> metricSets;
+    private final RunCommits commits;
     private final MetricValues.Packer packer = new MetricValues.Packer();
     private final Map<Object, Object> shared = new HashMap<>();
 
-    private PointTable(Map<Integer, Setups.Setup> setups, Map<Integer, List<String>> metricSets) {
+    private PointTable(Map<Integer, Setups.Setup> setups, Map<Integer, List<String>> metricSets, RunCommits commits) {
+        this.commits = commits;
         this.setups = setups;
         this.metricSets = metricSets;
     }
@@ -129,7 +130,7 @@ final class PointTable {
     static List<Point> read(
             Connection connection, Map<Integer, Setups.Setup> setups, String condition, Object... parameters)
             throws SQLException {
-        PointTable table = new PointTable(setups, MetricPlaces.read(connection));
+        PointTable table = new PointTable(setups, MetricPlaces.read(connection), RunCommits.stored(connection));
         return Sql.list(
                 connection,
                 query(
@@ -144,7 +145,7 @@ final class PointTable {
     /** Likewise, but far quicker, with no metrics. */
     static List<Point> readLabels(Connection connection, Map<Integer, Setups.Setup> setups, String condition)
             throws SQLException {
-        PointTable table = new PointTable(setups, Map.of());
+        PointTable table = new PointTable(setups, Map.of(), RunCommits.stored(connection));
         return Sql.list(connection, query(connection, setups, "", condition), row -> table.point(row, Map.of()));
     }
 
@@ -168,7 +169,7 @@ final class PointTable {
                 text(row, 4),
                 text(row, 5),
                 text(row, 6),
-                once(new Run(row.getString(7), row.getObject(8, LocalDate.class), row.getString(9))),
+                once(commits.run(row.getString(7), row.getObject(8, LocalDate.class), row.getString(9))),
                 row.getLong(10),
                 row.getBoolean(11),
                 metrics,
