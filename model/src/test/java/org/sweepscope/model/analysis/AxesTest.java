@@ -70,6 +70,7 @@ class AxesTest {
         Limit limit = Limit.parse("server_gpu_cache_hit_rate>=57%");
 
         assertThat(usage.label() + " " + usage.format(1)).isEqualTo("GPU KV cache usage 100%");
+        assertThat(usage.better()).isEqualTo(Direction.LOWER);
         assertThat(usage.format(0.0523)).isEqualTo("5.2%");
         assertThat(limit).isEqualTo(Limit.parse("server_gpu_cache_hit_rate>=0.57"));
         assertThat(limit.describe()).isEqualTo("Server GPU cache hit rate ≥ 57%");

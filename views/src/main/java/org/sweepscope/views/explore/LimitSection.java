@@ -35,6 +35,7 @@ final class LimitSection extends VBox {
             if (now != null) {
                 sign.setText(Limit.noWorseThan(now, 0).relation().sign());
                 unit.setText(now.unit());
+                bound.setPromptText(now.share() ? "90%" : "");
             }
         });
         bound.setAccessibleText("Worst value allowed");

@@ -21,6 +21,7 @@ import org.sweepscope.views.shared.Ui;
 /** Takes the point table's place while there is an SLO line: each front's value there, against a baseline. */
 final class TargetPane extends VBox {
     private static final String NO_BASELINE = "";
+    private static final int GAP_WIDTH = 180;
 
     private final ExploreViewModel model;
     private final TableView<TargetRow> table = Ui.id("target-table", Ui.grow(new TableView<>()));
@@ -44,12 +45,14 @@ final class TargetPane extends VBox {
         table.setPlaceholder(Ui.label("No fronts.", "muted"));
         column("Front", 150, false, row -> row.name(shown().view()));
         column("At the target", 105, true, TargetRow::value);
-        TableColumn<TargetRow, String> percent = column("vs. baseline", 165, true, TargetRow::percent);
+        TableColumn<TargetRow, String> percent = column("vs. baseline", GAP_WIDTH, true, TargetRow::percent);
         column("Value is", 120, false, TargetRow::kind);
         column("Best measured", 110, true, TargetRow::measured);
-        column("vs. baseline", 165, true, TargetRow::measuredPercent)
-                .visibleProperty()
-                .bind(percent.visibleProperty());
+        TableColumn<TargetRow, String> measured = column("vs. baseline", GAP_WIDTH, true, TargetRow::measuredPercent);
+        measured.visibleProperty().bind(percent.visibleProperty());
+        // A column that starts hidden gets no share of the width, and the verdict would be cut off.
+        percent.setMinWidth(GAP_WIDTH);
+        measured.setMinWidth(GAP_WIDTH);
         column(
                 "Measured at",
                 170,
