@@ -28,5 +28,17 @@ class LinksWindowTest extends WindowTest {
         click("#nav-explore");
         click("#open-row");
         assertThat(text("#recipe-text")).contains("override_2p1d");
+
+        click("#show-history");
+        assertThat(text("#entry-history")).contains("2026-10-01", "max-running-requests", "256", "512");
+
+        click("#nav-explore");
+        click("#point-finding");
+        click("#apply-fix");
+        click("#nav-explore");
+        assertThat(text("#inspector")).contains("Wrong label", "Likely", "before they were corrected");
+        click("#open-row");
+        assertThat(text("#past-row")).contains("as it was when the point was measured", "Row 2");
+        assertThat(text("#past-row")).contains("decode dp-attn is false");
     }
 }

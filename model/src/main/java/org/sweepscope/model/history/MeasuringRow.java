@@ -1,7 +1,9 @@
 package org.sweepscope.model.history;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.link.Links;
@@ -11,13 +13,16 @@ import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.BlockText;
+import org.sweepscope.model.yaml.Source;
 
 /**
  * A point's row and recipe as they were when it was measured.
  *
+ * @param script what launched a row that names no recipe, where the commit has it
  * @param findings those that make the row's labels wrong
  */
-public record MeasuringRow(Row row, RecipeLink recipe, List<Finding> findings) {
+public record MeasuringRow(
+        Row row, RecipeLink recipe, @Nullable Source script, List<Finding> findings) {
     /** Empty where the origin names no entry, or that has no row with the point's labels. */
     public static Optional<MeasuringRow> of(ConfigHistory history, Origin origin, Point point) {
         if (origin.certainty() == Origin.Certainty.NONE) {
@@ -30,14 +35,25 @@ public record MeasuringRow(Row row, RecipeLink recipe, List<Finding> findings) {
                         .map(row -> new MeasuringRow(
                                 row,
                                 then.recipe(row),
+                                script(then, row).orElse(null),
                                 Checker.misstatements(then, row.entry()).stream()
                                         .filter(finding -> row.id().equals(finding.row()))
                                         .toList())));
     }
 
-    /** Whether a row of another workspace has the same image, text and resolved recipes. */
+    private static Optional<Source> script(Workspace then, Row row) {
+        return then.reference(row, false).isPresent()
+                ? Optional.empty()
+                : LaunchScript.of(then, row)
+                        .flatMap(path -> then.tree()
+                                .read(path)
+                                .map(text -> new Source(path, new String(text, StandardCharsets.UTF_8))));
+    }
+
+    /** Whether a row of another workspace has the same image, text and resolved recipes. Unread recipes may differ. */
     public boolean sameAs(Workspace workspace, Row other) {
-        return row.entry().key().equals(other.entry().key())
+        return !recipe.variants().isEmpty()
+                && row.entry().key().equals(other.entry().key())
                 && row.entry().image().equals(other.entry().image())
                 && BlockText.of(row.node()).equals(BlockText.of(other.node()))
                 && texts(recipe).equals(texts(workspace.recipe(other)));

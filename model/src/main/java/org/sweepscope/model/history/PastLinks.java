@@ -21,13 +21,13 @@ public final class PastLinks {
         this.history = history;
     }
 
-    /** Slow for points that are new to it. True if any of those has an origin, and so {@link #known} has grown. */
-    public synchronized boolean examine(Collection<Point> points, Progress progress) {
+    /** Slow for points that are new to it. */
+    public synchronized void examine(Collection<Point> points, Progress progress) {
         List<Point> unseen = points.stream()
                 .filter(point -> !byPoint.containsKey(point.id()))
                 .toList();
         if (unseen.isEmpty()) {
-            return false;
+            return;
         }
         Map<String, Origin> origins = history.origins(unseen, progress);
         // Commit by commit, so that each is read once however few the history keeps.
@@ -37,7 +37,6 @@ public final class PastLinks {
                     progress.throwIfCancelled();
                     byPoint.put(each.getKey(), links(each.getValue()));
                 });
-        return origins.values().stream().anyMatch(origin -> links(origin).isPresent());
     }
 
     private Optional<Links> links(Origin origin) {
@@ -47,7 +46,8 @@ public final class PastLinks {
             return Optional.empty();
         }
         return byEntry.computeIfAbsent(
-                List.of(commit, key), unseen -> history.at(origin).map(workspace -> Links.mislabelled(workspace, key)));
+                List.of(commit, key),
+                unseen -> history.at(origin).flatMap(workspace -> Links.mislabelled(workspace, key)));
     }
 
     /** Today's links, knowing the configs that measured the points. */
@@ -56,7 +56,7 @@ public final class PastLinks {
         return today.after(known(), Links.NONE);
     }
 
-    /** For {@link Links#after}: the examined points that have an origin. It never waits for {@link #examine}. */
+    /** For {@link Links#after}: the examined points whose entry of that time could be checked. It never waits for {@link #examine}. */
     public Map<String, Links> known() {
         Map<String, Links> known = new HashMap<>();
         byPoint.forEach((id, links) -> links.ifPresent(found -> known.put(id, found)));

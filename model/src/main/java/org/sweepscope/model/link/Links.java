@@ -97,21 +97,28 @@ public final class Links {
         return of(workspace, workspace.rows(), List.of());
     }
 
-    /** Of one entry, for its doubts alone. {@link #NONE} if its labels are right, so that the entry need not be kept. */
-    public static Links mislabelled(Workspace workspace, String key) {
-        return workspace
-                .entry(key)
-                .map(entry -> of(workspace, entry.rows(), Checker.misstatements(workspace, entry)))
-                .filter(links -> !links.mislabelled.isEmpty())
-                .map(links -> new Links(null, links.index, links.mislabelled, Map.of(), List.of()))
-                .orElse(NONE);
+    /**
+     * Of one entry, for its doubts alone. {@link #NONE} if its labels are right, so that the entry need not be kept. Empty
+     * if it has no recipe to tell that by, as when upstream still kept its recipes in another repository.
+     */
+    public static Optional<Links> mislabelled(Workspace workspace, String key) {
+        return workspace.entry(key).flatMap(entry -> {
+            Links own = of(workspace, entry.rows(), Checker.misstatements(workspace, entry));
+            if (!own.mislabelled.isEmpty()) {
+                return Optional.of(new Links(null, own.index, own.mislabelled, Map.of(), List.of()));
+            }
+            return entry.rows().stream()
+                            .allMatch(row -> workspace.recipe(row).variants().isEmpty())
+                    ? Optional.empty()
+                    : Optional.of(NONE);
+        });
     }
 
     /**
      * The same rows, knowing the past. A point's doubt is then that of the config that measured it, and a row whose wrong
      * label was corrected keeps the points that have the old one.
      *
-     * @param then by the id of each point whose origin is known, the links of that time
+     * @param then by the id of each point that the config of its time can judge, the links of that time
      * @param before an earlier state of this workspace, for points with no origin
      */
     public Links after(Map<String, Links> then, Links before) {
@@ -232,6 +239,13 @@ public final class Links {
                 Words.count(kinds.size(), "point"),
                 Collections.frequency(kinds, Link.Kind.EXACT),
                 Collections.frequency(kinds, Link.Kind.AMBIGUOUS));
+        long judged = samples.stream()
+                .filter(sample -> measuredWith.containsKey(sample.point().id()))
+                .count();
+        if (judged > 0) {
+            matches +=
+                    " The labels of " + Words.count(judged, "point") + " were checked against the config of the time.";
+        }
         return Stream.concat(Stream.of(matches), Doubt.summary(doubts(samples).values()).stream())
                 .toList();
     }

@@ -81,6 +81,13 @@ class PastLinksTest {
     }
 
     @Test
+    void whereTheRecipeOfTheTimeIsLostTodaysConfigJudges() throws IOException {
+        Fixture elsewhere = right().replace(Fixture.MASTER, "r.yaml", "elsewhere.yaml");
+
+        assertThat(links(commit(elsewhere, wrong()), on(1)).doubt(on(1))).isPresent();
+    }
+
+    @Test
     void aCorrectedRowKeepsItsOldPointsAndTheyKeepTheirMark() throws IOException {
         Workspace today = commit(wrong(), relabelled());
         Links links = links(today, on(1));
@@ -108,8 +115,6 @@ class PastLinksTest {
         Links before = Links.of(Checker.check(wrong().open(folder)));
         Links links = Links.of(Checker.check(relabelled().open(folder))).after(Map.of(), before);
 
-        assertThat(new PastLinks(ConfigHistory.of(folder)).examine(List.of(on(1)), Progress.NONE))
-                .isFalse();
         assertThat(links.link(on(1)).corrected()).isTrue();
         assertThat(links.doubt(on(1))).isPresent();
     }

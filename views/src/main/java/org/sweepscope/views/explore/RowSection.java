@@ -82,6 +82,9 @@ final class RowSection extends VBox {
             add(row(unchanged, "", true));
         } else {
             add(titled(then.row(), open("open-row", "Row and recipe", () -> PastRowDialog.show(this, found, then))));
+            if (then.recipe().variants().isEmpty() && then.findings().isEmpty()) {
+                add(Ui.paragraph("It had no recipe that can be read, so today's config judges the labels.", "caption"));
+            }
             add(Ui.heading("Today's config"));
             addToday(today, false);
         }
@@ -111,7 +114,8 @@ final class RowSection extends VBox {
 
     /** Review lists today's findings only, so that of a row which has changed since opens with the old row. */
     private Node finding(Finding finding, Doubt doubt, @Nullable PointOrigin found) {
-        Hyperlink rule = Ui.styled(new Hyperlink(finding.rule().id()), "caption-link");
+        Hyperlink rule =
+                Ui.id("point-finding", Ui.styled(new Hyperlink(finding.rule().id()), "caption-link"));
         rule.setOnAction(event -> {
             if (found == null || found.then() == null) {
                 navigation.showFinding(finding);

@@ -20,7 +20,7 @@ import org.sweepscope.views.shared.Ui;
 public final class DifferencesPane extends VBox {
     private static final int SETTINGS_AT_FIRST = 30;
     private static final int LONGEST_VALUE = 240;
-    private static final int SHORT_COMMIT = 8;
+    private static final int SHORT_COMMIT = 7;
 
     public DifferencesPane() {
         super(8);

@@ -3,7 +3,6 @@ package org.sweepscope.views.link;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
@@ -80,22 +79,26 @@ public final class LinkedResults {
      */
     public <S> void lookBack(ObservableValue<@Nullable S> subject, BiFunction<Joined, S, List<Point>> wanted) {
         Tasks.Lane lane = workspace.context().tasks().lane("Reading the configs of the time");
-        AtomicBoolean learnt = new AtomicBoolean();
         whenever(subject, (now, about) -> {
             Past then = past;
             if (now == null || about == null || then == null || !then.points().equals(now.points())) {
                 return;
             }
-            // A lane delivers only its newest request, so what an older one learnt is remembered.
-            lane.run(
-                    () -> then.links().examine(wanted.apply(now, about), Progress.NONE)
-                            && learnt.compareAndSet(false, true),
-                    done -> {
-                        if (learnt.getAndSet(false)) {
-                            join();
-                        }
-                    });
+            lane.run(() -> changesLinks(then, now.links(), wanted.apply(now, about)), changed -> {
+                if (changed) {
+                    join();
+                }
+            });
         });
+    }
+
+    /** New links make every screen work again, and for most points the past says what today does. */
+    private static boolean changesLinks(Past past, Links before, List<Point> points) {
+        past.links().examine(points, Progress.NONE);
+        Links after = before.after(past.links().known(), past.checkout().asOpened());
+        return points.stream()
+                .anyMatch(point -> !after.doubt(point).equals(before.doubt(point))
+                        || !after.link(point).equals(before.link(point)));
     }
 
     public WorkspaceViewModel workspace() {

@@ -1,5 +1,6 @@
 package org.sweepscope.views.link;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -13,6 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.history.MeasuringRow;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Ui;
@@ -64,7 +66,11 @@ public final class PastRowDialog {
     private static CodePane recipe(MeasuringRow then) {
         if (!(then.recipe() instanceof RecipeLink.Resolved resolved)) {
             CodePane pane = new CodePane();
-            pane.show(Listing.note("No recipe", then.recipe().describe()));
+            Source script = then.script();
+            pane.show(
+                    script == null
+                            ? Listing.note("No recipe", then.recipe().describe())
+                            : Listing.of(script.span(0, script.text().length()), script.start(), List.of()));
             return pane;
         }
         ComboBox<Recipe> variants = new ComboBox<>();

@@ -51,8 +51,8 @@ public record PointOrigin(
                 .findFirst();
     }
 
-    /** "Commit 1a2b3c4d". */
+    /** "Measured at 1a2b3c4". */
     public String commit() {
-        return origin.commit() == null ? "No commit" : "Commit " + DifferencesPane.shortName(origin.commit());
+        return origin.commit() == null ? "No commit" : "Measured at " + DifferencesPane.shortName(origin.commit());
     }
 }
