@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import java.util.HashMap;
+import org.sweepscope.model.yaml.YamlPath;
+import org.sweepscope.model.results.Deployment;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -47,10 +50,20 @@ final class PlanOutput {
             List<RowEntry> rows,
             List<Item> drop,
             List<Item> add,
+            List<NewRow> newRows,
             List<Item> pending,
             List<String> notes) {}
 
     record RowEntry(String row, List<Integer> conc, List<Integer> neverMeasured) {}
+
+    /** {@code row} is the one that it copies. */
+    record NewRow(String row, String topology, int conc, int gpus, double gpuHours, String reason) {
+        static NewRow of(Suggestion suggestion) {
+            Deployment deployment = suggestion.position().deployment();
+            return new NewRow(suggestion.row().id().path().toString(), deployment.topology().family(), suggestion.conc(),
+                    deployment.gpus(), hours(suggestion.hours()), suggestion.reason());
+        }
+    }
 
     record Item(
             String row,
@@ -130,9 +143,10 @@ final class PlanOutput {
                         .map(Item::of)
                         .toList(),
                 section.suggestions().stream()
-                        .filter(each -> !each.drops())
+                        .filter(each -> !each.drops() && !each.addsRow())
                         .map(Item::of)
                         .toList(),
+                section.suggestions().stream().filter(Suggestion::addsRow).map(NewRow::of).toList(),
                 section.pending().stream().map(Item::of).toList(),
                 section.notes());
     }
@@ -185,6 +199,14 @@ final class PlanOutput {
                 == advice.entry().rows().size()) {
             words.add("--remove-entry");
             return words;
+        }
+        Map<YamlPath, Integer> copies = new HashMap<>();
+        for (Suggestion added : advice.suggestions().stream().filter(Suggestion::addsRow).toList()) {
+            YamlPath from = added.row().id().path();
+            int rows = from.parent().find(advice.entry().node()).items().size();
+            YamlPath copy = from.parent().index(rows - 1 + copies.merge(from.parent(), 1, Integer::sum));
+            words.addAll(List.of("--clone-row", from.toString()));
+            added.newRowFields().forEach((field, value) -> words.addAll(List.of("--set", copy + "." + field + "=" + value)));
         }
         outcome.forEach((row, values) -> words.addAll(
                 values.isEmpty()

@@ -1,5 +1,7 @@
 package org.sweepscope.model.edit;
 
+import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.yaml.YamlPath;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,9 @@ public final class AdviceEdit {
                         Collectors.toList()));
         byRow.keySet().forEach(row -> requireInPlace(editor.workspace(), row));
         Editor edited = editor;
+        for (Suggestion suggestion : suggestions) {
+            edited = suggestion.addsRow() ? addRow(edited, suggestion) : edited;
+        }
         // From the last row, since removing one renumbers those after it.
         for (Map.Entry<Row, List<Suggestion>> own : byRow.entrySet()) {
             Row row = edited.workspace().row(own.getKey().id()).orElseThrow();
@@ -31,9 +36,22 @@ public final class AdviceEdit {
             for (Suggestion suggestion : own.getValue()) {
                 values = suggestion.applyTo(values);
             }
-            edited = values.isEmpty() ? remove(edited, row) : list(edited, row, values);
+            if (!values.equals(row.concurrencies())) {
+                edited = values.isEmpty() ? remove(edited, row) : list(edited, row, values);
+            }
         }
         return edited;
+    }
+
+    private static Editor addRow(Editor editor, Suggestion suggestion) {
+        RowId from = suggestion.row().id();
+        YamlPath list = from.path().parent();
+        YamlPath path = list.index(list.find(editor.row(from).entry().node()).items().size());
+        Editor edited = Entries.cloneRow(editor, from);
+        for (Map.Entry<String, String> field : suggestion.newRowFields().entrySet()) {
+            edited = Entries.set(edited, from.key(), path.resolve(YamlPath.parse(field.getKey())), field.getValue());
+        }
+        return FollowUp.apply(edited, new RowId(from.file(), from.key(), path));
     }
 
     private static Editor remove(Editor editor, Row row) {

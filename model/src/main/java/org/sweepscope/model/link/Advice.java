@@ -111,18 +111,20 @@ public record Advice(Entry entry, Rivals rivals, List<Section> fronts) {
     /** "Drop 2, saving about 64 GPU-hours. Add 1, costing about 32 GPU-hours." */
     public String summary() {
         long drops = suggestions().stream().filter(Suggestion::drops).count();
-        long adds = suggestions().size() - drops;
-        if (drops + adds == 0) {
+        long rows = suggestions().stream().filter(Suggestion::addsRow).count();
+        long adds = suggestions().size() - drops - rows;
+        if (suggestions().isEmpty()) {
             return measured() ? "Nothing to drop or add." : "No imported point matches a row of this entry.";
         }
-        return ((drops == 0
-                                ? ""
-                                : Words.count(drops, "concurrency", "concurrencies") + " to drop, saving "
-                                        + saved().describe() + ". ")
-                        + (adds == 0
-                                ? ""
-                                : Words.count(adds, "concurrency", "concurrencies") + " to try, costing "
-                                        + added().describe() + "."))
-                .strip();
+        List<String> tried = new ArrayList<>();
+        if (adds > 0) {
+            tried.add(Words.count(adds, "concurrency", "concurrencies"));
+        }
+        if (rows > 0) {
+            tried.add(Words.count(rows, "new row"));
+        }
+        String drop = Words.count(drops, "concurrency", "concurrencies") + " to drop, saving " + saved().describe() + ". ";
+        String add = Words.list(tried) + " to try, costing " + added().describe() + ".";
+        return ((drops == 0 ? "" : drop) + (tried.isEmpty() ? "" : add)).strip();
     }
 }

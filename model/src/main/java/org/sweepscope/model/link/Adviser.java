@@ -1,5 +1,10 @@
 package org.sweepscope.model.link;
 
+import java.util.Set;
+import java.util.LinkedHashSet;
+import java.util.HashMap;
+import org.sweepscope.model.analysis.signs.Symptom;
+import org.sweepscope.model.core.Topology;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,6 +26,7 @@ import org.sweepscope.model.workspace.Row;
 
 /** Works out the advice for those rows of an entry that compete on one front. */
 final class Adviser {
+    private final Measurements measurements;
     private final Links links;
     private final Rivals.Key key;
     private final Map<Row, RowPoints> rows = new LinkedHashMap<>();
@@ -29,9 +35,11 @@ final class Adviser {
     private final Axes axes;
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final List<Suggestion> pending = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final Map<String, Map<Symptom, String>> signs = new HashMap<>();
 
     Adviser(Measurements measurements, Rivals rivals, Rivals.Key key, List<Row> own, View view) {
+        this.measurements = measurements;
         links = measurements.links();
         this.key = key;
         own.forEach(row -> rows.put(row, measurements.of(row)));
@@ -48,6 +56,7 @@ final class Adviser {
                     .distinct()
                     .forEach(conc -> dropIfDominated(front, row, own.latest(conc))));
             fill(front);
+            rows.keySet().forEach(row -> offerNextRatio(front, row));
         }
         account();
         return new Advice.Section(
@@ -120,6 +129,8 @@ final class Adviser {
                     openings.reserve(expected);
                 }
             }
+            List<Point> unplaced = alike(row).flatMap(other -> other.latest().stream()).filter(point -> !placed(point)).toList();
+            unplaced.forEach(point -> openings.reserve(curve.at(point.conc()).knowing(point)));
             for (int conc : Trials.beside(own.concurrencies(), curve.concurrencies())) {
                 Estimate expected = curve.at(conc);
                 // Past a point that is off the front, such as one beyond the knee, a straight line says nothing.
@@ -129,7 +140,9 @@ final class Adviser {
                                 .anyMatch(point -> among(front.points(), point).isPresent());
                 if (anchored
                         && Trials.withinReach(expected)
-                        && alike(row).noneMatch(other -> other.concurrencies().contains(conc))) {
+                        && alike(row).noneMatch(other -> other.concurrencies().contains(conc))
+                        && unplaced.stream().noneMatch(point -> sameSide(expected, point))
+                        && !pastQueue(row, expected)) {
                     openings.offer(row, expected);
                 }
             }
@@ -138,6 +151,59 @@ final class Adviser {
                 .forEach(fill -> suggestions.add(suggest(fill.kind(), fill.row(), fill.estimate(), fill.reason())));
         notes.addAll(openings.unfilled(
                 sample -> links.link(sample.point()).rows().stream().anyMatch(rows::containsKey)));
+    }
+
+    private boolean placed(Point point) {
+        return axes.x().of(point).isPresent() && axes.y().of(point).isPresent();
+    }
+
+    /** An end is not open where the sweep goes on, even if the next point cannot be drawn. */
+    private static boolean sameSide(Estimate expected, Point point) {
+        int end = expected.from().get(0);
+        return expected.from().size() == 1
+                && !expected.isMeasured()
+                && Integer.compare(expected.conc(), end) == Integer.compare(point.conc(), end);
+    }
+
+    /** Past a point that has a queue, more load only waits longer, whatever the curve promises. */
+    private boolean pastQueue(Row row, Estimate expected) {
+        int end = expected.from().get(0);
+        if (expected.from().size() > 1 || expected.conc() <= end) {
+            return false;
+        }
+        Optional<String> queue = alike(row)
+                .flatMap(own -> own.latest(end).stream())
+                .flatMap(point -> Stream.ofNullable(signs(point).get(Symptom.QUEUEING)))
+                .findFirst();
+        queue.ifPresent(evidence -> notes.add("No higher concurrency for %s: requests already queue at %d. %s"
+                .formatted(expected.deployment().topology().family(), end, evidence)));
+        return queue.isPresent();
+    }
+
+    private Map<Symptom, String> signs(Point point) {
+        return signs.computeIfAbsent(point.id(), unseen -> measurements.signs(point));
+    }
+
+    /** For a row that reaches the front, from the highest concurrency that was measured of its deployment. */
+    private void offerNextRatio(Front front, Row row) {
+        List<Point> measured = alike(row)
+                .flatMap(own -> own.latest().stream())
+                .filter(point -> !ambiguous(point))
+                .toList();
+        if (!row.disaggregated() || measured.stream().allMatch(point -> among(front.points(), point).isEmpty())) {
+            return;
+        }
+        Point highest = Collections.max(measured, Comparator.comparingInt(Point::conc));
+        if (row.concurrencies().contains(highest.conc())) {
+            NextRatio.of(row, highest, signs(highest))
+                    .filter(next -> isNew(next.position().deployment().topology()))
+                    .ifPresent(next -> suggestions.add(suggest(Suggestion.Kind.NEW_ROW, row, next.position(), next.reason())));
+        }
+    }
+
+    private boolean isNew(Topology topology) {
+        return rows.keySet().stream().noneMatch(row -> row.topology().equals(Optional.of(topology)))
+                && suggestions.stream().noneMatch(each -> each.position().deployment().topology().equals(topology));
     }
 
     /** The rows of the entry with the same labels, itself first. They split one deployment's concurrencies between recipes. */
@@ -158,8 +224,7 @@ final class Adviser {
                 .toList();
         Stream<Point> earlier = alike(row)
                 .flatMap(own -> own.latestUnlisted().stream())
-                .filter(point ->
-                        axes.x().of(point).isPresent() && axes.y().of(point).isPresent())
+                .filter(this::placed)
                 .filter(point -> listed.stream()
                         .anyMatch(other -> Objects.equals(other.image(), point.image())
                                 && Objects.equals(other.dataset(), point.dataset())));
@@ -175,8 +240,8 @@ final class Adviser {
 
     private Suggestion suggest(Suggestion.Kind kind, Row row, Estimate position, String reason) {
         List<Point> latest = Objects.requireNonNull(rows.get(row)).latest(position.conc());
-        return new Suggestion(
-                kind, row, position, axes, GpuHours.of(row, signature(row).gpus(), latest), reason);
+        int gpus = kind == Suggestion.Kind.NEW_ROW ? position.deployment().gpus() : signature(row).gpus();
+        return new Suggestion(kind, row, position, axes, GpuHours.of(row, gpus, latest), reason);
     }
 
     private void account() {
@@ -187,6 +252,13 @@ final class Adviser {
         note(own.stream().filter(this::ambiguous).count(), "No advice on %s that several rows match.");
         note(swept.stream().filter(this::miscounted).count(), "Left out: %s whose GPU count is in doubt.");
         note(analysis.leftOut().withoutMetric(), "Left out: %s without a value on both axes.");
+        own.stream()
+                .filter(point -> !placed(point))
+                .forEach(point -> notes.add("%s at %d was measured, but has no %s, so it cannot be placed."
+                        .formatted(
+                                point.deployment().topology().family(),
+                                point.conc(),
+                                (axes.x().of(point).isEmpty() ? axes.x() : axes.y()).label())));
         note(
                 own.stream().filter(point -> !links.link(point).sameImage()).count(),
                 "Measured with another image than the entry has now, or an unknown one: %s.");

@@ -12,7 +12,6 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Spline;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.Run;
 
 /**
  * One deployment's metrics as functions of concurrency. A step takes a fixed time plus a time per request, so latency is
@@ -79,20 +78,7 @@ final class ConcurrencyCurve {
                 .filter(Objects::nonNull)
                 .toList();
         return new Estimate(
-                new Point(
-                        "",
-                        like.deployment(),
-                        like.workload(),
-                        conc,
-                        null,
-                        like.dataset(),
-                        like.image(),
-                        new Run(null, null, null),
-                        0,
-                        like.synthetic(),
-                        metrics,
-                        List.of(),
-                        null),
+                Estimate.values(like, like.deployment(), conc, metrics),
                 byConc.size() == 1
                         ? Estimate.Basis.SCALED
                         : neighbours.size() == 1 ? Estimate.Basis.EXTRAPOLATED : Estimate.Basis.INTERPOLATED,

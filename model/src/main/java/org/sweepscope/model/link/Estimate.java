@@ -1,5 +1,8 @@
 package org.sweepscope.model.link;
 
+import java.util.Map;
+import java.util.HashMap;
+import org.sweepscope.model.results.Run;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -19,7 +22,9 @@ public final class Estimate {
         INTERPOLATED,
         EXTRAPOLATED,
         /** From a single point and the typical slopes. */
-        SCALED;
+        SCALED,
+        /** A deployment that was never measured has no position. */
+        NONE;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT);
@@ -35,6 +40,19 @@ public final class Estimate {
         this.values = values;
         this.basis = basis;
         this.from = from;
+    }
+
+    /** Values of no run, for the workload and image of {@code like}. */
+    static Point values(Point like, Deployment deployment, int conc, Map<String, Double> metrics) {
+        return new Point("", deployment, like.workload(), conc, null, like.dataset(), like.image(),
+                new Run(null, null, null), 0, like.synthetic(), metrics, List.of(), null);
+    }
+
+    /** With the metrics that a point at this concurrency does have in place of their estimates. */
+    Estimate knowing(Point point) {
+        Map<String, Double> metrics = new HashMap<>(values.metrics());
+        metrics.putAll(point.metrics());
+        return new Estimate(values(values, deployment(), conc(), metrics), basis, from);
     }
 
     static Estimate measured(Point point) {
@@ -78,6 +96,7 @@ public final class Estimate {
             case INTERPOLATED -> "Estimate: " + position + " (between " + source + ")";
             case EXTRAPOLATED -> "Estimate: " + position + " (extrapolated from " + source + ")";
             case SCALED -> "Rough estimate: " + position + " (from " + source + " alone)";
+            case NONE -> "No estimate for a new ratio";
         };
     }
 }

@@ -1,5 +1,7 @@
 package org.sweepscope.model.link;
 
+import org.sweepscope.model.analysis.signs.Signs;
+import org.sweepscope.model.analysis.signs.Symptom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,6 +24,7 @@ public final class Measurements {
     private final Links links;
     private final PointSource source;
     private final Map<Benchmark, Map<Row, List<Point>>> read = new HashMap<>();
+    private final Map<Benchmark, List<Point>> all = new HashMap<>();
 
     public Measurements(Links links, PointSource source) {
         this.links = links;
@@ -48,7 +51,7 @@ public final class Measurements {
 
     private Map<Row, List<Point>> byRow(Benchmark benchmark) {
         Map<Row, List<Point>> points = new HashMap<>();
-        for (Point point : source.points(benchmark)) {
+        for (Point point : all.computeIfAbsent(benchmark, source::points)) {
             links.link(point)
                     .rows()
                     .forEach(row -> points.computeIfAbsent(row, unseen -> new ArrayList<>())
@@ -76,6 +79,12 @@ public final class Measurements {
                         (Point point) -> point.run().date(), Comparator.nullsLast(Comparator.reverseOrder())))
                 .limit(STRAYS)
                 .toList();
+    }
+
+    /** What holds the point back, each with its evidence. It reads the point's logs. */
+    Map<Symptom, String> signs(Point point) {
+        Benchmark benchmark = Signature.Setup.of(point).benchmark();
+        return new Signs(point, all.computeIfAbsent(benchmark, source::points), source.detail(point)).found();
     }
 
     /** The front that the row competes on; empty for a row that can have no points. */

@@ -1,5 +1,9 @@
 package org.sweepscope.model.link;
 
+import java.util.LinkedHashMap;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.workspace.MasterField;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +14,7 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.workspace.Row;
 
 /**
- * One concurrency to drop from a row, or to add to it.
+ * One concurrency to drop from a row or add to it, or a copy of the row with another P:D ratio.
  *
  * @param position on {@code axes}, and on any others
  * @param hours saved by a drop, spent by the others
@@ -23,7 +27,9 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
         GAP,
         OPEN_END,
         /** Listed already and never measured, so there is nothing to take. */
-        PENDING;
+        PENDING,
+        /** A new row, with the topology and the concurrency of the position. */
+        NEW_ROW;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -38,8 +44,26 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
         return kind == Kind.DOMINATED;
     }
 
-    /** "Drop 64", "Add 24". */
+    public boolean addsRow() {
+        return kind == Kind.NEW_ROW;
+    }
+
+    /** For a new row, the values in which it differs from the row that it copies, as YAML by their path in the row. */
+    public Map<String, String> newRowFields() {
+        Map<String, String> fields = new LinkedHashMap<>();
+        if (addsRow() && position.deployment().topology() instanceof Topology.Disaggregated next) {
+            fields.put("prefill." + Worker.COUNT, String.valueOf(next.prefill().workers()));
+            fields.put("decode." + Worker.COUNT, String.valueOf(next.decode().workers()));
+            fields.put(MasterField.CONC_LIST.key(), "[" + conc() + "]");
+        }
+        return fields;
+    }
+
+    /** "Drop 64", "Add 24", "Add 2P1D at 64". */
     public String title() {
+        if (addsRow()) {
+            return "Add " + position.deployment().topology().family() + " at " + conc();
+        }
         return (drops() ? "Drop " : kind == Kind.PENDING ? "To run: " : "Add ") + conc();
     }
 
@@ -51,7 +75,7 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
     /** The concurrencies of each row once the suggestions are taken. None are left where the row can go. */
     public static Map<Row, List<Integer>> outcome(List<Suggestion> suggestions) {
         Map<Row, List<Integer>> lists = new TreeMap<>(Comparator.comparingInt(Row::index));
-        suggestions.forEach(each -> lists.put(
+        suggestions.stream().filter(each -> !each.addsRow()).forEach(each -> lists.put(
                 each.row(),
                 each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
         return lists;
@@ -62,7 +86,7 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
         List<Integer> changed = new ArrayList<>(concurrencies);
         if (drops()) {
             changed.removeAll(List.of(conc()));
-        } else if (!changed.contains(conc())) {
+        } else if (!addsRow() && !changed.contains(conc())) {
             changed.add(
                     (int) changed.stream().takeWhile(value -> value < conc()).count(), conc());
         }

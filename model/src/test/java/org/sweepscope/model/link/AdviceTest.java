@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.HashMap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -86,6 +87,57 @@ class AdviceTest {
         assertThat(advice.fronts().get(0).pending())
                 .extracting(Suggestion::conc)
                 .containsExactly(2, 16, 96);
+    }
+
+    private static Point waiting(int conc, double ttftSeconds) {
+        Map<String, Double> metrics = new HashMap<>(ideal(conc).metrics());
+        metrics.putAll(Map.of("mean_ttft", ttftSeconds, "mean_e2el", ttftSeconds + 20));
+        return Demo.point(Demo.deployment(2), conc, Demo.IMAGE, 1, metrics);
+    }
+
+    @Test
+    void aQueueClosesTheEndAndBringsTheNextRatio() {
+        assertThat(titles(advise("[64]", waiting(64, 1)))).containsExactly("open-end 32", "open-end 96");
+
+        Advice advice = advise("[64]", waiting(64, 90));
+
+        assertThat(titles(advice)).containsExactly("open-end 32", "new-row 64");
+        assertThat(advice.fronts().get(0).notes()).anyMatch(note -> note.contains("requests already queue at 64"));
+        Suggestion ratio = advice.suggestions().get(1);
+        assertThat(ratio.title()).isEqualTo("Add 2P2D at 64");
+        assertThat(ratio.reason()).startsWith("1P2D at 64 is prefill-bound.");
+        assertThat(ratio.hours().total()).isEqualTo(32);
+    }
+
+    @Test
+    void theNextRatioBecomesARowWhoseRecipeFollowsAndIsOfferedOnce() {
+        Point queued = waiting(64, 90);
+        Advice advice = advise("[64]", queued);
+
+        Editor taken = AdviceEdit.take(Editor.open(folder, null), advice.suggestions());
+
+        Workspace draft = taken.workspace();
+        assertThat(draft.rows())
+                .map(row -> row.topology().orElseThrow().family() + " " + row.concurrencies())
+                .containsExactly("1P2D [32, 64]", "2P2D [64]");
+        assertThat(Checker.check(draft).findings()).isEmpty();
+        assertThat(Advice.of(
+                                new Measurements(Links.unchecked(draft), TestPoint.source(List.of(queued))),
+                                draft.requireEntry(Fixture.KEY),
+                                Rivals.CURVE)
+                        .suggestions())
+                .noneMatch(Suggestion::addsRow);
+    }
+
+    @Test
+    void aListedConcurrencyWithoutTheMetricIsNotOverlooked() {
+        Point withoutP90 = Demo.point(Demo.deployment(2), 64, Demo.IMAGE, 1, Map.of("tput_per_gpu", 3200.0));
+
+        Advice advice = advise("[4, 6, 64]", ideal(4), ideal(6), withoutP90);
+
+        assertThat(titles(advice)).containsExactly("open-end 2");
+        assertThat(advice.fronts().get(0).notes())
+                .contains("1P2D at 64 was measured, but has no p90 ITL, so it cannot be placed.");
     }
 
     @Test

@@ -121,7 +121,7 @@ public final class AdvicePane extends VBox {
 
     /** {@code advice-add-0-24}: the row's index and the concurrency. */
     static String id(String prefix, Suggestion suggestion) {
-        return prefix + (suggestion.drops() ? "-drop-" : "-add-")
+        return prefix + (suggestion.drops() ? "-drop-" : suggestion.addsRow() ? "-row-" : "-add-")
                 + suggestion.row().index() + "-" + suggestion.conc();
     }
 

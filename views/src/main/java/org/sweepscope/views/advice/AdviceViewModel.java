@@ -1,7 +1,6 @@
 package org.sweepscope.views.advice;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -105,8 +104,8 @@ public final class AdviceViewModel {
         RowId id = suggestions.get(0).row().id();
         Workspace now = Objects.requireNonNull(workspace.state().getValue()).workspace();
         now.row(id).ifPresentOrElse(workspace::select, () -> now.entry(id.key()).ifPresent(workspace::select));
-        String titles = suggestions.stream().map(Suggestion::title).collect(Collectors.joining(", "));
-        String what = "In the draft of " + id.key() + ": " + titles.toLowerCase(Locale.ROOT);
+        String titles = suggestions.stream().map(Suggestion::title).map(title -> Character.toLowerCase(title.charAt(0)) + title.substring(1)).collect(Collectors.joining(", "));
+        String what = "In the draft of " + id.key() + ": " + titles;
         workspace.context().tasks().tell(what + ". Save or submit it on the Sweep screen.");
     }
 }

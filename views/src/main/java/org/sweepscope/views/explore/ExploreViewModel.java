@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import org.sweepscope.model.explain.Diagnosis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,6 +97,11 @@ public final class ExploreViewModel {
             history = linked.history().getValue();
             refresh();
         });
+    }
+
+    /** Starts to read the signs of each point that is selected. */
+    ObservableValue<@Nullable Diagnosis> diagnoses() {
+        return SelectedSigns.of(shown, selected, source, context.tasks());
     }
 
     Optional<PointRows> rows() {

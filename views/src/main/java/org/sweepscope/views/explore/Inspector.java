@@ -1,5 +1,11 @@
 package org.sweepscope.views.explore;
 
+import javafx.scene.control.Label;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.Tooltip;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.signs.Readably;
+import org.sweepscope.model.explain.Diagnosis;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,11 +32,13 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.shared.Ui;
 
-/** Everything known about the selected point, and where it came from. */
+/** A summary of the selected point, which leads to the Point screen. Its files come last. */
 final class Inspector extends VBox {
     private final ExploreViewModel model;
     private final HBox header = Ui.styled(Ui.row(), "inspector-title");
     private final VBox body = Ui.styled(new VBox(), "inspector-body");
+    private final VBox signs = Ui.id("point-signs", Ui.styled(new VBox(4), "point-signs"));
+    private final TitledPane metrics = Ui.id("all-metrics", Ui.styled(new TitledPane("All metrics", null), Styles.DENSE));
     private final Button close;
     private final @Nullable RowSection rows;
 
@@ -46,6 +54,9 @@ final class Inspector extends VBox {
         getStyleClass().addAll("side-pane", "inspector");
         getChildren().addAll(header, scroll);
 
+        metrics.setExpanded(false);
+        metrics.setAnimated(false);
+        model.diagnoses().subscribe(this::showSigns);
         model.selected().subscribe(sample -> update());
         model.onShown(shown -> update());
         model.dark().subscribe(this::update);
@@ -74,15 +85,50 @@ final class Inspector extends VBox {
             badges.getChildren().add(Ui.id("gpus-from-name", Ui.badge("GPU count from a name", "warning")));
         }
         PointText.doubt(shown, sample).ifPresent(badges.getChildren()::add);
-        body.getChildren().setAll(badges, headline(axes.y(), sample.y()), headline(axes.x(), sample.x()));
+        body.getChildren()
+                .setAll(
+                        badges,
+                        Ui.paragraph("Concurrency " + point.conc() + " · " + PointText.setup(point), "caption"),
+                        new FlowPane(16, 0, headline(axes.y(), sample.y()), headline(axes.x(), sample.x())),
+                        signs);
+        model.rows()
+                .map(PointRows::navigation)
+                .ifPresent(navigation -> body.getChildren()
+                        .add(Ui.id(
+                                "explain-point",
+                                Ui.button("Explain this point", Feather.ACTIVITY, () -> navigation.explain(List.of(point)), Styles.SMALL, Styles.ACCENT))));
+        PointFigures.latencies(point).ifPresent(table -> section("Latency", List.of(table)));
+        section("Cache", PointFigures.cache(point));
         // With no row there is no advice, and what is known of the point itself matters more.
         boolean hasRow = !shown.figure().links().link(point).rows().isEmpty();
         if (hasRow) {
-            body.getChildren()
-                    .add(Ui.paragraph("Concurrency " + point.conc() + " · " + PointText.setup(point), "caption"));
             rows(shown, sample);
         }
+        deployment(point);
+        if (!hasRow) {
+            rows(shown, sample);
+        }
+        evals(shown.loaded().evals(), point.deployment());
+        allMetrics(point, shown.view().prices());
+        source(point);
+    }
 
+    private void showSigns(@Nullable Diagnosis diagnosis) {
+        signs.getChildren().clear();
+        if (diagnosis == null) {
+            return;
+        }
+        FlowPane titles = new FlowPane(6, 4);
+        diagnosis.signs().forEach(sign -> {
+            Label badge = Ui.badge(sign.title(), "warning");
+            badge.setTooltip(new Tooltip(sign.evidence()));
+            titles.getChildren().add(badge);
+        });
+        String sentence = diagnosis.signs().stream().findFirst().map(Diagnosis.Sign::evidence).orElse(diagnosis.headline());
+        signs.getChildren().addAll(titles, Ui.paragraph(sentence, "caption"));
+    }
+
+    private void deployment(Point point) {
         section("Deployment");
         fact("Concurrency", String.format(Locale.ROOT, "%,d", point.conc()));
         fact(
@@ -107,12 +153,9 @@ final class Inspector extends VBox {
                 .add(Ui.id(
                         "correct-point",
                         Ui.button("Correct labels…", Feather.EDIT_2, () -> model.correct(point), Styles.SMALL)));
+    }
 
-        if (!hasRow) {
-            rows(shown, sample);
-        }
-        evals(shown.loaded().evals(), point.deployment());
-
+    private void source(Point point) {
         section("Source");
         fact("Run", Objects.toString(point.run().id(), "Unknown"));
         fact("Date", Objects.toString(point.run().date(), "Unknown"));
@@ -121,13 +164,16 @@ final class Inspector extends VBox {
         copyable("Trace dataset", point.dataset());
         copyable("Recipe fingerprint", point.fingerprint());
         point.sources().forEach(file -> copyable("Result file", file));
+    }
 
-        section("Metrics");
-        for (Metric metric :
-                MetricChoices.count(List.of(point), shown.view().prices()).keySet()) {
+    private void allMetrics(Point point, Prices prices) {
+        VBox lines = new VBox(4);
+        for (Metric metric : MetricChoices.count(List.of(point), prices).keySet()) {
             metric.of(point)
-                    .ifPresent(value -> body.getChildren().add(PointText.line(metric.label(), metric.format(value))));
+                    .ifPresent(value -> lines.getChildren().add(PointText.line(Readably.label(metric), Readably.value(metric, value))));
         }
+        metrics.setContent(lines);
+        body.getChildren().add(metrics);
     }
 
     private void rows(Shown shown, Sample sample) {
@@ -173,12 +219,19 @@ final class Inspector extends VBox {
 
     private static Node headline(Metric metric, double value) {
         return Ui.styled(
-                new VBox(Ui.paragraph(metric.label(), "caption"), Ui.label(metric.format(value), "headline-value")),
+                new VBox(Ui.paragraph(Readably.label(metric), "caption"), Ui.label(Readably.value(metric, value), "headline-value")),
                 "headline");
     }
 
     private void section(String title) {
         body.getChildren().add(Ui.heading(title));
+    }
+
+    private void section(String title, List<Node> content) {
+        if (!content.isEmpty()) {
+            section(title);
+            body.getChildren().addAll(content);
+        }
     }
 
     private void fact(String name, String value) {

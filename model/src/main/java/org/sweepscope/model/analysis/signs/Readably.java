@@ -29,7 +29,7 @@ public final class Readably {
     }
 
     public static String time(double seconds) {
-        return seconds >= 0.9995 ? Names.number(seconds) + " s" : Names.number(seconds * 1000) + " ms";
+        return seconds >= 1 ? Names.number(seconds) + " s" : Names.number(seconds * 1000) + " ms";
     }
 
     /** "96.3%" for 0.963. */
