@@ -1,13 +1,11 @@
 package org.sweepscope.app.cli;
 
-import java.util.HashMap;
-import org.sweepscope.model.yaml.YamlPath;
-import org.sweepscope.model.results.Deployment;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,8 +21,10 @@ import org.sweepscope.model.link.GpuHours;
 import org.sweepscope.model.link.RowPoints;
 import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.points.PointField;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.chart.Caption;
 
 /** Advice as text and as JSON. The names here are a contract. */
@@ -60,8 +60,13 @@ final class PlanOutput {
     record NewRow(String row, String topology, int conc, int gpus, double gpuHours, String reason) {
         static NewRow of(Suggestion suggestion) {
             Deployment deployment = suggestion.position().deployment();
-            return new NewRow(suggestion.row().id().path().toString(), deployment.topology().family(), suggestion.conc(),
-                    deployment.gpus(), hours(suggestion.hours()), suggestion.reason());
+            return new NewRow(
+                    suggestion.row().id().path().toString(),
+                    deployment.topology().family(),
+                    suggestion.conc(),
+                    deployment.gpus(),
+                    hours(suggestion.hours()),
+                    suggestion.reason());
         }
     }
 
@@ -146,7 +151,10 @@ final class PlanOutput {
                         .filter(each -> !each.drops() && !each.addsRow())
                         .map(Item::of)
                         .toList(),
-                section.suggestions().stream().filter(Suggestion::addsRow).map(NewRow::of).toList(),
+                section.suggestions().stream()
+                        .filter(Suggestion::addsRow)
+                        .map(NewRow::of)
+                        .toList(),
                 section.pending().stream().map(Item::of).toList(),
                 section.notes());
     }
@@ -201,12 +209,14 @@ final class PlanOutput {
             return words;
         }
         Map<YamlPath, Integer> copies = new HashMap<>();
-        for (Suggestion added : advice.suggestions().stream().filter(Suggestion::addsRow).toList()) {
+        for (Suggestion added :
+                advice.suggestions().stream().filter(Suggestion::addsRow).toList()) {
             YamlPath from = added.row().id().path();
             int rows = from.parent().find(advice.entry().node()).items().size();
             YamlPath copy = from.parent().index(rows - 1 + copies.merge(from.parent(), 1, Integer::sum));
             words.addAll(List.of("--clone-row", from.toString()));
-            added.newRowFields().forEach((field, value) -> words.addAll(List.of("--set", copy + "." + field + "=" + value)));
+            added.newRowFields()
+                    .forEach((field, value) -> words.addAll(List.of("--set", copy + "." + field + "=" + value)));
         }
         outcome.forEach((row, values) -> words.addAll(
                 values.isEmpty()

@@ -40,7 +40,8 @@ class ExplainCommandTest {
     void explainsPointsThatAreNamedByAPrefix() throws IOException {
         Path file = Files.writeString(
                 home.resolve("agg.json"),
-                "[" + ROW.formatted(4, "engine:1", 400, "0.3", 1000) + "," + ROW.formatted(256, "engine:2", 900, "95.266", 900) + "]");
+                "[" + ROW.formatted(4, "engine:1", 400, "0.3", 1000) + ","
+                        + ROW.formatted(256, "engine:2", 900, "95.266", 900) + "]");
         Invocation.run(home, "ingest", file);
         List<String> ids = ids().stream().map(id -> id.substring(0, 8)).toList();
 
@@ -52,7 +53,8 @@ class ExplainCommandTest {
         assertThat(json.at("/metrics/0").toString())
                 .contains("\"metric\":\"tput_per_gpu\"", "\"values\":[400.0,900.0]", "\"percent\":[null,125.0]");
         assertThat(json.get("settings")).hasToString("[{\"path\":\"image\",\"values\":[\"engine:1\",\"engine:2\"]}]");
-        assertThat(Invocation.run(home, "explain", ids.get(1)).out()).contains("queueing: The median TTFT is 95.3 s", "Not checked: ");
+        assertThat(Invocation.run(home, "explain", ids.get(1)).out())
+                .contains("queueing: The median TTFT is 95.3 s", "Not checked: ");
         assertThat(Invocation.run(home, "pareto").out()).contains(ids.get(1));
         assertThat(Invocation.run(home, "explain", "%").err()).contains("No point's id starts with '%'");
     }

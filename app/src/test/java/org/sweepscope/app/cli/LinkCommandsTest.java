@@ -64,9 +64,10 @@ class LinkCommandsTest {
                 .contains(
                         "Synthetic data",
                         "Drop 256. Dominated by 2P1D at 192",
-                        "Add 640. Open end",
+                        "Add 2. Open end",
+                        "Add 4P1D at 448. 3P1D at 448 is prefill-bound.",
                         "Estimate: ",
-                        "search-space[2].conc-list=[320,448,640]'");
+                        "search-space[2].conc-list=[320,448]'");
 
         List<String> words = new ArrayList<>();
         plan.path("edit").forEach(word -> words.add(word.asText()));
@@ -76,7 +77,8 @@ class LinkCommandsTest {
                 .isZero();
 
         assertThat(plan().path("edit").isNull()).isTrue();
-        assertThat(plan().at("/fronts/0/rows/2/neverMeasured")).hasToString("[640]");
+        assertThat(plan().at("/fronts/0/rows/3/neverMeasured")).hasToString("[448]");
+        assertThat(plan.at("/fronts/0/newRows").findValuesAsText("topology")).containsExactly("4P1D");
     }
 
     @Test

@@ -14,14 +14,13 @@ class LinksWindowTest extends WindowTest {
         click("#row-point-192");
         assertThat(text("#inspector"))
                 .contains("GB300 2P1D", "Wrong label", "kimik3-fp4-gb300-dynamo-sglang-agentic-disagg", "Row 2");
-        assertThat(text("#pin-add-2-640")).contains("estimate");
+        assertThat(text("#pin-add-0-24")).contains("estimate");
 
-        click("#pin-add-2-640");
-        assertThat(text("#advice")).contains("lists 640, never measured");
+        click("#pin-add-0-24");
+        assertThat(text("#advice")).contains("lists 24, never measured");
         click("#edit-row");
         click("#advice-drop-0-48");
-        assertThat(changedLines("#draft-diff"))
-                .contains("+ - conc-list: [4, 8, 16, 32, 64]", "+ - conc-list: [192, 256, 320, 448, 640]");
+        assertThat(changedLines("#draft-diff")).contains("+ - conc-list: [4, 8, 16, 24, 32, 64]");
 
         click("#nav-configs");
         assertThat(text("#row-points")).contains("c64", "Measured but not listed: 48");

@@ -1,7 +1,5 @@
 package org.sweepscope.model.edit;
 
-import org.sweepscope.model.workspace.RowId;
-import org.sweepscope.model.yaml.YamlPath;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +9,9 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.link.Suggestion;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlPath;
 
 /** Takes advice into a draft, with the recipe changes that it needs. */
 public final class AdviceEdit {
@@ -46,7 +46,8 @@ public final class AdviceEdit {
     private static Editor addRow(Editor editor, Suggestion suggestion) {
         RowId from = suggestion.row().id();
         YamlPath list = from.path().parent();
-        YamlPath path = list.index(list.find(editor.row(from).entry().node()).items().size());
+        YamlPath path =
+                list.index(list.find(editor.row(from).entry().node()).items().size());
         Editor edited = Entries.cloneRow(editor, from);
         for (Map.Entry<String, String> field : suggestion.newRowFields().entrySet()) {
             edited = Entries.set(edited, from.key(), path.resolve(YamlPath.parse(field.getKey())), field.getValue());

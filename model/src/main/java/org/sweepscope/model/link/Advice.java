@@ -123,7 +123,8 @@ public record Advice(Entry entry, Rivals rivals, List<Section> fronts) {
         if (rows > 0) {
             tried.add(Words.count(rows, "new row"));
         }
-        String drop = Words.count(drops, "concurrency", "concurrencies") + " to drop, saving " + saved().describe() + ". ";
+        String drop =
+                Words.count(drops, "concurrency", "concurrencies") + " to drop, saving " + saved().describe() + ". ";
         String add = Words.list(tried) + " to try, costing " + added().describe() + ".";
         return ((drops == 0 ? "" : drop) + (tried.isEmpty() ? "" : add)).strip();
     }

@@ -1,18 +1,16 @@
 package org.sweepscope.model.link;
 
-import java.util.Set;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
-import org.sweepscope.model.analysis.signs.Symptom;
-import org.sweepscope.model.core.Topology;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
@@ -20,6 +18,8 @@ import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.signs.Symptom;
+import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
@@ -129,7 +129,10 @@ final class Adviser {
                     openings.reserve(expected);
                 }
             }
-            List<Point> unplaced = alike(row).flatMap(other -> other.latest().stream()).filter(point -> !placed(point)).toList();
+            List<Point> unplaced = alike(row)
+                    .flatMap(other -> other.latest().stream())
+                    .filter(point -> !placed(point))
+                    .toList();
             unplaced.forEach(point -> openings.reserve(curve.at(point.conc()).knowing(point)));
             for (int conc : Trials.beside(own.concurrencies(), curve.concurrencies())) {
                 Estimate expected = curve.at(conc);
@@ -190,20 +193,25 @@ final class Adviser {
                 .flatMap(own -> own.latest().stream())
                 .filter(point -> !ambiguous(point))
                 .toList();
-        if (!row.disaggregated() || measured.stream().allMatch(point -> among(front.points(), point).isEmpty())) {
+        if (!row.disaggregated()
+                || measured.stream()
+                        .allMatch(point -> among(front.points(), point).isEmpty())) {
             return;
         }
         Point highest = Collections.max(measured, Comparator.comparingInt(Point::conc));
         if (row.concurrencies().contains(highest.conc())) {
             NextRatio.of(row, highest, signs(highest))
                     .filter(next -> isNew(next.position().deployment().topology()))
-                    .ifPresent(next -> suggestions.add(suggest(Suggestion.Kind.NEW_ROW, row, next.position(), next.reason())));
+                    .ifPresent(next ->
+                            suggestions.add(suggest(Suggestion.Kind.NEW_ROW, row, next.position(), next.reason())));
         }
     }
 
     private boolean isNew(Topology topology) {
         return rows.keySet().stream().noneMatch(row -> row.topology().equals(Optional.of(topology)))
-                && suggestions.stream().noneMatch(each -> each.position().deployment().topology().equals(topology));
+                && suggestions.stream()
+                        .noneMatch(
+                                each -> each.position().deployment().topology().equals(topology));
     }
 
     /** The rows of the entry with the same labels, itself first. They split one deployment's concurrencies between recipes. */
@@ -240,7 +248,9 @@ final class Adviser {
 
     private Suggestion suggest(Suggestion.Kind kind, Row row, Estimate position, String reason) {
         List<Point> latest = Objects.requireNonNull(rows.get(row)).latest(position.conc());
-        int gpus = kind == Suggestion.Kind.NEW_ROW ? position.deployment().gpus() : signature(row).gpus();
+        int gpus = kind == Suggestion.Kind.NEW_ROW
+                ? position.deployment().gpus()
+                : signature(row).gpus();
         return new Suggestion(kind, row, position, axes, GpuHours.of(row, gpus, latest), reason);
     }
 

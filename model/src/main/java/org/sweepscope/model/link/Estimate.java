@@ -1,10 +1,9 @@
 package org.sweepscope.model.link;
 
-import java.util.Map;
 import java.util.HashMap;
-import org.sweepscope.model.results.Run;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -13,6 +12,7 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.Run;
 
 /** Where a deployment lies, or is expected to lie, at one concurrency. It is no point, so it cannot reach a front or an export. */
 public final class Estimate {
@@ -44,8 +44,20 @@ public final class Estimate {
 
     /** Values of no run, for the workload and image of {@code like}. */
     static Point values(Point like, Deployment deployment, int conc, Map<String, Double> metrics) {
-        return new Point("", deployment, like.workload(), conc, null, like.dataset(), like.image(),
-                new Run(null, null, null), 0, like.synthetic(), metrics, List.of(), null);
+        return new Point(
+                "",
+                deployment,
+                like.workload(),
+                conc,
+                null,
+                like.dataset(),
+                like.image(),
+                new Run(null, null, null),
+                0,
+                like.synthetic(),
+                metrics,
+                List.of(),
+                null);
     }
 
     /** With the metrics that a point at this concurrency does have in place of their estimates. */

@@ -1,7 +1,5 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.analysis.signs.Signs;
-import org.sweepscope.model.analysis.signs.Symptom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +10,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sweepscope.model.analysis.signs.Signs;
+import org.sweepscope.model.analysis.signs.Symptom;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;

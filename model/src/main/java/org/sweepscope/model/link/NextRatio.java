@@ -33,7 +33,10 @@ record NextRatio(Estimate position, String reason) {
         Deployment deployment = new Deployment(
                 old.model(), old.gpu(), old.framework(), old.precision(), old.spec(), next, gpus, old.offload());
         return Optional.of(new NextRatio(
-                new Estimate(Estimate.values(point, deployment, point.conc(), Map.of()), Estimate.Basis.NONE, List.of(point.conc())),
+                new Estimate(
+                        Estimate.values(point, deployment, point.conc(), Map.of()),
+                        Estimate.Basis.NONE,
+                        List.of(point.conc())),
                 "%s at %d is %s. %s".formatted(now.family(), point.conc(), bound.id(), signs.get(bound))));
     }
 

@@ -1,17 +1,17 @@
 package org.sweepscope.model.link;
 
-import java.util.LinkedHashMap;
-import org.sweepscope.model.core.Topology;
-import org.sweepscope.model.workspace.Worker;
-import org.sweepscope.model.workspace.MasterField;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Worker;
 
 /**
  * One concurrency to drop from a row or add to it, or a copy of the row with another P:D ratio.
@@ -75,9 +75,11 @@ public record Suggestion(Kind kind, Row row, Estimate position, Axes axes, GpuHo
     /** The concurrencies of each row once the suggestions are taken. None are left where the row can go. */
     public static Map<Row, List<Integer>> outcome(List<Suggestion> suggestions) {
         Map<Row, List<Integer>> lists = new TreeMap<>(Comparator.comparingInt(Row::index));
-        suggestions.stream().filter(each -> !each.addsRow()).forEach(each -> lists.put(
-                each.row(),
-                each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
+        suggestions.stream()
+                .filter(each -> !each.addsRow())
+                .forEach(each -> lists.put(
+                        each.row(),
+                        each.applyTo(lists.getOrDefault(each.row(), each.row().concurrencies()))));
         return lists;
     }
 

@@ -36,7 +36,12 @@ class ExplanationTest {
 
             @Override
             public PointDetail detail(Point point) {
-                return new PointDetail(Optional.empty(), List.of(), List.of(), OptionalDouble.empty(), commands.getOrDefault(point, Map.of()));
+                return new PointDetail(
+                        Optional.empty(),
+                        List.of(),
+                        List.of(),
+                        OptionalDouble.empty(),
+                        commands.getOrDefault(point, Map.of()));
             }
         };
         return Explanation.of(List.of(points), source, ConfigHistory.NONE, Progress.NONE);
@@ -48,7 +53,8 @@ class ExplanationTest {
 
         assertThat(points.get(0).sweep()).containsExactly(good, bad);
         assertThat(points.get(0).dominator().map(Dominator::evidence))
-                .contains("TP8 at concurrency 8 beats it: 900 tok/s per GPU against 450 tok/s, at a p90 ITL of 10.0 ms against 20.0 ms.");
+                .contains(
+                        "TP8 at concurrency 8 beats it: 900 tok/s per GPU against 450 tok/s, at a p90 ITL of 10.0 ms against 20.0 ms.");
         assertThat(points.get(1).dominator()).isEmpty();
     }
 
@@ -64,7 +70,9 @@ class ExplanationTest {
     void commandsAreComparedOnlyWhereAllAreKnown() {
         Map<String, String> command = Map.of("max-num-seqs", "64", "block-size", "16");
 
-        assertThat(explain(Map.of(good, command, bad, Map.of("block-size", "16")), good, bad).differences().settings())
+        assertThat(explain(Map.of(good, command, bad, Map.of("block-size", "16")), good, bad)
+                        .differences()
+                        .settings())
                 .containsExactly(new DifferingSetting("server.max-num-seqs", List.of("64", "")));
         assertThat(explain(Map.of(good, command), good, otherGpu).differences().settings())
                 .extracting(DifferingSetting::path)

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.HashMap;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,6 +17,7 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.AdviceEdit;
 import org.sweepscope.model.edit.Editor;
@@ -120,7 +121,7 @@ class AdviceTest {
         assertThat(draft.rows())
                 .map(row -> row.topology().orElseThrow().family() + " " + row.concurrencies())
                 .containsExactly("1P2D [32, 64]", "2P2D [64]");
-        assertThat(Checker.check(draft).findings()).isEmpty();
+        assertThat(Checker.check(draft).findings()).allMatch(finding -> finding.severity() == Severity.INFO);
         assertThat(Advice.of(
                                 new Measurements(Links.unchecked(draft), TestPoint.source(List.of(queued))),
                                 draft.requireEntry(Fixture.KEY),

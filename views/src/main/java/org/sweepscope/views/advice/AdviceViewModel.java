@@ -104,7 +104,10 @@ public final class AdviceViewModel {
         RowId id = suggestions.get(0).row().id();
         Workspace now = Objects.requireNonNull(workspace.state().getValue()).workspace();
         now.row(id).ifPresentOrElse(workspace::select, () -> now.entry(id.key()).ifPresent(workspace::select));
-        String titles = suggestions.stream().map(Suggestion::title).map(title -> Character.toLowerCase(title.charAt(0)) + title.substring(1)).collect(Collectors.joining(", "));
+        String titles = suggestions.stream()
+                .map(Suggestion::title)
+                .map(title -> Character.toLowerCase(title.charAt(0)) + title.substring(1))
+                .collect(Collectors.joining(", "));
         String what = "In the draft of " + id.key() + ": " + titles;
         workspace.context().tasks().tell(what + ". Save or submit it on the Sweep screen.");
     }

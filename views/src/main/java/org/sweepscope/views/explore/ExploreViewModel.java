@@ -1,6 +1,5 @@
 package org.sweepscope.views.explore;
 
-import org.sweepscope.model.explain.Diagnosis;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,7 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.explain.Diagnosis;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Rivals;

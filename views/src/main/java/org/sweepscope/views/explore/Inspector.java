@@ -1,11 +1,5 @@
 package org.sweepscope.views.explore;
 
-import javafx.scene.control.Label;
-import javafx.scene.control.TitledPane;
-import javafx.scene.control.Tooltip;
-import org.sweepscope.model.analysis.Prices;
-import org.sweepscope.model.analysis.signs.Readably;
-import org.sweepscope.model.explain.Diagnosis;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
@@ -13,7 +7,10 @@ import java.util.Locale;
 import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -24,7 +21,10 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Evals;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.signs.Readably;
+import org.sweepscope.model.explain.Diagnosis;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.model.results.GpuCountSource;
@@ -38,7 +38,8 @@ final class Inspector extends VBox {
     private final HBox header = Ui.styled(Ui.row(), "inspector-title");
     private final VBox body = Ui.styled(new VBox(), "inspector-body");
     private final VBox signs = Ui.id("point-signs", Ui.styled(new VBox(4), "point-signs"));
-    private final TitledPane metrics = Ui.id("all-metrics", Ui.styled(new TitledPane("All metrics", null), Styles.DENSE));
+    private final TitledPane metrics =
+            Ui.id("all-metrics", Ui.styled(new TitledPane("All metrics", null), Styles.DENSE));
     private final Button close;
     private final @Nullable RowSection rows;
 
@@ -96,7 +97,12 @@ final class Inspector extends VBox {
                 .ifPresent(navigation -> body.getChildren()
                         .add(Ui.id(
                                 "explain-point",
-                                Ui.button("Explain this point", Feather.ACTIVITY, () -> navigation.explain(List.of(point)), Styles.SMALL, Styles.ACCENT))));
+                                Ui.button(
+                                        "Explain this point",
+                                        Feather.ACTIVITY,
+                                        () -> navigation.explain(List.of(point)),
+                                        Styles.SMALL,
+                                        Styles.ACCENT))));
         PointFigures.latencies(point).ifPresent(table -> section("Latency", List.of(table)));
         section("Cache", PointFigures.cache(point));
         // With no row there is no advice, and what is known of the point itself matters more.
@@ -124,7 +130,10 @@ final class Inspector extends VBox {
             badge.setTooltip(new Tooltip(sign.evidence()));
             titles.getChildren().add(badge);
         });
-        String sentence = diagnosis.signs().stream().findFirst().map(Diagnosis.Sign::evidence).orElse(diagnosis.headline());
+        String sentence = diagnosis.signs().stream()
+                .findFirst()
+                .map(Diagnosis.Sign::evidence)
+                .orElse(diagnosis.headline());
         signs.getChildren().addAll(titles, Ui.paragraph(sentence, "caption"));
     }
 
@@ -170,7 +179,8 @@ final class Inspector extends VBox {
         VBox lines = new VBox(4);
         for (Metric metric : MetricChoices.count(List.of(point), prices).keySet()) {
             metric.of(point)
-                    .ifPresent(value -> lines.getChildren().add(PointText.line(Readably.label(metric), Readably.value(metric, value))));
+                    .ifPresent(value -> lines.getChildren()
+                            .add(PointText.line(Readably.label(metric), Readably.value(metric, value))));
         }
         metrics.setContent(lines);
         body.getChildren().add(metrics);
@@ -219,7 +229,9 @@ final class Inspector extends VBox {
 
     private static Node headline(Metric metric, double value) {
         return Ui.styled(
-                new VBox(Ui.paragraph(Readably.label(metric), "caption"), Ui.label(Readably.value(metric, value), "headline-value")),
+                new VBox(
+                        Ui.paragraph(Readably.label(metric), "caption"),
+                        Ui.label(Readably.value(metric, value), "headline-value")),
                 "headline");
     }
 

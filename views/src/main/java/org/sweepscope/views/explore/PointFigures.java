@@ -18,7 +18,10 @@ import org.sweepscope.views.shared.Ui;
 /** The numbers that say most about a point: its latencies and its cache. */
 final class PointFigures {
     private static final List<Map.Entry<String, String>> LATENCIES = List.of(
-            Map.entry("ttft", "TTFT"), Map.entry("itl", "ITL"), Map.entry("tpot", "TPOT"), Map.entry("e2el", "End to end"));
+            Map.entry("ttft", "TTFT"),
+            Map.entry("itl", "ITL"),
+            Map.entry("tpot", "TPOT"),
+            Map.entry("e2el", "End to end"));
     private static final List<Map.Entry<String, String>> CACHE = List.of(
             Map.entry("gpu_kv_cache_usage_pct", "KV cache used, at most"),
             Map.entry("server_gpu_cache_hit_rate", "Hits on the GPU"),

@@ -44,9 +44,8 @@ final class SelectedSigns {
     private static Diagnosis diagnose(Question question, PointSource source) {
         Point point = question.point();
         String run = point.run().id();
-        List<Point> among = run == null
-                ? question.benchmark().all()
-                : question.benchmark().of(new PointSelection.MeasuredBy(run));
+        List<Point> among =
+                run == null ? question.benchmark().all() : question.benchmark().of(new PointSelection.MeasuredBy(run));
         return Diagnosis.of(new Signs(point, among, source.detail(point)));
     }
 }

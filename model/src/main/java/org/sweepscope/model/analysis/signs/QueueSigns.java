@@ -27,6 +27,7 @@ final class QueueSigns {
     private static final double SLOW_PREFILL_TOKENS_PER_SECOND = 5_000;
 
     private static final double USUAL_AGENTIC_INPUT = 100_000;
+    private static final double SLIGHT = 0.1;
     private static final double FALL = 0.1;
 
     private QueueSigns() {}
@@ -45,6 +46,11 @@ final class QueueSigns {
     }
 
     private static Optional<String> inSeries(PointClues clues, Measured waiting) {
+        // A prefill worker runs so few requests at once that a handful in line would count, though none waits long.
+        if (clues.waitShare() < SLIGHT
+                && waiting.median() < SLIGHT * clues.point().conc()) {
+            return Optional.empty();
+        }
         return clues.measured(Quantity.RUNNING)
                 .filter(running -> running.source().equals(waiting.source()))
                 .findFirst()

@@ -41,7 +41,20 @@ class SignsTest {
         Map<String, Double> values = Arrays.stream(metrics.split(" "))
                 .map(pair -> pair.split("="))
                 .collect(Collectors.toMap(pair -> pair[0], pair -> Double.valueOf(pair[1])));
-        return new Point(metrics + conc, deployment, workload, conc, null, null, null, new Run("7", null, null), 1, false, values, List.of(), null);
+        return new Point(
+                metrics + conc,
+                deployment,
+                workload,
+                conc,
+                null,
+                null,
+                null,
+                new Run("7", null, null),
+                1,
+                false,
+                values,
+                List.of(),
+                null);
     }
 
     private static Point agentic(int conc, String metrics) {
@@ -54,13 +67,17 @@ class SignsTest {
 
     /** A value a second, of which the first two come before the measured window. */
     private static TimeSeries series(String source, Quantity quantity, double... values) {
-        return new TimeSeries(source, quantity, IntStream.range(0, values.length)
-                .mapToObj(i -> new TimeSeries.TimedValue(i - 2, values[i]))
-                .toList());
+        return new TimeSeries(
+                source,
+                quantity,
+                IntStream.range(0, values.length)
+                        .mapToObj(i -> new TimeSeries.TimedValue(i - 2, values[i]))
+                        .toList());
     }
 
     private static Map<Symptom, String> foundIn(Point point, TimeSeries... series) {
-        PointDetail detail = new PointDetail(Optional.empty(), List.of(series), List.of(), OptionalDouble.of(10), Map.of());
+        PointDetail detail =
+                new PointDetail(Optional.empty(), List.of(series), List.of(), OptionalDouble.of(10), Map.of());
         return new Signs(point, List.of(), detail).found();
     }
 
@@ -82,13 +99,16 @@ class SignsTest {
             16 | duration_seconds=1800 num_requests_successful=15 | short-run
             """)
     void aRowAloneShows(int conc, String metrics, String sign) {
-        assertThat(found(agentic(conc, metrics)).keySet().stream().map(Symptom::id).collect(Collectors.joining(" ")))
+        assertThat(found(agentic(conc, metrics)).keySet().stream()
+                        .map(Symptom::id)
+                        .collect(Collectors.joining(" ")))
                 .isEqualTo(sign);
     }
 
     @Test
     void randomPromptsHaveNoHitsToLoseAndNeedFewRequests() {
-        assertThat(found(point(ONE_POOL, FIXED, 1, "server_gpu_cache_hit_rate=0 completed=10 duration_seconds=70"))).isEmpty();
+        assertThat(found(point(ONE_POOL, FIXED, 1, "server_gpu_cache_hit_rate=0 completed=10 duration_seconds=70")))
+                .isEmpty();
         assertThat(found(point(ONE_POOL, FIXED, 64, "completed=64"))).containsOnlyKeys(SHORT_RUN);
     }
 
@@ -99,14 +119,16 @@ class SignsTest {
 
         assertThat(found(busy, idle))
                 .containsOnlyKeys(CACHE_HITS_LOST, QUEUEING, THROUGHPUT_FALLS)
-                .containsEntry(QUEUEING, "The mean TTFT is 8.00 s, 40% of a request's time, against 1.00 s at concurrency 2.");
+                .containsEntry(
+                        QUEUEING, "The mean TTFT is 8.00 s, 40% of a request's time, against 1.00 s at concurrency 2.");
         assertThat(found(busy, idle.copy("other", new Run("6", null, null)))).isEmpty();
         assertThat(found(idle, busy)).isEmpty();
     }
 
     @Test
     void aPrefillThatIsSlowAloneIsNoQueue() {
-        assertThat(found(agentic(2, "mean_ttft=60 mean_e2el=90"), agentic(1, "mean_ttft=50 mean_e2el=70"))).isEmpty();
+        assertThat(found(agentic(2, "mean_ttft=60 mean_e2el=90"), agentic(1, "mean_ttft=50 mean_e2el=70")))
+                .isEmpty();
     }
 
     @Test
@@ -114,26 +136,53 @@ class SignsTest {
         Point point = agentic(8, "gpu_kv_cache_usage_pct=1");
         TimeSeries running = series("server.log", Quantity.RUNNING, 8, 8, 8, 8, 8);
 
-        assertThat(foundIn(point, series("server.log", Quantity.KV_CACHE_USAGE, 1, 1, .2, .3, .2), running,
-                        series("server.log", Quantity.WAITING, 90, 90, 3, 3, 9))).isEmpty();
-        assertThat(foundIn(point, series("server.log", Quantity.KV_CACHE_USAGE, 0, 0, .5, .96, 1), running,
+        assertThat(foundIn(
+                        point,
+                        series("server.log", Quantity.KV_CACHE_USAGE, 1, 1, .2, .3, .2),
+                        running,
+                        series("server.log", Quantity.WAITING, 90, 90, 3, 3, 9)))
+                .isEmpty();
+        assertThat(foundIn(
+                        point,
+                        series("server.log", Quantity.KV_CACHE_USAGE, 0, 0, .5, .96, 1),
+                        running,
                         series("server.log", Quantity.WAITING, 0, 0, 6, 6, 9)))
                 .containsOnly(
-                        Map.entry(KV_CACHE_FULL, "The KV cache was at least 90% full for 67% of the time, with a median of 96% (server.log)."),
+                        Map.entry(
+                                KV_CACHE_FULL,
+                                "The KV cache was at least 90% full for 67% of the time, with a median of 96% (server.log)."),
                         Map.entry(QUEUEING, "At the median, 6 requests waited while 8 ran (server.log)."));
     }
 
     @Test
+    void aFewRequestsInLineForPrefillAreNoQueue() {
+        Point quick = point(Demo.deployment(1), FIXED, 512, "median_ttft=1 median_e2el=20");
+
+        assertThat(foundIn(
+                        quick,
+                        series("prefill.out", Quantity.RUNNING, 0, 0, 2),
+                        series("prefill.out", Quantity.WAITING, 0, 0, 4)))
+                .isEmpty();
+    }
+
+    @Test
     void recordsTellOfFailures() {
-        PointDetail detail = new PointDetail(Optional.of(new RequestSummary(90, 10, 500, Map.of(), List.of())), List.of(), List.of(), OptionalDouble.empty(), Map.of());
+        PointDetail detail = new PointDetail(
+                Optional.of(new RequestSummary(90, 10, 500, Map.of(), List.of())),
+                List.of(),
+                List.of(),
+                OptionalDouble.empty(),
+                Map.of());
 
         assertThat(new Signs(agentic(8, "tput_per_gpu=1"), List.of(), detail).found())
-                .containsOnly(Map.entry(FAILED_REQUESTS, "10 of 100 requests failed, and the metrics cover only the others."));
+                .containsOnly(Map.entry(
+                        FAILED_REQUESTS, "10 of 100 requests failed, and the metrics cover only the others."));
     }
 
     @Test
     void aQueueIsPrefillsUnlessDecodeIsFullOrPrefillHasRoom() {
-        Point queued = point(Demo.deployment(1), FIXED, 512, "median_ttft=40 median_e2el=60 input_tput_per_prefill_gpu=5000");
+        Point queued =
+                point(Demo.deployment(1), FIXED, 512, "median_ttft=40 median_e2el=60 input_tput_per_prefill_gpu=5000");
         Point busier = point(Demo.deployment(3), FIXED, 512, "input_tput_per_prefill_gpu=12000");
 
         assertThat(found(queued)).containsOnlyKeys(PREFILL_BOUND, QUEUEING);
@@ -146,14 +195,23 @@ class SignsTest {
     void decodeLimitsWhereLoadMakesTokensSlowerRatherThanMore() {
         Point before = point(Demo.deployment(1), FIXED, 256, "median_ttft=0.3 median_tpot=0.02 tput_per_gpu=1000");
 
-        assertThat(found(point(Demo.deployment(1), FIXED, 512, "median_ttft=0.4 median_tpot=0.035 tput_per_gpu=1150"), before))
+        assertThat(found(
+                        point(Demo.deployment(1), FIXED, 512, "median_ttft=0.4 median_tpot=0.035 tput_per_gpu=1150"),
+                        before))
                 .containsOnlyKeys(DECODE_BOUND);
-        assertThat(found(point(Demo.deployment(1), FIXED, 512, "median_ttft=0.4 median_tpot=0.024 tput_per_gpu=1700"), before))
+        assertThat(found(
+                        point(Demo.deployment(1), FIXED, 512, "median_ttft=0.4 median_tpot=0.024 tput_per_gpu=1700"),
+                        before))
                 .isEmpty();
     }
 
     @ParameterizedTest
-    @CsvSource({"p90_ttft, 95266, 95.3 s", "p90_itl, 47.5, 47.5 ms", "gpu_kv_cache_usage_pct, 1, 100%", "num_requests_failed, 2, 2"})
+    @CsvSource({
+        "p90_ttft, 95266, 95.3 s",
+        "p90_itl, 47.5, 47.5 ms",
+        "gpu_kv_cache_usage_pct, 1, 100%",
+        "num_requests_failed, 2, 2"
+    })
     void valuesHaveTheUnitThatSuitsThem(String metric, double value, String text) {
         assertThat(Readably.value(Metrics.byId(metric), value)).isEqualTo(text);
     }
