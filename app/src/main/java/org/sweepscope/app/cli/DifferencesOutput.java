@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,20 +14,7 @@ final class DifferencesOutput {
 
     /** Adds {@code settings} and {@code changes} to the item. A side that does not set a value has an empty string. */
     static ObjectNode put(ObjectNode item, ConfigDifferences differences) {
-        ArrayNode settings = item.putArray("settings");
-        for (DifferingSetting setting : differences.settings()) {
-            ArrayNode values = settings.addObject().put("path", setting.path()).putArray("values");
-            setting.values().forEach(values::add);
-        }
-        ArrayNode changes = item.putArray("changes");
-        differences
-                .changes()
-                .forEach(change -> changes.addObject()
-                        .put("commit", change.commit())
-                        .put("date", change.date().toString())
-                        .put("pr", change.pr())
-                        .put("description", change.description()));
-        return item;
+        return differences.addTo(item);
     }
 
     /** A line for each setting, then one for each commit. */

@@ -1,10 +1,15 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.explain.steps.CurveSteps;
 import org.sweepscope.model.explain.steps.StepReport;
 import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.history.RememberedHistory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,9 +44,7 @@ final class StepsCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        ConfigHistory history = WorkspaceOption.historyOf(workspace);
-        StepReport report =
-                StepReport.of(view.withPoints(database.existing(home())), threshold, history, new ProgressLines(err()));
+        StepReport report = report();
         report.notices().forEach(err()::println);
         if (format == CompareCommand.Format.JSON) {
             printJson(StepsOutput.json(report));
@@ -49,5 +52,15 @@ final class StepsCommand extends Subcommand {
             StepsOutput.print(report, out());
         }
         return ExitCode.OK;
+    }
+
+    private StepReport report() {
+        Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
+        if (workspace == null) {
+            return StepReport.of(views, threshold, ConfigHistory.NONE, Progress.NONE);
+        }
+        try (RememberedHistory history = new RememberedHistory(WorkspaceOption.existing(workspace), home().cache())) {
+            return StepReport.of(views, threshold, history, new ProgressLines(err()));
+        }
     }
 }

@@ -36,15 +36,15 @@ final class WorkspaceOption {
     }
 
     ConfigHistory history() {
-        return historyOf(folder);
+        return folder == null ? ConfigHistory.NONE : ConfigHistory.of(existing(folder));
     }
 
     /** A folder without git only leaves the past unknown, but a path that does not exist is a mistake in the call. */
-    static ConfigHistory historyOf(@Nullable Path workspace) {
-        if (workspace != null && !Files.isDirectory(workspace)) {
+    static Path existing(Path workspace) {
+        if (!Files.isDirectory(workspace)) {
             throw new SweepscopeException("Cannot open " + workspace + ": no such folder.");
         }
-        return workspace == null ? ConfigHistory.NONE : ConfigHistory.of(workspace);
+        return workspace;
     }
 
     Links links(List<Analysis> analyses) {

@@ -61,4 +61,9 @@ public record Home(Path folder) {
     public Path prices() {
         return folder.resolve("prices.yaml");
     }
+
+    /** What can be worked out again. It may be deleted at any time. */
+    public Path cache() {
+        return folder.resolve("cache");
+    }
 }

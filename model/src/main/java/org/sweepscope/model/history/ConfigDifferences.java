@@ -1,5 +1,7 @@
 package org.sweepscope.model.history;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record ConfigDifferences(List<DifferingSetting> settings, List<EntryCommit> changes) {
     public static final ConfigDifferences NONE = new ConfigDifferences(List.of(), List.of());
+
+    /** Adds {@code settings} and {@code changes} to a JSON object. */
+    public ObjectNode addTo(ObjectNode item) {
+        ArrayNode lines = item.putArray("settings");
+        for (DifferingSetting setting : settings) {
+            ArrayNode values = lines.addObject().put("path", setting.path()).putArray("values");
+            setting.values().forEach(values::add);
+        }
+        ArrayNode commits = item.putArray("changes");
+        changes.forEach(change -> commits.addObject()
+                .put("commit", change.commit())
+                .put("date", change.date().toString())
+                .put("pr", change.pr())
+                .put("description", change.description()));
+        return item;
+    }
 
     /**
      * One setting on all sides.

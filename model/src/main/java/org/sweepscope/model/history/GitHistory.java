@@ -34,6 +34,7 @@ final class GitHistory implements ConfigHistory {
     private final RecentValues<String, Workspace> workspaces = new RecentValues<>(KEPT_WORKSPACES, workspace -> 1);
     private @Nullable Reading reading;
     private @Nullable Branches branches;
+    private volatile boolean failed;
 
     GitHistory(Path folder) {
         this.folder = folder;
@@ -71,6 +72,27 @@ final class GitHistory implements ConfigHistory {
         return branches;
     }
 
+    /** The commits on which every answer rests: the tips, and the first, which moves when a shallow clone is deepened. */
+    List<String> state() {
+        try {
+            Branches known = branches();
+            return Stream.concat(
+                            known.tips().stream(),
+                            known.searches().stream()
+                                    .map(search -> search.line().get(0)))
+                    .map(GitCommit::id)
+                    .toList();
+        } catch (SweepscopeException toldByMissing) {
+            failed = true;
+            return List.of();
+        }
+    }
+
+    /** Whether an origin was lost because something could not be read. */
+    boolean failed() {
+        return failed;
+    }
+
     private static boolean deepened(Branches known, PastConfigs past) {
         return past.git().commit(known.searches().get(0).line().get(0).id()).parent() != null;
     }
@@ -96,7 +118,7 @@ final class GitHistory implements ConfigHistory {
         return origins;
     }
 
-    private static Origin origin(Branches known, Point point) {
+    private Origin origin(Branches known, Point point) {
         try {
             Origin onMain = known.searches().get(0).find(point);
             return onMain.certainty() != Origin.Certainty.NONE
@@ -108,6 +130,7 @@ final class GitHistory implements ConfigHistory {
                             .findFirst()
                             .orElse(onMain);
         } catch (SweepscopeException unreadable) {
+            failed = true;
             return Origin.none(String.valueOf(unreadable.getMessage()));
         }
     }

@@ -16,6 +16,7 @@ public enum VersionedFile {
     RUNNER_PROFILE("format", 1),
     EXPORT_MANIFEST("format", 1),
     SAVE_JOURNAL("format", 1),
+    HISTORY_CACHE("format", 1),
     WAIVERS("format", 1),
     TABLE_MAPPING("sweepscope-mapping", 1),
     MAPPED_ROW("sweepscope_mapped_row", 1),
