@@ -16,7 +16,6 @@ import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
@@ -110,19 +109,18 @@ final class ComparisonOutput {
         }
     }
 
-    private static String value(TargetValue at) {
-        return Names.number(Objects.requireNonNull(at.value()))
+    private String value(TargetValue at) {
+        return comparison.analysis().axes().y().number(Objects.requireNonNull(at.value()))
                 + (at.kind() == TargetValue.Kind.MEASURED ? "" : " " + at.kind().id());
     }
 
-    private static String places(@Nullable Front front) {
-        return front == null
-                ? "none"
-                : front.points().stream().map(ComparisonOutput::place).collect(Collectors.joining(" "));
+    private String places(@Nullable Front front) {
+        return front == null ? "none" : front.points().stream().map(this::place).collect(Collectors.joining(" "));
     }
 
-    private static String place(Sample sample) {
-        return "(" + Names.number(sample.x()) + "; " + Names.number(sample.y()) + ")";
+    private String place(Sample sample) {
+        Axes axes = comparison.analysis().axes();
+        return "(" + axes.x().number(sample.x()) + "; " + axes.y().number(sample.y()) + ")";
     }
 
     static JsonNode json(List<ComparisonOutput> comparisons) {

@@ -12,7 +12,6 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.TargetHistory;
@@ -108,7 +107,9 @@ final class HistoryCommand extends Subcommand {
             days.forEach(day -> out().println("  %s  %12s  %s%s"
                     .formatted(
                             day.date(),
-                            Optional.ofNullable(day.value()).map(Names::number).orElse("-"),
+                            Optional.ofNullable(day.value())
+                                    .map(axes.y()::number)
+                                    .orElse("-"),
                             day.kind(),
                             steps.on(group, day.date()).stream()
                                     .map(step -> "; step of " + step.brief())

@@ -101,7 +101,7 @@ public final class Analysis {
     private List<Front> frontsBy(List<Facet> by) {
         Map<String, List<Front>> byLabel = new TreeMap<>(Names.NATURAL);
         samples.split(index.groups(by, datasets.size() > 1)).entrySet().stream()
-                .map(group -> axes.x().swept()
+                .map(group -> axes.followsSweep()
                         ? Front.bestAtEachX(
                                 group.getKey(), group.getValue(), axes.y().better())
                         : Front.of(

@@ -29,8 +29,8 @@ public record Axes(Metric x, Metric y, List<String> notices) {
         Metric y = Objects.requireNonNullElseGet(
                 view.y(), () -> orElse("Y", Metrics.byId("tput_per_gpu"), OTHER_Y.stream(), view, points, notices));
         Metric x = Objects.requireNonNullElseGet(view.x(), () -> defaultX(view, y, points, notices));
-        if (x.swept()) {
-            notices.add("X is set by the sweep, so a line joins the best point at each value and is no Pareto front.");
+        if (isLoad(x)) {
+            notices.add("A line joins the best point at each concurrency, so it is no Pareto front.");
         }
         view.pricedMetrics().stream()
                 .map(priced -> priced.notice(view.prices(), points.values(Facet.GPU)))
@@ -53,6 +53,15 @@ public record Axes(Metric x, Metric y, List<String> notices) {
             }
         }
         return new Axes(x, y, List.copyOf(notices));
+    }
+
+    /** Whether X is the load, which is not traded against Y: lines then follow the sweep instead of a Pareto front. */
+    public boolean followsSweep() {
+        return isLoad(x);
+    }
+
+    private static boolean isLoad(Metric metric) {
+        return metric.equals(SweptMetric.CONCURRENCY.metric());
     }
 
     private static Metric defaultX(View view, Metric y, Subset points, List<String> notices) {

@@ -38,7 +38,7 @@ public record Front(Group group, List<Sample> points, List<Sample> members) {
         return new Front(group, List.copyOf(points), members);
     }
 
-    /** Over a swept X, the best member at each X: a curve that shows its fall past saturation too. */
+    /** Over concurrency, the best member at each X: a curve that shows its fall past saturation too. */
     static Front bestAtEachX(Group group, Samples members, Direction yBetter) {
         List<Sample> points = new ArrayList<>();
         int best = 0;

@@ -68,7 +68,7 @@ public final class Metric {
         return share;
     }
 
-    /** Whether it is a count that a sweep sets, such as the concurrency. As X it has no trade-off with Y. */
+    /** Whether it is a count that a sweep sets, such as the concurrency. */
     public boolean swept() {
         return SweptMetric.of(id).isPresent();
     }

@@ -27,12 +27,18 @@ class AxesTest {
     }
 
     @Test
-    void aLineOverGpuCountHasTheLowestLatencyOfEachCount() {
+    void moreGpusAreOnTheFrontOnlyWhereTheyGainSomething() {
         Analysis analysis = new Analysis(VIEW.withAxes(Metrics.byId("gpus"), Metrics.byId("p90_itl")), SWEEP);
 
         assertThat(analysis.gpuFronts().get(0).points())
                 .extracting(Sample::x, Sample::y)
                 .containsExactly(tuple(4.0, 15.0), tuple(8.0, 10.0));
+        assertThat(new Analysis(analysis.view(), SWEEP.subList(1, 4))
+                        .gpuFronts()
+                        .get(0)
+                        .points())
+                .extracting(Sample::x)
+                .containsExactly(4.0);
     }
 
     @Test

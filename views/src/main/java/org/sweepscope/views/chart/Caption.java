@@ -32,7 +32,7 @@ public record Caption(String title, String scope, String notes, String credit) {
 
     private static String scope(Figure figure) {
         View view = figure.analysis().view();
-        boolean swept = figure.analysis().axes().x().swept();
+        boolean swept = figure.analysis().axes().followsSweep();
         List<String> parts = new ArrayList<>();
         parts.add(
                 figure.drawnBy().isEmpty()

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.explain.steps.JudgedPercent;
 import org.sweepscope.model.explain.steps.PairedMetrics;
 import org.sweepscope.model.explain.steps.PairedMetrics.MetricChange;
@@ -94,7 +93,7 @@ final class PairsPane extends BorderPane {
     }
 
     private static String value(Metric metric, Point point) {
-        return metric.of(point).stream().mapToObj(Names::number).findFirst().orElse("unknown");
+        return metric.of(point).stream().mapToObj(metric::number).findFirst().orElse("unknown");
     }
 
     private static String text(Optional<JudgedPercent> change) {

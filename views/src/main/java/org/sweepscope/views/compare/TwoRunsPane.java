@@ -189,7 +189,8 @@ final class TwoRunsPane extends BorderPane {
         }
         steps.getColumns()
                 .setAll(List.of(
-                        Tables.number("At " + axes().x().title(), step -> Names.number(step.x())),
+                        Tables.number(
+                                "At " + axes().x().title(), step -> axes().x().number(step.x())),
                         Tables.number("Baseline", step -> value(step.baseline())),
                         Tables.number("Candidate", step -> value(step.candidate())),
                         Tables.number("Change", step -> Names.percent(Objects.requireNonNull(step.percent()))),
@@ -221,11 +222,11 @@ final class TwoRunsPane extends BorderPane {
                                 change -> String.valueOf(change.sample().point().conc()))));
     }
 
-    private static String value(TargetValue at) {
+    private String value(TargetValue at) {
         String mark =
                 at.kind() == TargetValue.Kind.INTERPOLATED ? "≈ " : at.kind() == TargetValue.Kind.CLAMPED ? "≥ " : "";
         return Optional.ofNullable(at.value())
-                .map(value -> mark + Names.number(value))
+                .map(value -> mark + axes().y().number(value))
                 .orElse("not met");
     }
 

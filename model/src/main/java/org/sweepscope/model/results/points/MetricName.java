@@ -13,7 +13,8 @@ public final class MetricName {
     private static final List<String> STATISTICS =
             List.of("mean", "median", "p75", "p90", "p95", "p99", "p99.9", "std");
     private static final Pattern STATISTIC = Pattern.compile("(mean|median|std|p\\d+(?:\\.\\d+)?)_(.+)");
-    private static final Pattern COST_LIKE = Pattern.compile("joules|energy|power|cost|latency|error|failed");
+    private static final Pattern COST_LIKE =
+            Pattern.compile("joules|energy|power|cost|latency|error|failed|cache_usage");
     private static final Pattern MEASURED_POWER = Pattern.compile("power_w$|joules_per_|energy_j$");
     private static final Pattern SHARE = Pattern.compile("(?:hit_rate|kv_cache_usage_pct)$");
     private static final String MS = "ms";
