@@ -19,7 +19,7 @@ class PointScreenTest extends WindowTest {
         type("#picker-search", "GB200 2P1D");
         click("#tab-differences");
         assertThat(text("#answers")).contains("GB300 2P1D", "GB200 2P1D");
-        assertThat(text("#point-metrics")).contains("Throughput per GPU", "Against c192", "noise");
+        assertThat(text("#point-metrics")).contains("Throughput per GPU", "c192", "%");
 
         click("#nav-explore");
         click("#point-table .table-row-cell");

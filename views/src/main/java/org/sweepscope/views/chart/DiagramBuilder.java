@@ -47,8 +47,10 @@ import org.sweepscope.views.chart.Diagram.XMark;
 
 /** Turns a {@link Diagram} into a JFreeChart. It needs no display. */
 public final class DiagramBuilder {
-    /** The share of an axis that stays free beyond its values. */
-    private static final double MARGIN = 0.04;
+    /** The share of an axis that stays free beyond its values. A vertical axis is short, and needs room for a ring. */
+    private static final double X_MARGIN = 0.04;
+
+    private static final double Y_MARGIN = 0.1;
 
     private static final double STRIP_TITLE_HEIGHT = 22;
     private static final double LABEL_HEIGHT = 13;
@@ -60,7 +62,8 @@ public final class DiagramBuilder {
     public static JFreeChart build(Diagram diagram, Palette palette) {
         DoubleStream xs =
                 diagram.strips().stream().flatMap(DiagramBuilder::spots).mapToDouble(Spot::x);
-        CombinedDomainXYPlot strips = new CombinedDomainXYPlot(axis(diagram.x().title(), diagram.x(), xs, palette));
+        CombinedDomainXYPlot strips = new CombinedDomainXYPlot(
+                axis(diagram.x().title(), diagram.x(), range(diagram.x().spacing(), xs, X_MARGIN), palette));
         strips.setGap(0);
         strips.setInsets(new RectangleInsets(0, 4, 0, 14));
         for (Strip strip : diagram.strips()) {
@@ -86,20 +89,20 @@ public final class DiagramBuilder {
         return strip.traces().stream().flatMap(trace -> trace.spots().stream()).filter(Spot::known);
     }
 
-    private static ValueAxis axis(String label, Scale scale, DoubleStream values, Palette palette) {
+    private static ValueAxis axis(String label, Scale scale, Range range, Palette palette) {
         ValueAxis axis = ChartBuilder.styled(Ticks.axis(scale.spacing()), label, palette);
         axis.setLabelFont(ChartFonts.regular(11, label));
         axis.setLabelPaint(palette.muted());
         axis.setLabelInsets(new RectangleInsets(1, 0, 4, 0));
         axis.setLabel(label.isEmpty() ? null : label);
-        axis.setRange(range(scale.spacing(), values));
+        axis.setRange(range);
         return axis;
     }
 
-    private static Range range(Spacing spacing, DoubleStream values) {
+    private static Range range(Spacing spacing, DoubleStream values, double share) {
         if (spacing.logarithmic()) {
             Range powers =
-                    range(Spacing.LINEAR, values.filter(value -> value > 0).map(Math::log));
+                    range(Spacing.LINEAR, values.filter(value -> value > 0).map(Math::log), share);
             return new Range(Math.exp(powers.getLowerBound()), Math.exp(powers.getUpperBound()));
         }
         DoubleSummaryStatistics all = values.summaryStatistics();
@@ -107,14 +110,15 @@ public final class DiagramBuilder {
             all.accept(0);
             all.accept(spacing == Spacing.PERCENT ? 100 : 0);
         }
-        double margin = all.getMax() - all.getMin() > 1e-9 ? MARGIN * (all.getMax() - all.getMin()) : 1;
+        double margin = all.getMax() - all.getMin() > 1e-9 ? share * (all.getMax() - all.getMin()) : 1;
         boolean startsAtZero = spacing != Spacing.LINEAR && all.getMin() == 0;
         return new Range(startsAtZero ? 0 : all.getMin() - margin, all.getMax() + margin);
     }
 
     private static XYPlot plot(Scale x, Strip strip, Palette palette) {
         XYPlot plot = ChartBuilder.styled(new TitledPlot(strip.y().title(), palette.muted()), palette);
-        plot.setRangeAxis(axis("", strip.y(), spots(strip).mapToDouble(Spot::y), palette));
+        plot.setRangeAxis(
+                axis("", strip.y(), range(strip.y().spacing(), spots(strip).mapToDouble(Spot::y), Y_MARGIN), palette));
         for (int i = 0; i < strip.traces().size(); i++) {
             Trace trace = strip.traces().get(i);
             XYItemRenderer renderer = renderer(trace, palette);

@@ -9,6 +9,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
+import javafx.scene.text.Font;
 import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
@@ -36,6 +37,9 @@ public final class DiagramPane extends Region {
         cursor.setStroke(new BasicStroke(1.2f));
         canvas.setChart(chart);
         canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
+        // The bridge skips setting the font that it used last, although each redraw starts from the canvas's own.
+        java.awt.Font last = across.getTickLabelFont();
+        canvas.getGraphicsContext2D().setFont(Font.font(last.getFamily(), last.getSize()));
         canvas.setManaged(false);
         // The wheel belongs to the page around it, until the diagram is made zoomable.
         canvas.setOnScroll(null);

@@ -83,7 +83,9 @@ final class AnswerCard extends VBox {
     private static Node evidence(PointViewModel model, NamedPoint named) {
         Diagnosis diagnosis = named.explained().diagnosis();
         GridPane lines = new GridPane(10, 4);
-        diagnosis.signs().forEach(sign -> addLine(lines, badge(sign), Ui.paragraph(sign.evidence())));
+        diagnosis.signs().stream()
+                .filter(sign -> !diagnosis.headline().contains(sign.evidence()))
+                .forEach(sign -> addLine(lines, badge(sign), Ui.paragraph(sign.evidence())));
         named.explained()
                 .dominator()
                 .ifPresent(best -> addLine(lines, Ui.badge("Dominated", "info"), dominator(model, best)));

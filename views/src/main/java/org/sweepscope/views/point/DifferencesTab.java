@@ -1,22 +1,32 @@
 package org.sweepscope.views.point;
 
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.analysis.signs.Readably;
+import org.sweepscope.model.explain.Explanation.MetricAcross;
 import org.sweepscope.views.link.DifferencesPane;
-import org.sweepscope.views.point.PointStudy.MetricLine;
-import org.sweepscope.views.point.PointStudy.MetricValue;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 
 /** The metrics of several points beside the settings in which they differ. */
 final class DifferencesTab extends SplitPane {
+    /** A result has seven statistics of each latency, which would push the cache out of view. */
+    private static final Set<String> MAIN_STATISTICS = Set.of("", "median", "p90");
+
     DifferencesTab(PointStudy study) {
         DifferencesPane settings = Ui.id("point-settings", new DifferencesPane());
         settings.setPadding(new Insets(12));
@@ -26,47 +36,69 @@ final class DifferencesTab extends SplitPane {
                 "No setting is known to differ. Settings come from a point's config at its time, or from its server's"
                         + " command in the job's full artifact.");
         study.explanation().notices().forEach(notice -> settings.getChildren().add(Ui.paragraph(notice, "caption")));
-        getItems().addAll(metrics(study), Ui.scrolling(settings));
-        setDividerPositions(study.points().size() > 2 ? 0.62 : 0.5);
+        getItems().addAll(metrics(study.names(), study.explanation().metrics()), Ui.scrolling(settings));
+        setMinHeight(0);
+        setDividerPositions(study.points().size() > 2 ? 0.58 : 0.5);
     }
 
-    private static Node metrics(PointStudy study) {
-        TableView<MetricLine> table = Tables.plain("point-metrics", "These points have no metrics.");
-        table.getColumns().add(Tables.text("Metric", 220, MetricLine::label));
-        List<String> names = study.names();
+    private static Node metrics(List<String> names, List<MetricAcross> metrics) {
+        boolean noiseKnown = metrics.stream()
+                .flatMap(metric -> metric.noise().stream())
+                .anyMatch(verdict -> verdict.kind() != NoiseVerdict.Kind.UNKNOWN);
+        TableView<MetricAcross> table = Ui.grow(Tables.plain("point-metrics", "These points have no metrics."));
+        table.getColumns().add(Tables.text("Metric", 220, line -> line.metric().label()));
         for (int i = 0; i < names.size(); i++) {
-            int index = i;
-            table.getColumns()
-                    .add(Tables.number(
-                            names.get(i), line -> line.values().get(index).text()));
+            table.getColumns().add(value(names.get(i), i));
             if (i > 0) {
-                table.getColumns().add(change(names.get(0), index));
+                table.getColumns().add(change(i, noiseKnown));
             }
         }
-        if (names.size() > 3) {
-            // Narrower columns would cut the numbers short.
-            table.setColumnResizePolicy(TableView.UNCONSTRAINED_RESIZE_POLICY);
-        }
-        table.getItems().setAll(study.metrics());
-        return table;
+        // Narrower columns would cut the numbers short, so where they do not fit the table scrolls sideways.
+        double needed = table.getColumns().stream()
+                .mapToDouble(TableColumn::getPrefWidth)
+                .sum();
+        table.widthProperty()
+                .map(width -> width.doubleValue() < needed)
+                .subscribe(narrow -> table.setColumnResizePolicy(
+                        narrow
+                                ? TableView.UNCONSTRAINED_RESIZE_POLICY
+                                : TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS));
+        CheckBox every = Ui.id("every-statistic", Ui.rigid(new CheckBox("Every statistic")));
+        every.selectedProperty()
+                .subscribe(all -> table.getItems()
+                        .setAll(metrics.stream()
+                                .filter(line -> all || MAIN_STATISTICS.contains(Metrics.statistic(line.metric())))
+                                .toList()));
+        String note = "Changes are from " + names.get(0) + "."
+                + (noiseKnown ? "" : " The noise is unknown, because there are too few repeats.");
+        return new VBox(table, Ui.styled(Ui.row(Ui.paragraph(note, "caption"), Ui.spacer(), every), "metric-notes"));
     }
 
-    private static TableColumn<MetricLine, MetricValue> change(String first, int index) {
-        TableColumn<MetricLine, MetricValue> column =
-                Tables.column("Against " + first, 170, line -> line.values().get(index));
+    private static TableColumn<MetricAcross, String> value(String name, int point) {
+        TableColumn<MetricAcross, String> column = Tables.number(name, line -> {
+            OptionalDouble value = line.values().get(point);
+            return value.isEmpty() ? "–" : Readably.value(line.metric(), value.getAsDouble());
+        });
+        column.setPrefWidth(Math.max(112, column.getPrefWidth()));
+        return column;
+    }
+
+    private static TableColumn<MetricAcross, MetricAcross> change(int point, boolean withNoise) {
+        TableColumn<MetricAcross, MetricAcross> column = Tables.column("Change", withNoise ? 165 : 76, line -> line);
         column.setSortable(false);
         column.setCellFactory(unused -> new TableCell<>() {
             @Override
-            protected void updateItem(@Nullable MetricValue value, boolean empty) {
-                super.updateItem(value, empty);
-                if (empty || value == null || value.change().isEmpty()) {
-                    setGraphic(null);
-                    setTooltip(null);
-                } else {
+            protected void updateItem(@Nullable MetricAcross line, boolean empty) {
+                super.updateItem(line, empty);
+                setGraphic(null);
+                setTooltip(null);
+                if (!empty && line != null && line.percent(point).isPresent()) {
+                    NoiseVerdict noise = line.noise().get(point);
+                    String percent = Names.percent(line.percent(point).getAsDouble());
                     setGraphic(Ui.row(
-                            Ui.rigid(Ui.label(value.change(), value.noise().isWithin() ? "muted" : "strong")),
-                            Ui.label(value.noise().words(), "muted")));
-                    setTooltip(new Tooltip(value.noise().describe()));
+                            Ui.rigid(Ui.label(percent, noise.isWithin() ? "muted" : "strong")),
+                            Ui.label(withNoise ? noise.words() : "", "muted")));
+                    setTooltip(new Tooltip(noise.describe()));
                 }
             }
         });

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.detail.ServerLog;
 import org.sweepscope.views.shared.Tasks;
-import org.sweepscope.views.shared.Ui;
 
 /** One of the points' logs, searched, and tied to a time on the diagram beside it. */
 final class LogViewModel {
@@ -112,7 +112,8 @@ final class LogViewModel {
 
     private void search() {
         List<String> lines = log().map(ServerLog::lines).orElse(List.of());
-        Predicate<String> matches = Ui.matcher(query.get());
+        Predicate<String> matches = Pattern.compile(query.get(), Pattern.LITERAL | Pattern.CASE_INSENSITIVE)
+                .asPredicate();
         searching.run(
                 () -> new FoundLines(
                         lines,

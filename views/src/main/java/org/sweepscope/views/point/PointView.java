@@ -15,6 +15,7 @@ import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -131,14 +132,13 @@ public final class PointView extends StackPane {
         if (points.stream().anyMatch(point -> point.point().synthetic())) {
             header.getChildren().add(Ui.badge("Synthetic data, not measured", "warning"));
         }
-        header.getChildren().add(Ui.spacer());
+        FlowPane neighbours = Ui.grow(Ui.styled(new FlowPane(3, 3), "neighbours"));
         List<Point> sweep = points.get(0).explained().sweep();
         if (sweep.size() > 1) {
-            HBox neighbours = new HBox(3);
+            neighbours.getChildren().add(Ui.label("Add from its sweep", "caption"));
             sweep.forEach(point -> neighbours.getChildren().add(neighbour(point)));
-            header.getChildren()
-                    .addAll(Ui.rigid(Ui.label("Add from its sweep", "caption")), Ui.styled(neighbours, "neighbours"));
         }
+        header.getChildren().add(neighbours);
         header.getChildren().add(Ui.id("add-point", addButton()));
     }
 

@@ -64,7 +64,7 @@ final class RequestDiagrams {
 
     private static String account(NamedPoint point) {
         if (point.detail().requests().isEmpty()) {
-            return point.name() + " has no requests.";
+            return point.name() + " has no requests, which come with its job's full artifact.";
         }
         RequestSummary requests = requests(point);
         String counts = String.format(
@@ -102,18 +102,19 @@ final class RequestDiagrams {
         List<Double> edges = edges(span, spacing);
         List<Trace> traces = new ArrayList<>();
         List<XMark> marks = new ArrayList<>();
+        String across = unit;
         for (NamedPoint point : points) {
             List<Double> own = percentiles.apply(point);
             if (!own.isEmpty()) {
                 traces.add(histogram(point, own, edges));
                 if (points.size() == 1) {
-                    marks.add(new XMark("p50 " + Names.number(own.get(50)), own.get(50)));
-                    marks.add(new XMark("p90 " + Names.number(own.get(90)), own.get(90)));
+                    marks.addAll(List.of(new XMark("", own.get(50)), new XMark("", own.get(90))));
+                    across = unit + "  ·  median " + Names.number(own.get(50)) + ", p90 " + Names.number(own.get(90));
                 }
             }
         }
         return Diagram.of(
-                title, new Scale(unit, spacing), new Scale("% of requests", Spacing.FROM_ZERO), traces, marks);
+                title, new Scale(across, spacing), new Scale("% of requests", Spacing.FROM_ZERO), traces, marks);
     }
 
     private static Spacing spacing(DoubleSummaryStatistics span) {

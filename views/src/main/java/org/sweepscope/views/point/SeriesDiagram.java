@@ -3,6 +3,7 @@ package org.sweepscope.views.point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.detail.TimeSeries;
 import org.sweepscope.model.results.detail.TimeSeries.Quantity;
 import org.sweepscope.views.chart.Diagram;
@@ -27,13 +28,16 @@ final class SeriesDiagram {
                 .filter(strip -> !strip.traces().isEmpty())
                 .toList();
         List<String> notes = new ArrayList<>();
-        for (NamedPoint point : all) {
-            List<String> sources = sources(point);
-            if (sources.isEmpty()) {
-                notes.add(point.name() + " has no series.");
-            } else if (all.size() > 1 || sources.size() == 1) {
-                notes.add(point.name() + " is from " + String.join(", ", sources) + ".");
-            }
+        all.stream()
+                .filter(point -> point.detail().series().isEmpty())
+                .forEach(point -> notes.add(point.name() + " has no series, which come with its job's full artifact."));
+        List<String> files = points.stream()
+                .flatMap(point -> sources(point).stream())
+                .distinct()
+                .toList();
+        // The legend of a single point names its files, unless there is only one.
+        if (all.size() > 1 || files.size() == 1) {
+            notes.add("The values are from " + Words.list(files) + ".");
         }
         if (strips.stream().flatMap(strip -> strip.traces().stream()).anyMatch(trace -> trace.form() != Form.LINE)) {
             notes.add("Where several files report a quantity, the later ones are dashed.");

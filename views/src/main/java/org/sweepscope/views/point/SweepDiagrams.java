@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.Diagram.Form;
@@ -17,19 +16,23 @@ import org.sweepscope.views.chart.Diagram.Scale;
 import org.sweepscope.views.chart.Diagram.Spacing;
 import org.sweepscope.views.chart.Diagram.Spot;
 import org.sweepscope.views.chart.Diagram.Trace;
+import org.sweepscope.views.chart.Ink;
 
 /** The sweeps of the points against concurrency, with a ring around each point itself. */
 final class SweepDiagrams {
     private static final Scale CONCURRENCY = new Scale("Concurrency", Spacing.DOUBLING);
 
     private final List<NamedPoint> points;
+    private final List<Point> rival;
 
-    private SweepDiagrams(List<NamedPoint> points) {
+    private SweepDiagrams(List<NamedPoint> points, List<Point> rival) {
         this.points = points;
+        this.rival = rival;
     }
 
-    static DiagramPage of(List<NamedPoint> points) {
-        SweepDiagrams sweeps = new SweepDiagrams(points);
+    /** {@code rival} is another sweep to draw in grey, or none. */
+    static DiagramPage of(List<NamedPoint> points, List<Point> rival) {
+        SweepDiagrams sweeps = new SweepDiagrams(points, rival);
         Metric itl = sweeps.commonest("p90_itl", "p90_tpot", "median_itl", "median_tpot", "mean_itl", "mean_tpot");
         Metric ttft = sweeps.commonest("p90_ttft", "median_ttft", "mean_ttft");
         Metric tput = sweeps.commonest("tput_per_gpu", "output_tput_per_gpu");
@@ -53,8 +56,11 @@ final class SweepDiagrams {
                 .map(Diagram::title)
                 .toList();
         List<String> notes = new ArrayList<>(List.of("A line is the sweep of one deployment in one run."));
+        if (!rival.isEmpty() && !rival.equals(points.get(0).explained().sweep())) {
+            notes.add("The grey one is that of the point which beats this one.");
+        }
         if (!missing.isEmpty()) {
-            notes.add("These results do not report " + Words.list(missing) + ".");
+            notes.add("Not in these results: " + String.join(", ", missing) + ".");
         }
         return new DiagramPage(List.of(speed, cache), notes);
     }
@@ -84,6 +90,15 @@ final class SweepDiagrams {
                         point.ink(),
                         sweep.stream().map(spot).toList()));
             }
+        }
+        if (drawn.add(rival)) {
+            traces.add(
+                    0,
+                    new Trace(
+                            "",
+                            Form.LINE_WITH_POINTS,
+                            Ink.MUTED,
+                            rival.stream().map(spot).toList()));
         }
         points.forEach(point ->
                 traces.add(new Trace(point.name(), Form.RINGS, point.ink(), List.of(spot.apply(point.point())))));
