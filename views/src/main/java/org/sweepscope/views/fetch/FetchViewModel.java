@@ -1,5 +1,6 @@
 package org.sweepscope.views.fetch;
 
+import org.sweepscope.model.results.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,6 +70,15 @@ public final class FetchViewModel {
             history.set(last.history());
         });
         fromRun.subscribe(this::reset);
+    }
+
+    /** Opens the dialog filled in for the logs and requests of the job that measured the point. */
+    public void showForJobOf(Point point) {
+        fromRun.set(true);
+        run.set(Objects.toString(point.run().url(), Objects.toString(point.run().id(), "")));
+        full.set(true);
+        jobs.set(point.deployment().gpu() + " conc" + point.conc());
+        show();
     }
 
     public void show() {

@@ -34,9 +34,9 @@ import org.sweepscope.views.shared.Ui;
 
 /** The Point screen: the answer for each open point, over the tabs that hold its evidence. */
 public final class PointView extends StackPane {
-    private static final String HOW_TO_GET =
-            "They are in the job's full artifact, and not in the aggregate results or the"
-                    + " API. Import that artifact's folder or zip, or fetch the run with its full artifacts.";
+    /** What the screen offers where it has nothing to show. */
+    public record Remedies(Runnable showExplore, Runnable importFolder, Consumer<Point> fetchJob) {}
+
     /** The share of the screen's height beyond which the answers scroll. */
     private static final double ANSWER_SHARE = 0.42;
 
@@ -46,18 +46,17 @@ public final class PointView extends StackPane {
 
     private final PointViewModel model;
     private final Navigation navigation;
-    private final Runnable importResults;
+    private final Remedies remedies;
     private final HBox header = Ui.styled(Ui.row(), "pane-header");
     private final HBox answers = Ui.id("answers", Ui.styled(new HBox(), "answers"));
     private final TabPane tabs = Ui.grow(new TabPane());
     private final Map<Aspect, Tab> tabOf = new EnumMap<>(Aspect.class);
     private final LogPane log;
 
-    /** {@code importResults} and {@code showExplore} are what the empty states offer. */
-    public PointView(PointViewModel model, Navigation navigation, Runnable importResults, Runnable showExplore) {
+    public PointView(PointViewModel model, Navigation navigation, Remedies remedies) {
         this.model = model;
         this.navigation = navigation;
-        this.importResults = importResults;
+        this.remedies = remedies;
         log = new LogPane(model.log);
         getStyleClass().add("point-screen");
         getStylesheets().add(Ui.stylesheet(PointView.class, "point.css"));
@@ -80,7 +79,7 @@ public final class PointView extends StackPane {
                 Feather.CROSSHAIR,
                 "No point is open",
                 "Double-click a point on the chart or in its table to see what holds it back.",
-                Ui.button("Go to the chart", Feather.TRENDING_UP, showExplore, Styles.ACCENT));
+                Ui.button("Go to the chart", Feather.TRENDING_UP, remedies.showExplore(), Styles.ACCENT));
         Node waiting = Ui.label("Reading the point…", "muted");
         getChildren()
                 .addAll(
@@ -179,7 +178,7 @@ public final class PointView extends StackPane {
                         case SWEEP -> page(study.sweep(), pane -> {});
                         case REQUESTS ->
                             study.requests().rows().isEmpty()
-                                    ? missing("No requests were imported", study)
+                                    ? missing("No requests were imported", "the client's record of each request, such as profile_export.jsonl,", study)
                                     : page(study.requests(), pane -> {});
                         case OVER_TIME -> overTime(study);
                         case DIFFERENCES ->
@@ -194,20 +193,26 @@ public final class PointView extends StackPane {
         }
     }
 
-    private Node missing(String what, PointStudy study) {
+    private Node missing(String what, String files, PointStudy study) {
+        Point first = study.points().get(0).point();
+        Button fetch = Ui.id("fetch-job", Ui.button(
+                "Fetch the job of " + study.names().get(0) + "…", Feather.DOWNLOAD_CLOUD, () -> remedies.fetchJob().accept(first)));
+        fetch.setDisable(first.synthetic() || first.run().id() == null);
         return Ui.id(
                 "point-missing",
                 Ui.emptyState(
                         Feather.INBOX,
                         what + (study.points().size() == 1 ? " for this point" : " for these points"),
-                        HOW_TO_GET,
-                        Ui.button("Import a folder…", Feather.DOWNLOAD, importResults)));
+                        "They come from " + files + " in the job's full artifact. Fetch that from GitHub, or import"
+                                + " its folder.",
+                        fetch,
+                        Ui.button("Import a folder…", Feather.DOWNLOAD, remedies.importFolder())));
     }
 
     private Node overTime(PointStudy study) {
         boolean logged = !model.log.offered.isEmpty();
         if (study.series().rows().isEmpty()) {
-            return logged ? log : missing("No log or series were imported", study);
+            return logged ? log : missing("No log or series were imported", "the server's log, AIPerf's exports or gpu_metrics.csv", study);
         }
         if (!logged) {
             return page(study.series().noting("There is no server log. It is in the job's full artifact."), pane -> {});
