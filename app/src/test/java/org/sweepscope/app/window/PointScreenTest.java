@@ -28,5 +28,11 @@ class PointScreenTest extends WindowTest {
         assertThat(text("#answers")).contains("at concurrency").doesNotContain("GB200 2P1D");
         click("#tab-requests");
         assertThat(text("#point-missing")).contains("No requests were imported", "full artifact");
+
+        click("#add-point");
+        type("#picker-search", "B300 TP8 at concurrency 32");
+        click("#tab-over_time");
+        type("#log-search", "KV cache usage");
+        assertThat(text("#log-lines")).contains("Running:", "Waiting:");
     }
 }

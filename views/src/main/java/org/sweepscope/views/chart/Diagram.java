@@ -72,8 +72,6 @@ public record Diagram(String title, Scale x, List<Strip> strips, List<XBand> ban
 
     /** A spot that is not {@link #known} breaks a line. */
     public record Spot(double x, double y) {
-        public static final Spot GAP = new Spot(Double.NaN, Double.NaN);
-
         public boolean known() {
             return Double.isFinite(x) && Double.isFinite(y);
         }

@@ -13,8 +13,6 @@ public enum Ink {
     BROWN(12),
     /** For what does not count, such as warm-up. */
     MUTED(-1),
-    /** The colour of text. */
-    STRONG(-1),
     /** For what failed. */
     DANGER(-1);
 
@@ -40,7 +38,6 @@ public enum Ink {
     Color color(Palette palette) {
         return switch (this) {
             case MUTED -> palette.muted();
-            case STRONG -> palette.text();
             case DANGER -> palette.danger();
             default -> palette.hue(hue);
         };

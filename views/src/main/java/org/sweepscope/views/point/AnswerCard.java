@@ -75,9 +75,7 @@ final class AnswerCard extends VBox {
     }
 
     private static String origin(Origin origin) {
-        return origin.configKey() == null || origin.commit() == null
-                ? origin.reason()
-                : origin.configKey() + " at " + DifferencesPane.shortName(origin.commit()) + ". " + origin.reason();
+        return origin.configKey() == null ? origin.reason() : origin.configKey() + ". " + origin.reason();
     }
 
     private static Node evidence(PointViewModel model, NamedPoint named) {

@@ -1,5 +1,6 @@
 package org.sweepscope.views.point;
 
+import org.sweepscope.model.history.Origin;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -33,8 +34,11 @@ final class DifferencesTab extends SplitPane {
         settings.show(
                 study.names(),
                 study.explanation().differences(),
-                "No setting is known to differ. Settings come from a point's config at its time, or from its server's"
-                        + " command in the job's full artifact.");
+                study.points().stream()
+                                .allMatch(point -> point.explained().origin().certainty() != Origin.Certainty.NONE)
+                        ? "No setting differs in the configs that could be read."
+                        : "No setting is known to differ. Settings come from a point's config at its time, or from its"
+                                + " server's command in the job's full artifact.");
         study.explanation().notices().forEach(notice -> settings.getChildren().add(Ui.paragraph(notice, "caption")));
         getItems().addAll(metrics(study.names(), study.explanation().metrics()), Ui.scrolling(settings));
         setMinHeight(0);
@@ -70,7 +74,7 @@ final class DifferencesTab extends SplitPane {
                                 .filter(line -> all || MAIN_STATISTICS.contains(Metrics.statistic(line.metric())))
                                 .toList()));
         String note = "Changes are from " + names.get(0) + "."
-                + (noiseKnown ? "" : " The noise is unknown, because there are too few repeats.");
+                + (noiseKnown ? "" : " Too few repeats to know the noise.");
         return new VBox(table, Ui.styled(Ui.row(Ui.paragraph(note, "caption"), Ui.spacer(), every), "metric-notes"));
     }
 

@@ -42,7 +42,6 @@ public final class PointView extends StackPane {
 
     private static final double DIAGRAM_FRAME_HEIGHT = 110;
     private static final double LEAST_STRIP_HEIGHT = 52;
-    private static final double MOST_STRIP_HEIGHT = 460;
 
     private final PointViewModel model;
     private final Navigation navigation;
@@ -238,7 +237,6 @@ public final class PointView extends StackPane {
                 prepare.accept(pane);
                 row.getChildren().add(pane);
             }
-            row.setMaxHeight(MOST_STRIP_HEIGHT * diagrams.get(0).strips().size());
             rows.getChildren().add(row);
         }
         rows.getChildren().add(Ui.paragraph(String.join(" ", page.notes()), "caption", "diagram-notes"));

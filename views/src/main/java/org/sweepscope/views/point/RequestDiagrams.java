@@ -1,5 +1,7 @@
 package org.sweepscope.views.point;
 
+import java.util.function.ToDoubleFunction;
+import java.util.function.BiFunction;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -160,56 +162,28 @@ final class RequestDiagrams {
         return next - 1 + (value - from) / (percentiles.get(next) - from);
     }
 
-    /** A line for each request, from its start to its end, in a strip for each point. */
+    /** Each request at its start. One that failed before it had a latency lies at 0. */
     private Diagram timeline() {
-        List<Strip> strips = new ArrayList<>();
-        for (NamedPoint point : points) {
-            List<TimedRequest> shown = requests(point).shown();
-            strips.add(new Strip(
-                    new Scale("Requests of " + point.name() + " in order of start", Spacing.FROM_ZERO),
-                    List.of(
-                            new Trace(point.name(), Form.LINE, point.ink(), spans(shown, MEASURED, TimedRequest::e2el)),
-                            new Trace(
-                                    "Until the first token",
-                                    Form.LINE,
-                                    Ink.STRONG,
-                                    spans(shown, MEASURED, TimedRequest::ttft)),
-                            new Trace("Warm-up", Form.LINE, Ink.MUTED, spans(shown, WARM_UP, TimedRequest::e2el)),
-                            // A request that fails may have no end.
-                            new Trace(
-                                    "Failed",
-                                    Form.POINTS,
-                                    Ink.DANGER,
-                                    where(shown, FAILED)
-                                            .mapToObj(i -> new Spot(shown.get(i).startSeconds(), i + 1))
-                                            .toList()))));
-        }
-        return new Diagram("Timeline", SeriesDiagram.time(points), strips, SeriesDiagram.unmeasured(points), List.of());
-    }
-
-    private static IntStream where(List<TimedRequest> requests, Predicate<TimedRequest> kind) {
-        return IntStream.range(0, requests.size()).filter(i -> kind.test(requests.get(i)));
-    }
-
-    private static List<Spot> spans(
-            List<TimedRequest> requests, Predicate<TimedRequest> kind, Function<TimedRequest, Double> millis) {
-        return where(requests, kind)
-                .boxed()
-                .flatMap(i -> {
-                    double start = requests.get(i).startSeconds();
-                    double end = start + millis.apply(requests.get(i)) / MS_PER_SECOND;
-                    return Stream.of(new Spot(start, i + 1), new Spot(end, i + 1), Spot.GAP);
-                })
-                .toList();
+        Function<ToDoubleFunction<TimedRequest>, List<Trace>> overTime = millis -> scatter(request -> {
+            double latency = millis.applyAsDouble(request);
+            return new Spot(
+                    request.startSeconds(),
+                    FAILED.test(request) && Double.isNaN(latency) ? 0 : latency / MS_PER_SECOND);
+        });
+        return new Diagram(
+                "Timeline",
+                SeriesDiagram.time(points),
+                List.of(
+                        new Strip(new Scale("TTFT (s)", Spacing.FROM_ZERO), overTime.apply(TimedRequest::ttft)),
+                        new Strip(
+                                new Scale("End-to-end latency (s)", Spacing.FROM_ZERO),
+                                overTime.apply(TimedRequest::e2el))),
+                SeriesDiagram.unmeasured(points),
+                List.of());
     }
 
     private Diagram ttftByInput() {
-        List<Trace> traces = new ArrayList<>();
-        for (NamedPoint point : points) {
-            traces.add(new Trace(point.name(), Form.POINTS, point.ink(), ttftByInput(point, MEASURED)));
-            traces.add(new Trace("Warm-up", Form.POINTS, Ink.MUTED, ttftByInput(point, WARM_UP)));
-            traces.add(new Trace("Failed", Form.POINTS, Ink.DANGER, ttftByInput(point, FAILED)));
-        }
+        List<Trace> traces = scatter(request -> new Spot(request.inputTokens(), request.ttft() / MS_PER_SECOND));
         Spacing up = spacing(traces.stream()
                 .flatMap(trace -> trace.spots().stream())
                 .filter(Spot::known)
@@ -223,10 +197,18 @@ final class RequestDiagrams {
                 List.of());
     }
 
-    private static List<Spot> ttftByInput(NamedPoint point, Predicate<TimedRequest> kind) {
-        return requests(point).shown().stream()
+    /** The measured requests of each point, then the warm-up and the errors of all. */
+    private List<Trace> scatter(Function<TimedRequest, Spot> place) {
+        BiFunction<List<NamedPoint>, Predicate<TimedRequest>, List<Spot>> spots = (some, kind) -> some.stream()
+                .flatMap(point -> requests(point).shown().stream())
                 .filter(kind)
-                .map(request -> new Spot(request.inputTokens(), request.ttft() / MS_PER_SECOND))
+                .map(place)
                 .toList();
+        List<Trace> traces = new ArrayList<>();
+        points.forEach(point ->
+                traces.add(new Trace(point.name(), Form.POINTS, point.ink(), spots.apply(List.of(point), MEASURED))));
+        traces.add(new Trace("Warm-up", Form.POINTS, Ink.MUTED, spots.apply(points, WARM_UP)));
+        traces.add(new Trace("Failed", Form.POINTS, Ink.DANGER, spots.apply(points, FAILED)));
+        return traces;
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.point;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -51,6 +52,7 @@ final class SeriesDiagram {
 
     private static List<String> sources(NamedPoint point) {
         return point.detail().series().stream()
+                .sorted(Comparator.comparing(TimeSeries::quantity))
                 .map(TimeSeries::source)
                 .distinct()
                 .toList();

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.results.Rows;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.LoopbackServer;
@@ -39,6 +40,14 @@ class FetchViewModelTest {
     void saysWhereTheRequestGoesAndWhichTokenItTakes() {
         assertThat(showing("").server.get())
                 .contains(server.url().replace("http://", ""), "GH_TOKEN", "GH_ENTERPRISE_TOKEN");
+        assertThat(server.requests).isEmpty();
+    }
+
+    @Test
+    void isFilledInForTheJobOfAPoint() {
+        FetchViewModel model = showing("");
+        model.showForJobOf(TestPoint.at(10, 100).on("b200", 8).conc(16).run("42", "2026-01-01", 1).build());
+        assertThat(List.of(model.run.get(), model.jobs.get(), model.full.get())).containsExactly("42", "b200 conc16", true);
         assertThat(server.requests).isEmpty();
     }
 

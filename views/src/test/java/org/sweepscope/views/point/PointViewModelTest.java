@@ -1,6 +1,7 @@
 package org.sweepscope.views.point;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 import static org.sweepscope.model.analysis.TestPoint.at;
 
@@ -37,6 +38,7 @@ import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.Diagram.Spot;
 import org.sweepscope.views.chart.Diagram.Trace;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.Ink;
 import org.sweepscope.views.point.PointViewModel.Aspect;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
@@ -135,6 +137,17 @@ class PointViewModelTest {
     }
 
     @Test
+    void drawsTheSweepOfThePointThatBeatsASingleOneInGrey() {
+        Point better = at(8, 300).conc(32).on(LOW.deployment().gpu(), 2).build();
+        source.set(source(List.of(LOW, HIGH, better)));
+
+        assertThat(traces(open(HIGH).sweep(), "Throughput per GPU"))
+                .filteredOn(trace -> trace.ink() == Ink.MUTED)
+                .flatExtracting(Trace::spots)
+                .containsExactly(new Spot(32, 300));
+    }
+
+    @Test
     void namesPointsByWhatTellsThemApart() {
         assertThat(open(LOW, HIGH).names()).containsExactly("c4", "c16");
         assertThat(open(HIGH, OTHER_GPU).names()).last().isEqualTo("c16 · H200");
@@ -204,8 +217,12 @@ class PointViewModelTest {
         DiagramPage requests = open(HIGH, LOW).requests();
 
         assertThat(traces(requests, "Timeline"))
-                .extracting(trace -> trace.name() + " " + trace.spots().get(0).x())
-                .containsExactly("c16 2.0", "Until the first token 2.0", "Warm-up -5.0", "Failed 3.0");
+                .extracting(Trace::name, trace -> trace.spots().get(0))
+                .startsWith(
+                        tuple("c16", new Spot(2, 1.5)),
+                        tuple("Warm-up", new Spot(-5, 9)),
+                        tuple("Failed", new Spot(3, 0)),
+                        tuple("c16", new Spot(2, 4)));
         assertThat(traces(requests, "TTFT against input length").get(0).spots()).containsExactly(new Spot(800, 1.5));
         assertThat(String.join(" ", requests.notes()))
                 .contains("900 measured requests", "1 that failed", "sample of 3", "timed out", "c4 has no requests");
