@@ -1,6 +1,5 @@
 package org.sweepscope.views.fetch;
 
-import org.sweepscope.model.results.Point;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.Origin;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.fetch.ApiSource;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.Endpoints;

@@ -19,7 +19,6 @@ import org.sweepscope.model.explain.Dominator;
 import org.sweepscope.model.history.Origin;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Palette;
-import org.sweepscope.views.link.DifferencesPane;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.shared.Ui;
 

@@ -1,6 +1,5 @@
 package org.sweepscope.views.point;
 
-import org.sweepscope.model.history.Origin;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -19,6 +18,7 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import org.sweepscope.model.analysis.signs.Readably;
 import org.sweepscope.model.explain.Explanation.MetricAcross;
+import org.sweepscope.model.history.Origin;
 import org.sweepscope.views.link.DifferencesPane;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
@@ -73,8 +73,8 @@ final class DifferencesTab extends SplitPane {
                         .setAll(metrics.stream()
                                 .filter(line -> all || MAIN_STATISTICS.contains(Metrics.statistic(line.metric())))
                                 .toList()));
-        String note = "Changes are from " + names.get(0) + "."
-                + (noiseKnown ? "" : " Too few repeats to know the noise.");
+        String note =
+                "Changes are from " + names.get(0) + "." + (noiseKnown ? "" : " Too few repeats to know the noise.");
         return new VBox(table, Ui.styled(Ui.row(Ui.paragraph(note, "caption"), Ui.spacer(), every), "metric-notes"));
     }
 

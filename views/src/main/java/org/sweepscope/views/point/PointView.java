@@ -177,7 +177,10 @@ public final class PointView extends StackPane {
                         case SWEEP -> page(study.sweep(), pane -> {});
                         case REQUESTS ->
                             study.requests().rows().isEmpty()
-                                    ? missing("No requests were imported", "the client's record of each request, such as profile_export.jsonl,", study)
+                                    ? missing(
+                                            "No requests were imported",
+                                            "the client's record of each request, such as profile_export.jsonl,",
+                                            study)
                                     : page(study.requests(), pane -> {});
                         case OVER_TIME -> overTime(study);
                         case DIFFERENCES ->
@@ -194,8 +197,12 @@ public final class PointView extends StackPane {
 
     private Node missing(String what, String files, PointStudy study) {
         Point first = study.points().get(0).point();
-        Button fetch = Ui.id("fetch-job", Ui.button(
-                "Fetch the job of " + study.names().get(0) + "…", Feather.DOWNLOAD_CLOUD, () -> remedies.fetchJob().accept(first)));
+        Button fetch = Ui.id(
+                "fetch-job",
+                Ui.button(
+                        "Fetch the job of " + study.names().get(0) + "…",
+                        Feather.DOWNLOAD_CLOUD,
+                        () -> remedies.fetchJob().accept(first)));
         fetch.setDisable(first.synthetic() || first.run().id() == null);
         return Ui.id(
                 "point-missing",
@@ -211,7 +218,12 @@ public final class PointView extends StackPane {
     private Node overTime(PointStudy study) {
         boolean logged = !model.log.offered.isEmpty();
         if (study.series().rows().isEmpty()) {
-            return logged ? log : missing("No log or series were imported", "the server's log, AIPerf's exports or gpu_metrics.csv", study);
+            return logged
+                    ? log
+                    : missing(
+                            "No log or series were imported",
+                            "the server's log, AIPerf's exports or gpu_metrics.csv",
+                            study);
         }
         if (!logged) {
             return page(study.series().noting("There is no server log. It is in the job's full artifact."), pane -> {});

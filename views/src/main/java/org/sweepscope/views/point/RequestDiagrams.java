@@ -1,17 +1,16 @@
 package org.sweepscope.views.point;
 
-import java.util.function.ToDoubleFunction;
-import java.util.function.BiFunction;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.detail.RequestSummary;

@@ -1,7 +1,7 @@
 package org.sweepscope.views.point;
 
-import java.util.Comparator;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;

@@ -148,7 +148,12 @@ final class Workbench implements Navigation {
                         () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
             case SWEEP -> onceOpen(this::sweepView);
             case RUNS -> new RunsView(runs, () -> new JobsView(jobs, () -> screen.set(Screen.SWEEP)));
-            case POINT -> new PointView(explained, this, new PointView.Remedies(() -> screen.set(Screen.EXPLORE), runs::chooseFolder, fetch::showForJobOf));
+            case POINT ->
+                new PointView(
+                        explained,
+                        this,
+                        new PointView.Remedies(
+                                () -> screen.set(Screen.EXPLORE), runs::chooseFolder, fetch::showForJobOf));
             case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
     }

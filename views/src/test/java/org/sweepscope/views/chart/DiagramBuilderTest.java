@@ -44,7 +44,9 @@ class DiagramBuilderTest {
     @ParameterizedTest
     @EnumSource(Form.class)
     void drawsEveryFormOnEveryAxisWithoutADisplayDespiteGapsAndZeros(Form form) {
-        Spot[] spots = {new Spot(1, 2), new Spot(3, 40), new Spot(5, 0), new Spot(7, Double.NaN), new Spot(9, 7), new Spot(12, 8)};
+        Spot[] spots = {
+            new Spot(1, 2), new Spot(3, 40), new Spot(5, 0), new Spot(7, Double.NaN), new Spot(9, 7), new Spot(12, 8)
+        };
         for (Spacing spacing : Spacing.values()) {
             for (Palette palette : Palette.values()) {
                 assertThat(redPixels(chart(form, spacing, palette, spots)))

@@ -46,8 +46,13 @@ class FetchViewModelTest {
     @Test
     void isFilledInForTheJobOfAPoint() {
         FetchViewModel model = showing("");
-        model.showForJobOf(TestPoint.at(10, 100).on("b200", 8).conc(16).run("42", "2026-01-01", 1).build());
-        assertThat(List.of(model.run.get(), model.jobs.get(), model.full.get())).containsExactly("42", "b200 conc16", true);
+        model.showForJobOf(TestPoint.at(10, 100)
+                .on("b200", 8)
+                .conc(16)
+                .run("42", "2026-01-01", 1)
+                .build());
+        assertThat(List.of(model.run.get(), model.jobs.get(), model.full.get()))
+                .containsExactly("42", "b200 conc16", true);
         assertThat(server.requests).isEmpty();
     }
 
