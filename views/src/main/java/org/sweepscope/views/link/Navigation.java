@@ -15,11 +15,15 @@ public interface Navigation {
 
     void showPoint(Point point);
 
-    /** The Point screen, for one point or several side by side. */
-    void explain(List<Point> points);
+    /** The Point screen, for one point or several side by side. Where there is no such screen, the chart stands in. */
+    default void explain(List<Point> points) {
+        points.stream().findFirst().ifPresent(this::showPoint);
+    }
 
     /** The Point screen, with this point beside those that it has. */
-    void explainAlso(Point point);
+    default void explainAlso(Point point) {
+        explain(List.of(point));
+    }
 
     void showFinding(Finding finding);
 }
