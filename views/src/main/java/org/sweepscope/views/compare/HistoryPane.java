@@ -61,7 +61,7 @@ final class HistoryPane extends BorderPane {
                         Tables.number(
                                 "Value",
                                 line -> Optional.ofNullable(line.day().value())
-                                        .map(Names::number)
+                                        .map(this::number)
                                         .orElse("")),
                         Tables.text("Kind", 140, line -> line.day().kind()),
                         Tables.text(
@@ -75,7 +75,7 @@ final class HistoryPane extends BorderPane {
                                 420,
                                 line -> Optional.ofNullable(line.day().at())
                                         .map(TargetValue::measured)
-                                        .map(best -> Names.number(best.y()) + " · " + Facet.LAYOUT.of(best.point())
+                                        .map(best -> number(best.y()) + " · " + Facet.LAYOUT.of(best.point())
                                                 + " · concurrency "
                                                 + best.point().conc())
                                         .orElse(""))));
@@ -102,6 +102,11 @@ final class HistoryPane extends BorderPane {
         model.context.theme().dark().subscribe((old, dark) -> show(model.traced.get()));
     }
 
+    private String number(double value) {
+        CompareViewModel.Traced traced = model.traced.get();
+        return traced == null ? "" : traced.history().axes().y().number(value);
+    }
+
     private void show(CompareViewModel.@Nullable Traced traced) {
         if (traced == null) {
             return;
@@ -109,7 +114,7 @@ final class HistoryPane extends BorderPane {
         TargetHistory history = traced.history();
         Metric x = history.axes().x();
         before.setText(history.axes().y().label() + " with " + x.label() + " no worse than");
-        target.setText(Names.exact(history.target()));
+        target.setText(x.exact(history.target()));
         unit.setText(x.unit());
         notes.setText(
                 "Each day shows the curves as they were published then. A triangle marks a step of one curve at equal concurrency, hollow if it is within noise. Click it to see what changed. "
