@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.compare.TargetHistory;
 import org.sweepscope.model.explain.steps.CurveStep;

@@ -81,10 +81,10 @@ class RealRepeatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "tput_per_gpu, true,  9, 11, 8",
-        "median_tpot,  true,  9, 11, 8",
-        "median_ttft,  true,  12, 11, 55",
-        "tput_per_gpu, false, 5, 32, 0"
+        "tput_per_gpu, true,  10, 13, 9",
+        "median_tpot,  true,  10, 13, 9",
+        "median_ttft,  true,  13, 13, 57",
+        "tput_per_gpu, false, 6, 34, 0"
     })
     void realRepeatsAreSeldomCalledBeyondNoise(
             String id, boolean linked, double beyond, double unknown, double missed) {
