@@ -27,6 +27,7 @@ import org.sweepscope.model.yaml.YamlNode;
  */
 record ChangelogNote(
         List<String> keys, String text, @Nullable Integer pr, boolean measures) {
+    private static final Pattern ENTRY = Pattern.compile("\n(?=-)");
     private static final Pattern PULL = Pattern.compile("/pull/(\\d{1,9})\\b");
 
     boolean names(String key) {
@@ -74,8 +75,7 @@ record ChangelogNote(
     }
 
     private static List<String> pieces(byte[] text, int from) {
-        return MasterPart.cut(new String(text, from, text.length - from, StandardCharsets.UTF_8), first -> first == '-')
-                .stream()
+        return ENTRY.splitAsStream(new String(text, from, text.length - from, StandardCharsets.UTF_8))
                 .map(String::stripTrailing)
                 .toList();
     }

@@ -1,13 +1,14 @@
 package org.sweepscope.model.history;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.link.Link;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.ModelKeys;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
@@ -19,12 +20,14 @@ import org.sweepscope.model.workspace.Workspace;
  */
 final class MasterPart {
     private static final Pattern KEY = Pattern.compile("([\\w.+-]+):\\s");
+    private static final Pattern MODEL = Pattern.compile("\n +model-prefix: +([A-Za-z][\\w.-]*)\r?\n");
     private static final Pattern ANCHOR_OR_ALIAS =
             Pattern.compile("(?m)^[^#\\n]*?[:,\\[-] *[&*][\\w-]+(?:[\\s,\\]}]|$)");
 
     private final String text;
     private final boolean standsAlone;
     private final @Nullable String key;
+    private final @Nullable String model;
     private @Nullable Parsed parsed;
 
     private record Parsed(ParsedFile file, List<Entry> entries, List<Row> rows, Links links) {}
@@ -36,20 +39,12 @@ final class MasterPart {
                 && !((text.indexOf('&') >= 0 || text.indexOf('*') >= 0)
                         && ANCHOR_OR_ALIAS.matcher(text).find());
         key = standsAlone ? first.group(1) : null;
+        Matcher prefix = MODEL.matcher(text);
+        model = standsAlone && prefix.find() ? ModelKeys.ofPrefix(prefix.group(1)) : null;
     }
 
-    /** Cuts a text before each line whose first character passes the test. */
-    static List<String> cut(String text, IntPredicate starts) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf('\n') + 1; end > 0 && end < text.length(); end = text.indexOf('\n', end) + 1) {
-            if (starts.test(text.charAt(end))) {
-                parts.add(text.substring(start, end));
-                start = end;
-            }
-        }
-        parts.add(text.substring(start));
-        return parts;
+    String text() {
+        return text;
     }
 
     /** Whether it is one entry that reads the same without the rest of its file. */
@@ -84,7 +79,9 @@ final class MasterPart {
         return parsed().rows();
     }
 
-    Links links() {
-        return parsed().links();
+    /** An entry of another model is not even parsed. */
+    boolean hasLabelsOf(Point point) {
+        return (model == null || model.equals(point.deployment().model()))
+                && parsed().links().link(point).kind() != Link.Kind.NONE;
     }
 }

@@ -2,6 +2,7 @@ package org.sweepscope.model.history;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,10 @@ import org.sweepscope.model.workspace.Layout;
 
 /** The entries of the master files at any commit. Each version of a file is cut once, and each of an entry parsed once. */
 final class PastMasters {
+    @SuppressWarnings("ArrayRecordComponent") // Pieces are never compared.
+    private record Piece(byte[] bytes, MasterPart part) {}
+
+    private final Map<String, Piece> lastSeen = new ConcurrentHashMap<>();
     private final Map<String, MasterPart> byText = new ConcurrentHashMap<>();
     private final Map<String, List<MasterPart>> byBlob = new ConcurrentHashMap<>();
     private final Map<List<String>, State> byBlobs = new ConcurrentHashMap<>();
@@ -32,7 +37,7 @@ final class PastMasters {
             return alike.computeIfAbsent(
                             List.of(point.deployment(), point.workload()),
                             labels -> Links.among(byKey.values().stream()
-                                    .filter(part -> part.links().link(point).kind() != Link.Kind.NONE)
+                                    .filter(part -> part.hasLabelsOf(point))
                                     .distinct()
                                     .flatMap(part -> part.rows().stream())
                                     .toList()))
@@ -61,26 +66,61 @@ final class PastMasters {
 
     private List<MasterPart> parts(GitTree tree, String path) {
         return byBlob.computeIfAbsent(tree.id(path).orElseThrow(), unseen -> {
-            String text = new String(tree.read(path).orElseThrow(), StandardCharsets.UTF_8);
+            byte[] file = tree.read(path).orElseThrow();
             List<MasterPart> parts = new ArrayList<>();
-            StringBuilder rest = new StringBuilder();
-            if (text.contains("search-space")) {
-                for (String piece : MasterPart.cut(
-                        text,
-                        first -> Character.isLetterOrDigit(first) || first == '"' || first == '\'' || first == '_')) {
-                    MasterPart part = byText.computeIfAbsent(piece, MasterPart::new);
-                    if (part.standsAlone()) {
-                        parts.add(part);
-                    } else {
-                        rest.append(piece);
-                    }
-                }
-            }
             // With a line before it, the rest never passes for a single entry.
-            parts.add(byText.computeIfAbsent("\n" + rest.toString().replace("\uFEFF", ""), MasterPart::new));
+            StringBuilder rest = new StringBuilder("\n");
+            for (int start = 0; start < file.length; ) {
+                Piece piece = pieceAt(file, start);
+                if (piece.part().standsAlone()) {
+                    parts.add(piece.part());
+                } else {
+                    rest.append(piece.part().text().replace("\uFEFF", ""));
+                }
+                start += piece.bytes().length;
+            }
+            parts.add(byText.computeIfAbsent(rest.toString(), MasterPart::new));
             // Of a key that a file has twice, the last counts.
             Collections.reverse(parts);
-            return parts;
+            return Layout.isNamedMaster(path)
+                            || parts.stream().anyMatch(part -> part.text().contains("search-space:"))
+                    ? parts
+                    : List.of();
         });
+    }
+
+    /** An entry is nearly always as it was last seen, and comparing bytes is far quicker than looking for its end. */
+    private Piece pieceAt(byte[] file, int start) {
+        int end = nextLine(file, start);
+        String firstLine = new String(file, start, end - start, StandardCharsets.UTF_8);
+        Piece last = lastSeen.get(firstLine);
+        if (last != null) {
+            int after = start + last.bytes().length;
+            if (after <= file.length
+                    && endsEntry(file, after)
+                    && Arrays.equals(file, start, after, last.bytes(), 0, last.bytes().length)) {
+                return last;
+            }
+        }
+        while (!endsEntry(file, end)) {
+            end = nextLine(file, end);
+        }
+        byte[] bytes = Arrays.copyOfRange(file, start, end);
+        Piece piece =
+                new Piece(bytes, byText.computeIfAbsent(new String(bytes, StandardCharsets.UTF_8), MasterPart::new));
+        lastSeen.put(firstLine, piece);
+        return piece;
+    }
+
+    private static int nextLine(byte[] file, int start) {
+        int end = start + 1;
+        while (end < file.length && file[end - 1] != '\n') {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean endsEntry(byte[] file, int at) {
+        return at == file.length || (file[at - 1] == '\n' && " \t\r\n#-]}".indexOf(file[at]) < 0);
     }
 }

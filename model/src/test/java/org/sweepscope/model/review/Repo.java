@@ -2,9 +2,11 @@ package org.sweepscope.model.review;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.OffsetDateTime;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.transport.RefSpec;
 import org.sweepscope.model.Fixture;
 
 /** A git repository that a test fills. */
@@ -31,25 +33,44 @@ public final class Repo implements AutoCloseable {
         return commit();
     }
 
+    /** {@code time} is in ISO 8601, with its offset. */
+    public String commit(Fixture files, String time, String message) throws GitAPIException {
+        files.write(folder);
+        OffsetDateTime when = OffsetDateTime.parse(time);
+        return commit(new PersonIdent(AUTHOR, when.toInstant(), when.getOffset()), message);
+    }
+
     String commit() throws GitAPIException {
+        return commit(AUTHOR, "Change");
+    }
+
+    private String commit(PersonIdent author, String message) throws GitAPIException {
         git.add().addFilepattern(".").call();
         git.add().addFilepattern(".").setUpdate(true).call();
         return git.commit()
-                .setMessage("Change")
-                .setAuthor(AUTHOR)
-                .setCommitter(AUTHOR)
+                .setMessage(message)
+                .setAuthor(author)
+                .setCommitter(author)
                 .setSign(false)
                 .setNoVerify(true)
                 .call()
                 .name();
     }
 
-    void branch(String name) throws GitAPIException {
+    public void branch(String name) throws GitAPIException {
         git.checkout().setName(name).setCreateBranch(true).call();
     }
 
-    void checkout(String name) throws GitAPIException {
+    public void checkout(String name) throws GitAPIException {
         git.checkout().setName(name).call();
+    }
+
+    /** Takes the main branch of a bundle, without its files. */
+    public void fetchMain(Path bundle) throws GitAPIException {
+        git.fetch()
+                .setRemote(bundle.toString())
+                .setRefSpecs(new RefSpec("refs/heads/main:refs/heads/main"))
+                .call();
     }
 
     @Override
