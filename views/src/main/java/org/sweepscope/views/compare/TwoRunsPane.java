@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
@@ -120,7 +121,9 @@ final class TwoRunsPane extends BorderPane {
         box.setVisibleRowCount(18);
         box.setPrefWidth(270);
         model.snapshots.subscribe(all -> {
-            box.getItems().setAll(all);
+            // ControlsFX looks for the chosen item while its filtered list is only half changed.
+            box.setValue(null);
+            box.setItems(FXCollections.observableArrayList(all));
             box.setValue(value.get());
         });
         value.subscribe(box::setValue);

@@ -118,10 +118,19 @@ public final class ExploreViewModel {
 
     /** Opens the point's benchmark and selects it. */
     public void reveal(Point point) {
+        admit(point, point);
+    }
+
+    /** Opens the point's benchmark, with filters that let its curve pass. A newer run may have replaced the point itself. */
+    public void revealCurve(Point point) {
+        admit(point, null);
+    }
+
+    private void admit(Point point, @Nullable Point toSelect) {
         Benchmark benchmark = new Benchmark(point.deployment().model(), point.workload());
         read(now -> Optional.of(benchmark), () -> {
             choices.admit(point, loaded.points());
-            sought = point;
+            sought = toSelect;
         });
     }
 

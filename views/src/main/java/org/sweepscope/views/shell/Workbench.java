@@ -140,7 +140,7 @@ final class Workbench implements Navigation {
                         new CompareViewModel(
                                 context,
                                 explore.figure(),
-                                new CompareLinks(runs.source(), linked.history(), explore::reveal, this::explain)),
+                                new CompareLinks(runs.source(), linked.history(), explore::revealCurve, this::explain)),
                         () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
             case REVIEW ->

@@ -15,6 +15,7 @@ import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.Median;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
 
 /**
@@ -93,14 +94,9 @@ public record FrontChange(
 
     /** The median of the changes at equal X; empty when the two fronts never both meet one. */
     public OptionalDouble medianPercent() {
-        double[] sorted = steps.stream()
+        return Median.of(steps.stream()
                 .flatMap(step -> Stream.ofNullable(step.percent()))
-                .mapToDouble(Double::doubleValue)
-                .sorted()
-                .toArray();
-        return sorted.length == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2);
+                .mapToDouble(Double::doubleValue));
     }
 
     /** Both sides are the same measurements, as when neither date saw a new run of this curve. */

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.noise.Median;
 import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.results.Point;
 
@@ -75,13 +76,7 @@ public record PointPairs(List<PointPair> all) {
 
     /** Empty where no pair has the metric on both sides. */
     public OptionalDouble medianPercent(Metric metric) {
-        double[] sorted = all.stream()
-                .flatMapToDouble(pair -> pair.percent(metric).stream())
-                .sorted()
-                .toArray();
-        return sorted.length == 0
-                ? OptionalDouble.empty()
-                : OptionalDouble.of((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2);
+        return Median.of(all.stream().flatMapToDouble(pair -> pair.percent(metric).stream()));
     }
 
     /** The median change, judged against the noise. */
