@@ -11,6 +11,7 @@ public final class Benchmarks {
             new RecheckBenchmark(),
             new ScaleBenchmark(),
             new IngestBenchmark(),
+            new RequestsBenchmark(),
             new QueryBenchmark(),
             new StepsBenchmark(),
             new ModelChoiceBenchmark(),

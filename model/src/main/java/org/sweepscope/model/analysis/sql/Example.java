@@ -32,6 +32,18 @@ public record Example(String title, String query) {
                     FROM evals
                     WHERE task = 'gsm8k' AND score < 0.90
                     ORDER BY score"""),
+            new Example("TTFT by input length", """
+                    SELECT gpu, conc, input_tokens // 10000 * 10000 AS input_from, count(*) AS requests, median(ttft) AS median_ttft
+                    FROM requests JOIN points ON id = point_id
+                    WHERE phase = 'profiling' AND error IS NULL
+                    GROUP BY point_id, gpu, conc, input_from
+                    ORDER BY gpu, conc, point_id, input_from"""),
+            new Example("How long the KV cache was full", """
+                    SELECT gpu, conc, series.source, avg((value >= 0.95)::INTEGER) AS share_of_values
+                    FROM series JOIN points ON id = point_id
+                    WHERE metric = 'kv_cache_usage' AND t_s >= 0
+                    GROUP BY point_id, gpu, conc, series.source
+                    ORDER BY share_of_values DESC"""),
             new Example("A field of the original rows", """
                     SELECT original ->> 'hw' AS runner, count(*) AS observations
                     FROM observations

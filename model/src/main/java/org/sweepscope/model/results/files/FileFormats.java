@@ -18,7 +18,7 @@ public final class FileFormats {
         @Override
         public void read(InputStream in, Sink sink) throws IOException {
             if (lines) {
-                JsonRows.readLines(in, sink);
+                RecordLines.read(in, sink);
             } else {
                 JsonRows.readResults(in, sink::row);
             }

@@ -62,6 +62,10 @@ public final class JsonRows {
         }
     }
 
+    static JsonParser parser(byte[] text, int length) throws IOException {
+        return MAPPER.createParser(text, 0, length);
+    }
+
     /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
     public static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
         new JsonRows(in, rows, false).readWhole();
@@ -80,8 +84,9 @@ public final class JsonRows {
     }
 
     /** Where each row has a line of its own, an invalid one hides no other. */
-    static void readLines(InputStream in, FileFormat.Sink sink) throws IOException {
+    static void readLines(InputStream in, FileFormat.Sink sink, long linesBefore) throws IOException {
         JsonRows file = new JsonRows(in, sink::row, true);
+        file.linesPassed = linesBefore;
         for (Optional<String> mistake = file.readUpToMistake(true);
                 mistake.isPresent();
                 mistake = file.readUpToMistake(true)) {

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +27,9 @@ final class RowTree {
     /** Well below the weight at which lists are left out, so that the items read until then are whole. */
     private static final int LONG_LIST_WEIGHT = 1 << 20;
 
+    private static final Set<String> TEXTS_OF_REQUESTS =
+            Set.of("generated_texts", "request_inputs", "response_outputs");
+
     /** Is offered each long list that may hold wrapped rows, which need not fit in memory together. */
     interface LongLists {
         /** The parser is at the item after {@code start}. True if the list was taken, and read to its end. */
@@ -34,11 +38,13 @@ final class RowTree {
 
     private final @Nullable LongLists longLists;
     private final JsonParser parser;
-    private final RowText input;
+    private final @Nullable RowText input;
     private long weight;
     private boolean thinned;
+    private boolean inChunkGaps;
 
-    RowTree(JsonParser parser, RowText input, @Nullable LongLists longLists) {
+    /** {@code input} is null for a text that is in memory already. */
+    RowTree(JsonParser parser, @Nullable RowText input, @Nullable LongLists longLists) {
         this.longLists = longLists;
         this.parser = parser;
         this.input = input;
@@ -54,7 +60,8 @@ final class RowTree {
         weight += NODE_WEIGHT;
         return switch (parser.currentToken()) {
             case START_OBJECT -> object();
-            case START_ARRAY -> array();
+            case START_ARRAY ->
+                inChunkGaps && parser.getParsingContext().getParent().inArray() ? sum() : array();
             case VALUE_STRING -> string();
             case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
             case VALUE_NUMBER_INT -> whole();
@@ -66,14 +73,42 @@ final class RowTree {
     private JsonNode object() throws IOException {
         ObjectNode object = NODES.objectNode();
         for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-            parser.nextToken();
+            JsonToken token = parser.nextToken();
             weight += name.length();
-            object.set(name, read());
+            object.set(name, token.isStructStart() ? container(name) : read());
             if (weight > 2 * MAX_WEIGHT) {
                 throw new IOException("one JSON row holds more than the limit of 32 MB outside its lists");
             }
         }
         return object;
+    }
+
+    /** Leaves room for the single requests of a client: their texts go, and of their chunks only the time in all stays. */
+    private JsonNode container(String name) throws IOException {
+        if (TEXTS_OF_REQUESTS.contains(name)) {
+            thinned = true;
+            parser.skipChildren();
+            return NODES.arrayNode();
+        }
+        inChunkGaps = name.equals("itls");
+        JsonNode value = read();
+        inChunkGaps = false;
+        if (!name.equals("response_timestamps") || value.size() <= 2 || !value.isArray()) {
+            return value;
+        }
+        thinned = true;
+        weight -= (value.size() - 2L) * NODE_WEIGHT;
+        return NODES.arrayNode().add(value.get(0)).add(value.get(value.size() - 1));
+    }
+
+    private JsonNode sum() throws IOException {
+        double sum = 0;
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            sum += parser.getValueAsDouble(Double.NaN);
+            parser.skipChildren();
+        }
+        thinned = true;
+        return NODES.numberNode(sum);
     }
 
     /** Whole or empty, as a part would pass for the whole. */
@@ -115,7 +150,7 @@ final class RowTree {
     }
 
     private JsonNode string() throws IOException {
-        if (!input.stringEndsWithin(parser.currentLocation().getCharOffset(), MAX_STRING_CHARS)) {
+        if (input != null && !input.stringEndsWithin(parser.currentLocation().getCharOffset(), MAX_STRING_CHARS)) {
             thinned = true;
             return NODES.textNode("(a text of more than 1 MB)");
         }

@@ -1,14 +1,16 @@
 package org.sweepscope.model.results.shapes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
 import org.sweepscope.model.results.files.Row;
@@ -28,9 +30,27 @@ public final class AiperfRecords {
     private static final String OUTPUT = "output_sequence_length";
     private static final String TTFT = "time_to_first_token";
     private static final String LATENCY = "request_latency";
+    private static final String ITL = "inter_token_latency";
     private static final String CHUNKS = "inter_chunk_latency";
 
-    private final Map<String, DoubleStream.Builder> samples = new TreeMap<>();
+    /** All that is read of a record, of its metadata and of its metrics. */
+    public static final Set<String> KEYS = Set.of(
+            "metadata",
+            "metrics",
+            "error",
+            "benchmark_phase",
+            "request_start_ns",
+            "request_end_ns",
+            "source_trace_id",
+            INPUT,
+            OUTPUT,
+            TTFT,
+            LATENCY,
+            ITL,
+            CHUNKS,
+            FULL_RESPONSE);
+
+    private final Map<String, MeasureSamples> samples = new HashMap<>();
     private final RequestColumns columns = new RequestColumns();
     private long firstStart = Long.MAX_VALUE;
     private long lastEnd = Long.MIN_VALUE;
@@ -76,7 +96,7 @@ public final class AiperfRecords {
         traces |= metadata.has("source_trace_id");
         sample(INPUT, input);
         sample(OUTPUT, output);
-        for (String name : List.of(TTFT, LATENCY, "inter_token_latency")) {
+        for (String name : List.of(TTFT, LATENCY, ITL)) {
             sample(name, seconds(metrics, name));
         }
         sample(LATENCY_PER_TOKEN, seconds(metrics, LATENCY) / output);
@@ -88,27 +108,32 @@ public final class AiperfRecords {
                         : ((end - start) / 1e9 - seconds(metrics, TTFT)) / (output - 1));
         if (!traces) {
             Row chunks = metrics.child(CHUNKS);
-            chunks.json().path("value").forEach(gap -> sample(CHUNKS, gap.asDouble() / AiperfReader.perSecond(chunks)));
+            JsonNode gaps = chunks.json().path("value");
+            double perSecond = gaps.isEmpty() ? 1 : AiperfReader.perSecond(chunks);
+            gaps.forEach(gap -> sample(CHUNKS, gap.asDouble() / perSecond));
         }
     }
 
     private void keep(Row record, boolean warmUp) {
         Row metrics = record.child("metrics");
-        Row error = record.child("error");
         double start = record.child("metadata").number("request_start_ns");
         columns.add(new TimedRequest(
                 warmUp,
                 start > 0 ? start / 1e9 : Double.NaN,
                 1000 * seconds(metrics, TTFT),
-                1000 * seconds(metrics, metrics.has(FULL_RESPONSE) ? FULL_RESPONSE : "inter_token_latency"),
+                1000 * seconds(metrics, metrics.has(FULL_RESPONSE) ? FULL_RESPONSE : ITL),
                 1000 * seconds(metrics, LATENCY),
                 metrics.child(INPUT).number("value"),
                 metrics.child(OUTPUT).number("value"),
-                record.json().hasNonNull("error")
-                        ? Stream.of(error.text("code"), error.text("type"), error.text("message"), record.text("error"))
-                                .filter(part -> !part.isEmpty())
-                                .collect(Collectors.joining(" "))
-                        : null));
+                record.json().hasNonNull("error") ? error(record) : null));
+    }
+
+    private static String error(Row record) {
+        Row error = record.child("error");
+        String text = Stream.of(error.text("code"), error.text("type"), error.text("message"), record.text("error"))
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
+        return text.isEmpty() ? "failed" : text;
     }
 
     public RequestColumns requests() {
@@ -126,7 +151,8 @@ public final class AiperfRecords {
 
     private void sample(String name, double value) {
         if (value > 0 && Double.isFinite(value)) {
-            samples.computeIfAbsent(name, key -> DoubleStream.builder()).add(value);
+            samples.computeIfAbsent(name, key -> new MeasureSamples(RequestColumns.MAX_REQUESTS))
+                    .add(value);
         }
     }
 
@@ -156,26 +182,9 @@ public final class AiperfRecords {
             // It would replace the ITL, which then differed from the one in the artifact of the same benchmark.
             samples.remove(FULL_RESPONSE);
         }
-        samples.forEach((name, values) -> describe(
-                values.build().sorted().toArray(),
-                summary.putObject(name).put("unit", name.equals(INPUT) || name.equals(OUTPUT) ? "tokens" : "sec")));
+        new TreeMap<>(samples)
+                .forEach((name, values) -> values.describe(summary.putObject(name)
+                        .put("unit", name.equals(INPUT) || name.equals(OUTPUT) ? "tokens" : "sec")));
         return new Row(summary);
-    }
-
-    private static void describe(double[] sorted, ObjectNode measure) {
-        double mean = DoubleStream.of(sorted).sum() / sorted.length;
-        measure.put("avg", mean);
-        measure.put(
-                "std",
-                Math.sqrt(DoubleStream.of(sorted)
-                                .map(value -> (value - mean) * (value - mean))
-                                .sum()
-                        / sorted.length));
-        for (int percent : new int[] {50, 75, 90, 95, 99}) {
-            double position = (sorted.length - 1) * (percent / 100.0);
-            int below = (int) position;
-            int above = Math.min(below + 1, sorted.length - 1);
-            measure.put("p" + percent, sorted[below] + (position - below) * (sorted[above] - sorted[below]));
-        }
     }
 }

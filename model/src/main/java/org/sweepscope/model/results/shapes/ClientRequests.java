@@ -21,11 +21,10 @@ public final class ClientRequests {
             double output = Row.number(json.path("output_lens").path(i));
             String error = json.path("errors").path(i).asText("").strip();
             boolean failed = !error.isEmpty() || (output == 0 && Row.number(ttfts.path(i)) == 0);
-            JsonNode gaps = json.path("itls").path(i);
             double ttft = failed ? Double.NaN : 1000 * Row.number(ttfts.path(i));
-            double decoding = failed || !gaps.isArray()
-                    ? Double.NaN
-                    : 1000 * gaps.valueStream().mapToDouble(Row::number).sum();
+            // The gaps between a request's chunks were added up as they were read.
+            double decoding =
+                    failed ? Double.NaN : 1000 * Row.number(json.path("itls").path(i));
             requests.add(new TimedRequest(
                     false,
                     Row.number(json.path("start_times").path(i)),
@@ -35,6 +34,31 @@ public final class ClientRequests {
                     Row.number(json.path("input_lens").path(i)),
                     output,
                     failed ? cause(error) : null));
+        }
+        return Optional.of(requests);
+    }
+
+    /** Those in the log of Perf Analyzer, which GenAI-Perf runs. It counts no tokens, so lengths and ITL stay unknown. */
+    public static Optional<RequestColumns> inLog(Row row) {
+        JsonNode experiments = row.json().path("experiments");
+        if (experiments.size() != 1
+                || !experiments.path(0).path("requests").path(0).has("response_timestamps")) {
+            return Optional.empty();
+        }
+        RequestColumns requests = new RequestColumns();
+        for (JsonNode request : experiments.path(0).path("requests")) {
+            long start = request.path("timestamp").asLong();
+            JsonNode responses = request.path("response_timestamps");
+            boolean failed = responses.isEmpty();
+            requests.add(new TimedRequest(
+                    false,
+                    start / 1e9,
+                    failed ? Double.NaN : (responses.path(0).asLong() - start) / 1e6,
+                    Double.NaN,
+                    failed ? Double.NaN : (responses.path(responses.size() - 1).asLong() - start) / 1e6,
+                    Double.NaN,
+                    Double.NaN,
+                    failed ? cause("") : null));
         }
         return Optional.of(requests);
     }

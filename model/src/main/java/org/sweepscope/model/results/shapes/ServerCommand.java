@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Neighbours;
+import org.sweepscope.model.results.files.Row;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownEngine;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
@@ -84,6 +85,18 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
                 || found.settings.getOrDefault("model", "").matches("true|[a-z]+ .*"));
         // A log also quotes commands as advice.
         return logged.isEmpty() ? commands : logged;
+    }
+
+    /** The arguments of the one server that a client's row describes. */
+    public static Optional<ServerCommand> inRow(Row row) {
+        Map<String, String> settings = new LinkedHashMap<>();
+        row.json().path(StatedServer.INFO).properties().stream()
+                .filter(field ->
+                        field.getValue().isValueNode() && !field.getValue().isNull())
+                .forEach(field -> put(field.getKey(), field.getValue().asText(), settings));
+        return settings.containsKey("model")
+                ? Optional.of(new ServerCommand(StatedServer.INFO_ENGINE, settings, true))
+                : Optional.empty();
     }
 
     private static Optional<String> after(Pattern start, String line) {

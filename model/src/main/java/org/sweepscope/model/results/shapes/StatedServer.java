@@ -26,7 +26,7 @@ import org.sweepscope.model.upstream.UpstreamFacts;
 final class StatedServer {
     static final String INFO = "server_info";
 
-    private static final String INFO_ENGINE = UpstreamFacts.engines().stream()
+    static final String INFO_ENGINE = UpstreamFacts.engines().stream()
             .filter(engine -> engine.server().info().equals(INFO))
             .findFirst()
             .orElseThrow()

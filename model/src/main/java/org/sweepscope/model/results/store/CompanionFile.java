@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.sweepscope.model.results.detail.JobFiles;
 import org.sweepscope.model.results.detail.Recording;
@@ -43,14 +44,26 @@ record CompanionFile(UUID hash, Recording recording, List<Setting> settings) {
         List<Setting> settings = !log && !ServerCommand.mayBeIn(name)
                 ? List.of()
                 : ServerCommand.allIn(new ByteArrayInputStream(head)).stream()
-                        .flatMap(command -> command.settings().entrySet().stream()
-                                .map(each -> new Setting(role(name, command), each.getKey(), each.getValue())))
+                        .flatMap(command -> settings(name, command))
                         .distinct()
                         .toList();
         return !log && recording.series().isEmpty() && settings.isEmpty()
                 ? Optional.empty()
                 : Optional.of(
                         new CompanionFile(Sql.shortened(in.getMessageDigest().digest()), recording, settings));
+    }
+
+    /** For a command that a result holds. */
+    static CompanionFile of(ServerCommand command) {
+        return new CompanionFile(
+                Sql.hash(command.settings().toString()),
+                NOTHING,
+                settings("", command).toList());
+    }
+
+    private static Stream<Setting> settings(String name, ServerCommand command) {
+        String role = role(name, command);
+        return command.settings().entrySet().stream().map(each -> new Setting(role, each.getKey(), each.getValue()));
     }
 
     private static String role(String name, ServerCommand command) {

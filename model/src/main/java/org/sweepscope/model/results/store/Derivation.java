@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.model.results.files.InOrder;
 import org.sweepscope.model.results.files.UnusableRowException;
 
 /** Makes all derived tables and the views again from the observations, inside the caller's transaction. */

@@ -41,7 +41,7 @@ final class DetailLinks {
              FROM (FROM store.observations WHERE %%s) o JOIN %s r USING (text_id) JOIN store.points p USING (identity))""".formatted(TouchedPoints.CORRECTED);
 
     private static final String WINDOWS = """
-            SELECT point, hash(model, gpu, framework, "precision", gpus, spec)::VARCHAR AS server, s.name, start, stop, zone
+            SELECT point, hash(model, gpu, framework, "precision", gpus, spec)::VARCHAR AS server, s.name, requests, start, stop, zone
             FROM %s p JOIN store.job_files USING (observation) JOIN store.setups ON setups.id = setup
             JOIN store.sources s ON s.import_id = p.import_id AND s.id = source_id
             ORDER BY observation""".formatted(POINTS.formatted(
@@ -53,6 +53,7 @@ final class DetailLinks {
         private final Map<Long, Double> ahead = new HashMap<>();
         private MeasuredWindow window = MeasuredWindow.UNKNOWN;
         private String server = "";
+        private long succeeded;
 
         /** A nearer file of the same name, which comes first, hides one further up. */
         void add(StoredDetail file, double clockAhead) {
@@ -65,6 +66,9 @@ final class DetailLinks {
                                             > place.folders().size());
             if (!hidden && files.putIfAbsent(file.detail(), file) == null) {
                 ahead.put(file.detail(), clockAhead);
+                if (file.requests() && file.isTimed()) {
+                    window = new MeasuredWindow(file.start(), file.stop(), window.zone());
+                }
             }
         }
 
@@ -115,14 +119,7 @@ final class DetailLinks {
                         + " FROM store.detail_files JOIN store.details USING (detail) JOIN "
                         + POINTS.formatted("id IN (SELECT observation FROM store.detail_files)")
                         + " USING (observation) ORDER BY observation DESC",
-                row -> {
-                    StoredDetail file = StoredDetail.of(row);
-                    Owner owner = owner(row.getObject("point"));
-                    if (file.isTimed() && owner.files.isEmpty()) {
-                        owner.window = new MeasuredWindow(file.start(), file.stop(), 0);
-                    }
-                    owner.add(file, 0);
-                });
+                row -> owner(row.getObject("point")).add(StoredDetail.of(row), 0));
     }
 
     private void linkByPlace() throws SQLException {
@@ -137,9 +134,14 @@ final class DetailLinks {
                                 (JobPlace place) -> -place.folders().size())
                         .thenComparing(JobPlace::key))
                 .toList();
+        byPlace.forEach((place, files) -> files.stream()
+                .filter(StoredDetail::requests)
+                .forEach(file -> linkByCount(file, below.getOrDefault(place, Set.of()))));
         for (JobPlace place : deepestFirst) {
             Set<Owner> near = below.getOrDefault(place, below.getOrDefault(job(place), Set.of()));
-            List<StoredDetail> files = byPlace.getOrDefault(place, List.of());
+            List<StoredDetail> files = byPlace.getOrDefault(place, List.of()).stream()
+                    .filter(file -> !file.requests())
+                    .toList();
             boolean oneServer =
                     near.stream().map(owner -> owner.server).distinct().count() == 1
                             && files.stream()
@@ -151,10 +153,22 @@ final class DetailLinks {
             for (StoredDetail file : files) {
                 if (file.isTimed() && near.stream().anyMatch(owner -> owner.window.isKnown())) {
                     linkByTime(file, near);
-                } else if (near.size() == 1 || (oneServer && !file.isTimed() && !file.requests())) {
+                } else if (near.size() == 1 || (oneServer && !file.isTimed())) {
                     near.forEach(owner -> owner.add(file, 0));
                 }
             }
+        }
+    }
+
+    /** For requests that came without a row which gives a point. */
+    private static void linkByCount(StoredDetail file, Collection<Owner> near) {
+        List<Owner> fitting = near.stream()
+                .filter(owner -> owner.succeeded == file.succeeded() || (owner.succeeded == 0 && near.size() == 1))
+                .filter(owner -> !(owner.window.isKnown() && file.isTimed())
+                        || owner.window.overlap(file.start(), file.stop()) >= 0)
+                .toList();
+        if (fitting.size() == 1) {
+            fitting.get(0).add(file, 0);
         }
     }
 
@@ -190,9 +204,10 @@ final class DetailLinks {
         Sql.forEach(connection, WINDOWS, row -> {
             Owner owner = owner(row.getObject("point"));
             MeasuredWindow stated = Joins.window(row);
-            if (stated.isKnown() && (!owner.window.isKnown() || stated.zone() != 0)) {
-                owner.window = stated;
-            }
+            MeasuredWindow best = owner.window.isKnown() ? owner.window : stated;
+            owner.window = new MeasuredWindow(
+                    best.start(), best.end(), stated.zone() == 0 ? owner.window.zone() : stated.zone());
+            owner.succeeded = Math.max(owner.succeeded, row.getLong("requests"));
             owner.server = row.getString("server");
             above(row.getString("name"))
                     .forEach(place -> below.computeIfAbsent(place, unseen -> new LinkedHashSet<>())

@@ -54,7 +54,8 @@ final class DetailWriter implements AutoCloseable {
                 SELECT id FROM numbered JOIN store.request_summaries USING (detail)
                 WHERE (number - 1) %% ceil(least(
                     (succeeded + failed + warm_up) / %d,
-                    CASE WHEN warm THEN warm_up WHEN rare THEN failed END / %d))::BIGINT = 0)""".formatted(SHOWN, SHOWN_OF_RARE);
+                    CASE WHEN warm THEN warm_up WHEN rare THEN failed END / %d))::BIGINT = 0)
+            ORDER BY rowid""".formatted(SHOWN, SHOWN_OF_RARE);
 
     private final Connection connection;
     private final long importId;
@@ -90,10 +91,10 @@ final class DetailWriter implements AutoCloseable {
         }
     }
 
-    void add(String name, CompanionFile file) throws SQLException {
+    void add(String name, @Nullable Long observation, CompanionFile file) throws SQLException {
         Recording recording = file.recording();
         DoubleSummaryStatistics times = file.times();
-        if (!register(name, null, file.hash(), recording.basis(), times.getMin(), times.getMax())) {
+        if (!register(name, observation, file.hash(), recording.basis(), times.getMin(), times.getMax())) {
             return;
         }
         for (TimeSeries series : recording.series()) {
@@ -148,6 +149,17 @@ final class DetailWriter implements AutoCloseable {
             tables.put(name, table);
         }
         return table;
+    }
+
+    /** The files of this import that {@link DetailLinks} found no point for. */
+    List<String> unlinked() throws SQLException {
+        return first == 0
+                ? List.of()
+                : Sql.list(
+                        connection,
+                        "SELECT DISTINCT name FROM store.detail_files ANTI JOIN store.detail_links USING (detail) WHERE import_id = ? AND observation IS NULL ORDER BY name",
+                        row -> row.getString(1),
+                        importId);
     }
 
     void finish() throws SQLException {

@@ -2,6 +2,8 @@ package org.sweepscope.model.results.store;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.labels.MissingLabels;
@@ -16,6 +18,11 @@ final class ImportNotes {
 
     void skip(String file, String reason) {
         skipped.add(note(file, reason));
+    }
+
+    void skipUnlessNoted(List<String> files, String reason) {
+        Set<String> noted = skipped.stream().map(ImportReport.Note::source).collect(Collectors.toSet());
+        files.stream().filter(file -> !noted.contains(file)).forEach(file -> skip(file, reason));
     }
 
     void warn(String file, String reason) {

@@ -215,6 +215,11 @@ public final class ImportWriter implements AutoCloseable {
         points.flush();
     }
 
+    /** After {@link #finish}. */
+    List<String> unlinkedFiles() throws SQLException {
+        return details.unlinked();
+    }
+
     /** Writes what is left, and says how many rows reported a point that was there already. */
     long finish() throws SQLException {
         handOver(0);

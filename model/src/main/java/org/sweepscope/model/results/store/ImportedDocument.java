@@ -13,6 +13,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.files.DumpTables;
 import org.sweepscope.model.results.files.FileFormat;
+import org.sweepscope.model.results.files.InOrder;
 import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.Row;
@@ -28,6 +29,7 @@ import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RequestColumns;
 import org.sweepscope.model.results.shapes.RowReader;
 import org.sweepscope.model.results.shapes.RowReaders;
+import org.sweepscope.model.results.shapes.ServerCommand;
 import org.sweepscope.model.results.tables.TableImport;
 
 /** The rows of one file. They are read on any thread. What they change, here and in the database, is done in their order on the importing one. */
@@ -163,6 +165,7 @@ final class ImportedDocument implements FileFormat.Sink {
         }
         return RowReaders.of(row)
                 .map(reader -> readPoint(reader, row, reader.stored(row, text), number, position))
+                .or(() -> ClientRequests.inLog(row).map(requests -> () -> storeRequests(null, requests)))
                 .orElse(() -> leftOut.merge(RowReaders.whyUnread(row), 1L, Long::sum));
     }
 
@@ -182,6 +185,8 @@ final class ImportedDocument implements FileFormat.Sink {
                     doubts.put(around.countDoubt() + MissingLabels.RETRY + "--label gpus=N", 1L);
                 }
                 ask(reader, text);
+                // A row with the labels may still come, in this import or a later one.
+                requests.ifPresent(own -> storeRequests(null, own));
                 leftOut.merge(e.reason(), 1L, Long::sum);
                 if (leftOut.getOrDefault(e.reason(), 0L) == 1) {
                     awaitLeader(
@@ -212,6 +217,7 @@ final class ImportedDocument implements FileFormat.Sink {
                 text,
                 PointWriter.Derived.of(PointReport.of(position, source, reader, filling, observation, kinship)));
         boolean made = observation.synthetic();
+        Optional<CompanionFile> server = ServerCommand.inRow(row).map(CompanionFile::of);
         Optional<RequestColumns> requests = requestsOf(row);
         return () -> {
             noteJobProblems(filling);
@@ -219,6 +225,7 @@ final class ImportedDocument implements FileFormat.Sink {
                 return;
             }
             requests.ifPresent(own -> storeRequests(position, own));
+            server.ifPresent(own -> importer.writeDetail(details -> details.add(name, position, own)));
             if (worthAsking) {
                 ask(reader, text);
                 Optional.ofNullable(kinship.file())
@@ -271,7 +278,7 @@ final class ImportedDocument implements FileFormat.Sink {
                 : ClientRequests.inRow(row);
     }
 
-    private void storeRequests(long observation, RequestColumns requests) {
+    private void storeRequests(@Nullable Long observation, RequestColumns requests) {
         if (requests.overflowed() || requests.size() == 0) {
             report.warn(name, "its single requests are not stored, since they are past the limit for one run");
         } else {

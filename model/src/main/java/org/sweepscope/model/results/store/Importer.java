@@ -16,6 +16,7 @@ import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.detail.JobFiles;
+import org.sweepscope.model.results.files.InOrder;
 import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.ResultFiles;
@@ -25,6 +26,9 @@ import org.sweepscope.model.results.tables.TableImport;
 
 /** Turns the documents of one import into stored observations, and notes whatever gives none. */
 public final class Importer implements ResultFiles.Visitor {
+    private static final String NO_POINT_YET =
+            "no performance points: it is kept, but no point is known to have been measured there at its time";
+
     private final long id;
     private final ImportWriter writer;
     private final InOrder steps = new InOrder();
@@ -81,6 +85,7 @@ public final class Importer implements ResultFiles.Visitor {
             beforeSaving.accept(importer.notes.openFiles());
             long duplicates = writer.finish();
             importer.commits.write(connection, id);
+            importer.notes.skipUnlessNoted(writer.unlinkedFiles(), NO_POINT_YET);
             report = new ImportReport(
                     id,
                     time,
@@ -130,8 +135,10 @@ public final class Importer implements ResultFiles.Visitor {
         if (CompanionFile.isOne(own) && (JobFiles.kindOf(own).isPresent() || !tables.isNamed(name))) {
             CompanionFile.read(own, content)
                     .ifPresentOrElse(
-                            file -> writeDetail(details -> details.add(name, file)),
-                            () -> skipped(name, "no performance points: nor any server settings or load over time"));
+                            file -> writeDetail(details -> details.add(name, null, file)),
+                            () -> skipped(
+                                    name,
+                                    "no performance points: it holds neither a server's settings nor values over time"));
             return;
         }
         Labels answered = answers.getOrDefault(name, Labels.NONE);

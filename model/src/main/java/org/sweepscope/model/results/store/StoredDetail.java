@@ -17,17 +17,13 @@ import org.sweepscope.model.results.shapes.MeasuredWindow;
 /**
  * A file in the {@link DetailTables}, and what its clock has to do with that of a benchmark.
  *
+ * @param succeeded how many of its measured requests did; -1 if it holds no requests
  * @param start its first time; after {@code stop}, or NaN, if it has none
  */
 record StoredDetail(
-        long detail,
-        String name,
-        boolean requests,
-        @Nullable TimeBasis clock,
-        double start,
-        double stop) {
+        long detail, String name, long succeeded, @Nullable TimeBasis clock, double start, double stop) {
     static final String COLUMNS =
-            "detail, name, detail IN (SELECT detail FROM store.request_summaries) AS requests, clock, start, stop";
+            "detail, name, coalesce((SELECT succeeded FROM store.request_summaries s WHERE s.detail = details.detail), -1) AS succeeded, clock, start, stop";
 
     /** A job stops its server and its monitors soon after the benchmark. */
     private static final double SHUTDOWN_SECONDS = 300;
@@ -37,7 +33,7 @@ record StoredDetail(
         return new StoredDetail(
                 row.getLong("detail"),
                 row.getString("name"),
-                row.getBoolean("requests"),
+                row.getLong("succeeded"),
                 clock == null ? null : TimeBasis.valueOf(clock),
                 Sql.orNaN(row, "start"),
                 Sql.orNaN(row, "stop"));
@@ -51,6 +47,10 @@ record StoredDetail(
                         + " FROM store.detail_files JOIN store.details USING (detail) WHERE observation IS NULL"
                         + " QUALIFY row_number() OVER (PARTITION BY name ORDER BY import_id DESC) = 1 ORDER BY name",
                 StoredDetail::of);
+    }
+
+    boolean requests() {
+        return succeeded >= 0;
     }
 
     boolean isTimed() {

@@ -1,4 +1,4 @@
-package org.sweepscope.model.results.store;
+package org.sweepscope.model.results.files;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 
 /** Does steps on all cores, and applies what they give on the calling thread, in the order in which they were added. */
-final class InOrder {
+public final class InOrder {
     private static final int BATCH_CHARS = 128 << 10;
     private static final int BATCHES_AHEAD = 3 * Runtime.getRuntime().availableProcessors();
 
@@ -18,7 +18,7 @@ final class InOrder {
     private long chars;
 
     /** {@code size} is about that of the text which the step holds. It bounds what waits in memory. */
-    void add(int size, Supplier<Runnable> step) {
+    public void add(int size, Supplier<Runnable> step) {
         batch.add(step);
         chars += Math.max(size, 100);
         if (chars >= BATCH_CHARS) {
@@ -28,12 +28,12 @@ final class InOrder {
     }
 
     /** An effect that needs no work, and must only keep its turn. */
-    void then(Runnable effect) {
+    public void then(Runnable effect) {
         add(0, () -> effect);
     }
 
     /** Applies all that was added. */
-    void finish() {
+    public void finish() {
         start(0);
     }
 
