@@ -37,7 +37,7 @@ public final class ResultFiles {
         }
     }
 
-    private static final String NO_RESULT_FILE = "not a result file";
+    public static final String NO_RESULT_FILE = "not a result file";
 
     private static final Pattern LEAVES_ROOT = Pattern.compile("^(?:[/\\\\]|[A-Za-z]:)|(?:^|[/\\\\])\\.\\.[/\\\\]");
     private static final int MAX_ARCHIVE_DEPTH = 3;

@@ -26,6 +26,7 @@ import org.sweepscope.model.results.tables.TableImport;
 
 /** Turns the documents of one import into stored observations, and notes whatever gives none. */
 public final class Importer implements ResultFiles.Visitor {
+    private static final String NOTHING_OVER_TIME = "no performance points: it holds no values over time";
     private static final String NO_POINT_YET =
             "no performance points: it is kept, but no point is known to have been measured there at its time";
 
@@ -131,14 +132,15 @@ public final class Importer implements ResultFiles.Visitor {
     @Override
     public void document(String name, InputStream content, Neighbours files) throws IOException {
         String own = Neighbours.fileName(name);
-        // A text file that the user names may be a table.
-        if (CompanionFile.isOne(own) && (JobFiles.kindOf(own).isPresent() || !tables.isNamed(name))) {
+        // A text file that the user names may hold results, unless its name says otherwise.
+        boolean certain = JobFiles.kindOf(own)
+                .filter(kind -> kind != JobFiles.JobFileKind.ANY_LOG)
+                .isPresent();
+        if (certain || (CompanionFile.isOne(own) && !tables.isNamed(name))) {
             CompanionFile.read(own, content)
                     .ifPresentOrElse(
                             file -> writeDetail(details -> details.add(name, null, file)),
-                            () -> skipped(
-                                    name,
-                                    "no performance points: it holds neither a server's settings nor values over time"));
+                            () -> skipped(name, certain ? NOTHING_OVER_TIME : ResultFiles.NO_RESULT_FILE));
             return;
         }
         Labels answered = answers.getOrDefault(name, Labels.NONE);

@@ -252,6 +252,13 @@ class StoredDetailTest {
     }
 
     @Test
+    void aNamedFileMayHoldResultsThoughItEndsLikeALog() throws IOException {
+        write("bench.out", client(8, 0, ""));
+
+        assertThat(ingest("bench.out", LABELS).added()).isOne();
+    }
+
+    @Test
     void aBrokenLineDeepInTheRecordsIsNamed() throws IOException {
         write("records.jsonl", records(2000) + "{\"metadata\": oops}\n" + records(2000));
 
