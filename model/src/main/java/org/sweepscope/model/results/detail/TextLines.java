@@ -8,8 +8,6 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /** The lines of a program's output as a terminal shows them: without colour codes, and a progress bar in its last state. */
 final class TextLines {
@@ -22,7 +20,7 @@ final class TextLines {
 
     /** Returns what follows the last line end, which may be a line that is cut off. */
     static String read(InputStream in, Consumer<String> lines) throws IOException {
-        Reader text = decoded(in);
+        Reader text = new InputStreamReader(in, StandardCharsets.UTF_8);
         StringBuilder line = new StringBuilder();
         char[] buffer = new char[1 << 13];
         for (int count = fill(text, buffer); count >= 0; count = fill(text, buffer)) {
@@ -41,15 +39,6 @@ final class TextLines {
         return shown(line.toString());
     }
 
-    /** Unlike a result, a log is still read where some of its bytes are no text. */
-    private static Reader decoded(InputStream in) throws IOException {
-        BOMInputStream bytes = BOMInputStream.builder()
-                .setInputStream(in)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        return new InputStreamReader(bytes, bytes.hasBOM() ? bytes.getBOMCharsetName() : StandardCharsets.UTF_8.name());
-    }
-
     private static int fill(Reader text, char[] buffer) throws IOException {
         try {
             return text.read(buffer);
@@ -58,11 +47,10 @@ final class TextLines {
         }
     }
 
+    /** Without its zero bytes, a log that PowerShell saved as UTF-16 reads as any other. */
     private static String shown(String written) {
-        String line = (written.indexOf('\u001b') < 0
-                        ? written
-                        : ESCAPES.matcher(written).replaceAll(""))
-                .stripTrailing();
-        return line.substring(line.lastIndexOf('\r') + 1).replace("\0", "");
+        String text = written.replace("\0", "");
+        String line = (text.indexOf('\u001b') < 0 ? text : ESCAPES.matcher(text).replaceAll("")).stripTrailing();
+        return line.substring(line.lastIndexOf('\r') + 1);
     }
 }

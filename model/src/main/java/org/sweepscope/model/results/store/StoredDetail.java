@@ -59,7 +59,8 @@ record StoredDetail(
 
     /**
      * The seconds by which its clock is ahead of that of the windows. A log states no time zone. It is taken to be the
-     * client's or UTC, whichever covers more of the windows, and else one in which the file ends as the last window does.
+     * client's or UTC, whichever covers more of the windows, unless one in which the file ends as the last window does
+     * covers far more.
      */
     double ahead(Collection<MeasuredWindow> windows) {
         MeasuredWindow last = windows.stream()
@@ -74,7 +75,9 @@ record StoredDetail(
                 .orElseThrow();
         double zone = MeasuredWindow.zone(stop - years - last.end());
         boolean endsWithIt = zone % 1800 == 0 && Math.abs(stop - years - zone - last.end()) <= SHUTDOWN_SECONDS;
-        return covered(windows, best) == 0 && endsWithIt ? years + zone : best;
+        // A benchmark of an hour still overlaps a log whose clock is an hour off.
+        double guessed = years + zone;
+        return endsWithIt && covered(windows, guessed) >= 1.5 * covered(windows, best) ? guessed : best;
     }
 
     /** The whole years, in seconds, that bring a file without one nearest to that time. */

@@ -11,11 +11,13 @@ import static org.sweepscope.model.results.detail.TimeSeries.Quantity.WAITING;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.core.Progress;
@@ -113,19 +115,28 @@ class JobFilesTest {
                 "n1_decode_w0.out",
                 "\u001b[2m2026-03-01T10:00:00.5Z\u001b[0m \u001b[32m INFO\u001b[0m loggers.log: Engine 000: Running: 9 reqs\r\n");
         assertThat(dynamo.basis()).isEqualTo(TimeBasis.UTC);
-        assertThat(dynamo.start()).contains(at("2026-03-01T10:00:00Z") + 0.5);
+        assertThat(dynamo.series().get(0).values().get(0).seconds()).isEqualTo(at("2026-03-01T10:00:00Z") + 0.5);
         assertThat(dynamo.log().orElseThrow().lines())
                 .containsExactly("2026-03-01T10:00:00.5Z  INFO loggers.log: Engine 000: Running: 9 reqs");
     }
 
     @Test
+    void readsALogInUtf16() throws IOException {
+        byte[] text =
+                vllm("07-09 10:00:00", 0, 3, 1).replace("\n", "\r\n").repeat(2).getBytes(StandardCharsets.UTF_16LE);
+
+        assertThat(values(JobFiles.read("server.log", new ByteArrayInputStream(text)), RUNNING))
+                .containsExactly(3.0, 3.0);
+    }
+
+    @Test
     void aLogWithoutAYearCrossesNewYear() throws IOException {
         Recording log = read("server.log", vllm("12-31 23:59:55", 0, 1, 1) + vllm("01-01 00:00:05", 0, 2, 1));
-        double zero = at("2027-01-01T00:00:00Z");
+        double zero = at("2001-01-01T00:00:00Z");
 
         assertThat(log.basis()).isEqualTo(TimeBasis.NO_YEAR);
-        assertThat(log.inYearOf(zero).countedFrom(zero).series().get(0).values())
-                .containsExactly(new TimedValue(-5, 1), new TimedValue(5, 2));
+        assertThat(log.series().get(0).values())
+                .containsExactly(new TimedValue(zero - 5, 1), new TimedValue(zero + 5, 2));
     }
 
     @Test
@@ -190,23 +201,40 @@ class JobFilesTest {
                 .containsExactly("server.log (prefill)7.0", "server.log (decode)6.0");
     }
 
-    @Test
-    void theRolesOfOneFileStayApartInTheStore(@TempDir Path temp) throws IOException {
+    /** The series of a row that has these fields, imported with a gzipped log. */
+    private static List<TimeSeries> imported(Path temp, String fields, String log) throws IOException {
         Path job = Files.createDirectory(temp.resolve("job"));
-        Files.writeString(job.resolve("result.json"), Rows.fixed("'conc':4"));
-        Files.writeString(
-                job.resolve("server.log"),
-                prefill("[2026-03-01 10:00:00]", 0, ", #inflight-req: 1")
-                        + decode("[2026-03-01 10:00:00]", 9, "token usage: 1.00"));
+        Files.writeString(job.resolve("result.json"), Rows.fixed(fields));
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(job.resolve("server.log.gz")))) {
+            out.write(log.getBytes(StandardCharsets.UTF_8));
+        }
         ResultStore store = new ResultStore(temp.resolve("results.duckdb"));
         store.ingest(List.of(job), Labels.NONE, Progress.NONE);
         Point point =
                 store.points(store.benchmarks().keySet().iterator().next()).get(0);
+        return store.detail(point).series();
+    }
 
-        assertThat(store.detail(point).series())
+    @Test
+    void theRolesOfOneFileStayApartInTheStore(@TempDir Path temp) throws IOException {
+        String log = prefill("[2026-03-01 10:00:00]", 0, ", #inflight-req: 1")
+                + decode("[2026-03-01 10:00:00]", 9, "token usage: 1.00");
+
+        assertThat(imported(temp, "'conc':4", log))
                 .filteredOn(series -> series.quantity() == KV_CACHE_USAGE)
                 .extracting(series -> series.source() + series.values().get(0).value())
-                .containsExactly("server.log (decode)1.0", "server.log (prefill)0.5");
+                .containsExactly("server.log.gz (decode)1.0", "server.log.gz (prefill)0.5");
+    }
+
+    @Test
+    void aLogThatIsAnHourOffLinesUpThoughItOverlapsTheWindow(@TempDir Path temp) throws IOException {
+        long start = Instant.parse("2026-07-09T10:00:00Z").getEpochSecond();
+        String window = "'benchmark_start_time_unix':" + start + ",'benchmark_end_time_unix':" + (start + 3600);
+        String log = vllm("07-09 10:50:00", 0, 1, 1) + vllm("07-09 12:00:30", 0, 1, 1);
+
+        assertThat(imported(temp, window, log).get(0).values())
+                .extracting(TimedValue::seconds)
+                .containsExactly(-600.0, 3630.0);
     }
 
     @Test
