@@ -15,6 +15,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.RecentValues;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.RunCommit;
 import org.sweepscope.model.review.GitCommit;
 import org.sweepscope.model.review.GitObjects;
 import org.sweepscope.model.review.GitRepository;
@@ -107,9 +108,7 @@ final class GitHistory implements ConfigHistory {
                 if (origins.size() % 50 == 0) {
                     progress.report((double) origins.size() / points.size(), "Reading the configs of the time");
                 }
-                List<Object> job = List.of(
-                        point.deployment(), point.workload(), point.conc(), String.valueOf(point.image()), point.run());
-                origins.put(point.id(), known.found().computeIfAbsent(job, unseen -> origin(known, point)));
+                origins.put(point.id(), origin(known, point));
             }
         } catch (SweepscopeException unreadable) {
             points.forEach(
@@ -118,17 +117,36 @@ final class GitHistory implements ConfigHistory {
         return origins;
     }
 
+    /** All that a point's origin depends on, apart from {@link #state}. Fetching a run's own commit moves no branch. */
+    List<Object> job(Point point) {
+        return List.of(
+                point.deployment(),
+                point.workload(),
+                point.conc(),
+                String.valueOf(point.image()),
+                point.run(),
+                has(point.run().commit()));
+    }
+
+    private boolean has(@Nullable RunCommit commit) {
+        try {
+            return commit != null && reading().past().git().find(commit.id()).isPresent();
+        } catch (SweepscopeException toldByMissing) {
+            return false;
+        }
+    }
+
+    /** A failure to read is not kept, since a fetch may mend it. */
     private Origin origin(Branches known, Point point) {
         try {
-            Origin onMain = known.searches().get(0).find(point);
-            return onMain.certainty() != Origin.Certainty.NONE
-                    ? onMain
-                    : known.searches().stream()
-                            .skip(1)
-                            .map(search -> search.find(point))
-                            .filter(origin -> origin.certainty() != Origin.Certainty.NONE)
-                            .findFirst()
-                            .orElse(onMain);
+            return known.found()
+                    .computeIfAbsent(
+                            job(point),
+                            unseen -> known.searches().stream()
+                                    .map(search -> search.find(point))
+                                    .filter(origin -> origin.certainty() != Origin.Certainty.NONE)
+                                    .findFirst()
+                                    .orElseGet(() -> known.searches().get(0).find(point)));
         } catch (SweepscopeException unreadable) {
             failed = true;
             return Origin.none(String.valueOf(unreadable.getMessage()));

@@ -89,7 +89,8 @@ final class PastEntry {
     /** The entry's and the row's fields, and the recipe or script of the row's jobs at some concurrencies. */
     Map<String, String> settings(Row row, IntPredicate concurrencies) {
         Map<String, String> settings = new LinkedHashMap<>();
-        settings.put(IMAGE, entry.image());
+        // The image comes first, and as plain text.
+        settings.put(IMAGE, "");
         settings.putAll(Values.of(row.context()));
         if (row.node() instanceof YamlMap fields) {
             Values.of(fields.plain()).forEach((path, value) -> settings.put(ROW + path, value));
@@ -100,6 +101,7 @@ final class PastEntry {
         }
         settings.put(IMAGE, entry.image());
         Map<String, String> launched = new TreeMap<>();
+        // The recipe of eval-only jobs comes last, and measures no point.
         RowRecipes.of(workspace, row, concurrencies).variants().stream()
                 .limit(workspace.evalRecipe(row) instanceof RecipeLink.Resolved ? 1 : Long.MAX_VALUE)
                 .forEach(recipe -> Values.of(recipe.root().plain())

@@ -71,10 +71,6 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
         return DigestUtils.sha256Hex(value.toString()).substring(0, 32);
     }
 
-    private static List<Object> job(Point point) {
-        return List.of(point.deployment(), point.workload(), point.conc(), String.valueOf(point.image()), point.run());
-    }
-
     private synchronized JsonNode answer(Object question, Supplier<JsonNode> work) {
         String key = digest(question);
         if (!answers.has(key)) {
@@ -90,7 +86,7 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
         for (Point point : points) {
             progress.throwIfCancelled();
             JsonNode kept = answer(
-                    job(point),
+                    git.job(point),
                     () -> Json.mapper()
                             .valueToTree(
                                     git.origins(List.of(point), Progress.NONE).get(point.id())));
@@ -109,9 +105,7 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
     @Override
     public ConfigDifferences between(List<List<Point>> sides, Progress progress) {
         JsonNode kept = answer(
-                sides.stream()
-                        .map(side -> side.stream().map(RememberedHistory::job).toList())
-                        .toList(),
+                sides.stream().map(side -> side.stream().map(git::job).toList()).toList(),
                 () -> git.between(sides, progress).addTo(Json.mapper().createObjectNode()));
         return new ConfigDifferences(
                 list(

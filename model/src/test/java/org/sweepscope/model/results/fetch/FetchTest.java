@@ -35,6 +35,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
 import org.sweepscope.model.results.Run;
+import org.sweepscope.model.results.RunCommit;
 
 class FetchTest {
     private static final String SECRET = "secret-of-this-test";
@@ -92,6 +93,14 @@ class FetchTest {
         assertThat(points(run("https://example.org/SemiAnalysisAI/InferenceX/actions/runs/42/attempts/1")))
                 .extracting(Point::conc, point -> point.run().url())
                 .containsExactly(tuple(8, "https://example.org/o/r/actions/runs/42/attempts/1"));
+    }
+
+    @Test
+    void aFetchedRunKnowsItsCommit() {
+        String commit = "ab".repeat(20);
+        server.runAt(commit, artifact(1, "results_bmk", 10, 16));
+
+        assertThat(points(run("42")).get(0).run().commit()).isEqualTo(new RunCommit(commit, null));
     }
 
     private Download full(String jobs) {

@@ -80,6 +80,14 @@ public final class LoopbackServer implements AutoCloseable {
         on(ACTIONS + "/runs/42/artifacts", json(200, page(artifacts)));
     }
 
+    /** As {@link #run}, for a run that states its commit. */
+    public void runAt(String commit, String... artifacts) {
+        on(
+                ACTIONS + "/runs/42",
+                json(200, attempt(1, "2026-08-04T09:00:00Z").replace("{", "{'head_sha':'" + commit + "',")));
+        on(ACTIONS + "/runs/42/artifacts", json(200, page(artifacts)));
+    }
+
     private static String attempt(int number, String started) {
         return "{'id':42,'run_attempt':" + number + ",'status':'completed','conclusion':'success',"
                 + "'html_url':'https://example.org/o/r/actions/runs/42','created_at':'2026-08-03T23:30:00Z',"
