@@ -182,6 +182,12 @@ public final class JsonRows {
         rowLine = place.getLineNr();
     }
 
+    /** The place and the cause, for a file that another parser read. */
+    public static String mistake(JsonProcessingException e) {
+        JsonLocation place = e.getLocation();
+        return "invalid JSON" + (place == null ? "" : " at line " + place.getLineNr()) + ": " + cause(e);
+    }
+
     /** Jackson's message without its advice to programmers. */
     private static String cause(JsonProcessingException e) {
         String message = e.getOriginalMessage();

@@ -1,6 +1,8 @@
 package org.sweepscope.model.results.store;
 
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -35,7 +37,7 @@ record CompanionFile(UUID hash, Recording recording, List<Setting> settings) {
 
     /** Empty if it holds nothing that is kept. */
     static Optional<CompanionFile> read(String name, InputStream content) throws IOException {
-        DigestInputStream in = new DigestInputStream(content, DigestUtils.getSha256Digest());
+        DigestInputStream in = new DigestInputStream(upToCut(content), DigestUtils.getSha256Digest());
         byte[] head = in.readNBytes(ServerCommand.BYTES_READ);
         Recording recording = JobFiles.kindOf(name).isEmpty()
                 ? NOTHING
@@ -51,6 +53,23 @@ record CompanionFile(UUID hash, Recording recording, List<Setting> settings) {
                 ? Optional.empty()
                 : Optional.of(
                         new CompanionFile(Sql.shortened(in.getMessageDigest().digest()), recording, settings));
+    }
+
+    /** A job that is killed leaves its packed files without their end. */
+    private static InputStream upToCut(InputStream content) {
+        return new FilterInputStream(content) {
+            @Override
+            public int read(byte[] target, int offset, int wanted) throws IOException {
+                try {
+                    return super.read(target, offset, wanted);
+                } catch (IOException e) {
+                    if (e.getCause() instanceof EOFException) {
+                        return -1;
+                    }
+                    throw e;
+                }
+            }
+        };
     }
 
     /** For a command that a result holds. */

@@ -1,5 +1,6 @@
 package org.sweepscope.model.results.store;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -137,10 +138,14 @@ public final class Importer implements ResultFiles.Visitor {
                 .filter(kind -> kind != JobFiles.JobFileKind.ANY_LOG)
                 .isPresent();
         if (certain || (CompanionFile.isOne(own) && !tables.isNamed(name))) {
-            CompanionFile.read(own, content)
-                    .ifPresentOrElse(
-                            file -> writeDetail(details -> details.add(name, null, file)),
-                            () -> skipped(name, certain ? NOTHING_OVER_TIME : ResultFiles.NO_RESULT_FILE));
+            try {
+                CompanionFile.read(own, content)
+                        .ifPresentOrElse(
+                                file -> writeDetail(details -> details.add(name, null, file)),
+                                () -> skipped(name, certain ? NOTHING_OVER_TIME : ResultFiles.NO_RESULT_FILE));
+            } catch (JsonProcessingException e) {
+                skipped(name, JsonRows.mistake(e));
+            }
             return;
         }
         Labels answered = answers.getOrDefault(name, Labels.NONE);

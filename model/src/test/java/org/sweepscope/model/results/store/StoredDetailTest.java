@@ -4,17 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -256,6 +260,42 @@ class StoredDetailTest {
         write("bench.out", client(8, 0, ""));
 
         assertThat(ingest("bench.out", LABELS).added()).isOne();
+    }
+
+    @Test
+    void aFileOfFormatTwoWithoutTheseTablesGainsThem() throws IOException {
+        write("job/run.json", client(8, 0, ""));
+        write("job/server.log", log(ZoneOffset.UTC, 10, 50));
+        ingest("job/run.json", LABELS);
+        new Database(store().file(), Progress.NONE).write(connection -> {
+            for (String table : Schema.tables(connection)) {
+                if (table.matches("detail.*|request.*|series|log_lines|server_settings")) {
+                    Sql.script(connection, "DROP TABLE " + Schema.qualified(table));
+                }
+            }
+            Schema.setMeta(connection, "derivation_version", "4");
+            return true;
+        });
+
+        assertThat(details()).containsExactly(PointDetail.NONE);
+        ingest("job/server.log", Labels.NONE);
+        assertThat(times(details().get(0))).containsExactly(10.0, 50.0);
+    }
+
+    @Test
+    void aPackedLogIsReadUpToItsCutAndAnInvalidExportIsOnlyNoted() throws IOException {
+        write("job/run.json", client(8, 0, ""));
+        write("job/server_metrics_export.json", "{\n oops");
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
+            out.write(log(ZoneOffset.UTC, 10, 50).getBytes(StandardCharsets.UTF_8));
+        }
+        Files.write(folder.resolve("job/server.log.gz"), Arrays.copyOf(packed.toByteArray(), packed.size() - 4));
+
+        assertThat(ingest("job", LABELS).skipped())
+                .singleElement()
+                .satisfies(note -> assertThat(note.reason()).startsWith("invalid JSON at line 2: "));
+        assertThat(times(details().get(0))).containsExactly(10.0, 50.0);
     }
 
     @Test
