@@ -153,9 +153,7 @@ final class ExplanationOutput {
         if (point.synthetic()) {
             out.println("  Synthetic data: this point was not measured.");
         }
-        if (diagnosis.signs().isEmpty()) {
-            out.println("  " + diagnosis.headline());
-        }
+        out.println("  " + diagnosis.headline());
         diagnosis.signs().forEach(sign -> out.println("  " + sign.id() + ": " + sign.evidence()));
         one.dominator()
                 .ifPresent(best ->

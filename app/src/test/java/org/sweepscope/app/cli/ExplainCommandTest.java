@@ -49,6 +49,9 @@ class ExplainCommandTest {
 
         assertThat(json.at("/points/0/signs")).isEmpty();
         assertThat(json.at("/points/1/signs").findValuesAsText("sign")).containsExactly("queueing", "failed-requests");
+        assertThat(json.at("/points/1/headline").asText())
+                .isEqualTo(
+                        "Queueing and failed requests: the median request takes 116 s, of which 95.3 s pass before its first token.");
         assertThat(json.at("/points/1/origin/certainty").asText()).isEqualTo("none");
         assertThat(json.at("/metrics/0").toString())
                 .contains("\"metric\":\"tput_per_gpu\"", "\"values\":[400.0,900.0]", "\"percent\":[null,125.0]");

@@ -14,6 +14,9 @@ class LinksWindowTest extends WindowTest {
         click("#row-point-192");
         assertThat(text("#inspector"))
                 .contains("GB300 2P1D", "Wrong label", "kimik3-fp4-gb300-dynamo-sglang-agentic-disagg", "Row 2");
+        assertThat(text("#point-signs")).contains("No sign in what could be checked");
+        assertThat(text("#latency-table")).contains("TTFT", "p90", "13.0 ms");
+        assertThat(text("#advice-row-2-448")).contains("Add 4P1D at 448");
         assertThat(text("#pin-add-0-24")).contains("estimate");
 
         click("#pin-add-0-24");

@@ -1,7 +1,10 @@
 package org.sweepscope.model.explain;
 
 import java.util.List;
+import java.util.Map;
 import org.sweepscope.model.analysis.signs.Signs;
+import org.sweepscope.model.analysis.signs.Symptom;
+import org.sweepscope.model.core.Words;
 
 /**
  * What holds a point back.
@@ -24,12 +27,20 @@ public record Diagnosis(String headline, List<Sign> signs, List<String> notCheck
         List<Sign> signs = read.found().entrySet().stream()
                 .map(sign -> new Sign(sign.getKey().id(), sign.getKey().title(), sign.getValue()))
                 .toList();
-        String none = read.notChecked().isEmpty() ? "No sign of trouble: " : "No sign in what could be checked: ";
-        String headline = signs.stream()
-                .findFirst()
-                .map(first -> first.title() + ". " + first.evidence())
-                .or(() -> read.timeSpent().map(spent -> none + spent + "."))
-                .orElse("Nothing can be told: the result lacks TTFT or end-to-end latency, and shows no other sign.");
-        return new Diagnosis(headline, signs, read.notChecked());
+        return new Diagnosis(headline(read), signs, read.notChecked());
+    }
+
+    private static String headline(Signs read) {
+        Map<Symptom, String> found = read.found();
+        if (found.isEmpty()) {
+            String none = read.notChecked().isEmpty() ? "No sign of trouble: " : "No sign in what could be checked: ";
+            return read.timeSpent()
+                    .map(spent -> none + spent + ".")
+                    .orElse(
+                            "Nothing can be told: the result lacks TTFT or end-to-end latency, and shows no other sign.");
+        }
+        return Words.capitalised(Words.list(
+                        found.keySet().stream().map(Symptom::inSentence).toList()))
+                + read.timeSpent().map(spent -> ": " + spent + ".").orElse(".");
     }
 }

@@ -96,8 +96,9 @@ public record Explanation(
                     PointSweep.of(point, all),
                     Dominator.of(point, all)));
         }
-        Noise noise =
-                benchmarks.size() == 1 ? Noise.of(benchmarks.values().iterator().next()) : Noise.NONE;
+        Noise noise = benchmarks.size() == 1
+                ? Noise.of(benchmarks.values().iterator().next()).withImages(history::images)
+                : Noise.NONE;
         List<MetricAcross> metrics = Metrics.reportedBy(points).keySet().stream()
                 .map(metric -> MetricAcross.of(metric, points, noise))
                 .toList();

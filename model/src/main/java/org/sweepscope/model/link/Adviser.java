@@ -18,6 +18,7 @@ import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.analysis.signs.Symptom;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Words;
@@ -33,6 +34,7 @@ final class Adviser {
     private final List<Point> swept;
     private final Analysis analysis;
     private final Axes axes;
+    private final Noise noise;
     private final List<Suggestion> suggestions = new ArrayList<>();
     private final List<Suggestion> pending = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
@@ -48,6 +50,7 @@ final class Adviser {
                 view.withBy(List.of()).withRuns(Runs.ALL),
                 swept.stream().filter(point -> !miscounted(point)).toList());
         axes = analysis.axes();
+        noise = Noise.of(measurements.all(key.benchmark()));
     }
 
     Advice.Section advise() {
@@ -110,13 +113,22 @@ final class Adviser {
                         keys.contains(row.entry().key()) ? "" : " of " + Words.list(keys),
                         axes.x().format(better.x()),
                         axes.y().format(better.y()));
-        boolean close = Math.abs(Math.log(better.x() / own.x())) < Openings.NOISE
-                && Math.abs(Math.log(better.y() / own.y())) < Openings.NOISE;
-        suggestions.add(suggest(
-                Suggestion.Kind.DOMINATED,
-                row,
-                Estimate.measured(own.point()),
-                reason + (close ? " The margin is under 2%." : "")));
+        suggestions.add(
+                suggest(Suggestion.Kind.DOMINATED, row, Estimate.measured(own.point()), reason + margin(own, better)));
+    }
+
+    /** A sentence, after a space, where a rerun might turn the order round. */
+    private String margin(Sample own, Sample better) {
+        double x = better.x() / own.x();
+        double y = better.y() / own.y();
+        List<Point> both = List.of(own.point(), better.point());
+        if (noise.judge(axes.x(), 100 * (x - 1), both).isWithin()
+                && noise.judge(axes.y(), 100 * (y - 1), both).isWithin()) {
+            return " The margin is within noise.";
+        }
+        return Math.abs(Math.log(x)) < Openings.NOISE && Math.abs(Math.log(y)) < Openings.NOISE
+                ? " The margin is under 2%."
+                : "";
     }
 
     private void fill(Front front) {
@@ -200,7 +212,7 @@ final class Adviser {
         }
         Point highest = Collections.max(measured, Comparator.comparingInt(Point::conc));
         if (row.concurrencies().contains(highest.conc())) {
-            NextRatio.of(row, highest, signs(highest))
+            NextRatio.of(row, links.recipe(row), highest, signs(highest))
                     .filter(next -> isNew(next.position().deployment().topology()))
                     .ifPresent(next ->
                             suggestions.add(suggest(Suggestion.Kind.NEW_ROW, row, next.position(), next.reason())));

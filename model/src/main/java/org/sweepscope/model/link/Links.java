@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
@@ -154,6 +156,11 @@ public final class Links {
     /** False for {@link #NONE}. */
     public boolean hasWorkspace() {
         return !equals(NONE);
+    }
+
+    /** {@code row} must be of the linked workspace. */
+    RecipeLink recipe(Row row) {
+        return Objects.requireNonNull(workspace).recipe(row);
     }
 
     public Link link(Point point) {

@@ -49,9 +49,14 @@ public final class Measurements {
                 signature.concurrencies(), listed.getOrDefault(true, List.of()), listed.getOrDefault(false, List.of()));
     }
 
+    /** Of all runs, whether a row has them or not. */
+    List<Point> all(Benchmark benchmark) {
+        return all.computeIfAbsent(benchmark, source::points);
+    }
+
     private Map<Row, List<Point>> byRow(Benchmark benchmark) {
         Map<Row, List<Point>> points = new HashMap<>();
-        for (Point point : all.computeIfAbsent(benchmark, source::points)) {
+        for (Point point : all(benchmark)) {
             links.link(point)
                     .rows()
                     .forEach(row -> points.computeIfAbsent(row, unseen -> new ArrayList<>())
@@ -70,7 +75,7 @@ public final class Measurements {
             }
         });
         return gpus.entrySet().stream()
-                .flatMap(own -> source.points(own.getKey()).stream()
+                .flatMap(own -> all(own.getKey()).stream()
                         .filter(point ->
                                 own.getValue().contains(point.deployment().gpu())))
                 .filter(point ->
@@ -84,7 +89,7 @@ public final class Measurements {
     /** What holds the point back, each with its evidence. It reads the point's logs. */
     Map<Symptom, String> signs(Point point) {
         Benchmark benchmark = Signature.Setup.of(point).benchmark();
-        return new Signs(point, all.computeIfAbsent(benchmark, source::points), source.detail(point)).found();
+        return new Signs(point, all(benchmark), source.detail(point)).found();
     }
 
     /** The front that the row competes on; empty for a row that can have no points. */

@@ -8,6 +8,7 @@ import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 
@@ -18,7 +19,7 @@ import org.sweepscope.model.workspace.Row;
  */
 record NextRatio(Estimate position, String reason) {
     /** Empty unless the point is prefill- or decode-bound. */
-    static Optional<NextRatio> of(Row row, Point point, Map<Symptom, String> signs) {
+    static Optional<NextRatio> of(Row row, RecipeLink recipe, Point point, Map<Symptom, String> signs) {
         boolean prefill = signs.containsKey(Symptom.PREFILL_BOUND);
         Symptom bound = prefill ? Symptom.PREFILL_BOUND : Symptom.DECODE_BOUND;
         if (!signs.containsKey(bound) || !(row.topology().orElse(null) instanceof Topology.Disaggregated now)) {
@@ -37,7 +38,17 @@ record NextRatio(Estimate position, String reason) {
                         Estimate.values(point, deployment, point.conc(), Map.of()),
                         Estimate.Basis.NONE,
                         List.of(point.conc())),
-                "%s at %d is %s. %s".formatted(now.family(), point.conc(), bound.id(), signs.get(bound))));
+                "%s at %d is %s. %s".formatted(now.family(), point.conc(), bound.id(), signs.get(bound))
+                        + caveat(recipe)));
+    }
+
+    /** Without the recipe's change, the new row would run the old ratio under the new label. */
+    private static String caveat(RecipeLink recipe) {
+        boolean follows = recipe instanceof RecipeLink.None
+                || (recipe instanceof RecipeLink.Resolved resolved && !resolved.borrowed());
+        return follows
+                ? ""
+                : " The new row needs a recipe of its own, which you must write: this one cannot be edited here.";
     }
 
     private static Pool grown(Pool pool) {

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -57,6 +58,7 @@ final class Inspector extends VBox {
 
         metrics.setExpanded(false);
         metrics.setAnimated(false);
+        setMargin(metrics, new Insets(12, 0, 0, 0));
         model.diagnoses().subscribe(this::showSigns);
         model.selected().subscribe(sample -> update());
         model.onShown(shown -> update());
@@ -90,8 +92,7 @@ final class Inspector extends VBox {
                 .setAll(
                         badges,
                         Ui.paragraph("Concurrency " + point.conc() + " · " + PointText.setup(point), "caption"),
-                        new FlowPane(16, 0, headline(axes.y(), sample.y()), headline(axes.x(), sample.x())),
-                        signs);
+                        new FlowPane(16, 0, headline(axes.y(), sample.y()), headline(axes.x(), sample.x())));
         model.rows()
                 .map(PointRows::navigation)
                 .ifPresent(navigation -> body.getChildren()
@@ -103,6 +104,8 @@ final class Inspector extends VBox {
                                         () -> navigation.explain(List.of(point)),
                                         Styles.SMALL,
                                         Styles.ACCENT))));
+        // Below the button, which must not move under the pointer when the signs arrive.
+        body.getChildren().add(signs);
         PointFigures.latencies(point).ifPresent(table -> section("Latency", List.of(table)));
         section("Cache", PointFigures.cache(point));
         // With no row there is no advice, and what is known of the point itself matters more.

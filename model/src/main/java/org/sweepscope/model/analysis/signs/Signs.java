@@ -50,16 +50,14 @@ public final class Signs {
                 .toList();
     }
 
-    /** "decoding takes 97% of the median end-to-end latency of 20.1 s"; empty where the latencies are unknown. */
+    /** "the mean request takes 128 s, of which 58.7 s pass before its first token"; empty where that is unknown. */
     public Optional<String> timeSpent() {
-        double wait = clues.waitShare();
-        return Double.isNaN(wait)
+        return Double.isNaN(clues.waitShare())
                 ? Optional.empty()
-                : Optional.of("%s takes %.0f%% of the %s end-to-end latency of %s"
+                : Optional.of("the %s request takes %s, of which %s pass before its first token"
                         .formatted(
-                                wait > 0.5 ? "the first token" : "decoding",
-                                100 * Math.max(wait, 1 - wait),
                                 clues.statistic(),
-                                Readably.time(clues.endToEnd())));
+                                Readably.time(clues.endToEnd()),
+                                Readably.time(clues.ttft(clues.point()))));
     }
 }

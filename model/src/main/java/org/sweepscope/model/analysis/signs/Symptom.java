@@ -26,4 +26,8 @@ public enum Symptom {
     public String title() {
         return title;
     }
+
+    public String inSentence() {
+        return Character.isUpperCase(title.charAt(1)) ? title : title.toLowerCase(Locale.ROOT);
+    }
 }
