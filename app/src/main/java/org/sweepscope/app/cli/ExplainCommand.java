@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
@@ -41,7 +43,7 @@ final class ExplainCommand extends Subcommand {
     public Integer call() {
         ResultStore store = database.existing(home());
         List<Point> points = ids.stream().map(id -> find(store, id)).toList();
-        ConfigHistory history = workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE);
+        ConfigHistory history = workspace.folder().map(ExplainCommand::history).orElse(ConfigHistory.NONE);
         Progress progress = new ProgressLines(err());
         ExplanationOutput output = new ExplanationOutput(Explanation.of(points, store, history, progress));
         if (format == CompareCommand.Format.JSON) {
@@ -50,6 +52,13 @@ final class ExplainCommand extends Subcommand {
             output.print(out());
         }
         return ExitCode.OK;
+    }
+
+    private static ConfigHistory history(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new SweepscopeException("--workspace names " + folder + ", which is no folder.");
+        }
+        return ConfigHistory.of(folder);
     }
 
     private static Point find(ResultStore store, String prefix) {

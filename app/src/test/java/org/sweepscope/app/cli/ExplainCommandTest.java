@@ -58,6 +58,9 @@ class ExplainCommandTest {
         assertThat(json.get("settings")).hasToString("[{\"path\":\"image\",\"values\":[\"engine:1\",\"engine:2\"]}]");
         assertThat(Invocation.run(home, "explain", ids.get(1)).out())
                 .contains("queueing: The median TTFT is 95.3 s", "Not checked: ");
+        assertThat(Invocation.run(home, "explain", ids.get(1), "--workspace", home.resolve("none"))
+                        .exit())
+                .isEqualTo(2);
         assertThat(Invocation.run(home, "pareto").out()).contains(ids.get(1));
         assertThat(Invocation.run(home, "explain", "%").err()).contains("No point's id starts with '%'");
     }

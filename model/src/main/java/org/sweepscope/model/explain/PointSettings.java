@@ -51,6 +51,7 @@ final class PointSettings {
         if (points.stream().noneMatch(one -> one.detail().serverSettings().isEmpty())) {
             points.stream()
                     .flatMap(one -> one.detail().serverSettings().keySet().stream())
+                    .filter(argument -> !argument.equals("port")) // Each job gets a free one.
                     .distinct()
                     .sorted()
                     .forEach(argument -> add(

@@ -52,8 +52,9 @@ class LinkCorpusTest {
         assertThat(august.entries().stream()
                         .flatMap(entry -> Advice.of(measurements, entry, Rivals.CURVE).suggestions().stream()))
                 .isNotEmpty()
-                .allMatch(each -> each.row().concurrencies().contains(each.conc()) == each.drops()
-                        && each.hours().total() > 0);
+                .allMatch(each -> each.row().concurrencies().contains(each.conc()) == (each.drops() || each.addsRow())
+                        && each.hours().total() > 0)
+                .anyMatch(each -> each.addsRow() && each.reason().contains("needs a recipe of its own"));
     }
 
     @Test
