@@ -9,11 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.FailureLog;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.review.NewRepository;
@@ -29,8 +31,9 @@ public final class SampleWorkspace {
     public static void install(Home home) {
         Path folder = home.sampleWorkspace();
         boolean restoredResults = false;
+        Map<String, byte[]> files;
         try {
-            Map<String, byte[]> files = carried();
+            files = carried();
             for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path copy = folder.resolve(file.getKey());
                 if (Files.notExists(copy)) {
@@ -38,16 +41,27 @@ public final class SampleWorkspace {
                     restoredResults |= file.getKey().startsWith(RESULTS);
                 }
             }
-            if (Files.notExists(folder.resolve(".git"))) {
-                NewRepository.write(folder, "Sweepscope sample", SampleHistory.of(files));
-            }
         } catch (IOException e) {
             throw SweepscopeException.cannot("copy the sample to", folder, e);
         }
+        // Beside the import, so that the first chart does not wait for it.
+        CompletableFuture<Void> history = CompletableFuture.runAsync(() -> addHistory(folder, files));
         ResultStore store = new ResultStore(home.sampleDatabase());
         // The copy of an earlier release gains the runs that are new; an import skips the points that are there.
         if (restoredResults || store.benchmarks().isEmpty()) {
             store.ingest(List.of(folder.resolve(RESULTS)), Labels.NONE, Progress.NONE);
+        }
+        history.join();
+    }
+
+    private static void addHistory(Path folder, Map<String, byte[]> files) {
+        try {
+            if (Files.notExists(folder.resolve(".git"))) {
+                NewRepository.write(folder, "Sweepscope sample", SampleHistory.of(files));
+            }
+        } catch (IOException e) {
+            // The sample works without it, and the screens that need a history say that there is none.
+            FailureLog.write("The sample's history cannot be written", e);
         }
     }
 

@@ -2,8 +2,6 @@ package org.sweepscope.views.explore;
 
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -91,10 +89,8 @@ final class RowSection extends VBox {
     }
 
     private static String unknown(@Nullable PointOrigin found) {
-        Stream<String> why = found == null
-                ? Stream.of("Looking for the config of that time…")
-                : Stream.concat(Stream.of(found.origin().reason()), found.missing().stream());
-        return why.distinct().collect(Collectors.joining(" ")) + " Today's config stands in.";
+        return (found == null ? "Looking for the config of that time…" : found.whyUnknown())
+                + " Today's config stands in.";
     }
 
     private void addToday(Link today, boolean standsIn) {

@@ -3,6 +3,8 @@ package org.sweepscope.views.link;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
@@ -49,6 +51,13 @@ public record PointOrigin(
         return today.findings().stream()
                 .filter(now -> now.rule().equals(old.rule()) && Objects.equals(now.row(), old.row()))
                 .findFirst();
+    }
+
+    /** The origin's reason, and what the checkout lacks unless the reason already ends in the same advice. */
+    public String whyUnknown() {
+        Stream<String> unsaid =
+                missing.stream().filter(lack -> !origin.reason().endsWith(lack.substring(lack.lastIndexOf(". ") + 1)));
+        return Stream.concat(Stream.of(origin.reason()), unsaid).collect(Collectors.joining(" "));
     }
 
     /** "Measured at 1a2b3c4". */
