@@ -23,6 +23,10 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 public final class LinkedResults {
     /** One consistent state of both sides. */
     public record Joined(WorkspaceViewModel.State state, Links links, PointSource points, ConfigHistory history) {
+        public Joined(WorkspaceViewModel.State state, Links links, PointSource points) {
+            this(state, links, points, ConfigHistory.NONE);
+        }
+
         public Measurements measurements() {
             return new Measurements(links, points);
         }
