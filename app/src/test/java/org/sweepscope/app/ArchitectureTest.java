@@ -34,6 +34,7 @@ class ArchitectureTest {
             "workspace",
             "engine",
             "matrix",
+            "scripts",
             "bind",
             "check",
             "github",

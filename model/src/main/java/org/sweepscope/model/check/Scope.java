@@ -10,6 +10,7 @@ import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.bind.VariantChoice;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
@@ -23,6 +24,7 @@ public final class Scope {
     private final Waivers waivers;
     private final GoldenCurves curves;
     private final MasterSchema schema;
+    private final LaunchScripts scripts;
     private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
@@ -31,6 +33,7 @@ public final class Scope {
         this.waivers = waivers;
         curves = new GoldenCurves(workspace);
         schema = new MasterSchema(workspace);
+        scripts = new LaunchScripts(workspace);
         this.baseline = baseline;
         this.workspace = workspace;
         for (Entry entry : entries) {
@@ -59,6 +62,10 @@ public final class Scope {
 
     public GoldenCurves curves() {
         return curves;
+    }
+
+    public LaunchScripts scripts() {
+        return scripts;
     }
 
     /** What {@link MasterSchema} finds in the entry's own fields. */

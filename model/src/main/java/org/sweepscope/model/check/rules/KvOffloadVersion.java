@@ -10,6 +10,7 @@ import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class KvOffloadVersion extends RecipeRule {
@@ -39,7 +40,10 @@ final class KvOffloadVersion extends RecipeRule {
                 find(TRT_TAG, image.text())
                         .map(tag -> new Reading<>(tag, image.written(), "the image is TRT-LLM " + tag));
             case "mooncake" ->
-                SetupScripts.text(scope.workspace(), recipe.at("setup_script").text())
+                scope.scripts()
+                        .setupScript(recipe)
+                        .flatMap(scope.scripts()::source)
+                        .map(Source::text)
                         .flatMap(script -> find(MOONCAKE_PIN, script))
                         .map(pin -> new Reading<>(
                                 pin, recipe.at("setup_script").span(), "the setup script installs " + pin));

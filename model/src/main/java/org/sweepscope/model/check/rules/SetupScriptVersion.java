@@ -8,10 +8,10 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -52,7 +52,7 @@ final class SetupScriptVersion extends RecipeRule {
         YamlNode script = recipe.at("setup_script");
         if (script.isSet()) {
             verdicts.add(declared(row, script.text(), script.span()));
-            verdicts.add(exists(scope.workspace(), script));
+            verdicts.add(exists(scope.scripts(), recipe, script));
         }
         recipe.root().walk((keys, field) -> {
             YamlNode value = field.value();
@@ -106,11 +106,11 @@ final class SetupScriptVersion extends RecipeRule {
                         place);
     }
 
-    private static Verdict exists(Workspace workspace, YamlNode script) {
-        if (SetupScripts.find(workspace, script.text()).isPresent()) {
+    private static Verdict exists(LaunchScripts scripts, Recipe recipe, YamlNode script) {
+        if (scripts.setupScript(recipe).isPresent()) {
             return Verdict.AGREE;
         }
-        return SetupScripts.submoduleCheckedOut(workspace)
+        return scripts.submoduleCheckedOut()
                 ? Verdict.disagree(
                         "The setup script " + script.text()
                                 + " is neither among the recipes nor in srt-slurm. Correct its name, or add it.",
