@@ -20,6 +20,7 @@ public final class Change {
     private final List<Finding> fixed;
     private final List<EntryChange> entries;
     private final List<Reach> reaches;
+    private final ChangeVerdict verdict;
 
     /** {@code report} is the check of the workspace against {@code base}. */
     public Change(Base base, Report report) {
@@ -30,12 +31,19 @@ public final class Change {
         fresh.addAll(match.fresh());
         fixed = match.fixed();
         RecipeChanges recipes = new RecipeChanges(base.workspace(), report.workspace(), rows);
-        entries = new EntryChanges(base.workspace(), report.workspace(), rows, recipes).all();
+        EntryChanges changes = new EntryChanges(base.workspace(), report.workspace(), rows, recipes);
+        entries = changes.entries();
+        verdict = new ChangeExtent(report)
+                .verdict(base, findings.stream().filter(fresh::contains).toList(), changes);
         reaches = recipes.reaches();
     }
 
     public Base base() {
         return base;
+    }
+
+    public ChangeVerdict verdict() {
+        return verdict;
     }
 
     public boolean isNew(Finding finding) {

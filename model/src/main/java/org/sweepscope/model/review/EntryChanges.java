@@ -26,16 +26,37 @@ final class EntryChanges {
     private final Workspace head;
     private final Pairs<Row> rows;
     private final RecipeChanges recipes;
+    private final List<Job> running = new ArrayList<>();
+    private final List<String> unlisted = new ArrayList<>();
+    private final List<EntryChange> entries;
 
     EntryChanges(Workspace base, Workspace head, Pairs<Row> rows, RecipeChanges recipes) {
         this.base = base;
         this.head = head;
         this.rows = rows;
         this.recipes = recipes;
+        head.masters().stream()
+                .filter(file -> file.problem().isPresent())
+                .forEach(file -> unlisted.add(file.path() + " does not parse, so none of its entries was checked."));
+        entries = all();
+    }
+
+    List<EntryChange> entries() {
+        return entries;
+    }
+
+    /** The jobs that are added or changed. */
+    List<Job> running() {
+        return running;
+    }
+
+    /** Sentences on the files and entries whose jobs cannot be told. */
+    List<String> unlisted() {
+        return unlisted;
     }
 
     /** An entry is neither added nor removed by mending or breaking its file. */
-    List<EntryChange> all() {
+    private List<EntryChange> all() {
         return Stream.concat(head.entries().stream(), base.entries().stream())
                 .filter(entry -> Stream.of(base, head)
                         .flatMap(side -> side.masters().stream())
@@ -73,9 +94,11 @@ final class EntryChanges {
         } catch (SweepscopeException malformed) {
             jobs = List.of();
             notes.add("Its jobs cannot be compared. " + malformed.getMessage());
+            unlisted.add("The jobs of " + key + " cannot be listed. " + malformed.getMessage());
         }
         if (Stream.concat(oldRows.stream(), newRows.stream()).anyMatch(row -> row.scenario() == Scenario.VIDEO)) {
             notes.add("Its video rows are not expanded into jobs, so those are not compared.");
+            unlisted.add("The video rows of " + key + " are not expanded into jobs, so they were not compared.");
         }
         Optional<Entry> renamed = before.filter(old -> after.isEmpty()).flatMap(this::successor);
         renamed.ifPresent(entry -> notes.add("It is renamed to " + entry.key() + "."));
@@ -111,6 +134,7 @@ final class EntryChanges {
         for (Job now : after) {
             Optional<List<String>> differences = pairs.baseOf(now).map(old -> differences(old, now));
             if (differences.isEmpty() || !differences.get().isEmpty()) {
+                running.add(now);
                 found.add(describe(
                         differences.isEmpty() ? Kind.ADDED : Kind.CHANGED, now, differences.orElse(List.of())));
             }
