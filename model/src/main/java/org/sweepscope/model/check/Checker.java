@@ -64,7 +64,9 @@ public final class Checker {
         List<Finding> found = new ArrayList<>();
         Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
         for (Tally tally : tallies) {
-            found.addAll(tally.findings());
+            for (Finding finding : tally.findings()) {
+                found.add(tally.rule().policy() && !scope.binds(finding) ? finding.asNotice() : finding);
+            }
             coverage.put(tally.rule(), tally.coverage());
         }
         found.sort(Comparator.comparing((Finding finding) -> finding.place().file())
@@ -78,6 +80,6 @@ public final class Checker {
                 Collections.unmodifiableMap(coverage),
                 List.copyOf(accepted),
                 waivers.disabled(),
-                new Tallies(tallies));
+                new Tallies(tallies, scope));
     }
 }

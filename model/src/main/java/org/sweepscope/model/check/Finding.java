@@ -32,6 +32,10 @@ public record Finding(
         return new Finding(rule, severity, configKey, row, message, locations, other);
     }
 
+    Finding asNotice() {
+        return new Finding(rule, Severity.INFO, configKey, row, message, locations, fix);
+    }
+
     Finding at(List<Span> places) {
         return new Finding(rule, severity, configKey, row, message, places, fix);
     }

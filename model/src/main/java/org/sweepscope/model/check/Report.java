@@ -33,6 +33,16 @@ public record Report(
                 .count();
     }
 
+    /** What the rules saw: the base, what the change touches, and each row's recipes and scripts. */
+    public Scope scope() {
+        return tallies.scope();
+    }
+
+    /** The findings of policies about what the change touches. They count as new even if the base has them. */
+    public List<Finding> binding() {
+        return findings.stream().filter(scope()::binds).toList();
+    }
+
     /** "3 errors and 1 warning", or "no findings". */
     public static String summary(Collection<Finding> findings) {
         List<String> parts = new ArrayList<>();

@@ -17,7 +17,16 @@ public abstract class Rule {
 
     /** For the constructor of a rule that compares a recipe with something that results are published under. */
     protected final void misstates(Misstated what) {
-        info = new RuleInfo(info.id(), info.severity(), info.compares(), info.consequence(), what);
+        info = new RuleInfo(info.id(), info.severity(), info.compares(), info.consequence(), what, info.policy());
+    }
+
+    /**
+     * For the constructor of a rule that states one of upstream's policies. The rule judges every subject alike. Where
+     * the change {@linkplain Scope#touched touches} a finding's row or entry, the finding keeps its severity and counts
+     * as new; anywhere else it becomes a notice.
+     */
+    protected final void policy() {
+        info = new RuleInfo(info.id(), info.severity(), info.compares(), info.consequence(), info.misstates(), true);
     }
 
     public final RuleInfo info() {

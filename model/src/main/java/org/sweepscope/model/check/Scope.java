@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.bind.VariantChoice;
@@ -28,6 +29,7 @@ public final class Scope {
     private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
+    private final Touched touched = new Touched(this);
 
     Scope(Workspace workspace, Baseline baseline, Waivers waivers, List<Entry> entries) {
         this.waivers = waivers;
@@ -54,6 +56,32 @@ public final class Scope {
 
     public Baseline baseline() {
         return baseline;
+    }
+
+    /**
+     * Whether the change adds or changes the row, its recipes or its scripts, or a new changelog entry reruns it. Never
+     * without a base. A verdict under {@link Tally#eachEntry} may not depend on it: see {@link Rule#policy}.
+     */
+    public boolean touched(Row row) {
+        return touched.row(row);
+    }
+
+    /** Whether any of its rows is {@linkplain #touched(Row) touched}. */
+    public boolean touched(Entry entry) {
+        return touched.entry(entry);
+    }
+
+    /** Whether the finding is a policy's, and about something that the change touches. */
+    boolean binds(Finding finding) {
+        if (!finding.rule().policy() || baseline.base() == null) {
+            return false;
+        }
+        return finding.row() != null
+                ? workspace.row(finding.row()).filter(this::touched).isPresent()
+                : Optional.ofNullable(finding.configKey())
+                        .flatMap(workspace::entry)
+                        .filter(this::touched)
+                        .isPresent();
     }
 
     public Waivers waivers() {

@@ -29,6 +29,7 @@ public final class Change {
         Pairs<Row> rows = RowPairs.of(base.workspace(), report.workspace());
         FindingMatch match = new FindingMatch(base.workspace(), base.report().findings(), report, rows);
         fresh.addAll(match.fresh());
+        fresh.addAll(report.binding());
         fixed = match.fixed();
         RecipeChanges recipes = new RecipeChanges(base.workspace(), report.workspace(), rows);
         EntryChanges changes = new EntryChanges(base.workspace(), report.workspace(), rows, recipes);
