@@ -81,6 +81,11 @@ public record Report(
                 .collect(Collectors.groupingBy(RecipeLink::obstacle, TreeMap::new, Collectors.counting()));
     }
 
+    /** What a rule agreed with or could not judge, in no order. */
+    public List<Remark> remarks(String rule) {
+        return tallies.remarks(rule).toList();
+    }
+
     /** The features that Sweepscope does not know, and so could not check. */
     public List<NotChecked> notChecked() {
         return NotChecked.merged(tallies.notChecked());

@@ -29,6 +29,10 @@ public final class Tallies {
         return earlier == null ? new Tally(rule, Map.of()) : earlier.next();
     }
 
+    Stream<Remark> remarks(String rule) {
+        return Stream.ofNullable(byRule.get(rule)).flatMap(Tally::remarks);
+    }
+
     /** One for each feature, rule and row. */
     Stream<NotChecked> notChecked() {
         return byRule.values().stream().flatMap(tally -> tally.notChecked().stream());

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
@@ -22,6 +23,9 @@ public final class Tally {
     private final Map<String, Integer> reasons = new HashMap<>();
     private final List<NotChecked> notChecked = new ArrayList<>();
     private int agree;
+
+    /** Without those of the parts. */
+    private final List<Remark> remarks = new ArrayList<>();
 
     /** The parts that a later check may take over, by what they are about; and those of the check before. */
     private final Map<Object, Part> parts = new HashMap<>();
@@ -62,6 +66,7 @@ public final class Tally {
         int shift = to.start() - from.start();
         Tally moved = new Tally(rule, Map.of());
         moved.agree = agree;
+        remarks().forEach(moved.remarks::add);
         moved.reasons.putAll(reasons);
         moved.notChecked.addAll(notChecked);
         for (Finding finding : findings) {
@@ -130,6 +135,9 @@ public final class Tally {
     }
 
     private void add(@Nullable String configKey, @Nullable RowId row, Verdict verdict) {
+        if (verdict.outcome == Verdict.Outcome.AGREE || verdict.outcome == Verdict.Outcome.UNKNOWN) {
+            remarks.add(new Remark(configKey, verdict.outcome == Verdict.Outcome.AGREE, verdict.message));
+        }
         switch (verdict.outcome) {
             case DISAGREE ->
                 findings.add(new Finding(
@@ -148,6 +156,12 @@ public final class Tally {
 
     List<Finding> findings() {
         return findings;
+    }
+
+    Stream<Remark> remarks() {
+        return Stream.concat(
+                remarks.stream(),
+                parts.values().stream().flatMap(part -> part.tally().remarks()));
     }
 
     Coverage coverage() {

@@ -52,6 +52,11 @@ public final class Verdict {
         this.severity = severity;
     }
 
+    /** {@code evidence} is whole sentences, which a sign-off quotes. */
+    public static Verdict agree(String evidence) {
+        return new Verdict(Outcome.AGREE, evidence, List.of(), null, null, List.of());
+    }
+
     /** {@code reason} completes "cannot judge, because…". */
     public static Verdict unknown(String reason) {
         return new Verdict(Outcome.UNKNOWN, reason, List.of(), null, null, List.of());
@@ -100,6 +105,9 @@ public final class Verdict {
     }
 
     public Verdict and(Verdict other) {
+        if (outcome == Outcome.AGREE && other.outcome == Outcome.AGREE && !message.contains(other.message)) {
+            return agree((message + " " + other.message).strip());
+        }
         List<String> unknown = other.unknownFeatures.isEmpty()
                 ? unknownFeatures
                 : Stream.concat(unknownFeatures.stream(), other.unknownFeatures.stream())
