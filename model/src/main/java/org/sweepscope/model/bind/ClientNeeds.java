@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sweepscope.model.scripts.ShellText;
 
 /**
  * The variables without which a checkout's benchmark client exits, as its source says. A shell client names them to

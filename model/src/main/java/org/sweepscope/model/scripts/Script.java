@@ -1,0 +1,69 @@
+package org.sweepscope.model.scripts;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.sweepscope.model.scripts.ShellText.Command;
+import org.sweepscope.model.workspace.FileTree;
+import org.sweepscope.model.yaml.Source;
+
+/** A shell script, cut into its commands once. */
+public final class Script {
+    /**
+     * Another script that this one sources or starts.
+     *
+     * @param path what follows the last variable or substitution: {@code ../lib.sh} of {@code $(dirname "$0")/../lib.sh}
+     */
+    public record Include(String path, boolean sourced, Command command) {}
+
+    private static final Pattern INCLUDE = Pattern.compile(
+            "(?:^|[\\s(])(source|\\.|bash|sh|sbatch)\\s[^|&;]*?(?<![\\w.$-])((?:[\\w.-]+/)*[\\w.-]+\\.(?:sh|slurm))\\b");
+    private static final Pattern PRINTS = Pattern.compile("(?:echo|printf)\\s");
+
+    private final Source source;
+    private final List<Command> commands;
+
+    public Script(Source source) {
+        this.source = source;
+        this.commands = ShellText.commands(source, Map.of());
+    }
+
+    /** Bytes that are not UTF-8 are replaced, as the shell does not mind them either. */
+    public static Optional<Script> read(FileTree tree, String path) {
+        return tree.read(path).map(bytes -> new Script(new Source(path, new String(bytes, UTF_8))));
+    }
+
+    public String file() {
+        return source.file();
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    /** All of them in order, whatever the job, with those in functions. */
+    public List<Command> commands() {
+        return commands;
+    }
+
+    public List<Include> includes() {
+        return commands.stream().flatMap(command -> include(command).stream()).toList();
+    }
+
+    static Optional<Include> include(Command command) {
+        String text = command.text();
+        Matcher found = INCLUDE.matcher(text);
+        return (text.contains(".sh") || text.contains(".slurm")) && !prints(command) && found.find()
+                ? Optional.of(new Include(found.group(2), found.group(1).matches("source|\\."), command))
+                : Optional.empty();
+    }
+
+    /** Whether it starts as an {@code echo} or a {@code printf}, whose words are only text. */
+    public static boolean prints(Command command) {
+        return PRINTS.matcher(command.text()).lookingAt();
+    }
+}
