@@ -3,7 +3,6 @@ package org.sweepscope.app.cli;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.report.Format;
 import org.sweepscope.app.report.Outcome;
 import org.sweepscope.model.check.Finding;
@@ -12,10 +11,9 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.edit.session.CheckedDraft;
-import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.FrontLosses;
-import org.sweepscope.model.review.WorkTree;
+import org.sweepscope.model.review.GitRepository;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,23 +28,8 @@ final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
-    @Option(
-            names = "--base",
-            paramLabel = "REF",
-            description = "Review the work tree as a change from its merge base with this branch, tag or commit.")
-    private @Nullable String ref;
-
-    @Option(
-            names = "--pr",
-            paramLabel = "N",
-            description = "The pull request's number, which new changelog links must have.")
-    private @Nullable Integer pullRequest;
-
-    @Option(
-            names = "--srt-slurm",
-            paramLabel = "DIR",
-            description = "A clone of srt-slurm, for recipes that live only there.")
-    private @Nullable Path srtSlurm;
+    @Mixin
+    private ReviewOptions review = new ReviewOptions();
 
     @Mixin
     private DatabaseOption database = new DatabaseOption();
@@ -65,28 +48,21 @@ final class CheckCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        if (pullRequest != null && pullRequest < 1) {
-            throw new SweepscopeException("--pr is " + pullRequest + ", but a pull request's number is 1 or more.");
+        if (fix && !review.readsWorkTree()) {
+            throw new SweepscopeException("--fix writes to the work tree, so it cannot fix a commit that is read with"
+                    + " no checkout. Check the branch out first.");
         }
-        if (pullRequest != null && ref == null) {
-            err().println("sweepscope: --pr has no effect without --base, which tells the new changelog entries.");
-        }
-        if (database.isGiven() && ref == null) {
+        if (database.isGiven() && !review.hasBase()) {
             err().println("sweepscope: --db has no effect without --base, which tells the dropped points.");
         }
-        Editor editor = Editor.open(recovered(folder), srtSlurm);
-        Base base = ref == null ? null : Base.read(folder, editor.workspace(), ref);
-        if (base != null) {
-            base.caveats().forEach(caveat -> err().println("sweepscope: " + caveat));
-        }
-        CheckedDraft found = CheckedDraft.of(editor, base, pullRequest);
+        CheckedDraft found = CheckedDraft.of(review.read(recovered(folder), err()));
         CheckedDraft checked = fix ? found.edited(save(found.fixAll())) : found;
         Change change = checked.change();
         Outcome outcome = new Outcome(
                 checked.report(),
                 change,
                 change == null ? FrontLosses.NONE : losses(change),
-                WorkTree.around(folder).map(WorkTree::prefix).orElse(""),
+                GitRepository.around(folder).map(GitRepository::prefix).orElse(""),
                 notices);
         out().print(format.render(outcome));
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;

@@ -26,7 +26,7 @@ public final class Draft {
             return before.file();
         }
 
-        boolean startsFrom(DiskTree disk) {
+        boolean startsFrom(FileTree disk) {
             return Arrays.equals(disk.read(file()).orElse(null), created ? null : before.bytes());
         }
     }

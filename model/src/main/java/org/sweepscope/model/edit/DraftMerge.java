@@ -9,7 +9,7 @@ import org.eclipse.jgit.merge.ContentMergeStrategy;
 import org.eclipse.jgit.merge.MergeAlgorithm;
 import org.eclipse.jgit.merge.MergeChunk;
 import org.eclipse.jgit.merge.MergeResult;
-import org.sweepscope.model.workspace.DiskTree;
+import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlException;
 
@@ -18,13 +18,13 @@ final class DraftMerge {
     private DraftMerge() {}
 
     /** With {@code force} the draft's lines win where both sides changed them. Otherwise such a file stays as it is. */
-    static Draft onto(DiskTree disk, Draft draft, boolean force) {
+    static Draft onto(FileTree disk, Draft draft, boolean force) {
         return Draft.of(draft.changes().stream()
                 .map(change -> change.startsFrom(disk) ? change : merged(disk, change, force))
                 .toList());
     }
 
-    private static Draft.Change merged(DiskTree disk, Draft.Change change, boolean force) {
+    private static Draft.Change merged(FileTree disk, Draft.Change change, boolean force) {
         byte[] bytes = disk.read(change.file()).orElse(null);
         if (bytes == null) {
             return force ? new Draft.Change(change.after().withText(""), change.after(), true) : change;

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.DiskTree;
+import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
@@ -22,12 +23,14 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** A workspace together with its draft. Each edit gives a new editor, so keeping the old one is undo. */
 public final class Editor {
-    private final DiskTree disk;
+    private final Path folder;
+    private final FileTree disk;
     private final Draft draft;
     private final Workspace workspace;
     private final Workspace original;
 
-    private Editor(DiskTree disk, Draft draft, Workspace workspace, Workspace original) {
+    private Editor(Path folder, FileTree disk, Draft draft, Workspace workspace, Workspace original) {
+        this.folder = folder;
         this.disk = disk;
         this.draft = draft;
         this.workspace = workspace;
@@ -35,8 +38,12 @@ public final class Editor {
     }
 
     public static Editor open(Path folder, @Nullable Path srtSlurm) {
-        Workspace workspace = Workspace.open(folder, srtSlurm);
-        return new Editor(new DiskTree(folder), Draft.EMPTY, workspace, workspace);
+        return of(folder, Workspace.open(folder, srtSlurm));
+    }
+
+    /** A workspace that was read from a commit can be edited, as to preview a fix, but not saved. */
+    public static Editor of(Path folder, Workspace workspace) {
+        return new Editor(new DiskTree(folder).root(), workspace.tree(), Draft.EMPTY, workspace, workspace);
     }
 
     /** As the other {@code open}; {@code notes} is told of a save that was cut off and is now taken back. */
@@ -46,7 +53,7 @@ public final class Editor {
     }
 
     public Path folder() {
-        return disk.root();
+        return folder;
     }
 
     public Draft draft() {
@@ -75,7 +82,7 @@ public final class Editor {
     }
 
     private Editor with(Draft next, Workspace reloaded) {
-        return new Editor(disk, next, reloaded, next.isEmpty() ? reloaded : original);
+        return new Editor(folder, disk, next, reloaded, next.isEmpty() ? reloaded : original);
     }
 
     /** The draft's files that are no longer on disk as the draft found them. They keep it from being saved. */
@@ -141,7 +148,10 @@ public final class Editor {
     }
 
     public Editor save() {
-        draft.save(disk);
+        if (!(disk instanceof DiskTree workTree)) {
+            throw new SweepscopeException("These files were read from a commit, so they cannot be saved.");
+        }
+        draft.save(workTree);
         return with(Draft.EMPTY);
     }
 

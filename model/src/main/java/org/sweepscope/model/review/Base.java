@@ -21,6 +21,12 @@ public record Base(String ref, String commit, List<String> caveats, Report repor
         return read(git, git.start(ref), head, ref);
     }
 
+    /** {@code workspace} is that of the commit {@code head}. */
+    static Base read(Path folder, Workspace workspace, String ref, Reviewed.Head head) {
+        GitRepository git = GitRepository.of(folder);
+        return read(git, git.start(ref, head), workspace, ref);
+    }
+
     private static Base read(GitRepository git, GitRepository.Start start, Workspace head, String ref) {
         Workspace base = head.reload(GitTree.loaded(git, start.commit()));
         List<String> caveats = new ArrayList<>();
@@ -50,7 +56,6 @@ public record Base(String ref, String commit, List<String> caveats, Report repor
 
     /** "main (1a2b3c4)". */
     public String title() {
-        String digits = commit.substring(0, 7);
-        return commit.startsWith(ref) ? digits : ref + " (" + digits + ")";
+        return GitRepository.title(ref, commit);
     }
 }

@@ -67,6 +67,21 @@ public final class GitRepository {
                         workspace + " is not in a git repository, so it has no base to compare with."));
     }
 
+    /** Leads from the repository's root to the workspace: empty, or ending in a slash. */
+    public String prefix() {
+        return workTree.prefix();
+    }
+
+    /** "main (1a2b3c4)". */
+    static String title(String ref, String commit) {
+        String digits = commit.substring(0, 7);
+        return commit.startsWith(ref) ? digits : ref + " (" + digits + ")";
+    }
+
+    String commit(String ref) {
+        return read(repository -> resolve(repository, ref).name());
+    }
+
     WorkTree workTree() {
         return workTree;
     }
@@ -136,19 +151,64 @@ public final class GitRepository {
                     best = common;
                 }
             }
-            if (best != null) {
-                return new Start(best.name(), "");
-            }
-            boolean shallow =
-                    !repository.getObjectDatabase().getShallowCommits().isEmpty();
-            return new Start(
-                    target.name(),
-                    (shallow
-                                    ? "This shallow clone has no commit that " + ref + " and HEAD share"
-                                    : ref + " and HEAD share no history")
-                            + ", so the comparison is with " + ref + " itself, and what only it has counts as removed."
-                            + (shallow ? " Run git fetch --unshallow to compare with the merge base." : ""));
+            return best == null ? unrelated(repository, ref, target, Constants.HEAD) : new Start(best.name(), "");
         });
+    }
+
+    /** The merge base of {@code ref} and a commit. For a commit that {@code ref} has merged, the one before that merge. */
+    Start start(String ref, Reviewed.Head head) {
+        return read(repository -> {
+            ObjectId target = resolve(repository, ref);
+            ObjectId tip = ObjectId.fromString(head.commit());
+            ObjectId common = mergeBase(repository, target, tip);
+            if (common == null) {
+                return unrelated(repository, ref, target, head.name());
+            }
+            ObjectId earlier = common.equals(tip) ? beforeMerge(repository, target, tip) : common;
+            return earlier != null
+                    ? new Start(earlier.name(), "")
+                    : new Start(
+                            tip.name(),
+                            head.name() + " is a commit of " + ref + " itself, so it changes nothing."
+                                    + " Name the commit before the change as the base.");
+        });
+    }
+
+    /** Null where {@code tip} came by no merge. Of the target's first parents, only the newest ones contain it. */
+    private static @Nullable ObjectId beforeMerge(Repository repository, ObjectId target, ObjectId tip)
+            throws IOException {
+        List<RevCommit> line = new ArrayList<>();
+        try (RevWalk walk = new RevWalk(repository)) {
+            walk.setFirstParent(true);
+            walk.setRetainBody(false);
+            walk.markStart(walk.parseCommit(target));
+            walk.forEach(line::add);
+        }
+        if (line.contains(tip)) {
+            return null;
+        }
+        int with = 0;
+        int without = line.size() - 1;
+        while (without - with > 1) {
+            int middle = (with + without) >>> 1;
+            if (tip.equals(mergeBase(repository, line.get(middle), tip))) {
+                with = middle;
+            } else {
+                without = middle;
+            }
+        }
+        return mergeBase(repository, line.get(without), tip);
+    }
+
+    private static Start unrelated(Repository repository, String ref, ObjectId target, String head) throws IOException {
+        boolean shallow = !repository.getObjectDatabase().getShallowCommits().isEmpty();
+        return new Start(
+                target.name(),
+                (shallow
+                                ? "This shallow clone has no commit that " + ref + " and " + head + " share"
+                                : ref + " and " + head + " share no history")
+                        + ", so the comparison is with " + ref + " itself, and what only it has counts as removed."
+                        + (shallow ? " Run git fetch --unshallow to compare with the merge base." : ""));
     }
 
     private static @Nullable ObjectId mergeBase(Repository repository, ObjectId one, ObjectId other)
@@ -180,7 +240,7 @@ public final class GitRepository {
                 .findFirst()
                 .or(() -> Words.nearest(ref, names, 2))
                 .map(near -> "Did you mean " + near + "?")
-                .orElse("Fetch it first, or name another base.");
+                .orElse("Fetch it first, or name another.");
         throw new SweepscopeException(
                 "The repository at " + workTree.root() + " has no branch, tag or commit '" + ref + "'. " + advice);
     }

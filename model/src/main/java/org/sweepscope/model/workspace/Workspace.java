@@ -64,10 +64,13 @@ public final class Workspace {
 
     /** {@code srtSlurm} is a clone of srt-slurm, for the recipes that live only there. */
     public static Workspace open(Path folder, @Nullable Path srtSlurm) {
-        DiskTree tree = recovered(folder);
-        return withMasters(
-                folder,
-                load(new Documents(tree, srtSlurm == null ? null : SrtSlurmClone.beside(tree, srtSlurm), null)));
+        return withMasters(folder, open(recovered(folder), folder, srtSlurm));
+    }
+
+    /** From any tree that stands for the folder's files, such as a commit's. It may have no master file. */
+    public static Workspace open(FileTree tree, Path folder, @Nullable Path srtSlurm) {
+        SrtSlurmClone clone = srtSlurm == null ? null : SrtSlurmClone.beside(new DiskTree(folder), srtSlurm);
+        return load(new Documents(tree, clone, null));
     }
 
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */

@@ -10,6 +10,7 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.Reviewed;
 
 /** A workspace with its draft applied, and what a check of that finds. {@code change} is null without a base. */
 public record CheckedDraft(
@@ -21,6 +22,10 @@ public record CheckedDraft(
     public static CheckedDraft of(Editor editor, @Nullable Base base, @Nullable Integer pullRequest) {
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
         return new CheckedDraft(editor, baseline, Checker.check(editor.workspace(), baseline), base);
+    }
+
+    public static CheckedDraft of(Reviewed reviewed) {
+        return of(Editor.of(reviewed.folder(), reviewed.workspace()), reviewed.base(), reviewed.pullRequest());
     }
 
     private CheckedDraft(Editor editor, Baseline baseline, Report report, @Nullable Base base) {

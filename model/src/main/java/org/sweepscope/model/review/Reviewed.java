@@ -1,0 +1,63 @@
+package org.sweepscope.model.review;
+
+import java.nio.file.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Baseline;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.workspace.Workspace;
+
+/**
+ * What is under review: the work tree, or a commit that is read with no checkout, and the base that it starts from.
+ *
+ * @param folder the work tree or bare repository that the user named
+ * @param head null for the work tree
+ */
+public record Reviewed(
+        Path folder,
+        Workspace workspace,
+        @Nullable Head head,
+        @Nullable Base base,
+        @Nullable Integer pullRequest) {
+    /** A commit, and what the user calls it. */
+    public record Head(String name, String commit) {
+        /** "topic (1a2b3c4)". */
+        public String title() {
+            return GitRepository.title(name, commit);
+        }
+    }
+
+    /** Without {@code head} the work tree is read. With it the repository may be bare, or have no checkout. */
+    public static Reviewed read(
+            Path folder,
+            @Nullable String base,
+            @Nullable String head,
+            @Nullable Integer pullRequest,
+            @Nullable Path srtSlurm) {
+        if (head == null) {
+            Workspace workspace = Workspace.open(folder, srtSlurm);
+            return new Reviewed(
+                    folder, workspace, null, base == null ? null : Base.read(folder, workspace, base), pullRequest);
+        }
+        GitRepository git = GitRepository.around(folder)
+                .orElseThrow(() ->
+                        new SweepscopeException(folder + " is not in a git repository, so it has no '" + head + "'."));
+        Head found = new Head(head, git.commit(head));
+        Workspace workspace = Workspace.open(GitTree.loaded(git, found.commit()), folder, srtSlurm);
+        if (workspace.masters().isEmpty()) {
+            throw new SweepscopeException(
+                    found.title() + " of " + folder + " is not a workspace: it has no master file.");
+        }
+        return new Reviewed(folder, workspace, found, null, pullRequest).against(base);
+    }
+
+    /** The same commit as a change from its merge base with {@code ref}; null compares it with nothing. */
+    public Reviewed against(@Nullable String ref) {
+        Base next = ref == null ? null : Base.read(folder, workspace, ref, Objects.requireNonNull(head));
+        return new Reviewed(folder, workspace, head, next, pullRequest);
+    }
+
+    public Baseline baseline() {
+        return new Baseline(base == null ? null : base.workspace(), pullRequest);
+    }
+}
