@@ -28,11 +28,18 @@ final class GithubReport {
                 .forEach(finding -> levels.computeIfAbsent(finding.severity(), level -> new ArrayList<>())
                         .add(annotation(outcome, finding)));
         StringBuilder text = new StringBuilder();
+        Change change = outcome.change();
+        if (change != null) {
+            text.append(annotation(
+                    Severity.INFO, "", "Sweepscope verdict", change.verdict().text()));
+        }
         levels.forEach((severity, annotations) -> {
-            if (annotations.size() > SHOWN) {
-                String rest = Words.count(annotations.size() - SHOWN + 1, "more " + level(severity));
+            // The verdict takes one of the notices.
+            int room = change != null && severity == Severity.INFO ? SHOWN - 1 : SHOWN;
+            if (annotations.size() > room) {
+                String rest = Words.count(annotations.size() - room + 1, "more " + level(severity));
                 annotations.add(
-                        SHOWN - 1,
+                        room - 1,
                         annotation(
                                 severity,
                                 "",

@@ -11,6 +11,7 @@ import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.ChangeVerdict;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FrontLoss;
 import org.sweepscope.model.review.FrontLosses;
@@ -23,6 +24,9 @@ final class JsonReport {
         Report report = outcome.report();
         Change change = outcome.change();
         ObjectNode root = JsonNodeFactory.instance.objectNode();
+        if (change != null) {
+            addVerdict(root, change.verdict());
+        }
         ArrayNode findings = root.putArray("findings");
         for (Finding finding : report.findings()) {
             ObjectNode item = add(findings, finding);
@@ -48,6 +52,18 @@ final class JsonReport {
             addChange(root, change, outcome.losses());
         }
         return root;
+    }
+
+    static void addVerdict(ObjectNode parent, ChangeVerdict verdict) {
+        parent.putObject("verdict").put("status", verdict.status().id()).put("headline", verdict.headline());
+        ObjectNode scope = parent.putObject("scope").put("jobs", verdict.jobs()).put("compared", verdict.compared());
+        ArrayNode gaps = scope.putArray("notCompared");
+        verdict.notCompared()
+                .forEach(gap -> gaps.addObject()
+                        .put("configKey", gap.configKey())
+                        .put("jobs", gap.jobs())
+                        .put("reason", gap.reason()));
+        verdict.limits().forEach(scope.put("removed", verdict.removed()).putArray("limits")::add);
     }
 
     private static ObjectNode add(ArrayNode findings, Finding finding) {

@@ -1,5 +1,6 @@
 package org.sweepscope.app.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -9,6 +10,7 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.ChangeVerdict;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.model.review.FindingGroup.Age;
 
@@ -27,12 +29,15 @@ final class MarkdownReport {
     static String of(Outcome outcome) {
         MarkdownReport report = new MarkdownReport();
         Change change = outcome.change();
-        List<String> summary = outcome.summary();
-        report.paragraph("**" + Escape.markdown(summary.get(0)) + "**");
+        List<String> summary = new ArrayList<>(outcome.summary());
         if (change == null) {
+            report.paragraph("**" + Escape.markdown(summary.remove(0)) + "**");
             report.section("Findings", false, outcome.listed(Age.OLD), MarkdownReport::group);
         } else {
-            change.base().caveats().forEach(caveat -> report.paragraph("> " + Escape.markdown(caveat)));
+            ChangeVerdict verdict = change.verdict();
+            report.paragraph(mark(verdict.status()) + " **" + Escape.markdown(verdict.headline()) + "** "
+                    + Escape.markdown(Outcome.against(change)));
+            report.section("Not checked", false, verdict.details(), sentence -> bullet(shortened(sentence)));
             Map<Boolean, List<FindingGroup>> fresh = outcome.listed(Age.NEW).stream()
                     .collect(Collectors.partitioningBy(group -> group.severity() == Severity.INFO));
             report.section("New findings", false, fresh.getOrDefault(false, List.of()), MarkdownReport::group);
@@ -74,9 +79,18 @@ final class MarkdownReport {
             report.section("Resolved recipes", true, change.recipeDiffs(), recipe -> fenced(recipe.diff()));
             report.section("Findings that the base has too", true, outcome.listed(Age.OLD), MarkdownReport::group);
         }
-        report.paragraph(Escape.markdown(Stream.concat(summary.stream().skip(1), outcome.unlisted().stream())
-                .collect(Collectors.joining(" "))));
+        report.paragraph(Escape.markdown(
+                Stream.concat(summary.stream(), outcome.unlisted().stream()).collect(Collectors.joining(" "))));
         return report.text.toString().stripTrailing() + "\n";
+    }
+
+    private static String mark(ChangeVerdict.Status status) {
+        return switch (status) {
+            case ERRORS -> "❌";
+            case WARNINGS -> "⚠️";
+            case INCOMPLETE -> "❔";
+            case CLEAN -> "✅";
+        };
     }
 
     private void paragraph(String markdown) {
@@ -133,8 +147,11 @@ final class MarkdownReport {
     /** {@code subject} and {@code details} are users' text; {@code markdown} is ours. */
     private static String item(String subject, String markdown, Stream<String> details) {
         return "- **" + Escape.markdown(subject) + "**" + markdown + "\n"
-                + details.map(detail -> "  - " + Escape.markdown(detail).replaceFirst("^[#+-]", "\\\\$0") + "\n")
-                        .collect(Collectors.joining());
+                + details.map(detail -> "  " + bullet(detail)).collect(Collectors.joining());
+    }
+
+    private static String bullet(String text) {
+        return "- " + Escape.markdown(text).replaceFirst("^[#+-]", "\\\\$0") + "\n";
     }
 
     private static String fenced(String diff) {

@@ -66,19 +66,19 @@ public record Outcome(Report report, @Nullable Change change, FrontLosses losses
                         .collect(Collectors.joining(", ", "Notices not listed: ", ". Add --notices to list them.")));
     }
 
-    /** What was checked, what was found and what could not be compared, as sentences. */
+    /** The base, and what the change fixes. */
+    static String against(Change change) {
+        return "Against " + change.base().title() + "."
+                + (change.fixed().isEmpty() ? "" : " Fixed: " + Report.summary(change.fixed()) + ".");
+    }
+
+    /** Of the whole workspace: what was checked, what was found and what could not be compared, as sentences. */
     List<String> summary() {
         List<String> lines = new ArrayList<>();
-        if (change != null) {
-            lines.add("Against %s. New: %s. Fixed: %s."
-                    .formatted(
-                            change.base().title(),
-                            Report.summary(FindingGroup.findings(groups(FindingGroup.Age.NEW))),
-                            Report.summary(change.fixed())));
-        }
         Workspace workspace = report.workspace();
-        lines.add("%s, %s: %s."
+        lines.add("%s%s, %s: %s."
                 .formatted(
+                        change == null ? "" : "The whole workspace has ",
                         Words.count(workspace.entries().size(), "entry", "entries"),
                         Words.count(workspace.rows().size(), "row"),
                         Report.summary(report.findings())));

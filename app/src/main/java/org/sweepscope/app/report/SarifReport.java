@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.RuleInfo;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.ChangeVerdict;
 import org.sweepscope.model.yaml.Span;
 
 /** SARIF 2.1.0, for code scanning. */
@@ -22,6 +25,10 @@ final class SarifReport {
                 .put("$schema", "https://json.schemastore.org/sarif-2.1.0.json")
                 .put("version", "2.1.0");
         ObjectNode run = root.putArray("runs").addObject();
+        Change change = outcome.change();
+        if (change != null) {
+            addVerdict(run, change.verdict());
+        }
         ArrayNode described = run.putObject("tool")
                 .putObject("driver")
                 .put("name", "Sweepscope")
@@ -35,7 +42,10 @@ final class SarifReport {
             item.putObject("defaultConfiguration").put("level", level(rule.severity()));
         }
         ArrayNode results = run.put("columnKind", "unicodeCodePoints").putArray("results");
-        for (Finding finding : outcome.report().findings()) {
+        List<Finding> newFirst = outcome.report().findings().stream()
+                .sorted(Comparator.comparing(finding -> !outcome.counts(finding)))
+                .toList();
+        for (Finding finding : newFirst) {
             ObjectNode result = results.addObject()
                     .put("ruleId", finding.rule().id())
                     .put("ruleIndex", rules.indexOf(finding.rule()))
@@ -48,7 +58,7 @@ final class SarifReport {
                         finding.locations().get(i),
                         outcome.prefix());
             }
-            if (outcome.change() != null) {
+            if (change != null) {
                 result.put("baselineState", outcome.counts(finding) ? "new" : "unchanged");
             }
             if (finding.configKey() != null) {
@@ -56,6 +66,19 @@ final class SarifReport {
             }
         }
         return root;
+    }
+
+    /** A result needs a place, so the verdict is a notification of the run. */
+    private static void addVerdict(ObjectNode run, ChangeVerdict verdict) {
+        run.putArray("invocations")
+                .addObject()
+                .put("executionSuccessful", true)
+                .putArray("toolExecutionNotifications")
+                .addObject()
+                .put("level", verdict.complete() ? "note" : "warning")
+                .putObject("message")
+                .put("text", Escape.sarif(verdict.text()));
+        JsonReport.addVerdict(run.putObject("properties"), verdict);
     }
 
     /** Code scanning shows a related location only where the message links to its id. */

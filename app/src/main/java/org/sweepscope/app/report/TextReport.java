@@ -21,10 +21,13 @@ final class TextReport {
         if (change == null) {
             report.findings("", outcome.listed(Age.OLD));
         } else {
+            report.line(change.verdict().headline());
+            change.verdict().details().forEach(sentence -> report.line("  " + sentence));
+            report.line(Outcome.against(change));
             report.findings("New findings", outcome.listed(Age.NEW));
-            report.briefly("Findings that the base has too", outcome.listed(Age.OLD));
-            report.briefly("Fixed", outcome.listed(Age.FIXED));
             report.change(change, outcome.losses());
+            report.briefly("Fixed", outcome.listed(Age.FIXED));
+            report.briefly("Findings that the base has too", outcome.listed(Age.OLD));
         }
         report.heading("");
         outcome.summary().forEach(report::line);

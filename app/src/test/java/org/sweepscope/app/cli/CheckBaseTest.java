@@ -44,7 +44,11 @@ class CheckBaseTest {
         assertThat(run.json().path("findings").findValuesAsText("new")).containsOnly("false");
         assertThat(run.json().path("fixed").findValuesAsText("rule")).containsExactly("router-version");
         assertThat(run.json().at("/changes/0/dropped/0/conc")).hasToString("[16]");
-        assertThat(check("text").out()).contains("Drops concurrency 16", "New: no findings. Fixed: 1 warning.");
+        assertThat(check("text").out())
+                .contains(
+                        "Drops concurrency 16",
+                        "No new findings. 1 job is added or changed; it was compared with what runs.",
+                        "Fixed: 1 warning.");
 
         withAnOldError().row("prefill.tp=4").write(folder);
         assertThat(check("json").exit()).isEqualTo(1);

@@ -13,7 +13,7 @@ public abstract class RecipeRule extends RowRule {
         super(id, severity, compares, consequence);
     }
 
-    /** Decided from the master alone, so that a row whose recipe cannot be read is counted as not judged. */
+    /** Decided from the master alone, so that a row with no recipe to read is counted as not judged. */
     protected boolean appliesTo(Scope scope, Row row) {
         return true;
     }
@@ -36,7 +36,7 @@ public abstract class RecipeRule extends RowRule {
     @Override
     protected final Verdict judge(Scope scope, Row row) {
         RecipeLink link = scope.workspace().recipeAsWritten(row);
-        if (link instanceof RecipeLink.None || link instanceof RecipeLink.Foreign || !appliesTo(scope, row)) {
+        if (!appliesTo(scope, row)) {
             return Verdict.NOT_APPLICABLE;
         }
         if (!(link instanceof RecipeLink.Resolved resolved)) {

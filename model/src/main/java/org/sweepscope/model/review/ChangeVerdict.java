@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
@@ -90,6 +91,11 @@ public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap
                         reason)));
         sentences.addAll(limits);
         return sentences;
+    }
+
+    /** The headline and the details, one on each line. */
+    public String text() {
+        return Stream.concat(Stream.of(headline()), details().stream()).collect(Collectors.joining("\n"));
     }
 
     private static String few(List<String> keys) {
