@@ -13,6 +13,12 @@ public record RoleChange(
         String name,
         String part,
         @Nullable Object value) {
+    /** As it would stand in the recipe: {@code tp-size: 8}, or {@code no cp_config}. */
+    public String describe() {
+        String key = part.isEmpty() ? name : name + "." + part;
+        return value == null ? "no " + key : key + ": " + value;
+    }
+
     static RoleChange ofVariable(String name, String value) {
         return new RoleChange(true, name, "", value);
     }

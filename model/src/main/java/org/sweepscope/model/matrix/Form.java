@@ -13,6 +13,7 @@ import org.sweepscope.model.yaml.YamlScalar;
 
 /** Checks one closed mapping. Each field that is asked about becomes known; {@link #close} reports the others. */
 final class Form {
+    private final BranchValidator validator;
     private final YamlNode node;
     private final String prefix;
     private final Span place;
@@ -21,7 +22,8 @@ final class Form {
     private final Set<String> refused = new HashSet<>();
 
     /** {@code prefix} goes before each field's name in messages, and missing fields are reported at {@code place}. */
-    Form(YamlNode node, String prefix, Span place, List<SchemaProblem> problems) {
+    Form(BranchValidator validator, YamlNode node, String prefix, Span place, List<SchemaProblem> problems) {
+        this.validator = validator;
         this.node = node;
         this.prefix = prefix;
         this.place = place;
@@ -55,7 +57,9 @@ final class Form {
     void defaulted(ValueType type, String... names) {
         for (String name : names) {
             allowed.add(name);
-            if (get(name).exists() && !type.accepts(get(name))) {
+            if (get(name).exists()
+                    && !type.accepts(get(name))
+                    && !(type.isChoice() && validator.allows(node, name, get(name)))) {
                 invalid(type.refusal(prefix + name, get(name)), get(name).written());
             }
         }
@@ -99,7 +103,7 @@ final class Form {
     void nested(String name, Consumer<Form> check) {
         optional(ValueType.MAPPING, name);
         if (get(name) instanceof YamlMap map) {
-            Form inner = new Form(map, prefix + name + ".", key(name), problems);
+            Form inner = new Form(validator, map, prefix + name + ".", key(name), problems);
             check.accept(inner);
             inner.close();
         }
@@ -144,7 +148,7 @@ final class Form {
                 invalid(
                         prefix + name + " is never read by upstream's generator. Write " + hyphenated + ".",
                         field.key().span());
-            } else {
+            } else if (!validator.declares(node, name)) {
                 problems.add(new SchemaProblem(
                         SchemaProblem.Kind.UNKNOWN_FIELD,
                         prefix + name + " is not a known field here." + suggestion(name),

@@ -57,6 +57,11 @@ public final class Job {
         return fields;
     }
 
+    /** The fields that the jobs of one setup share: all but the concurrency and the name. */
+    public Map<String, @Nullable Object> setup() {
+        return fieldsExcept(CONC, EXP_NAME);
+    }
+
     /** Empty when the field is absent. */
     String text(String field) {
         return Objects.toString(fields.get(field), "");

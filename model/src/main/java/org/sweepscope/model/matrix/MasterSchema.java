@@ -26,10 +26,12 @@ import org.sweepscope.model.yaml.YamlNode;
 public final class MasterSchema {
     private final Workspace workspace;
     private final Revision revision;
+    private final BranchValidator validator;
 
     public MasterSchema(Workspace workspace) {
         this.workspace = workspace;
         revision = workspace.revision();
+        validator = new BranchValidator(workspace);
     }
 
     /** The problems of the file's root. One that does not parse has none to show. */
@@ -49,7 +51,7 @@ public final class MasterSchema {
             problems.add(invalid(MAPPING.refusal("An entry", entry.node()), entry.keySpan()));
             return problems;
         }
-        Form form = new Form(entry.node(), "", entry.keySpan(), problems);
+        Form form = new Form(validator, entry.node(), "", entry.keySpan(), problems);
         form.required(TEXT, "image", "model", "model-prefix", "precision", "framework", "runner");
         form.required(BOOLEAN, "multinode");
         form.defaulted(BOOLEAN, "disagg");
@@ -74,7 +76,7 @@ public final class MasterSchema {
 
     /** The problems of one row. */
     public List<SchemaProblem> of(Row row) {
-        return new RowSchema(workspace, row).problems();
+        return new RowSchema(workspace, validator, row).problems();
     }
 
     private void key(Entry entry, List<SchemaProblem> problems) {
@@ -127,7 +129,7 @@ public final class MasterSchema {
                     invalid(MAPPING.refusal(name, group.node()), group.node().written()));
             return;
         }
-        Form form = new Form(group.node(), name + ".", start(group.node()), problems);
+        Form form = new Form(validator, group.node(), name + ".", start(group.node()), problems);
         form.required(LIST, "search-space");
         if (group.scenario() == Scenario.FIXED) {
             form.required(INTEGER, "isl", "osl");

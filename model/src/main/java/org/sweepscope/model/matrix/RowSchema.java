@@ -39,7 +39,7 @@ final class RowSchema {
     private final List<SchemaProblem> problems = new ArrayList<>();
     private final Form form;
 
-    RowSchema(Workspace workspace, Row row) {
+    RowSchema(Workspace workspace, BranchValidator validator, Row row) {
         this.workspace = workspace;
         revision = workspace.revision();
         this.row = row;
@@ -48,7 +48,7 @@ final class RowSchema {
         multinode = entry.get("multinode")
                 .asBoolean()
                 .orElseGet(() -> !row.workers().get(0).block().isEmpty());
-        form = new Form(row.node(), "", MasterSchema.start(row.node()), problems);
+        form = new Form(validator, row.node(), "", MasterSchema.start(row.node()), problems);
     }
 
     List<SchemaProblem> problems() {

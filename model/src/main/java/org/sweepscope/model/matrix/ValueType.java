@@ -27,6 +27,11 @@ enum ValueType {
         this.words = words;
     }
 
+    /** One of a few words, to which a branch may add. */
+    boolean isChoice() {
+        return this == SPECULATION || this == OFFLOADING;
+    }
+
     boolean accepts(YamlNode node) {
         Object value = node instanceof YamlScalar scalar ? scalar.value() : null;
         return switch (this) {

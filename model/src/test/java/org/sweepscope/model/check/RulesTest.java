@@ -27,6 +27,7 @@ class RulesTest {
                     FragmentCases.all(),
                     ChangelogCases.all(),
                     ChangelogFileCases.all(),
+                    ChangeCases.all(),
                     EngineCases.all())
             .flatMap(List::stream)
             .toList();

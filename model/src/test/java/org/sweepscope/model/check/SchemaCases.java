@@ -169,7 +169,7 @@ final class SchemaCases {
                 fires(NODES, "cannot fit on fewer than 2 nodes", onePool(1)),
                 fires(
                         NODES,
-                        "takes 3, 1 of them for services and dedicated parts. Set num-nodes: 3.",
+                        "takes 3, 1 of them for services and dedicated parts. Set num-nodes: 3, or correct",
                         onePool(2).recipe("frontend={placement: {node: dedicated}}")),
                 fires(NODES, "The decode workers take 24 GPUs", newest().row("decode.num-worker=3")),
                 quiet(NODES, "the counts agree", onePool(2)),

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Tally;
+import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Scenario;
@@ -62,6 +64,15 @@ public record Changelog(Source source, List<Item> items) {
                     && (listed.isEmpty()
                             ? scenario != Scenario.VIDEO
                             : listed.stream().anyMatch(each -> each.text().equals(scenario.key())));
+        }
+
+        public boolean appendOnly() {
+            return node.get("append-only").isTrue();
+        }
+
+        /** Counts a verdict on it under the first key that it names. */
+        public void count(Tally tally, Verdict verdict) {
+            firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
         }
 
         public Optional<String> firstKey() {

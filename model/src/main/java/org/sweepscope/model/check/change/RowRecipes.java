@@ -1,6 +1,7 @@
 package org.sweepscope.model.check.change;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,25 @@ public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
     /** Comments, key order, spelling and the files' names make no difference. */
     public boolean sameAs(RowRecipes other) {
         return values().equals(other.values());
+    }
+
+    /** As {@link #sameAs}, but a recipe may list other concurrencies, which leaves each point's setup as it was. */
+    public boolean sameButForConcurrencies(RowRecipes other) {
+        return setups().equals(other.setups());
+    }
+
+    private List<Map<String, @Nullable Object>> setups() {
+        List<Map<String, @Nullable Object>> setups = new ArrayList<>();
+        for (Recipe variant : variants) {
+            Map<String, @Nullable Object> setup = variant.root() instanceof YamlMap map ? map.plain() : new HashMap<>();
+            if (variant.at("benchmark") instanceof YamlMap benchmark) {
+                Map<String, @Nullable Object> rest = benchmark.plain();
+                rest.remove("concurrencies");
+                setup.put("benchmark", rest);
+            }
+            setups.add(setup);
+        }
+        return setups;
     }
 
     private List<@Nullable Object> values() {

@@ -53,7 +53,7 @@ final class AgenticGpuCount extends MultinodeRule {
                         (double) runs / counted)
                 : "";
         return Verdict.disagree(
-                "The row counts %s, but the recipe runs %d%s. Count every worker, with its data-parallel ranks in tp."
+                "The row counts %s, but the recipe runs %d%s. Count every worker, with its data-parallel ranks in tp, or give the recipe the row's workers and sizes."
                         .formatted(Words.count(counted, "GPU"), runs, effect),
                 row.worker(culprit.role()).orElse(row.workers().get(0)).place("tp"),
                 resources.gpusPerWorker(culprit).place());

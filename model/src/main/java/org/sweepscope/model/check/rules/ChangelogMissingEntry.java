@@ -1,10 +1,7 @@
 package org.sweepscope.model.check.rules;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -13,20 +10,14 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
-import org.sweepscope.model.check.change.RowRecipes;
+import org.sweepscope.model.check.change.EntryDifference;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
-import org.sweepscope.model.workspace.Recipe;
-import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.yaml.Span;
 
 final class ChangelogMissingEntry extends Rule {
-    /** How an entry differs from the base's, and the scenarios whose jobs differ with it. */
-    private record Difference(String what, Set<Scenario> scenarios, Span also) {}
-
     ChangelogMissingEntry() {
         super(
                 "changelog-missing-entry",
@@ -49,7 +40,7 @@ final class ChangelogMissingEntry extends Rule {
                 .filter(diff -> !anyBroken(ChangelogFiles.added(base, head)))
                 .map(ChangelogDiff::added);
         for (Entry entry : active(head)) {
-            difference(base, head, entry)
+            EntryDifference.of(base, head, entry)
                     .ifPresent(difference -> tally.add(
                             entry.key(),
                             added.map(items -> judge(base, head, entry, difference, items))
@@ -71,7 +62,7 @@ final class ChangelogMissingEntry extends Rule {
     }
 
     private static Verdict judge(
-            Workspace base, Workspace head, Entry entry, Difference difference, List<Changelog.Item> added) {
+            Workspace base, Workspace head, Entry entry, EntryDifference difference, List<Changelog.Item> added) {
         String key = entry.key();
         List<String> unswept = difference.scenarios().stream()
                 .filter(scenario -> added.stream().noneMatch(item -> item.sweeps(key, scenario)))
@@ -116,44 +107,5 @@ final class ChangelogMissingEntry extends Rule {
                 "The entry is removed, but no new changelog entry retires it. List " + old.key()
                         + " under retired-keys, or under config-keys with retired: true.",
                 head.file(old.file()).map(file -> file.source().start()).orElse(old.keySpan()));
-    }
-
-    /** Empty when the entry is unchanged. */
-    private static Optional<Difference> difference(Workspace base, Workspace head, Entry entry) {
-        Entry before = base.entry(entry.key()).orElse(null);
-        Set<Scenario> scenarios = EnumSet.noneOf(Scenario.class);
-        Recipe changedRecipe = null;
-        for (Row row : entry.rows()) {
-            Row old = before == null
-                    ? null
-                    : before.rows().stream()
-                            .filter(other -> readAlike(other, row))
-                            .findFirst()
-                            .orElse(null);
-            if (old == null) {
-                scenarios.add(row.scenario());
-                continue;
-            }
-            RowRecipes now = RowRecipes.of(head, row);
-            if (!now.variants().isEmpty() && !now.sameAs(RowRecipes.of(base, old))) {
-                scenarios.add(row.scenario());
-                changedRecipe =
-                        Objects.requireNonNullElse(changedRecipe, now.variants().get(0));
-            }
-        }
-        if (before == null || !before.node().sameValue(entry.node())) {
-            return Optional.of(new Difference(
-                    before == null ? "The entry is new" : "The entry changed", scenarios, entry.keySpan()));
-        }
-        return Optional.ofNullable(changedRecipe)
-                .map(recipe -> new Difference(
-                        "The entry's resolved recipe " + recipe.title() + " changed", scenarios, recipe.origin()));
-    }
-
-    /** Whether two rows say the same, with all that they take from their groups and entries. */
-    private static boolean readAlike(Row one, Row other) {
-        return one.scenario() == other.scenario()
-                && one.node().sameValue(other.node())
-                && one.context().equals(other.context());
     }
 }

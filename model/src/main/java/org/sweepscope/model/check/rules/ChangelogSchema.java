@@ -2,6 +2,7 @@ package org.sweepscope.model.check.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
@@ -11,6 +12,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.matrix.BranchValidator;
 import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Scenario;
@@ -48,34 +50,31 @@ final class ChangelogSchema extends Rule {
     @Override
     protected void check(Scope scope, Tally tally) {
         boolean extended = scope.workspace().follows(Convention.EXTENDED_CHANGELOG);
+        BranchValidator branch = new BranchValidator(scope.workspace());
         scope.workspace()
                 .changelog()
-                .ifPresent(file -> tally.once(List.of(file, extended), own -> judge(file, extended, own)));
+                .ifPresent(file -> tally.once(List.of(file, extended), own -> judge(file, extended, branch, own)));
         for (ParsedFile file : scope.workspace().changelogFiles()) {
             ChangelogFiles.entry(file)
                     .ifPresentOrElse(
-                            item -> count(item, judgeOwnFile(item, extended), tally),
+                            item -> item.count(tally, judgeOwnFile(item, extended, branch)),
                             () -> tally.add(Verdict.unknown("the changelog does not parse")));
         }
     }
 
-    private static void count(Changelog.Item item, Verdict verdict, Tally tally) {
-        item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
-    }
-
-    private static Verdict judgeOwnFile(Changelog.Item item, boolean extended) {
+    private static Verdict judgeOwnFile(Changelog.Item item, boolean extended, BranchValidator branch) {
         if (!(item.node() instanceof YamlMap)) {
             return Verdict.disagree(
                     "The file must hold one entry, as a mapping. Begin it with 'config-keys:', without a dash.",
                     item.place());
         }
         YamlNode link = item.node().get(Changelog.LINK);
-        return fields(item, List.of(Changelog.KEYS, "description"), extended)
+        return fields(item, List.of(Changelog.KEYS, "description"), extended, branch)
                 .and(require(
                         !link.exists(), "The file's name gives the link, so it may have no pr-link. Remove it.", link));
     }
 
-    private static void judge(ParsedFile file, boolean extended, Tally tally) {
+    private static void judge(ParsedFile file, boolean extended, BranchValidator branch, Tally tally) {
         Optional<Changelog> changelog = Changelog.of(file);
         if (changelog.isEmpty()) {
             tally.add(
@@ -87,18 +86,19 @@ final class ChangelogSchema extends Rule {
             return;
         }
         for (Changelog.Item item : changelog.get().items()) {
-            count(item, judge(item, extended), tally);
+            item.count(tally, judge(item, extended, branch));
         }
     }
 
-    private static Verdict judge(Changelog.Item item, boolean extended) {
+    private static Verdict judge(Changelog.Item item, boolean extended, BranchValidator branch) {
         if (!(item.node() instanceof YamlMap)) {
             return Verdict.disagree("The entry is not a mapping. Begin it with '- config-keys:'.", item.place());
         }
-        return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), extended);
+        return fields(item, List.of(Changelog.KEYS, "description", Changelog.LINK), extended, branch);
     }
 
-    private static Verdict fields(Changelog.Item item, List<String> required, boolean extended) {
+    private static Verdict fields(
+            Changelog.Item item, List<String> required, boolean extended, BranchValidator branch) {
         YamlNode entry = item.node();
         return Verdict.all(
                         required,
@@ -106,7 +106,7 @@ final class ChangelogSchema extends Rule {
                                 ? Verdict.AGREE
                                 : Verdict.disagree(
                                         "The changelog entry has no " + name + ", which is required.", item.place()))
-                .and(Verdict.all(entry.fields(), field -> judge(field, extended)))
+                .and(Verdict.all(entry.fields(), field -> judge(entry, field, extended, branch)))
                 .and(Verdict.all(NO_EVAL_FLAGS, flag -> combination(entry, flag, EVAL_FLAGS, List.of(MIN_EP))))
                 .and(combination(
                         entry,
@@ -116,10 +116,13 @@ final class ChangelogSchema extends Rule {
                         List.of(MIN_EP, SCENARIOS, Changelog.RETIRED_KEYS)));
     }
 
-    private static Verdict judge(YamlMap.Field field, boolean extended) {
+    private static Verdict judge(YamlNode entry, YamlMap.Field field, boolean extended, BranchValidator branch) {
         String name = field.name();
         YamlNode value = field.value();
         if (!FIELDS.contains(name)) {
+            if (branch.declares(entry, name)) {
+                return Verdict.AGREE;
+            }
             String hint = Words.didYouMean(name, FIELDS, 3);
             // The later format still gains fields.
             return Verdict.disagree(
@@ -132,7 +135,11 @@ final class ChangelogSchema extends Rule {
         }
         return switch (name) {
             case Changelog.KEYS, Changelog.RETIRED_KEYS, "description" -> texts(name, value);
-            case SCENARIOS -> texts(name, value).and(Verdict.all(value.items(), item -> scenario(item, extended)));
+            case SCENARIOS ->
+                texts(name, value)
+                        .and(Verdict.all(
+                                value.items(),
+                                item -> scenario(item, extended, () -> branch.allows(entry, name, item))));
             case Changelog.LINK -> require(value.plain() instanceof String, name + " must be text.", value);
             case MIN_EP -> require(value.asInt().orElse(0) >= 1, name + " must be a whole number, 1 or more.", value);
             default -> require(value.asBoolean().isPresent(), name + " must be true or false.", value);
@@ -154,13 +161,13 @@ final class ChangelogSchema extends Rule {
                                         item.written())));
     }
 
-    private static Verdict scenario(YamlNode item, boolean extended) {
+    private static Verdict scenario(YamlNode item, boolean extended, BooleanSupplier branchAllows) {
         List<String> known = Stream.of(Scenario.values())
                 .filter(scenario -> extended || scenario != Scenario.VIDEO)
                 .map(Scenario::key)
                 .toList();
         return require(
-                known.contains(item.text()),
+                known.contains(item.text()) || branchAllows.getAsBoolean(),
                 "scenario-type has '" + item.text() + "', but the scenarios are " + Words.list(known) + ".",
                 item);
     }

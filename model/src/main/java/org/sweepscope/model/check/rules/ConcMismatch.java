@@ -51,7 +51,7 @@ final class ConcMismatch extends MultinodeRule {
         List<Integer> never =
                 declared.stream().filter(conc -> !runs.contains(conc)).toList();
         return Verdict.disagree(
-                        "The row lists %s, but the recipe runs %s%s. Make the two equal."
+                        "The row lists %s, but the recipe runs %s%s. Correct the row's concurrencies, or the recipe's benchmark.concurrencies."
                                 .formatted(
                                         declared,
                                         runs,

@@ -43,7 +43,7 @@ final class ContextTooShort extends RecipeRule {
             return limit.asInt().getAsInt() >= needed
                     ? Verdict.AGREE
                     : Verdict.disagree(
-                            "%s must hold %d tokens, but the recipe limits it to %s. Raise the limit."
+                            "%s must hold %d tokens, but the recipe limits it to %s. Raise the limit, or point the row at a recipe for these lengths."
                                     .formatted(role.role(), needed, limit.text()),
                             row.get(MasterField.ISL).written(),
                             limit.span());

@@ -32,8 +32,12 @@ final class DisaggMode extends MultinodeRule {
             return Verdict.AGREE;
         }
         return Verdict.disagree(
-                "disagg is %s, but the recipe is %s. Correct it, or split the entry."
-                        .formatted(entry.disagg(), recipe.disaggregated() ? "disaggregated" : "aggregated"),
+                "disagg is %s, but the recipe is %s. Set disagg: %s, in an entry of its own if other rows differ, or give the recipe %s."
+                        .formatted(
+                                entry.disagg(),
+                                recipe.disaggregated() ? "disaggregated" : "aggregated",
+                                recipe.disaggregated(),
+                                recipe.disaggregated() ? "one aggregated role" : "prefill and decode roles"),
                 entry.get(MasterField.DISAGG).written(),
                 recipe.roles().get(0).argsPlace());
     }

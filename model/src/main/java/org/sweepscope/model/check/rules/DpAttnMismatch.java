@@ -23,6 +23,12 @@ final class DpAttnMismatch extends RoleRule {
         Engine engine = Engine.of(role, row);
         return engine.acceptsDpAttention(worker.dpAttention())
                 ? Verdict.AGREE
-                : mismatch(worker, role, Worker.DP_ATTN, worker.dpAttention(), engine.dpAttention());
+                : mismatch(
+                        worker,
+                        role,
+                        Worker.DP_ATTN,
+                        worker.dpAttention(),
+                        engine.dpAttention(),
+                        resizing(engine, worker));
     }
 }

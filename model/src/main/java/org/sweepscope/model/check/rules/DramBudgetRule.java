@@ -3,6 +3,7 @@ package org.sweepscope.model.check.rules;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.Optional;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -54,7 +55,7 @@ final class DramBudgetRule extends RecipeRule {
         return Verdict.disagree(
                 String.format(
                         Locale.ROOT,
-                        "dram-utilization %s gives %.0f GB, but the recipe takes %s GB on each of %d ranks, %.0f GB in all. Raise it, or shrink the pool.",
+                        "dram-utilization %s gives %.0f GB, but the recipe takes %s GB on each of %d ranks, %.0f GB in all. %s",
                         share.text(),
                         budget,
                         pool.value()
@@ -62,8 +63,38 @@ final class DramBudgetRule extends RecipeRule {
                                 .stripTrailingZeros()
                                 .toPlainString(),
                         ranks,
-                        size * ranks),
+                        size * ranks,
+                        advice(scope, row, budget / ranks, size * ranks / budget)),
                 share.written(),
                 pool.place());
+    }
+
+    /** @param excess what the pool takes, as a multiple of the budget */
+    private static String advice(Scope scope, Row row, double perRank, double excess) {
+        BigDecimal share = row.group().dramShare().asDecimal().orElse(BigDecimal.ONE);
+        double needed = Math.ceil(share.doubleValue() * excess * 100) / 100;
+        String shrink = String.format(Locale.ROOT, "Shrink the pool to %.0f GB a rank", Math.floor(perRank));
+        if (needed > 1) {
+            return shrink + "; no share of the node's memory would hold it.";
+        }
+        return shrink
+                + shareBefore(scope, row)
+                        .filter(old -> old.compareTo(share) < 0)
+                        .map(old -> String.format(
+                                Locale.ROOT,
+                                ". The rise from %s is not enough: this pool needs %.2f.",
+                                old.toPlainString(),
+                                needed))
+                        .orElse(String.format(Locale.ROOT, ", or set dram-utilization: %.2f.", needed));
+    }
+
+    private static Optional<BigDecimal> shareBefore(Scope scope, Row row) {
+        return Optional.ofNullable(scope.baseline().base())
+                .flatMap(base -> base.entry(row.entry().key()))
+                .stream()
+                .flatMap(entry -> entry.groups().stream())
+                .filter(group -> group.path().equals(row.group().path()))
+                .findFirst()
+                .flatMap(group -> group.dramShare().asDecimal());
     }
 }

@@ -35,7 +35,7 @@ final class EngineMismatch extends MultinodeRule {
                 role -> named.test(role)
                         ? Verdict.AGREE
                         : Verdict.disagree(
-                                "framework is %s, but the recipe runs %s. Correct one of them."
+                                "framework is %s, but the recipe runs %s. Correct the entry's framework, or the recipe's engine."
                                         .formatted(framework.text(), role.engineName()),
                                 framework.written(),
                                 role.engineNode().span()));

@@ -33,7 +33,7 @@ final class IdentityDynamo extends RecipeRule {
                 ? Verdict.AGREE
                 : RecipeFixes.set(
                         Verdict.disagree(
-                                "The recipe's identity says Dynamo %s, but it pins %s. Update the identity."
+                                "The recipe's identity says Dynamo %s, but it pins %s. Update the identity, or the pin."
                                         .formatted(identity.text(), pin.text()),
                                 identity.span(),
                                 pin.span()),

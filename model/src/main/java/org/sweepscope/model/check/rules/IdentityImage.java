@@ -31,7 +31,7 @@ final class IdentityImage extends RecipeRule {
             return Verdict.AGREE;
         }
         Verdict wrong = Verdict.disagree(
-                "image is %s, but the recipe's identity says %s. Update the identity."
+                "image is %s, but the recipe's identity says %s. Update the identity, or the entry's image."
                         .formatted(image.text(), identity.text()),
                 image.written(),
                 identity.span());

@@ -63,7 +63,7 @@ final class ImageMismatch extends MultinodeRule {
             return Verdict.NOT_APPLICABLE;
         }
         return Verdict.disagree(
-                        "image is %s, but the frontend runs %s, which no role does. Make them equal."
+                        "image is %s, but the frontend runs %s, which no role does. Correct the entry's image, or the recipe's frontend.container_image."
                                 .formatted(image.text(), container.text()),
                         image.written(),
                         container.span())
@@ -88,7 +88,8 @@ final class ImageMismatch extends MultinodeRule {
             return Verdict.unknown("the container is a launcher's alias");
         }
         return Verdict.disagree(
-                "%s is %s, but %s runs %s. Make them equal.".formatted(field, image.text(), runner, container.text()),
+                "%s is %s, but %s runs %s. Correct the entry's %1$s, or the recipe's container."
+                        .formatted(field, image.text(), runner, container.text()),
                 image.written(),
                 container.span());
     }

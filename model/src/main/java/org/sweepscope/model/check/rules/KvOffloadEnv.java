@@ -33,7 +33,7 @@ final class KvOffloadEnv extends MultinodeRule {
                 ? Verdict.AGREE
                 : RecipeFixes.remove(
                         Verdict.disagree(
-                                "kv-offloading is %s, but the recipe sets KV_OFFLOADING to %s. Remove the variable from the recipe."
+                                "kv-offloading is %s, but the recipe sets KV_OFFLOADING to %s. Remove the variable from the recipe, and correct the row's kv-offloading if the recipe was right."
                                         .formatted(row.offloading(), variable.text()),
                                 row.place(MasterField.KV_OFFLOADING),
                                 variable.span()),

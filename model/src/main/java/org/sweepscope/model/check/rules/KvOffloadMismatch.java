@@ -50,7 +50,7 @@ final class KvOffloadMismatch extends RecipeRule {
         }
         if (!declared.isSet()) {
             return Verdict.disagree(
-                    "The row declares no offload backend, but the recipe runs %s. Declare kv-offloading: dram with the backend %s%s."
+                    "The row declares no offload backend, but the recipe runs %s. Declare kv-offloading: dram with the backend %s%s, or take that out of the recipe."
                             .formatted(
                                     runs.get(0).evidence(),
                                     runs.get(0).value(),
@@ -65,7 +65,7 @@ final class KvOffloadMismatch extends RecipeRule {
             return Verdict.notChecked("how the offload backend " + declared.text() + " shows in a recipe");
         }
         return Verdict.disagree(
-                "The offload backend is %s, but the recipe %s. Correct one of them."
+                "The offload backend is %s, but the recipe %s. Correct the row's kv-offload-backend, or the recipe's offload arguments."
                         .formatted(
                                 declared.text(),
                                 runs.isEmpty()

@@ -52,7 +52,7 @@ final class KvOffloadVersion extends RecipeRule {
         return runs.map(version -> (version.value() + "-").startsWith(declared.text() + "-")
                         ? Verdict.AGREE
                         : Verdict.disagree(
-                                "The offload backend's version is %s, but %s. Copy that version."
+                                "The offload backend's version is %s, but %s. Copy that version, or install the declared one."
                                         .formatted(declared.text(), version.evidence()),
                                 declared.written(),
                                 version.place()))

@@ -46,7 +46,7 @@ final class KvP2pMismatch extends MultinodeRule {
             }
             List<Reading<String>> runs = engine.transfers();
             Verdict wrong = Verdict.disagree(
-                    "kv-p2p-transfer is %s, but the recipe runs %s. Set it to %s."
+                    "kv-p2p-transfer is %s, but the recipe runs %s. Set it to %s, or make the recipe transfer by %1$s."
                             .formatted(
                                     declared.text(),
                                     runs.get(0).evidence(),

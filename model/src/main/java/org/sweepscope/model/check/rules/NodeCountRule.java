@@ -86,7 +86,7 @@ final class NodeCountRule extends RowRule {
                                             extra > 0 ? ", " + extra + " of them for services and dedicated parts" : "",
                                             taken < least
                                                     ? "That is too few for the row's workers."
-                                                    : "Set num-nodes: " + taken + "."),
+                                                    : "Set num-nodes: " + taken + ", or correct the recipe's nodes."),
                             place,
                             nodesPlace(recipe))
                     .as(Severity.WARNING);

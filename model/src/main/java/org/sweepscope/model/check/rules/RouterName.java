@@ -31,7 +31,7 @@ final class RouterName extends RecipeRule {
         return name.text().equals(RouterVersion.DYNAMO_ROUTER) == frontend.equals("dynamo")
                 ? Verdict.AGREE
                 : Verdict.disagree(
-                        "router name is %s, but the recipe's frontend is %s. Correct the name."
+                        "router name is %s, but the recipe's frontend is %s. Correct the name, or the recipe's frontend.type."
                                 .formatted(name.text(), frontend),
                         name.written(),
                         type.span());

@@ -76,12 +76,14 @@ public final class Rules {
                 new BackendVersionDrift(),
 
                 // A change against its base
+                new BaseSyntax(),
                 new ChangelogSchema(),
                 new ChangelogFormat(),
                 new ChangelogUnknownKey(),
                 new ChangelogPrLink(),
                 new ChangelogHistoryEdited(),
                 new ChangelogMissingEntry(),
+                new AppendOnly(),
                 new LauncherChanged());
     }
 }

@@ -76,7 +76,7 @@ final class SameLabel extends RecipeRule {
         return normal.apply(declared.text()).equals(normal.apply(stated.text()))
                 ? Verdict.AGREE
                 : Verdict.disagree(
-                        "%s is %s, but the recipe's %s is %s. Correct one of them."
+                        "%s is %s, but the recipe's %s is %s. Correct the entry's %1$s, or the recipe's %3$s."
                                 .formatted(field.key(), declared.text(), String.join(".", path), stated.text()),
                         declared.written(),
                         stated.span());

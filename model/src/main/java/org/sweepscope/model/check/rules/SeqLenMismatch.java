@@ -41,7 +41,7 @@ final class SeqLenMismatch extends RecipeRule {
             return row.integer(field) == UnreadableValue.integer(runs, "the recipe's " + name)
                     ? Verdict.AGREE
                     : Verdict.disagree(
-                            "%s is %s, but the recipe runs %s. Correct one of them."
+                            "%s is %s, but the recipe runs %s. Correct the group's %1$s, or the recipe's benchmark.%1$s."
                                     .formatted(name, declared.text(), runs.text()),
                             declared.written(),
                             runs.span());

@@ -67,7 +67,7 @@ final class SizeMismatch extends RoleRule {
             return Verdict.AGREE;
         }
         Reading<Integer> runs = engine.size(dimension);
-        Verdict wrong = mismatch(worker, role, dimension.field(), declared, runs);
+        Verdict wrong = mismatch(worker, role, dimension.field(), declared, runs, resizing(engine, worker));
         // Where the recipe has no expert parallelism, its author may as well have forgotten the argument.
         return dimension == Dimension.EP && runs.value() == 1 ? wrong.withoutFix() : wrong;
     }

@@ -42,12 +42,12 @@ final class SpecDecodingMismatch extends MultinodeRule {
         }
         Span label = row.place(MasterField.SPEC_DECODING);
         return method.map(runs -> Verdict.disagree(
-                        "spec-decoding is none, but the recipe speculates with %s. Set it to mtp or draft_model."
+                        "spec-decoding is none, but the recipe speculates with %s. Set it to mtp or draft_model, or remove the recipe's speculative arguments."
                                 .formatted(runs.value()),
                         label,
                         runs.place()))
                 .orElseGet(() -> Verdict.disagree(
-                        "spec-decoding is %s, but the recipe does not speculate. Set it to none, or add the arguments."
+                        "spec-decoding is %s, but the recipe does not speculate. Set it to none, or give the recipe its engine's speculative arguments."
                                 .formatted(row.get(MasterField.SPEC_DECODING).text()),
                         label,
                         roles.get(roles.size() - 1).argsPlace()));

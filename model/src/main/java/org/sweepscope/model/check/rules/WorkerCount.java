@@ -35,7 +35,7 @@ final class WorkerCount extends RoleRule {
         Worker decode = row.worker(Role.DECODE).orElseThrow();
         RecipeRole only = recipe.role(Role.AGGREGATED).orElseThrow();
         return roles.and(Verdict.disagree(
-                        "decode num-worker is %d, but the recipe is aggregated and runs no decode workers. Set num-worker: 0."
+                        "decode num-worker is %d, but the recipe is aggregated and runs no decode workers. Set num-worker: 0, or give the recipe prefill and decode roles."
                                 .formatted(decode.count()),
                         decode.place(Worker.COUNT),
                         only.workers().isSet() ? only.workers().span() : only.argsPlace())
@@ -60,6 +60,7 @@ final class WorkerCount extends RoleRule {
                 role,
                 Worker.COUNT,
                 worker.count(),
-                new Reading<>(workers, role.workers().span(), Words.count(workers, "worker")));
+                new Reading<>(workers, role.workers().span(), Words.count(workers, "worker")),
+                "give the recipe " + Words.count(worker.count(), role.role() + " worker"));
     }
 }

@@ -1,0 +1,58 @@
+package org.sweepscope.model.check.change;
+
+import java.util.EnumSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Span;
+
+/**
+ * How an entry differs from the base's, and the scenarios whose jobs differ with it.
+ *
+ * @param what a sentence without its full stop
+ */
+public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
+    /** Empty when the entry is unchanged. */
+    public static Optional<EntryDifference> of(Workspace base, Workspace head, Entry entry) {
+        Entry before = base.entry(entry.key()).orElse(null);
+        Set<Scenario> scenarios = EnumSet.noneOf(Scenario.class);
+        Recipe changedRecipe = null;
+        for (Row row : entry.rows()) {
+            Row old = before == null
+                    ? null
+                    : before.rows().stream()
+                            .filter(other -> readAlike(other, row))
+                            .findFirst()
+                            .orElse(null);
+            if (old == null) {
+                scenarios.add(row.scenario());
+                continue;
+            }
+            RowRecipes now = RowRecipes.of(head, row);
+            if (!now.variants().isEmpty() && !now.sameAs(RowRecipes.of(base, old))) {
+                scenarios.add(row.scenario());
+                changedRecipe =
+                        Objects.requireNonNullElse(changedRecipe, now.variants().get(0));
+            }
+        }
+        if (before == null || !before.node().sameValue(entry.node())) {
+            return Optional.of(new EntryDifference(
+                    before == null ? "The entry is new" : "The entry changed", scenarios, entry.keySpan()));
+        }
+        return Optional.ofNullable(changedRecipe)
+                .map(recipe -> new EntryDifference(
+                        "The entry's resolved recipe " + recipe.title() + " changed", scenarios, recipe.origin()));
+    }
+
+    /** Whether two rows say the same, with all that they take from their groups and entries. */
+    private static boolean readAlike(Row one, Row other) {
+        return one.scenario() == other.scenario()
+                && one.node().sameValue(other.node())
+                && one.context().equals(other.context());
+    }
+}
