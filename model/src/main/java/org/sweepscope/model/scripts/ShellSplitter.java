@@ -19,6 +19,8 @@ final class ShellSplitter {
     static final String END_OF_ARM = ";;";
     private static final Pattern HERE_DOCUMENT = Pattern.compile("<<-?[ \\t]*(['\"\\\\]?)([A-Za-z_][\\w-]*)");
 
+    private static final Pattern TEST = Pattern.compile("\\s*(?:el)?if\\s");
+
     private final Source source;
     private final String text;
     private final char[] blanked;
@@ -71,6 +73,10 @@ final class ShellSplitter {
             closers.push(c);
         } else if (c == '(' && (!closers.isEmpty() || "=<".indexOf(before) >= 0 || text.startsWith("((", at))) {
             closers.push(')');
+        } else if (c == '{'
+                && before == ' '
+                && TEST.matcher(text).region(start, at).lookingAt()) {
+            closers.push('}');
         } else if (c == '#' && (Character.isWhitespace(before) || before == ';')) {
             blank(at, source.lineEnd(at));
         } else if (c == '<' && before != '<' && text.startsWith("<<", at)) {

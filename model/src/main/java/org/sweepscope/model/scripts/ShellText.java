@@ -151,10 +151,6 @@ public final class ShellText {
                 add(part, part.text());
                 Scope scope = inner == null || keyword.equals("if") ? open() : inner;
                 scope.guards.add(new Guard(part.text().substring(end), true, part.start()));
-                // In "if a && { b; }; then" the closing brace must not end the if.
-                if (part.text().matches("(?s).*\\s\\{\\s.*")) {
-                    open();
-                }
             }
             default -> take(part, end);
         }
