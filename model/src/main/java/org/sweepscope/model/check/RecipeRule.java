@@ -9,8 +9,15 @@ import org.sweepscope.model.workspace.Scenario;
 
 /** A rule that compares a row with each recipe variant that it runs. */
 public abstract class RecipeRule extends RowRule {
+    private boolean coversLlmd;
+
     protected RecipeRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);
+    }
+
+    /** Says that the rule reads only what an llm-d recipe has too: workers, nodes, arguments and variables. */
+    protected final void coverLlmd() {
+        coversLlmd = true;
     }
 
     /** Decided from the master alone, so that a row with no recipe to read is counted as not judged. */
@@ -38,6 +45,10 @@ public abstract class RecipeRule extends RowRule {
         RecipeLink link = scope.workspace().recipeAsWritten(row);
         if (!appliesTo(scope, row)) {
             return Verdict.NOT_APPLICABLE;
+        }
+        if (link instanceof RecipeLink.Foreign && !link.compared().isEmpty()) {
+            // A fix would take the file for a recipe of srt-slurm.
+            return coversLlmd ? judge(scope, row, link.compared()).withoutFix() : Verdict.NOT_APPLICABLE;
         }
         if (!(link instanceof RecipeLink.Resolved resolved)) {
             return Verdict.unknown(link.obstacle());

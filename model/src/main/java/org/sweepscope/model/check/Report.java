@@ -62,7 +62,11 @@ public record Report(
         RecipeLink link = workspace.recipe(row);
         String recipe = link instanceof RecipeLink.Resolved resolved
                 ? resolved.file().path()
-                : link instanceof RecipeLink.Broken broken ? broken.file().path() : "";
+                : link instanceof RecipeLink.Foreign foreign
+                        ? foreign.path()
+                        : link instanceof RecipeLink.Broken broken
+                                ? broken.file().path()
+                                : "";
         RowId id = row.id();
         return findings.stream()
                 .filter(finding -> finding.row() != null
@@ -77,7 +81,7 @@ public record Report(
     public Map<String, Long> rowsNotCompared() {
         return workspace.rows().stream()
                 .map(workspace::recipe)
-                .filter(link -> link.variants().isEmpty())
+                .filter(link -> link.compared().isEmpty())
                 .collect(Collectors.groupingBy(RecipeLink::obstacle, TreeMap::new, Collectors.counting()));
     }
 

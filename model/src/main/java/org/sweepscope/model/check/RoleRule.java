@@ -18,6 +18,7 @@ public abstract class RoleRule extends MultinodeRule {
 
     protected RoleRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);
+        coverLlmd();
     }
 
     protected abstract Verdict judge(Row row, Worker worker, RecipeRole role);

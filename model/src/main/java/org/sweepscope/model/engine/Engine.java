@@ -165,6 +165,18 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpe
         return args.get("max-model-len");
     }
 
+    /** How many requests one worker runs at once; empty when the recipe leaves that to the engine or the launcher. */
+    public Optional<Reading<Integer>> capacity() {
+        return Optional.empty();
+    }
+
+    /** A limit on running requests that holds for each of a worker's {@code schedulers}. */
+    final Optional<Reading<Integer>> limit(String name, Reading<Integer> schedulers) {
+        return args.get(name).asInt().orElse(0) > 0
+                ? Optional.of(Reading.product(args.size(name), schedulers))
+                : Optional.empty();
+    }
+
     /** Ids that name a worker to its KV-transfer peers, as written. */
     public List<YamlNode> engineIds() {
         return List.of();

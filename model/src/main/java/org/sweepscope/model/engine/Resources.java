@@ -60,6 +60,12 @@ public record Resources(Recipe recipe, Row row) {
         });
     }
 
+    /** The nodes that the role takes when no two of its workers share one. */
+    public int unsharedNodes(RecipeRole role) {
+        int size = Math.max(1, gpusPerNode().value());
+        return workers(role).value() * ((gpusPerWorker(role).value() + size - 1) / size);
+    }
+
     /** Over all roles. */
     public int totalGpus() {
         return recipe.roles().stream()

@@ -84,6 +84,12 @@ final class Sglang extends Engine {
         return tensor().value() * size(Dimension.PP).value() * (dpFlag().value() ? 1 : data().value());
     }
 
+    /** The ranks of DP attention share the limit, while each replica has all of it. */
+    @Override
+    public Optional<Reading<Integer>> capacity() {
+        return limit("max-running-requests", dpFlag().value() ? data().as(1) : data());
+    }
+
     /** The launcher reads only the long spellings, and wants every rank data-parallel with DP attention. */
     @Override
     public List<Requirement> singleNodeRequirements(Worker job) {

@@ -61,6 +61,14 @@ final class TrtLlm extends Engine {
         return args.flag("enable_attention_dp");
     }
 
+    /** Each rank of DP attention fills a batch of its own, and each pipeline stage holds one. */
+    @Override
+    public Optional<Reading<Integer>> capacity() {
+        Reading<Integer> ranks =
+                dpAttention().value() ? tensor().with(dpAttention(), tensor().value()) : tensor().as(1);
+        return limit("max_batch_size", Reading.product(ranks, size(Dimension.PP)));
+    }
+
     @Override
     public List<Requirement> singleNodeRequirements(Worker job) {
         return List.of(

@@ -207,6 +207,11 @@ final class Vllm extends Engine {
     }
 
     @Override
+    public Optional<Reading<Integer>> capacity() {
+        return limit("max-num-seqs", data());
+    }
+
+    @Override
     public List<YamlNode> engineIds() {
         return Connectors.ofVllm(args).values("engine_id");
     }

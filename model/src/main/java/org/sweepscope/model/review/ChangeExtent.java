@@ -47,7 +47,7 @@ final class ChangeExtent {
 
     private Optional<String> obstacle(Job job) {
         RecipeLink link = report.workspace().recipe(job.row());
-        if (link.variants().isEmpty()) {
+        if (link.compared().isEmpty()) {
             return Optional.of(link.obstacle());
         }
         try {

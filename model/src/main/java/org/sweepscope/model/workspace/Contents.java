@@ -18,6 +18,7 @@ record Contents(
         List<String> retired,
         List<String> curves,
         List<String> recipes,
+        List<String> llmdRecipes,
         List<String> changelogs) {
     static Contents of(FileTree tree) {
         Layout layout = Layout.detect(tree);
@@ -36,11 +37,12 @@ record Contents(
                         .flatMap(folder -> tree.files(folder).stream())
                         .filter(path -> Layout.isYaml(path) && !path.startsWith(scripts))
                         .toList(),
+                Layout.yamlIn(tree, layout.llmdRecipes()),
                 Layout.yamlIn(tree, layout.changelogFolder()));
     }
 
     Contents withoutConfigs() {
-        return new Contents(layout, List.of(), retired, curves, recipes, changelogs);
+        return new Contents(layout, List.of(), retired, curves, recipes, llmdRecipes, changelogs);
     }
 
     /** What nearly every check reads, with the largest files first so that both ends of the work finish together. */

@@ -11,6 +11,11 @@ public sealed interface RecipeLink {
         return List.of();
     }
 
+    /** What the row is compared with: its variants, or an llm-d recipe restated as one, which cannot be edited or launched. */
+    default List<Recipe> compared() {
+        return variants();
+    }
+
     /** A sentence on what the link leads to, or why it does not. */
     String describe();
 
@@ -19,8 +24,8 @@ public sealed interface RecipeLink {
         if (this instanceof None) {
             return "a shell script launches it";
         }
-        if (this instanceof Foreign) {
-            return "its kind of recipe is not checked";
+        if (this instanceof Foreign foreign) {
+            return foreign.problem();
         }
         return this instanceof External ? "its recipe lives only in srt-slurm" : "its recipe is missing or broken";
     }
@@ -33,11 +38,19 @@ public sealed interface RecipeLink {
         }
     }
 
-    /** The file is there, but is no srt-slurm recipe that Sweepscope can compare. */
-    record Foreign(String path) implements RecipeLink {
+    /**
+     * The file is there, but is no srt-slurm recipe that Sweepscope can edit or export.
+     *
+     * @param problem why there is nothing to compare, if that is so
+     */
+    record Foreign(String path, @Override List<Recipe> compared, String problem) implements RecipeLink {
+        public Foreign(String path) {
+            this(path, List.of(), "its kind of recipe is not checked");
+        }
+
         @Override
         public String describe() {
-            return path + " is a kind of recipe that is not checked.";
+            return compared.isEmpty() ? path + " is not compared with the row: " + problem + "." : path;
         }
     }
 

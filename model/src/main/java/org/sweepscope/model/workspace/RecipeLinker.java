@@ -32,9 +32,10 @@ final class RecipeLinker {
                             + "' does not give a plain relative path: with its folder, it may have no empty, '.' or '..' part.");
         }
         if (row.entry().llmd()) {
-            return documents.tree().isFile(reference.path())
-                    ? new RecipeLink.Foreign(reference.path())
-                    : missing(reference);
+            return documents
+                    .get(reference.path())
+                    .map(file -> LlmdRecipe.link(row, file))
+                    .orElseGet(() -> missing(reference));
         }
         Optional<ParsedFile> local = documents.get(reference.path());
         if (local.isPresent()) {

@@ -219,7 +219,8 @@ public final class Workspace {
                         changelog().stream(),
                         changelogFiles().stream(),
                         curveFiles().stream(),
-                        recipeFiles().stream())
+                        recipeFiles().stream(),
+                        documents.all(contents.llmdRecipes()).stream())
                 .flatMap(part -> part)
                 .toList();
     }

@@ -132,20 +132,6 @@ final class FragmentCases {
                 quiet(
                         "third-party-image",
                         "the engine's own",
-                        current("vllm").entry("image=docker.io/vllm/vllm-openai:1")),
-                fires("backend-version-drift", "1.2.0 here, and 1.3.0 in other", withSibling("nvcr.io/demo/engine:1")),
-                quiet("backend-version-drift", "another image", withSibling("nvcr.io/demo/engine:2")));
-    }
-
-    /** Its own finding is accepted, so that the case has one. */
-    private static Fixture withSibling(String image) {
-        return current("vllm")
-                .file(
-                        "configs/amd-master.yaml",
-                        "other: {image: '" + image
-                                + "', router: {name: dynamo-router, version: 1.3.0}, scenarios: {agentic-coding: [{search-space: [{}]}]}}\n")
-                .file(
-                        Waivers.FILE,
-                        "format: 1\naccept: [{rule: backend-version-drift, key: other, reason: the twin}]\n");
+                        current("vllm").entry("image=docker.io/vllm/vllm-openai:1")));
     }
 }

@@ -28,6 +28,7 @@ class RulesTest {
                     ChangelogCases.all(),
                     ChangelogFileCases.all(),
                     ChangeCases.all(),
+                    RecipeCases.all(),
                     EngineCases.all())
             .flatMap(List::stream)
             .toList();

@@ -154,6 +154,14 @@ public final class ConfigsViewModel {
         RecipeLink link = state == null || row == null
                 ? new RecipeLink.None()
                 : state.workspace().recipe(row);
+        if (row != null
+                && link instanceof RecipeLink.Foreign
+                && !link.compared().isEmpty()) {
+            Recipe restated = link.compared().get(0);
+            comparison.set(Comparison.of(row, restated));
+            recipe.set(wholeFile(restated.origin()).focusedOnMarks());
+            return;
+        }
         if (row == null || chosen == null || !(link instanceof RecipeLink.Resolved resolved)) {
             comparison.set(List.of());
             Optional<Span> broken = link instanceof RecipeLink.Broken file

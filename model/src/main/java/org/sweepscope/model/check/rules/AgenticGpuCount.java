@@ -19,6 +19,7 @@ final class AgenticGpuCount extends MultinodeRule {
                 Severity.ERROR,
                 "An agentic row's workers add up to the GPUs that the recipe runs.",
                 "Agentic throughput is divided by the master's count, so the published figure per GPU is wrong.");
+        coverLlmd();
         misstates(Misstated.GPU_COUNT);
     }
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -15,10 +16,13 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.MasterField;
+import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class BackendVersionDrift extends Rule {
+    private static final Pattern INSTALLS = Pattern.compile("(?m)^[^#\\n]*(?:pip3?[ _]install|git clone)");
+
     /** One entry's claim about a router or backend in its image. */
     private record Claim(String image, String component, YamlNode version, Entry entry) {
         List<String> subject() {
@@ -30,8 +34,8 @@ final class BackendVersionDrift extends Rule {
         super(
                 "backend-version-drift",
                 Severity.INFO,
-                "Entries with one image name one version of an offload backend or router.",
-                "Unless a recipe installs its own, one of the versions is wrong.");
+                "Entries that take an offload backend or router from one image, and install none of their own, name one version of it.",
+                "One of the versions is wrong.");
     }
 
     @Override
@@ -67,12 +71,41 @@ final class BackendVersionDrift extends Rule {
         String image = Images.canonical(entry.image());
         for (Row row : scope.rows(entry)) {
             for (YamlNode declared : List.of(row.get(MasterField.ROUTER), row.get(MasterField.KV_OFFLOAD_BACKEND))) {
-                if (declared.get("version").isSet()) {
+                if (declared.get("version").isSet()
+                        && comesWithImage(scope, row, declared.get("name").text())) {
                     claims.add(new Claim(image, declared.get("name").text(), declared.get("version"), entry));
                 }
             }
         }
         return claims;
+    }
+
+    /** False also where the files do not tell, as a multinode script hands over to others. */
+    private static boolean comesWithImage(Scope scope, Row row, String component) {
+        List<Recipe> recipes = scope.workspace().recipe(row).variants();
+        if (!recipes.isEmpty()) {
+            return recipes.stream().noneMatch(recipe -> mayInstall(recipe, component));
+        }
+        List<String> scripts = scope.scripts().link(row).paths();
+        return !row.entry().multinode()
+                && !scripts.isEmpty()
+                && scripts.stream()
+                        .allMatch(path -> scope.scripts()
+                                .source(path)
+                                .filter(script ->
+                                        !INSTALLS.matcher(script.text()).find())
+                                .isPresent());
+    }
+
+    /** srt-slurm installs Dynamo unless it is told not to. A router or a service may have an image of its own. */
+    private static boolean mayInstall(Recipe recipe, String component) {
+        return recipe.at("setup_script").isSet()
+                || recipe.at("services").isSet()
+                || recipe.at("frontend", "container")
+                        .or(recipe.at("frontend", "container_image"))
+                        .isSet()
+                || (component.equals(RouterVersion.DYNAMO_ROUTER)
+                        && recipe.at("dynamo", "install").asBoolean().orElse(true));
     }
 
     private static Verdict judge(Claim claim, List<Claim> others) {

@@ -62,7 +62,7 @@ final class ConcMismatch extends MultinodeRule {
     }
 
     /** A list, one number, or text such as {@code 4x8x16}. */
-    private static Stream<Integer> values(YamlNode node) {
+    static Stream<Integer> values(YamlNode node) {
         if (node instanceof YamlList) {
             return node.items().stream().flatMap(ConcMismatch::values);
         }

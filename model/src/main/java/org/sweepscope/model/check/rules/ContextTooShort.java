@@ -19,6 +19,7 @@ final class ContextTooShort extends RecipeRule {
                 Severity.ERROR,
                 "The engine's length limit holds a fixed-length request: `isl` for prefill, `isl` + `osl` otherwise.",
                 "Requests are refused or cut short.");
+        coverLlmd();
     }
 
     @Override

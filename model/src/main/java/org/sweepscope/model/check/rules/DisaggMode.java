@@ -16,6 +16,7 @@ final class DisaggMode extends MultinodeRule {
                 Severity.ERROR,
                 "`disagg` says whether the recipe has separate prefill and decode workers. A disaggregated entry may also hold aggregated rows.",
                 "The results are published as the wrong kind of deployment.");
+        coverLlmd();
         misstates(Misstated.LABEL);
     }
 

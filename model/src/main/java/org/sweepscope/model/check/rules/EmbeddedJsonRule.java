@@ -18,6 +18,7 @@ final class EmbeddedJsonRule extends RecipeRule {
                 Severity.ERROR,
                 "vLLM arguments that hold JSON in a string are valid JSON.",
                 "The engine does not start.");
+        coverLlmd();
     }
 
     @Override

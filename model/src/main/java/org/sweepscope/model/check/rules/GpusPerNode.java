@@ -18,6 +18,7 @@ final class GpusPerNode extends RecipeRule {
                 Severity.ERROR,
                 "The recipe's `resources.gpus_per_node` is at most what the runner's nodes have.",
                 "Slurm never grants the job.");
+        coverLlmd();
     }
 
     @Override

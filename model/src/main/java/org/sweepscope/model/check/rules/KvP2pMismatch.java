@@ -23,6 +23,7 @@ final class KvP2pMismatch extends MultinodeRule {
                 Severity.WARNING,
                 "`kv-p2p-transfer` is the transfer that each role of a disaggregated recipe uses.",
                 "The results name a transfer that did not run.");
+        coverLlmd();
     }
 
     @Override

@@ -11,14 +11,16 @@ import org.sweepscope.model.engine.Resources;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.YamlNode;
 
 final class RecipeGpuArithmetic extends MultinodeRule {
     RecipeGpuArithmetic() {
         super(
                 "recipe-gpu-arithmetic",
                 Severity.ERROR,
-                "Each role's engine needs the GPUs that a worker is given, and all workers fit on the recipe's nodes.",
+                "Each role's engine needs the GPUs that a worker is given, and all workers fit on the recipe's nodes. With `spread_workers`, no two share one.",
                 "The workers do not start, or leave GPUs idle that are counted.");
+        coverLlmd();
     }
 
     @Override
@@ -47,6 +49,20 @@ final class RecipeGpuArithmetic extends MultinodeRule {
             return Verdict.NOT_APPLICABLE;
         }
         int nodes = recipe.roles().stream().mapToInt(resources::nodes).sum();
+        YamlNode spread = recipe.at("resources", "spread_workers");
+        // srt-slurm deals the nodes out from one list, whichever role asked for them. Heterogeneous jobs are always
+        // packed.
+        if (spread.isTrue() && !recipe.at("resources", "het_jobs").isTrue()) {
+            int needed =
+                    recipe.roles().stream().mapToInt(resources::unsharedNodes).sum();
+            if (needed > nodes) {
+                return Verdict.disagree(
+                        "With spread_workers no two workers share a node, so they need %d nodes, but the recipe has %d. Add nodes, or remove spread_workers."
+                                .formatted(needed, nodes),
+                        spread.span(),
+                        recipe.roles().get(0).nodes().span());
+            }
+        }
         return resources.totalGpus() <= nodes * resources.gpusPerNode().value()
                 ? Verdict.AGREE
                 : Verdict.disagree(

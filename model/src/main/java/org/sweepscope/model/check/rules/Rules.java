@@ -48,6 +48,8 @@ public final class Rules {
                 new ConcMismatch(),
                 new SeqLenMismatch(),
                 new ContextTooShort(),
+                new ConcAboveCapacity(),
+                new ServedModelName(),
                 new SpecDecodingMismatch(),
                 new KvP2pMismatch(),
                 new SharedEngineId(),

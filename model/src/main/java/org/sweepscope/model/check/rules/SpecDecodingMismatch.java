@@ -22,6 +22,7 @@ final class SpecDecodingMismatch extends MultinodeRule {
                 Severity.ERROR,
                 "`spec-decoding` is `none` exactly when the recipe does not speculate.",
                 "The results land on the wrong curve.");
+        coverLlmd();
         misstates(Misstated.LABEL);
     }
 
