@@ -24,6 +24,19 @@ final class LatencyModel {
         int gpus() {
             return prefillGpus() + decodeGpus();
         }
+
+        /** By what share of the KV cache the users' contexts exceed it. */
+        double overflow(int users) {
+            return Math.max(0, users / (double) cachedUsers - 1);
+        }
+
+        double cacheUsage(int users) {
+            return Math.min(1, 0.05 + 0.9 * users / cachedUsers);
+        }
+
+        double cacheHits(int users) {
+            return 0.95 / (1 + 1.7 * overflow(users));
+        }
     }
 
     /** Tokens per request, seconds that a user pauses, GPU-seconds of prefill, and the cost of a decode step. */
@@ -39,8 +52,7 @@ final class LatencyModel {
 
     /** Users wait for each answer, so the rate is the one at which their cycle time gives that same rate. */
     static State solve(Setup setup, Traffic traffic, int users) {
-        double overflow = Math.max(0, users / (double) setup.cachedUsers() - 1);
-        double work = traffic.prefillWork() * (1 + 5 * overflow) / setup.speed();
+        double work = traffic.prefillWork() * (1 + 5 * setup.overflow(users)) / setup.speed();
         double low = 0;
         double high = setup.prefillGpus() / work;
         for (int i = 0; i < 60; i++) {

@@ -173,6 +173,9 @@ final class SampleResults {
         State state = new State(exact.rate() * jitter(0.02), exact.ttft() * jitter(0.06), exact.tpot() * jitter(0.015));
         if (agentic) {
             nested(row, state, setup);
+            ObjectNode server = row.putObject("server_metrics");
+            server.putObject("cache").put("gpu_cache_hit_rate", round(setup.cacheHits(conc)));
+            server.putObject("kv_cache").put("gpu_usage_pct", round(setup.cacheUsage(conc)));
         } else {
             fixedLength(row, state, setup);
         }

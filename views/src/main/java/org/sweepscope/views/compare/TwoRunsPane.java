@@ -38,6 +38,7 @@ import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.chart.LegendBar;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
@@ -82,6 +83,8 @@ final class TwoRunsPane extends BorderPane {
         points.getSelectionModel()
                 .selectedItemProperty()
                 .subscribe(change -> selected.set(change == null ? null : change.sample()));
+        chart.setOnPointClicked((sample, click) -> PointGestures.ifClickedAgain(
+                click, getScene(), () -> model.links.explain().accept(List.of(sample.point()))));
         VBox upper = new VBox(legend, Ui.grow(chart), notes);
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         SplitPane tables = new SplitPane(steps, points);

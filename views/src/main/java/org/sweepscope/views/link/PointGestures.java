@@ -17,8 +17,8 @@ public final class PointGestures {
     public static void clicked(MouseEvent click, Scene scene, Point point, Navigation navigation) {
         if (click.getButton() == MouseButton.SECONDARY) {
             menu(point, navigation).show(scene.getWindow(), click.getScreenX(), click.getScreenY());
-        } else if (click.getClickCount() == 1) {
-            ifClickedAgain(scene, () -> navigation.explain(List.of(point)));
+        } else {
+            ifClickedAgain(click, scene, () -> navigation.explain(List.of(point)));
         }
     }
 
@@ -32,7 +32,10 @@ public final class PointGestures {
     }
 
     /** The scene listens, because the first click may move or cover its target, as when it opens the inspector. */
-    private static void ifClickedAgain(Scene scene, Runnable action) {
+    public static void ifClickedAgain(MouseEvent click, Scene scene, Runnable action) {
+        if (click.getClickCount() != 1) {
+            return;
+        }
         scene.addEventFilter(MouseEvent.MOUSE_PRESSED, new EventHandler<>() {
             @Override
             public void handle(MouseEvent event) {
