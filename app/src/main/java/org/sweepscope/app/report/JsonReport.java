@@ -1,5 +1,6 @@
 package org.sweepscope.app.report;
 
+import org.sweepscope.model.check.change.ScriptEdit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -107,6 +108,13 @@ final class JsonReport {
         change.reaches()
                 .forEach(reach -> reach.entries()
                         .forEach(reaches.addObject().put("file", reach.file()).putArray("configKeys")::add));
+        ArrayNode common = root.putArray("commonScripts");
+        change.commonScripts()
+                .forEach(script -> script.users().forEach(addScript(common, script.edit()).putArray("configKeys")::add));
+    }
+
+    private static ObjectNode addScript(ArrayNode scripts, ScriptEdit edit) {
+        return scripts.addObject().put("script", edit.title()).put("diff", edit.diff());
     }
 
     private static void addEntry(ObjectNode item, EntryChange entry, FrontLosses losses) {
@@ -133,6 +141,8 @@ final class JsonReport {
         entry.recipes()
                 .forEach(recipe ->
                         recipes.addObject().put("recipe", recipe.recipe()).put("diff", recipe.diff()));
+        ArrayNode scripts = item.putArray("scripts");
+        entry.scripts().forEach(edit -> addScript(scripts, edit));
         entry.notes().forEach(item.putArray("notes")::add);
     }
 

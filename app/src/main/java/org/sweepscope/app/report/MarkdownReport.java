@@ -72,11 +72,12 @@ final class MarkdownReport {
                             Stream.empty()));
             report.section("New notices", true, fresh.getOrDefault(true, List.of()), MarkdownReport::group);
             report.section(
-                    "Changed recipes and the entries that they reach",
+                    "Changed files and the entries that they reach",
                     true,
                     change.reaches(),
                     reach -> item(reach.file(), "", reach.entries().stream()));
             report.section("Resolved recipes", true, change.recipeDiffs(), recipe -> fenced(recipe.diff()));
+            report.section("Scripts", true, Outcome.scriptDiffs(change), MarkdownReport::fenced);
             report.section("Findings that the base has too", true, outcome.listed(Age.OLD), MarkdownReport::group);
         }
         report.paragraph(Escape.markdown(

@@ -1,5 +1,8 @@
 package org.sweepscope.app.report;
 
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -101,6 +104,13 @@ public record Outcome(Report report, @Nullable Change change, FrontLosses losses
             lines.add("--fix has a fix for " + Words.count(fixable, "finding") + ".");
         }
         return lines;
+    }
+
+    /** The diffs of the entries' own scripts, and then those of the others. */
+    static List<String> scriptDiffs(Change change) {
+        return Stream.concat(change.scriptEdits().stream(), change.commonScripts().stream().map(ScriptChanges.Common::edit))
+                .map(ScriptEdit::diff)
+                .toList();
     }
 
     /** The group's findings by message: rows that share a cause usually share that too. */

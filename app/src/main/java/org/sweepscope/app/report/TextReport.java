@@ -86,7 +86,7 @@ final class TextReport {
             entry.batches().forEach(batch -> line("  " + batch.kind().id() + " " + batch.describe()));
         }
         if (!change.reaches().isEmpty()) {
-            heading("Changed recipes and the entries that they reach");
+            heading("Changed files and the entries that they reach");
         }
         for (Change.Reach reach : change.reaches()) {
             line(reach.file());
@@ -95,6 +95,11 @@ final class TextReport {
         if (!change.recipeDiffs().isEmpty()) {
             heading("Resolved recipes");
             change.recipeDiffs().forEach(recipe -> recipe.diff().lines().forEach(this::line));
+        }
+        List<String> scripts = Outcome.scriptDiffs(change);
+        if (!scripts.isEmpty()) {
+            heading("Scripts");
+            scripts.stream().flatMap(String::lines).forEach(this::line);
         }
     }
 

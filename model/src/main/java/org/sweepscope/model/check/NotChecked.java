@@ -1,6 +1,5 @@
 package org.sweepscope.model.check;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -43,10 +42,6 @@ public record NotChecked(String feature, List<String> rules, List<RowId> rows) {
     /** As {@link #describe}, and which entries that concerns. */
     public String describeWithRows() {
         List<String> keys = rows.stream().map(RowId::key).distinct().sorted().toList();
-        List<String> shown = new ArrayList<>(keys.subList(0, Math.min(KEYS_SHOWN, keys.size())));
-        if (keys.size() > KEYS_SHOWN) {
-            shown.add(Words.count(keys.size() - KEYS_SHOWN, "more entry", "more entries"));
-        }
-        return describe() + " That concerns " + Words.count(rows.size(), "row") + " of " + Words.list(shown) + ".";
+        return describe() + " That concerns " + Words.count(rows.size(), "row") + " of " + Words.few(keys, KEYS_SHOWN, "entry", "entries") + ".";
     }
 }

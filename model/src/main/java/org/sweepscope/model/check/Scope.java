@@ -1,5 +1,8 @@
 package org.sweepscope.model.check;
 
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -30,6 +33,7 @@ public final class Scope {
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
     private final Touched touched = new Touched(this);
+    private @Nullable ScriptChanges scriptChanges;
 
     Scope(Workspace workspace, Baseline baseline, Waivers waivers, List<Entry> entries) {
         this.waivers = waivers;
@@ -82,6 +86,14 @@ public final class Scope {
                         .flatMap(workspace::entry)
                         .filter(this::touched)
                         .isPresent();
+    }
+
+    /** Against the base. Without one, nothing has changed. */
+    public synchronized ScriptChanges scriptChanges() {
+        if (scriptChanges == null) {
+            scriptChanges = new ScriptChanges(Objects.requireNonNullElse(baseline.base(), workspace), workspace, scripts());
+        }
+        return scriptChanges;
     }
 
     public Waivers waivers() {

@@ -51,6 +51,6 @@ final class Touched {
     }
 
     private boolean runsAlike(Workspace base, Row old, Row row) {
-        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old));
+        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old)) && scope.scriptChanges().of(old, row).isEmpty();
     }
 }

@@ -31,6 +31,14 @@ public final class Words {
                 : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
     }
 
+    /** As {@link #list}, but only the first few: "a, b and 3 more entries". */
+    public static String few(List<String> items, int most, String singular, String plural) {
+        return items.size() <= most
+                ? list(items)
+                : String.join(", ", items.subList(0, most)) + " and "
+                        + count(items.size() - most, "more " + singular, "more " + plural);
+    }
+
     /** The candidate that needs the fewest single-character edits, if it needs at most {@code limit}. */
     public static Optional<String> nearest(String word, Collection<String> candidates, int limit) {
         LevenshteinDistance distance = new LevenshteinDistance(Math.max(0, limit));

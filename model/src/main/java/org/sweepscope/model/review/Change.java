@@ -1,5 +1,8 @@
 package org.sweepscope.model.review;
 
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
+import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,7 +14,7 @@ import org.sweepscope.model.workspace.Row;
 
 /** A workspace against its base. */
 public final class Change {
-    /** A changed recipe file or shared block, and the entries whose resolved recipes it changes. */
+    /** A changed recipe file, shared block or script, and the entries that it changes. */
     public record Reach(String file, List<String> entries) {}
 
     private final Base base;
@@ -20,6 +23,7 @@ public final class Change {
     private final List<Finding> fixed;
     private final List<EntryChange> entries;
     private final List<Reach> reaches;
+    private final ScriptChanges scripts;
     private final ChangeVerdict verdict;
 
     /** {@code report} is the check of the workspace against {@code base}. */
@@ -32,11 +36,21 @@ public final class Change {
         fresh.addAll(report.binding());
         fixed = match.fixed();
         RecipeChanges recipes = new RecipeChanges(base.workspace(), report.workspace(), rows);
-        EntryChanges changes = new EntryChanges(base.workspace(), report.workspace(), rows, recipes);
+        scripts = report.scope().scriptChanges();
+        EntryChanges changes = new EntryChanges(base.workspace(), report.workspace(), rows, recipes, scripts);
         entries = changes.entries();
         verdict = new ChangeExtent(report)
                 .verdict(base, findings.stream().filter(fresh::contains).toList(), changes);
-        reaches = recipes.reaches();
+        reaches = Stream.concat(
+                        recipes.reaches().stream(),
+                        scriptEdits().stream()
+                                .map(edit -> new Reach(
+                                        edit.title(),
+                                        entries.stream()
+                                                .filter(entry -> entry.scripts().contains(edit))
+                                                .map(EntryChange::key)
+                                                .toList())))
+                .toList();
     }
 
     public Base base() {
@@ -68,6 +82,16 @@ public final class Change {
 
     public List<Reach> reaches() {
         return reaches;
+    }
+
+    /** The changes to the scripts of all entries, each once. */
+    public List<ScriptEdit> scriptEdits() {
+        return entries.stream().flatMap(entry -> entry.scripts().stream()).distinct().toList();
+    }
+
+    /** The changed libraries, launchers and tools, which count as no entry's change. */
+    public List<ScriptChanges.Common> commonScripts() {
+        return scripts.common();
     }
 
     /** The diffs of all entries, each once. */

@@ -87,7 +87,7 @@ public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap
         byReason.forEach((reason, gaps) -> sentences.add("Not compared: %s of %s, because %s."
                 .formatted(
                         Words.count(gaps.stream().mapToInt(Gap::jobs).sum(), "job"),
-                        few(gaps.stream().map(Gap::configKey).toList()),
+                        Words.few(gaps.stream().map(Gap::configKey).toList(), KEYS_SHOWN, "entry", "entries"),
                         reason)));
         sentences.addAll(limits);
         return sentences;
@@ -96,13 +96,5 @@ public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap
     /** The headline and the details, one on each line. */
     public String text() {
         return Stream.concat(Stream.of(headline()), details().stream()).collect(Collectors.joining("\n"));
-    }
-
-    private static String few(List<String> keys) {
-        List<String> shown = new ArrayList<>(keys.subList(0, Math.min(KEYS_SHOWN, keys.size())));
-        if (keys.size() > KEYS_SHOWN) {
-            shown.add(Words.count(keys.size() - KEYS_SHOWN, "more entry", "more entries"));
-        }
-        return Words.list(shown);
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.model.review;
 
+import org.sweepscope.model.check.change.ScriptEdit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,10 +14,15 @@ import org.sweepscope.model.workspace.RowId;
 /**
  * What a change does to one entry.
  *
+ * @param scripts the changes to its scripts, to the files that they use, and to its model's block in their configuration
  * @param notes what else a reviewer should know, such as why its jobs cannot be listed
  */
 public record EntryChange(
-        String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes) {
+        String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes, List<ScriptEdit> scripts) {
+    public EntryChange(String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes) {
+        this(key, kind, jobs, drops, recipes, notes, List.of());
+    }
+
     /** What happened to an entry or a job. */
     public enum Kind {
         ADDED,

@@ -1,5 +1,7 @@
 package org.sweepscope.model.review;
 
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,11 +28,13 @@ final class EntryChanges {
     private final Workspace head;
     private final Pairs<Row> rows;
     private final RecipeChanges recipes;
+    private final ScriptChanges scripts;
     private final List<Job> running = new ArrayList<>();
     private final List<String> unlisted = new ArrayList<>();
     private final List<EntryChange> entries;
 
-    EntryChanges(Workspace base, Workspace head, Pairs<Row> rows, RecipeChanges recipes) {
+    EntryChanges(Workspace base, Workspace head, Pairs<Row> rows, RecipeChanges recipes, ScriptChanges scripts) {
+        this.scripts = scripts;
         this.base = base;
         this.head = head;
         this.rows = rows;
@@ -82,7 +86,12 @@ final class EntryChanges {
                 .flatMap(row -> recipes.of(row).stream())
                 .distinct()
                 .toList();
+        List<ScriptEdit> edits = newRows.stream()
+                .flatMap(row -> rows.baseOf(row).map(old -> scripts.of(old, row)).orElseGet(() -> scripts.of(row)).stream())
+                .distinct()
+                .toList();
         if (diffs.isEmpty()
+                && edits.isEmpty()
                 && before.map(entry -> entry.node().plain())
                         .equals(after.map(entry -> entry.node().plain()))) {
             return Optional.empty();
@@ -108,7 +117,7 @@ final class EntryChanges {
                 jobs,
                 renamed.isPresent() ? List.of() : drops(oldRows, newRows),
                 diffs,
-                notes));
+                notes, edits));
     }
 
     private Optional<Entry> successor(Entry removed) {
@@ -153,6 +162,7 @@ final class EntryChanges {
         if (!recipesOf(base, old).sameAs(recipesOf(head, now))) {
             found.add("the resolved recipe");
         }
+        scripts.of(old.row(), now.row()).forEach(edit -> found.add(fileName(edit.title())));
         return found;
     }
 
