@@ -1,6 +1,5 @@
 package org.sweepscope.app.report;
 
-import org.sweepscope.model.check.change.ScriptEdit;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -10,6 +9,7 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.ChangeVerdict;
@@ -110,7 +110,8 @@ final class JsonReport {
                         .forEach(reaches.addObject().put("file", reach.file()).putArray("configKeys")::add));
         ArrayNode common = root.putArray("commonScripts");
         change.commonScripts()
-                .forEach(script -> script.users().forEach(addScript(common, script.edit()).putArray("configKeys")::add));
+                .forEach(script ->
+                        script.users().forEach(addScript(common, script.edit()).putArray("configKeys")::add));
     }
 
     private static ObjectNode addScript(ArrayNode scripts, ScriptEdit edit) {

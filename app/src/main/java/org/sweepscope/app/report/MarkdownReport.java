@@ -59,7 +59,7 @@ final class MarkdownReport {
                             entry.key(),
                             " (" + entry.kind().id() + "): " + entry.summary(),
                             Stream.concat(
-                                    entry.notes().stream(),
+                                    Stream.concat(entry.notes().stream(), change.reading(entry).stream()),
                                     entry.batches().stream()
                                             .map(batch -> batch.kind().id() + " " + batch.describe()))));
             report.section(

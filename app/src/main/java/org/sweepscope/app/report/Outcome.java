@@ -1,8 +1,5 @@
 package org.sweepscope.app.report;
 
-import org.sweepscope.model.check.change.ScriptChanges;
-import org.sweepscope.model.check.change.ScriptEdit;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -11,10 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.FindingGroup;
@@ -108,7 +108,9 @@ public record Outcome(Report report, @Nullable Change change, FrontLosses losses
 
     /** The diffs of the entries' own scripts, and then those of the others. */
     static List<String> scriptDiffs(Change change) {
-        return Stream.concat(change.scriptEdits().stream(), change.commonScripts().stream().map(ScriptChanges.Common::edit))
+        return Stream.concat(
+                        change.scriptEdits().stream(),
+                        change.commonScripts().stream().map(ScriptChanges.Common::edit))
                 .map(ScriptEdit::diff)
                 .toList();
     }

@@ -83,6 +83,7 @@ final class TextReport {
             line("%s (%s): %s".formatted(entry.key(), entry.kind().id(), entry.summary()));
             entry.drops().forEach(drop -> losses.sentences(drop).forEach(sentence -> line("  ! " + sentence)));
             entry.notes().forEach(note -> line("  " + note));
+            change.reading(entry).forEach(sentence -> line("  " + sentence));
             entry.batches().forEach(batch -> line("  " + batch.kind().id() + " " + batch.describe()));
         }
         if (!change.reaches().isEmpty()) {

@@ -42,6 +42,7 @@ public record NotChecked(String feature, List<String> rules, List<RowId> rows) {
     /** As {@link #describe}, and which entries that concerns. */
     public String describeWithRows() {
         List<String> keys = rows.stream().map(RowId::key).distinct().sorted().toList();
-        return describe() + " That concerns " + Words.count(rows.size(), "row") + " of " + Words.few(keys, KEYS_SHOWN, "entry", "entries") + ".";
+        return describe() + " That concerns " + Words.count(rows.size(), "row") + " of "
+                + Words.few(keys, KEYS_SHOWN, "entry", "entries") + ".";
     }
 }

@@ -1,17 +1,17 @@
 package org.sweepscope.model.check;
 
-import org.sweepscope.model.check.change.ScriptChanges;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.bind.VariantChoice;
+import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
 import org.sweepscope.model.scripts.LaunchScripts;
@@ -91,7 +91,8 @@ public final class Scope {
     /** Against the base. Without one, nothing has changed. */
     public synchronized ScriptChanges scriptChanges() {
         if (scriptChanges == null) {
-            scriptChanges = new ScriptChanges(Objects.requireNonNullElse(baseline.base(), workspace), workspace, scripts());
+            scriptChanges =
+                    new ScriptChanges(Objects.requireNonNullElse(baseline.base(), workspace), workspace, scripts());
         }
         return scriptChanges;
     }

@@ -51,6 +51,7 @@ final class Touched {
     }
 
     private boolean runsAlike(Workspace base, Row old, Row row) {
-        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old)) && scope.scriptChanges().of(old, row).isEmpty();
+        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old))
+                && scope.scriptChanges().of(old, row).isEmpty();
     }
 }

@@ -1,15 +1,15 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.check.change.ScriptChanges;
-import org.sweepscope.model.check.change.ScriptEdit;
-import java.util.stream.Stream;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.workspace.Row;
 
 /** A workspace against its base. */
@@ -18,6 +18,7 @@ public final class Change {
     public record Reach(String file, List<String> entries) {}
 
     private final Base base;
+    private final ChangeExtent extent;
     private final Set<Finding> fresh = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Finding> findings;
     private final List<Finding> fixed;
@@ -39,8 +40,8 @@ public final class Change {
         scripts = report.scope().scriptChanges();
         EntryChanges changes = new EntryChanges(base.workspace(), report.workspace(), rows, recipes, scripts);
         entries = changes.entries();
-        verdict = new ChangeExtent(report)
-                .verdict(base, findings.stream().filter(fresh::contains).toList(), changes);
+        extent = new ChangeExtent(report);
+        verdict = extent.verdict(base, findings.stream().filter(fresh::contains).toList(), changes);
         reaches = Stream.concat(
                         recipes.reaches().stream(),
                         scriptEdits().stream()
@@ -59,6 +60,11 @@ public final class Change {
 
     public ChangeVerdict verdict() {
         return verdict;
+    }
+
+    /** Sentences on the scripts that launch the entry, and on the rules that could not judge it. */
+    public List<String> reading(EntryChange entry) {
+        return extent.reading(entry.key());
     }
 
     public boolean isNew(Finding finding) {
@@ -86,7 +92,10 @@ public final class Change {
 
     /** The changes to the scripts of all entries, each once. */
     public List<ScriptEdit> scriptEdits() {
-        return entries.stream().flatMap(entry -> entry.scripts().stream()).distinct().toList();
+        return entries.stream()
+                .flatMap(entry -> entry.scripts().stream())
+                .distinct()
+                .toList();
     }
 
     /** The changed libraries, launchers and tools, which count as no entry's change. */

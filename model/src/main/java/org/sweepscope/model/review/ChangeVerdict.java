@@ -37,7 +37,17 @@ public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap
     }
 
     /** Jobs of one entry that were not compared. {@code reason} completes "not compared, because…". */
-    public record Gap(String configKey, int jobs, String reason) {}
+    public record Gap(String configKey, int jobs, String reason) {
+        public String describe() {
+            return "Not compared: " + Words.count(jobs, "job") + ", because " + reason + ".";
+        }
+    }
+
+    public List<Gap> of(String configKey) {
+        return notCompared.stream()
+                .filter(gap -> gap.configKey().equals(configKey))
+                .toList();
+    }
 
     public int compared() {
         return jobs - notCompared.stream().mapToInt(Gap::jobs).sum();

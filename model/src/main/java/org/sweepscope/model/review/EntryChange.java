@@ -1,6 +1,5 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.check.change.ScriptEdit;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.RowId;
 
@@ -18,8 +18,15 @@ import org.sweepscope.model.workspace.RowId;
  * @param notes what else a reviewer should know, such as why its jobs cannot be listed
  */
 public record EntryChange(
-        String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes, List<ScriptEdit> scripts) {
-    public EntryChange(String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes) {
+        String key,
+        Kind kind,
+        List<Job> jobs,
+        List<Drop> drops,
+        List<RecipeDiff> recipes,
+        List<String> notes,
+        List<ScriptEdit> scripts) {
+    public EntryChange(
+            String key, Kind kind, List<Job> jobs, List<Drop> drops, List<RecipeDiff> recipes, List<String> notes) {
         this(key, kind, jobs, drops, recipes, notes, List.of());
     }
 

@@ -1,7 +1,5 @@
 package org.sweepscope.model.review;
 
-import org.sweepscope.model.check.change.ScriptChanges;
-import org.sweepscope.model.check.change.ScriptEdit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,6 +11,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.change.Pairs;
 import org.sweepscope.model.check.change.RowRecipes;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.Matrix;
@@ -87,7 +87,8 @@ final class EntryChanges {
                 .distinct()
                 .toList();
         List<ScriptEdit> edits = newRows.stream()
-                .flatMap(row -> rows.baseOf(row).map(old -> scripts.of(old, row)).orElseGet(() -> scripts.of(row)).stream())
+                .flatMap(row ->
+                        rows.baseOf(row).map(old -> scripts.of(old, row)).orElseGet(() -> scripts.of(row)).stream())
                 .distinct()
                 .toList();
         if (diffs.isEmpty()
@@ -117,7 +118,8 @@ final class EntryChanges {
                 jobs,
                 renamed.isPresent() ? List.of() : drops(oldRows, newRows),
                 diffs,
-                notes, edits));
+                notes,
+                edits));
     }
 
     private Optional<Entry> successor(Entry removed) {

@@ -18,6 +18,7 @@ import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.export.Csv;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
@@ -40,6 +41,7 @@ public final class ExportViewModel {
     private final ObservableValue<@Nullable Viewport> zoom;
     private final Consumer<SavedView> open;
     private Supplier<Optional<Report>> findings = Optional::empty;
+    private Supplier<Optional<Change>> change = Optional::empty;
 
     /** {@code shown} holds null while there are no points. */
     public ExportViewModel(
@@ -58,6 +60,11 @@ public final class ExportViewModel {
         findings = current;
     }
 
+    /** Gives reports the change that is under review. */
+    public void reportChange(Supplier<Optional<Change>> current) {
+        change = current;
+    }
+
     /** Asks where to write. An extension that the user types decides the type. */
     public void export(FileType type) {
         withTarget(
@@ -68,11 +75,13 @@ public final class ExportViewModel {
 
     public void writeReport() {
         Report report = findings.get().orElse(null);
+        Change reviewed = change.get().orElse(null);
         withTarget(
                 "Write a report",
                 ".html",
-                (sheet, file) ->
-                        new HtmlReport(List.of(sheet), report, sheet.page().palette(), sheet.today()).write(file));
+                (sheet, file) -> new HtmlReport(
+                                List.of(sheet), report, reviewed, sheet.page().palette(), sheet.today())
+                        .write(file));
     }
 
     public void openView() {

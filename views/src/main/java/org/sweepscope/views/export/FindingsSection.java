@@ -11,6 +11,8 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.ChangeVerdict;
 
 /** The report's findings, by rule, with what could not be judged. */
 final class FindingsSection {
@@ -22,29 +24,31 @@ final class FindingsSection {
         this.html = html;
     }
 
-    void write(@Nullable Report report) {
+    void write(@Nullable Report report, @Nullable Change change) {
         html.text("h2", "Findings");
         if (report == null) {
             html.text("p class='muted'", "No workspace was checked for this report.");
             return;
+        }
+        if (change != null) {
+            ChangeVerdict verdict = change.verdict();
+            html.within("p", () -> html.text("b", verdict.headline()));
+            html.text("p class='muted'", "Against " + change.base().title() + ".");
+            html.within("ul", () -> verdict.details().forEach(sentence -> html.text("li", sentence)));
+            byRule(verdict.fresh());
+            html.text("h3", "Findings that the base has too");
         }
         html.text(
                 "p",
                 "The workspace has " + Words.count(report.workspace().entries().size(), "entry", "entries") + " with "
                         + Words.count(report.workspace().rows().size(), "row") + ", and "
                         + Report.summary(report.findings()) + ".");
-        report.findings().stream()
-                .sorted(Comparator.comparing(Finding::severity))
-                .collect(Collectors.groupingBy(
-                        finding -> List.of(finding.severity(), finding.rule()),
-                        LinkedHashMap::new,
-                        Collectors.toList()))
-                .values()
-                .forEach(this::rule);
+        byRule(change == null ? report.findings() : change.old());
         List<String> limits = new ArrayList<>();
         report.rowsNotCompared()
                 .forEach((reason, rows) ->
                         limits.add(Words.count(rows, "row") + " not compared with a recipe: " + reason));
+        report.notChecked().forEach(unknown -> limits.add(unknown.describeWithRows()));
         report.disabled().forEach((rule, reason) -> limits.add(rule + " is switched off: " + reason));
         if (!report.accepted().isEmpty()) {
             limits.add(Words.count(report.accepted().size(), "finding") + " accepted by the workspace, and not listed");
@@ -52,6 +56,17 @@ final class FindingsSection {
         html.text("h3", "Coverage");
         html.within("ul", () -> limits.forEach(limit -> html.text("li", limit)));
         html.within("details", () -> coverage(report));
+    }
+
+    private void byRule(List<Finding> findings) {
+        findings.stream()
+                .sorted(Comparator.comparing(Finding::severity))
+                .collect(Collectors.groupingBy(
+                        finding -> List.of(finding.severity(), finding.rule()),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values()
+                .forEach(this::rule);
     }
 
     private void rule(List<Finding> findings) {

@@ -25,6 +25,7 @@ import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Caption;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Palette;
@@ -39,6 +40,12 @@ public final class HtmlReport {
 
     /** {@code findings} is null where no workspace was checked. */
     public HtmlReport(List<Sheet> sheets, @Nullable Report findings, Palette palette, LocalDate today) {
+        this(sheets, findings, null, palette, today);
+    }
+
+    /** With a {@code change}, the findings open with the verdict on it. */
+    public HtmlReport(
+            List<Sheet> sheets, @Nullable Report findings, @Nullable Change change, Palette palette, LocalDate today) {
         this.sheets = sheets;
         this.findings = findings;
         String title = sheets.size() == 1 ? name(sheets.get(0)) : "InferenceX benchmark report";
@@ -51,7 +58,7 @@ public final class HtmlReport {
                     int index = i;
                     html.within("section id='chart" + index + "'", () -> chart(sheets.get(index), index));
                 }
-                html.within("section id='findings'", () -> new FindingsSection(html).write(findings));
+                html.within("section id='findings'", () -> new FindingsSection(html).write(findings, change));
             });
         });
     }

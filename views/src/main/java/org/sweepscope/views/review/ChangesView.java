@@ -5,17 +5,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
@@ -27,11 +33,12 @@ import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.KeyLabel;
 
-/** The entries that a change touches, and for the chosen one its jobs, lost points and resolved recipes. */
+/** The entries that a change touches, and for the chosen one its jobs, lost points, resolved recipes and scripts. */
 final class ChangesView extends StackPane {
     private final ReviewViewModel model;
     private final VBox facts = Ui.id("change-facts", new VBox(8));
     private final CodePane diff = Ui.id("recipe-diff", new CodePane());
+    private final ObjectProperty<ScriptChanges.@Nullable Common> script = new SimpleObjectProperty<>();
     private final SplitPane detail = new SplitPane(Ui.scrolling(facts));
 
     ChangesView(ReviewViewModel model, Runnable pickBase) {
@@ -44,7 +51,7 @@ final class ChangesView extends StackPane {
         split.setDividerPositions(0.27);
         getChildren()
                 .addAll(
-                        Ui.shownWhen(model.entry.isNotNull(), split),
+                        Ui.shownWhen(model.entry.isNotNull().or(script.isNotNull()), split),
                         Ui.shownWhen(
                                 model.change.isNull(),
                                 Ui.emptyState(
@@ -53,20 +60,26 @@ final class ChangesView extends StackPane {
                                         "Compare with a branch to see which findings are new, and which jobs and recipes change.",
                                         Ui.button("Choose a base", Feather.GIT_BRANCH, pickBase, Styles.ACCENT))),
                         Ui.shownWhen(
-                                model.change.isNotNull().and(model.entry.isNull()),
+                                model.change
+                                        .isNotNull()
+                                        .and(model.entry.isNull())
+                                        .and(script.isNull()),
                                 Ui.emptyState(
-                                        Feather.CHECK_CIRCLE,
+                                        Feather.MINUS_CIRCLE,
                                         "No job changes",
-                                        "Every entry that can be read runs the same jobs and resolved recipes as in the base.")));
-        model.entry.subscribe(this::show);
-        model.losses.subscribe(losses -> show(model.entry.get()));
-        model.change.subscribe(change -> show(model.entry.get()));
+                                        "Every entry that can be read runs the same jobs, resolved recipes and scripts as in the base.")));
+        Stream.of(model.entry, model.losses, model.change, script).forEach(shown -> shown.subscribe(value -> show()));
     }
 
     private Node list() {
         ListView<EntryChange> entries = Ui.id("change-list", Ui.styled(new ListView<>(), "plain"));
         entries.setCellFactory(Ui.cells(entry -> {
-            HBox marks = Ui.row(badge(entry.kind()), Ui.label(counts(entry), "caption"), Ui.spacer());
+            FlowPane marks = new FlowPane(8, 4, badge(entry.kind()), Ui.label(counts(entry), "caption"));
+            marks.prefWrapLengthProperty().bind(entries.widthProperty().subtract(48));
+            Change change = model.change.getValue();
+            if (change != null && !change.verdict().of(entry.key()).isEmpty()) {
+                marks.getChildren().add(Ui.badge("not compared", "neutral"));
+            }
             if (!entry.drops().isEmpty()) {
                 long onFront = model.losses.getValue().onFront(entry);
                 marks.getChildren()
@@ -80,16 +93,18 @@ final class ChangesView extends StackPane {
         model.change.subscribe(
                 change -> Selection.refill(entries, change == null ? List.of() : change.entries(), model.entry.get()));
         model.losses.subscribe(losses -> entries.refresh());
-        Selection.link(entries, model.entry, model.entry::set);
+        Selection.link(
+                entries, Bindings.when(script.isNull()).then(model.entry).otherwise((EntryChange) null), entry -> {
+                    model.entry.set(entry);
+                    script.set(null);
+                });
         Label summary = Ui.styled(Ui.paragraph(""), "pane-header", "caption");
         summary.setMaxWidth(Double.MAX_VALUE);
         summary.textProperty()
-                .bind(model.change.map(change -> Stream.concat(
-                                Stream.of(Words.count(change.entries().size(), "entry differs", "entries differ")
-                                        + " from the base."),
-                                change.base().caveats().stream())
-                        .collect(Collectors.joining(" "))));
-        VBox pane = Ui.styled(new VBox(summary, Ui.grow(entries)), "side-pane");
+                .bind(model.change.map(change ->
+                        Words.count(change.entries().size(), "entry differs", "entries differ") + " from the base."));
+        VBox pane =
+                Ui.styled(new VBox(summary, Ui.grow(entries), new CommonScriptList(model.change, script)), "side-pane");
         pane.setMinWidth(290);
         return pane;
     }
@@ -108,13 +123,28 @@ final class ChangesView extends StackPane {
                 });
     }
 
-    private void show(@Nullable EntryChange entry) {
-        if (entry == null) {
-            return;
+    private void show() {
+        Change change = model.change.getValue();
+        EntryChange entry = model.entry.get();
+        ScriptChanges.Common common = script.get();
+        if (common != null) {
+            facts.getChildren()
+                    .setAll(
+                            Ui.paragraph(common.edit().title(), "screen-title"),
+                            Ui.callout(common.describe(), "warning"),
+                            Ui.paragraph(Words.list(common.users()), "caption"));
+            showDiff(common.edit().title(), common.edit().diff());
+        } else if (change != null && entry != null) {
+            show(change, entry);
         }
+    }
+
+    private void show(Change change, EntryChange entry) {
         List<Node> lines = new ArrayList<>(List.of(Ui.paragraph(entry.key(), "screen-title")));
         entry.drops().forEach(drop -> lines.add(dropped(drop)));
         entry.notes().forEach(note -> lines.add(Ui.callout(note, "info")));
+        change.verdict().of(entry.key()).forEach(gap -> lines.add(Ui.callout(gap.describe(), "warning")));
+        change.reading(entry).forEach(sentence -> lines.add(Ui.paragraph(sentence, "caption")));
         lines.add(Ui.heading(entry.summary()));
         for (EntryChange.Batch batch : entry.batches()) {
             VBox text = new VBox(2, Ui.paragraph(batch.title()));
@@ -130,13 +160,23 @@ final class ChangesView extends StackPane {
                     lines.add(Ui.paragraph(reach.file() + " reaches " + Words.list(reach.entries()) + ".", "caption")));
         }
         facts.getChildren().setAll(lines);
-        if (entry.recipes().isEmpty()) {
+        showDiff(
+                (entry.scripts().isEmpty()
+                                ? "Resolved recipes"
+                                : entry.recipes().isEmpty() ? "Scripts" : "Resolved recipes and scripts")
+                        + " of " + entry.key(),
+                Stream.concat(
+                                entry.recipes().stream().map(EntryChange.RecipeDiff::diff),
+                                entry.scripts().stream().map(ScriptEdit::diff))
+                        .collect(Collectors.joining()));
+    }
+
+    private void showDiff(String title, String text) {
+        if (text.isEmpty()) {
             detail.getItems().remove(diff);
             return;
         }
-        diff.show(Listing.diff(
-                "Resolved recipes of " + entry.key(),
-                entry.recipes().stream().map(EntryChange.RecipeDiff::diff).collect(Collectors.joining())));
+        diff.show(Listing.diff(title, text));
         if (!detail.getItems().contains(diff)) {
             detail.getItems().add(diff);
             detail.setDividerPositions(0.45);

@@ -106,6 +106,9 @@ final class Workbench implements Navigation {
         explore.export()
                 .reportFindings(
                         () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::report));
+        explore.export()
+                .reportChange(
+                        () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::change));
         linked = new LinkedResults(workspace, runs.source());
         explore.link(linked, rivals, this);
         configs = new ConfigsViewModel(linked);

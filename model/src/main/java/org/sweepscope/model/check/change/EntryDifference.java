@@ -1,6 +1,8 @@
 package org.sweepscope.model.check.change;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -47,6 +49,26 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
         return Optional.ofNullable(changedRecipe)
                 .map(recipe -> new EntryDifference(
                         "The entry's resolved recipe " + recipe.title() + " changed", scenarios, recipe.origin()));
+    }
+
+    /** For an entry that is otherwise unchanged. Empty when its scripts are too. */
+    public static Optional<EntryDifference> ofScripts(ScriptChanges scripts, Workspace base, Entry entry) {
+        Set<Scenario> scenarios = EnumSet.noneOf(Scenario.class);
+        List<ScriptEdit> edits = new ArrayList<>();
+        List<Row> before = base.entry(entry.key()).map(Entry::rows).orElse(List.of());
+        for (Row row : entry.rows()) {
+            List<ScriptEdit> own = before.stream()
+                    .filter(old -> old.id().equals(row.id()))
+                    .flatMap(old -> scripts.of(old, row).stream())
+                    .toList();
+            if (edits.addAll(own)) {
+                scenarios.add(row.scenario());
+            }
+        }
+        return edits.stream()
+                .findFirst()
+                .map(edit -> new EntryDifference(
+                        edit.title() + ", which the entry runs with, changed", scenarios, edit.place()));
     }
 
     /** Whether two rows say the same, with all that they take from their groups and entries. */

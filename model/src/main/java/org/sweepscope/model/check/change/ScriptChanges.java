@@ -38,7 +38,9 @@ public final class ScriptChanges {
         public String describe() {
             List<String> functions = edit.functions();
             return edit.title() + " changed"
-                    + (functions.isEmpty() ? "" : ", in " + Words.few(functions, FUNCTIONS_SHOWN, "function", "functions"))
+                    + (functions.isEmpty()
+                            ? ""
+                            : ", in " + Words.few(functions, FUNCTIONS_SHOWN, "function", "functions"))
                     + (users.isEmpty()
                             ? ". What that does to jobs was not checked."
                             : ". The scripts of " + Words.count(users.size(), "entry", "entries")
@@ -165,7 +167,10 @@ public final class ScriptChanges {
     }
 
     private static YamlNode models(Workspace workspace, String path) {
-        return workspace.file(path).map(ParsedFile::root).orElseGet(() -> new YamlNode.Absent(new Source(path, "").start()));
+        return workspace
+                .file(path)
+                .map(ParsedFile::root)
+                .orElseGet(() -> new YamlNode.Absent(new Source(path, "").start()));
     }
 
     /** As AMD's {@code job.slurm} picks it: the block for the kind of workload, or else that of the bare model. */
@@ -180,7 +185,11 @@ public final class ScriptChanges {
             return "";
         }
         Source source = block.span().source();
-        return source.text().substring(source.lineStart(block.span().start()), block.span().end()).stripTrailing() + "\n";
+        return source.text()
+                        .substring(
+                                source.lineStart(block.span().start()),
+                                block.span().end())
+                        .stripTrailing() + "\n";
     }
 
     private void add(Row row, ScriptEdit edit) {

@@ -11,6 +11,8 @@ import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.EntryDifference;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
@@ -22,9 +24,9 @@ final class ChangelogMissingEntry extends Rule {
         super(
                 "changelog-missing-entry",
                 Severity.WARNING,
-                "An entry that is new or changed, or whose resolved recipe changed, is named by a new changelog entry whose `scenario-type` "
+                "An entry that is new or changed, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -40,10 +42,16 @@ final class ChangelogMissingEntry extends Rule {
                 .filter(diff -> !anyBroken(ChangelogFiles.added(base, head)))
                 .map(ChangelogDiff::added);
         for (Entry entry : active(head)) {
-            EntryDifference.of(base, head, entry)
+            Optional<EntryDifference> own = EntryDifference.of(base, head, entry);
+            own.or(() -> EntryDifference.ofScripts(scope.scriptChanges(), base, entry))
                     .ifPresent(difference -> tally.add(
                             entry.key(),
-                            added.map(items -> judge(base, head, entry, difference, items))
+                            added.map(items -> {
+                                        Verdict verdict = judge(base, head, entry, difference, items);
+                                        return own.isEmpty() && meantForOthers(scope.scriptChanges(), entry, items)
+                                                ? verdict.as(Severity.INFO)
+                                                : verdict;
+                                    })
                                     .orElseGet(() -> ChangelogDiff.obstacle(scope))));
         }
         if (head.changelogPerPullRequest() && added.isPresent() && !anyBroken(head.masters())) {
@@ -95,6 +103,19 @@ final class ChangelogMissingEntry extends Rule {
                                         : ""),
                 entry.keySpan(),
                 difference.also());
+    }
+
+    /** A script of several entries is often changed in a branch that only the named ones take. */
+    private static boolean meantForOthers(ScriptChanges scripts, Entry entry, List<Changelog.Item> added) {
+        List<ScriptEdit> edits = entry.rows().stream()
+                .flatMap(row -> scripts.of(row).stream())
+                .distinct()
+                .toList();
+        return !edits.isEmpty()
+                && edits.stream()
+                        .allMatch(edit -> scripts.entries(edit).stream()
+                                .anyMatch(key -> !key.equals(entry.key())
+                                        && added.stream().anyMatch(item -> item.names(key))));
     }
 
     private static Verdict retired(Workspace head, Entry old, List<Changelog.Item> added) {
