@@ -28,6 +28,11 @@ public record GoldenCurve(ParsedFile file, String reason) {
         return file.path().substring(file.path().lastIndexOf('/') + 1);
     }
 
+    /** Curves are named after their model: {@code kimik3_dspark}, {@code dsv4-pro-0813-dspark}. */
+    public boolean sameModel(GoldenCurve other) {
+        return name().split("[-_]", -1)[0].equals(other.name().split("[-_]", -1)[0]);
+    }
+
     /** Unset when the curve has no such point. There is no interpolation. */
     public YamlNode at(String mode, int draftLength) {
         return modes().at(mode, String.valueOf(draftLength));

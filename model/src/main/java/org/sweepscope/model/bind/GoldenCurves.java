@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Speculation;
+import org.sweepscope.model.scripts.ShellValue;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
@@ -61,15 +62,19 @@ public final class GoldenCurves {
             method = "mtp";
         }
         Map<String, String> traits = new LinkedHashMap<>();
-        traits.put(
-                "draft_family",
-                speculation.draftModel().toLowerCase(Locale.ROOT).contains("gqa") ? "gqa" : "default");
+        String draft = speculation.draftModel().toLowerCase(Locale.ROOT);
+        traits.put("draft_family", draft.contains("gqa") ? "gqa" : isNamed(draft) ? "default" : ShellValue.UNKNOWN);
         traits.put("draft_sample", speculation.draftSample());
         traits.put("verify", speculation.verify());
         traits.put("draft_kv_cache_dtype", speculation.draftKvCacheType());
         return identities != null
                 ? byIdentity(readable(identities), modelPrefix, method, traits)
                 : byName(modelPrefix, method, traits, recipe);
+    }
+
+    /** A script may compute the folder of its draft model, or all of its path. */
+    private static boolean isNamed(String draft) {
+        return !draft.contains(ShellValue.UNKNOWN) || draft.contains("eagle");
     }
 
     private Choice byIdentity(ParsedFile file, String prefix, String method, Map<String, String> traits) {
@@ -127,6 +132,9 @@ public final class GoldenCurves {
             String trait = special.get("trait").text();
             String wanted = special.get("is").text();
             String runs = describe(traits, trait);
+            if (runs.equals(ShellValue.UNKNOWN)) {
+                throw new UnreadableValue(recipe.origin(), "the script does not state its draft model literally");
+            }
             if (trait.isEmpty() || runs.equals(wanted)) {
                 return named(
                         special.get("curve").text(),

@@ -27,6 +27,11 @@ public abstract class RecipeRule extends RowRule {
 
     protected abstract Verdict judge(Scope scope, Row row, Recipe recipe);
 
+    /** For a row that names no recipe. */
+    protected Verdict judgeScript(Scope scope, Row row) {
+        return Verdict.unknown(new RecipeLink.None().obstacle());
+    }
+
     /** For the rule that looks at all variants together; by default each is judged alone. */
     protected Verdict judge(Scope scope, Row row, List<Recipe> variants) {
         if (variants.size() == 1) {
@@ -49,6 +54,9 @@ public abstract class RecipeRule extends RowRule {
         if (link instanceof RecipeLink.Foreign && !link.compared().isEmpty()) {
             // A fix would take the file for a recipe of srt-slurm.
             return coversLlmd ? judge(scope, row, link.compared()).withoutFix() : Verdict.NOT_APPLICABLE;
+        }
+        if (link instanceof RecipeLink.None) {
+            return judgeScript(scope, row);
         }
         if (!(link instanceof RecipeLink.Resolved resolved)) {
             return Verdict.unknown(link.obstacle());

@@ -15,6 +15,7 @@ import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
 import org.sweepscope.model.scripts.LaunchScripts;
+import org.sweepscope.model.scripts.ScriptRecipes;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
@@ -29,6 +30,7 @@ public final class Scope {
     private final GoldenCurves curves;
     private final MasterSchema schema;
     private final LaunchScripts scripts;
+    private final ScriptRecipes scriptRecipes;
     private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
@@ -40,6 +42,7 @@ public final class Scope {
         curves = new GoldenCurves(workspace);
         schema = new MasterSchema(workspace);
         scripts = new LaunchScripts(workspace);
+        scriptRecipes = new ScriptRecipes(scripts);
         this.baseline = baseline;
         this.workspace = workspace;
         for (Entry entry : entries) {
@@ -107,6 +110,10 @@ public final class Scope {
 
     public LaunchScripts scripts() {
         return scripts;
+    }
+
+    public ScriptRecipes scriptRecipes() {
+        return scriptRecipes;
     }
 
     /** What {@link MasterSchema} finds in the entry's own fields. */

@@ -91,6 +91,11 @@ policies:
     - {models: [minimaxm3], method: eagle3, trait: draft_family, is: gqa, with: a GQA draft model, curve: minimaxm3_eagle3_gqa}
     - {models: [kimik3], method: dspark, trait: draft_sample, is: probabilistic, otherwise: greedy, with: probabilistic sampling,
        curve: kimik3_dspark_probabilistic_sample_method_block_rejection_sample_method}
+  # Source: the collectors in benchmarks/single_node/speedbench, and for minimaxm3 the commit e4b0828d6e6e.
+  thinks-by-default: {minimaxm3: false, kimik2.5: true, kimik3: true, glm5: true, glm5.2: true}
+  # Source: the scripts in benchmarks/, August 2026.
+  server-commands: {vllm serve: vllm, vllm.entrypoints: vllm, sglang.launch_server: sglang, sglang serve: sglang,
+                    trtllm-serve: trtllm, atom.entrypoints: atom}
   # Source: infx/srt_slurm/synthetic_acceptance.py.
   draft-window: {tokenspeed: {every-model: true, needs-topk: true}, sglang: {methods: {qwen3.5: [eagle, nextn, mtp]}}}
   # Source: the launchers in runners/, August 2026, for these two.

@@ -24,6 +24,7 @@ class RulesTest {
                     TopologyCases.all(),
                     WorkloadCases.all(),
                     AcceptanceCases.all(),
+                    SpeculationScriptCases.all(),
                     FragmentCases.all(),
                     ChangelogCases.all(),
                     ChangelogFileCases.all(),

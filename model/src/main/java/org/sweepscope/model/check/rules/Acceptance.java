@@ -11,6 +11,7 @@ import org.sweepscope.model.engine.Speculation;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
 
@@ -56,6 +57,32 @@ record Acceptance(Row row, Recipe recipe, Engine engine, Speculation speculation
 
     String mode() {
         return GoldenCurve.modeOf(row);
+    }
+
+    /** Unset where there is no curve, or the curve has no such point. */
+    YamlNode golden(Scope scope) {
+        GoldenCurve curve = curve(scope).curve();
+        return curve == null
+                ? new YamlNode.Absent(speculation.method().place())
+                : curve.at(mode(), speculation.requireDraftLength().value());
+    }
+
+    /** Where the golden length is forced, by the recipe or by the launcher on its behalf; empty if it is not. */
+    Optional<Span> placeOfGolden(Scope scope) {
+        if (speculation.adaptive() || !golden(scope).isSet()) {
+            return Optional.empty();
+        }
+        return recipe.schema() > 1
+                ? Optional.of(speculation.method().place())
+                : forced().filter(length -> GoldenCurve.same(golden(scope), length.value()))
+                        .map(Reading::place);
+    }
+
+    /** "3.84 is the value of a.yaml for thinking_on and 7 draft tokens." */
+    String evidence(GoldenCurve curve) {
+        Reading<Integer> drafts = speculation.requireDraftLength();
+        return "%s is the value of %s for %s and %s."
+                .formatted(curve.at(mode(), drafts.value()).text(), curve.name(), mode(), drafts.evidence());
     }
 
     GoldenCurves.Choice curve(Scope scope) {

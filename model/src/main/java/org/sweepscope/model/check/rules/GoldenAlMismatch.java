@@ -1,25 +1,31 @@
 package org.sweepscope.model.check.rules;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.stream.Stream;
 import org.sweepscope.model.bind.GoldenCurve;
-import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlNode;
 
-final class GoldenAlMismatch extends RecipeRule {
+final class GoldenAlMismatch extends ServerRule {
     GoldenAlMismatch() {
         super(
                 "golden-al-mismatch",
                 Severity.ERROR,
                 "The acceptance length that an agentic row forces is its golden curve's value at the recipe's draft length, within 0.005.",
                 "Speculation is simulated at the wrong rate, so the published throughput and latency are wrong.");
+    }
+
+    @Override
+    List<Topic> topics(Row row) {
+        return List.of(Topic.SPECULATION, Topic.ACCEPTANCE);
     }
 
     @Override
@@ -43,12 +49,18 @@ final class GoldenAlMismatch extends RecipeRule {
         }
         YamlNode golden = curve.at(acceptance.mode(), drafts.value());
         if (GoldenCurve.same(golden, forced.value())) {
-            return Verdict.AGREE;
+            return Verdict.agree(acceptance.evidence(curve));
+        }
+        if (ThinkingMode.stated(recipe).filter(thinks -> !thinks.value()).isPresent()
+                && GoldenCurve.same(curve.at("thinking_off", drafts.value()), forced.value())) {
+            return Verdict.agree("%s is the value of %s for thinking_off and %s."
+                    .formatted(forced.evidence(), curve.name(), drafts.evidence()));
         }
         return Verdict.disagree(
-                "The acceptance length is forced to %s, but the recipe runs %s, for which %s has %s under %s. That curve was chosen because %s.%s Use the curve's value, or change the draft length."
+                "The acceptance length is forced to %s, but the %s runs %s, for which %s has %s under %s. That curve was chosen because %s.%s Use the curve's value, or change the draft length."
                         .formatted(
                                 forced.evidence(),
+                                holder(recipe),
                                 drafts.evidence(),
                                 curve.name(),
                                 golden.text(),
@@ -60,9 +72,9 @@ final class GoldenAlMismatch extends RecipeRule {
                 golden.span());
     }
 
-    /** A wrong value is usually right for another draft length, mode or curve. */
+    /** A wrong value is usually right for another draft length, mode or curve of the same model. Elsewhere it is chance. */
     private static String origin(Scope scope, GoldenCurve chosen, BigDecimal length) {
-        return Stream.concat(Stream.of(chosen), scope.curves().all().stream())
+        return Stream.concat(Stream.of(chosen), scope.curves().all().stream().filter(chosen::sameModel))
                 .flatMap(curve -> curve.pointsWith(length).stream()
                         .map(point -> " %s is the value of %s%s."
                                 .formatted(

@@ -1,23 +1,31 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.List;
 import org.sweepscope.model.bind.GoldenCurve;
-import org.sweepscope.model.check.RecipeRule;
+import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.yaml.YamlNode;
 
-final class GoldenAlMissing extends RecipeRule {
+final class GoldenAlMissing extends ServerRule {
     GoldenAlMissing() {
         super(
                 "golden-al-missing",
                 Severity.ERROR,
-                "An agentic row whose schema 1 recipe speculates forces an acceptance length. With schema 2 the launcher does.",
+                "An agentic row whose script or schema 1 recipe speculates forces an acceptance length. With schema 2 the launcher does.",
                 "The real acceptance rate runs, so the results are not comparable with others.");
+    }
+
+    @Override
+    List<Topic> topics(Row row) {
+        return List.of(Topic.SPECULATION, Topic.ACCEPTANCE);
     }
 
     @Override
@@ -35,21 +43,28 @@ final class GoldenAlMissing extends RecipeRule {
         if (acceptance.forced().isPresent()) {
             return Verdict.AGREE;
         }
-        GoldenCurve curve = acceptance.curve(scope).curve();
-        Reading<Integer> drafts = acceptance.speculation().draftLength();
-        String golden = curve == null
-                        || drafts == null
-                        || !curve.at(acceptance.mode(), drafts.value()).isSet()
-                ? "the golden one"
-                : "%s, from %s at %s; that curve was chosen because %s"
-                        .formatted(
-                                curve.at(acceptance.mode(), drafts.value()).text(),
-                                curve.name(),
-                                drafts.evidence(),
-                                curve.reason());
         return Verdict.disagree(
-                "The recipe speculates, but no acceptance length is forced. Force " + golden + ".",
+                "The " + holder(recipe) + " speculates, but no acceptance length is forced. "
+                        + advice(scope, acceptance),
                 row.place(MasterField.SPEC_DECODING),
                 acceptance.speculation().method().place());
+    }
+
+    private static String advice(Scope scope, Acceptance acceptance) {
+        GoldenCurves.Choice choice = acceptance.curve(scope);
+        GoldenCurve curve = choice.curve();
+        Reading<Integer> drafts = acceptance.speculation().draftLength();
+        if (curve == null) {
+            return choice.problem() + " Collect a curve first, and then force its value.";
+        }
+        if (drafts == null) {
+            return "State a draft length, and force the value that " + curve.name() + " has for it.";
+        }
+        YamlNode golden = acceptance.golden(scope);
+        return golden.isSet()
+                ? "Force %s, from %s at %s; that curve was chosen because %s."
+                        .formatted(golden.text(), curve.name(), drafts.evidence(), curve.reason())
+                : "%s has no value for %s. Use a draft length that it has, or extend it."
+                        .formatted(curve.name(), drafts.evidence());
     }
 }

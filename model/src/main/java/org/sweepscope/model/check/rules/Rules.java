@@ -65,6 +65,8 @@ public final class Rules {
                 new SyntheticNotInjected(),
                 new EvalRecipeSynthetic(),
                 new SyntheticOnFixedSeq(),
+                new ChatTemplate(),
+                new ThinkingMode(),
                 new FilenameTopology(),
                 new FilenameDraftLength(),
                 new FilenameConc(),

@@ -1,20 +1,26 @@
 package org.sweepscope.model.check.rules;
 
-import org.sweepscope.model.check.RecipeRule;
+import java.util.List;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 
-final class SyntheticOnFixedSeq extends RecipeRule {
+final class SyntheticOnFixedSeq extends ServerRule {
     SyntheticOnFixedSeq() {
         super(
                 "synthetic-on-fixed-seq",
                 Severity.INFO,
                 "A fixed-length row forces no acceptance length.",
                 "Upstream allows it only by a reviewer's written exception.");
+    }
+
+    @Override
+    List<Topic> topics(Row row) {
+        return List.of(Topic.ACCEPTANCE);
     }
 
     @Override

@@ -1,0 +1,193 @@
+package org.sweepscope.model.scripts;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.sweepscope.model.scripts.ScriptReading.Step;
+import org.sweepscope.model.scripts.ScriptRecipe.Topic;
+import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+
+/** What the scripts of a workspace's rows run. Rows that a script cannot tell apart share one reading. */
+public final class ScriptRecipes {
+    /** Its functions wait for servers and run clients. They set nothing of the server's, and are long. */
+    private static final String LIBRARY = "benchmark_lib.sh";
+
+    private static final String DRAFTS = "DECODE_MTP_SIZE";
+
+    private final LaunchScripts scripts;
+    private final Map<String, Optional<Script>> parsed = new ConcurrentHashMap<>();
+    private final Map<String, YamlNode> models = new ConcurrentHashMap<>();
+    private final Map<List<Object>, List<ScriptRecipe>> readings = new ConcurrentHashMap<>();
+    private final Map<Row, List<ScriptRecipe>> rows = new ConcurrentHashMap<>();
+
+    public ScriptRecipes(LaunchScripts scripts) {
+        this.scripts = scripts;
+    }
+
+    /**
+     * One for each server that the row's jobs may start, and none if no server command is found. Where a topic is in
+     * doubt, the script is read again for each concurrency.
+     */
+    public List<ScriptRecipe> of(Row row, List<Topic> topics) {
+        List<ScriptRecipe> general = rows.computeIfAbsent(row, unseen -> read(row, ShellValue.UNKNOWN));
+        boolean doubted = general.stream().anyMatch(each -> topics.stream().anyMatch(each.doubts()::containsKey));
+        return doubted
+                        && !row.entry().multinode()
+                        && !row.readableConcurrencies().isEmpty()
+                ? row.readableConcurrencies().stream()
+                        .flatMap(conc -> read(row, conc.toString()).stream())
+                        .toList()
+                : general;
+    }
+
+    /** Whether a command of the script is about one of the topics. */
+    public boolean concerns(String path, List<Topic> topics) {
+        return script(path).stream()
+                .flatMap(script -> script.commands().stream())
+                .filter(command -> !Script.prints(command))
+                .anyMatch(command -> topics.stream().anyMatch(topic -> topic.occursIn(command.text())));
+    }
+
+    private List<ScriptRecipe> read(Row row, String concurrency) {
+        Map<String, String> job = variables(row);
+        job.put("CONC", concurrency);
+        List<String> configuration = scripts.configuration(row);
+        if (!configuration.isEmpty()) {
+            return readConfigured(row, job, configuration.get(0));
+        }
+        return scripts.link(row).paths().stream()
+                .flatMap(path -> script(path).stream())
+                .flatMap(script -> readAlone(script, job).stream())
+                .toList();
+    }
+
+    private List<ScriptRecipe> readAlone(Script script, Map<String, String> job) {
+        Map<String, String> used = new HashMap<>(job);
+        if (script.includes().stream().allMatch(include -> include.path().endsWith(LIBRARY))) {
+            used.keySet().removeIf(name -> !script.source().text().contains(name));
+        }
+        return readings.computeIfAbsent(List.of(script.file(), used), unseen -> {
+            List<Step> steps = steps(script, used);
+            List<ServerCommand> servers = servers(steps);
+            int last = servers.size() - 1;
+            return (last > 0 && servers.get(last).certain() ? List.of(servers.get(last)) : servers)
+                    .stream()
+                            .map(server -> server.recipe(steps, ShellValue.EMPTY))
+                            .toList();
+        });
+    }
+
+    /**
+     * AMD's multinode jobs start one script on every node, whose last server is the decode worker. It takes its flags
+     * from a YAML file through Python, so they are read from there.
+     */
+    private List<ScriptRecipe> readConfigured(Row row, Map<String, String> job, String file) {
+        String framework = row.entry().framework();
+        String name = row.entry().model().replaceFirst(".*/", "");
+        String drafts = job.getOrDefault(DRAFTS, "0");
+        YamlNode all = models.computeIfAbsent(file, this::parse);
+        YamlNode model = all.get(name + (row.scenario() == Scenario.AGENTIC ? "-AgentX" : "-DI"))
+                .or(all.get(name));
+        Optional<Script> server = Stream.of("server_" + framework.replaceFirst("-.*", "") + ".sh", "server.sh")
+                .flatMap(each -> beside(file, each).stream())
+                .findFirst();
+        if (server.isEmpty() || !model.isSet()) {
+            return List.of();
+        }
+        job.keySet().retainAll(List.of("IS_AGENTIC", "EVAL_ONLY", "RUN_EVAL", "MODEL_PREFIX", "SPEC_DECODING"));
+        job.putAll(Map.of("MODEL_NAME", name, "ENGINE", framework, "NODE_RANK", ShellValue.UNKNOWN, DRAFTS, drafts));
+        job.put("IS_MTP", String.valueOf(!drafts.equals("0")));
+        return readings.computeIfAbsent(List.of(file, job), unseen -> {
+            List<Step> steps = new ArrayList<>(steps(server.get(), job));
+            Optional<ServerCommand> decode = servers(steps).stream().reduce((earlier, later) -> later);
+            beside(file, "bench.sh").ifPresent(client -> steps.addAll(steps(client, job)));
+            return decode.map(command -> command.recipe(steps, flags(model, row))).stream()
+                    .toList();
+        });
+    }
+
+    private static ShellValue flags(YamlNode model, Row row) {
+        Row.Setting drafts = row.settings().get(DRAFTS);
+        List<ShellValue> flags = new ArrayList<>();
+        for (YamlMap.Field field : model.fields()) {
+            ShellValue value = ShellValue.of(field.value().text(), field.value().span());
+            if (field.name().matches("(base|decode)_flags|env")) {
+                flags.add(value);
+            } else if (field.name().equals("mtp_flags")
+                    && drafts != null
+                    && !drafts.value().equals("0")) {
+                // ATOM's flags end with the one that takes the draft length. For SGLang the script adds it.
+                String flag = value.text().endsWith("--num-speculative-tokens") ? "" : "--speculative-num-steps ";
+                flags.add(value);
+                flags.add(ShellValue.of(flag + drafts.value(), drafts.item().span()));
+            }
+        }
+        return ShellValue.join(flags, model.span());
+    }
+
+    private YamlNode parse(String file) {
+        try {
+            return YamlDocument.parse(scripts.source(file).orElseThrow()).root();
+        } catch (YamlException broken) {
+            throw new UnreadableValue(scripts.source(file).orElseThrow().start(), file + " is not valid YAML");
+        }
+    }
+
+    private static List<ServerCommand> servers(List<Step> steps) {
+        return steps.stream().flatMap(step -> ServerCommand.of(step).stream()).toList();
+    }
+
+    private List<Step> steps(Script script, Map<String, String> job) {
+        return new ScriptReading(
+                        script, job, path -> path.endsWith(LIBRARY) ? Optional.empty() : beside(script.file(), path))
+                .steps();
+    }
+
+    private Optional<Script> beside(String file, String path) {
+        return script(file.substring(0, file.lastIndexOf('/') + 1) + path.substring(path.lastIndexOf('/') + 1));
+    }
+
+    private Optional<Script> script(String path) {
+        return parsed.computeIfAbsent(path, unread -> scripts.source(path).map(Script::new));
+    }
+
+    /** What upstream's workflow sets for each of the row's throughput jobs. */
+    private static Map<String, String> variables(Row row) {
+        Entry entry = row.entry();
+        Worker worker = row.workers().get(0);
+        boolean agentic = row.scenario() == Scenario.AGENTIC;
+        Map<String, String> job = new HashMap<>();
+        job.put("MODEL", entry.model());
+        job.put("MODEL_PREFIX", entry.modelPrefix());
+        job.put("PRECISION", entry.precision());
+        job.put("FRAMEWORK", entry.framework());
+        job.put("SPEC_DECODING", row.publishedSpec());
+        job.put("IS_AGENTIC", agentic ? "1" : "0");
+        job.put("EVAL_ONLY", "false");
+        job.put("RUN_EVAL", "false");
+        job.put("TP", String.valueOf(worker.size(Dimension.TP)));
+        job.put("EP_SIZE", String.valueOf(worker.size(Dimension.EP)));
+        job.put("DCP_SIZE", String.valueOf(worker.size(Dimension.DCP)));
+        job.put("DP_ATTENTION", String.valueOf(worker.dpAttention()));
+        job.put("KV_OFFLOADING", row.offloading());
+        job.put("KV_OFFLOAD_BACKEND", row.offloadBackend().text());
+        job.put("ISL", agentic ? ShellValue.UNKNOWN : row.get(MasterField.ISL).text());
+        job.put("OSL", agentic ? ShellValue.UNKNOWN : row.get(MasterField.OSL).text());
+        row.settings().forEach((name, setting) -> job.put(name, setting.value()));
+        return job;
+    }
+}
