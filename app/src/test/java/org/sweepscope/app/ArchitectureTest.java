@@ -43,6 +43,7 @@ class ArchitectureTest {
             "link",
             "export",
             "review",
+            "signoff",
             "history",
             "explain",
             "edit",

@@ -11,6 +11,7 @@ import picocli.CommandLine;
 final class Commands {
     static final List<String> NAMES = List.of(
             "check",
+            "signoff",
             "matrix",
             "ingest",
             "fetch",
@@ -65,6 +66,7 @@ final class Commands {
     private static Object create(String name) {
         return switch (name) {
             case "check" -> new CheckCommand();
+            case "signoff" -> new SignoffCommand();
             case "matrix" -> new MatrixCommand();
             case "ingest" -> new IngestCommand();
             case "fetch" -> new FetchCommand();

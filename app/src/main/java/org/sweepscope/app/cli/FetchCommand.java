@@ -5,7 +5,6 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.http.RemoteException;
 import org.sweepscope.model.results.fetch.ApiSource;
@@ -92,23 +91,15 @@ final class FetchCommand extends Subcommand {
         if (extent.scope().full() && what.run == null) {
             throw new SweepscopeException("--full and --job go with --run.");
         }
-        Settings settings = new Settings(home().settings(), Runnable::run);
-        if (settings.problem().isPresent()) {
-            throw new SweepscopeException(
-                    home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
-        }
-        Endpoints endpoints = Endpoints.of(
-                settings,
-                System.getenv(),
-                Map.of(
-                        Endpoints.Key.API,
-                        api,
-                        Endpoints.Key.GITHUB,
-                        github,
-                        Endpoints.Key.REPOSITORY,
-                        repository,
-                        Endpoints.Key.TIMEOUT,
-                        timeout));
+        Endpoints endpoints = endpoints(Map.of(
+                Endpoints.Key.API,
+                api,
+                Endpoints.Key.GITHUB,
+                github,
+                Endpoints.Key.REPOSITORY,
+                repository,
+                Endpoints.Key.TIMEOUT,
+                timeout));
         return what.model != null
                 ? List.of(new ApiSource(endpoints, what.model, history))
                 : RunSource.parse(Objects.requireNonNull(what.run), endpoints, System.getenv(), extent.scope());

@@ -4,10 +4,14 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.Json;
+import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.workspace.DiskTree;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
@@ -39,6 +43,16 @@ abstract class Subcommand implements Callable<Integer> {
     final Path recovered(Path workspace) {
         FileTransaction.recover(new DiskTree(workspace).root()).ifPresent(err()::println);
         return workspace;
+    }
+
+    /** The servers, by the flags, the environment and the settings. */
+    final Endpoints endpoints(Map<Endpoints.Key, String> flags) {
+        Settings settings = new Settings(home().settings(), Runnable::run);
+        if (settings.problem().isPresent()) {
+            throw new SweepscopeException(
+                    home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
+        }
+        return Endpoints.of(settings, System.getenv(), flags);
     }
 
     /** Prints maps, lists and records as one JSON document. */

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.ChangeVerdict;
 import org.sweepscope.model.review.FindingGroup;
@@ -31,12 +32,12 @@ final class MarkdownReport {
         Change change = outcome.change();
         List<String> summary = new ArrayList<>(outcome.summary());
         if (change == null) {
-            report.paragraph("**" + Escape.markdown(summary.remove(0)) + "**");
+            report.paragraph("**" + InertText.markdown(summary.remove(0)) + "**");
             report.section("Findings", false, outcome.listed(Age.OLD), MarkdownReport::group);
         } else {
             ChangeVerdict verdict = change.verdict();
-            report.paragraph(mark(verdict.status()) + " **" + Escape.markdown(verdict.headline()) + "** "
-                    + Escape.markdown(Outcome.against(change)));
+            report.paragraph(mark(verdict.status()) + " **" + InertText.markdown(verdict.headline()) + "** "
+                    + InertText.markdown(Outcome.against(change)));
             report.section("Not checked", false, verdict.details(), sentence -> bullet(shortened(sentence)));
             Map<Boolean, List<FindingGroup>> fresh = outcome.listed(Age.NEW).stream()
                     .collect(Collectors.partitioningBy(group -> group.severity() == Severity.INFO));
@@ -80,7 +81,7 @@ final class MarkdownReport {
             report.section("Scripts", true, Outcome.scriptDiffs(change), MarkdownReport::fenced);
             report.section("Findings that the base has too", true, outcome.listed(Age.OLD), MarkdownReport::group);
         }
-        report.paragraph(Escape.markdown(
+        report.paragraph(InertText.markdown(
                 Stream.concat(summary.stream(), outcome.unlisted().stream()).collect(Collectors.joining(" "))));
         return report.text.toString().stripTrailing() + "\n";
     }
@@ -147,12 +148,12 @@ final class MarkdownReport {
 
     /** {@code subject} and {@code details} are users' text; {@code markdown} is ours. */
     private static String item(String subject, String markdown, Stream<String> details) {
-        return "- **" + Escape.markdown(subject) + "**" + markdown + "\n"
+        return "- **" + InertText.markdown(subject) + "**" + markdown + "\n"
                 + details.map(detail -> "  " + bullet(detail)).collect(Collectors.joining());
     }
 
     private static String bullet(String text) {
-        return "- " + Escape.markdown(text).replaceFirst("^[#+-]", "\\\\$0") + "\n";
+        return "- " + InertText.markdown(text).replaceFirst("^[#+-]", "\\\\$0") + "\n";
     }
 
     private static String fenced(String diff) {
@@ -161,6 +162,6 @@ final class MarkdownReport {
             fence += fence;
         }
         return fence + "diff\n"
-                + diff.lines().map(line -> Escape.line(line) + "\n").collect(Collectors.joining()) + fence + "\n";
+                + diff.lines().map(line -> InertText.line(line) + "\n").collect(Collectors.joining()) + fence + "\n";
     }
 }

@@ -3,6 +3,7 @@ package org.sweepscope.app.report;
 import java.util.List;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.review.FindingGroup;
@@ -109,6 +110,6 @@ final class TextReport {
     }
 
     private void line(String line) {
-        text.append(Escape.line(line)).append('\n');
+        text.append(InertText.line(line)).append('\n');
     }
 }

@@ -136,7 +136,7 @@ public final class Tally {
 
     private void add(@Nullable String configKey, @Nullable RowId row, Verdict verdict) {
         if (verdict.outcome == Verdict.Outcome.AGREE || verdict.outcome == Verdict.Outcome.UNKNOWN) {
-            remarks.add(new Remark(configKey, verdict.outcome == Verdict.Outcome.AGREE, verdict.message));
+            remarks.add(new Remark(configKey, row, verdict.outcome == Verdict.Outcome.AGREE, verdict.message));
         }
         switch (verdict.outcome) {
             case DISAGREE ->

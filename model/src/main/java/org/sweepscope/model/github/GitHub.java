@@ -46,17 +46,18 @@ public final class GitHub {
         return get(URI.create(base + route), what, progress);
     }
 
-    /** The members of the array {@code field}, over all pages. */
+    /** The members of the array {@code field}, over all pages. With no field, each page is an array. */
     List<JsonNode> list(String route, String field, String what, Progress progress) {
         List<JsonNode> items = new ArrayList<>();
         Set<URI> seen = new HashSet<>();
         URI page = URI.create(base + route + (route.contains("?") ? "&" : "?") + "per_page=100");
         while (seen.add(page) && seen.size() <= MAX_PAGES) {
             Response response = get(page, what, progress);
-            JsonNode members = response.json().path(field);
+            JsonNode members =
+                    field.isEmpty() ? response.json() : response.json().path(field);
             if (!members.isArray()) {
-                throw new RemoteException(
-                        "The answer for " + what + " has no list '" + field + "'. Check the base URL.");
+                throw new RemoteException("The answer for " + what + " has no list"
+                        + (field.isEmpty() ? "" : " '" + field + "'") + ". Check the base URL.");
             }
             members.forEach(items::add);
             Matcher next = NEXT.matcher(response.header("Link").orElse(""));

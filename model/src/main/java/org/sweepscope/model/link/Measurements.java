@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.signs.Signs;
 import org.sweepscope.model.analysis.signs.Symptom;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.workspace.Row;
@@ -90,6 +91,11 @@ public final class Measurements {
     Map<Symptom, String> signs(Point point) {
         Benchmark benchmark = Signature.Setup.of(point).benchmark();
         return new Signs(point, all(benchmark), source.detail(point)).found();
+    }
+
+    /** The labels that the row's results are published under; empty for a row that can have no points. */
+    public Optional<Deployment> deployment(Row row) {
+        return Optional.ofNullable(links.signatures().get(row)).map(Signature::deployment);
     }
 
     /** The front that the row competes on; empty for a row that can have no points. */

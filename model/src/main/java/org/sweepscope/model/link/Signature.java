@@ -82,6 +82,18 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
         return new Signature(other.setup, other.topology, other.gpus, other.offload, concurrencies, image);
     }
 
+    Deployment deployment() {
+        return new Deployment(
+                setup.benchmark().model(),
+                setup.gpu(),
+                setup.framework(),
+                setup.precision(),
+                setup.spec(),
+                topology,
+                gpus,
+                offload);
+    }
+
     boolean hasImage(@Nullable String other) {
         return other != null && Images.same(image, other);
     }

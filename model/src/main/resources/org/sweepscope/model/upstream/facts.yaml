@@ -78,6 +78,18 @@ connectors:
 policies:
   # Source: srt-slurm.
   default-engine: sglang
+  # Source: .github/codeowner-signoff-verify-prompt.md and run-sweep.yml, August and November 2026. The numbers of questions are
+  # the sizes of the tasks' test sets.
+  signoff:
+    front-points: 5
+    worse-percent: 10
+    eval-thresholds: [utils/evals/thresholds.yaml, infx/evals/thresholds.yaml]
+    open-engines: [vllm, sglang]
+    eval-questions: {gsm8k: 1319, gpqa_diamond_cot_n_shot: 198}
+    benchmark-jobs: '(single-node|multi-node|agentic)(?![^/]*eval)[^/]*/.*'
+    eval-jobs: '[^/]*\beval /.*'
+    reuse-command: '(?m)^(?:/reuse-sweep-run|/use(?=[ \t]+\d))(?:[ \t]+(\d+))?[ \t]*$'
+    maintainers: [OWNER, MEMBER, COLLABORATOR]
   # Source: the shorthands for connector in srt-slurm's vLLM backend.
   connector-presets: {nixl: NixlConnector, lmcache: LMCacheConnectorV1, kvbm: DynamoConnector}
   # What every agentic job of the model runs. Source: the matrix generator, September 2026.
