@@ -30,6 +30,7 @@ class RulesTest {
                     ChangelogFileCases.all(),
                     ChangeCases.all(),
                     RecipeCases.all(),
+                    StaleTextCases.all(),
                     EngineCases.all())
             .flatMap(List::stream)
             .toList();

@@ -60,6 +60,10 @@ final class TopologyCases {
                         "without enable-expert-parallel",
                         current("vllm").row("decode.ep=8")),
                 fires("ep-mismatch", "Set ep: 8", dataParallelVllm().decodeArgs("enable-expert-parallel=true")),
+                fires(
+                        "ep-mismatch",
+                        "Set ep: 1, or give the recipe enable-expert-parallel: true.",
+                        current("vllm").row("decode.ep=8")),
                 quiet("ep-mismatch", "0 for 1", current("trtllm").row("decode.ep=0")),
                 quiet(
                         "ep-mismatch",

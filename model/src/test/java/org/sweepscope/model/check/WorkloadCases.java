@@ -149,6 +149,10 @@ final class WorkloadCases {
                                         "pip install mooncake-transfer-engine-cuda13==0.3.9\n")),
                 quiet("kv-offload-version", "inside the image", offloading("vllm", "{name: mooncake, version: 0.3.8}")),
                 fires("dram-budget", "gives 1048 GB, but the recipe takes 140 GB on each of 8 ranks", hicache(140)),
+                fires("dram-budget", "to 131 GB a rank, or set dram-utilization: 0.54.", hicache(140)),
+                fires("dram-budget", "no share of the node's memory would hold it", hicache(300)),
+                fires("dram-budget", "The rise from 0.4 is not enough: this pool needs 0.54.", hicache(140))
+                        .against(hicache(140).replace(Fixture.MASTER, "utilization: 0.5", "utilization: 0.4")),
                 quiet("dram-budget", "within one percent", hicache(132)),
                 quiet("dram-budget", "the size is the node's", hicache(1048)),
                 fires("filename-topology", "says 1 prefill and 3 decode", named(current("vllm"), "disagg-1p3d.yaml")),

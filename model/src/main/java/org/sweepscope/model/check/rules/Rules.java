@@ -88,6 +88,7 @@ public final class Rules {
                 new ChangelogHistoryEdited(),
                 new ChangelogMissingEntry(),
                 new AppendOnly(),
+                new ChangelogStaleText(),
                 new LauncherChanged());
     }
 }

@@ -1,0 +1,90 @@
+package org.sweepscope.model.check.rules;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.sweepscope.model.check.Rule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Tally;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.Changelog.Item;
+import org.sweepscope.model.check.change.ChangelogDiff;
+import org.sweepscope.model.check.change.Quote;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlNode;
+
+final class ChangelogStaleText extends Rule {
+    ChangelogStaleText() {
+        super(
+                "changelog-stale-text",
+                Severity.WARNING,
+                "An image, version, topology or acceptance length that a new changelog entry gives as current is in the entries that it names, their recipes "
+                        + "or their scripts. What it says of the past or of other entries is passed over. Needs a base.",
+                "The dashboard publishes the text beside results that were measured with something else.");
+    }
+
+    @Override
+    protected void check(Scope scope, Tally tally) {
+        Optional<ChangelogDiff> diff = ChangelogDiff.of(scope);
+        if (diff.isEmpty()) {
+            tally.add(ChangelogDiff.obstacle(scope));
+            return;
+        }
+        for (Item item : diff.get().added()) {
+            List<Entry> named = scope.workspace().entries().stream()
+                    .filter(entry -> entry.official() && item.names(entry.key()))
+                    .toList();
+            if (!named.isEmpty()) {
+                tally.add(named.get(0).key(), Verdict.attempt(() -> judge(scope, item, named)));
+            }
+        }
+    }
+
+    private static Verdict judge(Scope scope, Item item, List<Entry> named) {
+        DescribedSetup setup = new DescribedSetup(scope, named);
+        Verdict verdict = Verdict.NOT_APPLICABLE;
+        Map<Collection<String>, Map<String, Span>> stale = new LinkedHashMap<>();
+        for (YamlNode line : item.node().get("description").items()) {
+            for (Quote quote : Quote.in(line.text())) {
+                if (setup.has(quote)) {
+                    verdict = verdict.and(Verdict.AGREE);
+                } else {
+                    stale.computeIfAbsent(setup.known(quote), unseen -> new LinkedHashMap<>())
+                            .putIfAbsent('"' + quote.text() + '"', place(line, quote));
+                }
+            }
+        }
+        return verdict.and(Verdict.all(stale.entrySet(), group -> lacking(named, group.getKey(), group.getValue())));
+    }
+
+    private static Verdict lacking(List<Entry> named, Collection<String> known, Map<String, Span> quotes) {
+        if (known.isEmpty()) {
+            return Verdict.unknown("the files do not tell a value that the text quotes");
+        }
+        return Verdict.disagree(
+                "The changelog says %s, but %s %s. Correct the text, or the configuration."
+                        .formatted(
+                                Words.list(quotes.keySet()),
+                                named.size() == 1 ? "the entry has" : "its entries have",
+                                Words.list(known)),
+                quotes.values().iterator().next(),
+                named.get(0).keySpan());
+    }
+
+    /** The quote itself, unless a line break or an escape stands in it. */
+    private static Span place(YamlNode line, Quote quote) {
+        Span whole = line.written();
+        int at = whole.text().indexOf(quote.text());
+        return at < 0
+                ? whole
+                : whole.source()
+                        .span(
+                                whole.start() + at,
+                                whole.start() + at + quote.text().length());
+    }
+}
