@@ -1,5 +1,10 @@
 package org.sweepscope.model.review;
 
+import java.util.Collections;
+import java.util.stream.Stream;
+import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.Severity;
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,10 +33,14 @@ import org.sweepscope.model.workspace.UnreadableValue;
 
 /** Works out how much of a change the check could look at. */
 final class ChangeExtent {
+    private static final int FILES_SHOWN = 5;
+
+    private record Doubt(RuleInfo rule, String reason) {}
+
     private final Report report;
 
-    /** By entry and reason, the rules that could not judge. Worked out when first asked for. */
-    private @Nullable Map<String, Map<String, Set<String>>> unjudged;
+    /** By entry, the rules that could not judge. Worked out when first asked for. */
+    private @Nullable Map<String, List<Doubt>> doubts;
 
     ChangeExtent(Report report) {
         this.report = report;
@@ -48,8 +57,17 @@ final class ChangeExtent {
         report.disabled().keySet().stream()
                 .filter(rule -> !base.report().disabled().containsKey(rule))
                 .forEach(rule -> limits.add("The change switches off " + rule + ", so that was not checked."));
-        report.scope().scriptChanges().common().forEach(common -> limits.add(common.describe()));
-        limits.addAll(unknownFeatures(byRow.keySet().stream().map(Row::id).collect(Collectors.toSet())));
+        limits.addAll(commonScripts());
+        // A compared job is no comfort where a rule that could have failed it had nothing to go by.
+        List<String> doubtful = unjudged(
+                byRow.keySet().stream()
+                        .filter(row -> obstacle(row).isEmpty())
+                        .map(row -> row.entry().key())
+                        .collect(Collectors.toSet()),
+                rule -> rule.severity() == Severity.ERROR);
+        Stream.concat(doubtful.stream(), unknownFeatures(byRow.keySet().stream().map(Row::id).collect(Collectors.toSet())))
+                .distinct()
+                .forEach(limits::add);
         return new ChangeVerdict(
                 fresh,
                 changes.running().size(),
@@ -66,43 +84,74 @@ final class ChangeExtent {
     }
 
     List<String> reading(String key) {
-        List<Row> rows = report.workspace().entry(key).map(Entry::rows).orElse(List.of());
         List<String> sentences = new ArrayList<>();
-        List<String> scripts = rows.stream()
+        List<String> scripts = rows(key).stream()
                 .flatMap(row -> report.scope().scripts().files(row).stream())
                 .distinct()
                 .toList();
         if (!scripts.isEmpty()) {
             sentences.add("Read as text: " + Words.list(scripts) + ".");
         }
-        // The verdict has already said that such rows are not compared at all.
-        Set<String> said = rows.stream()
+        sentences.addAll(unjudged(Set.of(key), rule -> true));
+        return sentences;
+    }
+
+    /** A sentence for each reason why some of the rules could not judge the entries. */
+    private List<String> unjudged(Set<String> keys, Predicate<RuleInfo> wanted) {
+        // The verdict says in other words that such rows are not compared at all.
+        Set<String> said = keys.stream()
+                .flatMap(key -> rows(key).stream())
                 .map(report.workspace()::recipe)
                 .filter(link -> link.compared().isEmpty())
                 .map(RecipeLink::obstacle)
                 .collect(Collectors.toSet());
-        unjudged().getOrDefault(key, Map.of()).forEach((reason, rules) -> {
-            if (!said.contains(reason)) {
-                sentences.add("Not judged: " + Words.list(rules) + ", because " + reason + ".");
+        Map<String, Set<String>> rules = new TreeMap<>();
+        for (String key : keys) {
+            for (Doubt doubt : doubts().getOrDefault(key, List.of())) {
+                if (wanted.test(doubt.rule()) && !said.contains(doubt.reason())) {
+                    rules.computeIfAbsent(doubt.reason(), unseen -> new TreeSet<>()).add(doubt.rule().id());
+                }
             }
-        });
-        return sentences;
+        }
+        return rules.entrySet().stream()
+                .map(reason -> "Not checked: " + Words.list(reason.getValue()) + ", because " + reason.getKey() + ".")
+                .toList();
     }
 
-    private synchronized Map<String, Map<String, Set<String>>> unjudged() {
-        if (unjudged == null) {
-            unjudged = new HashMap<>();
+    private List<Row> rows(String key) {
+        return report.workspace().entry(key).map(Entry::rows).orElse(List.of());
+    }
+
+    private synchronized Map<String, List<Doubt>> doubts() {
+        if (doubts == null) {
+            doubts = new HashMap<>();
             for (RuleInfo rule : report.coverage().keySet()) {
                 for (Remark remark : report.remarks(rule.id())) {
                     if (!remark.agrees() && remark.configKey() != null) {
-                        unjudged.computeIfAbsent(remark.configKey(), unseen -> new TreeMap<>())
-                                .computeIfAbsent(remark.text(), unseen -> new TreeSet<>())
-                                .add(rule.id());
+                        doubts.computeIfAbsent(remark.configKey(), unseen -> new ArrayList<>())
+                                .add(new Doubt(rule, remark.text()));
                     }
                 }
             }
         }
-        return unjudged;
+        return doubts;
+    }
+
+    /** A library gets a sentence of its own; launchers and tools share one. */
+    private List<String> commonScripts() {
+        List<String> sentences = new ArrayList<>();
+        List<String> unused = new ArrayList<>();
+        for (ScriptChanges.Common script : report.scope().scriptChanges().common()) {
+            if (script.users().isEmpty()) {
+                unused.add(script.edit().title());
+            } else {
+                sentences.add(script.describe());
+            }
+        }
+        if (!unused.isEmpty()) {
+            sentences.add("Not checked: what the change to " + Words.few(unused, FILES_SHOWN, "file", "files") + " does to jobs.");
+        }
+        return sentences;
     }
 
     /** One reason for each of the row's jobs that was not compared. */
@@ -139,14 +188,9 @@ final class ChangeExtent {
                                         + " patches, but not for the parallelism, speculation and offload that the labels state"));
     }
 
-    private List<String> unknownFeatures(Set<RowId> changed) {
+    private Stream<String> unknownFeatures(Set<RowId> changed) {
         return report.notChecked().stream()
-                .map(unknown -> new NotChecked(
-                        unknown.feature(),
-                        unknown.rules(),
-                        unknown.rows().stream().filter(changed::contains).toList()))
-                .filter(unknown -> !unknown.rows().isEmpty())
-                .map(NotChecked::describeWithRows)
-                .toList();
+                .filter(unknown -> !Collections.disjoint(changed, unknown.rows()))
+                .map(NotChecked::describe);
     }
 }

@@ -17,7 +17,7 @@ import org.sweepscope.model.yaml.Span;
  *
  * @param title the file, with the block's name after a colon
  * @param place where the difference starts in today's file
- * @param functions the shell functions that differ
+ * @param functions the shell functions that differ; none in a new file
  */
 public record ScriptEdit(String title, String diff, Span place, List<String> functions) {
     /** What the shell does, whatever the comments and the layout. */
@@ -56,7 +56,7 @@ public record ScriptEdit(String title, String diff, Span place, List<String> fun
                 now,
                 steps.isEmpty() ? now.start() : script.commands().get(first).span(),
                 Stream.concat(steps.stream(), old.stream())
-                        .filter(step -> !step.function().isEmpty() && !common.contains(step))
+                        .filter(step -> !old.isEmpty() && !step.function().isEmpty() && !common.contains(step))
                         .map(Step::function)
                         .distinct()
                         .toList()));

@@ -1,0 +1,170 @@
+package org.sweepscope.model.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
+import org.sweepscope.model.check.Baseline;
+import org.sweepscope.model.check.Checker;
+import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.check.Report;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.change.ScriptEdit;
+import org.sweepscope.model.review.ChangeVerdict.Status;
+
+class ChangeVerdictTest {
+    private static final String AMD = "configs/amd-master.yaml";
+    private static final String FOLDER = "benchmarks/single_node/agentic/";
+    private static final String SCRIPT = FOLDER + "one_fp8_mi355x.sh";
+    private static final String LIBRARY = "benchmarks/lib.sh";
+    private static final String MODELS = "benchmarks/multi_node/amd_utils/models.yaml";
+    private static final String CHANGELOG = "perf-changelog.yaml";
+
+    @TempDir
+    Path folder;
+
+    private Report report;
+
+    private Change change(UnaryOperator<Fixture> edit) {
+        return change(scripts(), edit.apply(scripts()));
+    }
+
+    private Change change(Fixture before, Fixture after) {
+        Base base = new Base("main", "0".repeat(40), List.of(), Checker.check(before.open(folder.resolve("base"))));
+        report = Checker.check(after.open(folder.resolve("head")), new Baseline(base.workspace(), null));
+        return new Change(base, report);
+    }
+
+    /** Two entries share one model's script, a third has its own, and a fourth takes its arguments from models.yaml. */
+    private static Fixture scripts() {
+        String common = "source \"$(dirname \"$0\")/../../lib.sh\"\n";
+        return Fixture.legacy("vllm")
+                .file(AMD, single("one-a", "one") + single("one-b", "one") + single("two", "two") + """
+                        split:
+                          {image: i, model: org/Three, model-prefix: three, runner: mi355x, precision: fp8, framework: sglang-disagg,
+                           multinode: true, disagg: true, scenarios: {fixed-seq-len: [{isl: 8192, osl: 1024, search-space: [{conc-list: [4],
+                           prefill: {num-worker: 1, tp: 8, ep: 1, dp-attn: false}, decode: {num-worker: 1, tp: 8, ep: 1, dp-attn: false}}]}]}}
+                        """)
+                .file(CHANGELOG, changelog("two"))
+                .file("runners/launch_mi355x-a.sh", """
+                        if [[ "$IS_MULTINODE" == "true" ]]; then
+                          bash "benchmarks/multi_node/${EXP_NAME%%_*}_${PRECISION}_mi355x_${FRAMEWORK}.sh"
+                        else
+                          bash "benchmarks/single_node/agentic/${EXP_NAME%%_*}_${PRECISION}_mi355x.sh"
+                        fi
+                        """)
+                .file(SCRIPT, common + "source ./tuning.sh\nvllm serve --max-num-seqs 8 # the batch\n")
+                .file(FOLDER + "tuning.sh", "export DEPTH=1\n")
+                .file(FOLDER + "two_fp8_mi355x.sh", common + "# Unlike tuning.sh\nvllm serve\n")
+                .file(LIBRARY, "wait_for() {\n  sleep 1\n}\nreport() {\n  cat log\n}\n")
+                .file("benchmarks/multi_node/three_fp8_mi355x_sglang-disagg.sh", "cd amd_utils\nbash ./submit.sh\n")
+                .file("benchmarks/multi_node/amd_utils/submit.sh", "cat models.yaml\n")
+                .file(MODELS, "Three:\n  flags: bare\nThree-DI:\n  flags: fixed\nThree-AgentX:\n  flags: agentic\n");
+    }
+
+    private static String single(String key, String model) {
+        return """
+                %s:
+                  {image: i, model: org/%2$s, model-prefix: %2$s, runner: mi355x, precision: fp8, framework: vllm, multinode: false,
+                   scenarios: {agentic-coding: [{search-space: [{tp: 8, kv-offloading: none, conc-list: [1, 2]}]}]}}
+                """.formatted(key, model);
+    }
+
+    private static String changelog(String key) {
+        return "- config-keys: [" + key + "]\n  description: [Tune]\n  pr-link: XXX\n";
+    }
+
+    private Map<String, Severity> unswept() {
+        return report.findings().stream()
+                .filter(finding -> finding.rule().id().equals("changelog-missing-entry"))
+                .collect(Collectors.toMap(Finding::configKey, Finding::severity));
+    }
+
+    @Test
+    void aScriptsJobsAreChangedAndNotCompared() {
+        Change change = change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16"));
+
+        assertThat(change.entries()).extracting(EntryChange::key).containsExactly("one-a", "one-b");
+        assertThat(change.scriptEdits()).singleElement().satisfies(edit -> {
+            assertThat(edit.diff()).contains("+vllm serve --max-num-seqs 16");
+            assertThat(edit.place().line()).isEqualTo(3);
+        });
+        assertThat(change.verdict().headline()).endsWith("4 jobs are added or changed; none was compared with what runs.");
+        assertThat(change.verdict().details()).singleElement().asString().contains("4 jobs of one-a and one-b", "read as text");
+        assertThat(unswept()).isEqualTo(Map.of("one-a", Severity.WARNING, "one-b", Severity.WARNING));
+    }
+
+    @Test
+    void anEntryThatOnlySharesTheScriptOfANamedOneGetsANotice() {
+        change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16").file(CHANGELOG, changelog("two") + "\n" + changelog("one-a")));
+
+        assertThat(unswept()).isEqualTo(Map.of("one-b", Severity.INFO));
+    }
+
+    @Test
+    void commentsAndLayoutAreNoChange() {
+        Change change = change(files -> files.replace(SCRIPT, "--max-num-seqs 8 # the batch", "\\\n  --max-num-seqs 8\n\n# Done")
+                .replace(MODELS, "flags: fixed", "flags: 'fixed' # as tuned"));
+
+        assertThat(change.entries()).isEmpty();
+        assertThat(change.verdict().status()).isEqualTo(Status.CLEAN);
+    }
+
+    @Test
+    void aSourcedFileChangesOnlyThoseThatSourceIt() {
+        assertThat(change(files -> files.replace(FOLDER + "tuning.sh", "=1", "=2")).reaches())
+                .containsExactly(new Change.Reach(FOLDER + "tuning.sh", List.of("one-a", "one-b")));
+    }
+
+    @Test
+    void aLibraryChangesNoEntryButKeepsTheTickAway() {
+        Change change = change(files -> files.replace(LIBRARY, "sleep 1", "sleep 2"));
+
+        assertThat(change.entries()).isEmpty();
+        assertThat(unswept()).isEmpty();
+        assertThat(change.verdict().status()).isEqualTo(Status.INCOMPLETE);
+        assertThat(change.verdict().details()).singleElement().asString().contains("lib.sh changed, in wait_for.", "3 entries");
+    }
+
+    @Test
+    void onlyTheBlockThatARowTakesIsItsOwn() {
+        assertThat(change(files -> files.replace(MODELS, "fixed", "faster")).scriptEdits())
+                .extracting(ScriptEdit::title)
+                .containsExactly(MODELS + ":Three-DI");
+        assertThat(change(files -> files.replace(MODELS, "agentic", "faster")).entries()).isEmpty();
+    }
+
+    @Test
+    void aSetupScriptChangesAJobThatIsStillCompared() {
+        String setup = Fixture.RECIPES + "configs/setup.sh";
+        Fixture before = Fixture.current("vllm").recipe("setup_script=setup.sh").file(setup, "export A=1\n");
+        Fixture after = Fixture.current("vllm").recipe("setup_script=setup.sh").file(setup, "export A=2\n");
+
+        Change change = change(before, after);
+
+        assertThat(change.scriptEdits()).extracting(ScriptEdit::title).containsExactly(setup);
+        assertThat(change.verdict().compared()).isPositive().isEqualTo(change.verdict().jobs());
+    }
+
+    @Test
+    void aMasterThatDoesNotParseIsNoCleanChange() {
+        assertThat(change(files -> files.file(AMD, "a: [")).verdict().details())
+                .anyMatch(sentence -> sentence.startsWith(AMD + " does not parse"));
+    }
+
+    @Test
+    void coverageCountsScriptRowsAsNotJudged() {
+        change(files -> files);
+
+        assertThat(report.coverage().entrySet())
+                .filteredOn(rule -> rule.getKey().id().equals("tp-mismatch"))
+                .singleElement()
+                .satisfies(rule -> assertThat(rule.getValue().reasons()).containsEntry("a shell script launches it", 4));
+    }
+}
