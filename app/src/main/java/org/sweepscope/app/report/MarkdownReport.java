@@ -22,6 +22,7 @@ final class MarkdownReport {
 
     private static final int LONGEST_MESSAGE = 1500;
     private static final int MOST_PLACES = 4;
+    private static final int MOST_DETAILS = 15;
 
     private final StringBuilder text = new StringBuilder("## Sweepscope review\n\n");
 
@@ -38,7 +39,7 @@ final class MarkdownReport {
             ChangeVerdict verdict = change.verdict();
             report.paragraph(mark(verdict.status()) + " **" + InertText.markdown(verdict.headline()) + "** "
                     + InertText.markdown(Outcome.against(change)));
-            report.section("Not checked", false, verdict.details(), sentence -> bullet(shortened(sentence)));
+            report.section("Not checked", false, firstOf(verdict.details()), sentence -> bullet(shortened(sentence)));
             Map<Boolean, List<FindingGroup>> fresh = outcome.listed(Age.NEW).stream()
                     .collect(Collectors.partitioningBy(group -> group.severity() == Severity.INFO));
             report.section("New findings", false, fresh.getOrDefault(false, List.of()), MarkdownReport::group);
@@ -84,6 +85,17 @@ final class MarkdownReport {
         report.paragraph(InertText.markdown(
                 Stream.concat(summary.stream(), outcome.unlisted().stream()).collect(Collectors.joining(" "))));
         return report.text.toString().stripTrailing() + "\n";
+    }
+
+    /** So that they leave room for the findings. */
+    private static List<String> firstOf(List<String> details) {
+        return details.size() <= MOST_DETAILS
+                ? details
+                : Stream.concat(
+                                details.stream().limit(MOST_DETAILS),
+                                Stream.of(
+                                        "The text and JSON formats list " + (details.size() - MOST_DETAILS) + " more."))
+                        .toList();
     }
 
     private static String mark(ChangeVerdict.Status status) {

@@ -3,6 +3,7 @@ package org.sweepscope.app.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,6 +59,31 @@ class CheckBaseTest {
                 .contains("::error file=" + Fixture.MASTER + ",line=18,col=")
                 .doesNotContain("worker-count");
         assertThat(check("sarif").json().findValuesAsText("baselineState")).contains("new", "unchanged");
+    }
+
+    @Test
+    void everyFormatOpensWithWhatWasNotCompared() throws IOException {
+        withAnOldError().without(Fixture.RECIPE).row("conc-list=[8, 16, 32]").write(folder);
+        Files.delete(folder.resolve(Fixture.RECIPE));
+        String headline = check("json").json().at("/verdict/headline").asText();
+        Path page = home.resolve("review.html");
+        Invocation.run(home, "report", folder, "--base", "main", "-o", page);
+
+        assertThat(headline).endsWith("3 jobs are added or changed; none was compared with what runs.");
+        assertThat(check("json").json().at("/scope/notCompared/0"))
+                .hasToString("{\"configKey\":\"" + Fixture.KEY
+                        + "\",\"jobs\":3,\"reason\":\"its recipe is missing or broken\"}");
+        assertThat(check("text").out()).startsWith(headline);
+        assertThat(check("github").out()).startsWith("::notice title=Sweepscope verdict::" + headline);
+        assertThat(check("markdown").out())
+                .containsSubsequence(headline, "Not checked", "New findings")
+                .doesNotContain("✅");
+        assertThat(check("sarif")
+                        .json()
+                        .at("/runs/0/invocations/0/toolExecutionNotifications/0/message/text")
+                        .asText())
+                .startsWith(headline);
+        assertThat(Files.readString(page)).containsSubsequence(headline, "recipe-missing", "the base has too");
     }
 
     @Test

@@ -1,11 +1,7 @@
 package org.sweepscope.model.review;
 
-import java.util.Collections;
-import java.util.stream.Stream;
-import org.sweepscope.model.check.change.ScriptChanges;
-import org.sweepscope.model.check.Severity;
-import java.util.function.Predicate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,7 +10,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.VariantChoice;
 import org.sweepscope.model.check.Finding;
@@ -22,6 +20,8 @@ import org.sweepscope.model.check.NotChecked;
 import org.sweepscope.model.check.Remark;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.RuleInfo;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.scripts.ScriptLink;
@@ -65,7 +65,9 @@ final class ChangeExtent {
                         .map(row -> row.entry().key())
                         .collect(Collectors.toSet()),
                 rule -> rule.severity() == Severity.ERROR);
-        Stream.concat(doubtful.stream(), unknownFeatures(byRow.keySet().stream().map(Row::id).collect(Collectors.toSet())))
+        Stream.concat(
+                        doubtful.stream(),
+                        unknownFeatures(byRow.keySet().stream().map(Row::id).collect(Collectors.toSet())))
                 .distinct()
                 .forEach(limits::add);
         return new ChangeVerdict(
@@ -109,7 +111,8 @@ final class ChangeExtent {
         for (String key : keys) {
             for (Doubt doubt : doubts().getOrDefault(key, List.of())) {
                 if (wanted.test(doubt.rule()) && !said.contains(doubt.reason())) {
-                    rules.computeIfAbsent(doubt.reason(), unseen -> new TreeSet<>()).add(doubt.rule().id());
+                    rules.computeIfAbsent(doubt.reason(), unseen -> new TreeSet<>())
+                            .add(doubt.rule().id());
                 }
             }
         }
@@ -149,7 +152,8 @@ final class ChangeExtent {
             }
         }
         if (!unused.isEmpty()) {
-            sentences.add("Not checked: what the change to " + Words.few(unused, FILES_SHOWN, "file", "files") + " does to jobs.");
+            sentences.add("Not checked: what the change to " + Words.few(unused, FILES_SHOWN, "file", "files")
+                    + " does to jobs.");
         }
         return sentences;
     }

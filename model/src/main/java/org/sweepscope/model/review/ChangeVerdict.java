@@ -79,7 +79,10 @@ public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap
     private String extent() {
         String gone = removed == 0 ? "" : " " + Words.count(removed, "job is", "jobs are") + " removed.";
         if (jobs == 0) {
-            return (complete() ? "No job is added or changed." : "No job is known to be added or changed.") + (removed == 0 && complete() ? " Only configs, recipes, scripts and the changelog are reviewed." : gone);
+            return (complete() ? "No job is added or changed." : "No job is known to be added or changed.")
+                    + (removed == 0 && complete()
+                            ? " Only configs, recipes, scripts and the changelog are reviewed."
+                            : gone);
         }
         int compared = compared();
         String share = compared == 0

@@ -95,22 +95,28 @@ class ChangeVerdictTest {
             assertThat(edit.diff()).contains("+vllm serve --max-num-seqs 16");
             assertThat(edit.place().line()).isEqualTo(3);
         });
-        assertThat(change.verdict().headline()).endsWith("4 jobs are added or changed; none was compared with what runs.");
-        assertThat(change.verdict().details()).singleElement().asString().contains("4 jobs of one-a and one-b", "read as text");
+        assertThat(change.verdict().headline())
+                .endsWith("4 jobs are added or changed; none was compared with what runs.");
+        assertThat(change.verdict().details())
+                .singleElement()
+                .asString()
+                .contains("4 jobs of one-a and one-b", "read as text");
         assertThat(unswept()).isEqualTo(Map.of("one-a", Severity.WARNING, "one-b", Severity.WARNING));
     }
 
     @Test
     void anEntryThatOnlySharesTheScriptOfANamedOneGetsANotice() {
-        change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16").file(CHANGELOG, changelog("two") + "\n" + changelog("one-a")));
+        change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16")
+                .file(CHANGELOG, changelog("two") + "\n" + changelog("one-a")));
 
         assertThat(unswept()).isEqualTo(Map.of("one-b", Severity.INFO));
     }
 
     @Test
     void commentsAndLayoutAreNoChange() {
-        Change change = change(files -> files.replace(SCRIPT, "--max-num-seqs 8 # the batch", "\\\n  --max-num-seqs 8\n\n# Done")
-                .replace(MODELS, "flags: fixed", "flags: 'fixed' # as tuned"));
+        Change change = change(
+                files -> files.replace(SCRIPT, "--max-num-seqs 8 # the batch", "\\\n  --max-num-seqs 8\n\n# Done")
+                        .replace(MODELS, "flags: fixed", "flags: 'fixed' # as tuned"));
 
         assertThat(change.entries()).isEmpty();
         assertThat(change.verdict().status()).isEqualTo(Status.CLEAN);
@@ -118,7 +124,8 @@ class ChangeVerdictTest {
 
     @Test
     void aSourcedFileChangesOnlyThoseThatSourceIt() {
-        assertThat(change(files -> files.replace(FOLDER + "tuning.sh", "=1", "=2")).reaches())
+        assertThat(change(files -> files.replace(FOLDER + "tuning.sh", "=1", "=2"))
+                        .reaches())
                 .containsExactly(new Change.Reach(FOLDER + "tuning.sh", List.of("one-a", "one-b")));
     }
 
@@ -129,7 +136,10 @@ class ChangeVerdictTest {
         assertThat(change.entries()).isEmpty();
         assertThat(unswept()).isEmpty();
         assertThat(change.verdict().status()).isEqualTo(Status.INCOMPLETE);
-        assertThat(change.verdict().details()).singleElement().asString().contains("lib.sh changed, in wait_for.", "3 entries");
+        assertThat(change.verdict().details())
+                .singleElement()
+                .asString()
+                .contains("lib.sh changed, in wait_for.", "3 entries");
     }
 
     @Test
@@ -137,7 +147,8 @@ class ChangeVerdictTest {
         assertThat(change(files -> files.replace(MODELS, "fixed", "faster")).scriptEdits())
                 .extracting(ScriptEdit::title)
                 .containsExactly(MODELS + ":Three-DI");
-        assertThat(change(files -> files.replace(MODELS, "agentic", "faster")).entries()).isEmpty();
+        assertThat(change(files -> files.replace(MODELS, "agentic", "faster")).entries())
+                .isEmpty();
     }
 
     @Test
@@ -149,7 +160,9 @@ class ChangeVerdictTest {
         Change change = change(before, after);
 
         assertThat(change.scriptEdits()).extracting(ScriptEdit::title).containsExactly(setup);
-        assertThat(change.verdict().compared()).isPositive().isEqualTo(change.verdict().jobs());
+        assertThat(change.verdict().compared())
+                .isPositive()
+                .isEqualTo(change.verdict().jobs());
     }
 
     @Test
@@ -163,8 +176,8 @@ class ChangeVerdictTest {
         change(files -> files);
 
         assertThat(report.coverage().entrySet())
-                .filteredOn(rule -> rule.getKey().id().equals("tp-mismatch"))
-                .singleElement()
-                .satisfies(rule -> assertThat(rule.getValue().reasons()).containsEntry("a shell script launches it", 4));
+                .filteredOn(rule -> rule.getKey().id().matches("tp-mismatch|single-node-variant"))
+                .extracting(rule -> rule.getValue().reasons().get("a shell script launches it"))
+                .containsExactlyInAnyOrder(1, 3);
     }
 }

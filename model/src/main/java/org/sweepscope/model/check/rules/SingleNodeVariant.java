@@ -26,7 +26,7 @@ final class SingleNodeVariant extends RowRule {
     @Override
     protected Verdict judge(Scope scope, Row row) {
         RecipeLink link = scope.workspace().recipe(row);
-        if (row.entry().multinode() || link instanceof RecipeLink.None || link instanceof RecipeLink.Foreign) {
+        if (row.entry().multinode() || link instanceof RecipeLink.Foreign) {
             return Verdict.NOT_APPLICABLE;
         }
         if (link.variants().isEmpty()) {
