@@ -22,11 +22,12 @@ class ReviewChangeTest extends WindowTest {
         click("#nav-review");
         click("#pick-base");
         type("#picker-search", "main");
+        assertThat(text("#verdict")).contains("the work tree against main", "New: ");
+        assertThat(text("#finding-list")).contains("tp-mismatch").doesNotContain("worker-count");
+        click("#only-new");
         assertThat(text("#finding-list"))
                 .containsSubsequence("tp-mismatch", "new")
                 .contains("worker-count", "fixed");
-        click("#only-new");
-        assertThat(text("#finding-list")).contains("tp-mismatch").doesNotContain("worker-count");
 
         click("#changes-tab");
         assertThat(text("#change-facts")).contains("Drops concurrency 16");

@@ -42,19 +42,29 @@ public record Reviewed(
         GitRepository git = GitRepository.around(folder)
                 .orElseThrow(() ->
                         new SweepscopeException(folder + " is not in a git repository, so it has no '" + head + "'."));
-        Head found = new Head(head, git.commit(head));
-        Workspace workspace = Workspace.open(GitTree.loaded(git, found.commit()), folder, srtSlurm);
+        return at(folder, new Head(head, git.commit(head)), pullRequest, srtSlurm)
+                .against(base);
+    }
+
+    /** A commit, with no base yet. */
+    public static Reviewed at(Path folder, Head head, @Nullable Integer pullRequest, @Nullable Path srtSlurm) {
+        Workspace workspace = Workspace.open(GitTree.loaded(GitRepository.of(folder), head.commit()), folder, srtSlurm);
         if (workspace.masters().isEmpty()) {
             throw new SweepscopeException(
-                    found.title() + " of " + folder + " is not a workspace: it has no master file.");
+                    head.title() + " of " + folder + " is not a workspace: it has no master file.");
         }
-        return new Reviewed(folder, workspace, found, null, pullRequest).against(base);
+        return new Reviewed(folder, workspace, head, null, pullRequest);
     }
 
     /** The same commit as a change from its merge base with {@code ref}; null compares it with nothing. */
     public Reviewed against(@Nullable String ref) {
         Base next = ref == null ? null : Base.read(folder, workspace, ref, Objects.requireNonNull(head));
         return new Reviewed(folder, workspace, head, next, pullRequest);
+    }
+
+    /** "pull request 12 (1a2b3c4)", or "the work tree". */
+    public String title() {
+        return head == null ? "the work tree" : head.title();
     }
 
     public Baseline baseline() {

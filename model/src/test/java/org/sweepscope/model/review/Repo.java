@@ -3,9 +3,15 @@ package org.sweepscope.model.review;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
+import java.util.List;
 import org.eclipse.jgit.api.Git;
+import org.eclipse.jgit.api.MergeCommand;
 import org.eclipse.jgit.api.errors.GitAPIException;
+import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.PersonIdent;
+import org.eclipse.jgit.lib.Ref;
+import org.eclipse.jgit.lib.RefUpdate;
+import org.eclipse.jgit.lib.StoredConfig;
 import org.eclipse.jgit.transport.RefSpec;
 import org.sweepscope.model.Fixture;
 
@@ -63,6 +69,38 @@ public final class Repo implements AutoCloseable {
 
     public void checkout(String name) throws GitAPIException {
         git.checkout().setName(name).call();
+    }
+
+    /** Merges with a commit of its own, as GitHub's button does. */
+    public void merge(String commit) throws GitAPIException {
+        git.merge()
+                .include(ObjectId.fromString(commit))
+                .setFastForward(MergeCommand.FastForwardMode.NO_FF)
+                .setCommit(false)
+                .call();
+        commit();
+    }
+
+    /** Points any ref, such as a pull request's, at a commit. */
+    public void point(String ref, String commit) throws IOException {
+        RefUpdate update = git.getRepository().updateRef(ref);
+        update.setNewObjectId(ObjectId.fromString(commit));
+        update.forceUpdate();
+    }
+
+    /** A remote at {@code url}, for which git goes to a folder instead. */
+    public void remote(String name, String url, Path standIn) throws IOException {
+        StoredConfig config = git.getRepository().getConfig();
+        config.setString("remote", name, "url", url);
+        config.setString("remote", name, "fetch", "+refs/heads/*:refs/remotes/" + name + "/*");
+        config.setString("url", standIn.toString(), "insteadOf", url);
+        config.save();
+    }
+
+    public List<String> refs() throws IOException {
+        return git.getRepository().getRefDatabase().getRefs().stream()
+                .map(Ref::getName)
+                .toList();
     }
 
     /** Takes the main branch of a bundle, without its files. */

@@ -10,6 +10,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.review.GitRepository;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.PullRequestNodes;
 
 /** Says what the workspace is compared with, and lets the user pick another base. */
 final class BaseBar extends HBox {
@@ -26,7 +27,14 @@ final class BaseBar extends HBox {
                         .orElse("Compare with a base…"));
         Button clear = Ui.id(
                 "clear-base", Ui.iconButton("Stop comparing", Feather.X, () -> model.workspace.compareWith(null)));
-        getChildren().addAll(pick, Ui.shownWhen(model.change.isNotNull(), Ui.styled(clear, Styles.SMALL)));
+        Button pull = Ui.id(
+                "open-pull",
+                Ui.button(
+                        "Open a pull request…",
+                        Feather.GIT_PULL_REQUEST,
+                        () -> PullRequestNodes.ask(this, model.workspace, () -> {}),
+                        Styles.SMALL));
+        getChildren().addAll(pull, pick, Ui.shownWhen(model.change.isNotNull(), Ui.styled(clear, Styles.SMALL)));
     }
 
     private void offer(ReviewViewModel model, List<GitRepository.Branch> bases) {

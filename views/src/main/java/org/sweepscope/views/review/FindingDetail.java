@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
@@ -37,14 +38,26 @@ final class FindingDetail extends VBox {
         Ui.shownWhen(model.group.map(group -> group.findings().size() > 1).orElse(false), Ui.rigid(rows));
         HBox actions = Ui.row(
                 Ui.id("finding-open", Ui.button("Open in Configs", Feather.FILE_TEXT, () -> go(showConfigs))),
-                Ui.id("finding-edit", Ui.button("Edit", Feather.EDIT_2, () -> go(showSweep))));
+                Ui.shownWhen(
+                        model.workspace.readOnly().map(only -> !only),
+                        Ui.id("finding-edit", Ui.rigid(Ui.button("Edit", Feather.EDIT_2, () -> go(showSweep))))));
+        Button copy = Ui.id("finding-copy", Ui.rigid(Ui.button("Copy as comment", Feather.COPY, this::copy)));
         Ui.shownWhen(model.finding.map(finding -> finding.configKey() != null).orElse(false), actions);
         message.setMaxWidth(Double.MAX_VALUE);
         VBox header = Ui.styled(
-                new VBox(8, Ui.row(new VBox(2, rule, subject), Ui.spacer(), rows, actions), message, consequence),
+                new VBox(
+                        8,
+                        Ui.row(new VBox(2, rule, subject), Ui.spacer(), rows, copy, Ui.rigid(actions)),
+                        message,
+                        consequence),
                 "pane-header");
         getChildren().addAll(header, Ui.grow(sources), new FixPreview(model.workspace, model.finding));
         model.finding.subscribe(this::show);
+    }
+
+    private void copy() {
+        Ui.copy(model.comment());
+        model.workspace.context().tasks().tell("The finding is on the clipboard, as Markdown.");
     }
 
     private void go(Runnable screen) {

@@ -1,6 +1,7 @@
 package org.sweepscope.views.review;
 
 import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
@@ -19,6 +20,8 @@ final class FixPreview extends StackPane {
                 Ui.id("apply-fix", Ui.button("Add to draft", Feather.CHECK, model::apply, Styles.SMALL, Styles.ACCENT));
         Button applyAll = Ui.id(
                 "apply-all-fixes", Ui.button("Add all certain fixes", Feather.ZAP, model::applyAll, Styles.SMALL));
+        Stream.of(apply, applyAll)
+                .forEach(button -> Ui.shownWhen(workspace.readOnly().map(only -> !only), button));
         getChildren().add(Ui.id("fix-preview", new CodePane(applyAll, apply).showing(model.preview)));
         getStylesheets().add(Ui.stylesheet(CodePane.class, "code.css"));
         getStyleClass().add("fix-preview");

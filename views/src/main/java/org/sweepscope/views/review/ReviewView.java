@@ -1,6 +1,7 @@
 package org.sweepscope.views.review;
 
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -34,12 +35,7 @@ public final class ReviewView extends StackPane {
         ObservableValue<Boolean> open = model.finding.isNotNull();
         StackPane detail = new StackPane(
                 Ui.shownWhen(open, new FindingDetail(model, showConfigs, showSweep)),
-                Ui.shownWhen(
-                        model.finding.isNull(),
-                        Ui.emptyState(
-                                Feather.CHECK_CIRCLE,
-                                "Nothing to review",
-                                "No finding passes the filters. The Coverage tab shows what could not be judged.")));
+                Ui.shownWhen(model.finding.isNull(), noFinding()));
         Node list = list();
         SplitPane findings = new SplitPane(list, detail);
         SplitPane.setResizableWithParent(list, false);
@@ -58,7 +54,15 @@ public final class ReviewView extends StackPane {
                         new Tab("Coverage", new CoverageTable(model.workspace)));
         model.requests.subscribe(count -> tabs.getSelectionModel().selectFirst());
         setAlignment(base, Pos.TOP_RIGHT);
-        getChildren().addAll(tabs, base);
+        getChildren().add(new VBox(new VerdictBanner(model), Ui.grow(new StackPane(tabs, base))));
+    }
+
+    /** It has no tick, since an empty list is no verdict. */
+    private Node noFinding() {
+        return Ui.emptyState(
+                Feather.LIST,
+                "No finding passes the filters",
+                "That covers only what was checked. The Coverage tab shows what could not be judged.");
     }
 
     private Node list() {
@@ -91,18 +95,21 @@ public final class ReviewView extends StackPane {
         CheckBox box = Ui.id("only-new", Ui.styled(new CheckBox(), "caption"));
         box.selectedProperty().bindBidirectional(model.onlyNew);
         box.textProperty()
-                .bind(model.change.map(change -> "Only new ("
-                        + model.all().stream().filter(change::isNew).count() + ")"));
+                .bind(model.change.map(
+                        change -> "Only new (" + change.verdict().fresh().size() + ")"));
         return Ui.shownWhen(model.change.isNotNull(), box);
     }
 
     private Node filter(Severity severity) {
         CheckBox box = Ui.rigid(Ui.styled(new CheckBox(), "caption"));
-        model.workspace
-                .state()
-                .subscribe(state -> box.setText(severity.count(model.all().stream()
-                        .filter(finding -> finding.severity() == severity)
-                        .count())));
+        box.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> severity.count(model.counted().stream()
+                                .filter(finding -> finding.severity() == severity)
+                                .count()),
+                        model.workspace.state(),
+                        model.change,
+                        model.onlyNew));
         box.setSelected(model.severities.contains(severity));
         model.severities.subscribe(() -> box.setSelected(model.severities.contains(severity)));
         box.setOnAction(event -> {

@@ -23,9 +23,11 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.EntryChange;
+import org.sweepscope.model.review.FindingComment;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.model.review.GitRepository;
+import org.sweepscope.model.review.Reviewed;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.Listing;
@@ -53,6 +55,8 @@ public final class ReviewViewModel {
     /** What the fronts lose by the change. */
     final ObservableValue<FrontLosses> losses;
 
+    private String comparison = "";
+
     public ReviewViewModel(LinkedResults linked) {
         workspace = linked.workspace();
         losses = linked.derive(
@@ -62,6 +66,10 @@ public final class ReviewViewModel {
                 .orElse(FrontLosses.NONE);
         workspace.state().subscribe(state -> {
             show(state == null ? null : state.change());
+            if (state != null && !state.comparison().equals(comparison)) {
+                comparison = state.comparison();
+                startOnWhatIsNew(state.change());
+            }
             regroup();
         });
         onlyNew.subscribe(this::regroup);
@@ -74,12 +82,29 @@ public final class ReviewViewModel {
         return state == null ? List.of() : state.report().findings();
     }
 
-    private void show(@Nullable Change next) {
-        Change last = change.get();
-        if (next != null
-                && (last == null || !last.base().ref().equals(next.base().ref()))) {
-            choose(null); // A new base starts at its first new finding.
+    /** Those that the counts beside the filters are of. */
+    List<Finding> counted() {
+        Change now = change.get();
+        return now != null && onlyNew.get() ? now.verdict().fresh() : all();
+    }
+
+    private void startOnWhatIsNew(@Nullable Change next) {
+        onlyNew.set(next != null);
+        if (next != null) {
+            search.set("");
+            severities.addAll(
+                    next.verdict().fresh().stream().map(Finding::severity).toList());
+            choose(null);
         }
+    }
+
+    /** The open group as Markdown, for a comment on the pull request. */
+    String comment() {
+        FindingGroup open = group.get();
+        return open == null ? "" : FindingComment.of(open);
+    }
+
+    private void show(@Nullable Change next) {
         EntryChange before = entry.get();
         change.set(next);
         List<EntryChange> entries = next == null ? List.of() : next.entries();
@@ -93,6 +118,10 @@ public final class ReviewViewModel {
     /** Offers the repository's branches and tags, and its last commit. */
     void listBases(Consumer<List<GitRepository.Branch>> offer) {
         WorkspaceViewModel.State state = workspace.state().getValue();
+        Reviewed.Head head = workspace.visited().map(Reviewed::head).getValue();
+        GitRepository.Branch own = head == null
+                ? new GitRepository.Branch("HEAD", "Only what is not committed yet")
+                : new GitRepository.Branch(head.commit().substring(0, 12) + "~1", "Only its last commit");
         if (state != null) {
             workspace
                     .context()
@@ -103,9 +132,7 @@ public final class ReviewViewModel {
                                 List<GitRepository.Branch> bases = new ArrayList<>(
                                         GitRepository.of(state.editor().folder())
                                                 .branches());
-                                bases.add(
-                                        Math.min(1, bases.size()),
-                                        new GitRepository.Branch("HEAD", "Only what is not committed yet"));
+                                bases.add(Math.min(1, bases.size()), own);
                                 return bases;
                             },
                             offer);

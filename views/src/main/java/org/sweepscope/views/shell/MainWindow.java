@@ -121,7 +121,8 @@ public final class MainWindow {
             if (state != null) {
                 List<Finding> findings = state.report().findings();
                 link.setText(Words.count(state.workspace().entries().size(), "entry", "entries") + " · "
-                        + Words.count(state.workspace().rows().size(), "row") + " · " + Report.summary(findings) + " ");
+                        + Words.count(state.workspace().rows().size(), "row") + " · " + Report.summary(findings)
+                        + (state.change() == null ? " " : " in all "));
                 link.setGraphic(findings.stream()
                         .map(Finding::severity)
                         .min(Comparator.naturalOrder())

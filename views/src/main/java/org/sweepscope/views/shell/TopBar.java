@@ -14,6 +14,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.PullRequestNodes;
 
 /** The open workspace with its menu, the jump box, import, and the theme switch. */
 final class TopBar extends HBox {
@@ -42,6 +43,7 @@ final class TopBar extends HBox {
                 .addAll(
                         brand,
                         workspaceMenu(),
+                        PullRequestNodes.name(workbench.workspace),
                         Ui.shownWhen(workbench.workspace.dirty(), Ui.badge("Unsaved draft", "warning")),
                         Ui.spacer(),
                         Ui.button("Jump to…   " + JUMP.getDisplayText(), Feather.SEARCH, this::jump, "jump"),
@@ -55,7 +57,11 @@ final class TopBar extends HBox {
     }
 
     void jump() {
-        Picker.show(this, "Jump to an entry, recipe or command", workbench.destinations());
+        Picker.show(this, "Jump to an entry, recipe or command", Destinations.of(workbench, this::askForPullRequest));
+    }
+
+    private void askForPullRequest() {
+        PullRequestNodes.ask(this, workbench.workspace, () -> workbench.screen.set(Screen.REVIEW));
     }
 
     private Node workspaceMenu() {
@@ -65,6 +71,7 @@ final class TopBar extends HBox {
             menu.getItems()
                     .setAll(
                             Ui.menuItem("open-workspace", "Open a checkout…", workbench::chooseWorkspace),
+                            Ui.menuItem("open-pull-request", "Open a pull request…", this::askForPullRequest),
                             Ui.menuItem("open-sample", "Open the sample", workbench::openSample),
                             Ui.menuItem("own-results", "Show my own results", workbench::showOwnResults));
             List<MenuItem> recent = workbench.recent.stream()

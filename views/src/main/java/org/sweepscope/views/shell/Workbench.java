@@ -3,7 +3,6 @@ package org.sweepscope.views.shell;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +16,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.link.Rivals;
@@ -35,7 +33,6 @@ import org.sweepscope.views.configs.ConfigsView;
 import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
-import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.link.Navigation;
@@ -46,7 +43,6 @@ import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
 import org.sweepscope.views.runs.RunsViewModel;
 import org.sweepscope.views.shared.Context;
-import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.sql.SqlConsole;
 import org.sweepscope.views.sql.SqlViewModel;
@@ -56,6 +52,7 @@ import org.sweepscope.views.submit.SubmitViewModel;
 import org.sweepscope.views.submit.SweepExport;
 import org.sweepscope.views.sweep.SweepView;
 import org.sweepscope.views.sweep.SweepViewModel;
+import org.sweepscope.views.workspace.PullRequestNodes;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The view models of all screens, and how they lead to each other. */
@@ -168,10 +165,18 @@ final class Workbench implements Navigation {
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
-        return view;
+        return PullRequestNodes.unlessReadOnly(workspace, view);
     }
 
-    private void exportSweep() {
+    void submitSweep() {
+        if (workspace.readOnly().getValue()) {
+            screen.set(Screen.SWEEP); // It says why not, and leads back to the work tree.
+        } else {
+            submit.show();
+        }
+    }
+
+    void exportSweep() {
         SweepExport.run(workspace, startup.home(), exported::set);
     }
 
@@ -337,60 +342,5 @@ final class Workbench implements Navigation {
                         "Looking at the files",
                         progress -> paths.stream().filter(Workspace::exists).findFirst(),
                         checkout -> checkout.ifPresentOrElse(this::openWorkspace, () -> runs.importPaths(paths)));
-    }
-
-    /** Everything that Ctrl+K can jump to. */
-    List<Picker.Item> destinations() {
-        List<Picker.Item> items = new ArrayList<>();
-        for (Screen target : Screen.values()) {
-            items.add(new Picker.Item(
-                    "Go to " + target.title,
-                    NavigationRail.shortcut(target).getDisplayText(),
-                    target.icon,
-                    () -> screen.set(target)));
-        }
-        items.add(command("Open a checkout", Feather.FOLDER, this::chooseWorkspace));
-        items.add(command("Open the sample", Feather.PLAY, this::openSample));
-        items.add(command("Check the files again", Feather.REFRESH_CW, workspace::reload));
-        items.add(
-                command("Fetch results from the InferenceX API or a GitHub run", Feather.DOWNLOAD_CLOUD, fetch::show));
-        items.add(command("Submit the sweep", Feather.SEND, submit::show));
-        items.add(command("Export the sweep with its bound recipes", Feather.PACKAGE, this::exportSweep));
-        items.add(command("Import result files", Feather.DOWNLOAD, runs::chooseFiles));
-        items.add(command("Import a folder of results", Feather.DOWNLOAD, runs::chooseFolder));
-        Stream.of(FileType.values())
-                .forEach(type -> items.add(command(
-                        "Export as a " + type.title(),
-                        Feather.IMAGE,
-                        () -> explore.export().export(type))));
-        items.add(command("Write an HTML report", Feather.FILE_TEXT, explore.export()::writeReport));
-        items.add(command("Open a saved view", Feather.FOLDER, () -> {
-            screen.set(Screen.EXPLORE);
-            explore.export().openView();
-        }));
-        items.add(command("Switch between light and dark", Feather.MOON, context.theme()::toggle));
-        WorkspaceViewModel.State state = workspace.state().getValue();
-        if (state != null) {
-            Workspace open = state.workspace();
-            open.entries()
-                    .forEach(entry -> items.add(
-                            new Picker.Item(entry.key(), "Entry in " + entry.file(), Feather.FILE_TEXT, () -> {
-                                workspace.select(entry);
-                                screen.set(Screen.CONFIGS);
-                            })));
-            open.rows()
-                    .forEach(row -> open.recipe(row).variants().stream()
-                            .findFirst()
-                            .ifPresent(recipe -> items.add(new Picker.Item(
-                                    recipe.title(), "Recipe of " + row.entry().key(), Feather.FILE, () -> {
-                                        workspace.select(row);
-                                        screen.set(Screen.CONFIGS);
-                                    }))));
-        }
-        return items;
-    }
-
-    private static Picker.Item command(String title, Ikon icon, Runnable action) {
-        return new Picker.Item(title, "Command", icon, action);
     }
 }

@@ -2,8 +2,10 @@ package org.sweepscope.views.workspace;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -21,6 +23,7 @@ public final class EntryList extends VBox {
     private final WorkspaceViewModel workspace;
     private final TextField search = Ui.id("entry-search", Ui.searchField());
     private final CheckBox flaggedOnly = new CheckBox("With findings");
+    private final CheckBox changedOnly = Ui.id("changed-only", new CheckBox("Only what the change touches"));
     private final Label count = Ui.label("", "caption");
     private final ListView<Entry> list = Ui.id("entry-list", Ui.styled(new ListView<>(), "plain"));
     private Map<String, List<Finding>> findings = Map.of();
@@ -33,10 +36,23 @@ public final class EntryList extends VBox {
         list.setCellFactory(Ui.cells(this::render));
         list.setPlaceholder(Ui.label("No entry matches.", "muted"));
         VBox header = Ui.styled(
-                new VBox(8, search, Ui.row(Ui.styled(flaggedOnly, "caption"), Ui.spacer(), count)), "pane-header");
+                new VBox(
+                        8,
+                        search,
+                        Ui.row(Ui.styled(flaggedOnly, "caption"), Ui.spacer(), count),
+                        Ui.styled(changedOnly, "caption")),
+                "pane-header");
         getChildren().addAll(header, Ui.grow(list));
 
+        Ui.shownWhen(workspace.state().map(state -> state.change() != null).orElse(false), changedOnly);
+        workspace
+                .state()
+                .map(WorkspaceViewModel.State::comparison)
+                .subscribe(sides -> changedOnly.setSelected(
+                        Stream.ofNullable(workspace.state().getValue())
+                                .anyMatch(state -> !state.changedKeys().isEmpty())));
         workspace.state().subscribe(state -> refill());
+        changedOnly.selectedProperty().subscribe(this::refill);
         search.textProperty().subscribe(this::refill);
         flaggedOnly.selectedProperty().subscribe(this::refill);
         Selection.link(list, workspace.entry(), workspace::select);
@@ -52,7 +68,9 @@ public final class EntryList extends VBox {
                 .collect(Collectors.groupingBy(finding -> String.valueOf(finding.configKey())));
         Predicate<String> matches = Ui.matcher(search.getText());
         List<Entry> all = state.workspace().entries();
+        Set<String> changed = state.changedKeys();
         List<Entry> shown = all.stream()
+                .filter(entry -> !changedOnly.isSelected() || changed.contains(entry.key()))
                 .filter(entry -> !flaggedOnly.isSelected() || findings.containsKey(entry.key()))
                 .filter(entry ->
                         matches.test(String.join(" ", entry.key(), entry.model(), entry.image(), entry.runner())))

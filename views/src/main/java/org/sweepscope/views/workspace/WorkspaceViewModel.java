@@ -1,11 +1,13 @@
 package org.sweepscope.views.workspace;
 
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -24,7 +26,12 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.edit.session.CheckedDraft;
 import org.sweepscope.model.edit.session.EditSession;
+import org.sweepscope.model.github.PullReference;
+import org.sweepscope.model.github.Repository;
+import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.Reviewed;
+import org.sweepscope.model.runner.github.PullFetch;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
@@ -48,11 +55,31 @@ public final class WorkspaceViewModel {
         public Workspace workspace() {
             return editor.workspace();
         }
+
+        /** The entries that the change alters, or in which it causes a finding. */
+        public Set<String> changedKeys() {
+            Set<String> keys = new LinkedHashSet<>();
+            if (change != null) {
+                change.entries().forEach(entry -> keys.add(entry.key()));
+                change.verdict().fresh().stream()
+                        .map(Finding::configKey)
+                        .filter(Objects::nonNull)
+                        .forEach(keys::add);
+            }
+            return keys;
+        }
+
+        /** Names the two sides of the comparison, and so stays the same through edits. Empty without a base. */
+        public String comparison() {
+            return change == null ? "" : change.base().ref() + " " + baseline.pullRequest();
+        }
     }
 
     private final Context context;
     private final ObjectProperty<@Nullable State> state = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable EditSession> session = new SimpleObjectProperty<>();
+    private final ObservableValue<@Nullable Reviewed> visited =
+            session.map(EditSession::visit).map(EditSession.Visit::reviewed);
     private final EntryFocus selection = new EntryFocus();
     private final StepQueue steps = new StepQueue();
     private final Tasks.Lane looks;
@@ -79,6 +106,15 @@ public final class WorkspaceViewModel {
 
     public ObservableValue<@Nullable Row> row() {
         return selection.row;
+    }
+
+    /** The pull request that is shown, read-only, in place of the work tree; else null. */
+    public ObservableValue<@Nullable Reviewed> visited() {
+        return visited;
+    }
+
+    public ObservableValue<Boolean> readOnly() {
+        return visited.map(reviewed -> true).orElse(false);
     }
 
     public ObservableValue<Boolean> dirty() {
@@ -113,8 +149,8 @@ public final class WorkspaceViewModel {
 
     /** True when there is no draft, when it is kept for the next time, or when the user agrees to lose it. */
     public boolean mayLeave() {
-        return !dirty().getValue()
-                || current().kept()
+        return session.get() == null
+                || !current().holdsUnkeptDraft()
                 || context.dialogs()
                         .confirm(
                                 "Discard the unsaved draft?",
@@ -125,7 +161,7 @@ public final class WorkspaceViewModel {
     public void open(Path folder, Runnable opened) {
         step(
                 "Opening " + folder.getFileName(),
-                () -> EditSession.open(context.settings().home(), folder),
+                progress -> EditSession.open(context.settings().home(), folder),
                 () -> {
                     State now = Objects.requireNonNull(state.get());
                     now.status().reach().changedKeys().stream()
@@ -135,6 +171,43 @@ public final class WorkspaceViewModel {
                     opened.run();
                 },
                 problem -> context.dialogs().error("The workspace cannot be opened", problem));
+    }
+
+    /** Fetches the pull request of that number or address, and shows it in place of the work tree. */
+    public void openPullRequest(String named, Runnable opened, Consumer<String> refused) {
+        Function<Progress, EditSession> visit = progress -> {
+            if (session.get() == null) {
+                throw new SweepscopeException("Open a clone first. The pull request is fetched into it.");
+            }
+            Repository usual =
+                    Endpoints.of(context.settings(), System.getenv(), Map.of()).repository();
+            PullFetch fetch =
+                    new PullFetch(current().editor().folder(), PullReference.parse(named), usual, null, progress);
+            return current().visiting(fetch.read(null, null));
+        };
+        step("Opening the pull request", visit, selectingChange(opened), refused);
+    }
+
+    public void backToWorkTree() {
+        change("Checking", EditSession::atWorkTree, () -> context.tasks().tell(""), context.tasks()::tell);
+    }
+
+    private Runnable selectingChange(Runnable then) {
+        return () -> {
+            State now = Objects.requireNonNull(state.get());
+            Set<String> changed = now.changedKeys();
+            if (!selection
+                    .entry
+                    .map(entry -> changed.contains(entry.key()))
+                    .orElse(false)
+                    .getValue()) {
+                changed.stream()
+                        .flatMap(key -> now.workspace().entry(key).stream())
+                        .findFirst()
+                        .ifPresent(this::select);
+            }
+            then.run();
+        };
     }
 
     /** Reads the files again. The draft stays laid over them. */
@@ -147,14 +220,14 @@ public final class WorkspaceViewModel {
         change(
                 ref == null ? "Checking" : "Comparing with " + ref,
                 now -> now.comparedWith(ref),
-                () -> context.tasks().tell(""), // The caveats of the last base no longer hold.
+                selectingChange(() -> context.tasks().tell("")), // The caveats of the last base no longer hold.
                 problem -> context.dialogs().error("The base cannot be read", problem));
     }
 
     /** Checks again, quietly, once files that changed on disk have come to rest. Call it about once a second. */
     public void lookAtDisk() {
         EditSession now = session.get();
-        if (now != null && !looks.busy().get()) {
+        if (now != null && now.visit() == null && !looks.busy().get()) {
             looks.run(() -> now.watch().settled(now.editor().workspace().layout()), changed -> {
                 if (changed) {
                     steps.add(this::recheck);
@@ -229,14 +302,14 @@ public final class WorkspaceViewModel {
 
     private void change(String title, UnaryOperator<EditSession> change, Runnable done, Consumer<String> refused) {
         if (session.get() != null) {
-            step(title, () -> change.apply(current()), done, refused);
+            step(title, progress -> change.apply(current()), done, refused);
         }
     }
 
-    private void step(String title, Supplier<EditSession> work, Runnable done, Consumer<String> refused) {
+    private void step(String title, Function<Progress, EditSession> work, Runnable done, Consumer<String> refused) {
         Function<Progress, Runnable> attempt = progress -> {
             try {
-                return publishing(work.get(), done);
+                return publishing(work.apply(progress), done);
             } catch (SweepscopeException e) {
                 return () -> refused.accept(String.valueOf(e.getMessage()));
             }

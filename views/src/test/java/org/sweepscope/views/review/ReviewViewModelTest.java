@@ -48,7 +48,6 @@ class ReviewViewModelTest {
         open.model.compareWith("HEAD");
         assertThat(model.group.get().age()).isEqualTo(FindingGroup.Age.NEW);
         assertThat(model.entry.get().key()).isEqualTo(Fixture.KEY);
-        model.onlyNew.set(true);
         assertThat(rules(model)).isNotEmpty().doesNotContain("router-version");
 
         model.onlyNew.set(false);
@@ -56,5 +55,45 @@ class ReviewViewModelTest {
         assertThat(model.group.get().age()).isEqualTo(FindingGroup.Age.OLD);
         open.set("router.version", "1.2.0");
         assertThat(model.group.get().age()).isEqualTo(FindingGroup.Age.FIXED);
+    }
+
+    @Test
+    void aPullRequestIsReadOnlyAndTheDraftWaits() throws Exception {
+        try (Repo hub = new Repo(temp.resolve("hub"));
+                Repo own = new Repo(temp.resolve("checkout"))) {
+            hub.commit(files);
+            hub.branch("topic");
+            hub.point(
+                    "refs/pull/7/head",
+                    hub.commit(Fixture.current("sglang")
+                            .entry("router.version=1.1.0")
+                            .decodeArgs("attn-dp-size=2")));
+            hub.checkout("main");
+            own.commit(files);
+            own.remote("origin", "hub:team/bench", temp.resolve("hub"));
+        }
+        OpenWorkspace open = new OpenWorkspace(files, temp);
+        ReviewViewModel model = new ReviewViewModel(open.linkedTo());
+        open.set("router.version", "1.2.0");
+
+        open.model.openPullRequest("#7", () -> {}, open.dialogs.errors::add);
+        assertThat(open.model.visited().getValue().title()).startsWith("pull request 7 (");
+        assertThat(open.state().changedKeys()).containsExactly(Fixture.KEY);
+        assertThat(rules(model)).isNotEmpty().doesNotContain("router-version");
+        assertThat(model.comment())
+                .contains(
+                        model.group.get().rule().id(),
+                        ".yaml:" + model.finding.get().place().line());
+        open.set("router.version", "1.3.0");
+        open.model.save();
+        open.model.openPullRequest("8", () -> {}, open.dialogs.errors::add);
+        assertThat(open.dialogs.errors).hasSize(3);
+        assertThat(String.join(" ", open.dialogs.errors))
+                .containsSubsequence("read-only", "cannot be saved", "no pull request 8");
+
+        open.model.backToWorkTree();
+        assertThat(open.text(Fixture.MASTER)).contains("1.2.0");
+        open.model.undo();
+        assertThat(rules(model)).containsExactly("router-version");
     }
 }

@@ -14,12 +14,14 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.DiskWatch;
+import org.sweepscope.model.review.Reviewed;
 
 /**
  * A workspace that is being edited. Each step gives a new session, so one that throws leaves the old one whole. The history
  * holds drafts, not operations, so every kind of edit shares it.
  *
  * @param kept whether {@code store} holds this draft. A failure to keep it stops no edit
+ * @param visit null while the work tree is shown
  * @param notice what the user should be told of the step that led here; often empty
  */
 public record EditSession(
@@ -29,9 +31,13 @@ public record EditSession(
         DraftStore store,
         DiskWatch watch,
         boolean kept,
+        @Nullable Visit visit,
         String notice) {
     /** Drafts to go to, the nearest first. */
     public record History(Draft draft, @Nullable History rest) {}
+
+    /** A commit that is shown read-only, and the session of the work tree, which waits with its draft and its undo. */
+    public record Visit(Reviewed reviewed, EditSession left) {}
 
     /** With the draft that was left, merged with what has changed on disk since as far as that is certain. */
     public static EditSession open(Home home, Path folder) {
@@ -55,11 +61,27 @@ public record EditSession(
         }
         DiskWatch watch = new DiskWatch(editor.folder(), editor.workspace().layout());
         return new EditSession(
-                CheckedDraft.of(editor, null, null), null, null, store, watch, kept, String.join(" ", news));
+                CheckedDraft.of(editor, null, null), null, null, store, watch, kept, null, String.join(" ", news));
     }
 
     public Editor editor() {
         return checked.editor();
+    }
+
+    /** Shows a commit in place of the work tree. Until {@link #atWorkTree}, every edit is refused. */
+    public EditSession visiting(Reviewed reviewed) {
+        Base base = reviewed.base();
+        Visit next = new Visit(reviewed, visit == null ? this : visit.left);
+        return new EditSession(CheckedDraft.of(reviewed), null, null, store, watch, kept, next, caveats(base));
+    }
+
+    public EditSession atWorkTree() {
+        return visit == null ? this : visit.left.reread();
+    }
+
+    /** Whether the work tree has a draft that would not be there the next time. */
+    public boolean holdsUnkeptDraft() {
+        return visit == null ? !kept && !editor().draft().isEmpty() : visit.left.holdsUnkeptDraft();
     }
 
     /** Takes an edit of {@link #editor()} as one step of undo. The draft's changelog entry follows it. */
@@ -106,13 +128,20 @@ public record EditSession(
 
     /** Judges the workspace as a change from its merge base with {@code ref}; null stops that. */
     public EditSession comparedWith(@Nullable String ref) {
+        if (visit != null) {
+            return visiting(visit.reviewed.against(ref));
+        }
         Base base = ref == null ? null : Base.read(editor().folder(), editor().workspace(), ref);
-        return with(CheckedDraft.of(editor(), base, null), base == null ? "" : String.join(" ", base.caveats()));
+        return with(CheckedDraft.of(editor(), base, null), caveats(base));
+    }
+
+    private static String caveats(@Nullable Base base) {
+        return base == null ? "" : String.join(" ", base.caveats());
     }
 
     /** Reads the files again. The draft stays laid over them. */
     public EditSession reread() {
-        return with(checked.reread(), "");
+        return visit == null ? with(checked.reread(), "") : this;
     }
 
     /** As {@link #reread}, but gives this very session where nothing differs, as after its own save. */
@@ -122,10 +151,14 @@ public record EditSession(
     }
 
     private EditSession with(CheckedDraft next, String news) {
-        return new EditSession(next, past, future, store, watch, kept, news);
+        return new EditSession(next, past, future, store, watch, kept, visit, news);
     }
 
     private EditSession step(Editor next, @Nullable History undo, @Nullable History redo, String news) {
+        if (visit != null) {
+            throw new SweepscopeException("What is open is " + visit.reviewed.title()
+                    + ", which is read-only. Go back to the work tree to edit.");
+        }
         boolean keptNext = true;
         try {
             store.keep(next.draft());
@@ -133,6 +166,6 @@ public record EditSession(
             keptNext = false;
             news = (news + " " + e.getMessage()).strip();
         }
-        return new EditSession(checked.edited(next), undo, redo, store, watch, keptNext, news);
+        return new EditSession(checked.edited(next), undo, redo, store, watch, keptNext, null, news);
     }
 }

@@ -36,11 +36,7 @@ record Destination(Repository repository, String remote, Repository pushedTo, St
     static Destination of(Git git, GitHubOptions options, Repository usual, String id) {
         Destination assumed = assumed(options, usual, id);
         List<String> remotes = git.run("remote").lines().toList();
-        Optional<String> leading = remotes.stream()
-                .filter(each -> hosted(git, each)
-                        .filter(found -> same(found, assumed.repository))
-                        .isPresent())
-                .min(Comparator.comparing(each -> !each.equals("origin")));
+        Optional<String> leading = leadingTo(git, remotes, assumed.repository);
         String remote =
                 name("remote", options.remote(), leading.orElse(remotes.size() == 1 ? remotes.get(0) : "origin"));
         if (!remotes.contains(remote)) {
@@ -64,7 +60,15 @@ record Destination(Repository repository, String remote, Repository pushedTo, St
                 name("base", options.base(), trunk));
     }
 
-    private static Optional<Repository> hosted(Git git, String remote) {
+    static Optional<String> leadingTo(Git git, List<String> remotes, Repository repository) {
+        return remotes.stream()
+                .filter(each -> hosted(git, each)
+                        .filter(found -> same(found, repository))
+                        .isPresent())
+                .min(Comparator.comparing(each -> !each.equals("origin")));
+    }
+
+    static Optional<Repository> hosted(Git git, String remote) {
         return git.ask("config", "--get", "remote." + remote + ".url")
                 .map(HOSTED::matcher)
                 .filter(Matcher::matches)

@@ -92,7 +92,8 @@ final class Git {
         } catch (FileSystemException e) {
             throw SweepscopeException.cannot("run git, which needs the temporary file", String.valueOf(e.getFile()), e);
         } catch (IOException e) {
-            throw new SweepscopeException("Submitting through GitHub needs git, which is not on the PATH.", e);
+            throw new SweepscopeException(
+                    "Submitting through GitHub, or fetching a pull request, needs git, which is not on the PATH.", e);
         }
     }
 
