@@ -1,6 +1,5 @@
 package org.sweepscope.model.history;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +7,7 @@ import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
@@ -35,19 +35,10 @@ public record MeasuringRow(
                         .map(row -> new MeasuringRow(
                                 row,
                                 then.recipe(row),
-                                script(then, row).orElse(null),
+                                new LaunchScripts(then).first(row).orElse(null),
                                 Checker.misstatements(then, row.entry()).stream()
                                         .filter(finding -> row.id().equals(finding.row()))
                                         .toList())));
-    }
-
-    private static Optional<Source> script(Workspace then, Row row) {
-        return then.reference(row, false).isPresent()
-                ? Optional.empty()
-                : LaunchScript.of(then, row)
-                        .flatMap(path -> then.tree()
-                                .read(path)
-                                .map(text -> new Source(path, new String(text, StandardCharsets.UTF_8))));
     }
 
     /** Whether a row of another workspace has the same image, text and resolved recipes. Unread recipes may differ. */

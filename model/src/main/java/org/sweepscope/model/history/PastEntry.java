@@ -1,6 +1,5 @@
 package org.sweepscope.model.history;
 
-import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,11 +17,13 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.review.GitTree;
 import org.sweepscope.model.review.RowPairs;
 import org.sweepscope.model.review.Values;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlMap;
 
 /** An entry at one commit, as settings under dotted paths. */
@@ -32,10 +33,12 @@ final class PastEntry {
 
     private final Workspace workspace;
     private final Entry entry;
+    private final LaunchScripts scripts;
 
     private PastEntry(Workspace workspace, Entry entry) {
         this.workspace = workspace;
         this.entry = entry;
+        scripts = new LaunchScripts(workspace);
     }
 
     /** Empty where the entry's text does not parse. */
@@ -56,16 +59,12 @@ final class PastEntry {
     Set<String> files() {
         Set<String> files = new HashSet<>(workspace.recipesNamedBy(entry));
         for (Row row : entry.rows()) {
-            script(row).ifPresent(files::add);
+            scripts.first(row).map(Source::file).ifPresent(files::add);
             if (entry.usesFragments()) {
                 RowRecipes.of(workspace, row).files().forEach(file -> files.add(file.path()));
             }
         }
         return files;
-    }
-
-    private Optional<String> script(Row row) {
-        return workspace.reference(row, false).isPresent() ? Optional.empty() : LaunchScript.of(workspace, row);
     }
 
     /** The concurrencies of each workload and deployment, as in {@code rows.8k1k TP8}. */
@@ -106,9 +105,7 @@ final class PastEntry {
                 .limit(workspace.evalRecipe(row) instanceof RecipeLink.Resolved ? 1 : Long.MAX_VALUE)
                 .forEach(recipe -> Values.of(recipe.root().plain())
                         .forEach((path, value) -> launched.merge(path, value, SettingsTable::either)));
-        script(row)
-                .flatMap(workspace.tree()::read)
-                .ifPresent(text -> launched.putAll(LaunchScript.settings(new String(text, StandardCharsets.UTF_8))));
+        scripts.first(row).ifPresent(script -> launched.putAll(ScriptSettings.of(script.text())));
         launched.forEach((path, value) -> settings.put(settings.containsKey(path) ? "recipe." + path : path, value));
         return settings;
     }

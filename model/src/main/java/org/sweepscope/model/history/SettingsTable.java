@@ -57,7 +57,7 @@ final class SettingsTable {
         sides.stream().flatMap(side -> side.keySet().stream()).distinct().forEach(path -> {
             List<String> written =
                     sides.stream().map(side -> side.getOrDefault(path, "")).toList();
-            List<String> values = path.equals(LaunchScript.OTHER_LINES) ? ownLines(written) : written;
+            List<String> values = path.equals(ScriptSettings.OTHER_LINES) ? ownLines(written) : written;
             if (values.stream().anyMatch(value -> !same(path, value, values.get(0)))) {
                 differing.merge(
                         path,

@@ -7,41 +7,88 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.scripts.Launchers.Start;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlMap;
 
 /** The scripts behind a workspace's rows. Each file is read once; several threads may ask. */
 public final class LaunchScripts {
+    public static final String NO_LAUNCHER = "the checkout has no launcher for its runners";
+
     private final Workspace workspace;
     private final String benchmarks;
-    private final boolean any;
+    private final Launchers launchers;
     private final Map<Row, ScriptLink> links = new ConcurrentHashMap<>();
     private final Map<String, Optional<Source>> sources = new ConcurrentHashMap<>();
+    private final Map<String, Optional<Script>> scripts = new ConcurrentHashMap<>();
+    private volatile @Nullable Boolean any;
 
     public LaunchScripts(Workspace workspace) {
         this.workspace = workspace;
-        benchmarks = workspace.layout().project() + "benchmarks/";
-        any = workspace.tree().files(workspace.layout().project() + "benchmarks").stream()
-                .anyMatch(path -> path.endsWith(".sh"));
+        benchmarks = workspace.layout().project() + "benchmarks";
+        launchers = new Launchers(workspace, this::script);
+    }
+
+    public Launchers launchers() {
+        return launchers;
     }
 
     public ScriptLink link(Row row) {
         return links.computeIfAbsent(row, this::find);
     }
 
+    /** The script of a row that names no recipe. Where its runners differ, that of the first. */
+    public Optional<Source> first(Row row) {
+        return row.entry().llmd()
+                ? Optional.empty()
+                : link(row).paths().stream().findFirst().flatMap(this::source);
+    }
+
     private ScriptLink find(Row row) {
-        Entry entry = row.entry();
-        if (workspace.reference(row, false).isPresent() && !entry.llmd()) {
+        if (workspace.reference(row, false).isPresent() && !row.entry().llmd()) {
             return new ScriptLink.None();
         }
-        if (!any) {
+        List<Start> starts = launchers.starts(row);
+        boolean launched = !launchers.of(row.entry()).isEmpty();
+        List<String> found = launched
+                ? starts.stream()
+                        .filter(Start::exists)
+                        .map(Start::script)
+                        .distinct()
+                        .toList()
+                : byUsualName(row).stream().toList();
+        if (!found.isEmpty()) {
+            return new ScriptLink.Found(found);
+        }
+        if (!any()) {
             return new ScriptLink.NoScripts();
         }
+        return starts.stream().anyMatch(Start::certain)
+                ? new ScriptLink.Missing(
+                        starts.stream().map(Start::script).distinct().toList())
+                : new ScriptLink.Unknown(
+                        launched ? "its launcher starts no script whose name can be read" : NO_LAUNCHER);
+    }
+
+    private boolean any() {
+        Boolean known = any;
+        if (known == null) {
+            known = workspace.tree().files(benchmarks).stream().anyMatch(path -> path.endsWith(".sh"));
+            any = known;
+        }
+        return known;
+    }
+
+    /** The script that is named after the row's labels, in any of the folders and spellings that upstream has had. */
+    public Optional<String> byUsualName(Row row) {
+        Entry entry = row.entry();
         String stem = entry.modelPrefix() + "_" + entry.precision() + "_" + entry.gpu();
         List<String> folders = entry.multinode()
                 ? List.of(row.scenario() == Scenario.FIXED ? "multi_node/" : "multi_node/agentic/", "multi_node/", "")
@@ -53,11 +100,9 @@ public final class LaunchScripts {
                         .filter(framework -> !framework.isEmpty() || !entry.multinode())
                         .flatMap(framework -> (row.speculates() ? Stream.of("_mtp", "") : Stream.of(""))
                                 .flatMap(spec -> Stream.of(".sh", "_slurm.sh", "_docker.sh")
-                                        .map(ending -> benchmarks + folder + stem + framework + spec + ending))))
+                                        .map(ending -> benchmarks + "/" + folder + stem + framework + spec + ending))))
                 .filter(workspace.tree()::isFile)
-                .findFirst()
-                .<ScriptLink>map(path -> new ScriptLink.Found(List.of(path)))
-                .orElse(new ScriptLink.Unknown("the name of its script cannot be read"));
+                .findFirst();
     }
 
     /** Every file but a recipe that says what the row runs: its scripts, setup scripts and configuration. */
@@ -69,17 +114,29 @@ public final class LaunchScripts {
 
     /** The YAML files from which the row's script takes the server's arguments: AMD's {@code models.yaml}. */
     public List<String> configuration(Row row) {
-        if (!row.entry().multinode()
-                || !row.entry().gpu().startsWith("mi")
-                || link(row).paths().isEmpty()) {
+        if (link(row).paths().stream()
+                .flatMap(path -> source(path).stream())
+                .noneMatch(script -> script.text().contains("amd_utils"))) {
             return List.of();
         }
-        String folder = benchmarks + "multi_node/amd_utils/";
+        String folder = benchmarks + "/multi_node/amd_utils/";
         return Stream.of("models_" + row.entry().framework().replaceFirst("-.*", "") + ".yaml", "models.yaml")
                 .map(name -> folder + name)
                 .filter(workspace.tree()::isFile)
                 .limit(1)
                 .toList();
+    }
+
+    /** The model's part of its {@link #configuration}. A part for the row's scenario comes before the general one. */
+    public Optional<YamlMap.Field> modelSettings(Row row) {
+        String model = row.entry().model().substring(row.entry().model().lastIndexOf('/') + 1);
+        List<YamlMap.Field> parts = configuration(row).stream()
+                .flatMap(path -> workspace.file(path).stream())
+                .flatMap(file -> file.root().fields().stream())
+                .toList();
+        return Stream.of(model + (row.scenario() == Scenario.AGENTIC ? "-AgentX" : "-DI"), model)
+                .flatMap(key -> parts.stream().filter(part -> part.name().equals(key)))
+                .findFirst();
     }
 
     /** Those that the variants of the row's recipe name, and that the checkout has. */
@@ -107,6 +164,10 @@ public final class LaunchScripts {
 
     private String submodule() {
         return workspace.layout().project() + "utils/srt-slurm/configs";
+    }
+
+    public Optional<Script> script(String path) {
+        return scripts.computeIfAbsent(path, unread -> source(path).map(Script::new));
     }
 
     /** Empty when the file is missing or cannot be read. */

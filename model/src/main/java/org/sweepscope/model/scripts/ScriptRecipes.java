@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import org.sweepscope.model.scripts.ScriptReading.Step;
 import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.Dimension;
-import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -29,7 +28,6 @@ public final class ScriptRecipes {
     private static final String DRAFTS = "DECODE_MTP_SIZE";
 
     private final LaunchScripts scripts;
-    private final Map<String, Optional<Script>> parsed = new ConcurrentHashMap<>();
     private final Map<String, YamlNode> models = new ConcurrentHashMap<>();
     private final Map<List<Object>, List<ScriptRecipe>> readings = new ConcurrentHashMap<>();
     private final Map<Row, List<ScriptRecipe>> rows = new ConcurrentHashMap<>();
@@ -56,7 +54,7 @@ public final class ScriptRecipes {
 
     /** Whether a command of the script is about one of the topics. */
     public boolean concerns(String path, List<Topic> topics) {
-        return script(path).stream()
+        return scripts.script(path).stream()
                 .flatMap(script -> script.commands().stream())
                 .filter(command -> !Script.prints(command))
                 .anyMatch(command -> topics.stream().anyMatch(topic -> topic.occursIn(command.text())));
@@ -70,7 +68,7 @@ public final class ScriptRecipes {
             return readConfigured(row, job, configuration.get(0));
         }
         return scripts.link(row).paths().stream()
-                .flatMap(path -> script(path).stream())
+                .flatMap(path -> scripts.script(path).stream())
                 .flatMap(script -> readAlone(script, job).stream())
                 .toList();
     }
@@ -158,27 +156,14 @@ public final class ScriptRecipes {
     }
 
     private Optional<Script> beside(String file, String path) {
-        return script(file.substring(0, file.lastIndexOf('/') + 1) + path.substring(path.lastIndexOf('/') + 1));
-    }
-
-    private Optional<Script> script(String path) {
-        return parsed.computeIfAbsent(path, unread -> scripts.source(path).map(Script::new));
+        return scripts.script(file.substring(0, file.lastIndexOf('/') + 1) + path.substring(path.lastIndexOf('/') + 1));
     }
 
     /** What upstream's workflow sets for each of the row's throughput jobs. */
     private static Map<String, String> variables(Row row) {
-        Entry entry = row.entry();
         Worker worker = row.workers().get(0);
         boolean agentic = row.scenario() == Scenario.AGENTIC;
-        Map<String, String> job = new HashMap<>();
-        job.put("MODEL", entry.model());
-        job.put("MODEL_PREFIX", entry.modelPrefix());
-        job.put("PRECISION", entry.precision());
-        job.put("FRAMEWORK", entry.framework());
-        job.put("SPEC_DECODING", row.publishedSpec());
-        job.put("IS_AGENTIC", agentic ? "1" : "0");
-        job.put("EVAL_ONLY", "false");
-        job.put("RUN_EVAL", "false");
+        Map<String, String> job = Launchers.labels(row);
         job.put("TP", String.valueOf(worker.size(Dimension.TP)));
         job.put("EP_SIZE", String.valueOf(worker.size(Dimension.EP)));
         job.put("DCP_SIZE", String.valueOf(worker.size(Dimension.DCP)));

@@ -14,13 +14,13 @@ public final class Edition {
     Edition() {}
 
     /** The recipe files that the entry's rows name, whether or not they exist. */
-    Set<String> recipes(Entry entry, Layout layout, FileTree tree) {
+    Set<String> recipes(Entry entry, RecipeLinker linker) {
         Set<String> known = recipes;
         if (known == null) {
             Set<String> paths = new HashSet<>();
             for (Row row : entry.rows()) {
-                RecipeReference.of(row, false, layout, tree).ifPresent(usual -> paths.add(usual.path()));
-                RecipeReference.of(row, true, layout, tree).ifPresent(eval -> paths.add(eval.path()));
+                linker.reference(row, false).ifPresent(usual -> paths.add(usual.path()));
+                linker.reference(row, true).ifPresent(eval -> paths.add(eval.path()));
             }
             known = Set.copyOf(paths);
             recipes = known;

@@ -14,6 +14,7 @@ public record Layout(String project, String configs, boolean flat) {
     static final String UPSTREAM_MULTI_NODE = "benchmarks/multi_node/srt-slurm-recipes";
     private static final String E2E = "inferencex-e2e/";
     private static final String EARLY_CONFIGS = ".github/configs";
+    private static final String LAUNCHER = "runners/launch_";
     private static final String CURVES = "golden_al_distribution";
     private static final String CHANGELOG = "perf-changelog.yaml";
 
@@ -60,6 +61,19 @@ public record Layout(String project, String configs, boolean flat) {
         return configs + "/runners.yaml";
     }
 
+    /** The script that starts the jobs of a fleet of runners. */
+    public String launcher(String fleet) {
+        return project + LAUNCHER + fleet + ".sh";
+    }
+
+    /** The fleets that have a launcher. */
+    public List<String> fleets(FileTree tree) {
+        return tree.files(project + "runners").stream()
+                .filter(path -> path.startsWith(project + LAUNCHER) && path.endsWith(".sh"))
+                .map(path -> path.substring((project + LAUNCHER).length(), path.lastIndexOf('.')))
+                .toList();
+    }
+
     public String changelog() {
         return flat ? configs + "/" + CHANGELOG : project + CHANGELOG;
     }
@@ -93,7 +107,7 @@ public record Layout(String project, String configs, boolean flat) {
     /** The folders whose files a check reads, whether or not they exist. */
     public List<String> folders() {
         Stream<String> own = Stream.of(
-                configs, recipes(true), recipes(false), llmdRecipes(), changelogFolder(), project + "runners");
+                configs, flat ? recipes(true) : project + "benchmarks", changelogFolder(), project + "runners");
         return Stream.concat(own, curveFolders().stream()).distinct().toList();
     }
 

@@ -10,17 +10,27 @@ import org.sweepscope.model.yaml.YamlException;
 final class RecipeLinker {
     private final Layout layout;
     private final Documents documents;
+    private final RecipeCopies copies;
     private final boolean allRecipesLocal;
 
-    RecipeLinker(Layout layout, Documents documents, boolean allRecipesLocal) {
+    RecipeLinker(Layout layout, Documents documents, Runners runners, boolean allRecipesLocal) {
         this.layout = layout;
         this.documents = documents;
+        copies = new RecipeCopies(documents.tree(), layout, runners);
         this.allRecipesLocal = allRecipesLocal;
     }
 
+    Optional<RecipeReference> reference(Row row, boolean eval) {
+        return RecipeReference.of(row, eval, layout, documents.tree())
+                .map(reference -> reference.mayBeExternal() && !reference.path().isEmpty()
+                        ? copies.origin(row.entry(), reference.written())
+                                .map(reference::at)
+                                .orElse(reference)
+                        : reference);
+    }
+
     RecipeLink link(Row row, boolean eval) {
-        RecipeReference reference =
-                RecipeReference.of(row, eval, layout, documents.tree()).orElse(null);
+        RecipeReference reference = reference(row, eval).orElse(null);
         if (reference == null) {
             return new RecipeLink.None();
         }

@@ -16,7 +16,7 @@ import org.sweepscope.model.yaml.YamlNode;
 public record RecipeReference(Span span, String written, String path, String selector, boolean setting) {
     private static final String CLONE = "recipes/";
 
-    /** Folders that upstream's launchers copy into their srt-slurm clone under another name. */
+    /** What {@link RecipeCopies} would find, for a checkout that has no launchers. */
     private static final Map<String, String> RENAMED =
             Map.of("trtllm/kimi-k25-nvfp4/b200-fp4/", "trtllm/kimi-k2.5/disagg/trtllm_dynamo/b200-fp4/");
 
@@ -83,6 +83,10 @@ public record RecipeReference(Span span, String written, String path, String sel
     /** Only paths under {@code recipes/} can be served by the launcher's clone. */
     boolean mayBeExternal() {
         return setting && written.startsWith(CLONE);
+    }
+
+    RecipeReference at(String origin) {
+        return new RecipeReference(span, written, origin, selector, setting);
     }
 
     String folder() {

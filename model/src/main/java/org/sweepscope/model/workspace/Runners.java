@@ -55,6 +55,14 @@ public final class Runners {
         return Collections.unmodifiableMap(labels);
     }
 
+    /** The names of the label's runners up to their number. Each such fleet has a launcher. */
+    public List<String> fleets(String label) {
+        return labels.getOrDefault(label, List.of(id(label))).stream()
+                .map(name -> name.contains("_") ? name.substring(0, name.indexOf('_')) : name)
+                .distinct()
+                .toList();
+    }
+
     /** The record that the label itself names. */
     public Optional<Cluster> cluster(String label) {
         return Optional.ofNullable(clusters.get(id(label)));

@@ -48,7 +48,7 @@ public final class Workspace {
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
         revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
         budgetsDram = revision.budgetsDram(entries);
-        linker = new RecipeLinker(layout, documents, revision.current());
+        linker = new RecipeLinker(layout, documents, runners, revision.current());
     }
 
     private static Workspace load(Documents documents) {
@@ -208,7 +208,7 @@ public final class Workspace {
 
     /** The paths that the rows of an active or retired entry name as their recipes and eval recipes. */
     public Set<String> recipesNamedBy(Entry entry) {
-        return entry.edition().recipes(entry, layout, tree());
+        return entry.edition().recipes(entry, linker);
     }
 
     /** The master, runners, changelog, golden curve and recipe files. */
@@ -292,7 +292,7 @@ public final class Workspace {
 
     /** How the row names its recipe; with {@code eval}, that of its eval-only jobs. */
     public Optional<RecipeReference> reference(Row row, boolean eval) {
-        return RecipeReference.of(row, eval, layout, tree());
+        return linker.reference(row, eval);
     }
 
     public RecipeLink recipe(Row row) {

@@ -55,7 +55,7 @@ final class ChangelogCases {
                         with(OLD.replace("\n", "\r\n")).replace(MASTER, "\n", "\r\n")),
                 fires(
                                 "launcher-changed",
-                                "1 entry on its runners: " + KEY,
+                                "1 entry that no new changelog entry names: " + KEY,
                                 with(OLD).file(LAUNCHER, "srun b\n"))
                         .against(with(OLD).file(LAUNCHER, "srun a\n")),
                 quiet("launcher-changed", "the entry is named", adding(NEW).file(LAUNCHER, "srun b\n"))

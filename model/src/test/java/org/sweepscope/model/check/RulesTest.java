@@ -29,6 +29,7 @@ class RulesTest {
                     ChangelogCases.all(),
                     ChangelogFileCases.all(),
                     ChangeCases.all(),
+                    LauncherCases.all(),
                     RecipeCases.all(),
                     StaleTextCases.all(),
                     EngineCases.all())

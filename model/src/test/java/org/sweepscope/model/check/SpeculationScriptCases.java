@@ -59,7 +59,7 @@ final class SpeculationScriptCases {
                         "prefill.additional-settings=[]",
                         "decode.additional-settings=[DECODE_MTP_SIZE=3]")
                 .file("golden_al_distribution/demo_mtp.yaml", CURVE)
-                .file("benchmarks/multi_node/agentic/demo_fp8_mi355x_sglang-disagg.sh", "bash ./submit.sh\n")
+                .file("benchmarks/multi_node/agentic/demo_fp8_mi355x_sglang-disagg.sh", "bash amd_utils/submit.sh\n")
                 .file(folder + "models.yaml", "B: {mtp_flags: --speculative-algorithm NEXTN}\n")
                 .file(folder + "server_sglang.sh", """
                         if [ "${NODE_RANK:-0}" -eq 0 ]; then

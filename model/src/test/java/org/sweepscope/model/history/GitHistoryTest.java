@@ -178,8 +178,8 @@ class GitHistoryTest {
     @Test
     void aScriptIsComparedByItsOptionsAndVariables() {
         List<Map<String, String>> sides = List.of(
-                LaunchScript.settings("export A=1 # why\nserve --tp=8 \\\n  --eager\npip install --user x\n"),
-                LaunchScript.settings("# other words\nexport A=2\nserve --tp 8 --size \"64\"\n"));
+                ScriptSettings.of("export A=1 # why\nserve --tp=8 \\\n  --eager\npip install --user x\n"),
+                ScriptSettings.of("# other words\nexport A=2\nserve --tp 8 --size \"64\"\n"));
 
         assertThat(new SettingsTable().compare(sides).rows())
                 .containsExactlyInAnyOrder(

@@ -23,6 +23,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.shared.Picker;
@@ -34,7 +35,7 @@ import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.RowText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
-/** Entries on the left; the selected row's master text beside its recipe on the right. */
+/** Entries on the left; the selected row's master text beside its recipe or script on the right. */
 public final class ConfigsView extends SplitPane {
     private final ConfigsViewModel model;
     private final WorkspaceViewModel workspace;
@@ -153,6 +154,10 @@ public final class ConfigsView extends SplitPane {
         variants.valueProperty().bindBidirectional(model.variant);
         variants.setConverter(Ui.names(choice -> choice.recipe().variant()));
         Ui.shownWhen(Bindings.size(model.variants).greaterThan(1), variants);
+        ComboBox<Span> scripts = Ui.id("row-scripts", Ui.styled(new ComboBox<>(model.scripts), "variants"));
+        scripts.valueProperty().bindBidirectional(model.script);
+        scripts.setConverter(Ui.names(RowScripts::name));
+        Ui.shownWhen(Bindings.size(model.scripts).greaterThan(1), scripts);
         HBox modes = new HBox(mode("Resolved", false, Styles.LEFT_PILL), mode("File", true, Styles.RIGHT_PILL));
         modes.setAlignment(Pos.CENTER);
         Button compare = Ui.button(
@@ -169,7 +174,7 @@ public final class ConfigsView extends SplitPane {
                                         () -> model.compareWith(other)))
                                 .toList()),
                 Styles.SMALL);
-        CodePane pane = new CodePane(variants, Ui.shownWhen(model.variant.isNotNull(), Ui.row(modes, compare)))
+        CodePane pane = new CodePane(variants, scripts, Ui.shownWhen(model.variant.isNotNull(), Ui.row(modes, compare)))
                 .showing(model.recipe);
         pane.setOnOrigin(model::reveal);
         return Ui.id("recipe-text", pane);

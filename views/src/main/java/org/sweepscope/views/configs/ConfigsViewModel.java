@@ -33,6 +33,7 @@ import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.link.LinkedResults;
+import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** What the Configs screen shows for the selected row. */
@@ -48,6 +49,8 @@ public final class ConfigsViewModel {
     final WorkspaceViewModel workspace;
     final ObservableList<Choice> variants = FXCollections.observableArrayList();
     final ObjectProperty<@Nullable Choice> variant = new SimpleObjectProperty<>();
+    final ObservableList<Span> scripts = FXCollections.observableArrayList();
+    final ObjectProperty<@Nullable Span> script = new SimpleObjectProperty<>();
     final BooleanProperty showFile = new SimpleBooleanProperty();
     final BooleanProperty showJobs = new SimpleBooleanProperty();
     final BooleanProperty showHistory = new SimpleBooleanProperty();
@@ -59,11 +62,14 @@ public final class ConfigsViewModel {
     final StringProperty linkText = new SimpleStringProperty("");
 
     private final LinkedResults linked;
+    private final Tasks.Lane scriptReading;
     private @Nullable ObservableValue<@Nullable EntryPoints> points;
 
     public ConfigsViewModel(LinkedResults linked) {
         this.linked = linked;
         workspace = linked.workspace();
+        scriptReading = workspace.context().tasks().lane("Reading the row's script");
+        script.subscribe(this::showScript);
         workspace.row().subscribe(row -> showRow());
         workspace.entry().subscribe(entry -> {
             if (entry != null && entry.rows().isEmpty()) {
@@ -124,6 +130,7 @@ public final class ConfigsViewModel {
         WorkspaceViewModel.State state = workspace.state().getValue();
         Entry entry = workspace.entry().getValue();
         Row row = workspace.row().getValue();
+        scriptReading.drop();
         if (state == null || entry == null) {
             master.set(Listing.EMPTY);
             return;
@@ -142,8 +149,33 @@ public final class ConfigsViewModel {
         linkText.set(link.describe());
         variants.setAll(link.variants().stream().map(Choice::new).toList());
         variant.set(variants.isEmpty() ? null : variants.get(0));
-        if (variants.isEmpty()) {
+        Span shown = script.get();
+        scripts.clear();
+        script.set(null);
+        if (row != null && link instanceof RecipeLink.None) {
+            comparison.set(List.of());
+            scriptReading.run(() -> RowScripts.of(state.report().scope().scripts(), row), read -> offer(read, shown));
+        } else if (variants.isEmpty()) {
             showRecipe();
+        }
+    }
+
+    /** After a re-check, the file that was shown stays. */
+    private void offer(RowScripts read, @Nullable Span shown) {
+        scripts.setAll(read.places());
+        linkText.set(read.problem().isEmpty() ? "A script launches the row, and is read as text." : read.problem());
+        scripts.stream()
+                .filter(place -> shown != null && place.file().equals(shown.file()))
+                .findFirst()
+                .or(() -> scripts.stream().findFirst())
+                .ifPresentOrElse(script::set, () -> recipe.set(Listing.note("No recipe", read.problem())));
+    }
+
+    private void showScript() {
+        Span place = script.get();
+        if (place != null) {
+            Listing listing = wholeFile(place);
+            recipe.set(place.start() == 0 ? listing.focusedOnMarks() : listing);
         }
     }
 
@@ -160,6 +192,10 @@ public final class ConfigsViewModel {
             Recipe restated = link.compared().get(0);
             comparison.set(Comparison.of(row, restated));
             recipe.set(wholeFile(restated.origin()).focusedOnMarks());
+            return;
+        }
+        if (row != null && link instanceof RecipeLink.None) {
+            showScript();
             return;
         }
         if (row == null || chosen == null || !(link instanceof RecipeLink.Resolved resolved)) {

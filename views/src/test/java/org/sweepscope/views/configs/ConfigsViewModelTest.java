@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.link.Demo;
+import org.sweepscope.model.scripts.ScriptedFixture;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.workspace.OpenWorkspace;
 
@@ -45,6 +46,20 @@ class ConfigsViewModelTest {
                 new ConfigsViewModel(new OpenWorkspace(files.file(Fixture.RECIPE, "roles: [oops\n"), temp).linkedTo());
         assertThat(model.comparison.get()).isEmpty();
         assertThat(text(model.recipe.get())).contains("roles: [oops");
+    }
+
+    @Test
+    void aScriptIsShownWhereTheRecipeWouldBe() {
+        Fixture scripted = ScriptedFixture.launchedBy(ScriptedFixture.SUFFIXED)
+                .file(ScriptedFixture.FOLDER + "demo_fp8_b200.sh", "vllm serve demo\n");
+        OpenWorkspace open = new OpenWorkspace(scripted, temp);
+        ConfigsViewModel model = new ConfigsViewModel(open.linkedTo());
+        assertThat(text(model.recipe.get())).contains("vllm serve demo");
+        assertThat(model.scripts).map(RowScripts::name).containsExactly("demo_fp8_b200.sh", "launch_b200-lab.sh");
+
+        open.set("precision", "fp4");
+        assertThat(model.linkText.get()).contains("its script is missing");
+        assertThat(text(model.recipe.get())).contains("srun");
     }
 
     @Test

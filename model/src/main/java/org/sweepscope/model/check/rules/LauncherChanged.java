@@ -1,104 +1,115 @@
 package org.sweepscope.model.check.rules;
 
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.ChangelogDiff;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.scripts.LaunchScripts;
+import org.sweepscope.model.scripts.LauncherRoute.Step;
+import org.sweepscope.model.scripts.Launchers;
+import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
 
 final class LauncherChanged extends Rule {
-    private static final Pattern LAUNCHER = Pattern.compile(".*/launch_([^/]+)\\.sh");
+    /** One launcher at the base and now. A symbolic link to it has the same texts. */
+    private record Edit(Optional<Script> before, Script now) {
+        List<String> texts() {
+            return List.of(
+                    before.map(old -> old.source().text()).orElse(""),
+                    now.source().text());
+        }
+    }
 
     LauncherChanged() {
         super(
                 "launcher-changed",
                 Severity.INFO,
-                "When a launcher in `runners/` changed, a new changelog entry names each entry that runs on its runners. Needs a base.",
-                "The launcher starts every job on those runners, so it can change results that are not measured again.");
+                "When a launcher in `runners/` changed, a new changelog entry names each entry whose jobs can reach a changed command. Needs a base.",
+                "The launcher starts every job on its runners, so it can change results that are not measured again.");
     }
 
     @Override
     protected void check(Scope scope, Tally tally) {
         Workspace base = scope.baseline().base();
         Workspace head = scope.workspace();
-        for (String path : head.tree().files(head.layout().project() + "runners")) {
-            Matcher launcher = LAUNCHER.matcher(path);
-            if (launcher.matches()) {
-                tally.add(
-                        base == null
-                                ? Verdict.unknown("no base is given")
-                                : judge(scope, base, path, launcher.group(1)));
+        List<String> fleets = head.layout().fleets(head.tree());
+        if (base == null) {
+            fleets.forEach(fleet -> tally.add(Verdict.unknown("no base is given")));
+            return;
+        }
+        Launchers earlier = new LaunchScripts(base).launchers();
+        Map<List<String>, Map<String, Edit>> byTexts = new LinkedHashMap<>();
+        for (String fleet : fleets) {
+            scope.scripts()
+                    .launchers()
+                    .named(fleet)
+                    .map(now -> new Edit(earlier.named(fleet), now))
+                    .ifPresentOrElse(
+                            edit -> byTexts.computeIfAbsent(edit.texts(), unseen -> new LinkedHashMap<>())
+                                    .put(fleet, edit),
+                            () -> tally.add(Verdict.unknown("the launcher cannot be read")));
+        }
+        byTexts.forEach((texts, edits) ->
+                tally.add(texts.get(0).equals(texts.get(1)) ? Verdict.AGREE : judge(scope, base, earlier, edits)));
+    }
+
+    private static Verdict judge(Scope scope, Workspace base, Launchers earlier, Map<String, Edit> byFleet) {
+        Optional<ChangelogDiff> diff = ChangelogDiff.of(scope);
+        // Upstream's links add a suffix to the name of the file that they lead to.
+        Edit edit = Collections.min(
+                byFleet.values(),
+                Comparator.comparingInt(each -> each.now().file().length()));
+        Map<String, Span> unnamed = new LinkedHashMap<>();
+        for (Entry entry : scope.workspace().entries()) {
+            if (base.entry(entry.key()).isPresent()
+                    && scope.workspace().runners().fleets(entry.runner()).stream()
+                            .anyMatch(byFleet::containsKey)
+                    && diff.filter(changelog -> changelog.names(entry.key())).isEmpty()) {
+                entry.rows().stream()
+                        .flatMap(row -> difference(
+                                edit.before()
+                                        .map(old -> earlier.steps(old, row))
+                                        .orElse(List.of()),
+                                scope.scripts().launchers().steps(edit.now(), row),
+                                edit.now())
+                                .stream())
+                        .findFirst()
+                        .ifPresent(place -> unnamed.put(entry.key(), place));
             }
         }
+        return unnamed.isEmpty()
+                ? Verdict.AGREE
+                : Verdict.disagree(
+                        "The launcher's commands changed for "
+                                + Words.count(unnamed.size(), "entry", "entries")
+                                + " that no new changelog entry names: " + Words.list(List.copyOf(unnamed.keySet()))
+                                + ". Add those whose results can change.",
+                        unnamed.values().iterator().next());
     }
 
-    private static Verdict judge(Scope scope, Workspace base, String path, String fleet) {
-        Workspace head = scope.workspace();
-        String now;
-        String before;
-        try {
-            now = text(head, path);
-            before = text(
-                    base,
-                    base.layout().project()
-                            + path.substring(head.layout().project().length()));
-        } catch (SweepscopeException unreadable) {
-            return Verdict.unknown("the launcher cannot be read");
-        }
-        if (commands(now).equals(commands(before))) {
-            return Verdict.AGREE;
-        }
-        Optional<ChangelogDiff> diff = ChangelogDiff.of(scope);
-        List<String> unnamed = head.entries().stream()
-                .filter(entry -> runsOn(head, entry, fleet))
-                .map(Entry::key)
-                .filter(key -> diff.filter(changelog -> changelog.names(key)).isEmpty())
-                .toList();
-        if (unnamed.isEmpty()) {
-            return Verdict.AGREE;
-        }
-        Source source = new Source(path, now);
-        int at = Arrays.mismatch(before.toCharArray(), now.toCharArray());
-        return Verdict.disagree(
-                "The launcher changed, and no new changelog entry names "
-                        + Words.count(unnamed.size(), "entry", "entries") + " on its runners: " + Words.list(unnamed)
-                        + ". Add those that the change can affect.",
-                source.span(source.lineStart(at), source.lineEnd(at)));
-    }
-
-    private static boolean runsOn(Workspace workspace, Entry entry, String fleet) {
-        return workspace
-                .runners()
-                .labels()
-                .getOrDefault(entry.runner(), List.of(entry.runner().replace("cluster:", "")))
-                .stream()
-                .anyMatch(name -> name.equals(fleet) || name.startsWith(fleet + "_"));
-    }
-
-    private static String text(Workspace workspace, String path) {
-        return workspace
-                .tree()
-                .read(path)
-                .map(bytes -> new String(bytes, StandardCharsets.UTF_8))
-                .orElse("");
-    }
-
-    private static List<String> commands(String script) {
-        return script.lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty() && (!line.startsWith("#") || line.startsWith("#SBATCH")))
-                .toList();
+    /** The first command that differs, or the one after a command that is gone. */
+    private static Optional<Span> difference(List<Step> old, List<Step> current, Script launcher) {
+        List<Step> before = old.stream().filter(step -> !step.arrangesRecipes()).toList();
+        List<Step> now =
+                current.stream().filter(step -> !step.arrangesRecipes()).toList();
+        return IntStream.range(0, Math.max(before.size(), now.size()))
+                .filter(at -> at >= before.size()
+                        || at >= now.size()
+                        || !before.get(at).effect().equals(now.get(at).effect()))
+                .mapToObj(at ->
+                        at < now.size() ? now.get(at).span() : launcher.source().start())
+                .findFirst();
     }
 }

@@ -19,6 +19,7 @@ public final class Rules {
                 new EmbeddedJsonRule(),
                 new KvP2pMissing(),
                 new RecipeMissing(),
+                new ScriptMissing(),
                 new RecipeSelector(),
                 new OrphanRecipe(),
                 new RunnerUnknown(),

@@ -1,0 +1,92 @@
+package org.sweepscope.model.check;
+
+import static org.sweepscope.model.Fixture.KEY;
+import static org.sweepscope.model.Fixture.RECIPE;
+import static org.sweepscope.model.Fixture.RECIPES;
+import static org.sweepscope.model.check.RuleCase.fires;
+import static org.sweepscope.model.check.RuleCase.quiet;
+import static org.sweepscope.model.scripts.ScriptedFixture.FOLDER;
+import static org.sweepscope.model.scripts.ScriptedFixture.LAUNCHER;
+import static org.sweepscope.model.scripts.ScriptedFixture.PLAIN;
+import static org.sweepscope.model.scripts.ScriptedFixture.SUFFIXED;
+import static org.sweepscope.model.scripts.ScriptedFixture.launchedBy;
+
+import java.util.List;
+import org.sweepscope.model.Fixture;
+
+final class LauncherCases {
+    private static final String MISSING = "script-missing";
+    private static final String CHANGED = "launcher-changed";
+    private static final String SCRIPT = FOLDER + "demo_fp8_b200.sh";
+    private static final String BRANCHES = """
+            tune() {
+                srun tune
+            }
+            if [[ $MODEL_PREFIX == "other" || $MODEL_PREFIX == third ]]; then
+                tune
+                srun other
+            elif [[ $MODEL_PREFIX == "demo" && ( $PRECISION == fp8 || -d /scratch ) ]]; then
+                SIZE=1
+                srun demo --size "$SIZE"
+            else
+                echo "Supported: other, demo"
+                exit 1
+            fi
+            """;
+
+    private LauncherCases() {}
+
+    private static Fixture branches() {
+        return ChangelogCases.with(ChangelogCases.OLD).file(LAUNCHER, BRANCHES);
+    }
+
+    private static RuleCase unaffected(String old, String replacement) {
+        return quiet(CHANGED, replacement, branches().replace(LAUNCHER, old, replacement))
+                .against(branches());
+    }
+
+    private static RuleCase affected(String old, String replacement) {
+        return fires(CHANGED, "no new changelog entry names: " + KEY, branches().replace(LAUNCHER, old, replacement))
+                .against(branches());
+    }
+
+    private static Fixture copying(String model) {
+        return Fixture.current("vllm")
+                .move(RECIPE, RECIPES + "demo-b200/r.yaml")
+                .file(LAUNCHER, """
+                if [[ $MODEL_PREFIX == "%s" ]]; then
+                    cp -rT "$GITHUB_WORKSPACE/benchmarks/multi_node/srt-slurm-recipes/demo-b200" \\
+                        recipes/demo
+                fi
+                """.formatted(model))
+                .file(RECIPES + "demo/other.yaml", "name: other\n");
+    }
+
+    static List<RuleCase> all() {
+        return List.of(
+                fires(
+                        MISSING,
+                        "The checkout has " + FOLDER + "demo_fp8_b200_vllm.sh",
+                        launchedBy(PLAIN).file(FOLDER + "demo_fp8_b200_vllm.sh", "vllm serve\n")),
+                fires(
+                        MISSING,
+                        "does not speculate",
+                        launchedBy(PLAIN).row("spec-decoding=mtp").file(SCRIPT, "vllm serve # no MTP\n")),
+                quiet(
+                        MISSING,
+                        "one script serves both",
+                        launchedBy(PLAIN).row("spec-decoding=mtp").file(SCRIPT, "vllm serve --speculative-config x\n")),
+                quiet(MISSING, "the fallback exists", launchedBy(SUFFIXED).file(SCRIPT, "vllm serve\n")),
+                quiet(MISSING, "a checkout without scripts", launchedBy(PLAIN)),
+                fires("recipe-missing", "demo/r.yaml does not exist", copying("other")),
+                quiet("recipe-missing", "the launcher copies the folder", copying("demo")),
+                affected("SIZE=1", "SIZE=2"),
+                affected("SIZE=1", "SIZE=1\n[[ -d /fast ]] && export CACHE=/fast"),
+                affected("== third", "== dem*"),
+                unaffected("srun other", "srun another"),
+                unaffected("srun tune", "srun retune"),
+                unaffected("== third", "== fourth"),
+                unaffected("SIZE=1", "SIZE=1\n[[ $FRAMEWORK == trt ]] && export CACHE=/fast"),
+                unaffected("SIZE=1", "SIZE=1\necho started"));
+    }
+}
