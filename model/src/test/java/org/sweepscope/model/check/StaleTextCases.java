@@ -47,6 +47,8 @@ final class StaleTextCases {
                 quiet("Go from TP4 to TP8; TP2 -> TP8; 2P1D \u2192 1P2D"),
                 quiet("Use TP8 (was TP4) and drop the 2P1D and DEP16 rows"),
                 quiet("Replace demo/engine:v0 with the new image, unlike the TP4 entry"),
+                quiet("The TP2 arm is dropped. At TP2 the weights fill the GPU"),
+                quiet("The budget is split, so it doubles at DEP4"),
                 quiet("TP4 would not fit, and Dynamo 1.1.0 crashes"),
                 quiet("See https://example.org/demo/engine:v0 and demo/engine.py:12"),
                 quiet("Pin demo/router:v7, which the launcher sets"));

@@ -48,7 +48,7 @@ public record Quote(Kind kind, String subject, String value, String text) {
             "from|drop\\w*|remov\\w+|delet\\w+|retir\\w+|replac\\w+|disabl\\w+|exclud\\w+|prun\\w+|skip\\w*|revert\\w*|supersed\\w+"
                     + "|collaps\\w+|convert\\w*|renam\\w+|previous\\w*|prior|former\\w*|old|earlier|original\\w*|stale|instead|rather"
                     + "|than|vs|versus|against|compared?|unlike|like|mirror\\w*|match\\w*|same as|based on|sibling|counterpart"
-                    + "|no|not|non|without|never|because|since|until|before|after|if|whereas|requires?|needs?|upstream|PR|baseline");
+                    + "|no|not|non|without|never|because|since|until|before|after|if|so|but|which|whereas|requires?|needs?|upstream|PR|baseline");
 
     /** "Bump from A to B" comes back to the present at "to". */
     private static final Pattern FROM_TO = Pattern.compile("(?i)\\bfrom\\b.{1,200}?(?= to | ?(?:->|→))");
@@ -61,11 +61,13 @@ public record Quote(Kind kind, String subject, String value, String text) {
 
     public static List<Quote> in(String description) {
         List<Quote> quotes = new ArrayList<>();
+        StringBuilder presentParts = new StringBuilder();
         for (String clause : CLAUSE_END.split(description, -1)) {
             if (clause.length() > LONGEST) {
                 continue;
             }
             String present = present(clause);
+            presentParts.append(present).append('\n');
             for (Kind kind : Kind.values()) {
                 Matcher found = kind.pattern.matcher(present);
                 while (found.find()) {
@@ -76,7 +78,18 @@ public record Quote(Kind kind, String subject, String value, String text) {
                 }
             }
         }
+        // A text that discusses a layout in one clause tends to go on about it in the next.
+        quotes.removeIf(quote -> (quote.kind == Kind.SIZE || quote.kind == Kind.WORKERS)
+                && quote.timesIn(description) > quote.timesIn(presentParts));
         return quotes;
+    }
+
+    private long timesIn(CharSequence words) {
+        return kind.pattern
+                .matcher(words)
+                .results()
+                .filter(found -> found.group().equals(text))
+                .count();
     }
 
     /** The clause without the parts that tell of something else. Each pair of parentheses is judged alone. */

@@ -74,6 +74,12 @@ final class AppendOnly extends Rule {
                 tally.add(entry.key(), Verdict.attempt(() -> judge(base, head, entry, added.get())));
             }
         }
+        if (!scope.scriptChanges().common().isEmpty()
+                || head.entries().stream()
+                        .anyMatch(entry -> EntryDifference.ofScripts(scope.scriptChanges(), base, entry)
+                                .isPresent())) {
+            tally.add(Verdict.unknown("a script changed, and a person must trace whether that reaches old points"));
+        }
         for (Entry old : base.entries()) {
             if (old.official() && head.entry(old.key()).isEmpty()) {
                 tally.add(
@@ -153,7 +159,8 @@ final class AppendOnly extends Rule {
             }
         });
         if (lost.isEmpty()) {
-            return Verdict.AGREE;
+            return Verdict.agree("It keeps its %s and gains %d."
+                    .formatted(Words.count(old.size(), "point"), now.size() - old.size()));
         }
         List<String> fates = lost.entrySet().stream()
                 .map(fate -> fate.getKey() + " at concurrency "
