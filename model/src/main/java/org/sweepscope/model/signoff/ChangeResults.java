@@ -150,8 +150,12 @@ final class ChangeResults {
 
     /** The newest point of a row of the base that is not the change's. */
     Optional<Point> before(Row row, int conc) {
-        return Optional.ofNullable(newest(
-                at(base, row, conc).stream().filter(point -> !measured.contains(point.id()) && !isOwn(point.run()))));
+        List<Point> earlier = at(base, row, conc).stream()
+                .filter(point -> !measured.contains(point.id()) && !isOwn(point.run()))
+                .toList();
+        // A run that is only inferred to be the change's may have measured both sides.
+        return Optional.ofNullable(newest(earlier.stream().filter(point -> !measuredTheChange(point.run()))))
+                .or(() -> Optional.ofNullable(newest(earlier.stream())));
     }
 
     List<Point> before(Rivals.Key curve) {

@@ -90,17 +90,17 @@ final class Examiner {
             case CHAT_TEMPLATE -> files.of("chat-template");
             case PATCHES -> files.of("engine-patch");
             case GOLDEN_LENGTH ->
-                files.of(
+                ofSpeculation(files.of(
                         "golden-al-mismatch",
                         "golden-al-missing",
                         "golden-curve-missing",
                         "golden-al-hardcoded",
                         "synthetic-not-injected",
                         "synthetic-on-fixed-seq",
-                        "thinking-mode");
+                        "thinking-mode"));
             case APPEND_ONLY -> files.of("append-only");
             case DRAFT ->
-                input.touched().stream().noneMatch(Row::speculates)
+                !speculates()
                         ? List.of()
                         : both(
                                 files.of("reduced-precision", ON_THE_DRAFT),
@@ -127,6 +127,19 @@ final class Examiner {
             case RETUNED_POINTS -> RetunedCheck.of(results);
             case STREAM_INTERVAL -> files.of("stream-interval");
         };
+    }
+
+    /** That a row which does not speculate forces nothing is no pass. */
+    private List<Evidence> ofSpeculation(List<Evidence> evidence) {
+        return speculates()
+                ? evidence
+                : evidence.stream()
+                        .filter(each -> each.status() != CheckStatus.PASS)
+                        .toList();
+    }
+
+    private boolean speculates() {
+        return input.touched().stream().anyMatch(Row::speculates);
     }
 
     private boolean hasNewImage(Row row) {

@@ -151,8 +151,7 @@ final class FileChecks {
         return NOT_APPLICABLE.because(
                 keys.isEmpty()
                         ? "The change adds, alters and reruns no entry."
-                        : "This concerns nothing in the " + Words.count(keys.size(), "entry", "entries")
-                                + " that the change touches.");
+                        : "This concerns nothing that the change touches.");
     }
 
     private boolean touches(@Nullable String key, @Nullable RowId row) {

@@ -69,13 +69,12 @@ final class RetunedCheck {
                 fine.add(metric.label() + " " + Names.percent(percent));
             }
         }
+        boolean sure = job.sure() || results.measuredTheChange(after.run());
         String text = subject
                 + (worse.isEmpty() ? String.join(", ", fine) : "over " + LIMIT + "% worse in " + Words.list(worse))
                 + "."
                 + (missing.isEmpty() ? "" : " One of them lacks " + Words.list(missing) + ".")
-                + (job.sure()
-                        ? ""
-                        : " These are the two newest; name the change's run to be sure that it is the first.");
-        return (!worse.isEmpty() ? WARN : job.sure() && missing.isEmpty() ? PASS : NOT_CHECKED).because(text);
+                + (sure ? "" : " These are the two newest; name the change's run to be sure that it is the first.");
+        return (!worse.isEmpty() ? WARN : sure && missing.isEmpty() ? PASS : NOT_CHECKED).because(text);
     }
 }
