@@ -30,8 +30,10 @@ public record CurveChange(String title, RunComparison comparison, long unmeasure
     static CurveChange of(ChangeResults results, Rivals.Key curve, List<Row> rows) {
         List<Point> both = Stream.concat(side(results.before(curve), BEFORE), side(results.after(curve, rows), AFTER))
                 .toList();
+        Metric interactivity = statistic("mean", "intvty", both);
+        boolean stated = both.stream().anyMatch(point -> interactivity.of(point).isPresent());
         View view = View.of(curve.benchmark())
-                .withAxes(statistic("mean", "intvty", both), THROUGHPUT)
+                .withAxes(stated ? interactivity : null, THROUGHPUT)
                 .withBy(List.of());
         return new CurveChange(title(curve), RunComparison.of(view, both, BEFORE, AFTER), results.unmeasured(curve));
     }

@@ -15,6 +15,8 @@ import org.sweepscope.model.workspace.Row;
 final class Examiner {
     private static final Set<Topic> ON_RESULTS = Set.of(Topic.FRONT_POINTS, Topic.RETUNED_POINTS);
     private static final Predicate<String> ON_THE_DRAFT = message -> message.contains("draft");
+    private static final Predicate<String> ON_THE_TARGET =
+            ON_THE_DRAFT.negate().or(message -> message.contains("all-reduce"));
 
     private final SignoffInput input;
     private final PullChecks github;
@@ -85,8 +87,7 @@ final class Examiner {
                                 row -> item.text().contains("PROVENANCE"),
                                 "to find which branch the image was built from"));
             case DEPRECATED -> files.of("deprecated-model");
-            case ARCHITECTURE ->
-                both(files.of("model-overrides"), files.of("reduced-precision", ON_THE_DRAFT.negate()));
+            case ARCHITECTURE -> both(files.of("model-overrides"), files.of("reduced-precision", ON_THE_TARGET));
             case CHAT_TEMPLATE -> files.of("chat-template");
             case PATCHES -> files.of("engine-patch");
             case GOLDEN_LENGTH ->

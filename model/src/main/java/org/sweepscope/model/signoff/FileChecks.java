@@ -59,7 +59,7 @@ final class FileChecks {
         return telling.stream().anyMatch(each -> each.status() == PASS) ? telling : all;
     }
 
-    /** For a rule that serves two checks, {@code wanted} picks the findings by their messages. */
+    /** For a rule that serves two checks, {@code wanted} picks the findings and the sentences of evidence. */
     List<Evidence> of(String rule, Predicate<String> wanted) {
         Optional<RuleInfo> info = report.coverage().keySet().stream()
                 .filter(known -> known.id().equals(rule))
@@ -93,7 +93,7 @@ final class FileChecks {
                         text.isEmpty()
                                 ? HOLDS + subjects + ": "
                                         + info.get().compares().replace("`", "")
-                                : "For " + subjects + ": " + text)));
+                                : "For " + subjects + ": " + sentences(text, wanted))));
         return evidence;
     }
 
@@ -158,10 +158,11 @@ final class FileChecks {
         return row != null ? rows.contains(row) : key != null && keys.contains(key);
     }
 
-    /** A policy is a warning, as its results may be right, but upstream's sign-off rejects it. */
+    /** Upstream rejects any breach of a policy. What is milder than the policy's rule is a lead for a person. */
     private static CheckStatus status(Finding finding) {
         return finding.severity() == Severity.ERROR
-                        || (finding.rule().policy() && finding.severity() == Severity.WARNING)
+                        || (finding.rule().policy()
+                                && finding.severity() == finding.rule().severity())
                 ? FAIL
                 : WARN;
     }
@@ -180,6 +181,11 @@ final class FileChecks {
                         Remark::text,
                         TreeMap::new,
                         Collectors.collectingAndThen(Collectors.toList(), FileChecks::subjects)));
+    }
+
+    private static String sentences(String text, Predicate<String> wanted) {
+        String picked = Stream.of(text.split("(?<=\\.) ")).filter(wanted).collect(Collectors.joining(" "));
+        return picked.isEmpty() ? text : picked;
     }
 
     private static String subjects(List<Remark> remarks) {

@@ -21,6 +21,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.signoff.SignoffTab;
 import org.sweepscope.views.workspace.FindingNodes;
 import org.sweepscope.views.workspace.KeyLabel;
 
@@ -51,6 +52,7 @@ public final class ReviewView extends StackPane {
                 .addAll(
                         new Tab("Findings", new VBox(Ui.grow(findings), new NotCheckedStrip(model.workspace))),
                         changes,
+                        new SignoffTab(model.signoff),
                         new Tab("Coverage", new CoverageTable(model.workspace)));
         model.requests.subscribe(count -> tabs.getSelectionModel().selectFirst());
         setAlignment(base, Pos.TOP_RIGHT);

@@ -33,6 +33,7 @@ import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.signoff.SignoffViewModel;
 import org.sweepscope.views.workspace.RowText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
@@ -57,7 +58,10 @@ public final class ReviewViewModel {
 
     private String comparison = "";
 
+    final SignoffViewModel signoff;
+
     public ReviewViewModel(LinkedResults linked) {
+        signoff = new SignoffViewModel(linked, System.getenv());
         workspace = linked.workspace();
         losses = linked.derive(
                         "Comparing the dropped points with the fronts",
