@@ -6,6 +6,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.app.window.Desktop;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.workspace.Workspace;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -34,6 +37,12 @@ final class RootCommand implements Callable<Integer> {
     @Option(names = "--db", paramLabel = "FILE", description = "The results database.")
     private @Nullable Path database;
 
+    @Option(
+            names = "--srt-slurm",
+            paramLabel = "DIR",
+            description = "A clone of srt-slurm, which the window remembers.")
+    private @Nullable Path srtSlurm;
+
     @Parameters(
             arity = "0..1",
             paramLabel = "WORKSPACE",
@@ -59,6 +68,13 @@ final class RootCommand implements Callable<Integer> {
         }
         if (workspace != null && !Workspace.exists(workspace)) {
             Workspace.open(workspace); // Says why not, in the terminal that the user is looking at.
+        }
+        if (srtSlurm != null) {
+            Settings settings = new Settings(home.settings(), Runnable::run);
+            PinnedClone.remember(settings, srtSlurm);
+            settings.problem().ifPresent(problem -> {
+                throw new SweepscopeException("The clone of srt-slurm cannot be remembered. " + problem);
+            });
         }
         Desktop.run(home, workspace, database);
         return ExitCode.OK;

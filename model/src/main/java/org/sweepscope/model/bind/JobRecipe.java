@@ -75,7 +75,8 @@ final class JobRecipe {
         cluster.resolveFabric(recipe, site, gaps);
         Optional<BigDecimal> length = new GoldenLength(curves, row, variant, gaps).apply(recipe);
         if (link.borrowed()) {
-            gaps.note("The recipe comes from your clone of srt-slurm. Upstream may launch another revision of it.");
+            gaps.note("The recipe comes from your clone of srt-slurm, "
+                    + (link.doubt().isEmpty() ? "at the ref that the launcher pins." : "but " + link.doubt() + "."));
         }
 
         String source = variant.file() + (variant.variant().isEmpty() ? "" : ":" + variant.variant());

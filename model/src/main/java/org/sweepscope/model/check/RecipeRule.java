@@ -64,6 +64,6 @@ public abstract class RecipeRule extends RowRule {
         List<Recipe> variants = row.scenario() == Scenario.VIDEO ? resolved.variants() : scope.running(row);
         Verdict verdict =
                 variants.isEmpty() ? Verdict.unknown("no job finds its one variant") : judge(scope, row, variants);
-        return resolved.borrowed() ? verdict.advisory(info().severity()) : verdict;
+        return verdict.about(resolved, info().severity());
     }
 }

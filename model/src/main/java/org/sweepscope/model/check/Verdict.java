@@ -8,6 +8,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.SrtSlurmClone;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.Span;
 
@@ -140,11 +142,23 @@ public final class Verdict {
 
     /** For a recipe from a clone of srt-slurm, which may not be the revision that is launched. */
     public Verdict advisory(Severity usual) {
+        return advisory(usual, SrtSlurmClone.ANY_REVISION);
+    }
+
+    /** A finding in a borrowed recipe has no fix, and is at most a warning if another revision may be launched. */
+    public Verdict about(RecipeLink.Resolved link, Severity usual) {
+        if (!link.doubt().isEmpty()) {
+            return advisory(usual, link.doubt());
+        }
+        return link.borrowed() ? withoutFix() : this;
+    }
+
+    private Verdict advisory(Severity usual, String doubt) {
         return outcome != Outcome.DISAGREE
                 ? this
                 : new Verdict(
                         outcome,
-                        message + " (Judged from the srt-slurm clone, which may be at another revision.)",
+                        message + " (Judged from the srt-slurm clone, but " + doubt + ".)",
                         places,
                         Objects.requireNonNullElse(severity, usual).atMost(Severity.WARNING),
                         null,

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.workspace.MasterField;
@@ -38,7 +39,7 @@ public final class Editor {
     }
 
     public static Editor open(Path folder, @Nullable Path srtSlurm) {
-        return of(folder, Workspace.open(folder, srtSlurm));
+        return of(folder, PinnedClone.lend(srtSlurm, Workspace.open(folder), folder));
     }
 
     /** A workspace that was read from a commit can be edited, as to preview a fix, but not saved. */

@@ -35,7 +35,7 @@ public record Reviewed(
             @Nullable Integer pullRequest,
             @Nullable Path srtSlurm) {
         if (head == null) {
-            Workspace workspace = Workspace.open(folder, srtSlurm);
+            Workspace workspace = PinnedClone.lend(srtSlurm, Workspace.open(folder), folder);
             return new Reviewed(
                     folder, workspace, null, base == null ? null : Base.read(folder, workspace, base), pullRequest);
         }
@@ -48,7 +48,8 @@ public record Reviewed(
 
     /** A commit, with no base yet. */
     public static Reviewed at(Path folder, Head head, @Nullable Integer pullRequest, @Nullable Path srtSlurm) {
-        Workspace workspace = Workspace.open(GitTree.loaded(GitRepository.of(folder), head.commit()), folder, srtSlurm);
+        Workspace workspace = PinnedClone.lend(
+                srtSlurm, Workspace.open(GitTree.loaded(GitRepository.of(folder), head.commit())), folder);
         if (workspace.masters().isEmpty()) {
             throw new SweepscopeException(
                     head.title() + " of " + folder + " is not a workspace: it has no master file.");

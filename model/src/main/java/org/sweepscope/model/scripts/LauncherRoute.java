@@ -38,7 +38,7 @@ public final class LauncherRoute {
     private static final Pattern ASSIGNMENT =
             Pattern.compile("(export\\s+|local\\s+|readonly\\s+)?(\\w+)(\\+?)=(" + LauncherVariables.WORD + ")?");
     private static final Pattern ASSIGNED =
-            Pattern.compile("(?:^|&&|\\|\\||\\bfor)\\s*(?:export\\s+)?(\\w+)(?:\\+?=| in )");
+            Pattern.compile("(?:^|&&|\\|\\||^for\\b)\\s*(?:export\\s+)?(\\w+)(?:\\+?=| in )");
     private static final Pattern SHORT_IF =
             Pattern.compile("(?s)(\\[.*?\\s]]?)\\s*(&&|\\|\\|)\\s*([^\\s\\[!](?:(?!\\|\\|).)*)");
     private static final Pattern IDLE = Pattern.compile("(?s)(?:el)?if\\s.*|(?:echo|printf)\\s[^>|]*(?:>&2\\s*)?|\\{");

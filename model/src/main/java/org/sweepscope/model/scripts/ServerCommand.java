@@ -1,5 +1,6 @@
 package org.sweepscope.model.scripts;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ final class ServerCommand {
     private static final Map<String, String> STARTS = UpstreamFacts.pairs(UpstreamFacts.policy("server-commands"));
     private static final Pattern FLAG =
             Pattern.compile("\\s--([A-Za-z][\\w.-]*)(?:[=\\s]\\s*(?!-)(['\"]?)([^\\s'\"]+))?");
+    private static final Pattern MORE_NAMES = Pattern.compile("(?: +[^-\\s\\d<>&|;)]\\S*+)++");
     private static final Pattern VARIABLE = Pattern.compile("(?<!\\S)([A-Z][A-Z\\d_]*)=['\"]?([^\\s'\"]*)");
     private static final Pattern KEY =
             Pattern.compile("(?m)\\b(\\w+)\\\\?[\"']?: *(?:\\\\?[\"'])?([^\\s\"'\\\\,{}][^\\n\"'\\\\,}#]*)");
@@ -103,8 +105,12 @@ final class ServerCommand {
         return arguments;
     }
 
-    /** JSON goes on to its closing brace. */
+    /** JSON goes on to its closing brace, and a model may be served under several names. */
     private static int endOfValue(String text, MatchResult flag) {
+        if (flag.group(1).equals("served-model-name")) {
+            Matcher more = MORE_NAMES.matcher(text).region(flag.end(3), text.length());
+            return more.lookingAt() ? more.end() : flag.end(3);
+        }
         int depth = 0;
         for (int at = flag.start(3); at < text.length() && text.charAt(flag.start(3)) == '{'; at++) {
             depth += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0;
@@ -160,7 +166,26 @@ final class ServerCommand {
             }
         });
         client.put("env", map(environment));
+        steps.stream()
+                .flatMap(each -> askedModel(each).stream())
+                .findFirst()
+                .ifPresent(model -> client.put("model", scalar("model", model)));
         return map(client);
+    }
+
+    /** The name in a client's requests. The library builds the agentic client's command from variables. */
+    private static Optional<ShellValue> askedModel(Step step) {
+        String text = step.words().text();
+        if (text.startsWith("build_replay_cmd")) {
+            return step.variable("SERVED_MODEL_NAME").or(() -> step.variable("MODEL"));
+        }
+        return text.startsWith("run_benchmark_serving ")
+                ? FLAG.matcher(text)
+                        .results()
+                        .filter(flag -> flag.group(3) != null && flag.group(1).matches("model|served-model-name"))
+                        .max(Comparator.comparing(flag -> !flag.group(1).equals("model")))
+                        .map(flag -> part(step.words(), flag, 3))
+                : Optional.empty();
     }
 
     /** A setting that the job reaches may get to the server in a way that was not followed, so its absence proves nothing. */

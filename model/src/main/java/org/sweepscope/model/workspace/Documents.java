@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Parses each file of a tree once, and not at all when an earlier load has seen the same bytes. */
 final class Documents {
     private final FileTree tree;
-    private final @Nullable SrtSlurmClone clone;
+    private final @Nullable SrtSlurmRevisions clone;
     private final Map<String, Optional<ParsedFile>> earlier;
     private final Map<String, Optional<ParsedFile>> parsed = new ConcurrentHashMap<>();
 
-    Documents(FileTree tree, @Nullable SrtSlurmClone clone, @Nullable Documents earlier) {
+    Documents(FileTree tree, @Nullable SrtSlurmRevisions clone, @Nullable Documents earlier) {
         this.tree = tree;
         this.clone = clone;
         this.earlier = earlier == null ? Map.of() : Map.copyOf(earlier.parsed);
@@ -51,12 +51,16 @@ final class Documents {
         return Collections.unmodifiableList(files);
     }
 
-    /** A file of the srt-slurm clone, if there is one. */
-    Optional<ParsedFile> borrow(String path) {
-        SrtSlurmClone from = clone;
-        return from == null
-                ? Optional.empty()
-                : get(from.prefix() + path, () -> from.tree().read(path));
+    Documents borrowingFrom(SrtSlurmRevisions revisions) {
+        return new Documents(tree, revisions, this);
+    }
+
+    Optional<SrtSlurmRevisions> srtSlurm() {
+        return Optional.ofNullable(clone);
+    }
+
+    Optional<ParsedFile> borrow(SrtSlurmClone from, String path) {
+        return get(from.prefix() + path, () -> from.tree().read(path));
     }
 
     private Optional<ParsedFile> get(String name, Supplier<Optional<byte[]>> content) {

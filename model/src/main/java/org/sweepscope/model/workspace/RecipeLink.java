@@ -27,7 +27,7 @@ public sealed interface RecipeLink {
         if (this instanceof Foreign foreign) {
             return foreign.problem();
         }
-        return this instanceof External ? "its recipe lives only in srt-slurm" : "its recipe is missing or broken";
+        return this instanceof External external ? external.problem() : "its recipe is missing or broken";
     }
 
     /** The row names no recipe: a shell script launches it. */
@@ -55,10 +55,17 @@ public sealed interface RecipeLink {
     }
 
     /** The file lives only in the srt-slurm repository, which the launcher clones. */
-    record External(String path) implements RecipeLink {
+    record External(String path, String problem) implements RecipeLink {
+        private static final String NO_CLONE = "its recipe lives only in srt-slurm";
+
+        public External(String path) {
+            this(path, NO_CLONE);
+        }
+
         @Override
         public String describe() {
-            return path + " lives in srt-slurm, not in this checkout.";
+            return path + " lives in srt-slurm, not in this checkout."
+                    + (problem.equals(NO_CLONE) ? "" : " The row is not compared: " + problem + ".");
         }
     }
 
@@ -84,13 +91,24 @@ public sealed interface RecipeLink {
         }
     }
 
-    /** A borrowed recipe comes from a clone of srt-slurm, which may be at another revision than the one launched. */
+    /**
+     * The file is there, and the selector finds variants in it.
+     *
+     * @param borrowed it comes from a clone of srt-slurm, and so is not edited
+     * @param doubt why it may not be the revision that is launched; empty when it is
+     */
     record Resolved(
             Span reference,
             ParsedFile file,
             String selector,
             @Override List<Recipe> variants,
-            boolean borrowed) implements RecipeLink {
+            boolean borrowed,
+            String doubt)
+            implements RecipeLink {
+        public Resolved(Span reference, ParsedFile file, String selector, List<Recipe> variants, boolean borrowed) {
+            this(reference, file, selector, variants, borrowed, borrowed ? SrtSlurmClone.ANY_REVISION : "");
+        }
+
         @Override
         public String describe() {
             return file.path() + (selector.isEmpty() ? "" : ":" + selector);

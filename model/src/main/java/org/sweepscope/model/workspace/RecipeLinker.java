@@ -2,6 +2,7 @@ package org.sweepscope.model.workspace;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.yaml.YamlException;
@@ -12,8 +13,15 @@ final class RecipeLinker {
     private final Documents documents;
     private final RecipeCopies copies;
     private final boolean allRecipesLocal;
+    private final Function<Row, Optional<SrtSlurmClone>> clones;
 
-    RecipeLinker(Layout layout, Documents documents, Runners runners, boolean allRecipesLocal) {
+    RecipeLinker(
+            Layout layout,
+            Documents documents,
+            Runners runners,
+            boolean allRecipesLocal,
+            Function<Row, Optional<SrtSlurmClone>> clones) {
+        this.clones = clones;
         this.layout = layout;
         this.documents = documents;
         copies = new RecipeCopies(documents.tree(), layout, runners);
@@ -49,18 +57,29 @@ final class RecipeLinker {
         }
         Optional<ParsedFile> local = documents.get(reference.path());
         if (local.isPresent()) {
-            return select(reference, local.get(), false);
+            return select(reference, local.get(), false, "");
         }
         if (allRecipesLocal || !reference.mayBeExternal()) {
             return missing(reference);
         }
+        Optional<SrtSlurmClone> clone = clones.apply(row);
+        String doubt = clone.map(SrtSlurmClone::doubt).orElse("");
         // A folder that the checkout has is copied over the clone's, so its files are expected here.
-        return documents
-                .borrow(reference.written())
-                .map(file -> select(reference, file, true))
+        return clone.flatMap(from -> documents.borrow(from, reference.written()))
+                .map(file -> select(reference, file, true, doubt))
                 .orElseGet(() -> documents.tree().isFolder(reference.folder())
                         ? missing(reference)
-                        : new RecipeLink.External(reference.written()));
+                        : clone.map(from -> notLent(reference, from))
+                                .orElseGet(() -> new RecipeLink.External(reference.written())));
+    }
+
+    /** No error, since a branch may have moved and a launcher may copy the file in from anywhere. */
+    private static RecipeLink notLent(RecipeReference reference, SrtSlurmClone clone) {
+        return new RecipeLink.External(
+                reference.written(),
+                clone.doubt().isEmpty()
+                        ? "its recipe is not in " + clone.prefix() + ", which its launcher pins"
+                        : "its recipe is not in the clone of srt-slurm, and " + clone.doubt());
     }
 
     private RecipeLink missing(RecipeReference reference) {
@@ -70,13 +89,13 @@ final class RecipeLinker {
         return new RecipeLink.Missing(reference.span(), "The recipe " + reference.path() + " does not exist." + hint);
     }
 
-    private static RecipeLink select(RecipeReference reference, ParsedFile file, boolean borrowed) {
+    private static RecipeLink select(RecipeReference reference, ParsedFile file, boolean borrowed, String doubt) {
         if (file.problem().isPresent()) {
             return new RecipeLink.Broken(file);
         }
         try {
             List<Recipe> variants = new Variants(file).select(reference.selector(), reference.span());
-            return new RecipeLink.Resolved(reference.span(), file, reference.selector(), variants, borrowed);
+            return new RecipeLink.Resolved(reference.span(), file, reference.selector(), variants, borrowed, doubt);
         } catch (YamlException e) {
             return new RecipeLink.BadSelector(reference.span(), file, e);
         } catch (SweepscopeException badPattern) {

@@ -48,7 +48,12 @@ public final class Workspace {
         runners = new Runners(otherRunners == null ? root(documents, layout.runners()) : otherRunners.root());
         revision = Revision.detect(layout, runners, entries, documents, contents.recipes());
         budgetsDram = revision.budgetsDram(entries);
-        linker = new RecipeLinker(layout, documents, runners, revision.current());
+        linker = new RecipeLinker(
+                layout,
+                documents,
+                runners,
+                revision.current(),
+                row -> documents.srtSlurm().map(revisions -> revisions.launchedBy(this, row)));
     }
 
     private static Workspace load(Documents documents) {
@@ -62,15 +67,24 @@ public final class Workspace {
         return open(folder, null);
     }
 
-    /** {@code srtSlurm} is a clone of srt-slurm, for the recipes that live only there. */
+    /** {@code srtSlurm} is a clone of srt-slurm, whose work tree lends the recipes that live only there. */
     public static Workspace open(Path folder, @Nullable Path srtSlurm) {
-        return withMasters(folder, open(recovered(folder), folder, srtSlurm));
+        Workspace workspace = withMasters(folder, open(recovered(folder)));
+        if (srtSlurm == null) {
+            return workspace;
+        }
+        SrtSlurmClone clone = SrtSlurmClone.beside(new DiskTree(folder), srtSlurm);
+        return workspace.borrowingFrom((own, row) -> clone);
     }
 
-    /** From any tree that stands for the folder's files, such as a commit's. It may have no master file. */
-    public static Workspace open(FileTree tree, Path folder, @Nullable Path srtSlurm) {
-        SrtSlurmClone clone = srtSlurm == null ? null : SrtSlurmClone.beside(new DiskTree(folder), srtSlurm);
-        return load(new Documents(tree, clone, null));
+    /** From any tree, such as a commit's. It may have no master file. */
+    public static Workspace open(FileTree tree) {
+        return load(new Documents(tree, null, null));
+    }
+
+    /** The same files, with the recipes that live only in srt-slurm. */
+    public Workspace borrowingFrom(SrtSlurmRevisions revisions) {
+        return load(documents.borrowingFrom(revisions));
     }
 
     /** As {@link #open(Path)}, but a recipe is read only when it is asked for. For commands that end at once. */

@@ -90,6 +90,8 @@ policies:
     eval-jobs: '[^/]*\beval /.*'
     reuse-command: '(?m)^(?:/reuse-sweep-run|/use(?=[ \t]+\d))(?:[ \t]+(\d+))?[ \t]*$'
     maintainers: [OWNER, MEMBER, COLLABORATOR]
+  # Source: the launchers in runners/. Until May 2026 some cloned the second; other addresses count as forks.
+  srt-slurm-repositories: [NVIDIA/srt-slurm, ishandhanani/srt-slurm]
   # Source: the shorthands for connector in srt-slurm's vLLM backend.
   connector-presets: {nixl: NixlConnector, lmcache: LMCacheConnectorV1, kvbm: DynamoConnector}
   # What every agentic job of the model runs. Source: the matrix generator, September 2026.

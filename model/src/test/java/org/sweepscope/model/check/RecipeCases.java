@@ -15,7 +15,7 @@ final class RecipeCases {
     private RecipeCases() {}
 
     static List<RuleCase> all() {
-        return Stream.of(servedName(), capacity(), spread(), drift(), llmd())
+        return Stream.of(servedName(), capacity(), spread(), drift(), llmd(), scripts())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -31,6 +31,10 @@ final class RecipeCases {
                 quiet(rule, "the master's model", serving("demo/Demo")),
                 quiet(rule, "one of several names", serving("[Demo, demo/Demo]")),
                 quiet(rule, "the client is told", serving("Demo").recipe("benchmark={env: {SERVED_MODEL_NAME: Demo}}")),
+                quiet(
+                        rule,
+                        "the launcher tells the client",
+                        serving("Demo").file("runners/launch_b200-lab.sh", "export SERVED_MODEL_NAME=Demo\n")),
                 quiet(rule, "srt-slurm's client", serving("Demo").recipe("benchmark={type: sa-bench}")),
                 quiet(rule, "SGLang's router takes any name", serving("Demo").recipe("frontend={type: sglang}")));
     }
@@ -122,6 +126,47 @@ final class RecipeCases {
                 .file(
                         Waivers.FILE,
                         "format: 1\naccept: [{rule: backend-version-drift, key: other, reason: the twin}]\n");
+    }
+
+    private static List<RuleCase> scripts() {
+        String name = "served-model-name";
+        String capacity = "conc-above-capacity";
+        return List.of(
+                fires(
+                        name,
+                        "The script serves the model as demo, but the client asks for demo/Demo",
+                        script("--served-model-name demo")),
+                quiet(name, "the script serves the master's model", script("--served-model-name \"$MODEL\"")),
+                quiet(name, "the script serves two names", script("--served-model-name demo $MODEL")),
+                quiet(name, "the script computes the name", script("--served-model-name $(basename $MODEL)")),
+                fires(
+                        capacity,
+                        "At concurrency 64, only 32 requests generate at once: the script",
+                        script("--max-num-seqs 32")),
+                quiet(capacity, "the limit follows the concurrency", script("--max-num-seqs $CONC")),
+                quiet(
+                        capacity,
+                        "the script computes its ranks",
+                        script("--max-num-seqs 32 --data-parallel-size $((TP))")));
+    }
+
+    private static Fixture script(String flags) {
+        return new Fixture().file(Fixture.MASTER, """
+                        demo-fp8-b200-vllm:
+                          image: vllm/vllm-openai:1
+                          model: demo/Demo
+                          model-prefix: demo
+                          precision: fp8
+                          runner: b200
+                          framework: vllm
+                          multinode: false
+                          scenarios:
+                            fixed-seq-len: [{isl: 1024, osl: 1024, search-space: [{tp: 8, conc-list: [32, 64]}]}]
+                        """).file("benchmarks/single_node/demo_fp8_b200.sh", """
+                        vllm serve /models/demo --port 8888 %s > server.log 2>&1 &
+                        run_benchmark_serving --model "$MODEL" --max-concurrency "$CONC"
+                        """.formatted(
+                        flags));
     }
 
     private static List<RuleCase> llmd() {

@@ -12,6 +12,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.PullRequestNodes;
@@ -74,6 +75,7 @@ final class TopBar extends HBox {
                             Ui.menuItem("open-pull-request", "Open a pull request…", this::askForPullRequest),
                             Ui.menuItem("open-sample", "Open the sample", workbench::openSample),
                             Ui.menuItem("own-results", "Show my own results", workbench::showOwnResults));
+            menu.getItems().addAll(srtSlurmItems());
             List<MenuItem> recent = workbench.recent.stream()
                     .filter(folder -> !workbench.isSample(folder))
                     .map(folder -> Ui.menuItem("recent", folder.toString(), () -> workbench.openWorkspace(folder)))
@@ -86,8 +88,22 @@ final class TopBar extends HBox {
                     workbench.workspace.state().getValue() == null ? "Open a checkout" : name(workbench.recent.get(0)));
         };
         fill.run();
+        menu.setOnShowing(shown -> fill.run());
         workbench.recent.subscribe(fill);
         return menu;
+    }
+
+    private List<MenuItem> srtSlurmItems() {
+        MenuItem choose = Ui.menuItem("choose-srt-slurm", "Choose a clone of srt-slurm…", workbench::chooseSrtSlurm);
+        choose.setDisable(workbench.workspace.state().getValue() == null);
+        return PinnedClone.remembered(workbench.context.settings())
+                .map(clone -> List.of(
+                        choose,
+                        Ui.menuItem(
+                                "forget-srt-slurm",
+                                "Stop using " + clone,
+                                () -> workbench.workspace.useSrtSlurm(null))))
+                .orElse(List.of(choose));
     }
 
     private String name(Path folder) {

@@ -314,6 +314,10 @@ final class Workbench implements Navigation {
         context.dialogs().chooseFolder("Open an InferenceX checkout").ifPresent(this::openWorkspace);
     }
 
+    void chooseSrtSlurm() {
+        context.dialogs().chooseFolder("Choose a clone of srt-slurm").ifPresent(workspace::useSrtSlurm);
+    }
+
     void openWorkspace(Path folder) {
         if (isSample(folder)) {
             openSample();

@@ -30,6 +30,7 @@ import org.sweepscope.model.github.PullReference;
 import org.sweepscope.model.github.Repository;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.review.Change;
+import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.review.Reviewed;
 import org.sweepscope.model.runner.github.PullFetch;
 import org.sweepscope.model.workspace.Entry;
@@ -161,7 +162,7 @@ public final class WorkspaceViewModel {
     public void open(Path folder, Runnable opened) {
         step(
                 "Opening " + folder.getFileName(),
-                progress -> EditSession.open(context.settings().home(), folder),
+                progress -> EditSession.open(context.settings().home(), folder, srtSlurm()),
                 () -> {
                     State now = Objects.requireNonNull(state.get());
                     now.status().reach().changedKeys().stream()
@@ -183,7 +184,7 @@ public final class WorkspaceViewModel {
                     Endpoints.of(context.settings(), System.getenv(), Map.of()).repository();
             PullFetch fetch =
                     new PullFetch(current().editor().folder(), PullReference.parse(named), usual, null, progress);
-            return current().visiting(fetch.read(null, null));
+            return current().visiting(fetch.read(null, srtSlurm()));
         };
         step("Opening the pull request", visit, selectingChange(opened), refused);
     }
@@ -208,6 +209,25 @@ public final class WorkspaceViewModel {
             }
             then.run();
         };
+    }
+
+    private @Nullable Path srtSlurm() {
+        return PinnedClone.remembered(context.settings()).orElse(null);
+    }
+
+    /** Remembers the clone of srt-slurm, or with null forgets it, and opens the workspace again. */
+    public void useSrtSlurm(@Nullable Path clone) {
+        if (session.get() != null && mayLeave()) {
+            change(
+                    "Reading the clone of srt-slurm",
+                    now -> {
+                        PinnedClone.remember(context.settings(), clone);
+                        return EditSession.open(
+                                context.settings().home(), now.editor().folder(), clone);
+                    },
+                    () -> {},
+                    problem -> context.dialogs().error("The clone cannot be used", problem));
+        }
     }
 
     /** Reads the files again. The draft stays laid over them. */

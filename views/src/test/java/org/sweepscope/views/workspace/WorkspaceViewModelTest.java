@@ -50,6 +50,26 @@ class WorkspaceViewModelTest {
     }
 
     @Test
+    void theCloneOfSrtSlurmIsRememberedAndItsLossIsSaid() throws IOException {
+        Path clone = new Fixture()
+                .file("recipes/far/r.yaml", files.text(Fixture.RECIPE))
+                .write(temp.resolve("srt"));
+        OpenWorkspace open = new OpenWorkspace(
+                files.without(Fixture.RECIPE).replace(Fixture.MASTER, "recipes/demo/", "recipes/far/"), temp);
+        open.model.useSrtSlurm(temp);
+        assertThat(open.dialogs.errors).singleElement().asString().contains("is not a clone of srt-slurm");
+        open.model.useSrtSlurm(clone);
+        assertThat(open.state().report().rowsNotCompared()).isEmpty();
+        assertThat(new OpenWorkspace(files, temp).state().report().rowsNotCompared())
+                .isEmpty();
+
+        Files.move(clone, temp.resolve("moved"));
+        assertThat(new OpenWorkspace(files, temp).notice()).startsWith("The recipes of srt-slurm are not read.");
+        open.model.useSrtSlurm(null);
+        assertThat(new OpenWorkspace(files, temp).notice()).isEmpty();
+    }
+
+    @Test
     void theButtonsFollowTheHistory() {
         OpenWorkspace open = new OpenWorkspace(files, temp);
         BooleanBinding noUndo = open.model.nothingToUndo();

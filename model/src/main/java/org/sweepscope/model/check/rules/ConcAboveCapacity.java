@@ -38,32 +38,52 @@ final class ConcAboveCapacity extends RecipeRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        return judge(row, recipe, concurrencies(scope, row, recipe));
+    }
+
+    private static Verdict judge(Row row, Recipe recipe, Stream<Integer> concurrencies) {
         RecipeRole role = recipe.generation().orElse(null);
         Reading<Integer> each =
                 role == null ? null : Engine.of(role, row).capacity().orElse(null);
         if (role == null || each == null) {
-            return Verdict.unknown("the recipe sets no limit on running requests");
+            return Verdict.unknown(
+                    "the " + ServerRule.holder(recipe) + " states no number as its limit on running requests");
         }
         int workers = row.entry().multinode()
                 ? new Resources(recipe, row).workers(role).value()
                 : 1;
         long capacity = (long) workers * each.value();
         double allowed = recipe.disaggregated() ? capacity * WITH_PREFILL : capacity;
-        List<Integer> above = concurrencies(scope, row, recipe)
-                .filter(conc -> conc > allowed)
-                .sorted()
-                .toList();
+        List<Integer> above =
+                concurrencies.filter(conc -> conc > allowed).sorted().toList();
         return above.isEmpty()
                 ? Verdict.AGREE
                 : Verdict.disagree(
-                        "At concurrency %s, only %d requests generate at once: the recipe runs %s with %s. Raise the limit or lower the concurrency, unless the queue is meant."
+                        "At concurrency %s, only %d requests generate at once: the %s runs %s with %s. Raise the limit or lower the concurrency, unless the queue is meant."
                                 .formatted(
                                         Words.list(above),
                                         capacity,
+                                        ServerRule.holder(recipe),
                                         Words.count(workers, role.role() + " worker"),
                                         each.evidence()),
                         row.concurrencyNode().written(),
                         each.place());
+    }
+
+    /** A limit that follows from the concurrency, as most do, is not literal and so not read. */
+    @Override
+    protected Verdict judgeScript(Scope scope, Row row) {
+        if (row.entry().multinode()) {
+            return Verdict.unknown("a multinode script computes its limit on running requests");
+        }
+        return ServerRule.eachServer(scope, row, List.of(), recipe -> {
+            RecipeRole role = recipe.generation().orElseThrow();
+            // Data parallelism multiplies some limits, and may be set in a file that the script writes.
+            return row.workers().get(0).dpAttention()
+                            && !Engine.of(role, row).dpAttention().value()
+                    ? Verdict.unknown("the script does not state its data parallelism literally")
+                    : judge(row, recipe, row.concurrencies().stream());
+        });
     }
 
     /** Those that this variant runs. */

@@ -35,6 +35,6 @@ final class EvalRecipeSynthetic extends RowRule {
                                     forced.span())
                             : Verdict.AGREE;
                 }));
-        return resolved.borrowed() ? verdict.advisory(info().severity()) : verdict;
+        return verdict.about(resolved, info().severity());
     }
 }

@@ -2,6 +2,7 @@ package org.sweepscope.model.check.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -9,28 +10,33 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Arguments;
 import org.sweepscope.model.engine.Reading;
+import org.sweepscope.model.scripts.Launchers;
+import org.sweepscope.model.scripts.ShellValue;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeLink;
+import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.yaml.YamlNode;
 
-/** Fixed-length clients are left out: srt-slurm tells its own the served name. */
+/** The fixed-length rows of recipes are left out, as their clients are told the served name. */
 final class ServedModelName extends RecipeRule {
     private static final String ARGUMENT = "served-model-name";
     private static final String VARIABLE = "SERVED_MODEL_NAME";
+    private static final Pattern FILLED_IN = Pattern.compile("[${" + ShellValue.UNKNOWN + "]");
 
     ServedModelName() {
         super(
                 "served-model-name",
                 Severity.ERROR,
-                "Dynamo and vLLM serve the model under the name that the agentic client asks for: `SERVED_MODEL_NAME`, or else the master's `model`.",
+                "Dynamo and vLLM serve the model under the name that the client asks for. The agentic one asks for `SERVED_MODEL_NAME`, or else the master's `model`.",
                 "The server starts, and then refuses every request.");
     }
 
     @Override
     protected boolean appliesTo(Scope scope, Row row) {
-        return row.scenario() == Scenario.AGENTIC;
+        return row.scenario() == Scenario.AGENTIC || scope.workspace().recipe(row) instanceof RecipeLink.None;
     }
 
     @Override
@@ -49,20 +55,50 @@ final class ServedModelName extends RecipeRule {
             return Verdict.unknown("the served name is that of the model's folder on the cluster");
         }
         Reading<String> asked = asked(row, recipe);
+        boolean byMaster = asked.place().equals(row.get(MasterField.MODEL).written());
+        return byMaster && launcherAsksFor(served.text(), scope, row)
+                ? Verdict.AGREE
+                : compare(recipe, served, asked, "set " + VARIABLE + " in benchmark.env");
+    }
+
+    @Override
+    protected Verdict judgeScript(Scope scope, Row row) {
+        return ServerRule.eachServer(scope, row, List.of(), recipe -> {
+            RecipeRole role = recipe.generation().orElseThrow();
+            if (!role.engineName().equals("vllm")) {
+                return Verdict.NOT_APPLICABLE;
+            }
+            YamlNode served = new Arguments(role).get(ARGUMENT);
+            YamlNode asked = recipe.at("benchmark", "model");
+            return served.isSet() && asked.isSet()
+                    ? compare(
+                            recipe,
+                            served,
+                            new Reading<>(asked.text(), asked.span(), "as the script tells it to"),
+                            "have the client ask for the served one")
+                    : Verdict.unknown("the script does not state both names of the model");
+        });
+    }
+
+    private static Verdict compare(Recipe recipe, YamlNode served, Reading<String> asked, String otherWay) {
         List<String> names = served.items().isEmpty()
-                ? List.of(served.text())
+                ? List.of(served.text().split(" +", -1))
                 : served.items().stream().map(YamlNode::text).toList();
-        if (names.contains(asked.value())) {
-            return Verdict.AGREE;
-        }
-        if ((names + asked.value()).matches("(?s).*[${].*")) {
+        if (FILLED_IN.matcher(names + asked.value()).find()) {
             return Verdict.unknown("the model's name is filled in at launch");
         }
-        return Verdict.disagree(
-                "The recipe serves the model as %s, but the client asks for %s, %s. Serve that name, or set %s: %s in benchmark.env."
-                        .formatted(Words.list(names), asked.value(), asked.evidence(), VARIABLE, names.get(0)),
-                served.span(),
-                asked.place());
+        return names.contains(asked.value())
+                ? Verdict.AGREE
+                : Verdict.disagree(
+                        "The %s serves the model as %s, but the client asks for %s, %s. Serve that name, or %s."
+                                .formatted(
+                                        ServerRule.holder(recipe),
+                                        Words.list(names),
+                                        asked.value(),
+                                        asked.evidence(),
+                                        otherWay),
+                        served.span(),
+                        asked.place());
     }
 
     /** SGLang's and TensorRT-LLM's own servers answer to any name. */
@@ -70,6 +106,13 @@ final class ServedModelName extends RecipeRule {
         YamlNode frontend = recipe.at("frontend", "type");
         return (frontend.isSet() ? frontend.text() : row.entry().framework()).startsWith("dynamo")
                 || recipe.roles().stream().anyMatch(role -> role.engineName().equals("vllm"));
+    }
+
+    private static boolean launcherAsksFor(String name, Scope scope, Row row) {
+        Launchers launchers = scope.scripts().launchers();
+        return launchers.of(row.entry()).stream()
+                .flatMap(launcher -> launchers.steps(launcher, row).stream())
+                .anyMatch(step -> step.text().equals("export " + VARIABLE + "=" + name));
     }
 
     private static Reading<String> asked(Row row, Recipe recipe) {

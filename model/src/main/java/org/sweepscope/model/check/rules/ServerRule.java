@@ -1,6 +1,7 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.List;
+import java.util.function.Function;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -21,21 +22,26 @@ abstract class ServerRule extends RecipeRule {
 
     @Override
     protected final Verdict judgeScript(Scope scope, Row row) {
+        return eachServer(scope, row, topics(row), recipe -> judge(scope, row, recipe));
+    }
+
+    /** Judges each server that the row's script may start, unless one of the topics is in doubt there. */
+    static Verdict eachServer(Scope scope, Row row, List<Topic> topics, Function<Recipe, Verdict> judge) {
         ScriptLink link = scope.scripts().link(row);
         if (link.paths().isEmpty()) {
             return Verdict.unknown(link.obstacle());
         }
-        List<ScriptRecipe> servers = scope.scriptRecipes().of(row, topics(row));
+        List<ScriptRecipe> servers = scope.scriptRecipes().of(row, topics);
         if (servers.isEmpty()) {
             return Verdict.unknown("the script's server command was not found");
         }
         return Verdict.all(
                 servers,
-                server -> topics(row).stream()
+                server -> topics.stream()
                         .filter(server.doubts()::containsKey)
                         .findFirst()
                         .map(topic -> Verdict.unknown(server.doubts().getOrDefault(topic, "")))
-                        .orElseGet(() -> judge(scope, row, server.recipe())));
+                        .orElseGet(() -> judge.apply(server.recipe())));
     }
 
     @Override

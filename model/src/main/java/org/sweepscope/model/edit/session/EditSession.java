@@ -14,6 +14,7 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.DiskWatch;
+import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.review.Reviewed;
 
 /**
@@ -41,8 +42,18 @@ public record EditSession(
 
     /** With the draft that was left, merged with what has changed on disk since as far as that is certain. */
     public static EditSession open(Home home, Path folder) {
+        return open(home, folder, null);
+    }
+
+    /** A clone of srt-slurm that cannot be read is said, and keeps no workspace from opening. */
+    public static EditSession open(Home home, Path folder, @Nullable Path srtSlurm) {
         List<String> news = new ArrayList<>();
         Editor editor = Editor.open(folder, null, news::add);
+        try {
+            editor = Editor.of(folder, PinnedClone.lend(srtSlurm, editor.workspace(), folder));
+        } catch (SweepscopeException e) {
+            news.add("The recipes of srt-slurm are not read. " + e.getMessage());
+        }
         DraftStore store = new DraftStore(home, editor.folder());
         boolean kept = true;
         try {
