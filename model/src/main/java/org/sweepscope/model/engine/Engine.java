@@ -165,6 +165,11 @@ public abstract sealed class Engine permits Vllm, Sglang, TrtLlm, Atom, TokenSpe
         return args.get("max-model-len");
     }
 
+    /** Whether the engine's own server is known to refuse a request for another model than it serves. */
+    public boolean checksModelName() {
+        return false;
+    }
+
     /** How many requests one worker runs at once; empty when the recipe leaves that to the engine or the launcher. */
     public Optional<Reading<Integer>> capacity() {
         return Optional.empty();

@@ -207,6 +207,11 @@ final class Vllm extends Engine {
     }
 
     @Override
+    public boolean checksModelName() {
+        return true;
+    }
+
+    @Override
     public Optional<Reading<Integer>> capacity() {
         return limit("max-num-seqs", data());
     }

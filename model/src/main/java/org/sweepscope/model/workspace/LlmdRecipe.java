@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlMap;
@@ -19,7 +20,6 @@ import org.sweepscope.model.yaml.YamlScalar;
  */
 final class LlmdRecipe {
     private static final Pattern WORD = Pattern.compile("\\S+");
-    private static final int DEFAULT_GPUS_PER_NODE = 8;
 
     private final Row row;
     private final ParsedFile file;
@@ -42,25 +42,18 @@ final class LlmdRecipe {
 
     private Recipe recipe() {
         Span start = file.source().start();
-        YamlNode nodeSize = count("GPUS_PER_NODE").orElseGet(() -> scalar(DEFAULT_GPUS_PER_NODE, start));
+        YamlNode nodeSize = count("GPUS_PER_NODE").orElseGet(() -> fixed("gpus-per-node"));
+        YamlNode engine = map(start, Map.of("type", fixed("engine"), "connector", fixed("connector")));
+        YamlNode resources = map(start, Map.of("gpus_per_node", nodeSize));
         YamlNode roles =
                 map(start, Map.of("prefill", role(Role.PREFILL, nodeSize), "decode", role(Role.DECODE, nodeSize)));
-        return new Recipe(
-                "",
-                start,
-                map(
-                        start,
-                        Map.of(
-                                "engine",
-                                        map(
-                                                start,
-                                                Map.of(
-                                                        "type",
-                                                        scalar("vllm", start),
-                                                        "connector",
-                                                        scalar("nixl", start))),
-                                "resources", map(start, Map.of("gpus_per_node", nodeSize)),
-                                "roles", roles)));
+        return new Recipe("", start, map(start, Map.of("engine", engine, "resources", resources, "roles", roles)));
+    }
+
+    /** A value that upstream's scripts set. */
+    private YamlNode fixed(String name) {
+        return scalar(
+                UpstreamFacts.policy("llm-d").get(name).text(), file.source().start());
     }
 
     private YamlNode role(Role role, YamlNode nodeSize) {

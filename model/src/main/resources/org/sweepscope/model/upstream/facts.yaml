@@ -92,6 +92,8 @@ policies:
     maintainers: [OWNER, MEMBER, COLLABORATOR]
   # Source: the launchers in runners/. Until May 2026 some cloned the second; other addresses count as forks.
   srt-slurm-repositories: [NVIDIA/srt-slurm, ishandhanani/srt-slurm]
+  # Source: server.sh and submit.sh in benchmarks/multi_node/llm-d, August 2026.
+  llm-d: {engine: vllm, connector: nixl, gpus-per-node: 8}
   # Source: the shorthands for connector in srt-slurm's vLLM backend.
   connector-presets: {nixl: NixlConnector, lmcache: LMCacheConnectorV1, kvbm: DynamoConnector}
   # What every agentic job of the model runs. Source: the matrix generator, September 2026.

@@ -9,6 +9,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.engine.Arguments;
+import org.sweepscope.model.engine.Engine;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.scripts.Launchers;
 import org.sweepscope.model.scripts.ShellValue;
@@ -65,7 +66,7 @@ final class ServedModelName extends RecipeRule {
     protected Verdict judgeScript(Scope scope, Row row) {
         return ServerRule.eachServer(scope, row, List.of(), recipe -> {
             RecipeRole role = recipe.generation().orElseThrow();
-            if (!role.engineName().equals("vllm")) {
+            if (!Engine.of(role, row).checksModelName()) {
                 return Verdict.NOT_APPLICABLE;
             }
             YamlNode served = new Arguments(role).get(ARGUMENT);
@@ -105,7 +106,9 @@ final class ServedModelName extends RecipeRule {
     private static boolean refusesOtherNames(Row row, Recipe recipe) {
         YamlNode frontend = recipe.at("frontend", "type");
         return (frontend.isSet() ? frontend.text() : row.entry().framework()).startsWith("dynamo")
-                || recipe.roles().stream().anyMatch(role -> role.engineName().equals("vllm"));
+                || recipe.generation()
+                        .filter(role -> Engine.of(role, row).checksModelName())
+                        .isPresent();
     }
 
     private static boolean launcherAsksFor(String name, Scope scope, Row row) {
