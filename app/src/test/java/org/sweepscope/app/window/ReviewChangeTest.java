@@ -3,6 +3,7 @@ package org.sweepscope.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.TabPane;
 import org.junit.jupiter.api.Test;
 import org.sweepscope.model.Fixture;
@@ -40,5 +41,31 @@ class ReviewChangeTest extends WindowTest {
                         .getSelectedItem()
                         .getId())
                 .isEqualTo("changes-tab");
+    }
+
+    @Test
+    void opensAPullRequestAndGoesBack() throws Exception {
+        Path checkout = folder.resolve("checkout");
+        try (Repo repo = new Repo(checkout)) {
+            repo.commit(Fixture.current("vllm"));
+            repo.branch("topic");
+            repo.point("refs/pull/7/head", repo.commit(Fixture.current("vllm").row("prefill.tp=4")));
+            repo.checkout("main");
+            repo.remote("origin", "hub:team/bench", checkout);
+        }
+        start(checkout);
+
+        click("#nav-review");
+        click("#open-pull");
+        type("#prompt-text", "7");
+        assertThat(text("#under-review")).contains("pull request 7", "read-only");
+        assertThat(text("#verdict")).contains("pull request 7", "New: ");
+        assertThat(text("#finding-list")).contains("tp-mismatch");
+        click("#nav-configs");
+        assertThat(((CheckBox) find("#changed-only")).isSelected()).isTrue();
+
+        click("#back-to-work-tree");
+        assertThat(((CheckBox) find("#changed-only")).isSelected()).isFalse();
+        assertThat(text("#entry-list")).contains("1 row");
     }
 }

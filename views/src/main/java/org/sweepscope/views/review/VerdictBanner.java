@@ -47,7 +47,11 @@ final class VerdictBanner extends VBox {
                                 "caption"),
                         headline(verdict));
         if (!verdict.details().isEmpty()) {
-            ScrollPane details = Ui.scrolling(Ui.paragraph(String.join("\n", verdict.details()), "muted"));
+            Label reasons = Ui.paragraph(String.join("\n", verdict.details()), "muted");
+            ScrollPane details = Ui.scrolling(reasons);
+            // A scroll pane would not grow for lines that wrap.
+            details.prefViewportHeightProperty().bind(reasons.heightProperty());
+            details.setMinHeight(0);
             details.setMaxHeight(TALLEST_DETAILS);
             getChildren().add(details);
         }

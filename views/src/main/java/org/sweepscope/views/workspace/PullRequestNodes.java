@@ -6,6 +6,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.github.PullReference;
 import org.sweepscope.model.review.Reviewed;
 import org.sweepscope.views.shared.Prompt;
 import org.sweepscope.views.shared.Ui;
@@ -26,16 +28,15 @@ public final class PullRequestNodes {
                                 .map(String::valueOf)
                                 .orElse("")
                                 .getValue())
-                .show(
-                        owner,
-                        "Open",
-                        (text, done, refused) -> workspace.openPullRequest(
-                                text,
-                                () -> {
-                                    done.run();
-                                    opened.run();
-                                },
-                                refused));
+                .show(owner, "Open", (text, done, refused) -> {
+                    try {
+                        PullReference pull = PullReference.parse(text);
+                        done.run(); // It would cover the button that cancels the fetch.
+                        workspace.openPullRequest(pull, opened);
+                    } catch (SweepscopeException e) {
+                        refused.accept(String.valueOf(e.getMessage()));
+                    }
+                });
     }
 
     /** Names the open pull request, beside the way back. */

@@ -174,19 +174,22 @@ public final class WorkspaceViewModel {
                 problem -> context.dialogs().error("The workspace cannot be opened", problem));
     }
 
-    /** Fetches the pull request of that number or address, and shows it in place of the work tree. */
-    public void openPullRequest(String named, Runnable opened, Consumer<String> refused) {
+    /** Fetches the pull request, and shows it in place of the work tree. */
+    public void openPullRequest(PullReference pull, Runnable opened) {
         Function<Progress, EditSession> visit = progress -> {
             if (session.get() == null) {
                 throw new SweepscopeException("Open a clone first. The pull request is fetched into it.");
             }
             Repository usual =
                     Endpoints.of(context.settings(), System.getenv(), Map.of()).repository();
-            PullFetch fetch =
-                    new PullFetch(current().editor().folder(), PullReference.parse(named), usual, null, progress);
+            PullFetch fetch = new PullFetch(current().editor().folder(), pull, usual, null, progress);
             return current().visiting(fetch.read(null, srtSlurm()));
         };
-        step("Opening the pull request", visit, selectingChange(opened), refused);
+        step(
+                "Opening the pull request",
+                visit,
+                selectingChange(opened),
+                problem -> context.dialogs().error("The pull request cannot be opened", problem));
     }
 
     public void backToWorkTree() {

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.github.PullReference;
 import org.sweepscope.model.review.FindingGroup;
 import org.sweepscope.model.review.Repo;
 import org.sweepscope.views.workspace.OpenWorkspace;
@@ -76,7 +77,7 @@ class ReviewViewModelTest {
         ReviewViewModel model = new ReviewViewModel(open.linkedTo());
         open.set("router.version", "1.2.0");
 
-        open.model.openPullRequest("#7", () -> {}, open.dialogs.errors::add);
+        open.model.openPullRequest(PullReference.parse("#7"), () -> {});
         assertThat(open.model.visited().getValue().title()).startsWith("pull request 7 (");
         assertThat(open.state().changedKeys()).containsExactly(Fixture.KEY);
         assertThat(rules(model)).isNotEmpty().doesNotContain("router-version");
@@ -86,7 +87,7 @@ class ReviewViewModelTest {
                         ".yaml:" + model.finding.get().place().line());
         open.set("router.version", "1.3.0");
         open.model.save();
-        open.model.openPullRequest("8", () -> {}, open.dialogs.errors::add);
+        open.model.openPullRequest(PullReference.parse("8"), () -> {});
         assertThat(open.dialogs.errors).hasSize(3);
         assertThat(String.join(" ", open.dialogs.errors))
                 .containsSubsequence("read-only", "cannot be saved", "no pull request 8");
