@@ -1,39 +1,57 @@
 package org.sweepscope.model.scripts;
 
+import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Recipe;
 
 /**
  * A script's server command and benchmark client, put as a schema 1 recipe with one role, so that engines and rules read
  * both alike. A value that is not literal holds {@link ShellValue#UNKNOWN}.
  *
+ * @param certain whether the server command is sure to run
  * @param doubts the topics on which the recipe may differ from what runs, each with the reason
  */
-public record ScriptRecipe(Recipe recipe, Map<Topic, String> doubts) {
+public record ScriptRecipe(Recipe recipe, boolean certain, Map<Topic, String> doubts) {
+    /** Whether it is all that a rule on these topics needs. */
+    boolean settles(List<Topic> topics) {
+        return certain && topics.stream().noneMatch(doubts::containsKey);
+    }
+
     /** What a rule may ask about, with the flags, keys and variables that decide it. */
     public enum Topic {
         SPECULATION(
                 "how it speculates",
-                "speculative[-_](config|algo|num-steps|dspark)|num[-_]speculative[-_]tokens|max_draft_len"
-                        + "|num_nextn_predict_layers|decoding_type|draft_sample_method"),
+                "speculative-config speculative_config speculative-algo speculative-num-steps speculative-dspark"
+                        + " num-speculative-tokens num_speculative_tokens max_draft_len num_nextn_predict_layers"
+                        + " decoding_type draft_sample_method"),
         ACCEPTANCE(
                 "the acceptance length",
-                "synthetic_acceptance|SGLANG_SIMULATE_ACC_LEN|FORCE_NUM_ACCEPTED_TOKENS|spec-decode-acceptance"),
-        OVERRIDES("the model's overrides", "hf[-_]overrides|json-model-override-args"),
-        CHAT_TEMPLATE("the use of the chat template", "use[-_]chat[-_]template|--dsv4"),
-        THINKING("the thinking mode", "thinking|THINKING");
+                "synthetic_acceptance SGLANG_SIMULATE_ACC_LEN FORCE_NUM_ACCEPTED_TOKENS spec-decode-acceptance"),
+        OVERRIDES("the model's overrides", "hf-overrides hf_overrides json-model-override-args"),
+        CHAT_TEMPLATE("the use of the chat template", "use-chat-template use_chat_template --dsv4"),
+        THINKING("the thinking mode", "thinking THINKING");
 
         private final String noun;
-        private final Pattern names;
+        private final String names;
+
+        private static final List<List<String>> NAMES = Stream.of(values())
+                .map(topic -> List.of(topic.names.split(" ", -1)))
+                .toList();
 
         Topic(String noun, String names) {
             this.noun = noun;
-            this.names = Pattern.compile(names);
+            this.names = names;
         }
 
+        /** A pattern with these alternatives took half of the time of a reading. */
         boolean occursIn(String text) {
-            return names.matcher(text).find();
+            for (String name : NAMES.get(ordinal())) {
+                if (text.contains(name)) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         String notLiteral() {

@@ -1,5 +1,6 @@
 package org.sweepscope.model.scripts;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,19 +38,25 @@ public final class ScriptRecipes {
     }
 
     /**
-     * One for each server that the row's jobs may start, and none if no server command is found. Where a topic is in
-     * doubt, the script is read again for each concurrency.
+     * One for each server that the row's jobs may start, and none if no server command is found. Most scripts settle
+     * the topics for a whole entry. The others are read again for the row, and then for each of its concurrencies.
      */
     public List<ScriptRecipe> of(Row row, List<Topic> topics) {
-        List<ScriptRecipe> general = rows.computeIfAbsent(row, unseen -> read(row, ShellValue.UNKNOWN));
-        boolean doubted = general.stream().anyMatch(each -> topics.stream().anyMatch(each.doubts()::containsKey));
-        return doubted
-                        && !row.entry().multinode()
-                        && !row.readableConcurrencies().isEmpty()
-                ? row.readableConcurrencies().stream()
-                        .flatMap(conc -> read(row, conc.toString()).stream())
-                        .toList()
-                : general;
+        List<ScriptRecipe> general = rows.computeIfAbsent(row, unseen -> read(row, false, ShellValue.UNKNOWN));
+        if (settled(general, topics) || !scripts.configuration(row).isEmpty()) {
+            return general;
+        }
+        List<ScriptRecipe> own = read(row, true, ShellValue.UNKNOWN);
+        List<Integer> concurrencies = row.entry().multinode() ? List.of() : row.readableConcurrencies();
+        return settled(own, topics) || concurrencies.isEmpty()
+                ? own
+                : concurrencies.stream()
+                        .flatMap(conc -> read(row, true, conc.toString()).stream())
+                        .toList();
+    }
+
+    private static boolean settled(List<ScriptRecipe> servers, List<Topic> topics) {
+        return servers.stream().allMatch(server -> server.settles(topics));
     }
 
     /** Whether a command of the script is about one of the topics. */
@@ -60,8 +67,9 @@ public final class ScriptRecipes {
                 .anyMatch(command -> topics.stream().anyMatch(topic -> topic.occursIn(command.text())));
     }
 
-    private List<ScriptRecipe> read(Row row, String concurrency) {
+    private List<ScriptRecipe> read(Row row, boolean withShape, String concurrency) {
         Map<String, String> job = variables(row);
+        shape(row).forEach((name, value) -> job.putIfAbsent(name, withShape ? value : ShellValue.UNKNOWN));
         job.put("CONC", concurrency);
         List<String> configuration = scripts.configuration(row);
         if (!configuration.isEmpty()) {
@@ -155,15 +163,25 @@ public final class ScriptRecipes {
                 .steps();
     }
 
+    /** The start of an included path is computed, and nearly always the script's own folder. */
     private Optional<Script> beside(String file, String path) {
-        return scripts.script(file.substring(0, file.lastIndexOf('/') + 1) + path.substring(path.lastIndexOf('/') + 1));
+        String found = Path.of(file).resolveSibling(path).normalize().toString().replace('\\', '/');
+        return found.startsWith("..") ? Optional.empty() : scripts.script(found);
     }
 
     /** What upstream's workflow sets for each of the row's throughput jobs. */
     private static Map<String, String> variables(Row row) {
-        Worker worker = row.workers().get(0);
         boolean agentic = row.scenario() == Scenario.AGENTIC;
         Map<String, String> job = Launchers.labels(row);
+        row.settings().forEach((name, setting) -> job.put(name, setting.value()));
+        return job;
+    }
+
+    /** The variables in which the rows of one entry differ. */
+    private static Map<String, String> shape(Row row) {
+        Worker worker = row.workers().get(0);
+        boolean agentic = row.scenario() == Scenario.AGENTIC;
+        Map<String, String> job = new HashMap<>();
         job.put("TP", String.valueOf(worker.size(Dimension.TP)));
         job.put("EP_SIZE", String.valueOf(worker.size(Dimension.EP)));
         job.put("DCP_SIZE", String.valueOf(worker.size(Dimension.DCP)));
@@ -172,7 +190,6 @@ public final class ScriptRecipes {
         job.put("KV_OFFLOAD_BACKEND", row.offloadBackend().text());
         job.put("ISL", agentic ? ShellValue.UNKNOWN : row.get(MasterField.ISL).text());
         job.put("OSL", agentic ? ShellValue.UNKNOWN : row.get(MasterField.OSL).text());
-        row.settings().forEach((name, setting) -> job.put(name, setting.value()));
         return job;
     }
 }

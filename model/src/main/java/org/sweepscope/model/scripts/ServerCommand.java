@@ -86,7 +86,7 @@ final class ServerCommand {
                 map(environment));
         YamlNode root = map(Map.of("backend", map(backend), "benchmark", client(steps)));
         doubtUnstated(steps);
-        return new ScriptRecipe(new Recipe("", place, root), doubts);
+        return new ScriptRecipe(new Recipe("", place, root), certain(), doubts);
     }
 
     private Map<String, YamlNode> arguments(ShellValue words) {
@@ -98,8 +98,8 @@ final class ServerCommand {
                     ? ShellValue.of("true", part(words, flag, 1).place().orElse(place))
                     : words.slice(flag.start(3), endOfValue(words.text(), flag));
             value = part(words, flag, 1).literal() ? value : value.doubted();
-            boolean byKeys =
-                    name.matches("speculative[-_]config") && value.text().startsWith("{");
+            boolean byKeys = name.replace('_', '-').equals("speculative-config")
+                    && value.text().startsWith("{");
             arguments.put(name, byKeys ? keys(value) : scalar(name, value));
         }
         return arguments;
@@ -150,6 +150,9 @@ final class ServerCommand {
                 if (templated) {
                     note("use_chat_template", part(words, flag, 0).literal());
                 }
+                if (!each.certain() && !client.isEmpty()) {
+                    note("use_chat_template", false);
+                }
                 Span at = templated
                         ? part(words, flag, 0).place().orElse(place)
                         : each.command().span();
@@ -197,7 +200,8 @@ final class ServerCommand {
                         !Script.prints(each.command()) || each.command().text().contains(">>"))
                 .forEach(each ->
                         text.append(each.command().text()).append(each.input().text()));
-        String all = text.toString();
+        // The names of a golden curve's modes are no settings.
+        String all = text.toString().replace("thinking_o", "");
         for (Topic topic : Topic.values()) {
             if (!stated.contains(topic) && topic.occursIn(all)) {
                 doubts.putIfAbsent(topic, topic.notLiteral());
@@ -211,7 +215,7 @@ final class ServerCommand {
             return new YamlNode.Absent(place);
         }
         // A rate of acceptance is no length.
-        note(name, value.literal() && !name.matches(".*acceptance[-_]rates?"));
+        note(name, value.literal() && !name.contains("acceptance-rate") && !name.contains("acceptance_rate"));
         if (Topic.THINKING.occursIn(text)) {
             // Only the folder of a template's file is computed.
             note("thinking", value.literal() || text.endsWith(".jinja"));

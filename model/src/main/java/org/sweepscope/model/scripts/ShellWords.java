@@ -177,8 +177,24 @@ final class ShellWords {
         }
         return switch (words.get(0).written()) {
             case "printf" -> printf(words.subList(1, words.size()));
+            case "[", "[[" -> echoedIf(words).orElseGet(() -> unknown(start, end));
             case "cat" -> documents.size() == 1 ? input() : unknown(start, end);
             default -> unknown(start, end);
+        };
+    }
+
+    /** {@code [ test ] && echo word}. */
+    private static Optional<ShellValue> echoedIf(List<Word> words) {
+        int joint = words.size() - 3;
+        if (joint < 1
+                || !words.get(joint).written().equals("&&")
+                || !words.get(joint + 1).written().equals("echo")) {
+            return Optional.empty();
+        }
+        return switch (ShellCondition.of(words.subList(0, joint))) {
+            case YES -> Optional.of(words.get(joint + 2).value());
+            case NO -> Optional.of(ShellValue.EMPTY);
+            case OPEN -> Optional.empty();
         };
     }
 

@@ -122,6 +122,15 @@ final class SpeculationScriptCases {
                 quiet("model-overrides", "a comment", agentic(VLLM)),
                 fires("chat-template", "Pass --use-chat-template", fixed(SGLANG + "run_benchmark_serving --port 1\n")),
                 quiet("chat-template", "the flag", fixed(SGLANG + "run_benchmark_serving \\\n --use-chat-template\n")),
+                quiet(
+                        "chat-template",
+                        "a server that does not speculate",
+                        fixed("vllm serve m --port 1\nrun_benchmark_serving --port 1\n")),
+                fires(
+                        "golden-al-missing",
+                        "The script speculates",
+                        agentic("source \"$(dirname \"$0\")/../common.sh\"\n")
+                                .file("benchmarks/single_node/common.sh", SGLANG)),
                 quiet("chat-template", "a replay", agentic(SGLANG)),
                 fires(
                         "chat-template",
@@ -129,7 +138,9 @@ final class SpeculationScriptCases {
                         legacy("vllm")
                                 .row("spec-decoding=mtp")
                                 .fixedLength()
-                                .recipe("benchmark.use_chat_template=false")),
+                                .recipe(
+                                        "benchmark.use_chat_template=false",
+                                        "backend.vllm_config.decode.speculative-config={method: mtp}")),
                 fires("thinking-mode", "nothing in the script turns thinking on", minimax(GOLDEN + SGLANG)),
                 quiet(
                         "thinking-mode",

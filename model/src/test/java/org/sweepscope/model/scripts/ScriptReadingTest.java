@@ -34,6 +34,7 @@ class ScriptReadingTest {
             A=1; if [ $TP = 4 ] && { [ -f a ]; } || [ $TP = 8 ]; then A=2; fi; run $A   ~ run 2
             case "$TP" in 4|2) A=1 ;; 8) A=2 ;; *) A=3 ;; esac; run $A     ~ run 2
             A=1; [[ $TP == 4 ]] && A=2; run $A                             ~ run 1
+            run $( [ $TP = 8 ] && echo "--a" )$([ $TP = 4 ] && echo b)     ~ run --a
             A=1; f() { A=2; }; run $A                                      ~ run 1
             f() { A=2; return; A=3; }; f; run $A                           ~ run 2
             if [ -f a ]; then A=1; else A=2; run $A; fi                    ~ run 2

@@ -33,6 +33,9 @@ final class ChatTemplate extends ServerRule {
 
     @Override
     protected Verdict judge(Scope scope, Row row, Recipe recipe) {
+        if (Acceptance.of(row, recipe).isEmpty()) {
+            return Verdict.unknown("its server is not seen to speculate");
+        }
         if (row.scenario() == Scenario.AGENTIC) {
             return Verdict.agree("The agentic replay sends chat requests.");
         }

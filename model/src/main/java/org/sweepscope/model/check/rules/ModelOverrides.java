@@ -22,6 +22,7 @@ final class ModelOverrides extends ServerRule {
                 "The engine's arguments do not override the model's configuration. An override of anything but layers, experts, heads or the indexer is a notice.",
                 "What is measured may not be the model as published; a reviewer should look.");
         policy();
+        coverLlmd();
     }
 
     @Override
