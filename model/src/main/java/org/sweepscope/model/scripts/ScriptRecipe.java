@@ -2,7 +2,6 @@ package org.sweepscope.model.scripts;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.sweepscope.model.workspace.Recipe;
 
 /**
@@ -33,20 +32,18 @@ public record ScriptRecipe(Recipe recipe, boolean certain, Map<Topic, String> do
         THINKING("the thinking mode", "thinking THINKING");
 
         private final String noun;
-        private final String names;
 
-        private static final List<List<String>> NAMES = Stream.of(values())
-                .map(topic -> List.of(topic.names.split(" ", -1)))
-                .toList();
+        @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+        private final List<String> names;
 
         Topic(String noun, String names) {
             this.noun = noun;
-            this.names = names;
+            this.names = List.of(names.split(" ", -1));
         }
 
-        /** A pattern with these alternatives took half of the time of a reading. */
+        /** Several times faster than a pattern with these alternatives. */
         boolean occursIn(String text) {
-            for (String name : NAMES.get(ordinal())) {
+            for (String name : names) {
                 if (text.contains(name)) {
                     return true;
                 }

@@ -21,7 +21,7 @@ import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
-/** What the scripts of a workspace's rows run. Rows that a script cannot tell apart share one reading. */
+/** What the scripts of a workspace's rows run. Rows with the same variables share one reading. */
 public final class ScriptRecipes {
     /** Its functions wait for servers and run clients. They set nothing of the server's, and are long. */
     private static final String LIBRARY = "benchmark_lib.sh";
@@ -82,12 +82,8 @@ public final class ScriptRecipes {
     }
 
     private List<ScriptRecipe> readAlone(Script script, Map<String, String> job) {
-        Map<String, String> used = new HashMap<>(job);
-        if (script.includes().stream().allMatch(include -> include.path().endsWith(LIBRARY))) {
-            used.keySet().removeIf(name -> !script.source().text().contains(name));
-        }
-        return readings.computeIfAbsent(List.of(script.file(), used), unseen -> {
-            List<Step> steps = steps(script, used);
+        return readings.computeIfAbsent(List.of(script.file(), job), unseen -> {
+            List<Step> steps = steps(script, job);
             List<ServerCommand> servers = servers(steps);
             int last = servers.size() - 1;
             return (last > 0 && servers.get(last).certain() ? List.of(servers.get(last)) : servers)
