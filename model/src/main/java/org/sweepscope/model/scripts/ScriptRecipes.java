@@ -167,7 +167,6 @@ public final class ScriptRecipes {
 
     /** What upstream's workflow sets for each of the row's throughput jobs. */
     private static Map<String, String> variables(Row row) {
-        boolean agentic = row.scenario() == Scenario.AGENTIC;
         Map<String, String> job = Launchers.labels(row);
         row.settings().forEach((name, setting) -> job.put(name, setting.value()));
         return job;

@@ -73,7 +73,7 @@ final class ServerCommand {
                 .results()
                 .forEach(found -> environment.put(found.group(1), scalar(found.group(1), part(words, found, 2))));
         for (Step other : steps) {
-            if (engine.equals("trtllm")) {
+            if (!other.input().text().isEmpty()) {
                 speculativeBlock(other).ifPresent(block -> arguments.put("speculative_config", keys(block)));
             }
         }
