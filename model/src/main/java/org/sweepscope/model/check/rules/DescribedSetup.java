@@ -67,7 +67,9 @@ final class DescribedSetup {
         String value = quote.value().toLowerCase(Locale.ROOT);
         return switch (quote.kind()) {
             case IMAGE -> mentions(lastPart(quote.subject()) + ":" + value);
-            case IMAGE_TAG, VERSION -> mentions(value.replaceFirst("^v", ""));
+            // A tag without its repository is often shortened too.
+            case IMAGE_TAG, VERSION ->
+                Stream.of(value.replaceFirst("^v", "").split("-", -1)).allMatch(this::mentions);
             case WORKERS ->
                 mentions(quote.subject() + "p" + value + "d") || hasCounts(quote.subject() + "P" + value + "D");
             case SIZE -> mentions(quote.subject() + value) || hasSize(Integer.parseInt(value));
