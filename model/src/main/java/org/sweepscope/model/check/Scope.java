@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.bind.VariantChoice;
 import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.check.policy.Handbook;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
 import org.sweepscope.model.scripts.LaunchScripts;
@@ -31,6 +32,8 @@ public final class Scope {
     private final MasterSchema schema;
     private final LaunchScripts scripts;
     private final ScriptRecipes scriptRecipes;
+    private final @Nullable LaunchScripts baseScripts;
+    private final Handbook handbook;
     private final Map<Object, List<SchemaProblem>> problems = new ConcurrentHashMap<>();
     private final Map<Entry, List<Row>> rows = new HashMap<>();
     private final Map<Row, List<Recipe>> running = new ConcurrentHashMap<>();
@@ -43,6 +46,8 @@ public final class Scope {
         schema = new MasterSchema(workspace);
         scripts = new LaunchScripts(workspace);
         scriptRecipes = new ScriptRecipes(scripts);
+        baseScripts = baseline.base() == null ? null : new LaunchScripts(baseline.base());
+        handbook = new Handbook(workspace, scripts);
         this.baseline = baseline;
         this.workspace = workspace;
         for (Entry entry : entries) {
@@ -114,6 +119,15 @@ public final class Scope {
 
     public ScriptRecipes scriptRecipes() {
         return scriptRecipes;
+    }
+
+    /** The base's scripts; empty without a base. */
+    public Optional<LaunchScripts> baseScripts() {
+        return Optional.ofNullable(baseScripts);
+    }
+
+    public Handbook handbook() {
+        return handbook;
     }
 
     /** What {@link MasterSchema} finds in the entry's own fields. */

@@ -29,6 +29,9 @@ public record ScriptRecipe(Recipe recipe, boolean certain, Map<Topic, String> do
                 "synthetic_acceptance SGLANG_SIMULATE_ACC_LEN FORCE_NUM_ACCEPTED_TOKENS spec-decode-acceptance"),
         OVERRIDES("the model's overrides", "hf-overrides hf_overrides json-model-override-args"),
         CHAT_TEMPLATE("the use of the chat template", "use-chat-template use_chat_template --dsv4"),
+        STREAM_INTERVAL("the stream interval", "stream-interval stream_interval"),
+        ALL_REDUCE("how its all-reduce is quantized", "QUICK_REDUCE_QUANTIZATION"),
+        DRAFT_PRECISION("the precision of its draft", "NEXTN_MOE draft-model-quantization"),
         THINKING("the thinking mode", "thinking THINKING");
 
         private final String noun;

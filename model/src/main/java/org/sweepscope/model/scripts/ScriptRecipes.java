@@ -166,14 +166,14 @@ public final class ScriptRecipes {
     }
 
     /** What upstream's workflow sets for each of the row's throughput jobs. */
-    private static Map<String, String> variables(Row row) {
+    public static Map<String, String> variables(Row row) {
         Map<String, String> job = Launchers.labels(row);
         row.settings().forEach((name, setting) -> job.put(name, setting.value()));
         return job;
     }
 
     /** The variables in which the rows of one entry differ. */
-    private static Map<String, String> shape(Row row) {
+    public static Map<String, String> shape(Row row) {
         Worker worker = row.workers().get(0);
         boolean agentic = row.scenario() == Scenario.AGENTIC;
         Map<String, String> job = new HashMap<>();

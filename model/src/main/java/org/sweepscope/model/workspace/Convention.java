@@ -29,5 +29,7 @@ public enum Convention {
     /** Every worker states {@code gpus-per-worker}. */
     STATED_GPUS,
     /** The generator refuses a concurrency that no selected row has. */
-    KNOWN_CONCURRENCIES
+    KNOWN_CONCURRENCIES,
+    /** The sign-off policies of November 2026 apply, unless the checkout's own documents say otherwise. */
+    POLICIES
 }

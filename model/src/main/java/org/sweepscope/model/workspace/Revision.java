@@ -79,7 +79,8 @@ public record Revision(
             case OFFLOAD_BACKENDS -> !early;
             case PIPELINE_AND_CONTEXT_SIZES -> declaresPipelineAndContext;
             case KV_TRANSFER_REQUIRED -> declaresTransfer;
-            case NODE_COUNTS, MULTINODE_DRAM_BUDGETS, AGENTIC_EVALS, CONTAINER_DEFAULTS, EXTENDED_CHANGELOG -> current;
+            case NODE_COUNTS, MULTINODE_DRAM_BUDGETS, AGENTIC_EVALS, CONTAINER_DEFAULTS, EXTENDED_CHANGELOG, POLICIES ->
+                current;
             case SHARED_BLOCKS, ONE_VARIANT_PER_ROW -> fragments;
             case RECIPE_FOLDERS -> fragments && !layout.flat();
             case WORKER_BLOCKS ->

@@ -119,9 +119,42 @@ policies:
     launchers: [gb200-nv, gb300-nv, b200-nscale-slurm]
     frameworks: {dynamo-vllm: {argument: speculative-config}, dynamo-sglang: {variable: SGLANG_SIMULATE_ACC_LEN}}
   hashed-image: {engines: [trt], gpus: [h100, h200]}
-  # Source: docs/PR_REVIEW_CHECKLIST.md, which allows only vllm/ and lmsysorg/ on established hardware. The two
-  # vendors' namespaces are Sweepscope's addition; upstream's sign-off fails rocm/sgl-dev unless an exception is given.
-  third-party-image: {engines: [vllm, sglang], own: [vllm/, lmsysorg/, nvcr.io/nvidia/, rocm/]}
+  # The sign-off's policies. Source: .github/codeowner-signoff-verify-prompt.md and MODELS.md, November 2026.
+  # stated finds the policy in a checkout's copies of these. NAME-in finds the list NAME there, as its last group.
+  # Check 6. It names only the plain frameworks; the namespace of Dynamo's images is Sweepscope's addition.
+  third-party-image:
+    stated: 'hub\.docker\.com/u/lmsysorg'
+    own: {vllm: vllm/, sglang: lmsysorg/}
+    frontends: [nvcr.io/nvidia/, ghcr.io/llm-d/]
+    established: [h100, h200, b200, b300, gb200, gb300, mi300x, mi325x, mi355x]
+    established-in: 'Established \(NOT "new hardware"\) SKUs:([^.]+)\.'
+  # Check 7, for a checkout without MODELS.md.
+  retired-models: {llama70b: '2025-10-29', minimaxm2.5: '2026-06-20', gptoss: '2026-07-06', glm5: '2026-07-18', kimik2.5: '2026-08-07'}
+  # Check 8c. Upstream's baseline is its support matrix at one commit, which we have not seen: exempt is the matrix of
+  # late October 2026, which did not have the policy yet.
+  integer-all-reduce:
+    stated: 'Integer all-reduce policy'
+    variables: [QUICK_REDUCE_QUANTIZATION, ROCM_QUICK_REDUCE_QUANTIZATION, VLLM_ROCM_QUICK_REDUCE_QUANTIZATION, AITER_QUICK_REDUCE_QUANTIZATION]
+    explicit: {engine: sglang, gpus: 'mi\d.*', variable: ROCM_QUICK_REDUCE_QUANTIZATION}
+    exempt: [minimaxm31flash, musespark, dsv41flash, glm5.3, qwen3.8next, kimik3, glm5.2, minimaxm3, dsv4, glm5, glm5.1,
+             minimaxm2.5, kimik2.5, qwen3.5, gptoss, dsr1, llama70b]
+  # Check 10. installed finds a path inside the image's software; serving, the engine and its kernels; client, what
+  # only measures; data, a file that holds no code.
+  engine-patch:
+    stated: 'docs/waiver'
+    installed: 'site-packages|dist-packages|/sgl-workspace|/vllm-workspace|/app/(?:ATOM|aiter|vllm|tensorrt_llm)|find_spec|__file__|__path__|getsitepackages|purelib|pip3? show|inspect\.get(?:source)?file'
+    serving: 'vllm(?![-_]router)|sglang(?![-_]router)|sgl[-_]kernel|tensorrt[-_]llm|atom|aiter|flashinfer|deep[-_]?ep|deep[-_]?gemm|nvshmem|tokenspeed'
+    client: 'aiperf|bench_serving|benchmark_serving|vllm[./]benchmarks|lm[-_]eval|swe[-_]?(?:bench|rex)|kv-cache-tester'
+    data: '\.(?:json|ya?ml|csv|toml|jinja|txt|log)'
+  # Check 13. The leads are for a person to follow.
+  draft-precision:
+    stated: 'Draft runs as shipped'
+    banned: [SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE]
+    banned-in: 'EXPLICIT PROHIBITION: `(\w+)`'
+    lead-variables: [SGLANG_GLM_NEXTN_MOE_PTPC]
+    lead-arguments: [speculative-draft-model-quantization]
+  # Check 18i.
+  stream-interval: {stated: 'stream interval is at most', limit: ['60'], limit-in: 'stream interval is at most (\d{1,9})'}
   # Source: vLLM's arguments, which TileRT's prefill also takes.
   embedded-json: {engines: [vllm, tilert]}
   shared-engine-id: {engines: [vllm]}

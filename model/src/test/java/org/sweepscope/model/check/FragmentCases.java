@@ -127,11 +127,6 @@ final class FragmentCases {
                 fires("model-overrides", "hf-overrides", current("vllm").decodeArgs("hf_overrides='{}'")),
                 quiet("model-overrides", "none", current("vllm")),
                 fires("setup-script", "x.sh", current("vllm").recipe("setup_script=x.sh")),
-                quiet("setup-script", "none", current("vllm")),
-                fires("third-party-image", "ghcr.io/a/vllm:1", current("vllm").entry("image=ghcr.io/a/vllm:1")),
-                quiet(
-                        "third-party-image",
-                        "the engine's own",
-                        current("vllm").entry("image=docker.io/vllm/vllm-openai:1")));
+                quiet("setup-script", "none", current("vllm")));
     }
 }

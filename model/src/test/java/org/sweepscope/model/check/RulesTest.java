@@ -20,6 +20,7 @@ class RulesTest {
     private static final List<RuleCase> CASES = Stream.of(
                     SchemaCases.all(),
                     FileCases.all(),
+                    PolicyCases.all(),
                     ProvenanceCases.all(),
                     TopologyCases.all(),
                     WorkloadCases.all(),

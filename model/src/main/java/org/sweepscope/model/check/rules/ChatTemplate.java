@@ -22,7 +22,7 @@ final class ChatTemplate extends ServerRule {
     }
 
     @Override
-    List<Topic> topics(Row row) {
+    protected List<Topic> topics(Row row) {
         return row.scenario() == Scenario.AGENTIC ? List.of() : List.of(Topic.CHAT_TEMPLATE);
     }
 

@@ -24,7 +24,7 @@ final class GoldenAlMismatch extends ServerRule {
     }
 
     @Override
-    List<Topic> topics(Row row) {
+    protected List<Topic> topics(Row row) {
         return List.of(Topic.SPECULATION, Topic.ACCEPTANCE);
     }
 

@@ -26,7 +26,7 @@ final class ModelOverrides extends ServerRule {
     }
 
     @Override
-    List<Topic> topics(Row row) {
+    protected List<Topic> topics(Row row) {
         return List.of(Topic.OVERRIDES);
     }
 

@@ -2,6 +2,11 @@ package org.sweepscope.model.check.rules;
 
 import java.util.List;
 import org.sweepscope.model.check.Rule;
+import org.sweepscope.model.check.policy.DeprecatedModel;
+import org.sweepscope.model.check.policy.EnginePatch;
+import org.sweepscope.model.check.policy.ReducedPrecision;
+import org.sweepscope.model.check.policy.StreamInterval;
+import org.sweepscope.model.check.policy.ThirdPartyImage;
 
 /** The catalogue. A new rule is one class and one line here. */
 public final class Rules {
@@ -77,6 +82,10 @@ public final class Rules {
                 new SetupScriptVersion(),
                 new ModelOverrides(),
                 new ThirdPartyImage(),
+                new DeprecatedModel(),
+                new StreamInterval(),
+                new ReducedPrecision(),
+                new EnginePatch(),
                 new SetupScript(),
                 new BackendVersionDrift(),
 

@@ -13,12 +13,12 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 
 /** A recipe rule that also judges the rows that scripts launch, wherever the script is literal on the rule's topics. */
-abstract class ServerRule extends RecipeRule {
-    ServerRule(String id, Severity severity, String compares, String consequence) {
+public abstract class ServerRule extends RecipeRule {
+    protected ServerRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);
     }
 
-    abstract List<Topic> topics(Row row);
+    protected abstract List<Topic> topics(Row row);
 
     @Override
     protected final Verdict judgeScript(Scope scope, Row row) {

@@ -19,7 +19,7 @@ final class SyntheticOnFixedSeq extends ServerRule {
     }
 
     @Override
-    List<Topic> topics(Row row) {
+    protected List<Topic> topics(Row row) {
         return List.of(Topic.ACCEPTANCE);
     }
 

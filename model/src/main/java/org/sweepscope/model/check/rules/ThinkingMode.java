@@ -34,7 +34,7 @@ final class ThinkingMode extends ServerRule {
     }
 
     @Override
-    List<Topic> topics(Row row) {
+    protected List<Topic> topics(Row row) {
         return List.of(Topic.SPECULATION, Topic.ACCEPTANCE, Topic.THINKING);
     }
 

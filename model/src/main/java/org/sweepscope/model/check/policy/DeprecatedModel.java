@@ -1,0 +1,52 @@
+package org.sweepscope.model.check.policy;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Objects;
+import org.sweepscope.model.check.RowRule;
+import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.workspace.Convention;
+import org.sweepscope.model.workspace.MasterField;
+import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.Span;
+
+public final class DeprecatedModel extends RowRule {
+    public DeprecatedModel() {
+        super(
+                "deprecated-model",
+                Severity.ERROR,
+                "The tables of `MODELS.md` do not deprecate the row's model, precision or scenario as of today.",
+                "Upstream no longer runs it, and its sign-off rejects the pull request.");
+        policy();
+    }
+
+    @Override
+    protected Verdict judge(Scope scope, Row row) {
+        Handbook handbook = scope.handbook();
+        boolean documented = handbook.models().isPresent();
+        if (!documented && !scope.workspace().follows(Convention.POLICIES)) {
+            return Verdict.NOT_APPLICABLE;
+        }
+        Deprecations tables = handbook.deprecations();
+        String prefix = row.entry().modelPrefix();
+        String scenario = Deprecations.scenario(row);
+        return tables.ban(prefix, row.entry().precision(), scenario, LocalDate.now(ZoneOffset.UTC))
+                .map(ban -> refused(row, ban))
+                .orElseGet(() -> tables.lists(prefix)
+                        ? Verdict.agree("MODELS.md does not deprecate " + scenario + " for " + prefix + ".")
+                        : Verdict.unknown(
+                                documented ? "MODELS.md does not list its model" : "the checkout has no MODELS.md"));
+    }
+
+    private static Verdict refused(Row row, Deprecations.Ban ban) {
+        Span place = row.place(MasterField.MODEL_PREFIX);
+        return Verdict.disagree(
+                        "%sMODELS.md %s. Remove the row, or have it listed as active again."
+                                .formatted(ban.place() == null ? "Upstream's " : "", ban.what()),
+                        place,
+                        Objects.requireNonNullElse(ban.place(), place))
+                .as(ban.enacted() ? Severity.ERROR : Severity.WARNING);
+    }
+}
