@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,8 +36,8 @@ public final class LauncherRoute {
         }
     }
 
-    private static final Pattern ASSIGNMENT =
-            Pattern.compile("(export\\s+|local\\s+|readonly\\s+)?(\\w+)(\\+?)=(" + LauncherVariables.WORD + ")?");
+    private static final Pattern ASSIGNMENT = Pattern.compile(
+            "(export\\s+|local\\s+|readonly\\s+)?(\\w+)(\\+?)=(?:(" + LauncherVariables.WORD + ")|\\(([^()]*)\\))?");
     private static final Pattern ASSIGNED =
             Pattern.compile("(?:^|&&|\\|\\||^for\\b)\\s*(?:export\\s+)?(\\w+)(?:\\+?=| in )");
     private static final Pattern SHORT_IF =
@@ -106,7 +107,9 @@ public final class LauncherRoute {
     private void take(Command command, String text, List<String> conditions) {
         Matcher assignment = ASSIGNMENT.matcher(text);
         boolean plain = assignment.matches() && assignment.group(3).isEmpty() && conditions.isEmpty();
-        String value = plain && assignment.group(4) != null ? variables.value(assignment.group(4)) : "";
+        String value = plain
+                ? filled(Objects.toString(assignment.group(4), "") + Objects.toString(assignment.group(5), ""))
+                : "";
         boolean literal = plain && !value.contains("$(") && !value.contains("`");
         // The value of a variable that stays in the launcher shows in the commands that use it.
         boolean inner = literal
@@ -124,11 +127,17 @@ public final class LauncherRoute {
         if (literal) {
             variables.set(assignment.group(2), value);
         } else {
-            ASSIGNED.matcher(text).results().forEach(name -> variables.set(name.group(1), null));
+            ASSIGNED.matcher(text).results().forEach(name -> forget(name.group(1), command));
         }
         if (!uncalled.isEmpty()) {
             NAME.matcher(text).results().forEach(name -> follow(name.group(), conditions));
         }
+    }
+
+    /** The value that it had may still be in use, and no later command will show it. */
+    private void forget(String name, Command command) {
+        steps.add(new Step(name + "=" + filled("$" + name), List.of(), command.span()));
+        variables.set(name, null);
     }
 
     private String filled(String text) {

@@ -19,7 +19,8 @@ final class LauncherVariables {
     static final String CHECKOUT = "/checkout";
 
     private static final int MAX_VALUE = 4096;
-    private static final Pattern REFERENCE = Pattern.compile("\\$(?:(\\w+)|\\{(\\w+)(?:(:-|%%?|##?)([^${}]*))?})");
+    private static final Pattern REFERENCE =
+            Pattern.compile("\\$(?:(\\w+)|\\{(\\w+)(?:\\[[@*]])?(?:(:-|%%?|##?)([^${}]*))?})");
     private static final String PRINTED = "\\s*(?:printf|echo)\\s+['\"]?([\\w./-]*)['\"]?\\s*";
     private static final Pattern CHOICE =
             Pattern.compile("\\$\\(\\s*(\\[[^()]*])\\s*&&" + PRINTED + "(?:\\|\\|" + PRINTED + ")?\\)");

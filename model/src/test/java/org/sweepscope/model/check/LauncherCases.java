@@ -27,6 +27,11 @@ final class LauncherCases {
                 srun other
             elif [[ $MODEL_PREFIX == "demo" && ( $PRECISION == fp8 || -d /scratch ) ]]; then
                 SIZE=1
+                STAGED=(First
+                    Second)
+                [[ " ${STAGED[*]} " == *" ${MODEL##*/} "* ]] && export LOCAL=1
+                LIMIT=5
+                [[ -d /big ]] && LIMIT=9
                 srun demo --size "$SIZE"
             else
                 echo "Supported: other, demo"
@@ -82,6 +87,9 @@ final class LauncherCases {
                 quiet("recipe-missing", "the launcher copies the folder", copying("demo")),
                 affected("SIZE=1", "SIZE=2"),
                 affected("SIZE=1", "SIZE=1\n[[ -d /fast ]] && export CACHE=/fast"),
+                affected("LIMIT=5", "LIMIT=6"),
+                affected("Second", "Second Demo"),
+                unaffected("Second", "Second Third"),
                 affected("== third", "== dem*"),
                 unaffected("srun other", "srun another"),
                 unaffected("srun tune", "srun retune"),
