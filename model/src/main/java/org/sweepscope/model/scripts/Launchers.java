@@ -54,6 +54,8 @@ public final class Launchers {
     /** What the launcher does for the row's throughput jobs. */
     public List<Step> steps(Script launcher, Row row) {
         Map<String, String> job = variables(row);
+        // Rows that differ only in what the launcher never reads share a route.
+        job.keySet().removeIf(name -> !launcher.source().text().contains(name));
         return routes.computeIfAbsent(List.of(launcher, job), unseen -> LauncherRoute.steps(launcher, job, this::has));
     }
 

@@ -7,6 +7,7 @@ import java.util.Map;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
@@ -18,18 +19,20 @@ import org.sweepscope.views.shared.Ui;
 /** What the master declares over what the recipe runs, per role. A click on a value shows where it is written. */
 final class ComparisonTable extends GridPane {
     private final ConfigsViewModel model;
+    private final Label why = Ui.paragraph("", "muted");
 
     ComparisonTable(ConfigsViewModel model) {
         this.model = model;
         setId("comparison");
         getStyleClass().add("comparison");
+        why.textProperty().bind(model.linkText);
         model.comparison.subscribe(this::fill);
     }
 
     private void fill(List<Comparison> lines) {
         getChildren().clear();
         if (lines.isEmpty()) {
-            add(Ui.paragraph("Not compared. " + model.linkText.get(), "muted"), 0, 0);
+            add(why, 0, 0);
             return;
         }
         List<String> fields = lines.stream()

@@ -46,6 +46,8 @@ public final class ConfigsViewModel {
         }
     }
 
+    private static final String NOT_COMPARED = "Not compared. ";
+
     final WorkspaceViewModel workspace;
     final ObservableList<Choice> variants = FXCollections.observableArrayList();
     final ObjectProperty<@Nullable Choice> variant = new SimpleObjectProperty<>();
@@ -146,7 +148,7 @@ public final class ConfigsViewModel {
                 .focusedOnMarks());
         RecipeLink link =
                 row == null ? new RecipeLink.None() : state.workspace().recipe(row);
-        linkText.set(link.describe());
+        linkText.set(NOT_COMPARED + link.describe());
         variants.setAll(link.variants().stream().map(Choice::new).toList());
         variant.set(variants.isEmpty() ? null : variants.get(0));
         Span shown = script.get();
@@ -163,7 +165,10 @@ public final class ConfigsViewModel {
     /** After a re-check, the file that was shown stays. */
     private void offer(RowScripts read, @Nullable Span shown) {
         scripts.setAll(read.places());
-        linkText.set(read.problem().isEmpty() ? "A script launches the row, and is read as text." : read.problem());
+        linkText.set(
+                read.problem().isEmpty()
+                        ? "A script launches the row. The rules read what it states literally; its parallelism is not compared."
+                        : NOT_COMPARED + read.problem());
         scripts.stream()
                 .filter(place -> shown != null && place.file().equals(shown.file()))
                 .findFirst()

@@ -20,6 +20,7 @@ import org.sweepscope.model.scripts.Launchers;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
 
 final class LauncherChanged extends Rule {
@@ -49,9 +50,18 @@ final class LauncherChanged extends Rule {
             fleets.forEach(fleet -> tally.add(Verdict.unknown("no base is given")));
             return;
         }
-        Launchers earlier = new LaunchScripts(base).launchers();
+        LaunchScripts old = new LaunchScripts(base);
+        Launchers earlier = old.launchers();
         Map<List<String>, Map<String, Edit>> byTexts = new LinkedHashMap<>();
         for (String fleet : fleets) {
+            // Most launchers are unchanged, and need not be cut into commands at each re-check.
+            Optional<String> text =
+                    scope.scripts().source(head.layout().launcher(fleet)).map(Source::text);
+            if (text.isPresent()
+                    && text.equals(old.source(base.layout().launcher(fleet)).map(Source::text))) {
+                tally.add(Verdict.AGREE);
+                continue;
+            }
             scope.scripts()
                     .launchers()
                     .named(fleet)
@@ -61,8 +71,7 @@ final class LauncherChanged extends Rule {
                                     .put(fleet, edit),
                             () -> tally.add(Verdict.unknown("the launcher cannot be read")));
         }
-        byTexts.forEach((texts, edits) ->
-                tally.add(texts.get(0).equals(texts.get(1)) ? Verdict.AGREE : judge(scope, base, earlier, edits)));
+        byTexts.values().forEach(edits -> tally.add(judge(scope, base, earlier, edits)));
     }
 
     private static Verdict judge(Scope scope, Workspace base, Launchers earlier, Map<String, Edit> byFleet) {
