@@ -39,6 +39,8 @@ final class CommonScriptList extends VBox {
             setManaged(!scripts.isEmpty());
         });
         setMinHeight(USE_PREF_SIZE);
-        getChildren().addAll(Ui.label("Other changed scripts, not checked", "pane-header", "caption"), list);
+        Label title = Ui.label("Other changed scripts, not checked", "pane-header", "caption");
+ title.setMaxWidth(Double.MAX_VALUE);
+ getChildren().addAll(title, list);
     }
 }

@@ -16,7 +16,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlNode;
@@ -143,47 +143,34 @@ public final class ScriptChanges {
     }
 
     private void assignBlocks(ScriptEdit edit) {
-        YamlNode models = models(head, edit.file());
-        YamlNode old = models(base, inBase(edit.file()));
         boolean assigned = false;
         for (Row row : head.rows()) {
-            if (!now.configuration(row).contains(edit.file())) {
+            YamlMap.Field block = now.configuration(row).contains(edit.file()) ? now.modelSettings(row).orElse(null) : null;
+            if (block == null) {
                 continue;
             }
-            String name = blockName(models, row);
-            YamlNode block = models.get(name);
-            YamlNode was = old.get(blockName(old, row));
-            if (!block.sameValue(was)) {
-                String title = edit.file() + ":" + name;
-                String diff = TextDiff.unified("a/" + title, text(was), "b/" + title, text(block));
+            Optional<YamlNode> was = base.row(row.id())
+                    .flatMap(before::modelSettings)
+                    .map(YamlMap.Field::value)
+                    .or(() -> models(base, inBase(edit.file())).map(old -> old.get(block.name())).filter(YamlNode::exists));
+            if (was.filter(block.value()::sameValue).isEmpty()) {
+                String title = edit.file() + ":" + block.name();
+                String diff = TextDiff.unified("a/" + title, was.map(ScriptChanges::text).orElse(""), "b/" + title, text(block.value()));
                 // With equal texts, the difference comes through an alias.
-                add(row, new ScriptEdit(title, diff.isEmpty() ? edit.diff() : diff, models.placeOf(name), List.of()));
+                add(row, new ScriptEdit(title, diff.isEmpty() ? edit.diff() : diff, block.value().span(), List.of()));
                 assigned = true;
             }
         }
-        if (!assigned && !models.sameValue(old)) {
+        if (!assigned && !models(head, edit.file()).map(YamlNode::plain).equals(models(base, inBase(edit.file())).map(YamlNode::plain))) {
             common.add(new Common(edit, List.of()));
         }
     }
 
-    private static YamlNode models(Workspace workspace, String path) {
-        return workspace
-                .file(path)
-                .map(ParsedFile::root)
-                .orElseGet(() -> new YamlNode.Absent(new Source(path, "").start()));
-    }
-
-    /** As AMD's {@code job.slurm} picks it: the block for the kind of workload, or else that of the bare model. */
-    private static String blockName(YamlNode models, Row row) {
-        String model = row.entry().model().substring(row.entry().model().lastIndexOf('/') + 1);
-        String special = model + (row.scenario() == Scenario.FIXED ? "-DI" : "-AgentX");
-        return models.get(special).exists() ? special : model;
+    private static Optional<YamlNode> models(Workspace workspace, String path) {
+        return workspace.file(path).map(ParsedFile::root);
     }
 
     private static String text(YamlNode block) {
-        if (!block.exists()) {
-            return "";
-        }
         Source source = block.span().source();
         return source.text()
                         .substring(

@@ -45,11 +45,11 @@ final class ScriptUsers {
                 .filter(file -> ScriptEdit.isShell(file) && !file.equals(path))
                 .flatMap(file -> scripts.source(file).stream())
                 .filter(source -> source.text().contains(name) && (unique || near(source, folder(path))))
-                .filter(source -> new Script(source)
-                        .commands().stream()
+                .flatMap(source -> scripts.script(source.file()).stream())
+                .filter(script -> script.commands().stream()
                                 .anyMatch(command -> !Script.prints(command)
                                         && word.matcher(command.text()).find()))
-                .map(Source::file)
+                .map(Script::file)
                 .toList();
     }
 
