@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
@@ -21,6 +22,7 @@ import org.sweepscope.model.yaml.YamlMap;
 /** The scripts behind a workspace's rows. Each file is read once; several threads may ask. */
 public final class LaunchScripts {
     public static final String NO_LAUNCHER = "the checkout has no launcher for its runners";
+    private static final Pattern AMD_TOOLS = Pattern.compile("amd_utils");
 
     private final Workspace workspace;
     private final String benchmarks;
@@ -116,7 +118,9 @@ public final class LaunchScripts {
     public List<String> configuration(Row row) {
         if (link(row).paths().stream()
                 .flatMap(path -> source(path).stream())
-                .noneMatch(script -> script.text().contains("amd_utils"))) {
+                .filter(source -> source.text().contains(AMD_TOOLS.pattern()))
+                .flatMap(source -> script(source.file()).stream())
+                .noneMatch(script -> script.mentions(AMD_TOOLS))) {
             return List.of();
         }
         String folder = benchmarks + "/multi_node/amd_utils/";

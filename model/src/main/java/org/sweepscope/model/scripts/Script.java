@@ -50,6 +50,13 @@ public final class Script {
         return commands;
     }
 
+    /** Whether a command has the pattern. Comments and printed text do not count. */
+    public boolean mentions(Pattern pattern) {
+        return commands().stream()
+                .anyMatch(command ->
+                        !prints(command) && pattern.matcher(command.text()).find());
+    }
+
     public List<Include> includes() {
         return commands.stream().flatMap(command -> include(command).stream()).toList();
     }

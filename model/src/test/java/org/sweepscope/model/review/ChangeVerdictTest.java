@@ -61,7 +61,7 @@ class ChangeVerdictTest {
                         """)
                 .file(SCRIPT, common + "source ./tuning.sh\nvllm serve --max-num-seqs 8 # the batch\n")
                 .file(FOLDER + "tuning.sh", "export DEPTH=1\n")
-                .file(FOLDER + "two_fp8_mi355x.sh", common + "# Unlike tuning.sh\nvllm serve\n")
+                .file(FOLDER + "two_fp8_mi355x.sh", common + "# Unlike tuning.sh and amd_utils\nvllm serve\n")
                 .file(LIBRARY, "wait_for() {\n  sleep 1\n}\nreport() {\n  cat log\n}\n")
                 .file("benchmarks/multi_node/three_fp8_mi355x_sglang-disagg.sh", "cd amd_utils\nbash ./submit.sh\n")
                 .file("benchmarks/multi_node/amd_utils/submit.sh", "cat models.yaml\n")
@@ -71,7 +71,7 @@ class ChangeVerdictTest {
     private static String single(String key, String model) {
         return """
                 %s:
-                  {image: i, model: org/%2$s, model-prefix: %2$s, runner: mi355x, precision: fp8, framework: vllm, multinode: false,
+                  {image: i, model: org/Three, model-prefix: %2$s, runner: mi355x, precision: fp8, framework: vllm, multinode: false,
                    scenarios: {agentic-coding: [{search-space: [{tp: 8, kv-offloading: none, conc-list: [1, 2]}]}]}}
                 """.formatted(key, model);
     }

@@ -40,7 +40,7 @@ final class CommonScriptList extends VBox {
         });
         setMinHeight(USE_PREF_SIZE);
         Label title = Ui.label("Other changed scripts, not checked", "pane-header", "caption");
- title.setMaxWidth(Double.MAX_VALUE);
- getChildren().addAll(title, list);
+        title.setMaxWidth(Double.MAX_VALUE);
+        getChildren().addAll(title, list);
     }
 }

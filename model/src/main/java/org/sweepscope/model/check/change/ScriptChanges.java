@@ -16,9 +16,9 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /**
@@ -145,23 +145,37 @@ public final class ScriptChanges {
     private void assignBlocks(ScriptEdit edit) {
         boolean assigned = false;
         for (Row row : head.rows()) {
-            YamlMap.Field block = now.configuration(row).contains(edit.file()) ? now.modelSettings(row).orElse(null) : null;
+            YamlMap.Field block = now.configuration(row).contains(edit.file())
+                    ? now.modelSettings(row).orElse(null)
+                    : null;
             if (block == null) {
                 continue;
             }
             Optional<YamlNode> was = base.row(row.id())
                     .flatMap(before::modelSettings)
                     .map(YamlMap.Field::value)
-                    .or(() -> models(base, inBase(edit.file())).map(old -> old.get(block.name())).filter(YamlNode::exists));
+                    .or(() -> models(base, inBase(edit.file()))
+                            .map(old -> old.get(block.name()))
+                            .filter(YamlNode::exists));
             if (was.filter(block.value()::sameValue).isEmpty()) {
                 String title = edit.file() + ":" + block.name();
-                String diff = TextDiff.unified("a/" + title, was.map(ScriptChanges::text).orElse(""), "b/" + title, text(block.value()));
+                String diff = TextDiff.unified(
+                        "a/" + title, was.map(ScriptChanges::text).orElse(""), "b/" + title, text(block.value()));
                 // With equal texts, the difference comes through an alias.
-                add(row, new ScriptEdit(title, diff.isEmpty() ? edit.diff() : diff, block.value().span(), List.of()));
+                add(
+                        row,
+                        new ScriptEdit(
+                                title,
+                                diff.isEmpty() ? edit.diff() : diff,
+                                block.value().span(),
+                                List.of()));
                 assigned = true;
             }
         }
-        if (!assigned && !models(head, edit.file()).map(YamlNode::plain).equals(models(base, inBase(edit.file())).map(YamlNode::plain))) {
+        if (!assigned
+                && !models(head, edit.file())
+                        .map(YamlNode::plain)
+                        .equals(models(base, inBase(edit.file())).map(YamlNode::plain))) {
             common.add(new Common(edit, List.of()));
         }
     }

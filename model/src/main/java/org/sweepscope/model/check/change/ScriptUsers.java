@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Script;
-import org.sweepscope.model.yaml.Source;
 
 /** Finds the scripts that source, start or apply a file. Paths are mostly built from variables, so it goes by the file's name. */
 final class ScriptUsers {
@@ -44,18 +43,17 @@ final class ScriptUsers {
         return files.stream()
                 .filter(file -> ScriptEdit.isShell(file) && !file.equals(path))
                 .flatMap(file -> scripts.source(file).stream())
-                .filter(source -> source.text().contains(name) && (unique || near(source, folder(path))))
+                .filter(source -> source.text().contains(name))
                 .flatMap(source -> scripts.script(source.file()).stream())
-                .filter(script -> script.commands().stream()
-                                .anyMatch(command -> !Script.prints(command)
-                                        && word.matcher(command.text()).find()))
+                .filter(script -> script.mentions(word) && (unique || near(script, folder(path))))
                 .map(Script::file)
                 .toList();
     }
 
     /** Of several files with one name, a script means the one beside it, or in a folder that it names. */
-    private static boolean near(Source script, String folder) {
-        return folder(script.file()).equals(folder) || script.text().contains("/" + name(folder));
+    private static boolean near(Script script, String folder) {
+        return folder(script.file()).equals(folder)
+                || script.mentions(Pattern.compile("\\b" + Pattern.quote(name(folder)) + "\\b"));
     }
 
     private static String name(String path) {
