@@ -88,8 +88,10 @@ final class ChangeResults {
     }
 
     private Swept swept(Row row, int conc, EntryChange.Kind kind) {
-        boolean added = kind == EntryChange.Kind.ADDED;
         List<Point> all = at(head, row, conc);
+        // A job that moves to another entry keeps its earlier points.
+        boolean added = kind == EntryChange.Kind.ADDED
+                && all.stream().noneMatch(point -> base.links().link(point).listed());
         Point own = newest(all.stream().filter(point -> isOwn(point.run()) || hasNewImage(row, point)));
         if (own != null || input.run() != null) {
             Point before = newest(all.stream().filter(point -> !isOwn(point.run()) && !hasNewImage(row, point)));

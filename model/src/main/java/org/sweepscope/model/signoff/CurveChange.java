@@ -10,6 +10,7 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.link.Rivals;
 import org.sweepscope.model.results.Point;
@@ -65,6 +66,19 @@ public record CurveChange(String title, RunComparison comparison, long unmeasure
 
     public Axes axes() {
         return comparison.analysis().axes();
+    }
+
+    /** What became of one of the {@link #fronts}, as sentences. */
+    public String describe(FrontChange front) {
+        return front.summary(axes()) + "." + waiting(unmeasured);
+    }
+
+    /** A sentence to append, or nothing. */
+    static String waiting(long unmeasured) {
+        return unmeasured == 0
+                ? ""
+                : " No result is imported for " + Words.count(unmeasured, "job")
+                        + " that the change adds to this curve or alters.";
     }
 
     /** One for each trace dataset. */

@@ -91,14 +91,14 @@ final class Examiner {
             case CHAT_TEMPLATE -> files.of("chat-template");
             case PATCHES -> files.of("engine-patch");
             case GOLDEN_LENGTH ->
-                ofSpeculation(files.of(
-                        "golden-al-mismatch",
-                        "golden-al-missing",
-                        "golden-curve-missing",
-                        "golden-al-hardcoded",
-                        "synthetic-not-injected",
-                        "synthetic-on-fixed-seq",
-                        "thinking-mode"));
+                both(
+                        ofSpeculation(files.of(
+                                "golden-al-mismatch",
+                                "golden-al-missing",
+                                "golden-curve-missing",
+                                "synthetic-on-fixed-seq",
+                                "thinking-mode")),
+                        files.breaches("golden-al-hardcoded", "synthetic-not-injected"));
             case APPEND_ONLY -> files.of("append-only");
             case DRAFT ->
                 !speculates()

@@ -59,6 +59,13 @@ final class FileChecks {
         return telling.stream().anyMatch(each -> each.status() == PASS) ? telling : all;
     }
 
+    /** For rules that read only recipes, beside others that judge the same matter in scripts too. */
+    List<Evidence> breaches(String... rules) {
+        return of(rules).stream()
+                .filter(each -> each.status().compareTo(WARN) >= 0)
+                .toList();
+    }
+
     /** For a rule that serves two checks, {@code wanted} picks the findings and the sentences of evidence. */
     List<Evidence> of(String rule, Predicate<String> wanted) {
         Optional<RuleInfo> info = report.coverage().keySet().stream()

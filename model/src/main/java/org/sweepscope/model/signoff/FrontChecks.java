@@ -6,6 +6,7 @@ import static org.sweepscope.model.signoff.CheckStatus.NOT_CHECKED;
 import static org.sweepscope.model.signoff.CheckStatus.PASS;
 import static org.sweepscope.model.signoff.CheckStatus.WARN;
 import static org.sweepscope.model.signoff.CurveChange.THROUGHPUT;
+import static org.sweepscope.model.signoff.CurveChange.waiting;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -148,12 +149,12 @@ final class FrontChecks {
         if (curve == null || point == null) {
             return Optional.empty();
         }
+        String subject = "Concurrency " + conc + " of " + row.entry().key();
+
         for (FrontChange change : curve.fronts()) {
             Front old = change.baseline();
             for (Sample sample : old == null ? List.<Sample>of() : old.members()) {
                 if (old != null && curve.comparison().original(sample).id().equals(point.id())) {
-                    String subject =
-                            "Concurrency " + conc + " of " + row.entry().key();
                     return Optional.of(
                             old.points().contains(sample)
                                     ? lost(subject, curve, change, sample, point)
@@ -191,13 +192,6 @@ final class FrontChecks {
         return percent > -1e-9
                 ? PASS.because(text)
                 : (noise.isWithin() ? WARN : worse).because(text + waiting(curve.unmeasured()));
-    }
-
-    private static String waiting(long unmeasured) {
-        return unmeasured == 0
-                ? ""
-                : " No result is imported for " + Words.count(unmeasured, "job")
-                        + " that the change adds to this curve or alters.";
     }
 
     private Stream<Row> rows(EntryChange.Drop drop) {

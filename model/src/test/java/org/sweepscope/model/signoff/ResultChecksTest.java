@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.sweepscope.model.Fixture;
 
 class ResultChecksTest {
     private static final String THRESHOLDS = "utils/evals/thresholds.yaml";
@@ -49,6 +50,16 @@ class ResultChecksTest {
         assertThat(signing.check("18g")).startsWith("pass");
         CurveChange curve = signing.signoff().curves().get(0);
         assertThat(curve.fronts().get(0).summary(curve.axes())).endsWith("1 gained, 1 lost");
+    }
+
+    @Test
+    void aJobThatMovesToAnotherEntryIsNeitherRemovedNorMeasuredAnew() {
+        Signing signing = new Signing(
+                        folder, sweeping("[8]"), sweeping("[8]").replace(Fixture.MASTER, Fixture.KEY, "demo-moved"))
+                .point(1, 8, 50, 1000);
+
+        assertThat(signing.check("18g")).startsWith("n/a");
+        assertThat(signing.check("18h")).startsWith("not-checked");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.detail.PointDetail;
@@ -52,5 +53,10 @@ final class RecentPoints implements PointSource {
     @Override
     public PointDetail detail(Point point) {
         return source.detail(point);
+    }
+
+    @Override
+    public List<EvalScore> evals(String model) {
+        return source.evals(model);
     }
 }

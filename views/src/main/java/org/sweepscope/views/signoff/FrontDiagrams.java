@@ -20,7 +20,7 @@ final class FrontDiagrams {
 
     static Diagram of(CurveChange curve, FrontChange change) {
         List<Trace> traces = new ArrayList<>(side("Before", Form.DASHED_LINE, Ink.ORANGE, change.baseline()));
-        traces.addAll(side("After", Form.LINE, Ink.BLUE, change.candidate()));
+        traces.addAll(side("After", Form.LINE_WITH_POINTS, Ink.BLUE, change.candidate()));
         traces.add(trace(
                 "Removed or not yet measured",
                 Form.RINGS,

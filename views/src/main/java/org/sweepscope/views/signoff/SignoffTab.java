@@ -120,9 +120,6 @@ public final class SignoffTab extends Tab {
                 Palette.of(model.context.theme().dark().get()));
         pane.setMinHeight(DIAGRAM_HEIGHT);
         fronts.getChildren()
-                .addAll(
-                        Ui.paragraph(curve.title(), "strong"),
-                        Ui.paragraph(change.summary(curve.axes()), "caption"),
-                        pane);
+                .addAll(Ui.paragraph(curve.title(), "strong"), Ui.paragraph(curve.describe(change), "caption"), pane);
     }
 }
