@@ -14,10 +14,7 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
-import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
-import org.sweepscope.model.yaml.YamlDocument;
-import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -29,7 +26,6 @@ public final class ScriptRecipes {
     private static final String DRAFTS = "DECODE_MTP_SIZE";
 
     private final LaunchScripts scripts;
-    private final Map<String, YamlNode> models = new ConcurrentHashMap<>();
     private final Map<List<Object>, List<ScriptRecipe>> readings = new ConcurrentHashMap<>();
     private final Map<Row, List<ScriptRecipe>> rows = new ConcurrentHashMap<>();
 
@@ -101,13 +97,11 @@ public final class ScriptRecipes {
         String framework = row.entry().framework();
         String name = row.entry().model().replaceFirst(".*/", "");
         String drafts = job.getOrDefault(DRAFTS, "0");
-        YamlNode all = models.computeIfAbsent(file, this::parse);
-        YamlNode model = all.get(name + (row.scenario() == Scenario.AGENTIC ? "-AgentX" : "-DI"))
-                .or(all.get(name));
+        YamlNode model = scripts.modelSettings(row).map(YamlMap.Field::value).orElse(null);
         Optional<Script> server = Stream.of("server_" + framework.replaceFirst("-.*", "") + ".sh", "server.sh")
                 .flatMap(each -> beside(file, each).stream())
                 .findFirst();
-        if (server.isEmpty() || !model.isSet()) {
+        if (server.isEmpty() || model == null) {
             return List.of();
         }
         job.keySet().retainAll(List.of("IS_AGENTIC", "EVAL_ONLY", "RUN_EVAL", "MODEL_PREFIX", "SPEC_DECODING"));
@@ -139,14 +133,6 @@ public final class ScriptRecipes {
             }
         }
         return ShellValue.join(flags, model.span());
-    }
-
-    private YamlNode parse(String file) {
-        try {
-            return YamlDocument.parse(scripts.source(file).orElseThrow()).root();
-        } catch (YamlException broken) {
-            throw new UnreadableValue(scripts.source(file).orElseThrow().start(), file + " is not valid YAML");
-        }
     }
 
     private static List<ServerCommand> servers(List<Step> steps) {
