@@ -26,6 +26,7 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.link.Link;
 import org.sweepscope.model.link.Rivals;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.review.EntryChange;
@@ -151,6 +152,10 @@ final class FrontChecks {
         }
         String subject = "Concurrency " + conc + " of " + row.entry().key();
 
+        Link now = results.head.links().link(point);
+        if (now.listed()) {
+            return Optional.of(PASS.because(subject + " is still run, by " + Words.list(now.keys()) + "."));
+        }
         for (FrontChange change : curve.fronts()) {
             Front old = change.baseline();
             for (Sample sample : old == null ? List.<Sample>of() : old.members()) {

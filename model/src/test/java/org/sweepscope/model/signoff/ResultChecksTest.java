@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.sweepscope.model.Fixture;
+import org.sweepscope.model.link.Demo;
 
 class ResultChecksTest {
     private static final String THRESHOLDS = "utils/evals/thresholds.yaml";
@@ -55,10 +55,10 @@ class ResultChecksTest {
     @Test
     void aJobThatMovesToAnotherEntryIsNeitherRemovedNorMeasuredAnew() {
         Signing signing = new Signing(
-                        folder, sweeping("[8]"), sweeping("[8]").replace(Fixture.MASTER, Fixture.KEY, "demo-moved"))
+                        folder, sweeping("[4, 8]"), Demo.withTwin(sweeping("[4]"), "demo-moved", "[4]", "[8]"))
                 .point(1, 8, 50, 1000);
 
-        assertThat(signing.check("18g")).startsWith("n/a");
+        assertThat(signing.check("18g")).startsWith("pass").contains("is still run, by demo-moved");
         assertThat(signing.check("18h")).startsWith("not-checked");
     }
 

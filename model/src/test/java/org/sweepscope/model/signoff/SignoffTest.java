@@ -68,6 +68,7 @@ class SignoffTest {
 
         assertThat(signing.signoff().checks()).hasSameSizeAs(Topic.values());
         assertThat(signing.signoff().notes()).anyMatch(note -> note.contains("has no " + Checklist.FILE));
+        assertThat(signing.signoff().markdown()).doesNotContain("did not run");
         assertThat(signing.check("5")).startsWith("not-checked: This needs a person");
         assertThat(signing.check("18b")).isEqualTo("pass: Compared with what runs: 1 job.");
         assertThat(signing.check("18g")).startsWith("n/a");
