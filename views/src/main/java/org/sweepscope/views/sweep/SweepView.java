@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -21,6 +22,8 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -37,7 +40,7 @@ import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
-/** The selected entry and its rows as forms, beside the diff of the draft. */
+/** The selected entry and its rows as forms, with other ways to edit them in further tabs, beside the diff of the draft. */
 public final class SweepView extends BorderPane {
     private static final KeyCombination SAVE = KeyCombination.valueOf("Shortcut+S");
     private static final KeyCombination UNDO = KeyCombination.valueOf("Shortcut+Z");
@@ -53,6 +56,9 @@ public final class SweepView extends BorderPane {
     private final ScrollPane scroll = Ui.scrolling(cards);
     private final HBox actions = Ui.rigid(Ui.row());
     private final SplitPane side = new SplitPane();
+    private final TabPane tabs = Ui.id("sweep-tabs", Ui.styled(new TabPane(), Styles.DENSE, "sweep-tabs"));
+    private final SplitPane split = new SplitPane();
+    private double tabsShare = 0.58;
     private @Nullable EntryForm entryForm;
     private List<Object> entryShape = List.of();
     private Map<List<Object>, RowForm> forms = Map.of();
@@ -65,8 +71,11 @@ public final class SweepView extends BorderPane {
         setTop(header());
         side.setOrientation(Orientation.VERTICAL);
         side.getItems().add(new DraftPane(model));
-        SplitPane split = new SplitPane(Ui.styled(new VBox(totals(), Ui.grow(scroll)), "side-pane"), side);
-        split.setDividerPositions(0.5);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.getSelectionModel().selectedItemProperty().subscribe(this::finishTyping);
+        addTab("Form", Ui.styled(new VBox(totals(), Ui.grow(scroll)), "side-pane"));
+        split.getItems().addAll(tabs, side);
+        split.setDividerPositions(tabsShare);
         setCenter(split);
         workspace.entry().subscribe(this::show);
         workspace.row().subscribe(this::markSelected);
@@ -82,6 +91,29 @@ public final class SweepView extends BorderPane {
                 Platform.runLater(this::revealSelected);
             }
         });
+    }
+
+    /** Adds a way to edit the draft. The tab's id is {@code tab-} and the title in lower case. */
+    public Tab addTab(String title, Node content) {
+        Tab tab = new Tab(title, content);
+        tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
+        tabs.getTabs().add(tab);
+        return tab;
+    }
+
+    public void showTab(Tab tab) {
+        tabs.getSelectionModel().select(tab);
+    }
+
+    private void toggleSide() {
+        if (split.getItems().contains(side)) {
+            finishTyping();
+            tabsShare = split.getDividerPositions()[0];
+            split.getItems().remove(side);
+        } else {
+            split.getItems().add(side);
+            split.setDividerPositions(tabsShare);
+        }
     }
 
     /** Shows a pane of advice beside the diff. */
@@ -132,8 +164,10 @@ public final class SweepView extends BorderPane {
         redo.disableProperty().bind(workspace.nothingToRedo());
         Button save = Ui.id("save-draft", Ui.button("Save", Feather.SAVE, afterTyping(workspace::save), Styles.ACCENT));
         save.disableProperty().bind(workspace.dirty().map(dirty -> !dirty));
+        Button fold = Ui.id("fold-side", Ui.iconButton("Hide or show the diff", Feather.COLUMNS, this::toggleSide));
         return Ui.styled(
-                Ui.row(entry, EntryActions.entryMenu(model), Ui.spacer(), undo, redo, save, actions), "pane-header");
+                Ui.row(entry, EntryActions.entryMenu(model), Ui.spacer(), fold, undo, redo, save, actions),
+                "pane-header");
     }
 
     private Node totals() {
