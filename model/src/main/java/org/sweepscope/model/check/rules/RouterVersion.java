@@ -44,7 +44,7 @@ final class RouterVersion extends RecipeRule {
             return Verdict.AGREE;
         }
         String advice = declared.sameKind(runs)
-                ? "Set the version to " + runs.text() + "."
+                ? "Set the version to " + runs.text() + ", or pin " + declared.text() + " in the recipe."
                 : "Copy the pin; or, if both are the same code, say so in identity.frameworks.dynamo.";
         Verdict wrong = Verdict.disagree(
                 "router version is %s, but the recipe %s Dynamo %s. %s"
