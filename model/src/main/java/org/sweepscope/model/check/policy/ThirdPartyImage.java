@@ -22,9 +22,9 @@ public final class ThirdPartyImage extends EntryRule {
     public ThirdPartyImage() {
         super(
                 ID,
-                Severity.WARNING,
-                "On established hardware, a vLLM or SGLang image is from the engine's own namespace on Docker Hub. "
-                        + "Behind a frontend NVIDIA's images also pass, and any other is a notice.",
+                Severity.INFO,
+                "A vLLM or SGLang image is from the engine's own namespace on Docker Hub; on established hardware any other is a warning. "
+                        + "Behind a frontend, the frontend's images also pass, and any other is a notice.",
                 "Upstream's sign-off rejects the pull request, unless it documents an exception.");
         policy();
     }
@@ -49,7 +49,7 @@ public final class ThirdPartyImage extends EntryRule {
         if (!entry.framework().equals(engine.name())) {
             return FACTS.get("frontends").texts().stream().anyMatch(name::startsWith)
                     ? Verdict.agree("The image " + image.text() + " is the frontend's own.")
-                    : Verdict.disagree(fault, image.written()).as(Severity.INFO);
+                    : Verdict.disagree(fault, image.written());
         }
         return established(handbook).contains(entry.gpu())
                 ? handbook.breach(

@@ -18,8 +18,8 @@ final class ModelOverrides extends ServerRule {
     ModelOverrides() {
         super(
                 "model-overrides",
-                Severity.WARNING,
-                "The engine's arguments do not override the model's configuration. An override of anything but layers, experts, heads or the indexer is a notice.",
+                Severity.INFO,
+                "The engine's arguments do not override the model's configuration. An override of layers, experts, heads or the indexer is a warning.",
                 "What is measured may not be the model as published; a reviewer should look.");
         policy();
         coverLlmd();
@@ -45,6 +45,6 @@ final class ModelOverrides extends ServerRule {
         Verdict verdict = Verdict.disagree(
                 "The %s overrides the model's configuration with %s %s.".formatted(holder(recipe), name, written),
                 value.span());
-        return SKIPS_WORK.matcher(written).find() ? verdict : verdict.as(Severity.INFO);
+        return SKIPS_WORK.matcher(written).find() ? verdict.as(Severity.WARNING) : verdict;
     }
 }
