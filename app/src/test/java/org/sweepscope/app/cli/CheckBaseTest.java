@@ -42,13 +42,17 @@ class CheckBaseTest {
 
         assertThat(run.exit()).isZero();
         assertThat(run.err()).isEmpty();
-        assertThat(run.json().path("findings").findValuesAsText("new")).containsOnly("false");
+        // A policy binds the touched entry, although the base breaks it too.
+        assertThat(run.json().path("findings"))
+                .filteredOn(finding -> finding.path("new").asBoolean())
+                .extracting(finding -> finding.path("rule").asText())
+                .containsExactly("third-party-image");
         assertThat(run.json().path("fixed").findValuesAsText("rule")).containsExactly("router-version");
         assertThat(run.json().at("/changes/0/dropped/0/conc")).hasToString("[16]");
         assertThat(check("text").out())
                 .contains(
                         "Drops concurrency 16",
-                        "No new findings. 1 job is added or changed; it was compared with what runs.",
+                        "1 job is added or changed; it was compared with what runs.",
                         "Fixed: 1 warning.");
 
         withAnOldError().row("prefill.tp=4").write(folder);
