@@ -7,6 +7,7 @@ import static org.sweepscope.model.signoff.CheckStatus.PASS;
 import static org.sweepscope.model.signoff.CheckStatus.WARN;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -84,11 +85,15 @@ final class FileChecks {
                 && (input.change().isNew(finding) || touches(finding.configKey(), finding.row()));
         report.findings().stream()
                 .filter(concerns)
-                .forEach(finding -> evidence.add(status(finding).because(describe(finding))));
+                .collect(Collectors.groupingBy(
+                        finding -> status(finding).because(statement(finding)),
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .forEach((same, findings) -> evidence.add(same.status().because(describe(findings))));
         report.accepted().stream()
                 .filter(accepted -> concerns.test(accepted.finding()))
                 .forEach(accepted -> evidence.add(WARN.because(
-                        describe(accepted.finding()) + " The workspace accepts this: " + accepted.reason())));
+                        describe(List.of(accepted.finding())) + " The workspace accepts this: " + accepted.reason())));
         List<Remark> remarks = report.remarks(rule).stream()
                 .filter(remark -> remark.configKey() == null || touches(remark.configKey(), remark.row()))
                 .toList();
@@ -174,10 +179,20 @@ final class FileChecks {
                 : WARN;
     }
 
-    private static String describe(Finding finding) {
-        return (finding.configKey() == null ? "" : finding.configKey() + ": ") + finding.message() + " ("
-                + finding.rule().id() + ", " + finding.place().file() + ":"
-                + finding.place().line() + ")";
+    private static String statement(Finding finding) {
+        return (finding.configKey() == null ? "" : finding.configKey() + ": ") + finding.message();
+    }
+
+    /** Of findings that differ only in their places. */
+    private static String describe(List<Finding> same) {
+        Finding first = same.get(0);
+        return "%s (%s, %s:%d%s)"
+                .formatted(
+                        statement(first),
+                        first.rule().id(),
+                        first.place().file(),
+                        first.place().line(),
+                        same.size() == 1 ? "" : " and " + (same.size() - 1) + " more");
     }
 
     /** The remarks' subjects in words, by what is said of them. */
