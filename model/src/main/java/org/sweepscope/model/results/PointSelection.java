@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.sweepscope.model.results.points.Recency;
 
@@ -42,8 +41,8 @@ public sealed interface PointSelection {
         }
     }
 
-    /** Of the deployments that pass the test, the {@code each} newest points at each concurrency. */
-    record Recent(Predicate<Deployment> deployments, int each) implements PointSelection {
+    /** The {@code each} newest points of each deployment and concurrency. */
+    record Recent(int each) implements PointSelection {
         /** Points with no date come first. A stable sort leaves those of one day in the order of their import. */
         public static final Comparator<Point> OLDEST_FIRST =
                 Comparator.comparing(point -> point.run().date(), Comparator.nullsFirst(Comparator.naturalOrder()));
@@ -51,7 +50,6 @@ public sealed interface PointSelection {
         @Override
         public List<Point> of(List<Point> points) {
             Set<String> kept = points.stream()
-                    .filter(point -> deployments.test(point.deployment()))
                     .collect(Collectors.groupingBy(point -> List.of(point.deployment(), point.conc())))
                     .values()
                     .stream()

@@ -15,6 +15,7 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.noise.Repeat.Succession;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -29,7 +30,7 @@ public final class Noise {
     /** Knows no repeats. */
     public static final Noise NONE = of(List.of());
 
-    private static final int NEWEST_RUNS = 20;
+    private static final int NEWEST_RUNS = 8;
 
     /** Deployments that are alike enough to stand in for one that has too few repeats. */
     private record Family(String gpu, String framework) {
@@ -38,13 +39,14 @@ public final class Noise {
         }
     }
 
-    /** What was read of a family, and its repeats for each metric that was asked about. */
+    /** The measurements of a family's deployments, and their repeats for each metric that was asked about. */
     private record History(
-            List<Point> points, Map<String, String> images, Map<Metric, Map<Deployment, List<Repeat>>> repeats) {}
+            Map<Deployment, List<Succession>> measured, Map<Metric, Map<Deployment, List<Repeat>>> repeats) {}
 
     private final Function<PointSelection, List<Point>> source;
     private final Function<List<Point>, Map<String, String>> images;
     private final Map<Family, History> read = new HashMap<>();
+    private @Nullable Map<Family, List<Point>> recent;
 
     private Noise(Function<PointSelection, List<Point>> source, Function<List<Point>, Map<String, String>> images) {
         this.source = source;
@@ -56,7 +58,7 @@ public final class Noise {
         return new Noise(selection -> selection.of(points), unstated -> Map.of());
     }
 
-    /** Reads only what a verdict needs, when it is first asked for, so judging may be slow. */
+    /** Reads the newest runs when the first verdict is asked for, so judging may be slow. */
     public static Noise of(BenchmarkPoints points) {
         return new Noise(points::of, unstated -> Map.of());
     }
@@ -138,19 +140,29 @@ public final class Noise {
 
     private synchronized Map<Deployment, List<Repeat>> repeats(Family family, Metric metric) {
         History history = read.computeIfAbsent(family, this::history);
-        return history.repeats()
-                .computeIfAbsent(
-                        metric,
-                        unseen -> Repeat.among(history.points(), history.images(), metric).stream()
-                                .collect(Collectors.groupingBy(
-                                        repeat -> repeat.again().deployment())));
+        return history.repeats().computeIfAbsent(metric, unseen -> {
+            Map<Deployment, List<Repeat>> repeats = new HashMap<>();
+            history.measured()
+                    .forEach((deployment, own) -> repeats.put(
+                            deployment,
+                            own.stream().flatMap(each -> each.repeats(metric)).toList()));
+            return repeats;
+        });
     }
 
     private History history(Family family) {
-        List<Point> points = source.apply(
-                new PointSelection.Recent(deployment -> Family.of(deployment).equals(family), NEWEST_RUNS));
+        if (recent == null) {
+            // One query for all families costs little more than one for a single family.
+            recent = source.apply(new PointSelection.Recent(NEWEST_RUNS)).stream()
+                    .collect(Collectors.groupingBy(point -> Family.of(point.deployment())));
+        }
+        List<Point> points = recent.getOrDefault(family, List.of());
         List<Point> unstated =
                 points.stream().filter(point -> point.image() == null).toList();
-        return new History(points, unstated.isEmpty() ? Map.of() : images.apply(unstated), new HashMap<>());
+        return new History(
+                Repeat.successions(points, unstated.isEmpty() ? Map.of() : images.apply(unstated)).stream()
+                        .collect(Collectors.groupingBy(
+                                each -> each.points().get(0).deployment())),
+                new HashMap<>());
     }
 }

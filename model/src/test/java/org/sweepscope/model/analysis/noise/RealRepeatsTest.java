@@ -56,7 +56,9 @@ class RealRepeatsTest {
         List<HeldOut> all = new ArrayList<>();
         for (List<Point> points : POINTS.values()) {
             Map<Run, Noise> without = new HashMap<>();
-            for (Repeat repeat : Repeat.among(points, IMAGES, metric)) {
+            for (Repeat repeat : Repeat.successions(points, IMAGES).stream()
+                    .flatMap(each -> each.repeats(metric))
+                    .toList()) {
                 Noise noise = without.computeIfAbsent(
                         repeat.again().run(),
                         run -> Noise.of(points.stream()
@@ -81,9 +83,9 @@ class RealRepeatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "tput_per_gpu, true,  10, 13, 9",
-        "median_tpot,  true,  10, 13, 9",
-        "median_ttft,  true,  13, 13, 57",
+        "tput_per_gpu, true,  10, 13, 5",
+        "median_tpot,  true,  10, 13, 5",
+        "median_ttft,  true,  13, 13, 52",
         "tput_per_gpu, false, 6, 34, 0"
     })
     void realRepeatsAreSeldomCalledBeyondNoise(
@@ -100,8 +102,7 @@ class RealRepeatsTest {
 
     @Test
     void theStoreReadsTheSameRecentPointsAsAListGives() {
-        PointSelection recent =
-                new PointSelection.Recent(deployment -> deployment.gpu().equals("h200"), 3);
+        PointSelection recent = new PointSelection.Recent(3);
 
         POINTS.forEach((benchmark, points) ->
                 assertThat(store.points(benchmark, recent)).isNotEmpty().isEqualTo(recent.of(points)));
