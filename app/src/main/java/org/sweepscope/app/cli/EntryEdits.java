@@ -18,6 +18,7 @@ import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.yaml.YamlPath;
 import picocli.CommandLine.Option;
 
@@ -118,12 +119,15 @@ final class EntryEdits {
         editor = followUps(master(editor, key, notes), notes);
         editor = image == null ? editor : Bump.image(editor, key, image, notes);
         editor = routerVersion == null ? editor : Bump.router(editor, key, routerVersion, notes);
+        List<RowId> rows = editor.workspace().requireEntry(key).rows().stream()
+                .map(Row::id)
+                .toList();
         for (String argument : arguments) {
             String[] parts = split(argument, "--set-arg takes ROLE.NAME=VALUE");
-            editor = EngineArgument.parse(parts[0]).set(editor, key, parts[1], notes);
+            editor = EngineArgument.parse(parts[0]).change(editor, rows, parts[1], cloneKey != null, notes);
         }
         for (String argument : removedArguments) {
-            editor = EngineArgument.parse(argument).unset(editor, key, notes);
+            editor = EngineArgument.parse(argument).change(editor, rows, null, cloneKey != null, notes);
         }
         return editor;
     }

@@ -34,4 +34,17 @@ public final class TypedValue {
                 ? typed
                 : value.plain();
     }
+
+    /**
+     * For a value whose type nothing tells. What YAML would respell stays a string, such as {@code off}, {@code 1.10} and
+     * {@code 010}. A fraction such as {@code 0.90} is a number.
+     */
+    public static @Nullable Object asSpelled(String text) {
+        Object value = of(text, false);
+        String typed = text.strip();
+        boolean respelled = (value instanceof Boolean || value instanceof Number)
+                && !FlowText.of(value).equalsIgnoreCase(typed)
+                && !typed.matches("0?\\.\\d+|[\\d.]+[eE][+-]\\d+");
+        return respelled ? typed : value;
+    }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,13 +18,13 @@ import org.sweepscope.model.workspace.Images;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
-import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /**
- * Changes an entry's image or router version in the master and in every recipe that repeats it. A multinode variant that
+ * Changes an entry's image or router version in the master and in every recipe that repeats it. A variant that
  * another entry runs too is copied first, so that the other entry stays consistent.
  */
 public final class Bump {
@@ -36,19 +35,23 @@ public final class Bump {
 
     private Bump() {}
 
-    /** {@code notes} is told what was left out. */
+    /** {@code notes} is told what was left out or copied. */
     public static Editor image(Editor editor, String key, String typed, Consumer<String> notes) {
+        return image(editor, List.of(key), typed, notes);
+    }
+
+    /** Entries that are bumped together go on sharing their recipes. */
+    public static Editor image(Editor editor, List<String> keys, String typed, Consumer<String> notes) {
         String image = word(typed, "An image");
-        Entry entry = editor.workspace().requireEntry(key);
-        YamlPath field = entry.path().key(MasterField.IMAGE.key());
-        Set<String> old = Stream.of(entry.get(MasterField.IMAGE), editor.saved(entry.file(), field))
-                .filter(YamlNode::isSet)
-                .map(node -> Images.canonical(node.text()))
-                .collect(Collectors.toSet());
-        Entry bumped = editor.set(entry.file(), field, image).workspace().requireEntry(key);
+        Workspace bumped = inMasters(editor, keys, image).workspace();
         // The recipes go first: a single-node job finds a complete recipe by its image.
-        Editor edited = inRecipes(editor, key, notes, (row, recipe) -> {
-            List<String> spellings = Images.registered(bumped, recipe);
+        Editor edited = inRecipes(editor, keys, notes, (row, recipe) -> {
+            Entry entry = row.entry();
+            Set<String> old = Stream.of(entry.get(MasterField.IMAGE), editor.saved(entry.file(), imagePath(entry)))
+                    .filter(YamlNode::isSet)
+                    .map(node -> Images.canonical(node.text()))
+                    .collect(Collectors.toSet());
+            List<String> spellings = Images.registered(bumped.requireEntry(entry.key()), recipe);
             List<Setting> settings = new ArrayList<>();
             scalars(recipe.root(), YamlPath.ROOT, (path, value) -> {
                 String text = value.text();
@@ -62,11 +65,41 @@ public final class Bump {
             });
             return settings;
         });
-        return edited.set(entry.file(), field, image);
+        return inMasters(edited, keys, image);
+    }
+
+    private static Editor inMasters(Editor editor, List<String> keys, String image) {
+        Editor edited = editor;
+        for (String key : keys) {
+            Entry entry = edited.workspace().requireEntry(key);
+            edited = edited.set(entry.file(), imagePath(entry), image);
+        }
+        return edited;
+    }
+
+    private static YamlPath imagePath(Entry entry) {
+        return entry.path().key(MasterField.IMAGE.key());
     }
 
     public static Editor router(Editor editor, String key, String typed, Consumer<String> notes) {
+        return router(editor, List.of(key), typed, notes);
+    }
+
+    public static Editor router(Editor editor, List<String> keys, String typed, Consumer<String> notes) {
         String version = word(typed, "A version");
+        Editor edited = editor;
+        for (String key : keys) {
+            edited = routerInMaster(edited, key, version, notes);
+        }
+        return inRecipes(edited, keys, notes, (row, recipe) -> {
+            String name = row.get(MasterField.ROUTER).get("name").text();
+            return name.equals("dynamo-router")
+                    ? dynamo(recipe, version)
+                    : name.isEmpty() ? List.of() : pipPins(recipe, name, version);
+        });
+    }
+
+    private static Editor routerInMaster(Editor editor, String key, String version, Consumer<String> notes) {
         Entry entry = editor.workspace().requireEntry(key);
         List<YamlPath> routers = entry.rows().stream()
                 .filter(row -> row.get(MasterField.ROUTER).isSet())
@@ -96,12 +129,7 @@ public final class Bump {
             notes.accept(
                     "Where a recipe pins no Dynamo, the image's or srt-slurm's default runs, whatever the version says.");
         }
-        return inRecipes(edited, key, notes, (row, recipe) -> {
-            String name = row.get(MasterField.ROUTER).get("name").text();
-            return name.equals("dynamo-router")
-                    ? dynamo(recipe, version)
-                    : name.isEmpty() ? List.of() : pipPins(recipe, name, version);
-        });
+        return edited;
     }
 
     private static List<Setting> dynamo(Recipe recipe, String version) {
@@ -141,14 +169,12 @@ public final class Bump {
         return settings;
     }
 
-    private static Editor inRecipes(
-            Editor editor, String key, Consumer<String> notes, BiFunction<Row, Recipe, List<Setting>> settings) {
-        Workspace workspace = editor.workspace();
-        Entry entry = workspace.requireEntry(key);
-        if (entry.rows().stream().anyMatch(row -> !(workspace.recipe(row) instanceof RecipeLink.None))) {
-            EntryRecipes.unreached(workspace, entry).forEach(notes);
+    private static Editor inRecipes(Editor editor, List<String> keys, Consumer<String> notes, EntryRecipes.Wish wish) {
+        List<RowId> rows = EntryRecipes.rows(editor, keys);
+        if (rows.stream().anyMatch(id -> !(editor.workspace().recipe(editor.row(id)) instanceof RecipeLink.None))) {
+            EntryRecipes.unreached(editor, rows).forEach(notes);
         }
-        return EntryRecipes.change(EntryRecipes.unshared(editor, key, settings), key, settings);
+        return EntryRecipes.change(OwnRecipes.give(editor, rows, wish, notes), rows, wish);
     }
 
     private static void scalars(YamlNode node, YamlPath path, BiConsumer<YamlPath, YamlNode> visitor) {

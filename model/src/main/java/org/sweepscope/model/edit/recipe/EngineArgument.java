@@ -12,23 +12,20 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
-import org.sweepscope.model.edit.TypedValue;
 import org.sweepscope.model.engine.Arguments;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.yaml.EmbeddedJson;
 import org.sweepscope.model.yaml.FlowText;
-import org.sweepscope.model.yaml.JsonEdit;
-import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.model.yaml.YamlScalar;
 
 /**
- * An engine argument across all recipes of an entry, written {@code ROLE.NAME}. Further steps lead into the argument's
+ * An engine argument across the recipes of rows, written {@code ROLE.NAME}. Further steps lead into the argument's
  * value, be that a mapping or JSON in a string: {@code decode.speculative-config.num_speculative_tokens}.
  *
  * @param path starts with the argument's name
@@ -52,44 +49,33 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
         entry.rows().stream()
                 .flatMap(row -> EntryRecipes.of(workspace, row).stream())
                 .flatMap(recipe -> recipe.roles().stream())
-                .forEach(role -> collect(role.role().key(), role.args(), values));
+                .forEach(role -> RecipeValues.of(role.args())
+                        .forEach((path, value) -> values.computeIfAbsent(
+                                        role.role().key() + "." + path, first -> new LinkedHashSet<>())
+                                .add(value instanceof YamlScalar ? value.text() : FlowText.of(value.plain()))));
         return values;
     }
 
-    private static void collect(String name, YamlNode value, Map<String, Set<String>> values) {
-        YamlNode inside = value;
-        try {
-            inside = value.text().startsWith("{") ? EmbeddedJson.read(value) : value;
-        } catch (YamlException notJson) {
-            // It is then a value like any other.
-        }
-        inside.fields().forEach(field -> collect(name + "." + field.name(), field.value(), values));
-        if (inside.isSet() && inside.fields().isEmpty()) {
-            values.computeIfAbsent(name, first -> new LinkedHashSet<>())
-                    .add(inside instanceof YamlScalar ? inside.text() : FlowText.of(inside.plain()));
-        }
-    }
-
-    /** {@code notes} is told what was left out. */
+    /** Other entries go on running what they ran. {@code notes} is told what was left out or copied. */
     public Editor set(Editor editor, String key, String value, Consumer<String> notes) {
-        return change(editor, key, value, notes);
+        return change(editor, EntryRecipes.rows(editor, List.of(key)), value, true, notes);
     }
 
     public Editor unset(Editor editor, String key, Consumer<String> notes) {
-        return change(editor, key, null, notes);
+        return change(editor, EntryRecipes.rows(editor, List.of(key)), null, true, notes);
     }
 
-    private Editor change(Editor editor, String key, @Nullable String value, Consumer<String> notes) {
-        Workspace workspace = editor.workspace();
-        Entry entry = workspace.requireEntry(key);
-        List<Recipe> recipes = entry.rows().stream()
-                .flatMap(row -> EntryRecipes.of(workspace, row).stream())
-                .toList();
+    /**
+     * Sets or removes the argument for some rows.
+     *
+     * @param value null removes the argument
+     * @param ownCopy whether the rows get a copy of a variant that other rows run too; otherwise those change with them
+     */
+    public Editor change(
+            Editor editor, List<RowId> rows, @Nullable String value, boolean ownCopy, Consumer<String> notes) {
+        String key = EntryRecipes.keys(rows);
+        List<Recipe> recipes = EntryRecipes.require(editor, rows);
         List<RecipeRole> found = recipes.stream().flatMap(this::rolesOf).toList();
-        List<String> unreached = EntryRecipes.unreached(workspace, entry);
-        if (recipes.isEmpty()) {
-            throw new SweepscopeException(key + " has no recipe in this checkout. " + String.join(" ", unreached));
-        }
         if (found.isEmpty()) {
             throw new SweepscopeException("No recipe of " + key + " has the role " + Words.list(roles) + ". They have "
                     + Words.list(recipes.stream()
@@ -99,7 +85,7 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
                             .toList())
                     + ".");
         }
-        Set<String> remarks = new LinkedHashSet<>(unreached);
+        Set<String> remarks = new LinkedHashSet<>(EntryRecipes.unreached(editor, rows));
         // A part of an argument means nothing in the recipes that do without that argument.
         boolean onlyWhereSet = path.steps().size() > 1
                 && found.stream().anyMatch(role -> argument(role).isSet());
@@ -117,16 +103,20 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
                         + ", and they win. Edit them by hand.");
             }
         }
-        Editor edited = EntryRecipes.change(
-                editor,
-                key,
-                (row, recipe) -> rolesOf(recipe)
-                        .filter(role -> argument(role).isSet() || (value != null && !onlyWhereSet))
-                        .map(role -> setting(role, value))
-                        .toList());
+        EntryRecipes.Wish wish = (row, recipe) -> {
+            RecipeValues values = new RecipeValues(recipe);
+            rolesOf(recipe)
+                    .filter(role -> argument(role).isSet() || (value != null && !onlyWhereSet))
+                    .forEach(role -> values.put(new RolePaths(role).args().resolve(path), value));
+            return values.settings();
+        };
+        Editor edited =
+                EntryRecipes.change(ownCopy ? OwnRecipes.give(editor, rows, wish, remarks::add) : editor, rows, wish);
         if (value == null && edited.draft().sameAs(editor.draft())) {
-            List<String> names = inUse(workspace, entry).keySet().stream()
-                    .map(name -> name.split("\\.", 2)[1])
+            List<String> names = recipes.stream()
+                    .flatMap(recipe -> recipe.roles().stream())
+                    .flatMap(role -> RecipeValues.of(role.args()).keySet().stream())
+                    .map(YamlPath::toString)
                     .toList();
             remarks.forEach(notes);
             throw new SweepscopeException("No recipe of " + key + " sets " + path + " for "
@@ -159,37 +149,5 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
 
     private YamlNode argument(RecipeRole role) {
         return role.args().get(name(role));
-    }
-
-    private Setting setting(RecipeRole role, @Nullable String text) {
-        RolePaths paths = new RolePaths(role);
-        YamlPath whole = paths.args().key(name(role));
-        YamlNode old = argument(role);
-        YamlPath inner = new YamlPath(
-                isDotted(role)
-                        ? List.of()
-                        : path.steps().subList(1, path.steps().size()));
-        boolean json = old.isSet() ? old.plain() instanceof String : paths.takesFlags();
-        if (inner.steps().isEmpty() && json && text != null && text.strip().startsWith("{")) {
-            return new Setting(whole, text.strip());
-        }
-        if (inner.steps().isEmpty() || !json) {
-            return new Setting(whole.resolve(inner), text == null ? null : typed(text, inner.find(old)));
-        }
-        try {
-            JsonEdit edit = new JsonEdit(old.isSet() ? old.text() : "{}");
-            return new Setting(
-                    whole, text == null ? edit.remove(inner) : edit.set(inner, typed(text, edit.get(inner))));
-        } catch (YamlException e) {
-            throw new YamlException(
-                    old.isSet() ? old.span() : role.argsPlace(),
-                    "Cannot edit " + name(role) + " as JSON: " + e.problem() + ".");
-        }
-    }
-
-    /** A number that the recipe writes in quotes stays in quotes. */
-    private static @Nullable Object typed(String text, YamlNode old) {
-        return TypedValue.of(
-                text, old.plain() instanceof String && old.asDecimal().isPresent());
     }
 }

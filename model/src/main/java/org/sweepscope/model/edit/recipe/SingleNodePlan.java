@@ -179,7 +179,7 @@ final class SingleNodePlan {
         editor = VariantEdits.apply(editor, link.file().path(), wanted, false);
         if (!fits(editor, steps) && !link.selector().isEmpty()) {
             editor = VariantCopy.link(
-                    editor, row.id(), link.file().path(), ""); // The selector may not name the new variants.
+                    editor, row.id(), false, link.file().path(), ""); // The selector may not name the new variants.
         }
         if (!fits(editor, steps)) {
             throw new SweepscopeException("No variant of " + link.file().path() + " could be made to fit row "

@@ -57,15 +57,7 @@ record VariantCopy(Editor editor, String file, String variant) {
         String block = VariantUse.block(original.variant());
         VariantCopy copy;
         if (block.isEmpty()) {
-            int slash = file.lastIndexOf('/') + 1;
-            int dot = file.lastIndexOf('.');
-            UnaryOperator<String> path = stem -> file.substring(0, slash) + stem + file.substring(dot);
-            String free = path.apply(free(
-                    rename.apply(file.substring(slash, dot)),
-                    "-",
-                    stem -> editor.workspace().tree().isFile(path.apply(stem))));
-            copy = new VariantCopy(
-                    editor.create(Source.decode(free, parsed.source().bytes())), free, "");
+            copy = file(editor, file, rename);
         } else if (original.variant().endsWith("]")) {
             copy = zipItem(editor, parsed, original.variant());
         } else {
@@ -85,6 +77,25 @@ record VariantCopy(Editor editor, String file, String variant) {
                     name);
         }
         return copy.withOwnName(original, rename);
+    }
+
+    /** A copy of the variant's whole file, for rows that select several of its variants. */
+    static VariantCopy ofFile(Editor editor, Recipe original, Row row) {
+        return original.variant().isEmpty()
+                ? of(editor, original, row, List.of())
+                : file(editor, original.file(), UnaryOperator.identity());
+    }
+
+    private static VariantCopy file(Editor editor, String file, UnaryOperator<String> rename) {
+        int slash = file.lastIndexOf('/') + 1;
+        int dot = file.lastIndexOf('.');
+        UnaryOperator<String> path = stem -> file.substring(0, slash) + stem + file.substring(dot);
+        String free = path.apply(free(
+                rename.apply(file.substring(slash, dot)),
+                "-",
+                stem -> editor.workspace().tree().isFile(path.apply(stem))));
+        return new VariantCopy(
+                editor.create(Source.decode(free, editor.readable(file).source().bytes())), free, "");
     }
 
     /** The name that an override block or a plain file should have, if its own states a shape that the row no longer has. */
@@ -191,21 +202,22 @@ record VariantCopy(Editor editor, String file, String variant) {
 
     /** The copy, with the row made to run it. */
     VariantCopy runBy(RowId id) {
-        return new VariantCopy(link(editor, id, file, variant), file, variant);
+        return new VariantCopy(link(editor, id, false, file, variant), file, variant);
     }
 
     /** {@code file} lies in the folder of the row's present recipe. */
-    static Editor link(Editor editor, RowId id, String file, String selector) {
+    static Editor link(Editor editor, RowId id, boolean eval, String file, String selector) {
         Row row = editor.row(id);
         Workspace workspace = editor.workspace();
-        RecipeReference old = workspace.reference(row, false).orElseThrow();
+        RecipeReference old = workspace.reference(row, eval).orElseThrow();
         String reference = old.written().substring(0, old.written().lastIndexOf('/') + 1)
                 + file.substring(file.lastIndexOf('/') + 1)
                 + (selector.isEmpty() ? "" : ":" + selector);
         if (!old.setting()) {
-            return editor.set(id.file(), row.path(MasterField.SRT_RECIPE), reference);
+            return editor.set(
+                    id.file(), row.path(eval ? MasterField.EVAL_SRT_RECIPE : MasterField.SRT_RECIPE), reference);
         }
-        Setting setting = RowNeeds.variable(row, "CONFIG_FILE", reference);
+        Setting setting = RowNeeds.variable(row, eval ? "EVAL_CONFIG_FILE" : "CONFIG_FILE", reference);
         return editor.set(id.file(), row.path().resolve(setting.path()), setting.value());
     }
 

@@ -115,9 +115,13 @@ class EngineArgumentTest {
     }
 
     @Test
-    void anotherEntryOnTheSameVariantIsNamed() {
-        Editor editor = set(open("override_b", "override_b"), "decode.max-num-seqs", "4");
+    void anotherEntryOnTheSameVariantKeepsItsValueOrIsNamed() {
+        Editor start = open("override_b", "override_b");
+        Editor editor = EngineArgument.parse("decode.max-num-seqs")
+                .change(start, EntryRecipes.rows(start, List.of("own")), "4", false, notes::add);
 
+        assertThat(values(set(start, "decode.max-num-seqs", "4"), "decode", "max_num_seqs"))
+                .containsExactly("4", "16");
         assertThat(new Reach(editor).throughRecipesOf(editor.workspace().requireEntry("own")))
                 .containsExactly("Through the shared recipe r.yaml, this also changes row 1 of other.");
     }

@@ -1,0 +1,132 @@
+package org.sweepscope.model.edit.recipe;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.edit.TypedValue;
+import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.yaml.EmbeddedJson;
+import org.sweepscope.model.yaml.JsonEdit;
+import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPath;
+
+/** Turns typed paths and values into the settings of one resolved variant, in that variant's spelling and types. */
+final class RecipeValues {
+    private static final Pattern ENVIRONMENT = Pattern.compile("(.*_)?env(ironment)?");
+
+    private final Recipe recipe;
+    private final Map<YamlPath, Setting> settings = new LinkedHashMap<>();
+
+    RecipeValues(Recipe recipe) {
+        this.recipe = recipe;
+    }
+
+    /** Every value below a node that is no mapping, also those inside JSON. */
+    static Map<YamlPath, YamlNode> of(YamlNode root) {
+        Map<YamlPath, YamlNode> values = new LinkedHashMap<>();
+        root.fields().forEach(field -> collect(YamlPath.ROOT.key(field.name()), field.value(), values));
+        return values;
+    }
+
+    private static void collect(YamlPath path, YamlNode value, Map<YamlPath, YamlNode> values) {
+        YamlNode inside = value;
+        try {
+            inside = value.text().startsWith("{") ? EmbeddedJson.read(value) : value;
+        } catch (YamlException notJson) {
+            // It is then a value like any other.
+        }
+        inside.fields().forEach(field -> collect(path.key(field.name()), field.value(), values));
+        if (inside.isSet() && inside.fields().isEmpty()) {
+            values.put(path, inside);
+        }
+    }
+
+    List<Setting> settings() {
+        return List.copyOf(settings.values());
+    }
+
+    /** A null {@code text} removes the value. */
+    void put(YamlPath typed, @Nullable String text) {
+        Optional<RolePaths> role = recipe.roles().stream()
+                .map(RolePaths::new)
+                .filter(paths -> typed.startsWith(paths.args()))
+                .findFirst();
+        YamlPath path = YamlPath.ROOT;
+        List<Object> rest = typed.steps();
+        boolean json = false;
+        while (!rest.isEmpty() && !json) {
+            YamlNode parent = path.find(recipe.root());
+            boolean argument = path.equals(role.map(RolePaths::args).orElse(null));
+            // A key may have dots of its own: vLLM also takes a part of an argument as one flag.
+            Optional<String> dotted = spelling(parent, new YamlPath(rest).toString(), argument);
+            Object step = rest.get(0) instanceof String key
+                    ? dotted.or(() -> spelling(parent, key, argument))
+                            .orElse(argument && !role.orElseThrow().takesFlags() ? key.replace('-', '_') : key)
+                    : rest.get(0);
+            path = path.resolve(new YamlPath(List.of(step)));
+            rest = dotted.isPresent() ? List.of() : rest.subList(1, rest.size());
+            YamlNode node = path.find(recipe.root());
+            json = node.isSet()
+                    ? node.plain() instanceof String old
+                            && (argument || old.strip().matches("(?s)[{\\[].*"))
+                    : argument && role.orElseThrow().takesFlags();
+        }
+        if (json && !rest.isEmpty()) {
+            putInJson(path, new YamlPath(rest), text);
+        } else if (text == null) {
+            settings.put(path, new Setting(path, null));
+        } else if (json && text.strip().startsWith("{")) {
+            settings.put(path, new Setting(path, text.strip()));
+        } else {
+            YamlNode old = path.find(recipe.root());
+            boolean string = old.isSet() ? role.isEmpty() && old.plain() instanceof String : isVariable(path);
+            settings.put(path, new Setting(path, string ? TypedValue.of(text, true) : typed(text, old)));
+        }
+    }
+
+    private void putInJson(YamlPath whole, YamlPath inner, @Nullable String text) {
+        YamlNode old = whole.find(recipe.root());
+        Setting earlier = settings.get(whole);
+        Object before = earlier == null ? old.plain() : earlier.value();
+        if (before == null && text == null) {
+            return;
+        }
+        try {
+            JsonEdit edit = new JsonEdit(before instanceof String json ? json : "{}");
+            settings.put(
+                    whole,
+                    new Setting(
+                            whole, text == null ? edit.remove(inner) : edit.set(inner, typed(text, edit.get(inner)))));
+        } catch (YamlException e) {
+            throw new YamlException(old.span(), "Cannot edit " + whole.last() + " as JSON: " + e.problem() + ".");
+        }
+    }
+
+    /** In the name of an argument, - and _ are alike. */
+    private static Optional<String> spelling(YamlNode parent, String name, boolean argument) {
+        return parent.fields().stream()
+                .map(YamlMap.Field::name)
+                .filter(own -> argument ? own.replace('_', '-').equals(name.replace('_', '-')) : own.equals(name))
+                .findFirst();
+    }
+
+    private static boolean isVariable(YamlPath path) {
+        return path.steps().size() > 1
+                && ENVIRONMENT.matcher(path.parent().last().toString()).matches();
+    }
+
+    /** A number or flag that the recipe writes in quotes stays in quotes, while {@code auto} may become a number. */
+    private static @Nullable Object typed(String text, YamlNode old) {
+        if (old.plain() instanceof String was) {
+            return TypedValue.of(was, false) instanceof Number || TypedValue.of(was, false) instanceof Boolean
+                    ? TypedValue.of(text, true)
+                    : TypedValue.asSpelled(text);
+        }
+        return old.isSet() ? TypedValue.of(text, false) : TypedValue.asSpelled(text);
+    }
+}
