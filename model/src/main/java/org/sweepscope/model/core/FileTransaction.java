@@ -26,28 +26,41 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.io.Json;
 
 /**
- * Replaces several files of a folder, all or none, even when the process dies or the disk fills.
+ * Replaces, makes and deletes several files of a folder, all or none, even when the process dies or the disk fills.
  *
  * <p>A journal in the folder names the files. Beside each goes first its new content, then a copy of the old; then the
  * new ones are renamed into place, and the last rename commits. So while any new content still waits, {@link #recover}
  * renames the copies back, which needs no free space. A lock on the journal keeps others out of a save in progress.
+ * A file to delete has an empty new content, which is removed after the file.
  */
 public final class FileTransaction {
     static final String JOURNAL = ".sweepscope-journal.json";
     private static final int MAX_JOURNAL_BYTES = 16 << 20;
 
-    /** One file's change. {@code before} is null for a file that must not exist yet. */
+    /**
+     * One file's change. {@code before} is null for a file that must not exist yet, and {@code after} for one to delete.
+     *
+     * @param movedFrom the file whose permissions a new one takes
+     */
     // The arrays are only passed on, never compared as parts of the record.
     @SuppressWarnings("ArrayRecordComponent")
-    public record Write(String file, byte @Nullable [] before, byte[] after) {}
+    public record Write(
+            String file,
+            byte @Nullable [] before,
+            byte @Nullable [] after,
+            @Nullable String movedFrom) {
+        public Write(String file, byte @Nullable [] before, byte @Nullable [] after) {
+            this(file, before, after, null);
+        }
+    }
 
     /** Runs after each change to the disk, so that tests can fail or die there. */
     interface Checkpoint {
         void reached() throws IOException;
     }
 
-    /** A file with links resolved, and the checksum of its new content. */
-    private record Item(Path target, boolean created, long checksum) {
+    /** A file with links resolved, and the checksum of its new content; or of its old, if it is deleted. */
+    private record Item(Path target, boolean created, boolean deleted, long checksum) {
         Path fresh() {
             return beside("new");
         }
@@ -89,7 +102,7 @@ public final class FileTransaction {
                 channel.force(true);
                 AtomicFiles.syncFolder(root);
                 checkpoint.reached();
-                replace(items, writes, checkpoint);
+                replace(root, items, writes, checkpoint);
             } finally {
                 settle(items);
                 Files.delete(journal);
@@ -116,11 +129,20 @@ public final class FileTransaction {
             throw new SweepscopeException(write.file()
                     + " is a link to another file of the draft. Edit only one of them; nothing was saved.");
         }
+        if (write.after() == null && Files.isSymbolicLink(root.resolve(write.file()))) {
+            throw new SweepscopeException(write.file() + " is a link, which is not deleted. Nothing was saved.");
+        }
         requireUnchanged(target, write);
         if (write.before() != null && !Files.isWritable(target)) {
             throw new SweepscopeException(write.file() + " is read-only, so nothing was saved.");
         }
-        return new Item(target, write.before() == null, checksum(write.after()));
+        boolean deleted = write.after() == null;
+        return new Item(
+                target, write.before() == null, deleted, checksum(orEmpty(deleted ? write.before() : write.after())));
+    }
+
+    private static byte[] orEmpty(byte @Nullable [] content) {
+        return Objects.requireNonNullElse(content, new byte[0]);
     }
 
     private static void requireUnchanged(Path target, Write write) throws IOException {
@@ -129,25 +151,36 @@ public final class FileTransaction {
         }
     }
 
-    private static void replace(List<Item> items, List<Write> writes, Checkpoint checkpoint) throws IOException {
+    private static void replace(Path root, List<Item> items, List<Write> writes, Checkpoint checkpoint)
+            throws IOException {
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
             Files.deleteIfExists(item.old());
             Files.deleteIfExists(item.fresh());
-            AtomicFiles.stage(item.fresh(), writes.get(i).after(), item.target());
+            String origin = writes.get(i).movedFrom();
+            AtomicFiles.stage(
+                    item.fresh(),
+                    orEmpty(writes.get(i).after()),
+                    origin == null ? item.target() : inside(root, origin));
             checkpoint.reached();
         }
         for (int i = 0; i < items.size(); i++) {
             Item item = items.get(i);
-            AtomicFiles.stage(
-                    item.old(), Objects.requireNonNullElse(writes.get(i).before(), new byte[0]), item.target());
+            AtomicFiles.stage(item.old(), orEmpty(writes.get(i).before()), item.target());
             checkpoint.reached();
         }
         syncFolders(items);
         for (int i = 0; i < items.size(); i++) {
             checkpoint.reached();
-            requireUnchanged(items.get(i).target(), writes.get(i));
-            Files.move(items.get(i).fresh(), items.get(i).target(), StandardCopyOption.ATOMIC_MOVE);
+            Item item = items.get(i);
+            requireUnchanged(item.target(), writes.get(i));
+            if (item.deleted()) {
+                Files.delete(item.target());
+                checkpoint.reached();
+                Files.delete(item.fresh());
+            } else {
+                Files.move(item.fresh(), item.target(), StandardCopyOption.ATOMIC_MOVE);
+            }
         }
         syncFolders(items);
     }
@@ -189,11 +222,12 @@ public final class FileTransaction {
     private static List<Path> settle(List<Item> items) throws IOException {
         List<Path> kept = new ArrayList<>();
         for (Item item : unfinished(items) ? items : List.<Item>of()) {
-            if (Files.exists(item.fresh()) || !Files.exists(item.old())) {
+            boolean ours = item.deleted()
+                    ? Files.notExists(item.target(), LinkOption.NOFOLLOW_LINKS) && holdsContent(item.old(), item)
+                    : !Files.exists(item.fresh()) && holdsContent(item.target(), item);
+            if (!Files.exists(item.old()) || (!ours && Files.exists(item.fresh()))) {
                 continue;
             }
-            boolean ours =
-                    Files.exists(item.target()) && checksum(Files.readAllBytes(item.target())) == item.checksum();
             if (ours && item.created()) {
                 Files.delete(item.target());
             } else if (ours) {
@@ -213,12 +247,17 @@ public final class FileTransaction {
         return kept;
     }
 
+    private static boolean holdsContent(Path file, Item item) throws IOException {
+        return Files.exists(file) && checksum(Files.readAllBytes(file)) == item.checksum();
+    }
+
     private static byte[] describe(Path root, List<Item> items) throws IOException {
         ObjectNode journal = SAVE_JOURNAL.newRoot();
         ArrayNode files = journal.putArray("files");
         items.forEach(item -> files.addObject()
                 .put("file", root.relativize(item.target()).toString())
                 .put("created", item.created())
+                .put("deleted", item.deleted())
                 .put("checksum", item.checksum()));
         return Json.mapper().writeValueAsBytes(journal);
     }
@@ -239,6 +278,7 @@ public final class FileTransaction {
             items.add(new Item(
                     inside(root, file.path("file").asText()),
                     file.path("created").asBoolean(),
+                    file.path("deleted").asBoolean(),
                     file.path("checksum").asLong()));
         }
         return items;

@@ -58,9 +58,7 @@ final class ChangelogFileEdit {
     }
 
     static Editor remove(Editor editor) {
-        return change(editor)
-                .map(change -> editor.with(editor.draft().with(change.after(), change.before())))
-                .orElse(editor);
+        return change(editor).map(change -> editor.rewrite(change.before())).orElse(editor);
     }
 
     static Editor write(Editor described, ChangelogEntry entry) {

@@ -3,6 +3,7 @@ package org.sweepscope.model.edit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
 import org.eclipse.jgit.merge.ContentMergeStrategy;
@@ -19,15 +20,24 @@ final class DraftMerge {
 
     /** With {@code force} the draft's lines win where both sides changed them. Otherwise such a file stays as it is. */
     static Draft onto(FileTree disk, Draft draft, boolean force) {
-        return Draft.of(draft.changes().stream()
-                .map(change -> change.startsFrom(disk) ? change : merged(disk, change, force))
+        // What comes later stands for its file: the merge of a renamed file also gives the text under the new name.
+        return Draft.of(Stream.concat(
+                        draft.changes().stream(),
+                        draft.changes().stream()
+                                .filter(change -> !change.startsFrom(disk))
+                                .flatMap(change -> merged(disk, draft, change, force)))
                 .toList());
     }
 
-    private static Draft.Change merged(FileTree disk, Draft.Change change, boolean force) {
+    /** The changes that replace this one; none where it stays in conflict. */
+    private static Stream<Draft.Change> merged(FileTree disk, Draft draft, Draft.Change change, boolean force) {
         byte[] bytes = disk.read(change.file()).orElse(null);
+        Source empty = change.after().withText("");
+        if (bytes == null && change.deleted()) {
+            return Stream.of(new Draft.Change(empty, empty, false));
+        }
         if (bytes == null) {
-            return force ? new Draft.Change(change.after().withText(""), change.after(), true) : change;
+            return force ? Stream.of(new Draft.Change(empty, change.after(), true)) : Stream.empty();
         }
         Source now;
         try {
@@ -36,14 +46,25 @@ final class DraftMerge {
             if (force) {
                 throw unreadable;
             }
-            return change;
+            return Stream.empty();
         }
         String base = change.before().text();
+        if (change.deleted()) {
+            Draft.Change deletion = Draft.Change.deletion(now);
+            Draft.Change moved =
+                    draft.movedTo(change.file()).flatMap(draft::change).orElse(null);
+            if (moved == null) {
+                return force ? Stream.of(deletion) : Stream.empty();
+            }
+            return lines(base, moved.after().text(), now.text(), force).stream()
+                    .flatMap(text ->
+                            Stream.of(deletion, moved.leadingTo(moved.after().withText(text))));
+        }
         String mine = change.after().text();
         return appended(change.file(), base, mine, now.text())
                 .or(() -> lines(base, mine, now.text(), force))
                 .map(text -> new Draft.Change(now, now.withText(text), false))
-                .orElse(change);
+                .stream();
     }
 
     /** Everyone appends to the changelog, which is a conflict to git. The draft's entry goes after the others. */

@@ -69,7 +69,9 @@ public final class DraftStore {
             changes.add(new Draft.Change(
                     after.withText(change.required("before").asText()),
                     after,
-                    change.path("created").asBoolean()));
+                    change.path("created").asBoolean(),
+                    change.path("deleted").asBoolean(),
+                    change.path("movedFrom").textValue()));
         }
         return Draft.of(changes);
     }
@@ -87,6 +89,8 @@ public final class DraftStore {
                         .put("file", change.file())
                         .put("encoding", change.after().charset().name())
                         .put("created", change.created())
+                        .put("deleted", change.deleted())
+                        .put("movedFrom", change.movedFrom())
                         .put("before", change.before().text())
                         .put("after", change.after().text()));
         try {

@@ -3,6 +3,7 @@ package org.sweepscope.model.edit;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
+import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
@@ -19,6 +21,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlEdit;
+import org.sweepscope.model.yaml.YamlException;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -61,7 +64,7 @@ public final class Editor {
         return draft;
     }
 
-    /** With the draft applied. */
+    /** With the draft applied. A master whose text does not parse keeps the entries that it last had. */
     public Workspace workspace() {
         return workspace;
     }
@@ -83,7 +86,19 @@ public final class Editor {
     }
 
     private Editor with(Draft next, Workspace reloaded) {
-        return new Editor(folder, disk, next, reloaded, next.isEmpty() ? reloaded : original);
+        Workspace shown = reloaded;
+        for (ParsedFile master : reloaded.masters()) {
+            Draft.Change change = next.change(master.path()).orElse(null);
+            if (change != null && master.problem().isPresent() && !master.root().exists()) {
+                ParsedFile earlier = workspace
+                        .file(master.path())
+                        .filter(file -> file.root().exists())
+                        .orElseGet(() ->
+                                ParsedFile.parse(master.path(), change.before().bytes()));
+                shown = shown.edited(shown.tree(), master.withValuesOf(earlier));
+            }
+        }
+        return new Editor(folder, disk, next, shown, next.isEmpty() ? shown : original);
     }
 
     /** The draft's files that are no longer on disk as the draft found them. They keep it from being saved. */
@@ -110,20 +125,38 @@ public final class Editor {
 
     ParsedFile savedFile(String file) {
         return draft.change(file)
-                .map(change -> original.file(file)
+                .flatMap(change -> change.movedFrom() == null ? Optional.of(change) : draft.change(change.movedFrom()))
+                .map(change -> original.file(change.file())
                         .filter(known ->
                                 known.source().text().equals(change.before().text()))
                         .orElseGet(() -> ParsedFile.parse(file, change.before().bytes())))
                 .orElseGet(() -> parsed(file));
     }
 
-    /** Puts a file's whole text into the draft. */
+    /** The text of any file, YAML or not, with the draft applied. Throws for one that is gone or is no text. */
+    public Source source(String file) {
+        ParsedFile parsed = parsed(file);
+        // What is known of a file that could not be read or decoded is not its whole text.
+        return parsed.problem().isEmpty()
+                ? parsed.source()
+                : workspace
+                        .tree()
+                        .read(file)
+                        .map(bytes -> Source.decode(file, bytes))
+                        .orElse(parsed.source());
+    }
+
+    /** Puts a file's whole text into the draft. It need not parse. */
     public Editor rewrite(Source edited) {
-        return rewrite(ParsedFile.parse(edited.file(), edited.bytes()), edited);
+        boolean created =
+                draft.change(edited.file()).filter(Draft.Change::created).isPresent();
+        return created && edited.text().isEmpty() && workspace.layout().isChangelog(edited.file())
+                ? delete(edited.file())
+                : rewrite(ParsedFile.parse(edited.file(), edited.bytes()), edited);
     }
 
     private Editor rewrite(ParsedFile file, Source edited) {
-        Source current = parsed(edited.file()).source();
+        Source current = source(edited.file());
         if (edited.text().equals(current.text())) {
             return this;
         }
@@ -133,10 +166,43 @@ public final class Editor {
 
     /** Adds a file to the draft. */
     public Editor create(Source content) {
-        if (workspace.tree().isFile(content.file())) {
-            throw new SweepscopeException(content.file() + " exists already.");
-        }
+        requireFree(content.file());
         return with(draft.withNew(content));
+    }
+
+    /** Whatever refers to the file is left as it is. */
+    public Editor delete(String file) {
+        return with(draft.without(source(file)));
+    }
+
+    /** Whatever refers to the file is left as it is. */
+    public Editor move(String file, String to) {
+        requireFree(to);
+        return with(draft.moved(source(file), to));
+    }
+
+    private void requireFree(String file) {
+        if (workspace.tree().isFile(file)) {
+            throw new SweepscopeException(file + " exists already.");
+        }
+    }
+
+    /** Why YAML files that the draft has written do not parse. They keep it from being saved and submitted. */
+    public List<YamlException> syntaxErrors() {
+        return draft.listed().stream()
+                .filter(change -> !change.before().text().equals(change.after().text()))
+                .map(change -> change.after().file())
+                .filter(Layout::isYaml)
+                .flatMap(file -> workspace.file(file).flatMap(ParsedFile::problem).stream())
+                .toList();
+    }
+
+    /** Throws for the first of the {@link #syntaxErrors}. {@code done} is what the draft cannot be, such as "saved". */
+    public void requireValidSyntax(String done) {
+        syntaxErrors().stream().findFirst().ifPresent(error -> {
+            throw new YamlException(
+                    error.span(), error.problem() + " The draft cannot be " + done + " until this parses.");
+        });
     }
 
     /** Throws for a file that is gone or is not YAML. */
@@ -152,6 +218,7 @@ public final class Editor {
         if (!(disk instanceof DiskTree workTree)) {
             throw new SweepscopeException("These files were read from a commit, so they cannot be saved.");
         }
+        requireValidSyntax("saved");
         draft.save(workTree);
         return with(Draft.EMPTY);
     }

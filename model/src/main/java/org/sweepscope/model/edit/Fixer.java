@@ -86,7 +86,7 @@ public final class Fixer {
         Map<String, Source> sources = new HashMap<>();
         Map<String, YamlDocument> documents = new HashMap<>();
         for (Fix.Step step : steps) {
-            ParsedFile file = editor.parsed(step.file());
+            ParsedFile file = step instanceof Fix.Rewrite ? editor.parsed(step.file()) : editor.readable(step.file());
             Source before = sources.getOrDefault(step.file(), file.source());
             YamlDocument document = documents.getOrDefault(step.file(), file.document());
             if (step instanceof Fix.SetValue set) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.eclipse.jgit.util.QuotedString;
 import org.sweepscope.model.core.AtomicFiles;
@@ -18,25 +19,38 @@ public final class Patch {
     public static byte[] of(Editor editor) {
         String prefix = WorkTree.around(editor.folder()).map(WorkTree::prefix).orElse("");
         StringBuilder patch = new StringBuilder();
-        for (Draft.Change change : editor.draft().changes()) {
-            String file = prefix + behindLinks(editor.folder(), change.file());
-            String from = QuotedString.GIT_PATH.quote("a/" + file);
-            String to = QuotedString.GIT_PATH.quote("b/" + file);
-            String end = file.contains(" ") ? "\t" : "";
-            patch.append("diff --git ")
-                    .append(from)
-                    .append(' ')
-                    .append(to)
-                    .append('\n')
-                    .append(change.created() ? "new file mode 100644\n" : "")
-                    // Git compares bytes, so each byte stands as one character here, whatever the file's encoding.
-                    .append(TextDiff.unified(
-                            change.created() ? "/dev/null" : from + end,
-                            new String(change.before().bytes(), ISO_8859_1),
-                            to + end,
-                            new String(change.after().bytes(), ISO_8859_1)));
+        for (Draft.Change change : editor.draft().listed()) {
+            String old = prefix + behindLinks(editor.folder(), change.before().file());
+            String file = prefix + behindLinks(editor.folder(), change.after().file());
+            patch.append("diff --git %s %s\n".formatted(quoted("a/" + old), quoted("b/" + file)));
+            if (change.created()) {
+                patch.append("new file mode 100644\n");
+            } else if (change.deleted()) {
+                boolean executable = editor.folder()
+                                .getFileSystem()
+                                .supportedFileAttributeViews()
+                                .contains("posix")
+                        && Files.isExecutable(editor.folder().resolve(change.file()));
+                patch.append(executable ? "deleted file mode 100755\n" : "deleted file mode 100644\n");
+            } else if (change.movedFrom() != null) {
+                patch.append("rename from %s\nrename to %s\n".formatted(quoted(old), quoted(file)));
+            }
+            // Git compares bytes, so each byte stands as one character here, whatever the file's encoding.
+            patch.append(TextDiff.unified(
+                    change.created() ? "/dev/null" : heading("a/" + old),
+                    new String(change.before().bytes(), ISO_8859_1),
+                    change.deleted() ? "/dev/null" : heading("b/" + file),
+                    new String(change.after().bytes(), ISO_8859_1)));
         }
         return patch.toString().getBytes(ISO_8859_1);
+    }
+
+    private static String quoted(String path) {
+        return QuotedString.GIT_PATH.quote(path);
+    }
+
+    private static String heading(String path) {
+        return quoted(path) + (path.contains(" ") ? "\t" : "");
     }
 
     public static void write(Editor editor, Path file) {

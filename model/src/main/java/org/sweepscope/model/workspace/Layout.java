@@ -44,7 +44,7 @@ public record Layout(String project, String configs, boolean flat) {
     }
 
     /** Names that start with a dot are editors' and archivers' side files. */
-    static boolean isYaml(String path) {
+    public static boolean isYaml(String path) {
         return (path.endsWith(".yaml") || path.endsWith(".yml")) && !path.startsWith(".", path.lastIndexOf('/') + 1);
     }
 

@@ -54,6 +54,11 @@ public final class ParsedFile {
         return new ParsedFile(bytes, new YamlDocument(source, new YamlNode.Absent(source.start()), List.of()), problem);
     }
 
+    /** This broken file with the values of an earlier text, so that what it defines stays in view while it is typed in. */
+    public ParsedFile withValuesOf(ParsedFile earlier) {
+        return new ParsedFile(bytes, new YamlDocument(source(), earlier.root(), List.of()), problem);
+    }
+
     public String path() {
         return source().file();
     }

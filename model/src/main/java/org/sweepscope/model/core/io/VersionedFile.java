@@ -11,11 +11,11 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 public enum VersionedFile {
     SETTINGS("format", 1),
     PRICES("format", 1),
-    DRAFT("format", 1),
+    DRAFT("format", 2),
     JOB_RECORD("format", 1),
     RUNNER_PROFILE("format", 1),
     EXPORT_MANIFEST("format", 1),
-    SAVE_JOURNAL("format", 1),
+    SAVE_JOURNAL("format", 2),
     HISTORY_CACHE("format", 1),
     WAIVERS("format", 1),
     TABLE_MAPPING("sweepscope-mapping", 1),

@@ -34,8 +34,17 @@ public record EditSession(
         boolean kept,
         @Nullable Visit visit,
         String notice) {
-    /** Drafts to go to, the nearest first. */
-    public record History(Draft draft, @Nullable History rest) {}
+    /**
+     * Drafts to go to, the nearest first.
+     *
+     * @param run the run of typing that led away from the draft, if one did
+     */
+    public record History(
+            Draft draft, @Nullable History rest, @Nullable Object run) {
+        public History(Draft draft, @Nullable History rest) {
+            this(draft, rest, null);
+        }
+    }
 
     /** A commit that is shown read-only, and the session of the work tree, which waits with its draft and its undo. */
     public record Visit(Reviewed reviewed, EditSession left) {}
@@ -97,14 +106,23 @@ public record EditSession(
 
     /** Takes an edit of {@link #editor()} as one step of undo. The draft's changelog entry follows it. */
     public EditSession edited(Editor edited) {
-        return edited(edited, "");
+        return edited(edited, "", null);
     }
 
-    private EditSession edited(Editor edited, String news) {
+    /** As {@link #edited}, but edits in a row with an equal {@code run} are one step of undo. */
+    public EditSession typed(Editor edited, Object run) {
+        return edited(edited, "", run);
+    }
+
+    private EditSession edited(Editor edited, String news, @Nullable Object run) {
         Editor next = ChangelogEntry.follow(editor(), edited);
-        return next.draft().sameAs(editor().draft())
-                ? step(next, past, future, news)
-                : step(next, new History(editor().draft(), past), null, news);
+        if (next.draft().sameAs(editor().draft())) {
+            return step(next, past, future, news);
+        }
+        if (run != null && future == null && past != null && run.equals(past.run)) {
+            return step(next, next.draft().sameAs(past.draft) ? past.rest : past, null, news);
+        }
+        return step(next, new History(editor().draft(), past, run), null, news);
     }
 
     public EditSession fixAll() {
@@ -112,7 +130,8 @@ public record EditSession(
         String fixed = Words.count(outcome.fixed().size(), "finding");
         return edited(
                 outcome.editor(),
-                "Fixes for " + fixed + " are in the draft. See the diff and save it on the Sweep screen.");
+                "Fixes for " + fixed + " are in the draft. See the diff and save it on the Sweep screen.",
+                null);
     }
 
     public EditSession undo() {

@@ -40,6 +40,7 @@ final class Checkout {
         this.git = git;
         this.prefix = prefix;
         this.editor = editor;
+        editor.requireValidSyntax("submitted");
         head = git.ask("rev-parse", "--verify", "-q", "HEAD")
                 .orElseThrow(() -> new SweepscopeException("git finds no commit in " + git.root() + "."));
         // A copy that merely lies under some repository, such as one of dotfiles, must not push that.
@@ -136,9 +137,13 @@ final class Checkout {
                         message,
                         uncommitted.keySet(),
                         editor.draft().changes().stream()
+                                .filter(change -> !change.deleted())
                                 .map(Draft.Change::after)
                                 .toList(),
-                        List.of());
+                        editor.draft().changes().stream()
+                                .filter(Draft.Change::deleted)
+                                .map(Draft.Change::file)
+                                .toList());
     }
 
     String commitOn(String parent, Amendment amendment) {
@@ -171,10 +176,13 @@ final class Checkout {
                     "--replace",
                     "-z",
                     "--stdin");
-            removed.forEach(file -> own.run("update-index", "--force-remove", "--", path(file)));
             for (Source text : texts) {
                 String path = path(text.file());
-                String staged = own.run("ls-files", "--stage", "--", path);
+                String origin = editor.draft()
+                        .change(text.file())
+                        .map(Draft.Change::movedFrom)
+                        .orElse(text.file());
+                String staged = own.run("ls-files", "--stage", "--", path(origin));
                 if (staged.startsWith("120000")) {
                     throw new SweepscopeException(
                             path + " is a link, so its draft cannot be committed. Save the draft first.");
@@ -188,6 +196,7 @@ final class Checkout {
                         blob,
                         path);
             }
+            removed.forEach(file -> own.run("update-index", "--force-remove", "--", path(file)));
             return own.feed(
                     message.getBytes(StandardCharsets.UTF_8), "commit-tree", own.run("write-tree"), "-p", parent);
         } finally {
