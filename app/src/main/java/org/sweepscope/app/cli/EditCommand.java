@@ -29,13 +29,16 @@ import picocli.CommandLine.Parameters;
         name = "edit",
         sortOptions = false,
         description =
-                "Changes one master entry and its recipes, and keeps every other byte. Prints the diff; saves only with --write.")
+                "Changes master entries and their recipes, and keeps every other byte. Prints the diff; saves only with --write.")
 @SuppressWarnings("NullAway.Init")
 final class EditCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
-    @Parameters(index = "1", paramLabel = "KEY", description = "The entry's key.")
+    @Parameters(
+            index = "1",
+            paramLabel = "KEY",
+            description = "The entry's key, or a pattern with * or ? that stands for several.")
     private String key;
 
     @Mixin
@@ -78,26 +81,33 @@ final class EditCommand extends Subcommand {
             OutputFiles.checkPatch(patch);
         }
         Editor original = Editor.open(folder, null, err()::println);
-        Editor editor = edits.apply(original, key, err()::println);
+        List<String> given = edits.matching(original.workspace(), key);
+        if (!given.equals(List.of(key))) {
+            err().println(key + " matches " + Words.list(given) + ".");
+        }
+        List<String> keys = edits.targets(given);
+        Editor editor = edits.apply(original, given, err()::println);
         Reach reach = new Reach(editor);
-        Optional<Entry> entry = editor.workspace().entry(edits.target(key));
+        List<Entry> entries = keys.stream()
+                .map(editor.workspace()::entry)
+                .flatMap(Optional::stream)
+                .toList();
         if (!description.isEmpty()) {
-            if (entry.isEmpty() && !editor.workspace().changelogPerPullRequest()) {
+            if (entries.isEmpty() && !editor.workspace().changelogPerPullRequest()) {
                 throw new SweepscopeException(
                         "A changelog entry may name only entries that exist, so a removal has none. Drop --describe.");
             }
-            editor = ChangelogEntry.describe(
-                    editor, List.of(edits.target(key)), String.join("\n", description), pullRequest);
+            editor = ChangelogEntry.describe(editor, keys, String.join("\n", description), pullRequest);
         }
         out().print(editor.draft().diff());
         out().flush();
         reach.throughAnchors().forEach(err()::println);
-        entry.map(reach::throughRecipesOf).orElse(List.of()).forEach(err()::println);
+        reach.throughRecipesOf(entries).forEach(err()::println);
         if (editor.draft().isEmpty()) {
             err().println("Nothing changes.");
             return ExitCode.OK;
         }
-        reportNewFindings(original.workspace(), editor.workspace());
+        reportNewFindings(original.workspace(), editor.workspace(), keys);
         if (patch != null) {
             Patch.write(editor, patch);
             err().println("Wrote " + patch + ".");
@@ -113,23 +123,23 @@ final class EditCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    private void reportNewFindings(Workspace original, Workspace edited) {
+    private void reportNewFindings(Workspace original, Workspace edited, List<String> keys) {
         List<Finding> known = Checker.check(original).findings();
         for (Finding finding :
                 FindingMatch.of(original, known, Checker.check(edited)).fresh()) {
             err().println("New %s%s: %s [%s]"
                     .formatted(
                             finding.severity().noun(),
-                            place(finding),
+                            place(finding, keys),
                             finding.message(),
                             finding.rule().id()));
         }
     }
 
-    private String place(Finding finding) {
+    private static String place(Finding finding, List<String> keys) {
         RowId row = finding.row();
         String place = Stream.of(
-                        edits.target(key).equals(finding.configKey()) ? null : finding.configKey(),
+                        keys.size() == 1 && keys.get(0).equals(finding.configKey()) ? null : finding.configKey(),
                         row == null ? null : row.label())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" "));

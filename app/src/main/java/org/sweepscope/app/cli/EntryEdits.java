@@ -3,23 +3,24 @@ package org.sweepscope.app.cli;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.recipe.Bump;
-import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
+import org.sweepscope.model.matrix.EntrySelection;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
-import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlPath;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The edits that {@code edit} makes, in the order in which it makes them. */
@@ -64,36 +65,26 @@ final class EntryEdits {
             description = "Also make the recipe changes that the edited rows need. Without it they are only listed.")
     private boolean withRecipes;
 
-    @Option(names = "--image", paramLabel = "IMAGE", description = "Set the image, in the master and its recipes.")
-    private @Nullable String image;
-
-    @Option(
-            names = "--router-version",
-            paramLabel = "VERSION",
-            description = "Set the router's version, in the master and its recipes.")
-    private @Nullable String routerVersion;
-
-    @Option(
-            names = "--set-arg",
-            arity = "1..*",
-            paramLabel = "ROLE.NAME=VALUE",
-            description =
-                    "Set an engine argument in all recipes of the entry. ROLE is prefill, decode, agg or all. NAME may go on into JSON: decode.speculative-config.num_speculative_tokens=4.")
-    private List<String> arguments = new ArrayList<>();
-
-    @Option(
-            names = "--unset-arg",
-            arity = "1..*",
-            paramLabel = "ROLE.NAME",
-            description = "Remove an engine argument, or a key of its JSON.")
-    private List<String> removedArguments = new ArrayList<>();
+    @Mixin
+    private RecipeEdits recipes = new RecipeEdits();
 
     @Option(names = "--remove-entry", description = "Remove the entry. Its recipes stay.")
     private boolean removeEntry;
 
-    /** The entry that is edited in the end. */
-    String target(String key) {
-        return Objects.requireNonNullElse(cloneKey, key);
+    /** The keys that KEY stands for. */
+    List<String> matching(Workspace workspace, String given) {
+        List<String> keys =
+                Glob.isPattern(given) && newEntry == null ? EntrySelection.keys(workspace, given) : List.of(given);
+        if (cloneKey != null && keys.size() > 1) {
+            throw new SweepscopeException(
+                    "--clone copies one entry, but " + given + " matches " + Words.list(keys) + ".");
+        }
+        return keys;
+    }
+
+    /** The entries that are edited in the end. */
+    List<String> targets(List<String> given) {
+        return cloneKey == null ? given : List.of(cloneKey);
     }
 
     boolean isEmpty() {
@@ -101,38 +92,47 @@ final class EntryEdits {
     }
 
     private boolean changesAnything() {
-        return Stream.of(newEntry, cloneKey, image, routerVersion).anyMatch(Objects::nonNull)
-                || !Stream.of(clonedRows, newRows, assignments, removedFields, removedRows, arguments, removedArguments)
+        return newEntry != null
+                || cloneKey != null
+                || !recipes.isEmpty()
+                || !Stream.of(clonedRows, newRows, assignments, removedFields, removedRows)
                         .allMatch(List::isEmpty);
     }
 
-    Editor apply(Editor start, String given, Consumer<String> notes) {
+    Editor apply(Editor start, List<String> given, Consumer<String> notes) {
+        Editor editor = start;
         if (removeEntry) {
             if (changesAnything()) {
                 throw new SweepscopeException("--remove-entry goes with no other edit.");
             }
-            return Entries.removeEntry(start, given);
+            for (String key : given) {
+                editor = Entries.removeEntry(editor, key);
+            }
+            return editor;
         }
-        Editor editor = newEntry == null ? start : Entries.addEntry(start, given, newEntry);
-        editor = cloneKey == null ? editor : Entries.cloneEntry(editor, given, cloneKey);
-        String key = target(given);
-        editor = followUps(master(editor, key, notes), notes);
-        editor = image == null ? editor : Bump.image(editor, key, image, notes);
-        editor = routerVersion == null ? editor : Bump.router(editor, key, routerVersion, notes);
-        List<RowId> rows = editor.workspace().requireEntry(key).rows().stream()
-                .map(Row::id)
-                .toList();
-        for (String argument : arguments) {
-            String[] parts = split(argument, "--set-arg takes ROLE.NAME=VALUE");
-            editor = EngineArgument.parse(parts[0]).change(editor, rows, parts[1], cloneKey != null, notes);
+        editor = newEntry == null ? editor : Entries.addEntry(editor, given.get(0), newEntry);
+        editor = cloneKey == null ? editor : Entries.cloneEntry(editor, given.get(0), cloneKey);
+        List<String> keys = targets(given);
+        editor = followUps(master(editor, keys, notes), keys.size() > 1, notes);
+        return recipes.apply(editor, keys, cloneKey != null, notes);
+    }
+
+    private Editor master(Editor start, List<String> keys, Consumer<String> notes) {
+        Editor editor = start;
+        for (String key : keys) {
+            editor = addRows(editor, key);
         }
-        for (String argument : removedArguments) {
-            editor = EngineArgument.parse(argument).change(editor, rows, null, cloneKey != null, notes);
+        for (String assignment : assignments) {
+            String[] parts = split(assignment, "--set takes PATH=VALUE");
+            editor = set(editor, keys, parts[0], parts[1], notes);
+        }
+        for (String key : keys) {
+            editor = remove(editor, start.workspace().requireEntry(key));
         }
         return editor;
     }
 
-    private Editor master(Editor start, String key, Consumer<String> notes) {
+    private Editor addRows(Editor start, String key) {
         Entry entry = start.workspace().requireEntry(key);
         Editor editor = start;
         for (String row : clonedRows) {
@@ -145,12 +145,13 @@ final class EntryEdits {
                             "'" + parts[0] + "' is no workload. Write agentic, or lengths such as 8k1k."));
             editor = Entries.addRow(editor, key, workload, parts[1]);
         }
-        for (String assignment : assignments) {
-            String[] parts = split(assignment, "--set takes PATH=VALUE");
-            editor = set(editor, key, parts[0], parts[1], notes);
-        }
+        return editor;
+    }
+
+    private Editor remove(Editor start, Entry entry) {
+        Editor editor = start;
         for (String field : removedFields) {
-            editor = Entries.unset(editor, key, YamlPath.parse(field));
+            editor = Entries.unset(editor, entry.key(), YamlPath.parse(field));
         }
         // From the last, so that each row is still where the user counted it.
         for (Row row : removedRows.stream()
@@ -163,16 +164,19 @@ final class EntryEdits {
         return editor;
     }
 
-    private Editor set(Editor editor, String key, String field, String value, Consumer<String> notes) {
-        Editor edited = Entries.set(editor, key, YamlPath.parse(field), value);
+    private Editor set(Editor editor, List<String> keys, String field, String value, Consumer<String> notes) {
+        Editor edited = editor;
+        for (String key : keys) {
+            edited = Entries.set(edited, key, YamlPath.parse(field), value);
+        }
         if (!field.equals("image") && !field.equals("router.version")) {
             return edited;
         }
         String text = YamlPath.parse(field)
-                .find(edited.workspace().requireEntry(key).node())
+                .find(edited.workspace().requireEntry(keys.get(0)).node())
                 .text();
         Function<Consumer<String>, Editor> bump = told ->
-                field.equals("image") ? Bump.image(editor, key, text, told) : Bump.router(editor, key, text, told);
+                field.equals("image") ? Bump.image(editor, keys, text, told) : Bump.router(editor, keys, text, told);
         if (withRecipes) {
             return bump.apply(notes);
         }
@@ -186,12 +190,12 @@ final class EntryEdits {
         return edited;
     }
 
-    private Editor followUps(Editor start, Consumer<String> notes) {
+    private Editor followUps(Editor start, boolean several, Consumer<String> notes) {
         Editor editor = start;
         List<FollowUp> offers = FollowUp.offered(start);
         for (FollowUp offer : offers) {
             notes.accept((withRecipes ? "Followed up " : "To follow up ")
-                    + offer.row().label() + ":");
+                    + (several ? offer.row().key() + " " : "") + offer.row().label() + ":");
             offer.steps().forEach(step -> notes.accept("  " + step));
             editor = withRecipes ? FollowUp.apply(editor, offer.row()) : editor;
         }
@@ -201,7 +205,7 @@ final class EntryEdits {
         return editor;
     }
 
-    private static Row row(Entry entry, String name) {
+    static Row row(Entry entry, String name) {
         return entry.rows().stream()
                 .filter(row -> List.of(
                                 String.valueOf(row.index() + 1),
@@ -213,7 +217,7 @@ final class EntryEdits {
                         + Words.count(entry.rows().size(), "row") + ", counted from 1."));
     }
 
-    private static String[] split(String text, String form) {
+    static String[] split(String text, String form) {
         String[] parts = text.split("=", 2);
         if (parts.length < 2) {
             throw new SweepscopeException(form + ", but '" + text + "' has no '='.");

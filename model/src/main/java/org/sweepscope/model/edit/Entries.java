@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Workload;
@@ -20,6 +19,7 @@ import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlCopy;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
+import org.sweepscope.model.yaml.YamlPaste;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Edits of master entries as the user types them: fields, rows and whole entries. */
@@ -68,12 +68,15 @@ public final class Entries {
     /** Appends a row to the entry's last group of that workload, or else to a new group. */
     public static Editor addRow(Editor editor, String key, Workload workload, String yaml) {
         Entry entry = editor.workspace().requireEntry(key);
-        Map<String, @Nullable Object> row = mapping(yaml, "A row", "{tp: 8, conc-list: [4, 8]}");
+        YamlNode typed = FlowText.parse(yaml);
+        // A row that was copied from a master comes with its dash.
+        YamlMap row = mapping(
+                typed.items().size() == 1 ? typed.items().get(0) : typed, "A row", "{tp: 8, conc-list: [4, 8]}");
         Optional<Group> existing = entry.groups().stream()
                 .filter(group -> group.workload().equals(Optional.of(workload)))
                 .reduce((first, last) -> last);
         if (existing.isPresent()) {
-            return append(editor, entry, existing.get().path().key(ROWS), row);
+            return append(editor, entry, existing.get().path().key(ROWS), row.plain(), YamlPath.ROOT, row);
         }
         Map<String, Object> group = new LinkedHashMap<>();
         YamlPath list = YamlPath.ROOT.key("scenarios").key(Scenario.AGENTIC.key());
@@ -86,16 +89,20 @@ public final class Entries {
                     .map(other -> other.path().parent())
                     .orElse(list.parent().key(Scenario.FIXED.key()));
         }
-        group.put(ROWS, List.of(row));
-        return append(editor, entry, list, group);
+        group.put(ROWS, List.of(row.plain()));
+        return append(editor, entry, list, group, YamlPath.ROOT.key(ROWS).index(0), row);
     }
 
-    private static Editor append(Editor editor, Entry entry, YamlPath list, Object item) {
+    /** {@code inside} leads from the item to the row. */
+    private static Editor append(Editor editor, Entry entry, YamlPath list, Object item, YamlPath inside, YamlMap row) {
         int size = list.find(entry.node()).items().size();
         YamlPath path = entry.path().resolve(list);
-        return size == 0
+        Editor added = size == 0
                 ? editor.set(entry.file(), path, List.of(item))
                 : editor.set(entry.file(), path.index(size), item);
+        return added.edit(
+                entry.file(),
+                document -> YamlPaste.item(document, path.index(size).resolve(inside), row));
     }
 
     /** A group or scenario that is left without rows goes too, since upstream refuses an empty one. */
@@ -120,11 +127,19 @@ public final class Entries {
                 editor.workspace().requireEntry(key).file(), document -> YamlCopy.section(document, key, newKey));
     }
 
-    /** Appends an entry to the master file that has other entries for its GPU, or else to the largest. */
+    /**
+     * Appends an entry, with the comments and quotes that it was typed with, to the master file that has other entries
+     * for its GPU, or else to the largest.
+     */
     public static Editor addEntry(Editor editor, String key, String yaml) {
+        return addEntry(editor, key, FlowText.parse(yaml));
+    }
+
+    /** As the other {@code addEntry}. {@code typed} may also be the value of the key in a text that has no other key. */
+    public static Editor addEntry(Editor editor, String key, YamlNode typed) {
         requireFree(editor, key);
-        Map<String, @Nullable Object> fields = mapping(yaml, "An entry", "{image: …, model: …, scenarios: …}");
-        String gpu = Gpus.key(String.valueOf(fields.get(MasterField.RUNNER.key())));
+        YamlMap fields = mapping(typed, "An entry", "{image: …, model: …, scenarios: …}");
+        String gpu = Gpus.key(fields.get(MasterField.RUNNER.key()).text());
         ParsedFile master = editor.workspace().masters().stream()
                 .max(Comparator.comparingLong((ParsedFile file) -> editor.workspace().entries().stream()
                                 .filter(entry -> entry.file().equals(file.path())
@@ -132,7 +147,8 @@ public final class Entries {
                                 .count())
                         .thenComparingInt(file -> file.root().fields().size()))
                 .orElseThrow(() -> new SweepscopeException("The workspace has no master file."));
-        return editor.set(master.path(), YamlPath.ROOT.key(key), fields);
+        return editor.set(master.path(), YamlPath.ROOT.key(key), fields.plain())
+                .edit(master.path(), document -> YamlPaste.section(document, key, fields));
     }
 
     public static Editor removeEntry(Editor editor, String key) {
@@ -149,9 +165,9 @@ public final class Entries {
         });
     }
 
-    private static Map<String, @Nullable Object> mapping(String yaml, String what, String example) {
-        if (FlowText.parse(yaml) instanceof YamlMap map && !map.fields().isEmpty()) {
-            return map.plain();
+    private static YamlMap mapping(YamlNode typed, String what, String example) {
+        if (typed instanceof YamlMap map && !map.fields().isEmpty()) {
+            return map;
         }
         throw new SweepscopeException(what + " is a mapping of fields, such as " + example + ".");
     }

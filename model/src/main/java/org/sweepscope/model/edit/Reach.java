@@ -54,15 +54,18 @@ public final class Reach {
 
     /** One sentence for each other entry that changes with this one's recipes. */
     public List<String> throughRecipesOf(Entry entry) {
-        Set<String> files = entry.rows().stream()
+        return throughRecipesOf(List.of(entry));
+    }
+
+    public List<String> throughRecipesOf(List<Entry> entries) {
+        List<String> own = entries.stream().map(Entry::key).toList();
+        Set<String> files = entries.stream()
+                .filter(entry -> keys.contains(entry.key()))
+                .flatMap(entry -> entry.rows().stream())
                 .flatMap(row -> editor.workspace().recipe(row).variants().stream())
                 .map(Recipe::file)
                 .collect(Collectors.toSet());
-        return keys.contains(entry.key())
-                ? sentences(carried.stream()
-                        .filter(one ->
-                                files.contains(one.recipe()) && !one.key().equals(entry.key())))
-                : List.of();
+        return sentences(carried.stream().filter(one -> files.contains(one.recipe()) && !own.contains(one.key())));
     }
 
     private static List<String> sentences(Stream<Carried> rows) {

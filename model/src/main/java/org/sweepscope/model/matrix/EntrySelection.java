@@ -14,7 +14,7 @@ import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 
 /** The entries that a request's files and keys name. */
-final class EntrySelection {
+public final class EntrySelection {
     private final List<ParsedFile> files;
     private final Map<String, Entry> loaded = new LinkedHashMap<>();
 
@@ -34,6 +34,12 @@ final class EntrySelection {
                 }
             }
         }
+    }
+
+    /** The keys that a pattern matches. Throws if there is none. */
+    public static List<String> keys(Workspace workspace, String pattern) {
+        return new EntrySelection(workspace, List.of())
+                .matching(List.of(pattern)).stream().map(Entry::key).toList();
     }
 
     private static boolean isTrialCopy(Workspace workspace, Entry entry) {

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.yaml.YamlMap.Field;
@@ -164,6 +166,26 @@ final class Splicer {
         int index = parts.indexOf(source.span(
                 field.key().written().start(), field.value().written().end()));
         return delete(cut(parts, index, index + 1, map.flow()));
+    }
+
+    /** Replaces a block mapping's {@code <<} by the fields that it brings, but one. The other lines stay as they are. */
+    Source unmerge(YamlMap map, Field without) {
+        String indent = " ".repeat(map.span().column() - 1);
+        Matcher merge = Pattern.compile("(?m)(?:\\A|^" + indent + ")(<< *: *(\\*\\S+|\\[[^]]*]))")
+                .matcher(text)
+                .region(map.span().start(), map.span().end());
+        List<String> lines = map.fields().stream()
+                .filter(field -> field.merged() && !field.name().equals(without.name()))
+                .map(field -> field.key().span().text() + ": "
+                        + FlowText.like(field.value(), field.value().plain()))
+                .toList();
+        if (!merge.find() || map.fields().size() == 1) {
+            Map<String, @Nullable Object> rest = map.plain();
+            rest.remove(without.name());
+            return replace(map, rest);
+        }
+        return source.replace(
+                merge.start(1), merge.end(1), String.join(source.lineBreak(merge.start(1)) + indent, lines));
     }
 
     Source remove(YamlList list, int index) {

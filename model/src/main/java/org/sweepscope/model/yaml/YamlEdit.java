@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Words;
 
@@ -50,10 +51,43 @@ public record YamlEdit(YamlDocument document, List<YamlPath> alsoChanged) {
         Map<String, @Nullable Object> rest = map.plain();
         rest.remove(last.toString());
         YamlMap.Field field = Objects.requireNonNull(map.byName().get(last.toString()));
-        if (field.merged() || borrowedAt(document.root(), path.parent()) >= 0) {
+        if (borrowedAt(document.root(), path.parent()) >= 0 || (field.merged() && map.flow())) {
             return set(document, path.parent(), rest, List.of());
         }
-        return verified(document, path.parent(), rest, new Splicer(document.source()).remove(map, field));
+        Splicer splicer = new Splicer(document.source());
+        if (field.merged()) {
+            return verified(document, path.parent(), rest, splicer.unmerge(map, field));
+        }
+        return verified(
+                document,
+                path.parent(),
+                rest,
+                uncovered(document, path)
+                        .map(merged -> remove(merged, path).document().source())
+                        .orElseGet(() -> splicer.remove(map, field)));
+    }
+
+    /** Whether a field comes through an alias or a merge, or hides one that does. Removing it writes out all the others. */
+    public static boolean isInherited(YamlDocument document, YamlPath path) {
+        return path.find(document.root()).exists()
+                && (borrowedAt(document.root(), path) >= 0
+                        || uncovered(document, path).isPresent());
+    }
+
+    /** The document without a mapping's own field, if a merged one then takes its place. */
+    private static Optional<YamlDocument> uncovered(YamlDocument document, YamlPath path) {
+        if (!(path.parent().find(document.root()) instanceof YamlMap map)
+                || !map.span().text().contains("<<")) {
+            return Optional.empty();
+        }
+        YamlMap.Field field =
+                Objects.requireNonNull(map.byName().get(path.last().toString()));
+        try {
+            return Optional.of(YamlDocument.parse(new Splicer(document.source()).remove(map, field)))
+                    .filter(without -> path.find(without.root()).exists());
+        } catch (YamlException breaksAnAlias) {
+            return Optional.empty(); // The removal itself then says so.
+        }
     }
 
     private static Source splice(YamlDocument document, YamlPath path, @Nullable Object value, List<String> after) {

@@ -31,7 +31,6 @@ import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Worker;
-import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlMap;
@@ -235,8 +234,7 @@ public final class SweepViewModel {
         workspace.edit(
                 editor -> {
                     YamlMap.Field entry = onlyField(yaml);
-                    return Entries.addEntry(
-                            editor, entry.name(), FlowText.of(entry.value().plain()));
+                    return Entries.addEntry(editor, entry.name(), entry.value());
                 },
                 () -> selectAfter(done, onlyField(yaml).name()),
                 refused);

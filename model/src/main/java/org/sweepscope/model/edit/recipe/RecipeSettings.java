@@ -3,7 +3,9 @@ package org.sweepscope.model.edit.recipe;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
@@ -29,22 +31,36 @@ public final class RecipeSettings {
 
     private RecipeSettings() {}
 
+    /** Leaves out recipes that lack what the value is a part of, such as a role or Mooncake, unless all do. */
     public static Editor set(
             Editor editor, Collection<RowId> rows, YamlPath path, String text, Consumer<String> notes) {
-        return apply(editor, forAll(rows, path, text), notes);
+        List<Recipe> recipes = EntryRecipes.require(editor, rows);
+        Predicate<Recipe> hasPlace = recipe -> new RecipeValues(recipe).hasPlaceFor(path);
+        Predicate<Recipe> taken = recipes.stream().anyMatch(hasPlace) ? hasPlace : recipe -> true;
+        recipes.stream()
+                .filter(taken.negate())
+                .map(recipe -> "Left out " + recipe.title() + ", which has no " + path.parent() + ".")
+                .distinct()
+                .forEach(notes);
+        similar(recipes, path).ifPresent(near -> notes.accept(path + " is new. Did you mean " + near + "?"));
+        return change(
+                editor,
+                rows,
+                (row, recipe) -> settings(
+                        recipe, taken.test(recipe) ? List.of(new Assignment(row.id(), path, text)) : List.of()),
+                notes);
     }
 
     /** Throws if none of the rows has the value. */
     public static Editor unset(Editor editor, Collection<RowId> rows, YamlPath path, Consumer<String> notes) {
-        Editor edited = apply(editor, forAll(rows, path, null), notes);
+        Editor edited = apply(
+                editor,
+                rows.stream().map(row -> new Assignment(row, path, null)).toList(),
+                notes);
         if (edited.draft().sameAs(editor.draft())) {
-            List<String> known = EntryRecipes.require(editor, rows).stream()
-                    .flatMap(recipe -> RecipeValues.of(recipe.root()).keySet().stream())
-                    .map(YamlPath::toString)
-                    .toList();
             throw new SweepscopeException("No recipe of " + EntryRecipes.keys(rows) + " sets " + path
                     + ", so there is nothing to remove."
-                    + Words.nearest(path.toString(), known, 2)
+                    + similar(EntryRecipes.require(editor, rows), path)
                             .map(near -> " Did you mean " + near + "?")
                             .orElse(""));
         }
@@ -56,8 +72,12 @@ public final class RecipeSettings {
         List<RowId> rows = assignments.stream().map(Assignment::row).distinct().toList();
         Map<RowId, List<Assignment>> byRow = assignments.stream().collect(Collectors.groupingBy(Assignment::row));
         EntryRecipes.require(editor, rows);
+        return change(editor, rows, (row, recipe) -> settings(recipe, byRow.getOrDefault(row.id(), List.of())), notes);
+    }
+
+    private static Editor change(
+            Editor editor, Collection<RowId> rows, EntryRecipes.Wish wish, Consumer<String> notes) {
         EntryRecipes.unreached(editor, rows).forEach(notes);
-        EntryRecipes.Wish wish = (row, recipe) -> settings(recipe, byRow.getOrDefault(row.id(), List.of()));
         return EntryRecipes.change(OwnRecipes.give(editor, rows, wish, notes), rows, wish);
     }
 
@@ -67,7 +87,14 @@ public final class RecipeSettings {
         return values.settings();
     }
 
-    private static List<Assignment> forAll(Collection<RowId> rows, YamlPath path, @Nullable String text) {
-        return rows.stream().map(row -> new Assignment(row, path, text)).toList();
+    /** For a path that no recipe has, the one that was probably meant. */
+    private static Optional<String> similar(List<Recipe> recipes, YamlPath path) {
+        String typed = path.toString();
+        List<String> known = recipes.stream()
+                .flatMap(recipe -> RecipeValues.of(recipe.root()).keySet().stream())
+                .map(YamlPath::toString)
+                .toList();
+        return Words.nearest(typed, known, 2)
+                .filter(near -> !near.replace('_', '-').equals(typed.replace('_', '-')));
     }
 }

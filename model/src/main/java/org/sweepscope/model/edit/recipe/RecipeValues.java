@@ -19,6 +19,14 @@ import org.sweepscope.model.yaml.YamlPath;
 final class RecipeValues {
     private static final Pattern ENVIRONMENT = Pattern.compile("(.*_)?env(ironment)?");
 
+    /**
+     * Where a typed path leads.
+     *
+     * @param inJson the steps that go on inside the value at {@code path}
+     * @param json whether that value is a string in which JSON belongs
+     */
+    private record Place(YamlPath path, YamlPath inJson, boolean json, boolean argument) {}
+
     private final Recipe recipe;
     private final Map<YamlPath, Setting> settings = new LinkedHashMap<>();
 
@@ -50,8 +58,17 @@ final class RecipeValues {
         return List.copyOf(settings.values());
     }
 
-    /** A null {@code text} removes the value. */
-    void put(YamlPath typed, @Nullable String text) {
+    /**
+     * Whether the recipe has what the value is a part of. Arguments and variables need only their owner, such as the role.
+     */
+    boolean hasPlaceFor(YamlPath typed) {
+        Place place = place(typed);
+        YamlPath owner = place.inJson().steps().isEmpty() ? place.path().parent() : place.path();
+        boolean optional = !owner.steps().isEmpty() && (owner.last().equals("args") || isVariable(place.path()));
+        return (optional ? owner.parent() : owner).find(recipe.root()).isSet();
+    }
+
+    private Place place(YamlPath typed) {
         Optional<RolePaths> role = recipe.roles().stream()
                 .map(RolePaths::new)
                 .filter(paths -> typed.startsWith(paths.args()))
@@ -76,15 +93,24 @@ final class RecipeValues {
                             && (argument || old.strip().matches("(?s)[{\\[].*"))
                     : argument && role.orElseThrow().takesFlags();
         }
-        if (json && !rest.isEmpty()) {
-            putInJson(path, new YamlPath(rest), text);
+        return new Place(path, new YamlPath(rest), json, role.isPresent());
+    }
+
+    /** A null {@code text} removes the value. */
+    void put(YamlPath typed, @Nullable String text) {
+        Place place = place(typed);
+        YamlPath path = place.path();
+        YamlNode old = path.find(recipe.root());
+        if (!place.inJson().steps().isEmpty()) {
+            putInJson(path, place.inJson(), text);
         } else if (text == null) {
-            settings.put(path, new Setting(path, null));
-        } else if (json && text.strip().startsWith("{")) {
+            Setting gone = new Setting(path, null);
+            // The items after a removed one move up, so it is the list that changes.
+            settings.put(path, path.last() instanceof Integer ? gone.widened(path.parent(), recipe.root()) : gone);
+        } else if (place.json() && text.strip().startsWith(old.text().startsWith("[") ? "[" : "{")) {
             settings.put(path, new Setting(path, text.strip()));
         } else {
-            YamlNode old = path.find(recipe.root());
-            boolean string = old.isSet() ? role.isEmpty() && old.plain() instanceof String : isVariable(path);
+            boolean string = old.isSet() ? !place.argument() && old.plain() instanceof String : isVariable(path);
             settings.put(path, new Setting(path, string ? TypedValue.of(text, true) : typed(text, old)));
         }
     }

@@ -1,11 +1,15 @@
 package org.sweepscope.model.edit.recipe;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.FlowText;
+import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.YamlDocument;
+import org.sweepscope.model.yaml.YamlEdit;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -26,6 +30,13 @@ record Setting(YamlPath path, @Nullable Object value) {
 
     boolean holdsIn(YamlNode root) {
         return Objects.equals(path.find(root).plain(), value);
+    }
+
+    /** The same change, as a new value for all of {@code whole}, which is a start of the path. */
+    Setting widened(YamlPath whole, YamlNode root) {
+        YamlDocument copy = YamlDocument.parse(new Source("The recipe", FlowText.of(root.plain())));
+        YamlEdit edit = value == null ? YamlEdit.remove(copy, path) : YamlEdit.set(copy, path, value, List.of());
+        return new Setting(whole, whole.find(edit.document().root()).plain());
     }
 
     /** "prefill workers 2 → 3". */

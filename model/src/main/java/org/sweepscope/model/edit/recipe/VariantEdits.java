@@ -71,27 +71,34 @@ final class VariantEdits {
 
     private void make(String variant, Setting setting) {
         YamlPath inBase = BASE.resolve(setting.path());
-        if (setting.value() == null && !holds(document, variant, setting)) {
-            // First, or removing an override's value would only uncover this one.
-            attempt(() -> YamlEdit.remove(document, inBase).document()).ifPresent(next -> document = next);
-        }
         if (holds(document, variant, setting)) {
             return;
         }
-        Recipe recipe = resolve(document, variant);
-        List<Supplier<YamlDocument>> ways = new ArrayList<>();
-        YamlPath.locate(document.root(), setting.path().find(recipe.root()).span())
-                .filter(written -> setting.value() != null || written.last() instanceof String)
-                .ifPresent(written ->
-                        ways.add(() -> write(written, setting.value()).document()));
-        if (inBase.parent().find(document.root()).isSet() && wanted.size() > 1) {
-            ways.add(() -> write(inBase, setting.value()).document());
-        }
-        boolean flag = recipe.roles().stream()
+        boolean flag = resolve(document, variant).roles().stream()
                 .map(RolePaths::new)
                 .anyMatch(role ->
                         role.takesFlags() && role.args().equals(setting.path().parent()));
-        for (Supplier<YamlEdit> own : inOwnBlock(variant, setting, flag)) {
+        if (setting.value() == null) {
+            // First, or removing an override's value would only uncover this one.
+            Stream.concat(
+                            whereWritten(inBase.find(document.root()), setting).stream(),
+                            Stream.<Supplier<YamlDocument>>of(() -> contained(write(inBase, null, flag), false)))
+                    .flatMap(way -> attempt(way).stream())
+                    .findFirst()
+                    .ifPresent(next -> document = next);
+            if (holds(document, variant, setting)) {
+                return;
+            }
+        }
+        Recipe recipe = resolve(document, variant);
+        List<Supplier<YamlDocument>> ways = new ArrayList<>();
+        whereWritten(setting.path().find(recipe.root()), setting).ifPresent(ways::add);
+        if (document.root().get("base").isSet() && wanted.size() > 1) {
+            ways.add(() -> contained(write(inBase, setting.value(), flag), flag));
+            ways.add(() -> contained(write(inBase, setting.value(), flag), false));
+        }
+        for (Supplier<YamlEdit> own :
+                inOwnBlock(variant, variant.isEmpty() ? setting : ownList(recipe, setting), flag)) {
             ways.add(() -> contained(own.get(), flag));
             ways.add(() -> contained(own.get(), false));
         }
@@ -105,18 +112,30 @@ final class VariantEdits {
                                 + " alone. Edit the recipe by hand."));
     }
 
+    private Optional<Supplier<YamlDocument>> whereWritten(YamlNode value, Setting setting) {
+        return YamlPath.locate(document.root(), value.span())
+                .filter(written -> value.exists() && (setting.value() != null || written.last() instanceof String))
+                .map(written -> () -> write(written, setting.value(), false).document());
+    }
+
+    /** An override replaces a list as a whole, so a value inside a list of the base takes that list with it. */
+    private Setting ownList(Recipe recipe, Setting setting) {
+        YamlPath list = new YamlPath(setting.path().steps().stream()
+                .takeWhile(String.class::isInstance)
+                .toList());
+        boolean own = list.find(document.root().get(recipe.variant())).isSet();
+        return own || list.equals(setting.path()) ? setting : setting.widened(list, recipe.root());
+    }
+
     private List<Supplier<YamlEdit>> inOwnBlock(String variant, Setting setting, boolean flag) {
         YamlPath block = variant.isEmpty() ? YamlPath.ROOT : YamlPath.ROOT.key(VariantUse.block(variant));
         YamlPath path = block.resolve(setting.path());
         Object value = setting.value();
         Supplier<YamlEdit> literally = () -> YamlEdit.set(document, path, value, List.of());
-        Supplier<YamlEdit> removing = () -> write(path, value);
+        Supplier<YamlEdit> removing = () -> write(path, value, flag);
         OptionalInt index = VariantUse.index(variant);
         if (index.isEmpty()) {
-            // Removing a merged key would write out all the others.
-            boolean merged = path.parent().find(document.root()).fields().stream()
-                    .anyMatch(field -> field.merged() && field.name().equals(path.last()));
-            return merged && flag ? List.of(literally, removing) : List.of(removing, literally);
+            return List.of(removing, literally);
         }
         List<@Nullable Object> axis = new ArrayList<>();
         VariantUse.select(ParsedFile.of(document), VariantUse.block(variant))
@@ -132,8 +151,11 @@ final class VariantEdits {
                 : List.of(value == null ? removing : forAll, forAll, listed);
     }
 
-    private YamlEdit write(YamlPath path, @Nullable Object value) {
-        return value == null ? YamlEdit.remove(document, path) : YamlEdit.set(document, path, value, List.of());
+    /** A flag that is null is left out, which spares writing out all else that an alias or a merge brings. */
+    private YamlEdit write(YamlPath path, @Nullable Object value, boolean flag) {
+        return value == null && !(flag && YamlEdit.isInherited(document, path))
+                ? YamlEdit.remove(document, path)
+                : YamlEdit.set(document, path, value, List.of());
     }
 
     /** Gives the aliases that an edit reached their old values back, until nothing unwanted is left. */
