@@ -9,6 +9,7 @@ import org.sweepscope.model.bind.Site;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.WholeChange;
 import org.sweepscope.model.edit.bundle.Bundle;
 import org.sweepscope.model.edit.bundle.BundleFolder;
 import org.sweepscope.model.runner.slurm.SlurmProfiles;
@@ -27,7 +28,11 @@ final class ExportCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "KEY", description = "Keys, or patterns with * and ?.")
+    @Parameters(
+            index = "1..*",
+            arity = "0..*",
+            paramLabel = "KEY",
+            description = "Keys, or patterns with * and ?. Default: those that your change touches.")
     private List<String> keys = new ArrayList<>();
 
     @Option(
@@ -61,7 +66,7 @@ final class ExportCommand extends Subcommand {
     public Integer call() {
         Editor editor = Editor.open(recovered(folder), srtSlurm);
         Site site = new SlurmProfiles(home()).load(profile).siteFor(editor);
-        Bundle bundle = Bundle.of(editor.workspace(), keys, concurrencies, site);
+        Bundle bundle = Bundle.of(editor.workspace(), WholeChange.keysOr(keys, editor), concurrencies, site);
         if (bundle.bindings().isEmpty() && bundle.errors().isEmpty() && !concurrencies.isEmpty()) {
             throw new SweepscopeException("No selected row has the concurrency " + Words.list(concurrencies) + ".");
         }

@@ -14,6 +14,7 @@ import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.WholeChange;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Order;
@@ -43,7 +44,11 @@ final class SubmitCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
-    @Parameters(index = "1..*", arity = "1..*", paramLabel = "KEY", description = "The entries to run.")
+    @Parameters(
+            index = "1..*",
+            arity = "0..*",
+            paramLabel = "KEY",
+            description = "The entries to run. Default: those that your change touches.")
     private List<String> keys = new ArrayList<>();
 
     @Option(names = "--runner", required = true, paramLabel = "github|slurm", description = "Where to run them.")
@@ -112,7 +117,7 @@ final class SubmitCommand extends Subcommand {
         }
         Progress progress = new ProgressLines(err());
         SubmitPlan plan = desk.plan(
-                Order.of(editor, keys, concurrencies),
+                Order.of(editor, WholeChange.keysOr(keys, editor), concurrencies),
                 kind == Kind.SLURM ? new Target.OnSlurm(profile) : new Target.OnGitHub(options.options()),
                 database.existing(home()),
                 progress);

@@ -1,122 +1,155 @@
 package org.sweepscope.model.edit;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.check.change.Changelog;
+import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.model.yaml.FlowText;
-import org.sweepscope.model.yaml.Source;
-import org.sweepscope.model.yaml.YamlDocument;
-import org.sweepscope.model.yaml.YamlList;
-import org.sweepscope.model.yaml.YamlNode;
 
 /**
- * The entry that a draft appends to {@code perf-changelog.yaml}. It follows upstream's strict rules: the old bytes stay
- * a prefix, one empty line comes first, and the file ends in one newline. Where each pull request has a changelog file
- * of its own, the entry is that file instead, and its link only gives the file's name. A draft has at most one entry.
+ * The changelog entry of the user's {@link WholeChange}, saved or not. A change has at most one. It is appended to {@code
+ * perf-changelog.yaml} or, where each pull request has a changelog file of its own, is that file; its link then only gives
+ * the file's name.
  *
  * @param description one item per line
  */
 public record ChangelogEntry(List<String> keys, List<String> description, String link) {
     private static final String PULL = "https://github.com/SemiAnalysisAI/InferenceX/pull/";
-    private static final Set<String> OWN_FIELDS = Set.of("config-keys", "description", "pr-link");
 
     /** The link until there is a pull request. */
     public static final String PLACEHOLDER = PULL + "XXX";
 
-    /** The entry that the draft has added, if any. */
+    /** The entry that the change has added, if any. */
     public static Optional<ChangelogEntry> of(Editor editor) {
-        if (editor.workspace().changelogPerPullRequest()) {
-            return ChangelogFileEdit.read(editor);
-        }
-        return added(editor)
-                .map(node -> new ChangelogEntry(
-                        node.get("config-keys").texts(),
-                        node.get("description").texts(),
-                        node.get("pr-link").text()));
+        return editor.workspace().changelogPerPullRequest()
+                ? ChangelogFileEdit.read(editor)
+                : ChangelogListEdit.read(editor);
     }
 
     /**
-     * Appends an entry. Where the draft has one already, that gains the keys and takes the description.
+     * Appends an entry. Where the change has one already, that gains the keys, and takes the description after the items
+     * that are saved.
      *
      * @param description each line becomes an item
-     * @param pullRequest null keeps the link that the draft's entry has, or else the placeholder
+     * @param pullRequest null keeps the link that the change's entry has, or else the placeholder
      */
     public static Editor append(
             Editor editor, Collection<String> keys, String description, @Nullable Integer pullRequest) {
+        List<String> saved = editor.workspace().changelogPerPullRequest()
+                ? ChangelogFileEdit.savedDescription(editor)
+                : ChangelogListEdit.savedDescription(editor);
+        Stream<String> added = items(description).stream().filter(item -> !saved.contains(item));
+        return write(editor, keys, Stream.concat(saved.stream(), added).toList(), pullRequest);
+    }
+
+    private static List<String> items(String description) {
+        return Stream.of(description.split("\\R", -1))
+                .map(line -> line.replace('\t', ' ').strip())
+                .filter(line -> !line.isEmpty())
+                .toList();
+    }
+
+    private static Editor write(
+            Editor editor, Collection<String> keys, List<String> items, @Nullable Integer pullRequest) {
         List<String> removed = ChangelogFileEdit.removedKeys(editor);
         keys.stream().filter(key -> !removed.contains(key)).forEach(editor.workspace()::requireEntry);
-        Optional<ChangelogEntry> earlier = of(editor);
-        Set<String> all = new LinkedHashSet<>(earlier.map(ChangelogEntry::keys).orElse(List.of()));
-        all.addAll(keys);
+        // An entry that was emptied to be typed again is still the saved one.
+        ChangelogEntry earlier = of(editor)
+                .or(() -> editor.draft().files().stream()
+                                .anyMatch(editor.workspace().layout()::isChangelog)
+                        ? of(editor.with(Draft.EMPTY)).map(saved -> new ChangelogEntry(List.of(), items, saved.link()))
+                        : Optional.empty())
+                .orElse(new ChangelogEntry(List.of(), items, PLACEHOLDER));
         return new ChangelogEntry(
-                        List.copyOf(all),
-                        Stream.of(description.split("\\R", -1))
-                                .map(line -> line.replace('\t', ' ').strip())
-                                .filter(line -> !line.isEmpty())
-                                .toList(),
-                        pullRequest != null
-                                ? link(pullRequest)
-                                : earlier.map(ChangelogEntry::link).orElse(PLACEHOLDER))
+                        earlier.keysWith(keys.stream()).toList(),
+                        items,
+                        pullRequest != null ? link(pullRequest) : earlier.link())
                 .writeTo(editor);
     }
 
+    /** A key that one of its patterns names already is not added. */
+    private Stream<String> keysWith(Stream<String> more) {
+        return Stream.concat(
+                        keys.stream(),
+                        more.filter(key -> keys.stream()
+                                .noneMatch(pattern -> Glob.stars(pattern).matches(key))))
+                .distinct();
+    }
+
     /**
-     * As {@link #append}, for the entries that the draft changes, with those among {@code chosen} first. Where it changes
-     * none and has no changelog entry yet, the description is about the chosen ones.
+     * As {@link #append}, for the entries of the change, with those among {@code chosen} first. Where the draft changes no
+     * entry, the description is about the chosen ones too.
      */
     public static Editor describe(
             Editor editor, List<String> chosen, String description, @Nullable Integer pullRequest) {
-        List<String> changed = new ArrayList<>(new Reach(editor).changedKeys());
-        changed.sort(Comparator.comparing(key -> !chosen.contains(key)));
-        boolean aboutChosen = changed.isEmpty() && of(editor).isEmpty() && !recordsRemoval(editor);
-        return append(editor, aboutChosen ? chosen : changed, description, pullRequest);
+        Stream<String> named = new Reach(editor).changedKeys().isEmpty()
+                ? chosen.stream()
+                        .filter(key -> editor.original().entry(key).isEmpty()
+                                || editor.workspace().entry(key).isPresent())
+                : Stream.empty();
+        return append(editor, Stream.concat(named, changed(editor, chosen)).toList(), description, pullRequest);
     }
 
-    /** After an edit, makes the draft's entry name the entries that the edit changed, and none that is gone. */
+    /**
+     * Makes the text the whole description of the change; a blank one takes the entry out. Only while nothing is changed or
+     * removed is it about the {@code selected} entries.
+     */
+    public static Editor reword(Editor editor, List<String> selected, String description) {
+        if (description.isBlank()) {
+            return remove(editor);
+        }
+        WholeChange change = editor.change();
+        boolean aboutSelected = change.keys().isEmpty()
+                && change.removedKeys().isEmpty()
+                && of(editor).isEmpty();
+        return write(
+                editor, aboutSelected ? selected : changed(editor, selected).toList(), items(description), null);
+    }
+
+    private static Stream<String> changed(Editor editor, List<String> first) {
+        return editor.change().keys().stream().sorted(Comparator.comparing(key -> !first.contains(key)));
+    }
+
+    /** After an edit, makes the entry name the entries that began to differ, and none that is gone or differs no more. */
     public static Editor follow(Editor before, Editor after) {
-        ChangelogEntry entry = of(after).orElse(null);
-        if (entry == null) {
+        ChangelogEntry entry = after.draft().isEmpty() ? null : of(after).orElse(null);
+        if (entry == null || entry.description().isEmpty()) {
             return after;
         }
-        List<String> changed = new Reach(after).changedKeys();
-        List<String> changedBefore = new Reach(before).changedKeys();
-        List<String> keys = Stream.concat(
-                        entry.keys().stream(), changed.stream().filter(key -> !changedBefore.contains(key)))
+        List<String> changed = after.change().keys();
+        List<String> changedBefore = before.change().keys();
+        List<String> present = entry.keysWith(changed.stream().filter(key -> !changedBefore.contains(key)))
                 .filter(key -> after.workspace().entry(key).isPresent()
                         || before.workspace().entry(key).isEmpty())
-                .distinct()
                 .toList();
-        return keys.isEmpty() && !recordsRemoval(after)
-                ? remove(after)
-                : keys.equals(entry.keys()) && !after.workspace().changelogPerPullRequest()
-                        ? after
-                        : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
-    }
-
-    /** Takes the draft's entry out again. */
-    public static Editor remove(Editor editor) {
-        if (editor.workspace().changelogPerPullRequest()) {
-            return ChangelogFileEdit.remove(editor);
+        List<String> differing = present.stream()
+                .filter(key -> changed.contains(key) || !changedBefore.contains(key))
+                .toList();
+        // Typing passes through the old value, which must not cost the description.
+        List<String> keys = differing.isEmpty() ? present : differing;
+        if (keys.isEmpty() && !recordsRemoval(after)) {
+            return remove(after);
         }
-        return added(editor)
-                .map(node -> editor.rewrite(node.span().source().withText(before(editor, node))))
-                .orElse(editor);
+        boolean same = keys.equals(entry.keys())
+                && ChangelogFileEdit.removedKeys(after).equals(ChangelogFileEdit.removedKeys(before))
+                && scenarios(after.workspace(), keys).equals(scenarios(before.workspace(), keys));
+        return same ? after : new ChangelogEntry(keys, entry.description(), entry.link()).writeTo(after);
     }
 
-    /** Whether the draft removes entries that its changelog entry would record, so that it needs no other key. */
+    /** Takes the change's entry out again. */
+    public static Editor remove(Editor editor) {
+        return editor.workspace().changelogPerPullRequest()
+                ? ChangelogFileEdit.remove(editor)
+                : ChangelogListEdit.remove(editor);
+    }
+
+    /** Whether the change removes entries that its changelog entry would record, so that it needs no other key. */
     public static boolean recordsRemoval(Editor editor) {
         return !ChangelogFileEdit.removedKeys(editor).isEmpty();
     }
@@ -132,41 +165,17 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         return new ChangelogEntry(keys, description, newLink);
     }
 
-    /** Makes this the draft's entry. Further fields that the one before had, such as {@code evals-only}, stay. */
+    /** Makes this the change's entry. Further fields that the one before had, such as {@code evals-only}, stay. */
     public Editor writeTo(Editor editor) {
         if ((keys.isEmpty() && !recordsRemoval(editor)) || description.isEmpty()) {
-            throw new SweepscopeException("A changelog entry needs a config key and a description.");
-        }
-        if (editor.workspace().changelogPerPullRequest()) {
-            return ChangelogFileEdit.write(editor, this);
-        }
-        List<String> scenarios = scenarios(editor.workspace(), keys);
-        String path = editor.workspace().layout().changelog();
-        if (editor.workspace().changelog().isEmpty()) {
-            return editor.create(new Source(path, text(Optional.empty(), scenarios)));
-        }
-        ParsedFile file = editor.readable(path);
-        if (file.root().exists() && !(file.root() instanceof YamlList list && !list.flow())) {
             throw new SweepscopeException(
-                    file.path() + " is not a list of '- config-keys:' entries, so none can be added.");
+                    description.isEmpty() || editor.change().removedKeys().isEmpty()
+                            ? "A changelog entry needs a config key and a description."
+                            : "A changelog entry may name only entries that exist, so a removal has none.");
         }
-        Optional<YamlNode> earlier = added(editor);
-        String old =
-                earlier.map(node -> before(editor, node)).orElse(file.source().text());
-        String lineBreak = file.source().lineBreak(old.length());
-
-        Source next = file.source().withText(old + (gap(old) + text(earlier, scenarios)).replace("\n", lineBreak));
-        List<YamlNode> items = YamlDocument.parse(next).root().items();
-        if (!items.get(items.size() - 1).get("description").texts().equals(description)) {
-            throw new SweepscopeException("An entry cannot be appended to " + file.path() + " as it is written.");
-        }
-        return editor.rewrite(next);
-    }
-
-    /** What makes one empty line between a changelog's text and a new entry. */
-    static String gap(String old) {
-        String unix = old.replace("\r\n", "\n").replace('\r', '\n').replace("\uFEFF", "");
-        return unix.isEmpty() || unix.endsWith("\n\n") ? "" : unix.endsWith("\n") ? "\n" : "\n\n";
+        return editor.workspace().changelogPerPullRequest()
+                ? ChangelogFileEdit.write(editor, this)
+                : ChangelogListEdit.write(editor, this);
     }
 
     /** The {@code scenario-type} that runs all rows of the keys. Empty where none is needed, which is without video rows. */
@@ -179,47 +188,5 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
                 .sorted()
                 .toList();
         return used.contains(Scenario.VIDEO) ? used.stream().map(Scenario::key).toList() : List.of();
-    }
-
-    private String text(Optional<YamlNode> earlier, List<String> scenarios) {
-        List<String> lines = new ArrayList<>(List.of("- config-keys:"));
-        keys.forEach(key -> lines.add("    - " + FlowText.of(key)));
-        lines.add("  description:");
-        description.forEach(line -> lines.add("    - " + FlowText.doubleQuoted(line)));
-        lines.add("  pr-link: " + FlowText.of(link));
-        if (!scenarios.isEmpty()) {
-            lines.add("  " + Changelog.SCENARIOS + ": " + FlowText.of(scenarios));
-        }
-        earlier.stream()
-                .flatMap(node -> node.fields().stream())
-                .filter(field -> !OWN_FIELDS.contains(field.name()))
-                .filter(field -> !field.name().equals(Changelog.SCENARIOS)
-                        || (scenarios.isEmpty() && !field.value().texts().contains(Scenario.VIDEO.key())))
-                .map(field -> Map.entry(field.name(), FlowText.of(field.value().plain())))
-                .forEach(field -> lines.add("  " + field.getKey() + ": " + field.getValue()));
-        return String.join("\n", lines) + "\n";
-    }
-
-    /** The last entry, if the saved file has fewer. */
-    private static Optional<YamlNode> added(Editor editor) {
-        String path = editor.workspace().layout().changelog();
-        if (editor.draft().change(path).isEmpty()) {
-            return Optional.empty();
-        }
-        List<YamlNode> now = editor.parsed(path).root().items();
-        ParsedFile saved = editor.savedFile(path);
-        return saved.problem().isEmpty() && now.size() > saved.root().items().size()
-                ? Optional.of(now.get(now.size() - 1))
-                : Optional.empty();
-    }
-
-    /** The changelog's text without the entry and the empty line that came with it. */
-    private static String before(Editor editor, YamlNode entry) {
-        Source source = entry.span().source();
-        String head = source.text().substring(0, source.lineStart(entry.span().start()));
-        String saved = editor.savedFile(source.file()).source().text();
-        return head.startsWith(saved) && head.substring(saved.length()).isBlank()
-                ? saved
-                : head.replaceFirst("(\\r?\\n)\\r?\\n\\z", "$1");
     }
 }

@@ -77,7 +77,7 @@ final class DraftMerge {
         return Optional.of(
                 theirs.indexOf(entry, base.length()) >= 0
                         ? theirs
-                        : theirs + ChangelogEntry.gap(theirs).replace("\n", lineBreak) + entry);
+                        : theirs + ChangelogListEdit.gap(theirs).replace("\n", lineBreak) + entry);
     }
 
     private static Optional<String> lines(String base, String mine, String theirs, boolean force) {

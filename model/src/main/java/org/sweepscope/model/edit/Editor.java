@@ -9,6 +9,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.ChangeStart;
 import org.sweepscope.model.review.PinnedClone;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
@@ -32,13 +33,17 @@ public final class Editor {
     private final Draft draft;
     private final Workspace workspace;
     private final Workspace original;
+    private final ChangeStart start;
+    private volatile @Nullable WholeChange change;
 
-    private Editor(Path folder, FileTree disk, Draft draft, Workspace workspace, Workspace original) {
+    private Editor(
+            Path folder, FileTree disk, Draft draft, Workspace workspace, Workspace original, ChangeStart start) {
         this.folder = folder;
         this.disk = disk;
         this.draft = draft;
         this.workspace = workspace;
         this.original = original;
+        this.start = start;
     }
 
     public static Editor open(Path folder, @Nullable Path srtSlurm) {
@@ -47,7 +52,9 @@ public final class Editor {
 
     /** A workspace that was read from a commit can be edited, as to preview a fix, but not saved. */
     public static Editor of(Path folder, Workspace workspace) {
-        return new Editor(new DiskTree(folder).root(), workspace.tree(), Draft.EMPTY, workspace, workspace);
+        Path root = new DiskTree(folder).root();
+        return new Editor(
+                root, workspace.tree(), Draft.EMPTY, workspace, workspace, ChangeStart.usual(root, workspace));
     }
 
     /** As the other {@code open}; {@code notes} is told of a save that was cut off and is now taken back. */
@@ -74,6 +81,30 @@ public final class Editor {
         return original;
     }
 
+    public ChangeStart start() {
+        return start;
+    }
+
+    public Editor startingAt(ChangeStart next) {
+        return next.equals(start) ? this : new Editor(folder, disk, draft, workspace, original, next);
+    }
+
+    /** The draft together with what is saved or committed since the {@link #start}. The first call may read git. */
+    public WholeChange change() {
+        WholeChange known = change;
+        if (known == null) {
+            known = new WholeChange(this);
+            change = known;
+        }
+        return known;
+    }
+
+    /** The same files, as {@code whole} laid over the start. */
+    Editor since(Draft whole) {
+        Workspace base = start.workspace();
+        return new Editor(folder, whole.over(base.tree()), whole, workspace, base, start);
+    }
+
     public Row row(RowId id) {
         return workspace
                 .row(id)
@@ -98,7 +129,7 @@ public final class Editor {
                 shown = shown.edited(shown.tree(), master.withValuesOf(earlier));
             }
         }
-        return new Editor(folder, disk, next, shown, next.isEmpty() ? shown : original);
+        return new Editor(folder, disk, next, shown, next.isEmpty() ? shown : original, start);
     }
 
     /** The draft's files that are no longer on disk as the draft found them. They keep it from being saved. */

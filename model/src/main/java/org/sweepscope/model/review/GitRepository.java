@@ -142,17 +142,22 @@ public final class GitRepository {
     Start start(String ref) {
         return read(repository -> {
             ObjectId target = resolve(repository, ref);
-            List<ObjectId> heads = new ArrayList<>(Objects.requireNonNullElse(repository.readMergeHeads(), List.of()));
-            Optional.ofNullable(repository.resolve(Constants.HEAD)).ifPresent(heads::add);
-            ObjectId best = null;
-            for (ObjectId head : heads) {
-                ObjectId common = mergeBase(repository, target, head);
-                if (common != null && (best == null || best.equals(mergeBase(repository, best, common)))) {
-                    best = common;
-                }
-            }
+            ObjectId best = mergeBaseOfWorkTree(repository, target);
             return best == null ? unrelated(repository, ref, target, Constants.HEAD) : new Start(best.name(), "");
         });
+    }
+
+    static @Nullable ObjectId mergeBaseOfWorkTree(Repository repository, ObjectId target) throws IOException {
+        List<ObjectId> heads = new ArrayList<>(Objects.requireNonNullElse(repository.readMergeHeads(), List.of()));
+        Optional.ofNullable(repository.resolve(Constants.HEAD)).ifPresent(heads::add);
+        ObjectId best = null;
+        for (ObjectId head : heads) {
+            ObjectId common = mergeBase(repository, target, head);
+            if (common != null && (best == null || best.equals(mergeBase(repository, best, common)))) {
+                best = common;
+            }
+        }
+        return best;
     }
 
     /** The merge base of {@code ref} and a commit. For a commit that {@code ref} has merged, the one before that merge. */
@@ -211,8 +216,7 @@ public final class GitRepository {
                         + (shallow ? " Run git fetch --unshallow to compare with the merge base." : ""));
     }
 
-    private static @Nullable ObjectId mergeBase(Repository repository, ObjectId one, ObjectId other)
-            throws IOException {
+    static @Nullable ObjectId mergeBase(Repository repository, ObjectId one, ObjectId other) throws IOException {
         try (RevWalk walk = new RevWalk(repository)) {
             walk.setRevFilter(RevFilter.MERGE_BASE);
             walk.markStart(walk.parseCommit(one));

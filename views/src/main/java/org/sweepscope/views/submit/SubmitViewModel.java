@@ -25,7 +25,6 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.matrix.RowConcurrency;
 import org.sweepscope.model.results.PointSource;
@@ -161,22 +160,17 @@ public final class SubmitViewModel {
                 .forEach(choice -> choice.addListener((source, before, now) -> replan()));
     }
 
-    /** Opens on the entries that the draft's changelog entry names, or else on the selected one. */
+    /** Opens on the entries of the change, saved or not, or else on the selected one. */
     public void show() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (state == null || open.get()) {
             return;
         }
-        Optional<ChangelogEntry> described = ChangelogEntry.of(state.editor());
+        boolean described = state.status().changelog().isPresent();
         Remembered last = Remembered.of(context.settings());
         String before = keys.get();
-        keys.set(String.join(
-                " ",
-                described
-                        .map(ChangelogEntry::keys)
-                        .orElseGet(() -> Stream.ofNullable(workspace.entry().getValue())
-                                .map(Entry::key)
-                                .toList())));
+        List<String> swept = state.editor().change().sweptKeys();
+        keys.set(swept.isEmpty() ? workspace.entry().map(Entry::key).orElse("").getValue() : String.join(" ", swept));
         // What was written stays when the dialog is closed to mend something, and opened again.
         if (!keys.get().equals(before)) {
             forgetText();
@@ -185,7 +179,7 @@ public final class SubmitViewModel {
         unticked.set(Set.of());
         show(PlannedSweep.NONE);
         listProfiles(last.profile());
-        way.set(last.slurm() ? Way.SLURM : described.isPresent() ? Way.PULL_REQUEST : Way.DISPATCH);
+        way.set(last.slurm() ? Way.SLURM : described ? Way.PULL_REQUEST : Way.DISPATCH);
         open.set(true);
         context.tasks()
                 .run(

@@ -13,7 +13,7 @@ import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
-/** Writes the selected entry, its matrix and its bound recipes to a folder, as {@code sweepscope export} does. */
+/** As {@code sweepscope export}, for the selected entry and, if the change touches that, all others that it touches. */
 public final class SweepExport {
     /** An export that has ended. */
     public record Written(Bundle bundle, Path folder, String profile) {
@@ -61,6 +61,8 @@ public final class SweepExport {
         if (state == null || entry == null) {
             return;
         }
+        List<String> swept = state.editor().change().sweptKeys();
+        List<String> keys = swept.contains(entry.key()) ? swept : List.of(entry.key());
         SlurmProfiles profiles = new SlurmProfiles(home);
         String chosen = Objects.toString(
                 SubmitViewModel.Remembered.of(context.settings()).profile(), "");
@@ -72,7 +74,7 @@ public final class SweepExport {
                                 "Export",
                                 progress -> Bundle.export(
                                         state.editor(),
-                                        List.of(entry.key()),
+                                        keys,
                                         profiles.load(profile).siteFor(state.editor()),
                                         folder),
                                 bundle -> done.accept(new Written(bundle, folder, profile))));

@@ -261,15 +261,11 @@ public final class SweepViewModel {
                 problem -> context.dialogs().error("The entry was not removed", problem));
     }
 
-    /** Appends a changelog entry for the entries that the draft changes, or else the selected one. A blank text takes it out. */
+    /** Words the changelog entry of the change. A blank text takes it out. */
     void describe(String text) {
         List<String> selected =
                 Stream.ofNullable(workspace.entry().getValue()).map(Entry::key).toList();
-        workspace.edit(
-                editor -> text.isBlank()
-                        ? ChangelogEntry.remove(editor)
-                        : ChangelogEntry.describe(editor, selected, text, null),
-                context.tasks()::tell);
+        workspace.edit(editor -> ChangelogEntry.reword(editor, selected, text), context.tasks()::tell);
     }
 
     /** Carries the draft over to the files on disk, and asks before it replaces lines that changed there. */

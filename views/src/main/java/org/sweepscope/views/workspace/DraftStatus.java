@@ -21,6 +21,8 @@ public record DraftStatus(
         Optional<ChangelogEntry> changelog) {
     static DraftStatus of(CheckedDraft checked) {
         Editor editor = checked.editor();
+        // The editor keeps it, so the screens get it without reading git on the JavaFX thread.
+        editor.change();
         return new DraftStatus(
                 editor.draft().diff(),
                 checked.changedOnDisk(),

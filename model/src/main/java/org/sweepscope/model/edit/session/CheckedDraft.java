@@ -21,7 +21,11 @@ public record CheckedDraft(
         List<String> changedOnDisk) {
     public static CheckedDraft of(Editor editor, @Nullable Base base, @Nullable Integer pullRequest) {
         Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
-        return new CheckedDraft(editor, baseline, Checker.check(editor.workspace(), baseline), base);
+        return new CheckedDraft(
+                editor.startingAt(editor.start().at(base).refreshed()),
+                baseline,
+                Checker.check(editor.workspace(), baseline),
+                base);
     }
 
     public static CheckedDraft of(Reviewed reviewed) {
@@ -57,6 +61,7 @@ public record CheckedDraft(
     boolean showsTheSameAs(CheckedDraft other) {
         return editor.workspace().files().equals(other.editor.workspace().files())
                 && baseline.equals(other.baseline)
+                && editor.start().title().equals(other.editor.start().title())
                 && changedOnDisk.equals(other.changedOnDisk)
                 && report.findings().equals(other.report.findings())
                 && report.coverage().equals(other.report.coverage())
