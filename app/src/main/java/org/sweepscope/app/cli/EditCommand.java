@@ -98,6 +98,8 @@ final class EditCommand extends Subcommand {
                         "A changelog entry may name only entries that exist, so a removal has none. Drop --describe.");
             }
             editor = ChangelogEntry.describe(editor, keys, String.join("\n", description), pullRequest);
+        } else if (editor.start().inGit()) {
+            editor = ChangelogEntry.follow(original, editor);
         }
         out().print(editor.draft().diff());
         out().flush();

@@ -1,16 +1,21 @@
 package org.sweepscope.model.edit;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.ChangeStart;
+import org.sweepscope.model.review.EntryChange;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
@@ -21,20 +26,29 @@ public final class WholeChange {
     private final Editor editor;
     private final Editor asDraft;
     private final List<String> keys;
+    private volatile @Nullable List<EntryChange> entries;
 
     WholeChange(Editor editor) {
         this.editor = editor;
-        asDraft = editor.since(differences(editor));
-        keys = new Reach(asDraft).changedKeys();
+        Map<String, List<String>> scripts = editor.start().changedScripts(editor.workspace());
+        asDraft = editor.since(differences(editor, scripts.keySet()));
+        Set<String> changed = new HashSet<>(new Reach(asDraft).changedKeys());
+        scripts.values().forEach(changed::addAll);
+        keys = editor.workspace().entries().stream()
+                .map(Entry::key)
+                .filter(changed::contains)
+                .distinct()
+                .toList();
     }
 
-    private static Draft differences(Editor editor) {
+    private static Draft differences(Editor editor, Collection<String> scripts) {
         Workspace base = editor.start().workspace();
         Map<String, Source> before = sources(base);
         Map<String, Source> after = sources(editor.workspace());
         Set<String> paths = new TreeSet<>(before.keySet());
         paths.addAll(after.keySet());
-        for (String path : editor.draft().files()) {
+        for (String path :
+                Stream.concat(editor.draft().files().stream(), scripts.stream()).toList()) {
             if (paths.add(path)) {
                 base.file(path).ifPresent(file -> before.put(path, file.source()));
                 editor.workspace().file(path).ifPresent(file -> after.put(path, file.source()));
@@ -72,6 +86,16 @@ public final class WholeChange {
     /** The entries that are new or would run differently, in the order of their files. */
     public List<String> keys() {
         return keys;
+    }
+
+    /** Job by job and setting by setting, as a review has it. The first call is slow. */
+    public List<EntryChange> entries() {
+        List<EntryChange> known = entries;
+        if (known == null) {
+            known = Change.entriesBetween(asDraft.original(), editor.workspace());
+            entries = known;
+        }
+        return known;
     }
 
     /** The entries of the official masters that are gone. */

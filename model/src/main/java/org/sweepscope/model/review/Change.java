@@ -10,7 +10,9 @@ import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.change.Pairs;
 import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.check.change.ScriptEdit;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
 
 /** A workspace against its base. */
 public final class Change {
@@ -52,6 +54,13 @@ public final class Change {
                                                 .map(EntryChange::key)
                                                 .toList())))
                 .toList();
+    }
+
+    /** As {@link #entries}, with no check of either side. */
+    public static List<EntryChange> entriesBetween(Workspace base, Workspace head) {
+        Pairs<Row> rows = RowPairs.of(base, head);
+        ScriptChanges scripts = new ScriptChanges(base, head, new LaunchScripts(head));
+        return new EntryChanges(base, head, rows, new RecipeChanges(base, head, rows), scripts).entries();
     }
 
     public Base base() {

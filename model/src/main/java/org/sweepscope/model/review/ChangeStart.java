@@ -1,10 +1,16 @@
 package org.sweepscope.model.review;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -20,6 +26,7 @@ public final class ChangeStart {
     private final Workspace opened;
     private final @Nullable Base chosen;
     private @Nullable Found found;
+    private @Nullable Map<String, List<String>> scripts;
 
     private ChangeStart(Path folder, Workspace opened, @Nullable Base chosen, @Nullable Found found) {
         this.folder = folder;
@@ -60,6 +67,23 @@ public final class ChangeStart {
 
     public Workspace workspace() {
         return now().workspace();
+    }
+
+    /** The scripts that differ on disk, each with the entries whose own it is. They are read once, as no form edits them. */
+    public synchronized Map<String, List<String>> changedScripts(Workspace head) {
+        if (scripts == null) {
+            Map<String, List<String>> changed = new TreeMap<>();
+            if (inGit()) {
+                ScriptChanges changes = new ScriptChanges(workspace(), head, new LaunchScripts(head));
+                changes.common().forEach(common -> changed.put(common.edit().file(), new ArrayList<>()));
+                head.rows()
+                        .forEach(row -> changes.of(row)
+                                .forEach(edit -> changed.computeIfAbsent(edit.file(), unseen -> new ArrayList<>())
+                                        .add(row.entry().key())));
+            }
+            scripts = changed;
+        }
+        return scripts;
     }
 
     private synchronized Found now() {

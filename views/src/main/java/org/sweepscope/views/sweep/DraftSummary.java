@@ -35,9 +35,9 @@ final class DraftSummary {
                 .orElse(Listing.EMPTY);
     }
 
-    /** The entry's totals without the draft, where they differ. */
+    /** The entry's totals without the change, where they differ. */
     String savedTotals(Entry entry) {
-        return state().map(state -> state.editor().original())
+        return state().map(state -> state.editor().change().asDraft().original())
                 .map(saved -> saved.entry(entry.key())
                         .map(old -> "was " + FootprintText.total(Footprint.of(saved, old.rows())))
                         .orElse("new entry"))
