@@ -1,7 +1,9 @@
 package org.sweepscope.app.cli;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -102,13 +104,13 @@ final class RecipeEdits {
         for (String argument : removedArguments) {
             editor = EngineArgument.parse(argument).change(editor, rows, null, ownCopy, notes);
         }
-        for (String setting : settings) {
-            String[] parts = EntryEdits.split(setting, "--set-recipe takes PATH=VALUE");
-            editor = RecipeSettings.set(editor, rows, YamlPath.parse(parts[0]), parts[1], notes);
-        }
-        for (String setting : removedSettings) {
-            editor = RecipeSettings.unset(editor, rows, YamlPath.parse(setting), notes);
-        }
-        return editor;
+        // All at once, so that a value which two roles share through an anchor is changed in the anchor.
+        Map<YamlPath, String> texts = new LinkedHashMap<>();
+        settings.stream()
+                .map(setting -> EntryEdits.split(setting, "--set-recipe takes PATH=VALUE"))
+                .forEach(parts -> texts.put(YamlPath.parse(parts[0]), parts[1]));
+        List<YamlPath> removed = removedSettings.stream().map(YamlPath::parse).toList();
+        editor = texts.isEmpty() ? editor : RecipeSettings.set(editor, rows, texts, notes);
+        return removed.isEmpty() ? editor : RecipeSettings.unset(editor, rows, removed, notes);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
@@ -32,6 +33,33 @@ class EditCommandTest {
                         .exit())
                 .isZero();
         assertThat(Files.readString(master)).isEqualTo(before.replace("1.2.0", "1.10"));
+    }
+
+    @Test
+    void aPatternEditsSeveralEntriesAndOnlyPlainSetArgReachesOthers() {
+        Fixture.current("vllm").write(folder);
+        String twin = Fixture.KEY + "-twin";
+        String argument = "decode.max-num-seqs=7";
+        Invocation.run(home, "edit", folder, Fixture.KEY, "--clone", twin, "--write");
+
+        Invocation plain = Invocation.run(home, "edit", folder, twin, "--set-arg", argument);
+        assertThat(plain.err()).contains("this also changes row 1 of " + Fixture.KEY);
+        for (String option : List.of("--own-recipes", "--row=1", "--clone=" + twin + "2")) {
+            Invocation own = Invocation.run(home, "edit", folder, twin, "--set-arg", argument, option);
+            assertThat(own.err()).contains("Copied ").doesNotContain("also changes");
+            assertThat(own.out()).contains("max-num-seqs: 7");
+        }
+
+        Invocation both = Invocation.run(
+                home, "edit", folder, Fixture.KEY + "*", "--image=a/b:2", "--set-recipe", "frontend.args.mode=kv");
+        assertThat(both.err()).contains("and " + twin).doesNotContain("Copied", "also changes", "New error");
+        assertThat(both.out()).containsOnlyOnce("mode: kv");
+        assertThat(both.out().lines().filter("+  image: a/b:2"::equals)).hasSize(2);
+        assertThat(Invocation.run(home, "edit", folder, "*", "--clone", "c").err())
+                .contains("--clone copies one entry");
+        assertThat(Invocation.run(home, "edit", folder, twin, "--image=a/b:2", "--row=1")
+                        .err())
+                .contains("--row limits");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.edit.Editor;
@@ -29,12 +30,16 @@ final class OwnRecipes {
                             .equals(own.getValue()));
         }
 
-        boolean needsCopy(List<Use> all) {
+        /** A variant stays with the rows that want no change, or else with the first. */
+        boolean needsCopy(List<Use> all, int index) {
+            List<Use> earlier = all.subList(0, index);
             return wants.entrySet().stream()
                     .filter(own -> !own.getValue().isEmpty())
-                    .anyMatch(own -> all.stream()
-                            .map(other -> other.wants.getOrDefault(own.getKey(), own.getValue()))
-                            .anyMatch(theirs -> !theirs.equals(own.getValue())));
+                    .anyMatch(own -> all.stream().anyMatch(other -> Set.of().equals(other.wants.get(own.getKey())))
+                            || earlier.stream()
+                                    .anyMatch(other -> !other.wants
+                                            .getOrDefault(own.getKey(), own.getValue())
+                                            .equals(own.getValue())));
         }
 
         /** Whether the selector names a fixed variant, so that a new one in the file cannot join those it selects. */
@@ -68,24 +73,26 @@ final class OwnRecipes {
 
     private void separate(String file) {
         List<Use> uses = uses(file);
-        List<Use> sharing = uses.stream().filter(use -> use.needsCopy(uses)).toList();
+        List<Use> sharing = IntStream.range(0, uses.size())
+                .filter(i -> uses.get(i).needsCopy(uses, i))
+                .mapToObj(uses::get)
+                .toList();
         if (sharing.isEmpty()) {
             return;
         }
-        // The last leaves, so that where all want something else the first keeps the recipe.
-        Use last = sharing.get(sharing.size() - 1);
-        Recipe recipe = last.link().variants().get(0);
-        boolean inFile = last.namesOne() && uses.stream().noneMatch(use -> wouldSelectCopy(use, recipe));
-        List<Use> leaving = new ArrayList<>(List.of(last));
-        for (Use use : sharing.subList(0, sharing.size() - 1)) {
+        Use first = sharing.get(0);
+        Recipe recipe = first.link().variants().get(0);
+        boolean inFile = first.namesOne() && uses.stream().noneMatch(use -> wouldSelectCopy(use, recipe));
+        List<Use> leaving = new ArrayList<>(List.of(first));
+        for (Use use : sharing.subList(1, sharing.size())) {
             if (leaving.stream().noneMatch(use::clashes)
-                    && (!inFile || use.link().selector().equals(last.link().selector()))) {
+                    && (!inFile || use.link().selector().equals(first.link().selector()))) {
                 leaving.add(use);
             }
         }
         VariantCopy copy = inFile
-                ? VariantCopy.of(editor, recipe, last.row(), List.of())
-                : VariantCopy.ofFile(editor, recipe, last.row());
+                ? VariantCopy.of(editor, recipe, first.row(), List.of())
+                : VariantCopy.ofFile(editor, recipe, first.row());
         editor = copy.editor();
         for (Use use : leaving) {
             editor = VariantCopy.link(

@@ -1,18 +1,24 @@
 package org.sweepscope.model.edit.recipe;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.workspace.SharedBlock;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlPath;
 
 /**
@@ -31,40 +37,60 @@ public final class RecipeSettings {
 
     private RecipeSettings() {}
 
-    /** Leaves out recipes that lack what the value is a part of, such as a role or Mooncake, unless all do. */
     public static Editor set(
             Editor editor, Collection<RowId> rows, YamlPath path, String text, Consumer<String> notes) {
+        return set(editor, rows, Map.of(path, text), notes);
+    }
+
+    /** Leaves out recipes that lack what a value is a part of, such as a role or Mooncake, unless all do. */
+    public static Editor set(
+            Editor editor, Collection<RowId> rows, Map<YamlPath, String> texts, Consumer<String> notes) {
         List<Recipe> recipes = EntryRecipes.require(editor, rows);
-        Predicate<Recipe> hasPlace = recipe -> new RecipeValues(recipe).hasPlaceFor(path);
-        Predicate<Recipe> taken = recipes.stream().anyMatch(hasPlace) ? hasPlace : recipe -> true;
-        recipes.stream()
-                .filter(taken.negate())
-                .map(recipe -> "Left out " + recipe.title() + ", which has no " + path.parent() + ".")
-                .distinct()
-                .forEach(notes);
-        similar(recipes, path).ifPresent(near -> notes.accept(path + " is new. Did you mean " + near + "?"));
+        Set<YamlPath> placed = new HashSet<>();
+        for (YamlPath path : texts.keySet()) {
+            List<Recipe> without = recipes.stream()
+                    .filter(recipe -> !new RecipeValues(recipe).hasPlaceFor(path))
+                    .toList();
+            if (without.size() < recipes.size()
+                    && sharedBlock(editor, path.parent()).isEmpty()) {
+                placed.add(path);
+                without.stream()
+                        .map(recipe -> "Left out " + recipe.title() + ", which has no " + path.parent() + ".")
+                        .distinct()
+                        .forEach(notes);
+            }
+            similar(recipes, path).ifPresent(near -> notes.accept(path + " is new. Did you mean " + near + "?"));
+        }
         return change(
                 editor,
                 rows,
-                (row, recipe) -> settings(
-                        recipe, taken.test(recipe) ? List.of(new Assignment(row.id(), path, text)) : List.of()),
-                notes);
+                notes,
+                (row, values) -> texts.forEach((path, text) -> {
+                    if (!placed.contains(path) || values.hasPlaceFor(path)) {
+                        values.put(path, text);
+                    }
+                }));
     }
 
-    /** Throws if none of the rows has the value. */
     public static Editor unset(Editor editor, Collection<RowId> rows, YamlPath path, Consumer<String> notes) {
-        Editor edited = apply(
-                editor,
-                rows.stream().map(row -> new Assignment(row, path, null)).toList(),
-                notes);
-        if (edited.draft().sameAs(editor.draft())) {
-            throw new SweepscopeException("No recipe of " + EntryRecipes.keys(rows) + " sets " + path
-                    + ", so there is nothing to remove."
-                    + similar(EntryRecipes.require(editor, rows), path)
-                            .map(near -> " Did you mean " + near + "?")
-                            .orElse(""));
+        return unset(editor, rows, List.of(path), notes);
+    }
+
+    /** Throws for a value that none of the rows has. */
+    public static Editor unset(Editor editor, Collection<RowId> rows, List<YamlPath> paths, Consumer<String> notes) {
+        List<Recipe> recipes = EntryRecipes.require(editor, rows);
+        for (YamlPath path : paths) {
+            if (recipes.stream().noneMatch(recipe -> new RecipeValues(recipe).has(path))) {
+                throw new SweepscopeException("No recipe of " + EntryRecipes.keys(rows) + " sets " + path
+                        + ", so there is nothing to remove."
+                        + sharedBlock(editor, path)
+                                .map(file -> " It comes from " + file
+                                        + ", which goes under many recipes. Set another value instead.")
+                                .or(() -> similar(recipes, path).map(near -> " Did you mean " + near + "?"))
+                                .orElse(""));
+            }
         }
-        return edited;
+        return change(editor, rows, notes, (row, values) -> paths.forEach(path -> values.put(path, null)));
     }
 
     /** Makes all assignments at once, so that rows which get the same values go on sharing a recipe. */
@@ -72,19 +98,33 @@ public final class RecipeSettings {
         List<RowId> rows = assignments.stream().map(Assignment::row).distinct().toList();
         Map<RowId, List<Assignment>> byRow = assignments.stream().collect(Collectors.groupingBy(Assignment::row));
         EntryRecipes.require(editor, rows);
-        return change(editor, rows, (row, recipe) -> settings(recipe, byRow.getOrDefault(row.id(), List.of())), notes);
+        return change(
+                editor,
+                rows,
+                notes,
+                (row, values) -> byRow.getOrDefault(row, List.of())
+                        .forEach(assignment -> values.put(assignment.path(), assignment.text())));
     }
 
     private static Editor change(
-            Editor editor, Collection<RowId> rows, EntryRecipes.Wish wish, Consumer<String> notes) {
+            Editor editor, Collection<RowId> rows, Consumer<String> notes, BiConsumer<RowId, RecipeValues> wanted) {
         EntryRecipes.unreached(editor, rows).forEach(notes);
+        EntryRecipes.Wish wish = (row, recipe) -> {
+            RecipeValues values = new RecipeValues(recipe);
+            wanted.accept(row.id(), values);
+            return values.settings();
+        };
         return EntryRecipes.change(OwnRecipes.give(editor, rows, wish, notes), rows, wish);
     }
 
-    private static List<Setting> settings(Recipe recipe, List<Assignment> assignments) {
-        RecipeValues values = new RecipeValues(recipe);
-        assignments.forEach(assignment -> values.put(assignment.path(), assignment.text()));
-        return values.settings();
+    /** The shared block that has a value for recipes which set none. */
+    private static Optional<String> sharedBlock(Editor editor, YamlPath path) {
+        Workspace workspace = editor.workspace();
+        return Stream.of(SharedBlock.values())
+                .flatMap(block -> workspace.file(block.path(workspace)).stream())
+                .filter(file -> path.find(file.root()).isSet())
+                .map(ParsedFile::path)
+                .findFirst();
     }
 
     /** For a path that no recipe has, the one that was probably meant. */

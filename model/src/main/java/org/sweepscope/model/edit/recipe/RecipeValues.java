@@ -1,10 +1,13 @@
 package org.sweepscope.model.edit.recipe;
 
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.edit.TypedValue;
 import org.sweepscope.model.workspace.Recipe;
@@ -29,6 +32,7 @@ final class RecipeValues {
 
     private final Recipe recipe;
     private final Map<YamlPath, Setting> settings = new LinkedHashMap<>();
+    private final Set<YamlPath> removedItems = new HashSet<>();
 
     RecipeValues(Recipe recipe) {
         this.recipe = recipe;
@@ -58,13 +62,19 @@ final class RecipeValues {
         return List.copyOf(settings.values());
     }
 
+    boolean has(YamlPath typed) {
+        RecipeValues without = new RecipeValues(recipe);
+        without.put(typed, null);
+        return without.settings().stream().anyMatch(setting -> !setting.holdsIn(recipe.root()));
+    }
+
     /**
      * Whether the recipe has what the value is a part of. Arguments and variables need only their owner, such as the role.
      */
     boolean hasPlaceFor(YamlPath typed) {
         Place place = place(typed);
         YamlPath owner = place.inJson().steps().isEmpty() ? place.path().parent() : place.path();
-        boolean optional = !owner.steps().isEmpty() && (owner.last().equals("args") || isVariable(place.path()));
+        boolean optional = !owner.steps().isEmpty() && owner.last().toString().matches("args|env|environment");
         return (optional ? owner.parent() : owner).find(recipe.root()).isSet();
     }
 
@@ -104,14 +114,33 @@ final class RecipeValues {
         if (!place.inJson().steps().isEmpty()) {
             putInJson(path, place.inJson(), text);
         } else if (text == null) {
-            Setting gone = new Setting(path, null);
-            // The items after a removed one move up, so it is the list that changes.
-            settings.put(path, path.last() instanceof Integer ? gone.widened(path.parent(), recipe.root()) : gone);
+            remove(path);
         } else if (place.json() && text.strip().startsWith(old.text().startsWith("[") ? "[" : "{")) {
             settings.put(path, new Setting(path, text.strip()));
         } else {
             boolean string = old.isSet() ? !place.argument() && old.plain() instanceof String : isVariable(path);
             settings.put(path, new Setting(path, string ? TypedValue.of(text, true) : typed(text, old)));
+        }
+    }
+
+    private void remove(YamlPath path) {
+        if (path.last() instanceof String) {
+            settings.put(path, new Setting(path, null));
+            return;
+        }
+        // The items after a removed one move up, so it is the list that changes.
+        YamlPath list = path.parent();
+        removedItems.add(path);
+        List<YamlNode> items = list.find(recipe.root()).items();
+        if (path.find(recipe.root()).exists()) {
+            settings.put(
+                    list,
+                    new Setting(
+                            list,
+                            IntStream.range(0, items.size())
+                                    .filter(i -> !removedItems.contains(list.index(i)))
+                                    .mapToObj(i -> items.get(i).plain())
+                                    .toList()));
         }
     }
 

@@ -81,7 +81,7 @@ final class VariantEdits {
         if (setting.value() == null) {
             // First, or removing an override's value would only uncover this one.
             Stream.concat(
-                            whereWritten(inBase.find(document.root()), setting).stream(),
+                            whereWritten(inBase.find(document.root()), setting, flag).stream(),
                             Stream.<Supplier<YamlDocument>>of(() -> contained(write(inBase, null, flag), false)))
                     .flatMap(way -> attempt(way).stream())
                     .findFirst()
@@ -92,8 +92,9 @@ final class VariantEdits {
         }
         Recipe recipe = resolve(document, variant);
         List<Supplier<YamlDocument>> ways = new ArrayList<>();
-        whereWritten(setting.path().find(recipe.root()), setting).ifPresent(ways::add);
-        if (document.root().get("base").isSet() && wanted.size() > 1) {
+        whereWritten(setting.path().find(recipe.root()), setting, flag).ifPresent(ways::add);
+        // A variant that may follow must not gain a role or another section by it.
+        if (wanted.size() > 1 && (inBase.parent().find(document.root()).isSet() || allGuarded())) {
             ways.add(() -> contained(write(inBase, setting.value(), flag), flag));
             ways.add(() -> contained(write(inBase, setting.value(), flag), false));
         }
@@ -112,10 +113,15 @@ final class VariantEdits {
                                 + " alone. Edit the recipe by hand."));
     }
 
-    private Optional<Supplier<YamlDocument>> whereWritten(YamlNode value, Setting setting) {
+    private boolean allGuarded() {
+        return VariantUse.select(ParsedFile.of(document), "").stream()
+                .allMatch(recipe -> guarded.containsKey(recipe.variant()));
+    }
+
+    private Optional<Supplier<YamlDocument>> whereWritten(YamlNode value, Setting setting, boolean flag) {
         return YamlPath.locate(document.root(), value.span())
                 .filter(written -> value.exists() && (setting.value() != null || written.last() instanceof String))
-                .map(written -> () -> write(written, setting.value(), false).document());
+                .map(written -> () -> write(written, setting.value(), flag).document());
     }
 
     /** An override replaces a list as a whole, so a value inside a list of the base takes that list with it. */
