@@ -2,13 +2,15 @@ package org.sweepscope.app.release;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** Tells what a script that read the release's JSON would miss in today's. Keys may be added. */
+/** Tells what a script that read the release's JSON would miss in today's. Keys and rules may be added. */
 final class KeptJson {
     /** Sentences for people, and the program's version. They keep their type. */
     private static final Set<String> WORDING =
@@ -21,7 +23,22 @@ final class KeptJson {
 
     static List<String> lost(Path released, JsonNode today) throws IOException {
         String name = String.valueOf(released.getFileName());
-        return lost(name, name, new ObjectMapper().readTree(released.toFile()), today);
+        return lost(name, name, new ObjectMapper().readTree(released.toFile()), withoutLaterRules(today));
+    }
+
+    /** A finding of a rule that the release did not have is an addition. One of its own rules is a change. */
+    private static JsonNode withoutLaterRules(JsonNode today) throws IOException {
+        List<String> released = new ObjectMapper()
+                .readTree(Release.FILES.resolve("output/check-sarif.json").toFile())
+.at("/runs/0/tool/driver/rules")
+                .findValuesAsText("id");
+        JsonNode kept = today.deepCopy();
+        Map.of("/findings", "rule", "/runs/0/results", "ruleId").forEach((list, id) -> {
+            if (kept.at(list) instanceof ArrayNode findings) {
+                findings.removeIf(finding -> !released.contains(finding.path(id).asText()));
+            }
+        });
+        return kept;
     }
 
     private static List<String> lost(String path, String key, JsonNode old, JsonNode today) {

@@ -3,7 +3,9 @@ package org.sweepscope.app.release;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +54,17 @@ class ReleasedOutputTest {
                         "ingest.json.added was 68, and is 67",
                         "ingest.json.duplicates was 0, and is gone",
                         "ingest.json.warnings was [], and is [\"x\"]");
+    }
+
+    @Test
+    void onlyALaterRuleMayAddAFinding() throws IOException {
+        JsonNode today = new ObjectMapper().readTree(output("check").toFile());
+        ObjectNode added = today.withArrayProperty("findings").insertObject(0);
+
+        added.put("rule", "conc-above-capacity");
+        assertThat(KeptJson.lost(output("check"), today)).isEmpty();
+        added.put("rule", "router-version");
+        assertThat(KeptJson.lost(output("check"), today)).hasSize(1);
     }
 
     private static Path output(String name) {

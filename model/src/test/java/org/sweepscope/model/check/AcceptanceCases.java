@@ -59,6 +59,10 @@ final class AcceptanceCases {
         return List.of(
                 fires("golden-al-mismatch", "2.5 is the value of thinking_on at draft length 3", requested("2.5")),
                 fires("golden-al-mismatch", "2.9 is the value of thinking_off", trt().recipe(FORCE + "'1.9'")),
+                fires(
+                        "golden-al-mismatch",
+                        "has 2.50 under thinking_on",
+                        trt().recipe(FORCE + "'1.9'", "backend.decode_environment.DYN_DEFAULT_THINKING_MODE=disabled")),
                 quiet("golden-al-mismatch", "TRT-LLM counts one less", trt().recipe(FORCE + "'1.5'")),
                 quiet("golden-al-mismatch", "no curve", requested("9").without(CURVES + "demo_mtp.yaml")),
                 fires("golden-al-missing", "Force 2.50, from demo_mtp.yaml", trt()),

@@ -96,13 +96,13 @@ class RecheckTest {
         return again;
     }
 
-    /** Each check reads the scripts anew, so places in them are compared by line and column. */
+    /** Each check reads scripts and documents anew, so places in them are compared by line and column. */
     private static List<List<Object>> comparable(Report report) {
         return report.findings().stream()
                 .map(finding -> List.of(
                         finding.locations().toString(),
                         finding.at(finding.locations().stream()
-                                .filter(place -> !place.file().matches(".*(\\.sh|/amd_utils/.*)"))
+                                .filter(place -> !place.file().matches(".*(\\.sh|\\.md|/amd_utils/.*)"))
                                 .toList())))
                 .toList();
     }

@@ -27,7 +27,7 @@ class WorkspaceTest {
                 .allSatisfy(row -> assertThat(sample.recipe(row).variants()).hasSize(1));
         assertThat(Checker.check(sample).findings())
                 .map(finding -> finding.rule().id())
-                .containsOnly("router-version", "dp-attn-mismatch", "image-spelling");
+                .containsOnly("router-version", "dp-attn-mismatch", "image-spelling", "conc-above-capacity");
     }
 
     @Test

@@ -51,11 +51,6 @@ final class GoldenAlMismatch extends ServerRule {
         if (GoldenCurve.same(golden, forced.value())) {
             return Verdict.agree(acceptance.evidence(curve));
         }
-        if (ThinkingMode.stated(recipe).filter(thinks -> !thinks.value()).isPresent()
-                && GoldenCurve.same(curve.at("thinking_off", drafts.value()), forced.value())) {
-            return Verdict.agree("%s is the value of %s for thinking_off and %s."
-                    .formatted(forced.evidence(), curve.name(), drafts.evidence()));
-        }
         return Verdict.disagree(
                 "The acceptance length is forced to %s, but the %s runs %s, for which %s has %s under %s. That curve was chosen because %s.%s Use the curve's value, or change the draft length."
                         .formatted(

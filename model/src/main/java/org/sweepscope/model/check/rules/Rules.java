@@ -8,7 +8,7 @@ import org.sweepscope.model.check.policy.ReducedPrecision;
 import org.sweepscope.model.check.policy.StreamInterval;
 import org.sweepscope.model.check.policy.ThirdPartyImage;
 
-/** The catalogue. A new rule is one class and one line here. */
+/** The catalogue. A new rule is one class and one line at the end, so that the others keep their index in SARIF. */
 public final class Rules {
     private Rules() {}
 
@@ -24,7 +24,6 @@ public final class Rules {
                 new EmbeddedJsonRule(),
                 new KvP2pMissing(),
                 new RecipeMissing(),
-                new ScriptMissing(),
                 new RecipeSelector(),
                 new OrphanRecipe(),
                 new RunnerUnknown(),
@@ -54,8 +53,6 @@ public final class Rules {
                 new ConcMismatch(),
                 new SeqLenMismatch(),
                 new ContextTooShort(),
-                new ConcAboveCapacity(),
-                new ServedModelName(),
                 new SpecDecodingMismatch(),
                 new KvP2pMismatch(),
                 new SharedEngineId(),
@@ -66,13 +63,10 @@ public final class Rules {
                 new GoldenAlMismatch(),
                 new GoldenAlMissing(),
                 new GoldenCurveMissing(),
-                new DraftWindow(),
                 new GoldenAlHardcoded(),
                 new SyntheticNotInjected(),
                 new EvalRecipeSynthetic(),
                 new SyntheticOnFixedSeq(),
-                new ChatTemplate(),
-                new ThinkingMode(),
                 new FilenameTopology(),
                 new FilenameDraftLength(),
                 new FilenameConc(),
@@ -82,23 +76,31 @@ public final class Rules {
                 new SetupScriptVersion(),
                 new ModelOverrides(),
                 new ThirdPartyImage(),
-                new DeprecatedModel(),
-                new StreamInterval(),
-                new ReducedPrecision(),
-                new EnginePatch(),
                 new SetupScript(),
                 new BackendVersionDrift(),
 
                 // A change against its base
-                new BaseSyntax(),
                 new ChangelogSchema(),
                 new ChangelogFormat(),
                 new ChangelogUnknownKey(),
                 new ChangelogPrLink(),
                 new ChangelogHistoryEdited(),
                 new ChangelogMissingEntry(),
+                new LauncherChanged(),
+
+                // Since the first release
+                new ScriptMissing(),
+                new ConcAboveCapacity(),
+                new ServedModelName(),
+                new DraftWindow(),
+                new ChatTemplate(),
+                new ThinkingMode(),
+                new DeprecatedModel(),
+                new StreamInterval(),
+                new ReducedPrecision(),
+                new EnginePatch(),
+                new BaseSyntax(),
                 new AppendOnly(),
-                new ChangelogStaleText(),
-                new LauncherChanged());
+                new ChangelogStaleText());
     }
 }

@@ -52,7 +52,7 @@ final class ThinkingMode extends ServerRule {
         }
         boolean wanted = acceptance.mode().equals(GoldenCurve.DEFAULT_MODE);
         String pinned = "The acceptance length is the golden one for " + acceptance.mode() + ", but ";
-        String advice = " Turn thinking " + onOrOff(wanted) + ", or use the golden length of the mode that runs.";
+        String advice = " Turn thinking " + onOrOff(wanted) + ", or set THINKING_MODE in the row to the mode that runs and use its golden length.";
         Reading<Boolean> thinks = stated(recipe).orElse(null);
         if (thinks != null) {
             String says = thinks.evidence() + " turns thinking " + onOrOff(thinks.value()) + ".";
@@ -75,7 +75,7 @@ final class ThinkingMode extends ServerRule {
     }
 
     /** What the client asks for goes before a default of the server's. */
-    static Optional<Reading<Boolean>> stated(Recipe recipe) {
+    private static Optional<Reading<Boolean>> stated(Recipe recipe) {
         List<Reading<Boolean>> switches = new ArrayList<>();
         for (YamlNode part : List.of(recipe.at("benchmark"), recipe.root())) {
             part.walk((path, field) -> {
