@@ -30,7 +30,7 @@ final class KeptJson {
     private static JsonNode withoutLaterRules(JsonNode today) throws IOException {
         List<String> released = new ObjectMapper()
                 .readTree(Release.FILES.resolve("output/check-sarif.json").toFile())
-.at("/runs/0/tool/driver/rules")
+                .at("/runs/0/tool/driver/rules")
                 .findValuesAsText("id");
         JsonNode kept = today.deepCopy();
         Map.of("/findings", "rule", "/runs/0/results", "ruleId").forEach((list, id) -> {

@@ -28,6 +28,11 @@ public final class Checker {
         return check(workspace, baseline, earlier.tallies());
     }
 
+    /** What one rule, such as a narrower form of one in the catalogue, makes of the files and the base of a report. */
+    public static Report only(Rule rule, Report whole) {
+        return check(List.of(rule), whole.scope(), Tallies.NONE);
+    }
+
     /** Only the findings that make an entry's published labels or GPU counts wrong. Far quicker than a check. */
     public static List<Finding> misstatements(Workspace workspace, Entry entry) {
         List<Rule> rules = Rules.all();
@@ -51,8 +56,12 @@ public final class Checker {
 
     private static Report check(Workspace workspace, Baseline baseline, Tallies earlier) {
         List<Rule> rules = Rules.all();
-        Waivers waivers = waivers(workspace, rules);
-        Scope scope = new Scope(workspace, baseline, waivers, workspace.entries());
+        return check(rules, new Scope(workspace, baseline, waivers(workspace, rules), workspace.entries()), earlier);
+    }
+
+    private static Report check(List<Rule> rules, Scope scope, Tallies earlier) {
+        Workspace workspace = scope.workspace();
+        Waivers waivers = scope.waivers();
         List<Tally> tallies = rules.parallelStream()
                 .filter(waivers::runs)
                 .map(rule -> {

@@ -1,14 +1,11 @@
 package org.sweepscope.model.scripts;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sweepscope.model.scripts.ShellText.Command;
-import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.yaml.Source;
 
 /** A shell script, cut into its commands once. */
@@ -30,11 +27,6 @@ public final class Script {
     public Script(Source source) {
         this.source = source;
         this.commands = ShellText.commands(source, Map.of());
-    }
-
-    /** Bytes that are not UTF-8 are replaced, as the shell does not mind them either. */
-    public static Optional<Script> read(FileTree tree, String path) {
-        return tree.read(path).map(bytes -> new Script(new Source(path, new String(bytes, UTF_8))));
     }
 
     public String file() {

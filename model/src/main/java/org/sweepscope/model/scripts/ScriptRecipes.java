@@ -80,7 +80,7 @@ public final class ScriptRecipes {
     private List<ScriptRecipe> readAlone(Script script, Map<String, String> job) {
         return readings.computeIfAbsent(List.of(script.file(), job), unseen -> {
             List<Step> steps = steps(script, job);
-            List<ServerCommand> servers = servers(steps);
+            List<ServerStart> servers = servers(steps);
             int last = servers.size() - 1;
             return (last > 0 && servers.get(last).certain() ? List.of(servers.get(last)) : servers)
                     .stream()
@@ -109,7 +109,7 @@ public final class ScriptRecipes {
         job.put("IS_MTP", String.valueOf(!drafts.equals("0")));
         return readings.computeIfAbsent(List.of(file, job), unseen -> {
             List<Step> steps = new ArrayList<>(steps(server.get(), job));
-            Optional<ServerCommand> decode = servers(steps).stream().reduce((earlier, later) -> later);
+            Optional<ServerStart> decode = servers(steps).stream().reduce((earlier, later) -> later);
             beside(file, "bench.sh").ifPresent(client -> steps.addAll(steps(client, job)));
             return decode.map(command -> command.recipe(steps, flags(model, row))).stream()
                     .toList();
@@ -135,8 +135,8 @@ public final class ScriptRecipes {
         return ShellValue.join(flags, model.span());
     }
 
-    private static List<ServerCommand> servers(List<Step> steps) {
-        return steps.stream().flatMap(step -> ServerCommand.of(step).stream()).toList();
+    private static List<ServerStart> servers(List<Step> steps) {
+        return steps.stream().flatMap(step -> ServerStart.of(step).stream()).toList();
     }
 
     private List<Step> steps(Script script, Map<String, String> job) {

@@ -9,14 +9,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.sweepscope.model.check.policy.ReducedPrecision;
 import org.sweepscope.model.workspace.Row;
 
 /** Says for each check who or what answers it. */
 final class Examiner {
     private static final Set<Topic> ON_RESULTS = Set.of(Topic.FRONT_POINTS, Topic.RETUNED_POINTS);
-    private static final Predicate<String> ON_THE_DRAFT = message -> message.contains("draft");
-    private static final Predicate<String> ON_THE_TARGET =
-            ON_THE_DRAFT.negate().or(message -> message.contains("all-reduce"));
 
     private final SignoffInput input;
     private final PullChecks github;
@@ -87,7 +85,7 @@ final class Examiner {
                                 row -> item.text().contains("PROVENANCE"),
                                 "to find which branch the image was built from"));
             case DEPRECATED -> files.of("deprecated-model");
-            case ARCHITECTURE -> both(files.of("model-overrides"), files.of("reduced-precision", ON_THE_TARGET));
+            case ARCHITECTURE -> both(files.of("model-overrides"), files.of(ReducedPrecision.ofAllReduce()));
             case CHAT_TEMPLATE -> files.of("chat-template");
             case PATCHES -> files.of("engine-patch");
             case GOLDEN_LENGTH ->
@@ -104,7 +102,7 @@ final class Examiner {
                 !speculates()
                         ? List.of()
                         : both(
-                                files.of("reduced-precision", ON_THE_DRAFT),
+                                files.of(ReducedPrecision.ofDraft()),
                                 person("to find the precision that the draft ships and runs in"));
             case FRONT_POINTS -> fronts.enoughPoints();
             case DESCRIPTION -> person("to compare the description with the change");

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Remark;
 import org.sweepscope.model.check.Report;
@@ -39,13 +40,11 @@ final class FileChecks {
     private static final String HOLDS = "Holds for ";
 
     private final SignoffInput input;
-    private final Report report;
     private final Set<RowId> rows;
     private final Set<String> keys;
 
     FileChecks(SignoffInput input) {
         this.input = input;
-        report = input.report();
         rows = input.touched().stream().map(Row::id).collect(Collectors.toSet());
         keys = rows.stream().map(RowId::key).collect(Collectors.toSet());
     }
@@ -53,7 +52,7 @@ final class FileChecks {
     /** For rules on one matter. Where one of them gives evidence, that the others hold is not worth a line. */
     List<Evidence> of(String... rules) {
         List<Evidence> all = Stream.of(rules)
-                .flatMap(rule -> of(rule, message -> true).stream())
+                .flatMap(rule -> evidence(rule, input.report()).stream())
                 .toList();
         List<Evidence> telling =
                 all.stream().filter(each -> !each.text().startsWith(HOLDS)).toList();
@@ -67,8 +66,12 @@ final class FileChecks {
                 .toList();
     }
 
-    /** For a rule that serves two checks, {@code wanted} picks the findings and the sentences of evidence. */
-    List<Evidence> of(String rule, Predicate<String> wanted) {
+    /** For the half of a rule that serves two checks. */
+    List<Evidence> of(Rule half) {
+        return evidence(half.info().id(), Checker.only(half, input.report()));
+    }
+
+    private List<Evidence> evidence(String rule, Report report) {
         Optional<RuleInfo> info = report.coverage().keySet().stream()
                 .filter(known -> known.id().equals(rule))
                 .findFirst();
@@ -81,7 +84,6 @@ final class FileChecks {
         }
         List<Evidence> evidence = new ArrayList<>();
         Predicate<Finding> concerns = finding -> finding.rule().id().equals(rule)
-                && wanted.test(finding.message())
                 && (input.change().isNew(finding) || touches(finding.configKey(), finding.row()));
         report.findings().stream()
                 .filter(concerns)
@@ -105,14 +107,14 @@ final class FileChecks {
                         text.isEmpty()
                                 ? HOLDS + subjects + ": "
                                         + info.get().compares().replace("`", "")
-                                : "For " + subjects + ": " + sentences(text, wanted))));
+                                : "For " + subjects + ": " + text)));
         return evidence;
     }
 
     /** The rules that hold a recipe against published labels are many, so their agreement is one sentence. */
     List<Evidence> agreement() {
         ChangeVerdict verdict = input.change().verdict();
-        Stream<String> labels = report.coverage().keySet().stream()
+        Stream<String> labels = input.report().coverage().keySet().stream()
                 .filter(rule -> rule.misstates() != Rule.Misstated.NOTHING)
                 .map(RuleInfo::id);
         List<Evidence> evidence = Stream.concat(
@@ -203,11 +205,6 @@ final class FileChecks {
                         Remark::text,
                         TreeMap::new,
                         Collectors.collectingAndThen(Collectors.toList(), FileChecks::subjects)));
-    }
-
-    private static String sentences(String text, Predicate<String> wanted) {
-        String picked = Stream.of(text.split("(?<=\\.) ")).filter(wanted).collect(Collectors.joining(" "));
-        return picked.isEmpty() ? text : picked;
     }
 
     private static String subjects(List<Remark> remarks) {

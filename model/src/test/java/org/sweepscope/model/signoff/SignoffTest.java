@@ -91,6 +91,17 @@ class SignoffTest {
     }
 
     @Test
+    void eachHalfOfReducedPrecisionAnswersItsOwnCheck() {
+        String integer = "environment={VLLM_ROCM_QUICK_REDUCE_QUANTIZATION: INT4}";
+        String draft = "roles.decode.env={SGLANG_NVFP4_CKPT_FP8_NEXTN_MOE: '1'}";
+        Fixture drafting = sweeping("[32]").row("spec-decoding=mtp");
+        Signing both = change(drafting.recipe(integer, draft));
+
+        assertThat(both.check("8")).startsWith("fail").contains("INT4").doesNotContain("NEXTN_MOE");
+        assertThat(both.check("13")).startsWith("fail").contains("NEXTN_MOE").doesNotContain("INT4");
+    }
+
+    @Test
     void aRuleThatIsSwitchedOffIsNoPass() {
         Fixture off = sweeping("[32]")
                 .file(".sweepscope.yaml", "format: 1\ndisable: [{rule: third-party-image, reason: We trust it.}]\n");

@@ -29,7 +29,13 @@ public final class ReducedPrecision extends ServerRule {
     private static final List<String> LEAD_ARGUMENTS = known(DRAFT, "lead-arguments");
     private static final Set<String> OFF = Set.of("", "0", "false", "no", "none", "unquant");
 
+    private final List<Topic> matters;
+
     public ReducedPrecision() {
+        this(List.of(Topic.ALL_REDUCE, Topic.DRAFT_PRECISION));
+    }
+
+    private ReducedPrecision(List<Topic> matters) {
         super(
                 "reduced-precision",
                 Severity.ERROR,
@@ -37,6 +43,16 @@ public final class ReducedPrecision extends ServerRule {
                         + "Nothing lowers the precision of a draft model; a setting that may is a warning.",
                 "The results trade accuracy for speed, and upstream's sign-off rejects the pull request.");
         policy();
+        this.matters = matters;
+    }
+
+    /** Upstream's sign-off has one check for this half of the rule, and another for {@link #ofDraft}. */
+    public static ReducedPrecision ofAllReduce() {
+        return new ReducedPrecision(List.of(Topic.ALL_REDUCE));
+    }
+
+    public static ReducedPrecision ofDraft() {
+        return new ReducedPrecision(List.of(Topic.DRAFT_PRECISION));
     }
 
     private static List<String> known(String policy, String list) {
@@ -57,6 +73,7 @@ public final class ReducedPrecision extends ServerRule {
         if (row.speculates()) {
             topics.add(Topic.DRAFT_PRECISION);
         }
+        topics.retainAll(matters);
         return topics;
     }
 
@@ -66,15 +83,19 @@ public final class ReducedPrecision extends ServerRule {
             return Verdict.unknown("the recipe has no roles");
         }
         Handbook handbook = scope.handbook();
+        List<Topic> topics = topics(row);
         return Verdict.all(
                 recipe.roles(),
-                role -> allReduce(handbook, row.entry(), role)
-                        .and(row.speculates() ? draft(handbook, role) : Verdict.NOT_APPLICABLE));
+                role -> Verdict.all(
+                        topics,
+                        topic -> topic == Topic.ALL_REDUCE
+                                ? allReduce(handbook, row.entry(), role)
+                                : draft(handbook, role)));
     }
 
     private static Verdict allReduce(Handbook handbook, Entry entry, RecipeRole role) {
         String model = entry.modelPrefix();
-        if (EXEMPT.contains(model) || handbook.exempts(ALL_REDUCE, model)) {
+        if (handbook.exempts(ALL_REDUCE, model)) {
             return Verdict.agree("The model " + model + " is older than the ban on integer all-reduce.");
         }
         Ban ban = new Ban(

@@ -52,7 +52,8 @@ final class ThinkingMode extends ServerRule {
         }
         boolean wanted = acceptance.mode().equals(GoldenCurve.DEFAULT_MODE);
         String pinned = "The acceptance length is the golden one for " + acceptance.mode() + ", but ";
-        String advice = " Turn thinking " + onOrOff(wanted) + ", or set THINKING_MODE in the row to the mode that runs and use its golden length.";
+        String advice = " Turn thinking " + onOrOff(wanted)
+                + ", or set THINKING_MODE in the row to the mode that runs and use its golden length.";
         Reading<Boolean> thinks = stated(recipe).orElse(null);
         if (thinks != null) {
             String says = thinks.evidence() + " turns thinking " + onOrOff(thinks.value()) + ".";

@@ -21,7 +21,7 @@ import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlScalar;
 
 /** The command with which a script starts an engine's server, and its translation into a {@link ScriptRecipe}. */
-final class ServerCommand {
+final class ServerStart {
     private static final Map<String, String> STARTS = UpstreamFacts.pairs(UpstreamFacts.policy("server-commands"));
     private static final Pattern FLAG =
             Pattern.compile("\\s--([A-Za-z][\\w.-]*)(?:[=\\s]\\s*(?!-)(['\"]?)([^\\s'\"]+))?");
@@ -41,19 +41,19 @@ final class ServerCommand {
     private final Set<Topic> stated = EnumSet.noneOf(Topic.class);
     private final Map<Topic, String> doubts = new EnumMap<>(Topic.class);
 
-    private ServerCommand(Step step, String engine, Span place) {
+    private ServerStart(Step step, String engine, Span place) {
         this.step = step;
         this.engine = engine;
         this.place = place;
     }
 
-    static Optional<ServerCommand> of(Step step) {
+    static Optional<ServerStart> of(Step step) {
         String text = step.words().text();
         for (Map.Entry<String, String> start : STARTS.entrySet()) {
             int at = text.indexOf(start.getKey());
             if (at >= 0 && step.runs() && text.indexOf(" --", at) > 0) {
                 Span place = step.words().slice(at, text.length()).place().orElseThrow();
-                return Optional.of(new ServerCommand(step, start.getValue(), place));
+                return Optional.of(new ServerStart(step, start.getValue(), place));
             }
         }
         return Optional.empty();
