@@ -20,7 +20,7 @@ import org.sweepscope.model.explain.Diagnosis;
 import org.sweepscope.model.explain.Explanation;
 import org.sweepscope.model.explain.Explanation.ExplainedPoint;
 import org.sweepscope.model.explain.Explanation.MetricAcross;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Preview;
 import org.sweepscope.model.results.points.PointField;
@@ -75,7 +75,7 @@ final class ExplanationOutput {
                 .forEach(sign -> signs.addObject().put("sign", sign.id()).put("evidence", sign.evidence()));
         one.diagnosis().notChecked().forEach(item.putArray("notChecked")::add);
         item.put("dominatedBy", one.dominator().map(best -> best.point().id()).orElse(null));
-        Origin origin = one.origin();
+        ConfigOrigin origin = one.origin();
         item.putObject("origin")
                 .put("id", point.id())
                 .put("configKey", origin.configKey())
@@ -158,7 +158,7 @@ final class ExplanationOutput {
         one.dominator()
                 .ifPresent(best ->
                         out.println("  Dominated by " + FrontText.shortId(best.point()) + ". " + best.evidence()));
-        Origin origin = one.origin();
+        ConfigOrigin origin = one.origin();
         if (origin.configKey() != null) {
             out.println("  Origin (%s): %s at %.8s. %s"
                     .formatted(origin.certainty().id(), origin.configKey(), origin.commit(), origin.reason()));

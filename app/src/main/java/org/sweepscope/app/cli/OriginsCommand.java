@@ -16,7 +16,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
 import picocli.CommandLine.Command;
@@ -42,7 +42,7 @@ final class OriginsCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
     private CompareCommand.Format format = CompareCommand.Format.TEXT;
 
-    private record Line(Run run, Origin origin) {}
+    private record Line(Run run, ConfigOrigin origin) {}
 
     @Override
     public Integer call() {
@@ -57,7 +57,7 @@ final class OriginsCommand extends Subcommand {
                         .filter(point -> chosen.limits().stream().allMatch(limit -> limit.admits(point)))
                         .forEach(points::add));
         ConfigHistory history = ConfigHistory.of(workspace);
-        Map<String, Origin> origins = history.origins(points, Progress.NONE);
+        Map<String, ConfigOrigin> origins = history.origins(points, Progress.NONE);
         List<String> missing = history.missing();
         missing.forEach(err()::println);
         if (points.stream().anyMatch(Point::synthetic)) {
@@ -75,7 +75,7 @@ final class OriginsCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    static ObjectNode fill(ObjectNode item, Origin origin) {
+    static ObjectNode fill(ObjectNode item, ConfigOrigin origin) {
         return item.put("configKey", origin.configKey())
                 .put("commit", origin.commit())
                 .put("image", origin.image())
@@ -83,8 +83,8 @@ final class OriginsCommand extends Subcommand {
                 .put("reason", origin.reason());
     }
 
-    private void print(List<Point> points, Map<String, Origin> origins) {
-        out().println(Origin.summary(origins.values()));
+    private void print(List<Point> points, Map<String, ConfigOrigin> origins) {
+        out().println(ConfigOrigin.summary(origins.values()));
         Map<Line, Integer> lines = new LinkedHashMap<>();
         points.stream()
                 .sorted(Comparator.comparing(
@@ -92,7 +92,7 @@ final class OriginsCommand extends Subcommand {
                 .forEach(point -> lines.merge(
                         new Line(point.run(), Objects.requireNonNull(origins.get(point.id()))), 1, Integer::sum));
         lines.forEach((line, count) -> {
-            Origin origin = line.origin();
+            ConfigOrigin origin = line.origin();
             out().println();
             out().println("%s, run %s, %s: %s"
                     .formatted(

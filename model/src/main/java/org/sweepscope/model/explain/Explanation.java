@@ -16,7 +16,7 @@ import org.sweepscope.model.analysis.signs.Signs;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
@@ -42,7 +42,7 @@ public record Explanation(
     public record ExplainedPoint(
             Point point,
             Diagnosis diagnosis,
-            Origin origin,
+            ConfigOrigin origin,
             PointDetail detail,
             List<Point> sweep,
             Optional<Dominator> dominator) {}
@@ -80,7 +80,7 @@ public record Explanation(
 
     /** Slow: it reads the points' benchmarks, their requests and logs, and git. */
     public static Explanation of(List<Point> points, PointSource source, ConfigHistory history, Progress progress) {
-        Map<String, Origin> origins = history.origins(points, progress);
+        Map<String, ConfigOrigin> origins = history.origins(points, progress);
         Map<Benchmark, List<Point>> benchmarks = new HashMap<>();
         List<ExplainedPoint> explained = new ArrayList<>();
         for (Point point : points) {

@@ -18,9 +18,9 @@ public interface ConfigHistory {
         private static final String WHY = "No checkout is open, so the configs of the time are unknown.";
 
         @Override
-        public Map<String, Origin> origins(Collection<Point> points, Progress progress) {
+        public Map<String, ConfigOrigin> origins(Collection<Point> points, Progress progress) {
             return points.stream()
-                    .collect(Collectors.toMap(Point::id, point -> Origin.none(WHY), (first, again) -> first));
+                    .collect(Collectors.toMap(Point::id, point -> ConfigOrigin.none(WHY), (first, again) -> first));
         }
 
         @Override
@@ -29,7 +29,7 @@ public interface ConfigHistory {
         }
 
         @Override
-        public Optional<Workspace> at(Origin origin) {
+        public Optional<Workspace> at(ConfigOrigin origin) {
             return Optional.empty();
         }
 
@@ -50,7 +50,7 @@ public interface ConfigHistory {
     }
 
     /** One for each point, by its id. */
-    Map<String, Origin> origins(Collection<Point> points, Progress progress);
+    Map<String, ConfigOrigin> origins(Collection<Point> points, Progress progress);
 
     /** By point id, the image of each origin that has one. It is what {@code Noise.withImages} asks for. */
     default Map<String, String> images(List<Point> points) {
@@ -62,7 +62,7 @@ public interface ConfigHistory {
     ConfigDifferences between(List<List<Point>> sides, Progress progress);
 
     /** The workspace at the origin's commit. */
-    Optional<Workspace> at(Origin origin);
+    Optional<Workspace> at(ConfigOrigin origin);
 
     /** The commits that changed an entry or its recipes, newest first. */
     List<EntryRevision> of(String configKey, Progress progress);

@@ -29,7 +29,7 @@ final class GitHistory implements ConfigHistory {
     private record Reading(PastConfigs past, EntryLog log) {}
 
     /** The main branch, and then the checked-out one where that has commits of its own. */
-    private record Branches(List<GitCommit> tips, List<OriginSearch> searches, Map<List<Object>, Origin> found) {}
+    private record Branches(List<GitCommit> tips, List<OriginSearch> searches, Map<List<Object>, ConfigOrigin> found) {}
 
     private final Path folder;
     private final RecentValues<String, Workspace> workspaces = new RecentValues<>(KEPT_WORKSPACES, workspace -> 1);
@@ -99,8 +99,8 @@ final class GitHistory implements ConfigHistory {
     }
 
     @Override
-    public Map<String, Origin> origins(Collection<Point> points, Progress progress) {
-        Map<String, Origin> origins = new LinkedHashMap<>();
+    public Map<String, ConfigOrigin> origins(Collection<Point> points, Progress progress) {
+        Map<String, ConfigOrigin> origins = new LinkedHashMap<>();
         try {
             Branches known = branches();
             for (Point point : points) {
@@ -112,7 +112,7 @@ final class GitHistory implements ConfigHistory {
             }
         } catch (SweepscopeException unreadable) {
             points.forEach(
-                    point -> origins.putIfAbsent(point.id(), Origin.none(String.valueOf(unreadable.getMessage()))));
+                    point -> origins.putIfAbsent(point.id(), ConfigOrigin.none(String.valueOf(unreadable.getMessage()))));
         }
         return origins;
     }
@@ -137,19 +137,19 @@ final class GitHistory implements ConfigHistory {
     }
 
     /** A failure to read is not kept, since a fetch may mend it. */
-    private Origin origin(Branches known, Point point) {
+    private ConfigOrigin origin(Branches known, Point point) {
         try {
             return known.found()
                     .computeIfAbsent(
                             job(point),
                             unseen -> known.searches().stream()
                                     .map(search -> search.find(point))
-                                    .filter(origin -> origin.certainty() != Origin.Certainty.NONE)
+                                    .filter(origin -> origin.certainty() != ConfigOrigin.Certainty.NONE)
                                     .findFirst()
                                     .orElseGet(() -> known.searches().get(0).find(point)));
         } catch (SweepscopeException unreadable) {
             failed = true;
-            return Origin.none(String.valueOf(unreadable.getMessage()));
+            return ConfigOrigin.none(String.valueOf(unreadable.getMessage()));
         }
     }
 
@@ -158,7 +158,7 @@ final class GitHistory implements ConfigHistory {
         if (sides.size() < 2) {
             return ConfigDifferences.NONE;
         }
-        Map<String, Origin> origins =
+        Map<String, ConfigOrigin> origins =
                 origins(sides.stream().flatMap(List::stream).toList(), progress);
         if (!sides.stream()
                 .allMatch(side -> side.stream().anyMatch(point -> SideComparison.isKnown(origins.get(point.id()))))) {
@@ -168,7 +168,7 @@ final class GitHistory implements ConfigHistory {
     }
 
     @Override
-    public Optional<Workspace> at(Origin origin) {
+    public Optional<Workspace> at(ConfigOrigin origin) {
         return Optional.ofNullable(origin.commit())
                 .map(commit -> workspaces.get(commit, unread -> {
                     GitObjects git = reading().past().git();

@@ -24,8 +24,8 @@ import org.sweepscope.model.yaml.Source;
 public record MeasuringRow(
         Row row, RecipeLink recipe, @Nullable Source script, List<Finding> findings) {
     /** Empty where the origin names no entry, or that has no row with the point's labels. */
-    public static Optional<MeasuringRow> of(ConfigHistory history, Origin origin, Point point) {
-        if (origin.certainty() == Origin.Certainty.NONE) {
+    public static Optional<MeasuringRow> of(ConfigHistory history, ConfigOrigin origin, Point point) {
+        if (origin.certainty() == ConfigOrigin.Certainty.NONE) {
             return Optional.empty();
         }
         return history.at(origin)

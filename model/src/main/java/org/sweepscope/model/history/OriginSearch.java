@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
-import org.sweepscope.model.history.Origin.Certainty;
+import org.sweepscope.model.history.ConfigOrigin.Certainty;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.RunCommit;
@@ -48,17 +48,17 @@ final class OriginSearch {
         return line.get(line.size() - 1);
     }
 
-    Origin find(Point point) {
+    ConfigOrigin find(Point point) {
         RunCommit stated = point.run().commit();
         if (stated == null) {
             return byDate(point, false);
         }
         Optional<GitCommit> own = past.git().find(stated.id());
-        Optional<Origin> exact = own.flatMap(commit -> at(commit, point, Certainty.EXACT, "is the run's own"));
+        Optional<ConfigOrigin> exact = own.flatMap(commit -> at(commit, point, Certainty.EXACT, "is the run's own"));
         if (exact.isPresent()) {
             return exact.get();
         }
-        Origin next = standIn(stated, point).orElseGet(() -> byDate(point, own.isEmpty()));
+        ConfigOrigin next = standIn(stated, point).orElseGet(() -> byDate(point, own.isEmpty()));
         return next.adding(
                 own.isPresent()
                         ? "No entry of the run's own commit, " + own.get().shortId() + ", fits the point."
@@ -67,7 +67,7 @@ final class OriginSearch {
     }
 
     /** A squashed pull request lands as another commit than the one that was measured. */
-    private Optional<Origin> standIn(RunCommit stated, Point point) {
+    private Optional<ConfigOrigin> standIn(RunCommit stated, Point point) {
         Integer pull = stated.pullRequest();
         return newest(commit -> commit.message().lines().anyMatch(text -> text.matches(COPY + stated.id() + "\\)?")))
                 .flatMap(commit -> at(commit, point, Certainty.LIKELY, "is a copy of the run's own"))
@@ -79,14 +79,14 @@ final class OriginSearch {
     }
 
     /** {@code offMain} says that the run was on a branch, whose config can only have landed after it began. */
-    private Origin byDate(Point point, boolean offMain) {
+    private ConfigOrigin byDate(Point point, boolean offMain) {
         LocalDate date = point.run().date();
         if (date == null) {
             return undated(point);
         }
         Optional<GitCommit> last = lastUpTo(date);
         if (last.isEmpty()) {
-            return Origin.none("The run of " + date + " is older than the history, which begins on "
+            return ConfigOrigin.none("The run of " + date + " is older than the history, which begins on "
                     + line.get(0).date() + "."
                     + (past.git().isShallow(line.get(0)) ? " " + GitHistory.DEEPEN : ""));
         }
@@ -114,21 +114,21 @@ final class OriginSearch {
                 .orElseGet(() -> whyNone(point, last.get()));
     }
 
-    private Origin undated(Point point) {
+    private ConfigOrigin undated(Point point) {
         if (point.image() == null) {
-            return Origin.none("The point states neither a date nor an image, so its commit cannot be told.");
+            return ConfigOrigin.none("The point states neither a date nor an image, so its commit cannot be told.");
         }
         return mentioned(point)
                 .or(() -> first(
                         fits(point, newestFirst(LocalDate.MIN, LocalDate.MAX)),
                         point,
                         "is the newest that fits, since the run has no date"))
-                .orElse(Origin.none(
+                .orElse(ConfigOrigin.none(
                         "The run has no date, and no commit has an entry with its labels, concurrency and image."));
     }
 
     /** A text may also name a run as its baseline, so this is tried last, and only with an image to confirm it. */
-    private Optional<Origin> mentioned(Point point) {
+    private Optional<ConfigOrigin> mentioned(Point point) {
         String run = point.run().id();
         return run == null || !run.matches("\\d{9,}") || point.image() == null
                 ? Optional.empty()
@@ -163,12 +163,12 @@ final class OriginSearch {
     }
 
     /** Also where no row lists the concurrency, since a dispatch or a recipe may give others. */
-    private Optional<Origin> at(GitCommit commit, Point point, Certainty certainty, String how) {
+    private Optional<ConfigOrigin> at(GitCommit commit, Point point, Certainty certainty, String how) {
         Link link = past.masters(commit).link(point);
         if (link.kind() == Link.Kind.NONE || !agrees(link, point)) {
             return Optional.empty();
         }
-        Origin origin = origin(new Fit(commit, link), point, certainty, how);
+        ConfigOrigin origin = origin(new Fit(commit, link), point, certainty, how);
         return Optional.of(link.listed() ? origin : origin.adding("No row lists concurrency " + point.conc() + "."));
     }
 
@@ -176,8 +176,8 @@ final class OriginSearch {
         return point.image() == null || link.sameImage();
     }
 
-    private Origin whyNone(Point point, GitCommit commit) {
-        return Origin.none("At commit " + commit.shortId() + ", the last up to the run's date, "
+    private ConfigOrigin whyNone(Point point, GitCommit commit) {
+        return ConfigOrigin.none("At commit " + commit.shortId() + ", the last up to the run's date, "
                 + past.masters(commit).link(point).rows().stream()
                         .findFirst()
                         .map(row -> row.entry().key() + " has the point's labels, but the image "
@@ -212,12 +212,12 @@ final class OriginSearch {
                 .filter(fit -> fit.link().keys().stream().anyMatch(past.footprint(fit.commit())::measures));
     }
 
-    private Optional<Origin> first(Stream<Fit> fits, Point point, String how) {
+    private Optional<ConfigOrigin> first(Stream<Fit> fits, Point point, String how) {
         return fits.findFirst().map(fit -> origin(fit, point, Certainty.LIKELY, how));
     }
 
     /** Of several entries that list the point, the one that the commit's changelog entry names. */
-    private Origin origin(Fit fit, Point point, Certainty certainty, String how) {
+    private ConfigOrigin origin(Fit fit, Point point, Certainty certainty, String how) {
         GitCommit commit = fit.commit();
         List<Entry> entries =
                 fit.link().rows().stream().map(Row::entry).distinct().toList();
@@ -227,10 +227,10 @@ final class OriginSearch {
         }
         String found = "Commit " + commit.shortId() + " " + how + ". ";
         if (entries.size() > 1) {
-            return Origin.none(found + "There " + Words.list(entries) + " fit alike, so the entry cannot be told.");
+            return ConfigOrigin.none(found + "There " + Words.list(entries) + " fit alike, so the entry cannot be told.");
         }
         Entry entry = entries.get(0);
-        return new Origin(
+        return new ConfigOrigin(
                 certainty,
                 entry.key(),
                 commit.id(),

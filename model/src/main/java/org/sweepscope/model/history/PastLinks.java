@@ -29,7 +29,7 @@ public final class PastLinks {
         if (unseen.isEmpty()) {
             return;
         }
-        Map<String, Origin> origins = history.origins(unseen, progress);
+        Map<String, ConfigOrigin> origins = history.origins(unseen, progress);
         // Commit by commit, so that each is read once however few the history keeps.
         origins.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.comparing(origin -> String.valueOf(origin.commit()))))
@@ -39,10 +39,10 @@ public final class PastLinks {
                 });
     }
 
-    private Optional<Links> links(Origin origin) {
+    private Optional<Links> links(ConfigOrigin origin) {
         String key = origin.configKey();
         String commit = origin.commit();
-        if (origin.certainty() == Origin.Certainty.NONE || key == null || commit == null) {
+        if (origin.certainty() == ConfigOrigin.Certainty.NONE || key == null || commit == null) {
             return Optional.empty();
         }
         return byEntry.computeIfAbsent(

@@ -81,8 +81,8 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
     }
 
     @Override
-    public Map<String, Origin> origins(Collection<Point> points, Progress progress) {
-        Map<String, Origin> origins = new LinkedHashMap<>();
+    public Map<String, ConfigOrigin> origins(Collection<Point> points, Progress progress) {
+        Map<String, ConfigOrigin> origins = new LinkedHashMap<>();
         for (Point point : points) {
             progress.throwIfCancelled();
             JsonNode kept = answer(
@@ -92,8 +92,8 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
                                     git.origins(List.of(point), Progress.NONE).get(point.id())));
             origins.put(
                     point.id(),
-                    new Origin(
-                            Origin.Certainty.valueOf(kept.path("certainty").asText()),
+                    new ConfigOrigin(
+                            ConfigOrigin.Certainty.valueOf(kept.path("certainty").asText()),
                             kept.path("configKey").textValue(),
                             kept.path("commit").textValue(),
                             kept.path("image").textValue(),
@@ -126,7 +126,7 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
     }
 
     @Override
-    public Optional<Workspace> at(Origin origin) {
+    public Optional<Workspace> at(ConfigOrigin origin) {
         return git.at(origin);
     }
 

@@ -32,7 +32,7 @@ final class SideComparison {
     private final EntryLog log;
     private final List<List<Measured>> sides;
 
-    SideComparison(PastConfigs past, EntryLog log, List<List<Point>> points, Map<String, Origin> origins) {
+    SideComparison(PastConfigs past, EntryLog log, List<List<Point>> points, Map<String, ConfigOrigin> origins) {
         this.past = past;
         this.log = log;
         sides = points.stream()
@@ -42,17 +42,17 @@ final class SideComparison {
                 .toList();
     }
 
-    static boolean isKnown(@Nullable Origin origin) {
+    static boolean isKnown(@Nullable ConfigOrigin origin) {
         return origin != null && origin.commit() != null && origin.configKey() != null;
     }
 
     /** All that can be told when a side has no origin. An image that is unknown is no difference. */
-    static ConfigDifferences ofImages(List<List<Point>> sides, Map<String, Origin> origins) {
+    static ConfigDifferences ofImages(List<List<Point>> sides, Map<String, ConfigOrigin> origins) {
         List<Map<String, String>> images = sides.stream()
                 .map(side -> side.stream()
                         .flatMap(point -> Optional.ofNullable(point.image())
                                 .or(() -> Optional.ofNullable(origins.get(point.id()))
-                                        .map(Origin::image))
+                                        .map(ConfigOrigin::image))
                                 .stream())
                         .collect(Collectors.toMap(image -> PastEntry.IMAGE, image -> image, SettingsTable::either)))
                 .toList();
@@ -61,7 +61,7 @@ final class SideComparison {
                 : new ConfigDifferences(new SettingsTable().compare(images).rows(), List.of());
     }
 
-    private Optional<Measured> measured(Point point, @Nullable Origin origin) {
+    private Optional<Measured> measured(Point point, @Nullable ConfigOrigin origin) {
         if (origin == null || origin.commit() == null || origin.configKey() == null) {
             return Optional.empty();
         }

@@ -14,7 +14,10 @@ import org.sweepscope.model.scripts.ShellText.Command;
 import org.sweepscope.model.scripts.ShellText.Guard;
 import org.sweepscope.model.yaml.Span;
 
-/** The commands of a launcher that one kind of job can reach. */
+/**
+ * The commands of a launcher that one kind of job can reach. Unlike a {@link ScriptReading}, it keeps what is not known
+ * as it is written, so that two revisions of a launcher can be compared.
+ */
 public final class LauncherRoute {
     /**
      * A command that does something for the job.

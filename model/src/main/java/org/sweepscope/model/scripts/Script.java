@@ -15,10 +15,10 @@ public final class Script {
      *
      * @param path what follows the last variable or substitution: {@code ../lib.sh} of {@code $(dirname "$0")/../lib.sh}
      */
-    public record Include(String path, boolean sourced, Command command) {}
+    public record Include(String path) {}
 
     private static final Pattern INCLUDE = Pattern.compile(
-            "(?:^|[\\s(])(source|\\.|bash|sh|sbatch)\\s[^|&;]*?(?<![\\w.$-])((?:[\\w.-]+/)*[\\w.-]+\\.(?:sh|slurm))\\b");
+            "(?:^|[\\s(])(?:source|\\.|bash|sh|sbatch)\\s[^|&;]*?(?<![\\w.$-])((?:[\\w.-]+/)*[\\w.-]+\\.(?:sh|slurm))\\b");
     private static final Pattern PRINTS = Pattern.compile("(?:echo|printf)\\s");
 
     private final Source source;
@@ -57,7 +57,7 @@ public final class Script {
         String text = command.text();
         Matcher found = INCLUDE.matcher(text);
         return (text.contains(".sh") || text.contains(".slurm")) && !prints(command) && found.find()
-                ? Optional.of(new Include(found.group(2), found.group(1).matches("source|\\."), command))
+                ? Optional.of(new Include(found.group(1)))
                 : Optional.empty();
     }
 

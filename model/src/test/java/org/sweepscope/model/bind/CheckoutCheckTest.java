@@ -19,7 +19,7 @@ class CheckoutCheckTest {
     Path folder;
 
     private List<String> findings(Fixture fixture) {
-        return Launch.of(fixture, folder, Launch.SITE).findings();
+        return BoundLaunch.of(fixture, folder, BoundLaunch.SITE).findings();
     }
 
     private static Fixture agentic() {
@@ -111,7 +111,7 @@ class CheckoutCheckTest {
                 .asString()
                 .startsWith("FOUND")
                 .contains("requires 2 variables");
-        assertThat(Launch.of(fixture, folder, Launch.SITE).variable("GRACE")).isEqualTo("30");
+        assertThat(BoundLaunch.of(fixture, folder, BoundLaunch.SITE).variable("GRACE")).isEqualTo("30");
     }
 
     @ParameterizedTest
@@ -178,7 +178,7 @@ class CheckoutCheckTest {
 
     @Test
     void aClientThatMarksPowerWindowsNeedsTelemetry() {
-        Fixture fixture = Launch.singleNode("h200-lab", "{gpus-per-node: 8}").file("infx/bench/fixed_seq.py", """
+        Fixture fixture = BoundLaunch.singleNode("h200-lab", "{gpus-per-node: 8}").file("infx/bench/fixed_seq.py", """
                 def srt_single(args):
                     env.require("ISL", "CONC")
                     env.require("SRT_MEASUREMENT_WINDOW_DIR")
@@ -187,7 +187,7 @@ class CheckoutCheckTest {
                     env.require("CONC_LIST")
                 """);
         assertThat(findings(fixture)).singleElement().asString().startsWith("FOUND");
-        assertThat(Launch.of(fixture, folder, Launch.site(Map.of(), false, Allocation.UNSET))
+        assertThat(BoundLaunch.of(fixture, folder, BoundLaunch.site(Map.of(), false, Allocation.UNSET))
                         .findings())
                 .singleElement()
                 .asString()

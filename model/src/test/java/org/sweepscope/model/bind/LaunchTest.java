@@ -20,8 +20,8 @@ class LaunchTest {
     @TempDir
     Path folder;
 
-    private Launch launch(Fixture fixture) {
-        return Launch.of(fixture, folder, Launch.SITE);
+    private BoundLaunch launch(Fixture fixture) {
+        return BoundLaunch.of(fixture, folder, BoundLaunch.SITE);
     }
 
     /** It has no dram-utilization, and workers of 4 GPUs on nodes of 8. */
@@ -36,7 +36,7 @@ class LaunchTest {
 
     @Test
     void runtimeSettingsAreDefaultsForWhoeverReadsThem() {
-        Launch launch = launch(Fixture.current("vllm")
+        BoundLaunch launch = launch(Fixture.current("vllm")
                 .recipe(
                         "environment={AIPERF_SHARED: recipe}",
                         "benchmark={env: {AIPERF_OWN: recipe}}",
@@ -88,14 +88,14 @@ class LaunchTest {
 
     @Test
     void withoutABudgetAWorkerGetsItsShareOfTheNode() {
-        Launch launch = launch(offloading());
+        BoundLaunch launch = launch(offloading());
         // 2,000,000 MiB are 2,097 GB.
         assertThat(launch.variable("TOTAL_CPU_DRAM_GB")).isEqualTo("1048");
         assertThat(launch.variable("DECODE_CPU_DRAM_GB")).isEqualTo("2097");
 
         Fixture unmeasured = offloading().replace("configs/runners.yaml", ", available-cpu-dram-mib: 2_000_000", "");
         assertThat(launch(unmeasured).bound().runnable()).isFalse();
-        assertThat(Launch.of(unmeasured, folder, Launch.site(Map.of("TOTAL_CPU_DRAM_GB", "9"), true, Allocation.UNSET))
+        assertThat(BoundLaunch.of(unmeasured, folder, BoundLaunch.site(Map.of("TOTAL_CPU_DRAM_GB", "9"), true, Allocation.UNSET))
                         .bound()
                         .runnable())
                 .isTrue();
@@ -111,7 +111,7 @@ class LaunchTest {
 
     @Test
     void dramReferencesBecomeNumbersOrTextAsTheirPlaceNeeds() {
-        Launch launch = launch(offloading()
+        BoundLaunch launch = launch(offloading()
                 .recipe(
                         "roles.prefill.args={size: '@dram.per-gpu-gb', json: '{\"bytes\": \"@dram.total-bytes\"}'}",
                         "roles.prefill.env={SIZE: '@dram.total-gb'}",
@@ -151,7 +151,7 @@ class LaunchTest {
             """)
     void everyImageIsSpeltForEnrootButItsIdentityIsNot(String image, String reference) {
         String quoted = FlowText.doubleQuoted(image);
-        Launch launch = launch(Fixture.current("vllm")
+        BoundLaunch launch = launch(Fixture.current("vllm")
                 .recipe(
                         "model.container=" + quoted,
                         "roles.decode.container=" + quoted,
@@ -185,14 +185,14 @@ class LaunchTest {
                         "/configs/patches/fix.py",
                         "/c/" + CONFIGS + "tuning.json",
                         "/configs/tuning.json"));
-        assertThat(Launch.of(fixture, folder, Site.UNKNOWN).bound().runnable()).isFalse();
+        assertThat(BoundLaunch.of(fixture, folder, Site.UNKNOWN).bound().runnable()).isFalse();
     }
 
     @Test
     void aMultinodeJobGetsTimeToLoadAndTheProfileWinsOverTheRecipe() {
         Fixture fixture =
                 Fixture.current("vllm").recipe("health_check={max_attempts: 360}", "slurm={time_limit: '2:00:00'}");
-        Launch launch = launch(fixture);
+        BoundLaunch launch = launch(fixture);
         assertThat(launch.at("health_check", "max_attempts").plain()).isEqualTo(720L);
         assertThat(launch.at("slurm").plain()).isEqualTo(Map.of("time_limit", "2:00:00"));
         assertThat(launch.at("srun_options").plain()).isEqualTo(Map.of("container-workdir", "/infmax-workspace"));
@@ -200,7 +200,7 @@ class LaunchTest {
         assertThat(launch.settings().get("default_health_check").plain())
                 .isEqualTo(Map.of("max_attempts", 720L, "interval_seconds", 10L));
 
-        assertThat(Launch.of(fixture, folder, Launch.site(Map.of(), true, new Allocation("me", "gpu", "90")))
+        assertThat(BoundLaunch.of(fixture, folder, BoundLaunch.site(Map.of(), true, new Allocation("me", "gpu", "90")))
                         .at("slurm")
                         .plain())
                 .isEqualTo(Map.of("account", "me", "partition", "gpu", "time_limit", "90"));
@@ -208,7 +208,7 @@ class LaunchTest {
 
     @Test
     void anAmdClustersRecordBecomesItsSettings() {
-        Launch launch = launch(Launch.singleNode("mi355x-lab", """
+        BoundLaunch launch = launch(BoundLaunch.singleNode("mi355x-lab", """
                 {gpus-per-node: 8, slurm: {partition: amd, gres: "gpu:{gpus}", exclude: [n1, n2], cpus-per-task: 64,
                   srun-args: [--container-writable, --mem=0], volumes: {hub: {path: ~/hub}},
                   srt-slurm: {network-interface: eno0, single-node-time-limit: 180, gpus-per-node-directive: false,
@@ -247,13 +247,13 @@ class LaunchTest {
 
     @Test
     void aClusterValueThatTheBatchScriptWouldRunIsRefused() {
-        assertThatThrownBy(() -> launch(Launch.singleNode("h200-lab", "{slurm: {partition: \"a\\ndate\"}}")))
+        assertThatThrownBy(() -> launch(BoundLaunch.singleNode("h200-lab", "{slurm: {partition: \"a\\ndate\"}}")))
                 .hasMessageContaining("default_partition holds");
     }
 
     @Test
     void theClustersDistTimeoutGoesToTheRolesWithAWatchdog() {
-        Launch launch = launch(Fixture.current("sglang")
+        BoundLaunch launch = launch(Fixture.current("sglang")
                 .recipe("roles.decode.args.watchdog-timeout=900")
                 .file("configs/runners.yaml", """
                         labels: {"cluster:b200-lab": [b200-lab_00]}

@@ -19,7 +19,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
 import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
-import org.sweepscope.model.history.Origin.Certainty;
+import org.sweepscope.model.history.ConfigOrigin.Certainty;
 import org.sweepscope.model.link.Demo;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.Run;
@@ -87,7 +87,7 @@ class GitHistoryTest {
                 null);
     }
 
-    private Origin origin(Point point) {
+    private ConfigOrigin origin(Point point) {
         return Objects.requireNonNull(
                 history.origins(List.of(point), Progress.NONE).get(point.id()));
     }
@@ -107,7 +107,7 @@ class GitHistoryTest {
 
         assertThat(origin(point("2026-03-04", null)).commit()).isEqualTo(first);
         assertThat(origin(point("2026-03-05", null)))
-                .extracting(Origin::certainty, Origin::configKey, Origin::commit, Origin::image)
+                .extracting(ConfigOrigin::certainty, ConfigOrigin::configKey, ConfigOrigin::commit, ConfigOrigin::image)
                 .containsExactly(Certainty.LIKELY, Fixture.KEY, bump, NEWER);
     }
 
@@ -132,11 +132,11 @@ class GitHistoryTest {
         land("2026-03-09T10:00Z", 9, "Again");
 
         assertThat(origin(point("2026-03-02", Demo.IMAGE, new RunCommit(trial, null))))
-                .extracting(Origin::certainty, Origin::commit)
+                .extracting(ConfigOrigin::certainty, ConfigOrigin::commit)
                 .containsExactly(Certainty.EXACT, trial);
         assertThat(origin(point(null, Demo.IMAGE, new RunCommit(ABSENT, 8))).commit())
                 .isEqualTo(landed);
-        Origin squashed = origin(point("2026-03-02", Demo.IMAGE, new RunCommit(ABSENT, null)));
+        ConfigOrigin squashed = origin(point("2026-03-02", Demo.IMAGE, new RunCommit(ABSENT, null)));
         assertThat(squashed.commit()).isEqualTo(landed);
         assertThat(squashed.certainty()).isEqualTo(Certainty.LIKELY);
         assertThat(squashed.reason()).contains("git fetch origin " + ABSENT);

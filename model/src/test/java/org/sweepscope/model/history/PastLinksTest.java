@@ -123,7 +123,7 @@ class PastLinksTest {
     void theMeasuringRowIsTodaysOnlyWhileRowAndRecipeAreUnchanged() throws IOException {
         Workspace today = commit(wrong(), right());
         ConfigHistory history = ConfigHistory.of(folder);
-        Map<String, Origin> origins = history.origins(List.of(on(1), on(2)), Progress.NONE);
+        Map<String, ConfigOrigin> origins = history.origins(List.of(on(1), on(2)), Progress.NONE);
         MeasuringRow old = MeasuringRow.of(history, origins.get("day1"), on(1)).orElseThrow();
         MeasuringRow recent =
                 MeasuringRow.of(history, origins.get("day2"), on(2)).orElseThrow();

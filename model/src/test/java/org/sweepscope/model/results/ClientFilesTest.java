@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.results.files.FileFormat;
 import org.sweepscope.model.results.files.FileFormats;
 import org.sweepscope.model.results.files.JsonRows;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.labels.Filling;
 import org.sweepscope.model.results.labels.Hints;
 import org.sweepscope.model.results.shapes.AiperfRecords;
@@ -45,7 +45,7 @@ class ClientFilesTest {
         }
     }
 
-    private static Row row(String members) {
+    private static JsonRow row(String members) {
         return JsonRows.parse(("{" + members + "}").replace('\'', '"'));
     }
 
@@ -57,7 +57,7 @@ class ClientFilesTest {
         return new Labels(values);
     }
 
-    private static Read read(Row row, String... pairs) {
+    private static Read read(JsonRow row, String... pairs) {
         RowReader reader = RowReaders.of(row).orElseThrow();
         Observation point = reader.read(row, labels(pairs));
         assertThat(reader.read(JsonRows.parse(reader.stored(row, row.json().toString())), labels(pairs)))
@@ -66,12 +66,12 @@ class ClientFilesTest {
         return new Read(point, reader.doubts(row, labels(pairs), point));
     }
 
-    private static Row csv(String text) throws IOException {
-        List<Row> rows = new ArrayList<>();
+    private static JsonRow csv(String text) throws IOException {
+        List<JsonRow> rows = new ArrayList<>();
         FileFormats.read(
                 "any.csv", new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), new FileFormat.Sink() {
                     @Override
-                    public void row(Row row, String json) {
+                    public void row(JsonRow row, String json) {
                         rows.add(JsonRows.parse(json));
                     }
 
@@ -103,7 +103,7 @@ class ClientFilesTest {
 
     @Test
     void readsEarlyGenAiPerfsNamesForTheLengths() {
-        Row row =
+        JsonRow row =
                 row(SUMMARY.replaceAll("(\\w+)_sequence_length", "num_$1_token") + ",'input_config':{'concurrency':6}");
 
         assertThat(read(row, "gpus=2", "workload=600_200").metric("tput_per_gpu"))
@@ -121,7 +121,7 @@ class ClientFilesTest {
 
     @Test
     void readsTheFirstAiperfsMetricsUnderTheirKey() {
-        Row row = row("'records':{" + SUMMARY + "},'input_config':{'loadgen':{'concurrency':6}}");
+        JsonRow row = row("'records':{" + SUMMARY + "},'input_config':{'loadgen':{'concurrency':6}}");
 
         assertThat(read(row, "gpus=2", "workload=600_200").metric("mean_e2el")).isEqualTo(3);
     }
@@ -191,7 +191,7 @@ class ClientFilesTest {
             '--tensor-parallel-size':'2.0','data-parallel-size':8,'enable_expert_parallel':'True'    | 16 | DEP16
             """)
     void countsTheGpusOfTheServerThatARowDescribes(String server, int gpus, String layout) {
-        Row row = row(RAW + ",'run_number':0," + server);
+        JsonRow row = row(RAW + ",'run_number':0," + server);
         Read read = read(row);
 
         assertThat(read.point().deployment().topology().layout()).isEqualTo(layout);
@@ -207,7 +207,7 @@ class ClientFilesTest {
 
     @Test
     void aTpAloneLeavesTheNumberOfWorkersOpenAndSaysSo() {
-        Row row = row(RAW + ",'tp':4");
+        JsonRow row = row(RAW + ",'tp':4");
         Filling named = Filling.of(
                 RowReaders.of(row).orElseThrow(),
                 row,
@@ -223,7 +223,7 @@ class ClientFilesTest {
 
     @Test
     void serverInfoNamesWhatRanAndItsKeyIsNotStored() {
-        Row row = row(RAW + ",'server_info':{'model_path':'x/Toy','tp_size':2,'quantization':'modelopt_fp4',"
+        JsonRow row = row(RAW + ",'server_info':{'model_path':'x/Toy','tp_size':2,'quantization':'modelopt_fp4',"
                 + "'speculative_algorithm':'EAGLE3','api_key':'hush'}");
 
         assertThat(read(row, "gpus=8").point().deployment())
@@ -285,7 +285,7 @@ class ClientFilesTest {
     @ParameterizedTest
     @CsvSource({"13320, 3080, 333_77", "40920, 5120, 1024_128", "327650, 40960, 8k1k"})
     void requestsOfOneLengthStateTheWorkload(int input, int output, String workload) {
-        Row row = row(RAW + ",'total_input_tokens':" + input + ",'total_output_tokens':" + output);
+        JsonRow row = row(RAW + ",'total_input_tokens':" + input + ",'total_output_tokens':" + output);
 
         assertThat(read(row, "gpus=1").point().workload().id()).isEqualTo(workload);
     }
@@ -293,14 +293,14 @@ class ClientFilesTest {
     @ParameterizedTest
     @CsvSource({"147411, 18433, 4096_512", "12011, 6017, 300_150"})
     void requestsOfManyLengthsOnlySuggestIt(int input, int output, String workload) {
-        Row row = row(RAW + ",'total_input_tokens':" + input + ",'total_output_tokens':" + output);
+        JsonRow row = row(RAW + ",'total_input_tokens':" + input + ",'total_output_tokens':" + output);
 
         assertThatThrownBy(() -> read(row, "gpus=1")).hasMessageContaining("--label workload=" + workload);
     }
 
     @Test
     void anOlderRollupCountsWholeNodesUnlessTheWorkersAreKnown() throws IOException {
-        Row row = csv("Total GPU Count,Decode GPU Count,Concurrency,Total Token Throughput\n16,8,64,4800");
+        JsonRow row = csv("Total GPU Count,Decode GPU Count,Concurrency,Total Token Throughput\n16,8,64,4800");
 
         Read alone = read(row, "workload=1k1k", "tp=4");
         assertThat(alone.metric("tput_per_gpu")).isEqualTo(300);
@@ -340,7 +340,7 @@ class ClientFilesTest {
             records.add(row(request.formatted("profiling", i < 3 ? "{}" : "null")));
         }
         records.add(row(request.formatted("warmup", "{}")));
-        List<Row> rows = List.of(
+        List<JsonRow> rows = List.of(
                 records.summary(Optional.empty()),
                 row(RAW + ",'num_prompts':43"),
                 row(RAW + ",'errors':['','busy','busy',null,'busy']"),

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.files.JsonRows;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReaders;
 
@@ -61,7 +61,7 @@ public final class Rows {
     }
 
     public static Observation read(String json) {
-        Row row = JsonRows.parse(json);
+        JsonRow row = JsonRows.parse(json);
         return RowReaders.of(row).orElseThrow().read(row, Labels.NONE);
     }
 

@@ -10,7 +10,7 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.MeasuringRow;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
 
@@ -23,7 +23,7 @@ import org.sweepscope.model.workspace.Row;
  */
 public record PointOrigin(
         Point point,
-        Origin origin,
+        ConfigOrigin origin,
         @Nullable MeasuringRow then,
         @Nullable Row unchanged,
         List<String> missing,

@@ -16,7 +16,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.explain.Diagnosis;
 import org.sweepscope.model.explain.Dominator;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.link.Navigation;
@@ -55,7 +55,7 @@ final class AnswerCard extends VBox {
                                 Ui.badge(diagnosis.notChecked().size() + " not checked", "neutral"),
                                 String.join("\n", diagnosis.notChecked())));
             }
-            Origin origin = named.explained().origin();
+            ConfigOrigin origin = named.explained().origin();
             badges.getChildren().add(explained(originBadge(origin), origin(origin)));
             getChildren().add(badges);
         }
@@ -65,7 +65,7 @@ final class AnswerCard extends VBox {
         return Ui.styled(Ui.badge(sign.title(), "warning"), "sign-" + sign.id());
     }
 
-    private static Label originBadge(Origin origin) {
+    private static Label originBadge(ConfigOrigin origin) {
         return switch (origin.certainty()) {
             case EXACT -> Ui.badge("Config known", "neutral");
             case LIKELY -> Ui.badge("Config likely", "neutral");
@@ -73,7 +73,7 @@ final class AnswerCard extends VBox {
         };
     }
 
-    private static String origin(Origin origin) {
+    private static String origin(ConfigOrigin origin) {
         return origin.configKey() == null ? origin.reason() : origin.configKey() + ". " + origin.reason();
     }
 
@@ -92,7 +92,7 @@ final class AnswerCard extends VBox {
                     Ui.badge("Not checked", "neutral"),
                     Ui.paragraph(String.join(" ", diagnosis.notChecked()), "caption"));
         }
-        Origin origin = named.explained().origin();
+        ConfigOrigin origin = named.explained().origin();
         addLine(lines, originBadge(origin), Ui.paragraph(origin(origin), "caption"));
         return lines;
     }

@@ -18,7 +18,7 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import org.sweepscope.model.analysis.signs.Readably;
 import org.sweepscope.model.explain.Explanation.MetricAcross;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.views.link.DifferencesPane;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
@@ -35,7 +35,7 @@ final class DifferencesTab extends SplitPane {
                 study.names(),
                 study.explanation().differences(),
                 study.points().stream()
-                                .allMatch(point -> point.explained().origin().certainty() != Origin.Certainty.NONE)
+                                .allMatch(point -> point.explained().origin().certainty() != ConfigOrigin.Certainty.NONE)
                         ? "No setting differs in the configs that could be read."
                         : "No setting is known to differ. Settings come from a point's config at its time, or from its"
                                 + " server's command in the job's full artifact.");

@@ -10,7 +10,7 @@ import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 
 /** One front of a comparison, curve by curve: the points at equal concurrency, and what differs between the configs. */
@@ -30,7 +30,7 @@ public record FrontDetail(List<ComparedCurve> curves) {
                 sides(comparison.measured(change.baseline()), comparison.measured(change.candidate()))) {
             List<Point> both = Stream.concat(sides.before().stream(), sides.after().stream())
                     .toList();
-            Map<String, Origin> origins = history.origins(both, progress);
+            Map<String, ConfigOrigin> origins = history.origins(both, progress);
             curves.add(new ComparedCurve(
                     CurveRuns.title(both),
                     pairs(sides),

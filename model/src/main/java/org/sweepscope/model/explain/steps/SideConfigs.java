@@ -12,7 +12,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
 
 /**
@@ -21,17 +21,17 @@ import org.sweepscope.model.results.Point;
  * @param configKey of the later side, or else of the earlier; null where neither has an origin
  * @param weakest the least certain origin of any point
  */
-public record SideConfigs(@Nullable String configKey, Origin weakest, ConfigDifferences differences) {
+public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, ConfigDifferences differences) {
     static final String IMAGE = "image";
 
     /** {@code origins} has one for each of the points. */
     static SideConfigs of(
             List<Point> before,
             List<Point> after,
-            Map<String, Origin> origins,
+            Map<String, ConfigOrigin> origins,
             ConfigHistory history,
             Progress progress) {
-        List<Origin> all = Stream.concat(after.stream(), before.stream())
+        List<ConfigOrigin> all = Stream.concat(after.stream(), before.stream())
                 .flatMap(point -> Stream.ofNullable(origins.get(point.id())))
                 .toList();
         ConfigDifferences found = history.between(List.of(before, after), progress);
@@ -50,14 +50,14 @@ public record SideConfigs(@Nullable String configKey, Origin weakest, ConfigDiff
                         .flatMap(origin -> Stream.ofNullable(origin.configKey()))
                         .findFirst()
                         .orElse(null),
-                all.stream().max(Comparator.comparing(Origin::certainty)).orElseThrow(),
+                all.stream().max(Comparator.comparing(ConfigOrigin::certainty)).orElseThrow(),
                 new ConfigDifferences(List.copyOf(settings), found.changes()));
     }
 
     /** The images that the points state, or else that their entries had. */
-    static String images(List<Point> points, Map<String, Origin> origins) {
+    static String images(List<Point> points, Map<String, ConfigOrigin> origins) {
         return distinct(points, point -> {
-            Origin origin = origins.get(point.id());
+            ConfigOrigin origin = origins.get(point.id());
             return point.image() != null || origin == null ? point.image() : origin.image();
         });
     }
@@ -71,7 +71,7 @@ public record SideConfigs(@Nullable String configKey, Origin weakest, ConfigDiff
     }
 
     public boolean isKnown() {
-        return weakest.certainty() != Origin.Certainty.NONE;
+        return weakest.certainty() != ConfigOrigin.Certainty.NONE;
     }
 
     /** A sentence on how far the differences can be trusted. An empty list must not read as "nothing changed". */

@@ -11,7 +11,7 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.explain.steps.ExplainedStep.StepRecovery;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.history.Origin;
+import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Run;
 
 /**
@@ -25,7 +25,7 @@ public record StepReport(String summary, List<ExplainedStep> steps, List<StepGro
             Map<View, BenchmarkPoints> views, double threshold, ConfigHistory history, Progress progress) {
         CurveSteps found = CurveSteps.of(views, threshold, history);
         List<CurveStep> all = found.all();
-        Map<String, Origin> origins = history.origins(
+        Map<String, ConfigOrigin> origins = history.origins(
                 all.stream()
                         .flatMap(step -> Stream.concat(Stream.of(step.pairs()), Stream.ofNullable(step.recovery())))
                         .flatMap(pairs -> pairs.points().stream())
@@ -59,7 +59,7 @@ public record StepReport(String summary, List<ExplainedStep> steps, List<StepGro
                         .toList());
     }
 
-    private static @Nullable StepRecovery recovery(@Nullable PointPairs pairs, Map<String, Origin> origins) {
+    private static @Nullable StepRecovery recovery(@Nullable PointPairs pairs, Map<String, ConfigOrigin> origins) {
         return pairs == null
                 ? null
                 : new StepRecovery(

@@ -32,7 +32,7 @@ final class AiperfCsv {
     private AiperfCsv() {}
 
     /** Empty if {@code text} is another kind of table. */
-    static Optional<Row> summary(String text) throws IOException {
+    static Optional<JsonRow> summary(String text) throws IOException {
         Matcher header = HEADER.matcher(text);
         if (!header.lookingAt()) {
             return Optional.empty();
@@ -52,7 +52,7 @@ final class AiperfCsv {
         if (start > 0) {
             summary.put("start_time", Instant.ofEpochSecond(0, (long) start).toString());
         }
-        return summary.has("request_latency") ? Optional.of(new Row(summary)) : Optional.empty();
+        return summary.has("request_latency") ? Optional.of(new JsonRow(summary)) : Optional.empty();
     }
 
     /** Up to the table of GPU telemetry, whose header has its metric in a later column. */
@@ -84,7 +84,7 @@ final class AiperfCsv {
         String key = title.group(1).replaceAll("[^a-z0-9]+", "_");
         ObjectNode measure = summary.putObject(KEYS.getOrDefault(key, key)).put("unit", title.group(2));
         for (int i = 1; i < Math.min(statistics.size(), cells.size()); i++) {
-            double value = Row.number(measure.textNode(cells.get(i)));
+            double value = JsonRow.number(measure.textNode(cells.get(i)));
             if (Double.isFinite(value)) {
                 measure.put(statistics.get(i), value);
             }

@@ -70,7 +70,7 @@ final class CsvFormat implements FileFormat {
         if (head.isBlank()) {
             return;
         }
-        Optional<Row> summary = AiperfCsv.summary(head);
+        Optional<JsonRow> summary = AiperfCsv.summary(head);
         if (summary.isPresent()) {
             sink.row(summary.get(), summary.get().json().toString());
             return;
@@ -205,17 +205,17 @@ final class CsvFormat implements FileFormat {
         } else if (TOTALS.matcher(cells.get(0)).matches()) {
             sink.broken("a row of totals, not a measurement");
         } else {
-            Row row = row(names, cells);
+            JsonRow row = row(names, cells);
             sink.row(row, row.json().toString());
         }
     }
 
-    private static Row row(List<String> names, List<String> cells) {
+    private static JsonRow row(List<String> names, List<String> cells) {
         ObjectNode row = JsonNodeFactory.instance.objectNode();
         for (int i = 0; i < names.size(); i++) {
             row.put(names.get(i), cells.get(i));
         }
-        return new Row(row);
+        return new JsonRow(row);
     }
 
     /** Else one open quote would make the rest of the file a cell. */

@@ -16,10 +16,10 @@ public final class DumpTables {
     private static final String RESULTS = "benchmark_results.json";
     private static final Set<String> JOINED = Set.of(RESULTS, "eval_results.json");
 
-    private final Map<String, Row> configs;
-    private final Map<String, Row> runs;
+    private final Map<String, JsonRow> configs;
+    private final Map<String, JsonRow> runs;
 
-    private DumpTables(Map<String, Row> configs, Map<String, Row> runs) {
+    private DumpTables(Map<String, JsonRow> configs, Map<String, JsonRow> runs) {
         this.configs = configs;
         this.runs = runs;
     }
@@ -48,8 +48,8 @@ public final class DumpTables {
         return Stream.of(name, name + ".gz").filter(files::has).findFirst();
     }
 
-    private static Map<String, Row> byId(String table, Neighbours files) throws IOException {
-        Map<String, Row> rows = new HashMap<>();
+    private static Map<String, JsonRow> byId(String table, Neighbours files) throws IOException {
+        Map<String, JsonRow> rows = new HashMap<>();
         Optional<String> name = find(table, files);
         if (name.isPresent()) {
             files.rows(name.get()).forEach(row -> rows.put(row.text("id"), row));
@@ -57,8 +57,8 @@ public final class DumpTables {
         return rows;
     }
 
-    public Row join(Row result) {
-        Row config = configs.get(result.text("config_id"));
+    public JsonRow join(JsonRow result) {
+        JsonRow config = configs.get(result.text("config_id"));
         if (config == null
                 || !(config.json() instanceof ObjectNode labels)
                 || !(result.json() instanceof ObjectNode own)) {
@@ -72,7 +72,7 @@ public final class DumpTables {
         }
         ObjectNode joined = labels.deepCopy();
         joined.setAll(own);
-        Row run = runs.get(result.text("workflow_run_id"));
+        JsonRow run = runs.get(result.text("workflow_run_id"));
         if (run != null) {
             String url = run.text("html_url");
             joined.put(
@@ -81,6 +81,6 @@ public final class DumpTables {
             joined.put("github_run_id", run.text("github_run_id"));
             joined.put("date", result.text("date").isEmpty() ? run.text("date") : result.text("date"));
         }
-        return new Row(joined);
+        return new JsonRow(joined);
     }
 }

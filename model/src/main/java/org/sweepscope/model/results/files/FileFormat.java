@@ -9,7 +9,7 @@ public interface FileFormat {
     /** Takes the rows of a file. */
     interface Sink {
         /** {@code text} is the row as a JSON object. It is stored, and read again when its point has to be derived anew. */
-        void row(Row row, String text);
+        void row(JsonRow row, String text);
 
         /** In place of a row that cannot be told apart from its neighbours or its columns. */
         void broken(String reason);

@@ -41,7 +41,7 @@ public final class FileFormats {
     }
 
     /** Whether a reader takes a row with these keys. */
-    static boolean isKnown(Row row) {
+    static boolean isKnown(JsonRow row) {
         return EvalReader.accepts(row) || RowReaders.of(row).isPresent();
     }
 

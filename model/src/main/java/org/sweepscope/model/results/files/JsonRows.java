@@ -33,8 +33,8 @@ public final class JsonRows {
                     .build())
             .build();
 
-    private final RowText input;
-    private final BiConsumer<Row, String> rows;
+    private final RowRecorder input;
+    private final BiConsumer<JsonRow, String> rows;
 
     /** The lines before those that the current parser counts. */
     private long linesPassed;
@@ -48,15 +48,15 @@ public final class JsonRows {
     /** Whether the rows of a long list in the current outermost object were delivered while it was read. */
     private boolean streamed;
 
-    private JsonRows(InputStream in, BiConsumer<Row, String> rows, boolean mayWrap) throws IOException {
+    private JsonRows(InputStream in, BiConsumer<JsonRow, String> rows, boolean mayWrap) throws IOException {
         this.mayWrap = mayWrap;
-        this.input = new RowText(TextInput.of(in));
+        this.input = new RowRecorder(TextInput.of(in));
         this.rows = rows;
     }
 
-    public static Row parse(String text) {
+    public static JsonRow parse(String text) {
         try {
-            return new Row(MAPPER.readTree(text));
+            return new JsonRow(MAPPER.readTree(text));
         } catch (JsonProcessingException e) {
             throw new SweepscopeException("The database holds a damaged row: " + e.getOriginalMessage(), e);
         }
@@ -67,12 +67,12 @@ public final class JsonRows {
     }
 
     /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
-    public static void read(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+    public static void read(InputStream in, BiConsumer<JsonRow, String> rows) throws IOException {
         new JsonRows(in, rows, false).readWhole();
     }
 
     /** As {@link #read}, but an object that only wraps rows gives those. */
-    static void readResults(InputStream in, BiConsumer<Row, String> rows) throws IOException {
+    static void readResults(InputStream in, BiConsumer<JsonRow, String> rows) throws IOException {
         new JsonRows(in, rows, true).readWhole();
     }
 
@@ -163,7 +163,7 @@ public final class JsonRows {
     }
 
     private void deliverAll(Iterable<JsonNode> wrapped) {
-        wrapped.forEach(json -> rows.accept(new Row(json), json.toString()));
+        wrapped.forEach(json -> rows.accept(new JsonRow(json), json.toString()));
     }
 
     private void deliver(JsonParser parser, RowTree tree, JsonNode json) {
@@ -174,7 +174,7 @@ public final class JsonRows {
                         ? json.toString()
                         : input.rowUpTo(end.getCharOffset()).orElseGet(json::toString);
         startAt(end);
-        rows.accept(new Row(json), text);
+        rows.accept(new JsonRow(json), text);
     }
 
     private void startAt(JsonLocation place) {

@@ -45,8 +45,8 @@ public interface Neighbours {
     InputStream open(String name) throws IOException;
 
     /** The rows of a small JSON file. */
-    default List<Row> rows(String name) throws IOException {
-        List<Row> rows = new ArrayList<>();
+    default List<JsonRow> rows(String name) throws IOException {
+        List<JsonRow> rows = new ArrayList<>();
         try (InputStream in = Unpacking.gunzipped(open(name))) {
             byte[] content = in.readNBytes(MAX_BYTES + 1);
             checkSize(content.length);

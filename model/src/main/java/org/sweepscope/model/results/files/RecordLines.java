@@ -59,7 +59,7 @@ final class RecordLines {
             }
             rest = Arrays.copyOfRange(block, end, filled);
             blocks.add(end, () -> {
-                List<Row> records = records(block, end);
+                List<JsonRow> records = records(block, end);
                 long count = 0;
                 for (int at = 0; at < end; at++) {
                     count += block[at] == '\n' ? 1 : 0;
@@ -93,7 +93,7 @@ final class RecordLines {
         return end;
     }
 
-    private void deliver(List<Row> records, byte[] block, int end, long itsLines) {
+    private void deliver(List<JsonRow> records, byte[] block, int end, long itsLines) {
         records.forEach(record -> sink.row(record, ""));
         if (records.isEmpty()) {
             try {
@@ -106,11 +106,11 @@ final class RecordLines {
     }
 
     /** Empty unless the block is nothing but valid records. */
-    private static List<Row> records(byte[] block, int end) {
-        List<Row> records = new ArrayList<>();
+    private static List<JsonRow> records(byte[] block, int end) {
+        List<JsonRow> records = new ArrayList<>();
         try (JsonParser parser = JsonRows.parser(block, end)) {
             while (parser.nextToken() == JsonToken.START_OBJECT) {
-                Row record = new Row(usedKeys(parser, true));
+                JsonRow record = new JsonRow(usedKeys(parser, true));
                 if (!AiperfRecords.isRecord(record)) {
                     return List.of();
                 }

@@ -38,13 +38,13 @@ final class RowTree {
 
     private final @Nullable LongLists longLists;
     private final JsonParser parser;
-    private final @Nullable RowText input;
+    private final @Nullable RowRecorder input;
     private long weight;
     private boolean thinned;
     private boolean inChunkGaps;
 
     /** {@code input} is null for a text that is in memory already. */
-    RowTree(JsonParser parser, @Nullable RowText input, @Nullable LongLists longLists) {
+    RowTree(JsonParser parser, @Nullable RowRecorder input, @Nullable LongLists longLists) {
         this.longLists = longLists;
         this.parser = parser;
         this.input = input;

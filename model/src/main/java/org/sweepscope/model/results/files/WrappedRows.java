@@ -28,6 +28,6 @@ final class WrappedRows {
     }
 
     private static boolean isRow(JsonNode json) {
-        return json.isObject() && FileFormats.isKnown(new Row(json));
+        return json.isObject() && FileFormats.isKnown(new JsonRow(json));
     }
 }

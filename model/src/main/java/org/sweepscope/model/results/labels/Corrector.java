@@ -12,7 +12,7 @@ import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.results.shapes.GpuLayout;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.Throughputs;
 
@@ -79,7 +79,7 @@ public final class Corrector {
         boolean reshaped = Labels.LAYOUT.stream().anyMatch(changes::has);
         return names.deployment(
                         changes.has("spec") ? changes.get("spec") : was.spec(),
-                        new Layout(reshaped ? topology(was.topology(), changes, gpus) : was.topology(), gpus, 0),
+                        new GpuLayout(reshaped ? topology(was.topology(), changes, gpus) : was.topology(), gpus, 0),
                         changes.has("offload") ? RowLabels.offload(changes) : was.offload())
                 .withVariant(changes.has("variant") ? changes.get("variant") : was.variant());
     }
@@ -97,7 +97,7 @@ public final class Corrector {
             return new Topology.UnknownSplit(gpus);
         }
         return LabelledLayout.of(changes.over(Labels.ofValid(kept)))
-                .map(Layout::topology)
+                .map(GpuLayout::topology)
                 .orElse(was);
     }
 
@@ -127,7 +127,7 @@ public final class Corrector {
         Map<String, Double> metrics = new HashMap<>(was);
         metrics.replaceAll(
                 (name, value) -> name.endsWith("tput_per_gpu") ? value * countedGpus / deployment.gpus() : value);
-        Layout layout = new Layout(deployment.topology(), deployment.gpus(), changes.count("prefill-gpus"));
+        GpuLayout layout = new GpuLayout(deployment.topology(), deployment.gpus(), changes.count("prefill-gpus"));
         Throughputs.resolve(metrics, layout, Throughputs.Basis.ALL_GPUS);
         return metrics;
     }

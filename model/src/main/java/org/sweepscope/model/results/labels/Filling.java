@@ -9,7 +9,7 @@ import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.Preview;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.shapes.RowReader;
 
@@ -27,7 +27,7 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
     private static final List<String> NAMES = List.of("model", "gpu", "framework", "precision");
     private static final Labels STAND_INS = new Labels(Map.of("gpus", "1", "workload", "1k1k", "conc", "1"));
 
-    public static Filling of(RowReader reader, Row row, Labels given, Hints around) {
+    public static Filling of(RowReader reader, JsonRow row, Labels given, Hints around) {
         List<String> gaps = reader.gaps(row);
         if (gaps.isEmpty()) {
             return new Filling(given, Labels.NONE, 0, reader.gpusSource(row));
@@ -65,7 +65,7 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
     }
 
     /** The row as a question to the user. */
-    public static OpenFile ask(String source, RowReader reader, Row row, Surroundings around) {
+    public static OpenFile ask(String source, RowReader reader, JsonRow row, Surroundings around) {
         Hints hints = around.hints();
         Function<Labels, Preview> preview = given -> {
             try {
@@ -90,7 +90,7 @@ public record Filling(Labels labels, Labels hinted, int uncertainty, GpuCountSou
                 .lacking(lacks, reader.shape(), around.countDoubt());
     }
 
-    private static boolean isRefused(RowReader reader, Row row, Labels labels) {
+    private static boolean isRefused(RowReader reader, JsonRow row, Labels labels) {
         try {
             reader.read(row, labels);
             return false;

@@ -6,7 +6,7 @@ import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.results.shapes.GpuLayout;
 
 /** A topology and its GPUs from labels, for files that state neither. */
 public final class LabelledLayout {
@@ -16,7 +16,7 @@ public final class LabelledLayout {
     private LabelledLayout() {}
 
     /** Empty where the labels give no GPU count. */
-    public static Optional<Layout> of(Labels labels) {
+    public static Optional<GpuLayout> of(Labels labels) {
         int prefill = gpus(labels, PREFILL);
         int decode = gpus(labels, DECODE);
         int stated = labels.count("gpus");
@@ -24,7 +24,7 @@ public final class LabelledLayout {
             int gpus = gpus(labels, "");
             return gpus == 0
                     ? Optional.empty()
-                    : Optional.of(new Layout(new Topology.Aggregated(pool(labels, "", gpus)), gpus, 0));
+                    : Optional.of(new GpuLayout(new Topology.Aggregated(pool(labels, "", gpus)), gpus, 0));
         }
         int each = Math.max(1, gpus(labels.without(List.of("gpus")), ""));
         if (prefill + decode == 0
@@ -35,7 +35,7 @@ public final class LabelledLayout {
             Pool prefills = new Pool(labels.count(PREFILL + "workers"), engine);
             Pool decodes = new Pool(labels.count(DECODE + "workers"), engine);
             return Optional.of(
-                    new Layout(new Topology.Disaggregated(prefills, decodes), stated, each * prefills.workers()));
+                    new GpuLayout(new Topology.Disaggregated(prefills, decodes), stated, each * prefills.workers()));
         }
         prefill = prefill == 0 && decode > 0 ? Math.max(0, stated - decode) : prefill;
         decode = decode == 0 && prefill > 0 ? Math.max(0, stated - prefill) : decode;
@@ -47,7 +47,7 @@ public final class LabelledLayout {
         Topology topology = split && hasWorkers(labels, PREFILL) && hasWorkers(labels, DECODE)
                 ? new Topology.Disaggregated(pool(labels, PREFILL, prefill), pool(labels, DECODE, decode))
                 : new Topology.UnknownSplit(gpus);
-        return Optional.of(new Layout(topology, gpus, split && prefill + decode == gpus ? prefill : 0));
+        return Optional.of(new GpuLayout(topology, gpus, split && prefill + decode == gpus ? prefill : 0));
     }
 
     private static boolean hasWorkers(Labels labels, String role) {

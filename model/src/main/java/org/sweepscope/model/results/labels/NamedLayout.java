@@ -11,7 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.results.shapes.GpuLayout;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownEngine;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
@@ -117,7 +117,7 @@ final class NamedLayout {
             doubts.add("'" + disaggregated + "' without the size of each role");
         }
         int spanned =
-                LabelledLayout.of(Labels.ofValid(labels)).map(Layout::gpus).orElse(0);
+                LabelledLayout.of(Labels.ofValid(labels)).map(GpuLayout::gpus).orElse(0);
         int total = size("gpus") > 0 ? size("gpus") : size("count") > 0 ? size("count") : size("machine");
         // A count beside a mere TP leaves room for several workers, but 8xH100 may be a node with idle GPUs.
         boolean fits = spanned == 0

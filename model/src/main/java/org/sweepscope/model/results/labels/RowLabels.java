@@ -11,8 +11,8 @@ import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
-import org.sweepscope.model.results.files.Row;
-import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.results.files.JsonRow;
+import org.sweepscope.model.results.shapes.GpuLayout;
 
 /**
  * The four labels that runs outside upstream's pipeline may leave empty, normalised.
@@ -22,11 +22,11 @@ import org.sweepscope.model.results.shapes.Layout;
 public record RowLabels(String model, String gpu, String framework, String precision, String modelPath) {
     private static final Set<String> OFF = Set.of("", "none", "off", "false");
 
-    public static RowLabels ofApiRow(Row row) {
+    public static RowLabels ofApiRow(JsonRow row) {
         return normalised(row.text("model"), row.text("hardware"), row.text("framework"), row.text("precision"), "");
     }
 
-    public static RowLabels ofArtifact(Row row) {
+    public static RowLabels ofArtifact(JsonRow row) {
         return normalised(
                 row.text("infmax_model_prefix", "model_prefix"),
                 hardware(row),
@@ -40,7 +40,7 @@ public record RowLabels(String model, String gpu, String framework, String preci
     }
 
     /** A deployment of two kinds of GPU is not pooled with either kind. */
-    private static String hardware(Row row) {
+    private static String hardware(JsonRow row) {
         String prefill = Gpus.key(Names.plain(row.text("prefill_hw")));
         String decode = Gpus.key(Names.plain(row.text("decode_hw")));
         boolean mixed = !prefill.isEmpty() && !decode.isEmpty() && !prefill.equals(decode);
@@ -97,7 +97,7 @@ public record RowLabels(String model, String gpu, String framework, String preci
         return values;
     }
 
-    public Deployment deployment(String spec, Layout layout, String offload) {
+    public Deployment deployment(String spec, GpuLayout layout, String offload) {
         return new Deployment(
                 or(model.isEmpty() ? ModelKeys.ofPath(modelPath) : model, Deployment.UNKNOWN),
                 or(gpu, Deployment.UNKNOWN),
@@ -110,13 +110,13 @@ public record RowLabels(String model, String gpu, String framework, String preci
     }
 
     /** Enroot writes {@code registry#path}. */
-    public static @Nullable String image(Row row) {
+    public static @Nullable String image(JsonRow row) {
         String image = row.textOrNull("image");
         return image == null ? null : image.replace('#', '/');
     }
 
     /** As {@link Deployment#offload()}. The API keeps the {@code details} among its metrics. */
-    public static String offload(Row row, Row details) {
+    public static String offload(JsonRow row, JsonRow details) {
         String[] switches = {"offload_mode", "kv_offloading", "offloading"};
         String mode = row.text(switches);
         if (OFF.contains(Names.lower(mode.isEmpty() ? details.text(switches) : mode))) {

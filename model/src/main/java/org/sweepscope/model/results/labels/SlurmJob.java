@@ -14,7 +14,7 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.files.Neighbours;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Recipe;
@@ -87,8 +87,8 @@ public record SlurmJob(Labels labels, List<String> problems) {
     }
 
     /** Only the GPUs of workers count: whole nodes are allocated, and some of theirs may be idle. */
-    private static void readMetadata(Row job, Map<String, String> labels) {
-        Row resources = job.child("resources");
+    private static void readMetadata(JsonRow job, Map<String, String> labels) {
+        JsonRow resources = job.child("resources");
         labels.put("gpu", Gpus.key(resources.text("gpu_type")));
         labels.put("model", ModelKeys.ofPath(job.child("model").text("path")));
         labels.put("precision", job.child("model").text("precision"));

@@ -11,7 +11,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.files.Neighbours;
-import org.sweepscope.model.results.shapes.Layout;
+import org.sweepscope.model.results.shapes.GpuLayout;
 
 /**
  * What the place of a result file says about it: the job folder or the server's files, and then the names in its path.
@@ -71,7 +71,7 @@ public record Surroundings(Hints hints, String record, List<String> problems, St
         }
 
         private static int gpus(Labels labels) {
-            return LabelledLayout.of(labels).map(Layout::gpus).orElse(0);
+            return LabelledLayout.of(labels).map(GpuLayout::gpus).orElse(0);
         }
 
         private SlurmJob jobAround(String name, Neighbours files) {

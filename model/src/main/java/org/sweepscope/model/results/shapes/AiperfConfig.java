@@ -7,14 +7,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /**
  * The {@code input_config} of a summary. Each value is looked for where AIPerf has it from 0.10 on, where earlier
  * versions have it, and where GenAI-Perf has it in its nested and its flat form.
  */
 record AiperfConfig(JsonNode json) {
-    static AiperfConfig of(Row summary) {
+    static AiperfConfig of(JsonRow summary) {
         return new AiperfConfig(summary.json().path("input_config"));
     }
 
@@ -56,7 +56,7 @@ record AiperfConfig(JsonNode json) {
         List<JsonNode> measured = new ArrayList<>();
         for (JsonNode phase : json.path("phases")) {
             if (!phase.path("exclude_from_results").asBoolean()
-                    && !new Row(phase).text("kind", "name").equals("warmup")) {
+                    && !new JsonRow(phase).text("kind", "name").equals("warmup")) {
                 measured.add(phase);
             }
         }
@@ -98,7 +98,7 @@ record AiperfConfig(JsonNode json) {
     /** The first number above 0 at one of the JSON pointers, or else 0. */
     private static double positive(JsonNode in, String... pointers) {
         return Stream.of(pointers)
-                .mapToDouble(pointer -> Row.number(in.at(pointer)))
+                .mapToDouble(pointer -> JsonRow.number(in.at(pointer)))
                 .filter(value -> value > 0 && Double.isFinite(value))
                 .findFirst()
                 .orElse(0);

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 
 /** The JSON summary of AIPerf and of GenAI-Perf, and the rows in its form that are made of their records and CSV. */
@@ -27,7 +27,7 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return (row.has("aiperf_version") || row.has("input_config"))
                 && Stream.of(
                                 "request_count",
@@ -40,31 +40,31 @@ final class AiperfReader extends ClientReader {
     }
 
     /** AIPerf 0.1 has them under one key. */
-    private static Row measures(Row row) {
+    private static JsonRow measures(JsonRow row) {
         return row.json().path("records").isObject() ? row.child("records") : row;
     }
 
     /** {@code side} is input or output. Early GenAI-Perf and early AIPerf have other names for it. */
-    private static Row length(Row row, String side) {
+    private static JsonRow length(JsonRow row, String side) {
         return measures(row)
                 .child(firstKey(row, side + "_sequence_length", "num_" + side + "_token", side.charAt(0) + "sl"));
     }
 
-    private static String firstKey(Row row, String... names) {
+    private static String firstKey(JsonRow row, String... names) {
         return Stream.of(names).filter(measures(row)::has).findFirst().orElse(names[0]);
     }
 
-    private static double mean(Row row, String measure) {
+    private static double mean(JsonRow row, String measure) {
         return measures(row).child(measure).number("avg");
     }
 
     @Override
-    String weights(Row row) {
+    String weights(JsonRow row) {
         return AiperfConfig.of(row).model();
     }
 
     @Override
-    Optional<Workload> workload(Row row) {
+    Optional<Workload> workload(JsonRow row) {
         AiperfConfig config = AiperfConfig.of(row);
         String scenario = row.child("metadata").text("scenario") + dataset(row);
         return config.replaysAgents() || scenario.contains("agent") || scenario.contains("cc-traces")
@@ -73,7 +73,7 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    OfferedLoad load(Row row) {
+    OfferedLoad load(JsonRow row) {
         AiperfConfig config = AiperfConfig.of(row);
         if (config.concurrency() > 0 || config.rate() == 0) {
             return new OfferedLoad.Capped(config.concurrency());
@@ -83,12 +83,12 @@ final class AiperfReader extends ClientReader {
                 config.rate(), perSecond * seconds(measures(row).child("request_latency"), "avg"));
     }
 
-    private static double duration(Row row) {
+    private static double duration(JsonRow row) {
         return seconds(measures(row).child("benchmark_duration"), "avg");
     }
 
     @Override
-    void rejectFailed(Row row) {
+    void rejectFailed(JsonRow row) {
         if (row.has(AiperfRecords.OF_WHOLE_RUN)) {
             throw new UnusableRowException(String.format(
                     Locale.ROOT,
@@ -106,25 +106,25 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return row.text("start_time");
     }
 
     @Override
     @Nullable
-    String dataset(Row row) {
+    String dataset(JsonRow row) {
         return row.child("metadata").child("dataset").textOrNull("hf_dataset_name");
     }
 
     @Override
-    RequestLengths lengths(Row row) {
+    RequestLengths lengths(JsonRow row) {
         return new RequestLengths(
                 length(row, "input").number("avg"), length(row, "output").number("avg"), mean(row, "request_count"));
     }
 
     @Override
-    Map<String, Double> metrics(Row summary, Workload workload, Layout layout) {
-        Row row = measures(summary);
+    Map<String, Double> metrics(JsonRow summary, Workload workload, GpuLayout layout) {
+        JsonRow row = measures(summary);
         boolean agentic = workload.equals(Workload.AGENTIC);
         Map<String, Double> metrics = new HashMap<>();
         putTimes(row, firstKey(summary, "time_to_first_token", "ttft"), "ttft", metrics);
@@ -162,7 +162,7 @@ final class AiperfReader extends ClientReader {
         return metrics;
     }
 
-    private static double failedRequests(Row row) {
+    private static double failedRequests(JsonRow row) {
         return firstKnown(
                 mean(row, "error_request_count"),
                 row.json()
@@ -172,17 +172,17 @@ final class AiperfReader extends ClientReader {
                         .sum());
     }
 
-    private static void putTimes(Row row, String key, String metric, Map<String, Double> metrics) {
+    private static void putTimes(JsonRow row, String key, String metric, Map<String, Double> metrics) {
         STATISTICS.forEach((theirs, ours) -> putKnown(metrics, ours + "_" + metric, seconds(row.child(key), theirs)));
     }
 
     /** NaN where the measure has no such value. */
-    static double seconds(Row measure, String key) {
+    static double seconds(JsonRow measure, String key) {
         double value = measure.number(key);
         return Double.isNaN(value) ? value : value / perSecond(measure);
     }
 
-    static double perSecond(Row measure) {
+    static double perSecond(JsonRow measure) {
         Double perSecond = PER_SECOND.get(measure.text("unit").toLowerCase(Locale.ROOT));
         if (perSecond == null) {
             throw new UnusableRowException("a time has the unit '" + measure.text("unit") + "', which is not known");
@@ -191,7 +191,7 @@ final class AiperfReader extends ClientReader {
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
         Failures.someRequests(failedRequests(row), mean(row, "request_count")).ifPresent(doubts::add);
         if (row.flag("was_cancelled")) {

@@ -13,7 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 
 /** Sums up the requests of a {@code profile_export.jsonl} as they stream past, in the form of AIPerf's own summary. */
@@ -62,12 +62,12 @@ public final class AiperfRecords {
     private boolean synthetic;
     private boolean fullResponse;
 
-    public static boolean isRecord(Row row) {
+    public static boolean isRecord(JsonRow row) {
         return row.json().path("metadata").has("request_start_ns") && (row.has("metrics") || row.has("error"));
     }
 
-    public void add(Row record) {
-        Row metadata = record.child("metadata");
+    public void add(JsonRow record) {
+        JsonRow metadata = record.child("metadata");
         String phase = metadata.text("benchmark_phase");
         boolean warmUp = !(phase.isEmpty() || phase.equals("profiling"));
         keep(record, warmUp);
@@ -82,7 +82,7 @@ public final class AiperfRecords {
         // Nanoseconds since 1970 do not fit a double.
         long start = metadata.json().path("request_start_ns").asLong();
         long end = metadata.json().path("request_end_ns").asLong();
-        Row metrics = record.child("metrics");
+        JsonRow metrics = record.child("metrics");
         double input = metrics.child(INPUT).number("value");
         double output = metrics.child(OUTPUT).number("value");
         if (start <= 0 || end < start) {
@@ -107,15 +107,15 @@ public final class AiperfRecords {
                         ? seconds(metrics, FULL_RESPONSE)
                         : ((end - start) / 1e9 - seconds(metrics, TTFT)) / (output - 1));
         if (!traces) {
-            Row chunks = metrics.child(CHUNKS);
+            JsonRow chunks = metrics.child(CHUNKS);
             JsonNode gaps = chunks.json().path("value");
             double perSecond = gaps.isEmpty() ? 1 : AiperfReader.perSecond(chunks);
             gaps.forEach(gap -> sample(CHUNKS, gap.asDouble() / perSecond));
         }
     }
 
-    private void keep(Row record, boolean warmUp) {
-        Row metrics = record.child("metrics");
+    private void keep(JsonRow record, boolean warmUp) {
+        JsonRow metrics = record.child("metrics");
         double start = record.child("metadata").number("request_start_ns");
         columns.add(new TimedRequest(
                 warmUp,
@@ -128,8 +128,8 @@ public final class AiperfRecords {
                 record.json().hasNonNull("error") ? error(record) : null));
     }
 
-    private static String error(Row record) {
-        Row error = record.child("error");
+    private static String error(JsonRow record) {
+        JsonRow error = record.child("error");
         String text = Stream.of(error.text("code"), error.text("type"), error.text("message"), record.text("error"))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));
@@ -141,11 +141,11 @@ public final class AiperfRecords {
     }
 
     /** Whether {@link #summary} made the row. */
-    public static boolean isSummary(Row row) {
+    public static boolean isSummary(JsonRow row) {
         return row.text("aiperf_version").equals("records");
     }
 
-    private static double seconds(Row metrics, String name) {
+    private static double seconds(JsonRow metrics, String name) {
         return AiperfReader.seconds(metrics.child(name), "value");
     }
 
@@ -157,7 +157,7 @@ public final class AiperfRecords {
     }
 
     /** Call it once. {@code beside} is AIPerf's summary in the same folder, which knows the model and concurrency. */
-    public Row summary(Optional<Row> beside) {
+    public JsonRow summary(Optional<JsonRow> beside) {
         ObjectNode summary = JsonNodeFactory.instance.objectNode().put("aiperf_version", "records");
         summary.putObject("request_count").put("avg", requests);
         summary.putObject("error_request_count").put("avg", failed);
@@ -165,7 +165,7 @@ public final class AiperfRecords {
             summary.put("synthetic", true);
         }
         if (requests == 0) {
-            return new Row(summary);
+            return new JsonRow(summary);
         }
         summary.putObject("metadata").put("scenario", traces ? "agentic traces" : "");
         summary.put("start_time", Instant.ofEpochSecond(0, firstStart).toString());
@@ -185,6 +185,6 @@ public final class AiperfRecords {
         new TreeMap<>(samples)
                 .forEach((name, values) -> values.describe(summary.putObject(name)
                         .put("unit", name.equals(INPUT) || name.equals(OUTPUT) ? "tokens" : "sec")));
-        return new Row(summary);
+        return new JsonRow(summary);
     }
 }

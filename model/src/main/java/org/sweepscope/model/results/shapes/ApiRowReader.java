@@ -5,7 +5,7 @@ import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Run;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
@@ -18,19 +18,19 @@ final class ApiRowReader implements RowReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return row.has("hardware") && row.json().path("metrics").isObject();
     }
 
     @Override
-    public Observation read(Row row, Labels labels) {
+    public Observation read(JsonRow row, Labels labels) {
         Failures.reject(row);
-        Row inner = row.child("metrics");
+        JsonRow inner = row.child("metrics");
         Failures.reject(inner);
         Workload workload = workload(row);
         boolean agentic = workload.equals(Workload.AGENTIC);
         Map<String, Double> metrics = FlatMetrics.of(inner);
-        Layout layout = Layout.ofApiRow(row);
+        GpuLayout layout = GpuLayout.ofApiRow(row);
         if (agentic) {
             Latencies.resolveAgentic(metrics, Latencies.Interactivity.SLOW_TAIL);
         } else {
@@ -59,11 +59,11 @@ final class ApiRowReader implements RowReader {
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return row.text("date");
     }
 
-    private static Workload workload(Row row) {
+    private static Workload workload(JsonRow row) {
         String type = row.text("benchmark_type");
         if (type.startsWith("agentic")) {
             return Workload.AGENTIC;
@@ -75,7 +75,7 @@ final class ApiRowReader implements RowReader {
     }
 
     /** A row of a dump may know its run's id without a link. */
-    private static Run run(Row row) {
+    private static Run run(JsonRow row) {
         Run run = RunLabels.ofUrl(row.text("run_url"), row.text("date"));
         return run.id() != null ? run : new Run(row.textOrNull("github_run_id"), run.date(), run.url());
     }

@@ -13,7 +13,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.labels.LabelledLayout;
 import org.sweepscope.model.results.labels.MissingLabels;
 import org.sweepscope.model.results.labels.RowLabels;
@@ -22,38 +22,38 @@ import org.sweepscope.model.results.labels.RunLabels;
 /** What the files of benchmark clients have in common: a client sees an endpoint, and seldom knows the deployment. */
 abstract class ClientReader implements RowReader {
     /** The name under which the client asked for the model; empty if there is none. */
-    abstract String weights(Row row);
+    abstract String weights(JsonRow row);
 
-    abstract Optional<Workload> workload(Row row);
+    abstract Optional<Workload> workload(JsonRow row);
 
-    abstract OfferedLoad load(Row row);
+    abstract OfferedLoad load(JsonRow row);
 
     /** By flat names, with latencies in seconds and throughputs for the whole deployment. */
-    abstract Map<String, Double> metrics(Row row, Workload workload, Layout layout);
+    abstract Map<String, Double> metrics(JsonRow row, Workload workload, GpuLayout layout);
 
-    abstract void rejectFailed(Row row);
+    abstract void rejectFailed(JsonRow row);
 
-    RequestLengths lengths(Row row) {
+    RequestLengths lengths(JsonRow row) {
         return RequestLengths.UNKNOWN;
     }
 
     @Nullable
-    String dataset(Row row) {
+    String dataset(JsonRow row) {
         return null;
     }
 
     /** What the row itself says of the deployment. */
-    Labels stated(Row row) {
+    Labels stated(JsonRow row) {
         return Labels.NONE;
     }
 
     /** Whether the TP that the row states is that of the whole deployment, and not of one worker among many. */
-    boolean describesOneServer(Row row) {
+    boolean describesOneServer(JsonRow row) {
         return false;
     }
 
     /** {@code labels} include those that the row states. */
-    Optional<Layout> layout(Row row, Labels labels) {
+    Optional<GpuLayout> layout(JsonRow row, Labels labels) {
         return LabelledLayout.of(labels);
     }
 
@@ -62,12 +62,12 @@ abstract class ClientReader implements RowReader {
         return true;
     }
 
-    private RowLabels names(Row row) {
+    private RowLabels names(JsonRow row) {
         return new RowLabels("", "", "", "", weights(row));
     }
 
     @Override
-    public List<String> gaps(Row row) {
+    public List<String> gaps(JsonRow row) {
         List<String> gaps = new ArrayList<>(names(row).gaps());
         gaps.addAll(List.of("spec", "offload"));
         gaps.addAll(Labels.LAYOUT);
@@ -86,22 +86,22 @@ abstract class ClientReader implements RowReader {
     }
 
     @Override
-    public final int gpus(Row row, Labels labels) {
-        return layout(row, stated(row).over(labels)).map(Layout::gpus).orElse(0);
+    public final int gpus(JsonRow row, Labels labels) {
+        return layout(row, stated(row).over(labels)).map(GpuLayout::gpus).orElse(0);
     }
 
     @Override
-    public final boolean contradicts(Row row, String label, String value) {
+    public final boolean contradicts(JsonRow row, String label, String value) {
         return label.equals("workload")
                 && Workload.parse(value).filter(lengths(row)::ruleOut).isPresent();
     }
 
     @Override
-    public Observation read(Row row, Labels given) {
+    public Observation read(JsonRow row, Labels given) {
         rejectFailed(row);
         Labels labels = stated(row).over(given);
         RowLabels names = names(row).filledFrom(labels);
-        Optional<Layout> layout = layout(row, labels);
+        Optional<GpuLayout> layout = layout(row, labels);
         Optional<Workload> workload = workload(row).or(labels::workload).or(lengths(row)::uniform);
         OfferedLoad load = load(row);
         boolean capped = load instanceof OfferedLoad.Capped && load.conc() > 0;
@@ -144,7 +144,7 @@ abstract class ClientReader implements RowReader {
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         List<String> doubts = new ArrayList<>();
         Topology topology = observation.deployment().topology();
         if (topology instanceof Topology.Aggregated

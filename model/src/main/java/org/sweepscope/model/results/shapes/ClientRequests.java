@@ -3,14 +3,14 @@ package org.sweepscope.model.results.shapes;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
 import org.sweepscope.model.results.detail.RequestSummary.TimedRequest;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** The lists of single requests that benchmark clients write beside their statistics. */
 public final class ClientRequests {
     private ClientRequests() {}
 
     /** Those of vLLM's and SGLang's clients, if the row has such lists. There are none in it if they were too long to read. */
-    public static Optional<RequestColumns> inRow(Row row) {
+    public static Optional<RequestColumns> inRow(JsonRow row) {
         JsonNode json = row.json();
         JsonNode ttfts = json.path("ttfts");
         if (!ttfts.isArray()) {
@@ -18,20 +18,20 @@ public final class ClientRequests {
         }
         RequestColumns requests = new RequestColumns();
         for (int i = 0; i < ttfts.size(); i++) {
-            double output = Row.number(json.path("output_lens").path(i));
+            double output = JsonRow.number(json.path("output_lens").path(i));
             String error = json.path("errors").path(i).asText("").strip();
-            boolean failed = !error.isEmpty() || (output == 0 && Row.number(ttfts.path(i)) == 0);
-            double ttft = failed ? Double.NaN : 1000 * Row.number(ttfts.path(i));
+            boolean failed = !error.isEmpty() || (output == 0 && JsonRow.number(ttfts.path(i)) == 0);
+            double ttft = failed ? Double.NaN : 1000 * JsonRow.number(ttfts.path(i));
             // The gaps between a request's chunks were added up as they were read.
             double decoding =
-                    failed ? Double.NaN : 1000 * Row.number(json.path("itls").path(i));
+                    failed ? Double.NaN : 1000 * JsonRow.number(json.path("itls").path(i));
             requests.add(new TimedRequest(
                     false,
-                    Row.number(json.path("start_times").path(i)),
+                    JsonRow.number(json.path("start_times").path(i)),
                     ttft,
                     output > 1 && decoding > 0 ? decoding / (output - 1) : Double.NaN,
                     ttft + decoding,
-                    Row.number(json.path("input_lens").path(i)),
+                    JsonRow.number(json.path("input_lens").path(i)),
                     output,
                     failed ? cause(error) : null));
         }
@@ -39,7 +39,7 @@ public final class ClientRequests {
     }
 
     /** Those in the log of Perf Analyzer, which GenAI-Perf runs. It counts no tokens, so lengths and ITL stay unknown. */
-    public static Optional<RequestColumns> inLog(Row row) {
+    public static Optional<RequestColumns> inLog(JsonRow row) {
         JsonNode experiments = row.json().path("experiments");
         if (experiments.size() != 1
                 || !experiments.path(0).path("requests").path(0).has("response_timestamps")) {

@@ -5,17 +5,17 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** The files that a benchmark writes beside its result. They give no point, and nothing is wrong with them. */
 public final class Companions {
     /** {@code table} finds the same content in the first lines of a CSV file. */
-    private record Kind(String name, Predicate<Row> row, Optional<Pattern> table) {
-        Kind(String name, Predicate<Row> row) {
+    private record Kind(String name, Predicate<JsonRow> row, Optional<Pattern> table) {
+        Kind(String name, Predicate<JsonRow> row) {
             this(name, row, Optional.empty());
         }
 
-        Kind(String name, Predicate<Row> row, String table) {
+        Kind(String name, Predicate<JsonRow> row, String table) {
             this(name, row, Optional.of(Pattern.compile("(?im)^" + table)));
         }
 
@@ -53,7 +53,7 @@ public final class Companions {
     private Companions() {}
 
     /** Why the row gives no point, if it is a companion's. */
-    static Optional<String> ofRow(Row row) {
+    static Optional<String> ofRow(JsonRow row) {
         return KINDS.stream().filter(kind -> kind.row().test(row)).findFirst().map(Kind::reason);
     }
 

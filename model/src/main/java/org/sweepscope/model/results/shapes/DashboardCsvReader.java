@@ -14,7 +14,7 @@ import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Names;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
 
@@ -71,8 +71,8 @@ final class DashboardCsvReader implements RowReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
-        Row line = row.byPlainNames();
+    public boolean accepts(JsonRow row) {
+        JsonRow line = row.byPlainNames();
         return Stream.of("model", "isl", "hardware", "concurrency").allMatch(line::has);
     }
 
@@ -82,13 +82,13 @@ final class DashboardCsvReader implements RowReader {
     }
 
     @Override
-    public Observation read(Row row, Labels labels) {
-        Row line = row.byPlainNames();
+    public Observation read(JsonRow row, Labels labels) {
+        JsonRow line = row.byPlainNames();
         boolean agentic = line.text("isl", "osl").isEmpty();
         Workload workload = agentic
                 ? Workload.AGENTIC
                 : new Workload.FixedLength(line.requiredCount("isl"), line.requiredCount("osl"));
-        Layout layout = layout(line);
+        GpuLayout layout = layout(line);
         Map<String, Double> metrics = metrics(line);
         if (holdsMilliseconds(row, metrics)) {
             metrics.replaceAll(
@@ -128,7 +128,7 @@ final class DashboardCsvReader implements RowReader {
     }
 
     /** People correct the values to fit the header. TPOT times interactivity is then near 1,000 and not near 1. */
-    private static boolean holdsMilliseconds(Row row, Map<String, Double> metrics) {
+    private static boolean holdsMilliseconds(JsonRow row, Map<String, Double> metrics) {
         return row.json()
                         .propertyStream()
                         .anyMatch(column -> Names.lower(column.getKey()).endsWith("(ms)"))
@@ -139,25 +139,25 @@ final class DashboardCsvReader implements RowReader {
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         return Latencies.contradiction(observation).stream().toList();
     }
 
     /** The column TP is the GPU count. The workers of each role are not exported. */
-    private static Layout layout(Row line) {
+    private static GpuLayout layout(JsonRow line) {
         int gpus = line.requiredCount("tp");
         if (line.flag("disaggregated")) {
             int prefill = line.count("num prefill gpus");
-            return new Layout(
+            return new GpuLayout(
                     new Topology.UnknownSplit(gpus),
                     gpus,
                     prefill < gpus && prefill + line.count("num decode gpus") == gpus ? prefill : 0);
         }
         Parallelism engine = new Parallelism(gpus, line.size("ep"), line.flag("dp attention"), 1, 1, 1);
-        return new Layout(new Topology.Aggregated(new Pool(1, engine)), gpus, 0);
+        return new GpuLayout(new Topology.Aggregated(new Pool(1, engine)), gpus, 0);
     }
 
-    private static Map<String, Double> metrics(Row line) {
+    private static Map<String, Double> metrics(JsonRow line) {
         Map<String, Double> metrics = new HashMap<>();
         line.json().fieldNames().forEachRemaining(column -> {
             Matcher parts = STATISTIC.matcher(column);
@@ -174,7 +174,7 @@ final class DashboardCsvReader implements RowReader {
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return row.byPlainNames().text("date");
     }
 }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.results.EvalScore;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
@@ -18,15 +18,15 @@ public final class EvalReader {
 
     private EvalReader() {}
 
-    public static boolean accepts(Row row) {
+    public static boolean accepts(JsonRow row) {
         // Other harnesses describe a run under this key, and a client's metadata may hold it too.
         return row.has("task") && !row.json().get("task").isContainerNode() && !row.has("request_throughput");
     }
 
-    public static EvalScore read(Row original, Labels labels) {
+    public static EvalScore read(JsonRow original, Labels labels) {
         boolean published = original.has("hardware");
-        Row row = asBenchmarkRow(original);
-        Row scores = published ? row.child("metrics") : row;
+        JsonRow row = asBenchmarkRow(original);
+        JsonRow scores = published ? row.child("metrics") : row;
         double score = Stream.of("score", "em_strict", "em_flexible")
                 .mapToDouble(scores::number)
                 .filter(Double::isFinite)
@@ -36,7 +36,7 @@ public final class EvalReader {
             throw new UnusableRowException("the eval score " + score + " is not from 0 to 1");
         }
         RowLabels names = (published ? RowLabels.ofApiRow(row) : RowLabels.ofArtifact(row)).filledFrom(labels);
-        Layout layout = published ? Layout.ofApiRow(row) : Layout.ofArtifact(row);
+        GpuLayout layout = published ? GpuLayout.ofApiRow(row) : GpuLayout.ofArtifact(row);
         return new EvalScore(
                 score,
                 row.text("task"),
@@ -46,7 +46,7 @@ public final class EvalReader {
     }
 
     /** Eval rows spell the deployment in ways of their own, and some call a single node disaggregated. */
-    private static Row asBenchmarkRow(Row row) {
+    private static JsonRow asBenchmarkRow(JsonRow row) {
         ObjectNode copy = (ObjectNode) row.json().deepCopy();
         copy.put("hw", row.text("hw").replaceFirst(" .*", ""));
         Matcher roles = Pattern.compile("(prefill|decode)=(\\w+)").matcher(row.text("dp_attention"));
@@ -59,6 +59,6 @@ public final class EvalReader {
                 copy.remove(List.of("prefill_tp", "num_prefill_gpu"));
             }
         }
-        return new Row(copy);
+        return new JsonRow(copy);
     }
 }

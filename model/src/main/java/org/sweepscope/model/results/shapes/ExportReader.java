@@ -16,7 +16,7 @@ import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.Run;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.RunLabels;
 import org.sweepscope.model.results.points.CsvLine;
@@ -32,13 +32,13 @@ final class ExportReader implements RowReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return row.has(EXPORTED_TABLE.key());
     }
 
     /** A count does not become a fact by being exported. */
     @Override
-    public GpuCountSource gpusSource(Row row) {
+    public GpuCountSource gpusSource(JsonRow row) {
         return Stream.of(GpuCountSource.values())
                 .filter(source -> source.id().equals(row.text("gpus_source")))
                 .findFirst()
@@ -46,7 +46,7 @@ final class ExportReader implements RowReader {
     }
 
     @Override
-    public Observation read(Row row, Labels labels) {
+    public Observation read(JsonRow row, Labels labels) {
         if (EXPORTED_TABLE.isNewer(row.requiredCount(EXPORTED_TABLE.key()))) {
             throw new UnusableRowException(
                     "an export of format " + row.count(EXPORTED_TABLE.key()) + ", which needs a newer Sweepscope");
@@ -87,18 +87,18 @@ final class ExportReader implements RowReader {
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return row.text("date");
     }
 
-    private static Run run(Row row) {
+    private static Run run(JsonRow row) {
         String date = row.text("date");
         Run linked = RunLabels.ofUrl(Objects.requireNonNullElse(text(row, "run_url"), ""), date);
         // A spreadsheet may round a long id, and leaves the URL alone.
         return new Run(linked.id() != null ? linked.id() : text(row, "run"), linked.date(), linked.url());
     }
 
-    private static Map<String, Double> metrics(Row row) {
+    private static Map<String, Double> metrics(JsonRow row) {
         Map<String, Double> metrics = new HashMap<>();
         row.json().fieldNames().forEachRemaining(header -> {
             Matcher name = REPORTED.matcher(CsvLine.unguarded(header));
@@ -109,7 +109,7 @@ final class ExportReader implements RowReader {
         return metrics;
     }
 
-    private static String required(Row row, String key) {
+    private static String required(JsonRow row, String key) {
         String text = text(row, key);
         if (text == null) {
             throw new UnusableRowException(key + " is missing");
@@ -117,7 +117,7 @@ final class ExportReader implements RowReader {
         return text;
     }
 
-    private static @Nullable String text(Row row, String key) {
+    private static @Nullable String text(JsonRow row, String key) {
         String text = row.textOrNull(key);
         return text == null ? null : CsvLine.unguarded(text);
     }

@@ -3,7 +3,7 @@ package org.sweepscope.model.results.shapes;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 
 /** Recognises the rows that failed benchmarks leave behind. */
@@ -13,7 +13,7 @@ public final class Failures {
 
     private Failures() {}
 
-    static void reject(Row row) {
+    static void reject(JsonRow row) {
         if (row.number("num_requests_successful") == 0) {
             throw failed("no request succeeded");
         }

@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** Collects a row's numbers under upstream's flat names, known or not. */
 final class FlatMetrics {
@@ -38,7 +38,7 @@ final class FlatMetrics {
 
     private FlatMetrics() {}
 
-    static Map<String, Double> of(Row row) {
+    static Map<String, Double> of(JsonRow row) {
         Map<String, Double> metrics = new HashMap<>(row.json().size() * 2);
         boolean quoted = quotesNumbers(row);
         for (Map.Entry<String, JsonNode> field : row.json().properties()) {
@@ -47,18 +47,18 @@ final class FlatMetrics {
                 boolean unquote = quoted
                         && (name.endsWith("schema_version")
                                 || !IDENTIFIER.matcher(name).matches());
-                put(metrics, name, unquote ? DoubleNode.valueOf(Row.number(field.getValue())) : field.getValue());
+                put(metrics, name, unquote ? DoubleNode.valueOf(JsonRow.number(field.getValue())) : field.getValue());
             }
         }
         return metrics;
     }
 
     /** A producer that writes its latencies as text writes its other numbers so too. */
-    private static boolean quotesNumbers(Row row) {
+    private static boolean quotesNumbers(JsonRow row) {
         for (Map.Entry<String, JsonNode> field : row.json().properties()) {
             if (field.getValue().isTextual()
                     && namesMetric(field.getKey())
-                    && Double.isFinite(Row.number(field.getValue()))) {
+                    && Double.isFinite(JsonRow.number(field.getValue()))) {
                 return true;
             }
         }
@@ -70,7 +70,7 @@ final class FlatMetrics {
         if (!value.isNumber() && !(value.isTextual() && namesMetric(name))) {
             return;
         }
-        double number = Row.number(value);
+        double number = JsonRow.number(value);
         if (Double.isFinite(number)) {
             String flat = name.startsWith("p50_") ? "median" + name.substring("p50".length()) : name;
             metrics.put(flat.endsWith("_ttlt") ? flat.replace("_ttlt", "_e2el") : flat, number);

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.labels.MissingLabels;
 import org.sweepscope.model.results.labels.RowLabels;
 import org.sweepscope.model.results.labels.RunLabels;
@@ -18,7 +18,7 @@ final class LegacyReader implements RowReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return row.has("hw") && row.has(Throughputs.TOTAL);
     }
 
@@ -28,18 +28,18 @@ final class LegacyReader implements RowReader {
     }
 
     @Override
-    public List<String> gaps(Row row) {
+    public List<String> gaps(JsonRow row) {
         return Stream.concat(RowLabels.ofArtifact(row).gaps().stream(), Stream.of("workload"))
                 .toList();
     }
 
     @Override
-    public Observation read(Row row, Labels labels) {
+    public Observation read(JsonRow row, Labels labels) {
         Failures.reject(row);
         RowLabels names = RowLabels.ofArtifact(row).filledFrom(labels);
         Workload workload =
                 labels.workload().orElseThrow(() -> MissingLabels.ask(List.of("workload"), names.gaps(), ""));
-        Layout layout = Layout.ofArtifact(row);
+        GpuLayout layout = GpuLayout.ofArtifact(row);
         Map<String, Double> metrics = FlatMetrics.of(row);
         Latencies.resolveFixedLength(metrics);
         // Output is over all GPUs here, also when disaggregated. Rows that state the input too may be later ones.

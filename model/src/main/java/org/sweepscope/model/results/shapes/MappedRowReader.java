@@ -15,7 +15,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.PathHints;
 import org.sweepscope.model.results.tables.ColumnMeaning;
@@ -35,7 +35,7 @@ final class MappedRowReader extends ClientReader {
     private static final int MAX_NAMED_COLUMNS = 8;
 
     /** Reading one row asks for its labels some twenty times. */
-    private volatile Map.@Nullable Entry<Row, Labels> lastStated;
+    private volatile Map.@Nullable Entry<JsonRow, Labels> lastStated;
 
     @Override
     public String shape() {
@@ -43,32 +43,32 @@ final class MappedRowReader extends ClientReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return MappedRow.isOne(row);
     }
 
     @Override
-    String weights(Row row) {
+    String weights(JsonRow row) {
         return "";
     }
 
     @Override
-    Optional<Workload> workload(Row row) {
+    Optional<Workload> workload(JsonRow row) {
         return stated(row).workload();
     }
 
     @Override
-    OfferedLoad load(Row row) {
+    OfferedLoad load(JsonRow row) {
         return new OfferedLoad.Capped(stated(row).count("conc"));
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return String.join("", MappedRow.of(row).texts("date"));
     }
 
     @Override
-    void rejectFailed(Row row) {
+    void rejectFailed(JsonRow row) {
         for (String status : MappedRow.of(row).texts(ColumnMeaning.STATUS)) {
             if (FAILED.matcher(status).matches()) {
                 throw Failures.failed("its status is '" + status + "'");
@@ -77,8 +77,8 @@ final class MappedRowReader extends ClientReader {
     }
 
     @Override
-    Labels stated(Row row) {
-        Map.Entry<Row, Labels> known = lastStated;
+    Labels stated(JsonRow row) {
+        Map.Entry<JsonRow, Labels> known = lastStated;
         if (known == null || !known.getKey().equals(row)) {
             known = Map.entry(row, labelCells(row));
             lastStated = known;
@@ -86,7 +86,7 @@ final class MappedRowReader extends ClientReader {
         return known.getValue();
     }
 
-    private static Labels labelCells(Row row) {
+    private static Labels labelCells(JsonRow row) {
         MappedRow mapped = MappedRow.of(row);
         Map<String, String> stated = new HashMap<>();
         mapped.mapping().columns().forEach((header, meaning) -> {
@@ -129,7 +129,7 @@ final class MappedRowReader extends ClientReader {
     }
 
     /** What the run's name suggests. It never gives the GPU count. */
-    private Labels named(Row row) {
+    private Labels named(JsonRow row) {
         Map<String, String> named = new HashMap<>();
         MappedRow.of(row)
                 .texts(ColumnMeaning.NAME)
@@ -140,14 +140,14 @@ final class MappedRowReader extends ClientReader {
     }
 
     @Override
-    public List<String> gaps(Row row) {
+    public List<String> gaps(JsonRow row) {
         List<String> gaps = new ArrayList<>(super.gaps(row));
         gaps.removeAll(named(row).values().keySet());
         return gaps;
     }
 
     @Override
-    public Observation read(Row row, Labels given) {
+    public Observation read(JsonRow row, Labels given) {
         Observation read;
         try {
             read = super.read(row, given.over(named(row)));
@@ -175,7 +175,7 @@ final class MappedRowReader extends ClientReader {
     }
 
     /** Engines differ in whether data parallelism multiplies TP's GPUs or divides them. */
-    private static boolean spansMore(Row row) {
+    private static boolean spansMore(JsonRow row) {
         MappedRow mapped = MappedRow.of(row);
         return ColumnMeaning.SCALE.stream()
                 .flatMap(target -> mapped.texts(target).stream())
@@ -183,18 +183,18 @@ final class MappedRowReader extends ClientReader {
     }
 
     @Override
-    boolean describesOneServer(Row row) {
+    boolean describesOneServer(JsonRow row) {
         return stated(row).has("tp") && !spansMore(row);
     }
 
     @Override
-    Optional<Layout> layout(Row row, Labels labels) {
+    Optional<GpuLayout> layout(JsonRow row, Labels labels) {
         boolean counted = Stream.of("gpus", "workers", "decode-gpus").anyMatch(labels::has);
         return spansMore(row) && !counted ? Optional.empty() : super.layout(row, labels);
     }
 
     @Override
-    Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
+    Map<String, Double> metrics(JsonRow row, Workload workload, GpuLayout layout) {
         Map<String, Double> metrics = MappedRow.of(row).metrics();
         double total = perGpu(metrics, Throughputs.TOTAL, "total_tput_tps", layout);
         double input = perGpu(metrics, Throughputs.INPUT, "input_tput_tps", layout);
@@ -214,12 +214,12 @@ final class MappedRowReader extends ClientReader {
         return metrics;
     }
 
-    private static double perGpu(Map<String, Double> metrics, String perGpu, String whole, Layout layout) {
+    private static double perGpu(Map<String, Double> metrics, String perGpu, String whole, GpuLayout layout) {
         return metrics.getOrDefault(perGpu, metrics.getOrDefault(whole, Double.NaN) / layout.gpus());
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         MappedRow mapped = MappedRow.of(row);
         TableMapping mapping = mapped.mapping();
         List<String> doubts =

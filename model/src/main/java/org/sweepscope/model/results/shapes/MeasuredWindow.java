@@ -3,7 +3,7 @@ package org.sweepscope.model.results.shapes;
 import java.time.DateTimeException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /**
  * When a benchmark measured, in seconds since 1970.
@@ -17,7 +17,7 @@ public record MeasuredWindow(double start, double end, double zone) {
     private static final double MAX_ZONE = 14 * 3600;
 
     /** As far as AIPerf's summary or a benchmark client's row tells. */
-    public static MeasuredWindow of(Row row) {
+    public static MeasuredWindow of(JsonRow row) {
         if (row.has("min_request_timestamp")) {
             double start = row.child("min_request_timestamp").number("avg") / 1e9;
             double end = row.child("max_response_timestamp").number("avg") / 1e9;
@@ -34,7 +34,7 @@ public record MeasuredWindow(double start, double end, double zone) {
     }
 
     /** A client dates its row when it saves it. */
-    private static double saved(Row row) {
+    private static double saved(JsonRow row) {
         return wallClock(row.text("date")
                 .replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d)-(\\d\\d)(\\d\\d)(\\d\\d)$", "$1-$2-$3T$4:$5:$6"));
     }

@@ -1,8 +1,8 @@
 package org.sweepscope.model.results.shapes;
 
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
-/** Fixed-length artifact rows of several nodes. Only their topology keys differ, and {@link Layout} reads those. */
+/** Fixed-length artifact rows of several nodes. Only their topology keys differ, and {@link GpuLayout} reads those. */
 final class MultinodeFixedReader extends SingleNodeFixedReader {
     @Override
     public String shape() {
@@ -10,7 +10,7 @@ final class MultinodeFixedReader extends SingleNodeFixedReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return row.has("hw") && row.has("prefill_tp");
     }
 }

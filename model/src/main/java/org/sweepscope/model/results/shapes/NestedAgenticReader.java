@@ -3,7 +3,7 @@ package org.sweepscope.model.results.shapes;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Map;
 import org.sweepscope.model.core.Workload;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** AgentX artifact rows from July 2026, with metrics in nested objects. They get the names that the API gives them. */
 final class NestedAgenticReader extends ArtifactReader {
@@ -32,17 +32,17 @@ final class NestedAgenticReader extends ArtifactReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         return row.has("request_metrics");
     }
 
     @Override
-    Workload workload(Row row) {
+    Workload workload(JsonRow row) {
         return Workload.AGENTIC;
     }
 
     @Override
-    Map<String, Double> metrics(Row row) {
+    Map<String, Double> metrics(JsonRow row) {
         Map<String, Double> metrics = FlatMetrics.of(row);
         flatten(row.json().path("request_metrics"), "", metrics);
         flatten(row.json().path("server_metrics"), "server", metrics);

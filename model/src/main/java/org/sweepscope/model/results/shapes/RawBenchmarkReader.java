@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** What vLLM's and SGLang's benchmark clients and {@code sa-bench} write. Throughput is for the whole deployment. */
 public final class RawBenchmarkReader extends ClientReader {
@@ -42,11 +42,11 @@ public final class RawBenchmarkReader extends ClientReader {
     private static final int MAX_REMARK_CHARS = 80;
 
     /** What the user wrote into the row with {@code --label}, {@code --tag} or {@code --metadata}, but for numbers. */
-    public static String remarks(Row row) {
+    public static String remarks(JsonRow row) {
         return row.json()
                 .propertyStream()
                 .filter(field -> field.getValue().isTextual() && !NO_REMARKS.contains(field.getKey()))
-                .filter(field -> Double.isNaN(Row.number(field.getValue())))
+                .filter(field -> Double.isNaN(JsonRow.number(field.getValue())))
                 .map(field -> field.getValue().asText())
                 .filter(text -> text.length() <= MAX_REMARK_CHARS)
                 .collect(Collectors.joining(" "));
@@ -58,7 +58,7 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         boolean capped = row.has("max_concurrency");
         if (capped
                 && row.json().propertyStream().anyMatch(field -> field.getKey().endsWith("_ms"))) {
@@ -73,7 +73,7 @@ public final class RawBenchmarkReader extends ClientReader {
 
     /** Without the arrays of single requests and tokens, which can be thousands of times the rest. */
     @Override
-    public String stored(Row row, String text) {
+    public String stored(JsonRow row, String text) {
         ObjectNode kept = JsonNodeFactory.instance.objectNode();
         row.json().properties().stream()
                 .filter(field -> !field.getValue().isArray())
@@ -85,13 +85,13 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    String weights(Row row) {
+    String weights(JsonRow row) {
         return row.text("model_id").isEmpty() ? StatedServer.weights(row) : row.text("model_id");
     }
 
     /** Whoever compares frameworks with one client notes each with {@code --metadata}. */
     @Override
-    Labels stated(Row row) {
+    Labels stated(JsonRow row) {
         Labels server = StatedServer.labels(row);
         String framework = row.text("framework");
         return framework.isEmpty() ? server : server.over(Labels.ofValid(Map.of("framework", framework)));
@@ -99,14 +99,14 @@ public final class RawBenchmarkReader extends ClientReader {
 
     /** A sweep, which numbers its runs, starts one server. Anyone can add a TP with {@code --metadata}. */
     @Override
-    boolean describesOneServer(Row row) {
+    boolean describesOneServer(JsonRow row) {
         Labels stated = stated(row);
         return stated.has("tp") && (stated.has("gpus") || row.has("run_number"));
     }
 
     /** SGLang writes the lengths whatever the dataset. vLLM's rows have them only from a sweep or --metadata. */
     @Override
-    Optional<Workload> workload(Row row) {
+    Optional<Workload> workload(JsonRow row) {
         String dataset = row.text("dataset_name", "dataset-name");
         int isl = nominalLength(row, "input");
         int osl = nominalLength(row, "output");
@@ -116,7 +116,7 @@ public final class RawBenchmarkReader extends ClientReader {
         return random && isl > 0 && osl > 0 ? Optional.of(stated) : Optional.empty();
     }
 
-    private static int nominalLength(Row row, String side) {
+    private static int nominalLength(JsonRow row, String side) {
         return (int) firstKnown(Stream.of("random_" + side + "_len", side + "_len")
                 .flatMap(key -> Stream.of(key, key.replace('_', '-')))
                 .mapToDouble(row::number)
@@ -124,7 +124,7 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    OfferedLoad load(Row row) {
+    OfferedLoad load(JsonRow row) {
         int cap = row.count("max_concurrency");
         double rate = row.number("request_rate");
         if (cap == 0 && rate > 0 && Double.isFinite(rate)) {
@@ -136,7 +136,7 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     /** By Little's law: the requests finished in a second, times the seconds that one takes. */
-    private double inFlight(Row row, Map<String, Double> latencies) {
+    private double inFlight(JsonRow row, Map<String, Double> latencies) {
         ToDoubleFunction<String> typical = metric ->
                 latencies.getOrDefault("mean_" + metric, latencies.getOrDefault("median_" + metric, Double.NaN));
         double latency = firstKnown(
@@ -150,14 +150,14 @@ public final class RawBenchmarkReader extends ClientReader {
      * How many of a latency without {@code _ms} make a second. Some clients write seconds so, and early SGLang wrote
      * milliseconds. Those, read as seconds, would put many times more requests in flight than there can have been.
      */
-    private double perSecond(Row row) {
+    private double perSecond(JsonRow row) {
         double possible = row.count("max_concurrency") > 0 ? row.count("max_concurrency") : row.number("completed");
         Map<String, Double> asSeconds = latencies(row, 1);
         boolean tooLong = asSeconds.values().stream().anyMatch(latency -> latency > duration(row));
         return tooLong || inFlight(row, asSeconds) > 10 * possible ? 1000 : 1;
     }
 
-    private static Map<String, Double> latencies(Row row, double perSecond) {
+    private static Map<String, Double> latencies(JsonRow row, double perSecond) {
         Map<String, Double> latencies = new HashMap<>();
         FlatMetrics.of(row).forEach((name, value) -> {
             Matcher latency = LATENCY.matcher(name);
@@ -173,17 +173,17 @@ public final class RawBenchmarkReader extends ClientReader {
         return latencies;
     }
 
-    private static double duration(Row row) {
+    private static double duration(JsonRow row) {
         return firstKnown(row.number("duration"), row.number("benchmark_duration"));
     }
 
     /** {@code side} is input or output. */
-    private static double tokens(Row row, String side) {
+    private static double tokens(JsonRow row, String side) {
         return firstKnown(row.number("total_" + side + "_tokens"), row.number("total_" + side));
     }
 
     @Override
-    void rejectFailed(Row row) {
+    void rejectFailed(JsonRow row) {
         if (row.number("completed") == 0) {
             throw Failures.failed("no request succeeded");
         }
@@ -193,18 +193,18 @@ public final class RawBenchmarkReader extends ClientReader {
     }
 
     @Override
-    public String date(Row row) {
+    public String date(JsonRow row) {
         return row.text("date").replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d)-\\d+$", "$1-$2-$3");
     }
 
     @Override
-    RequestLengths lengths(Row row) {
+    RequestLengths lengths(JsonRow row) {
         double requests = row.number("completed");
         return new RequestLengths(tokens(row, "input") / requests, tokens(row, "output") / requests, requests);
     }
 
     @Override
-    Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
+    Map<String, Double> metrics(JsonRow row, Workload workload, GpuLayout layout) {
         Map<String, Double> metrics = FlatMetrics.of(row);
         metrics.keySet()
                 .removeIf(name -> NOT_KEPT.contains(name)
@@ -231,12 +231,12 @@ public final class RawBenchmarkReader extends ClientReader {
         return metrics;
     }
 
-    private static double failedRequests(Row row) {
+    private static double failedRequests(JsonRow row) {
         return firstKnown(row.number("num_prompts") - row.number("completed"), row.number("failed"));
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
         // SGLang does not write the number of prompts, but with --output-details it has each request's error.
         double failed = firstKnown(failedRequests(row), (double) row.json()

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.labels.LabelledLayout;
 import org.sweepscope.model.results.labels.MissingLabels;
 
@@ -22,29 +22,29 @@ final class RollupReader extends ClientReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
-        Row line = row.byPlainNames();
+    public boolean accepts(JsonRow row) {
+        JsonRow line = row.byPlainNames();
         return line.has("concurrency") && line.has(TOTAL);
     }
 
     @Override
-    String weights(Row row) {
+    String weights(JsonRow row) {
         return "";
     }
 
     @Override
-    Optional<Workload> workload(Row row) {
+    Optional<Workload> workload(JsonRow row) {
         return Optional.empty();
     }
 
     @Override
-    OfferedLoad load(Row row) {
+    OfferedLoad load(JsonRow row) {
         return new OfferedLoad.Capped(row.byPlainNames().count("concurrency"));
     }
 
     @Override
-    void rejectFailed(Row row) {
-        Row line = row.byPlainNames();
+    void rejectFailed(JsonRow row) {
+        JsonRow line = row.byPlainNames();
         if (line.cell(TOTAL) == 0) {
             throw Failures.failed("its throughput is 0");
         }
@@ -55,8 +55,8 @@ final class RollupReader extends ClientReader {
 
     /** Only the working GPUs. The other counts are of whole nodes, some of whose GPUs may be idle. */
     @Override
-    Labels stated(Row row) {
-        Row line = row.byPlainNames();
+    Labels stated(JsonRow row) {
+        JsonRow line = row.byPlainNames();
         int prefill = line.count("prefill working gpu count");
         return Labels.ofValid(Map.of(
                 "gpus", String.valueOf(line.count(WORKING)),
@@ -65,12 +65,12 @@ final class RollupReader extends ClientReader {
     }
 
     @Override
-    Optional<Layout> layout(Row row, Labels labels) {
+    Optional<GpuLayout> layout(JsonRow row, Labels labels) {
         return LabelledLayout.of(countsNodes(row, labels) ? allocated(row).over(labels) : labels);
     }
 
     /** Older rollups have only the GPUs of whole nodes. A mere TP says less, since there may be many workers. */
-    private boolean countsNodes(Row row, Labels labels) {
+    private boolean countsNodes(JsonRow row, Labels labels) {
         Labels known = stated(row).over(labels);
         boolean counted = known.has("gpus")
                 || (known.has("workers") && known.has("tp"))
@@ -80,12 +80,12 @@ final class RollupReader extends ClientReader {
         return !counted && allocated(row).has("gpus");
     }
 
-    private static Labels allocated(Row row) {
+    private static Labels allocated(JsonRow row) {
         return Labels.ofValid(Map.of("gpus", String.valueOf(row.byPlainNames().count(ALLOCATED))));
     }
 
     @Override
-    public List<String> doubts(Row row, Labels labels, Observation observation) {
+    public List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         List<String> doubts = super.doubts(row, labels, observation);
         if (countsNodes(row, labels)) {
             doubts.add("its " + observation.deployment().gpus() + " GPUs are those of whole nodes; if some were idle"
@@ -95,8 +95,8 @@ final class RollupReader extends ClientReader {
     }
 
     @Override
-    Map<String, Double> metrics(Row row, Workload workload, Layout layout) {
-        Row line = row.byPlainNames();
+    Map<String, Double> metrics(JsonRow row, Workload workload, GpuLayout layout) {
+        JsonRow line = row.byPlainNames();
         Map<String, Double> metrics = new HashMap<>();
         putKnown(metrics, "total_tput_tps", line.cell(TOTAL));
         putKnown(metrics, "output_tput_tps", line.cell("output token throughput"));

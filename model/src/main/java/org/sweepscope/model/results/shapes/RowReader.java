@@ -3,7 +3,7 @@ package org.sweepscope.model.results.shapes;
 import java.util.List;
 import org.sweepscope.model.results.GpuCountSource;
 import org.sweepscope.model.results.Labels;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.LabelledLayout;
 
@@ -13,33 +13,33 @@ public interface RowReader {
     String shape();
 
     /** Asked only if no reader before this one has accepted the row. */
-    boolean accepts(Row row);
+    boolean accepts(JsonRow row);
 
     /** Throws {@link UnusableRowException} if the row reports a failure, or lacks what a point needs. */
-    Observation read(Row row, Labels labels);
+    Observation read(JsonRow row, Labels labels);
 
     /** The labels that the row leaves open, and that its path or job folder may fill. */
-    default List<String> gaps(Row row) {
+    default List<String> gaps(JsonRow row) {
         return List.of();
     }
 
     /** The GPU count that the row has with these labels; 0 for none. Asked only if its gaps include a layout's. */
-    default int gpus(Row row, Labels labels) {
-        return LabelledLayout.of(labels).map(Layout::gpus).orElse(0);
+    default int gpus(JsonRow row, Labels labels) {
+        return LabelledLayout.of(labels).map(GpuLayout::gpus).orElse(0);
     }
 
     /** Where a GPU count that the row states comes from. */
-    default GpuCountSource gpusSource(Row row) {
+    default GpuCountSource gpusSource(JsonRow row) {
         return GpuCountSource.FILE;
     }
 
     /** The row's date as it is written; empty if it has none. */
-    default String date(Row row) {
+    default String date(JsonRow row) {
         return "";
     }
 
     /** Whether the row's numbers rule out a hint. */
-    default boolean contradicts(Row row, String label, String value) {
+    default boolean contradicts(JsonRow row, String label, String value) {
         return false;
     }
 
@@ -49,12 +49,12 @@ public interface RowReader {
     }
 
     /** What the database keeps of the row. It must read as the row does. */
-    default String stored(Row row, String text) {
+    default String stored(JsonRow row, String text) {
         return text;
     }
 
     /** Warnings about a row that gave a point. */
-    default List<String> doubts(Row row, Labels labels, Observation observation) {
+    default List<String> doubts(JsonRow row, Labels labels, Observation observation) {
         return List.of();
     }
 }

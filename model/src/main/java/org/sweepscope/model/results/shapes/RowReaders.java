@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.tables.ColumnMeaning;
 import org.sweepscope.model.results.tables.HeaderWords;
 
@@ -33,7 +33,7 @@ public final class RowReaders {
 
     private RowReaders() {}
 
-    public static Optional<RowReader> of(Row row) {
+    public static Optional<RowReader> of(JsonRow row) {
         if (!EvalReader.accepts(row)) {
             for (RowReader reader : ALL) {
                 if (reader.accepts(row)) {
@@ -49,7 +49,7 @@ public final class RowReaders {
     }
 
     /** False for a row that is certainly not from someone's own table. */
-    public static boolean mayBeTable(Row row) {
+    public static boolean mayBeTable(JsonRow row) {
         return of(row).map(reader -> isLoose(reader) || reader instanceof DashboardCsvReader)
                 .orElseGet(() -> !EvalReader.accepts(row)
                         && !AiperfRecords.isRecord(row)
@@ -57,7 +57,7 @@ public final class RowReaders {
     }
 
     /** Whether the row only shares a few keys with the shape whose reader takes it. */
-    public static boolean misreads(Row row) {
+    public static boolean misreads(JsonRow row) {
         RowReader reader = of(row).orElseThrow();
         List<ColumnMeaning> metrics = row.json()
                 .propertyStream()
@@ -78,7 +78,7 @@ public final class RowReaders {
     }
 
     /** Why no reader takes the row. */
-    public static String whyUnread(Row row) {
+    public static String whyUnread(JsonRow row) {
         if (row.has("config_id") && row.has("metrics")) {
             return "a row of a database dump, without configs.json beside it";
         }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.Neighbours;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownEngine;
 import org.sweepscope.model.upstream.UpstreamFacts.KnownServer;
@@ -88,7 +88,7 @@ public record ServerCommand(String engine, Map<String, String> settings, boolean
     }
 
     /** The arguments of the one server that a client's row describes. */
-    public static Optional<ServerCommand> inRow(Row row) {
+    public static Optional<ServerCommand> inRow(JsonRow row) {
         Map<String, String> settings = new LinkedHashMap<>();
         row.json().path(StatedServer.INFO).properties().stream()
                 .filter(field ->

@@ -2,7 +2,7 @@ package org.sweepscope.model.results.shapes;
 
 import java.util.Map;
 import org.sweepscope.model.core.Workload;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** Fixed-length artifact rows of one node. */
 class SingleNodeFixedReader extends ArtifactReader {
@@ -12,7 +12,7 @@ class SingleNodeFixedReader extends ArtifactReader {
     }
 
     @Override
-    public boolean accepts(Row row) {
+    public boolean accepts(JsonRow row) {
         // Other harnesses borrow these keys, and keep metrics of their own in an object.
         return row.has("hw")
                 && row.has("isl")
@@ -20,12 +20,12 @@ class SingleNodeFixedReader extends ArtifactReader {
     }
 
     @Override
-    final Workload workload(Row row) {
+    final Workload workload(JsonRow row) {
         return new Workload.FixedLength(row.requiredCount("isl"), row.requiredCount("osl"));
     }
 
     @Override
-    final Map<String, Double> metrics(Row row) {
+    final Map<String, Double> metrics(JsonRow row) {
         Map<String, Double> metrics = FlatMetrics.of(row);
         Latencies.resolveFixedLength(metrics);
         return metrics;

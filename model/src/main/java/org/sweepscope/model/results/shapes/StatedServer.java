@@ -16,7 +16,7 @@ import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
 import org.sweepscope.model.results.files.Neighbours;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.upstream.UpstreamFacts;
 
 /**
@@ -79,19 +79,19 @@ final class StatedServer {
     }
 
     /** Empty if the row does not name them. */
-    static String weights(Row row) {
+    static String weights(JsonRow row) {
         return engine(row.child(INFO)).text("model_path");
     }
 
     /** The router of a disaggregated deployment answers with a list of servers for each role. */
-    private static Row engine(Row info) {
-        return info.has("decode") ? new Row(info.json().path("decode").path(0)) : info;
+    private static JsonRow engine(JsonRow info) {
+        return info.has("decode") ? new JsonRow(info.json().path("decode").path(0)) : info;
     }
 
-    static Labels labels(Row row) {
+    static Labels labels(JsonRow row) {
         Map<String, String> labels = new HashMap<>();
-        Row info = row.child(INFO);
-        Row engine = engine(info);
+        JsonRow info = row.child(INFO);
+        JsonRow engine = engine(info);
         if (engine.has("model_path") || engine.has("tp_size")) {
             labels.put("framework", INFO_ENGINE);
             if (engine.has("speculative_algorithm")) {
@@ -99,7 +99,7 @@ final class StatedServer {
             }
             putWholeDeployment(info, labels);
         } else {
-            engine = new Row(arguments(row.json()));
+            engine = new JsonRow(arguments(row.json()));
             putPool(engine, "", 1, labels);
         }
         putPrecision(engine.text("quantization"), labels);
@@ -110,7 +110,7 @@ final class StatedServer {
     static Labels labels(ServerCommand command) {
         ObjectNode all = JsonNodeFactory.instance.objectNode();
         command.settings().forEach((name, value) -> all.put(plainName(name), value));
-        Row args = new Row(all);
+        JsonRow args = new JsonRow(all);
         Map<String, String> labels = new HashMap<>();
         boolean sized = Stream.of(TENSOR, DATA, STAGES, PREFILL_CONTEXT)
                 .flatMap(List::stream)
@@ -152,15 +152,15 @@ final class StatedServer {
     }
 
     /** A server that holds one role, or a router that lists one, leaves the other role's GPUs unknown. */
-    private static void putWholeDeployment(Row info, Map<String, String> labels) {
+    private static void putWholeDeployment(JsonRow info, Map<String, String> labels) {
         int gpus = 0;
         if (ROLES.stream().allMatch(role -> info.json().path(role).path(0).has("tp_size"))) {
             for (String role : ROLES) {
                 JsonNode servers = info.json().get(role);
-                putPool(new Row(servers.get(0)), role + "-", servers.size(), labels);
+                putPool(new JsonRow(servers.get(0)), role + "-", servers.size(), labels);
                 int ofRole = 0;
                 for (JsonNode server : servers) {
-                    ofRole += gpus(new Row(server));
+                    ofRole += gpus(new JsonRow(server));
                 }
                 labels.put(role + "-gpus", String.valueOf(ofRole));
                 gpus += ofRole;
@@ -172,17 +172,17 @@ final class StatedServer {
         labels.put("gpus", String.valueOf(gpus));
     }
 
-    private static int gpus(Row args) {
+    private static int gpus(JsonRow args) {
         return (int) ((double) size(args, TENSOR) * Math.max(1, size(args, STAGES)) * replicas(args));
     }
 
     /** With SGLang's DP attention the data-parallel ranks share the tensor-parallel GPUs. */
-    private static int replicas(Row args) {
+    private static int replicas(JsonRow args) {
         return args.flag("enable_dp_attention") ? 1 : Math.max(1, size(args, DATA));
     }
 
     /** A size that is not stated is put as 0, which is no label, and so stays open. */
-    private static void putPool(Row args, String role, int servers, Map<String, String> labels) {
+    private static void putPool(JsonRow args, String role, int servers, Map<String, String> labels) {
         long tp = size(args, TENSOR);
         long ep = size(args, EXPERTS);
         long workers = size(args, DATA) > 0 || !role.isEmpty() ? (long) servers * replicas(args) : 0;
@@ -205,7 +205,7 @@ final class StatedServer {
         }
     }
 
-    private static int size(Row args, List<String> spellings) {
+    private static int size(JsonRow args, List<String> spellings) {
         return spellings.stream()
                 .mapToInt(args::count)
                 .filter(size -> size > 0)

@@ -22,7 +22,7 @@ public final class Throughputs {
     private Throughputs() {}
 
     /** {@code usual} is the basis of the row's source. It decides only where the row's own numbers cannot. */
-    public static void resolve(Map<String, Double> metrics, Layout layout, Basis usual) {
+    public static void resolve(Map<String, Double> metrics, GpuLayout layout, Basis usual) {
         // NaN stands for unknown here: it passes through the arithmetic, fails every comparison and is not stored.
         double gpus = layout.gpus();
         double total = metrics.getOrDefault(TOTAL, get(metrics, "total_tput_tps") / gpus);

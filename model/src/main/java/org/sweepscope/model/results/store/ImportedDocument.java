@@ -16,7 +16,7 @@ import org.sweepscope.model.results.files.FileFormat;
 import org.sweepscope.model.results.files.InOrder;
 import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.Neighbours;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
 import org.sweepscope.model.results.labels.LabelNotes;
@@ -98,7 +98,7 @@ final class ImportedDocument implements FileFormat.Sink {
     }
 
     @Override
-    public void row(Row row, String text) {
+    public void row(JsonRow row, String text) {
         importer.progress().throwIfCancelled();
         long number = ++rows;
         try {
@@ -106,7 +106,7 @@ final class ImportedDocument implements FileFormat.Sink {
                 records = records == null ? new AiperfRecords() : records;
                 records.add(row);
             } else if (dump.isPresent()) {
-                Row joined = dump.get().join(row);
+                JsonRow joined = dump.get().join(row);
                 take(joined, joined.json().toString(), reason -> unusable(number, reason));
             } else {
                 take(row, text, reason -> unusable(number, reason));
@@ -128,13 +128,13 @@ final class ImportedDocument implements FileFormat.Sink {
                     "no point, since the statistics need every request; remove the rows named above to do without them");
         } else if (records != null) {
             String beside = name.replaceFirst("\\.jsonl(\\.gz)?$", "_aiperf.json");
-            Row summary =
+            JsonRow summary =
                     records.summary(!beside.equals(name) && files.has(beside) ? summaryIn(beside) : Optional.empty());
             take(summary, summary.json().toString(), reason -> report.skip(name, reason));
         }
     }
 
-    private Optional<Row> summaryIn(String file) {
+    private Optional<JsonRow> summaryIn(String file) {
         try {
             return files.rows(file).stream().findFirst();
         } catch (IOException e) {
@@ -143,7 +143,7 @@ final class ImportedDocument implements FileFormat.Sink {
         }
     }
 
-    private void take(Row row, String text, Consumer<String> ifUnusable) {
+    private void take(JsonRow row, String text, Consumer<String> ifUnusable) {
         long number = rows;
         long position = importer.nextPosition();
         steps.add(text.length(), () -> {
@@ -155,7 +155,7 @@ final class ImportedDocument implements FileFormat.Sink {
         });
     }
 
-    private Runnable read(Row row, String text, long number, long position) {
+    private Runnable read(JsonRow row, String text, long number, long position) {
         if (EvalReader.accepts(row)) {
             EvalReader.read(row, source.labels());
             boolean made = row.flag("synthetic");
@@ -169,7 +169,7 @@ final class ImportedDocument implements FileFormat.Sink {
                 .orElse(() -> leftOut.merge(RowReaders.whyUnread(row), 1L, Long::sum));
     }
 
-    private Runnable readPoint(RowReader reader, Row row, String text, long number, long position) {
+    private Runnable readPoint(RowReader reader, JsonRow row, String text, long number, long position) {
         Filling filling = Filling.of(reader, row, source.labels(), source.hints());
         Observation observation;
         try {
@@ -237,7 +237,7 @@ final class ImportedDocument implements FileFormat.Sink {
 
     /** Stores a file's one row after all, if another file turns out to have the labels that it lacks. */
     private void awaitLeader(StoredText text, String reason, Optional<RequestColumns> requests) {
-        Row row = text.row();
+        JsonRow row = text.row();
         Kinship kinship;
         try {
             kinship = text.read(row).kinship();
@@ -272,7 +272,7 @@ final class ImportedDocument implements FileFormat.Sink {
         report.forgetLabels(name);
     }
 
-    private Optional<RequestColumns> requestsOf(Row row) {
+    private Optional<RequestColumns> requestsOf(JsonRow row) {
         return records != null && AiperfRecords.isSummary(row)
                 ? Optional.of(records.requests())
                 : ClientRequests.inRow(row);

@@ -3,7 +3,7 @@ package org.sweepscope.model.results.store;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.points.JobPlace;
 import org.sweepscope.model.results.shapes.MeasuredWindow;
 import org.sweepscope.model.results.shapes.Observation;
@@ -46,7 +46,7 @@ record JobFile(
     private static final double TIMING = 0.15;
 
     /** Null for a row that was published, and so has left its job. */
-    static @Nullable JobFile of(String file, long number, RowReader reader, Row row, Observation observation) {
+    static @Nullable JobFile of(String file, long number, RowReader reader, JsonRow row, Observation observation) {
         if (observation.published() || number > MAX_ROWS) {
             return null;
         }
@@ -70,7 +70,7 @@ record JobFile(
                 MeasuredWindow.of(row));
     }
 
-    private static Kind kind(RowReader reader, Row row) {
+    private static Kind kind(RowReader reader, JsonRow row) {
         if (!reader.coarse() || reader.shape().equals("legacy")) {
             return Kind.ROW;
         }

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.files.JsonRows;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.labels.Filling;
 import org.sweepscope.model.results.labels.Hints;
@@ -46,12 +46,12 @@ record StoredText(long position, long textId, long number, RowSource source, Str
         }
     }
 
-    Row row() {
+    JsonRow row() {
         return JsonRows.parse(original);
     }
 
     /** Throws {@link UnusableRowException} if the row gives no point. {@code row} is {@link #row()}, which copies may share. */
-    PointReport read(Row row) {
+    PointReport read(JsonRow row) {
         RowReader reader = reader();
         Filling filling = Filling.of(reader, row, source.labels(), source.hints());
         Observation observation;
@@ -74,7 +74,7 @@ record StoredText(long position, long textId, long number, RowSource source, Str
     }
 
     /** What {@code alone}, the row by itself, adds to the leader's point. Its workload decides what ITL means. */
-    PointReport follow(Row row, PointReport alone, PointReport leader) {
+    PointReport follow(JsonRow row, PointReport alone, PointReport leader) {
         Observation led = leader.original();
         Labels labels = Labels.ofValid(Map.of(
                 "gpus",

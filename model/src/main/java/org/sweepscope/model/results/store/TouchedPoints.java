@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /**
  * The identities whose points a write may change, in the temporary table {@code touched}. Only their rows are read and
@@ -158,7 +158,7 @@ final class TouchedPoints {
     }
 
     private static List<PointReport> reports(List<Member> group) {
-        Map<Long, Row> parsed = new HashMap<>();
+        Map<Long, JsonRow> parsed = new HashMap<>();
         List<PointReport> own = group.stream()
                 .map(Member::text)
                 .map(text -> text.read(parsed.computeIfAbsent(text.textId(), id -> text.row())))

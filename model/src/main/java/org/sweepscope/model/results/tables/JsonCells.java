@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** Makes rows of cells from JSON. A nested value's header is its path, such as {@code ttft_ms.p90}. */
 final class JsonCells {
@@ -16,7 +16,7 @@ final class JsonCells {
     private JsonCells() {}
 
     /** The object itself; or, if it only wraps a list of objects, each of those with the values around the list. */
-    static List<Row> rows(JsonNode object, Predicate<Row> measures) {
+    static List<JsonRow> rows(JsonNode object, Predicate<JsonRow> measures) {
         ObjectNode outer = JsonNodeFactory.instance.objectNode();
         List<JsonNode> lists = new ArrayList<>();
         flatten("", object, 1, outer, lists);
@@ -27,12 +27,12 @@ final class JsonCells {
                         .toList();
             }
         }
-        return List.of(new Row(outer));
+        return List.of(new JsonRow(outer));
     }
 
-    private static Row item(JsonNode item, ObjectNode cells) {
+    private static JsonRow item(JsonNode item, ObjectNode cells) {
         flatten("", item, 1, cells, new ArrayList<>());
-        return new Row(cells);
+        return new JsonRow(cells);
     }
 
     private static void flatten(String path, JsonNode object, int depth, ObjectNode cells, List<JsonNode> lists) {

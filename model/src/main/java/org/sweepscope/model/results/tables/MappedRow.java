@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.VersionedFile;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 import org.sweepscope.model.results.points.MetricName;
 
@@ -20,18 +20,18 @@ import org.sweepscope.model.results.points.MetricName;
  *
  * @param confirmed whether the user gave the mapping, and it is not only what the headers say
  */
-public record MappedRow(Row cells, TableMapping mapping, boolean confirmed) {
+public record MappedRow(JsonRow cells, TableMapping mapping, boolean confirmed) {
     private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.\\d+)?");
     private static final String SYNTHETIC = "synthetic";
 
     /** The rows of a table come one after another, and share their mapping. */
     private static volatile Map.@Nullable Entry<JsonNode, TableMapping> lastMapping;
 
-    public static boolean isOne(Row row) {
+    public static boolean isOne(JsonRow row) {
         return VersionedFile.MAPPED_ROW.opens(row.json());
     }
 
-    public static MappedRow of(Row row) {
+    public static MappedRow of(JsonRow row) {
         try {
             return new MappedRow(row.child("cells"), mappingOf(row.json().path("columns")), row.flag("confirmed"));
         } catch (SweepscopeException e) {
@@ -48,14 +48,14 @@ public record MappedRow(Row cells, TableMapping mapping, boolean confirmed) {
         return known.getValue();
     }
 
-    Row row() {
+    JsonRow row() {
         ObjectNode json = VersionedFile.MAPPED_ROW.newRoot().put("confirmed", confirmed);
         json.set("cells", cells.json());
         json.set("columns", mapping.json());
         if (cells.has(SYNTHETIC)) {
             json.set(SYNTHETIC, cells.json().path(SYNTHETIC));
         }
-        return new Row(json);
+        return new JsonRow(json);
     }
 
     /** The cells with this target that are not blank. */
@@ -81,13 +81,13 @@ public record MappedRow(Row cells, TableMapping mapping, boolean confirmed) {
     }
 
     /** The cell without the unit of its column, which people also type after each number. */
-    private Row bare(String header, ColumnMeaning meaning) {
+    private JsonRow bare(String header, ColumnMeaning meaning) {
         String text = cells.text(header);
         String number = text.substring(
                         0, Math.max(0, text.length() - meaning.unit().length()))
                 .strip();
         return text.endsWith(meaning.unit()) && NUMBER.matcher(number).matches()
-                ? new Row(JsonNodeFactory.instance.objectNode().put(header, number))
+                ? new JsonRow(JsonNodeFactory.instance.objectNode().put(header, number))
                 : cells;
     }
 

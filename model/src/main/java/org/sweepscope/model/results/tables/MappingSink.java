@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.files.FileFormat;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.shapes.RowReaders;
 
 /** Stands between a file and the importer. The first row tells whether a reader knows the file; if not, its rows are mapped. */
@@ -25,7 +25,7 @@ final class MappingSink implements FileFormat.Sink {
     private static final String NO_POINTS = "no performance points: ";
 
     /** The rows with one set of headers. {@code refusal} is empty if they are imported. */
-    private record Table(TableMapping mapping, boolean confirmed, String refusal, List<Row> firstRows) {}
+    private record Table(TableMapping mapping, boolean confirmed, String refusal, List<JsonRow> firstRows) {}
 
     private final TableImport tables;
     private final String file;
@@ -85,8 +85,8 @@ final class MappingSink implements FileFormat.Sink {
     }
 
     @Override
-    public void row(Row row, String text) {
-        List<Row> rows = passing ? List.of() : cellsOf(row);
+    public void row(JsonRow row, String text) {
+        List<JsonRow> rows = passing ? List.of() : cellsOf(row);
         if (rows.isEmpty()) {
             passing = table == null;
             delivered = true;
@@ -97,12 +97,12 @@ final class MappingSink implements FileFormat.Sink {
     }
 
     /** Empty for a row that is not for a mapping. */
-    private List<Row> cellsOf(Row row) {
+    private List<JsonRow> cellsOf(JsonRow row) {
         if (!row.json().isObject() || byHeaders.size() > MAX_HEADER_SETS || !RowReaders.mayBeTable(row)) {
             return List.of();
         }
-        List<Row> rows = JsonCells.rows(row.json(), cells -> isGiven(cells) || namesMetric(cells));
-        Row first = rows.get(0);
+        List<JsonRow> rows = JsonCells.rows(row.json(), cells -> isGiven(cells) || namesMetric(cells));
+        JsonRow first = rows.get(0);
         List<String> headers = headers(first);
         if (headers.isEmpty() || headers.size() > MAX_COLUMNS) {
             return List.of();
@@ -117,24 +117,24 @@ final class MappingSink implements FileFormat.Sink {
         return unknownHeader || namesMetric(first) || (numbers && tables.isNamed(file)) ? rows : List.of();
     }
 
-    private boolean isGiven(Row cells) {
+    private boolean isGiven(JsonRow cells) {
         return tables.givenFor(headers(cells)).isPresent();
     }
 
-    private static boolean namesMetric(Row cells) {
+    private static boolean namesMetric(JsonRow cells) {
         return headers(cells).stream()
                 .limit(MAX_COLUMNS)
                 .anyMatch(header -> HeaderWords.meaning(header).isMetric());
     }
 
-    private static List<String> headers(Row cells) {
+    private static List<String> headers(JsonRow cells) {
         return cells.json().propertyStream().map(Map.Entry::getKey).toList();
     }
 
-    private void map(Row row) {
-        Row cells = row;
+    private void map(JsonRow row) {
+        JsonRow cells = row;
         if (!sheet.isEmpty() && !row.has("Sheet")) {
-            cells = new Row(row.json().<ObjectNode>deepCopy().put("Sheet", sheet));
+            cells = new JsonRow(row.json().<ObjectNode>deepCopy().put("Sheet", sheet));
         }
         Table own = byHeaders.computeIfAbsent(headers(cells), this::begin);
         table = own;
@@ -148,7 +148,7 @@ final class MappingSink implements FileFormat.Sink {
         held.forEach(next::broken);
         held.clear();
         delivered = true;
-        Row mapped = new MappedRow(cells, own.mapping(), own.confirmed()).row();
+        JsonRow mapped = new MappedRow(cells, own.mapping(), own.confirmed()).row();
         next.row(mapped, mapped.json().toString());
     }
 
@@ -156,7 +156,7 @@ final class MappingSink implements FileFormat.Sink {
         Optional<TableMapping> given = tables.givenFor(headers);
         TableMapping mapping = given.orElseGet(() -> TableMapping.proposedFor(headers));
         boolean results = !mapping.headers(ColumnMeaning::isMetric).isEmpty();
-        List<Row> firstRows = new ArrayList<>();
+        List<JsonRow> firstRows = new ArrayList<>();
         boolean offered = given.isEmpty() && (results || tables.isNamed(file));
         if (offered) {
             tables.remember(sheet.isEmpty() ? file : file + ", sheet " + sheet, mapping, firstRows);

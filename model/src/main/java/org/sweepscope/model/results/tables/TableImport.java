@@ -17,7 +17,7 @@ import org.sweepscope.model.results.files.FileFormat;
 import org.sweepscope.model.results.files.FileFormats;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.ResultFiles;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.Unpacking;
 import org.sweepscope.model.results.labels.MissingLabels;
 
@@ -46,7 +46,7 @@ public final class TableImport {
         TableImport tables = new TableImport(List.of(), paths);
         FileFormat.Sink nowhere = new FileFormat.Sink() {
             @Override
-            public void row(Row row, String text) {}
+            public void row(JsonRow row, String text) {}
 
             @Override
             public void broken(String reason) {}
@@ -110,7 +110,7 @@ public final class TableImport {
                         "the mapping does not fit it, since it has no column '" + String.join("' or '", missing) + "'");
     }
 
-    void remember(String source, TableMapping proposal, List<Row> firstRows) {
+    void remember(String source, TableMapping proposal, List<JsonRow> firstRows) {
         if (unmapped.size() < MAX_UNMAPPED) {
             unmapped.putIfAbsent(proposal.key(), new UnknownTable(source, firstRows, proposal));
         }

@@ -1,10 +1,10 @@
 package org.sweepscope.model.results.tables;
 
 import java.util.List;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 
 /** A table that no reader knows, with its first rows and the mapping to start from. */
-public record UnknownTable(String source, List<Row> firstRows, TableMapping mapping) {
+public record UnknownTable(String source, List<JsonRow> firstRows, TableMapping mapping) {
     /** The first values of a column, as they are written. */
     public List<String> examples(String header) {
         return firstRows.stream()

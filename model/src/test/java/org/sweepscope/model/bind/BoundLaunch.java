@@ -12,20 +12,20 @@ import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** The first job of a fixture, bound for a cluster that has the checkout at {@code /c}. */
-record Launch(Binding.Bound bound, Preflight preflight) {
+record BoundLaunch(Binding.Bound bound, Preflight preflight) {
     static final Site SITE = site(Map.of(), true, Allocation.UNSET);
 
     static Site site(Map<String, String> variables, boolean telemetry, Allocation allocation) {
         return new Site("/c", "", Map.of(), variables, Map.of(), Map.of(), Map.of(), telemetry, allocation);
     }
 
-    static Launch of(Fixture fixture, Path folder, Site site) {
+    static BoundLaunch of(Fixture fixture, Path folder, Site site) {
         Workspace workspace = fixture.open(folder);
         Binder binder = new Binder(workspace, site);
         Binding binding =
                 binder.bind(Matrix.jobs(workspace, workspace.rows().get(0)).get(0), "job");
         assertThat(binding).isInstanceOf(Binding.Bound.class);
-        return new Launch((Binding.Bound) binding, binder.preflight(List.of(binding)));
+        return new BoundLaunch((Binding.Bound) binding, binder.preflight(List.of(binding)));
     }
 
     /** A fixed-length job on four GPUs of one node, on a cluster with that record. */

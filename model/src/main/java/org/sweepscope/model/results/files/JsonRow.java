@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Names;
 
 /** One JSON object, read as loosely as its producers write it: null and "" are absent, and 8, 8.0 and "8" alike. */
-public record Row(JsonNode json) {
+public record JsonRow(JsonNode json) {
     private static final int MAX_COUNT = 100_000_000;
     private static final int MAX_SIZE = 100_000;
 
@@ -39,19 +39,19 @@ public record Row(JsonNode json) {
         return json.has(key);
     }
 
-    public Row child(String key) {
-        return new Row(json.path(key));
+    public JsonRow child(String key) {
+        return new JsonRow(json.path(key));
     }
 
     /** With the headers of a table in lower case and without units. Later exports of the dashboard say chip for GPU. */
-    public Row byPlainNames() {
+    public JsonRow byPlainNames() {
         ObjectNode plain = JsonNodeFactory.instance.objectNode();
         for (Map.Entry<String, JsonNode> field : json.properties()) {
             String name = Names.lower(field.getKey()).replace("chip", "gpu").replace('_', ' ');
             int unit = name.indexOf('(');
             plain.set((unit < 0 ? name : name.substring(0, unit)).strip(), field.getValue());
         }
-        return new Row(plain);
+        return new JsonRow(plain);
     }
 
     /** The first of the keys that has a value, or else the empty string. */

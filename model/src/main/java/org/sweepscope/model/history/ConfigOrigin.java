@@ -15,7 +15,7 @@ import org.sweepscope.model.core.Words;
  * @param image the entry's at that commit
  * @param reason a sentence: how the commit was found and confirmed, or why there is no origin
  */
-public record Origin(
+public record ConfigOrigin(
         Certainty certainty,
         @Nullable String configKey,
         @Nullable String commit,
@@ -32,8 +32,8 @@ public record Origin(
     }
 
     /** "An origin is known for 412 of 435 points: 5 exact and 407 likely." */
-    public static String summary(Collection<Origin> origins) {
-        List<Certainty> all = origins.stream().map(Origin::certainty).toList();
+    public static String summary(Collection<ConfigOrigin> origins) {
+        List<Certainty> all = origins.stream().map(ConfigOrigin::certainty).toList();
         int exact = Collections.frequency(all, Certainty.EXACT);
         int likely = Collections.frequency(all, Certainty.LIKELY);
         return String.format(
@@ -45,11 +45,11 @@ public record Origin(
                 likely);
     }
 
-    Origin adding(String sentence) {
-        return new Origin(certainty, configKey, commit, image, reason + " " + sentence);
+    ConfigOrigin adding(String sentence) {
+        return new ConfigOrigin(certainty, configKey, commit, image, reason + " " + sentence);
     }
 
-    public static Origin none(String reason) {
-        return new Origin(Certainty.NONE, null, null, null, reason);
+    public static ConfigOrigin none(String reason) {
+        return new ConfigOrigin(Certainty.NONE, null, null, null, reason);
     }
 }

@@ -5,7 +5,7 @@ import java.util.function.ToIntFunction;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;
 import org.sweepscope.model.core.Topology;
-import org.sweepscope.model.results.files.Row;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.UnusableRowException;
 
 /**
@@ -13,17 +13,17 @@ import org.sweepscope.model.results.files.UnusableRowException;
  *
  * @param prefillGpus 0 unless the deployment is disaggregated and its split is known
  */
-public record Layout(Topology topology, int gpus, int prefillGpus) {
+public record GpuLayout(Topology topology, int gpus, int prefillGpus) {
     private static final String PREFILL = "prefill_";
     private static final String DECODE = "decode_";
 
-    public Layout {
+    public GpuLayout {
         if (gpus <= 0) {
             throw new UnusableRowException("the row gives no usable GPU count");
         }
     }
 
-    static Layout ofArtifact(Row row) {
+    static GpuLayout ofArtifact(JsonRow row) {
         int stated = row.count("num_gpus");
         if (row.count("prefill_tp") == 0 && row.count("num_prefill_gpu") == 0) {
             if (stated == 0) {
@@ -42,8 +42,8 @@ public record Layout(Topology topology, int gpus, int prefillGpus) {
                 pool, stated > 0 ? stated : gpus(pool, row.count("num_prefill_gpu") + row.count("num_decode_gpu")));
     }
 
-    static Layout ofApiRow(Row row) {
-        Row metrics = row.child("metrics");
+    static GpuLayout ofApiRow(JsonRow row) {
+        JsonRow metrics = row.child("metrics");
         int stated = Math.max(row.count("num_gpus"), metrics.count("num_gpus"));
         int prefill = row.count("num_prefill_gpu");
         int decode = row.count("num_decode_gpu");
@@ -75,32 +75,32 @@ public record Layout(Topology topology, int gpus, int prefillGpus) {
         return aggregated(pool, gpus(pool, inflated ? 0 : count));
     }
 
-    private static boolean hasDecodePool(Row row) {
+    private static boolean hasDecodePool(JsonRow row) {
         return row.count("decode_num_workers") > 0 || row.count("num_decode_gpu") > 0;
     }
 
-    private static boolean labelledDisaggregated(Row row) {
+    private static boolean labelledDisaggregated(JsonRow row) {
         String framework = row.text("framework").toLowerCase(Locale.ROOT);
         return framework.endsWith("-disagg")
                 || framework.startsWith("mori-")
                 || (row.text("disagg").isEmpty() ? framework.startsWith("dynamo-") : row.flag("disagg"));
     }
 
-    private static Layout aggregated(Pool pool, int gpus) {
-        return new Layout(new Topology.Aggregated(pool), gpus, 0);
+    private static GpuLayout aggregated(Pool pool, int gpus) {
+        return new GpuLayout(new Topology.Aggregated(pool), gpus, 0);
     }
 
-    private static Layout unknownSplit(int gpus) {
-        return new Layout(new Topology.UnknownSplit(gpus), gpus, 0);
+    private static GpuLayout unknownSplit(int gpus) {
+        return new GpuLayout(new Topology.UnknownSplit(gpus), gpus, 0);
     }
 
-    private static Layout disaggregated(Row row, Row extras, int stated) {
+    private static GpuLayout disaggregated(JsonRow row, JsonRow extras, int stated) {
         Pool prefill = pool(row, extras, PREFILL);
         Pool decode = pool(row, extras, DECODE);
         int prefillGpus = gpus(prefill, row.count("num_prefill_gpu"));
         int sum = prefillGpus + gpus(decode, row.count("num_decode_gpu"));
         int gpus = stated > 0 ? stated : sum;
-        return new Layout(new Topology.Disaggregated(prefill, decode), gpus, gpus == sum ? prefillGpus : 0);
+        return new GpuLayout(new Topology.Disaggregated(prefill, decode), gpus, gpus == sum ? prefillGpus : 0);
     }
 
     /** A stated count is trusted over the parallelism: some rows say tp 1 for a worker of 48 GPUs. */
@@ -109,12 +109,12 @@ public record Layout(Topology topology, int gpus, int prefillGpus) {
         return stated > 0 ? stated : (int) ((double) pool.workers() * engine.tp() * engine.pp() * engine.pcp());
     }
 
-    private static Pool pool(Row row, Row extras, String role) {
+    private static Pool pool(JsonRow row, JsonRow extras, String role) {
         return new Pool(row.size(role + "num_workers"), parallelism(row, extras, role));
     }
 
     /** The API keeps PP, DCP and PCP among the metrics, which are then the {@code extras}. */
-    private static Parallelism parallelism(Row row, Row extras, String role) {
+    private static Parallelism parallelism(JsonRow row, JsonRow extras, String role) {
         ToIntFunction<String> extra = key -> {
             if (row.count(role + key) > 0) {
                 return row.size(role + key);

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Feeds the JSON parser, and keeps what it has read of the current row, which is far cheaper than writing it anew. */
-final class RowText extends Reader {
+final class RowRecorder extends Reader {
     private static final int MAX_ROW_CHARS = 256 << 20;
 
     /** Of a longer row only the latest part is kept, so that memory does not grow with it. */
@@ -27,7 +27,7 @@ final class RowText extends Reader {
     /** Where the parser's own positions start. */
     private long origin;
 
-    RowText(Reader in) {
+    RowRecorder(Reader in) {
         this.in = in;
     }
 

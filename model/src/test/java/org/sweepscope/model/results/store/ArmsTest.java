@@ -16,7 +16,7 @@ import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
 
 /** Which paths make arms of an experiment, and what the arms are called. */
-class VariantsTest {
+class ArmsTest {
     private static final Labels LABELS =
             new Labels(Map.of("gpu", "b200", "gpus", "8", "framework", "vllm", "precision", "fp4", "workload", "1k1k"));
 
