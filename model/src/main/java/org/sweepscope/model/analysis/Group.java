@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 
@@ -48,10 +49,7 @@ public record Group(Map<Facet, String> values, @Nullable String dataset) {
             }
         });
         if (dataset != null) {
-            words.add(
-                    dataset.equals(Deployment.UNKNOWN)
-                            ? "(unknown dataset)"
-                            : "(" + dataset.substring(dataset.lastIndexOf('/') + 1) + ")");
+            words.add(dataset.equals(Deployment.UNKNOWN) ? "(unknown dataset)" : "(" + SlashPaths.name(dataset) + ")");
         }
         return String.join(" ", words);
     }

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 
 /** Mounts what a recipe reads: the checkout, its setup scripts, and the folders of the runner profile. */
 record ContainerMounts(ProjectFiles files, Site site, Gaps gaps) {
@@ -66,7 +67,7 @@ record ContainerMounts(ProjectFiles files, Site site, Gaps gaps) {
 
     /** By its own name, as a script may find it beside itself, or by its folder as a whole. */
     private static boolean names(String text, String file) {
-        String own = "(?<![\\w.-])" + Pattern.quote(file.substring(file.lastIndexOf('/') + 1)) + "(?![\\w.-])";
+        String own = "(?<![\\w.-])" + Pattern.quote(SlashPaths.name(file)) + "(?![\\w.-])";
         String folder = file.contains("/")
                 ? "|/" + Pattern.quote(file.substring(0, file.indexOf('/'))) + "(?![\\w.-]|/\\w)"
                 : "";

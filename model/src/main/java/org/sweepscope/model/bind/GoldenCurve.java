@@ -2,6 +2,7 @@ package org.sweepscope.model.bind;
 
 import java.math.BigDecimal;
 import java.util.List;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.yaml.YamlMap;
@@ -25,7 +26,7 @@ public record GoldenCurve(ParsedFile file, String reason) {
     }
 
     public String name() {
-        return file.path().substring(file.path().lastIndexOf('/') + 1);
+        return SlashPaths.name(file.path());
     }
 
     /** Curves are named after their model: {@code kimik3_dspark}, {@code dsv4-pro-0813-dspark}. */

@@ -111,8 +111,8 @@ final class GitHistory implements ConfigHistory {
                 origins.put(point.id(), origin(known, point));
             }
         } catch (SweepscopeException unreadable) {
-            points.forEach(
-                    point -> origins.putIfAbsent(point.id(), ConfigOrigin.none(String.valueOf(unreadable.getMessage()))));
+            points.forEach(point ->
+                    origins.putIfAbsent(point.id(), ConfigOrigin.none(String.valueOf(unreadable.getMessage()))));
         }
         return origins;
     }

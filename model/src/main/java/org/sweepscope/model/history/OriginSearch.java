@@ -227,7 +227,8 @@ final class OriginSearch {
         }
         String found = "Commit " + commit.shortId() + " " + how + ". ";
         if (entries.size() > 1) {
-            return ConfigOrigin.none(found + "There " + Words.list(entries) + " fit alike, so the entry cannot be told.");
+            return ConfigOrigin.none(
+                    found + "There " + Words.list(entries) + " fit alike, so the entry cannot be told.");
         }
         Entry entry = entries.get(0);
         return new ConfigOrigin(

@@ -93,7 +93,8 @@ public final class RememberedHistory implements ConfigHistory, AutoCloseable {
             origins.put(
                     point.id(),
                     new ConfigOrigin(
-                            ConfigOrigin.Certainty.valueOf(kept.path("certainty").asText()),
+                            ConfigOrigin.Certainty.valueOf(
+                                    kept.path("certainty").asText()),
                             kept.path("configKey").textValue(),
                             kept.path("commit").textValue(),
                             kept.path("image").textValue(),

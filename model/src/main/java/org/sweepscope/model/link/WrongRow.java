@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.Comparison;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -37,7 +38,7 @@ record WrongRow(Signature signature, List<Object> runs, List<Finding> findings) 
         List<Object> runs = new ArrayList<>();
         for (Recipe recipe : workspace.recipe(row).variants()) {
             // Upstream has moved its recipes between folders.
-            runs.add(recipe.file().substring(recipe.file().lastIndexOf('/') + 1) + ":" + recipe.variant());
+            runs.add(SlashPaths.name(recipe.file()) + ":" + recipe.variant());
             Comparison.of(row, recipe).stream()
                     .filter(line -> line.role() != null)
                     .forEach(line -> runs.add(line.runs().value()));

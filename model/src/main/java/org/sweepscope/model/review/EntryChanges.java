@@ -14,6 +14,7 @@ import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.Matrix;
 import org.sweepscope.model.review.EntryChange.Kind;
@@ -65,16 +66,12 @@ final class EntryChanges {
                 .filter(entry -> Stream.of(base, head)
                         .flatMap(side -> side.masters().stream())
                         .noneMatch(file -> file.problem().isPresent()
-                                && fileName(file.path()).equals(fileName(entry.file()))))
+                                && SlashPaths.name(file.path()).equals(SlashPaths.name(entry.file()))))
                 .map(Entry::key)
                 .distinct()
                 .flatMap(key -> of(key).stream())
                 .sorted(Comparator.comparing(change -> change.drops().isEmpty()))
                 .toList();
-    }
-
-    private static String fileName(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private Optional<EntryChange> of(String key) {
@@ -164,7 +161,7 @@ final class EntryChanges {
         if (!recipesOf(base, old).sameAs(recipesOf(head, now))) {
             found.add("the resolved recipe");
         }
-        scripts.of(old.row(), now.row()).forEach(edit -> found.add(fileName(edit.title())));
+        scripts.of(old.row(), now.row()).forEach(edit -> found.add(SlashPaths.name(edit.title())));
         return found;
     }
 

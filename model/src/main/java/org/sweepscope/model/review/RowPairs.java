@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.Pairs;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -57,9 +58,7 @@ public final class RowPairs {
     static @Nullable String recipe(Workspace workspace, Row row) {
         return workspace
                 .reference(row, false)
-                .map(reference ->
-                        reference.written().substring(reference.written().lastIndexOf('/') + 1) + ":"
-                                + reference.selector())
+                .map(reference -> SlashPaths.name(reference.written()) + ":" + reference.selector())
                 .orElse(null);
     }
 

@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.Launchers.Start;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
@@ -133,7 +134,7 @@ public final class LaunchScripts {
 
     /** The model's part of its {@link #configuration}. A part for the row's scenario comes before the general one. */
     public Optional<YamlMap.Field> modelSettings(Row row) {
-        String model = row.entry().model().substring(row.entry().model().lastIndexOf('/') + 1);
+        String model = SlashPaths.name(row.entry().model());
         List<YamlMap.Field> parts = configuration(row).stream()
                 .flatMap(path -> workspace.file(path).stream())
                 .flatMap(file -> file.root().fields().stream())

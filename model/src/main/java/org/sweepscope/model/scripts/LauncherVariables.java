@@ -9,6 +9,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.ShellCondition.Truth;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
@@ -74,7 +75,7 @@ final class LauncherVariables {
         }
         return switch (reference.group(3) + operand) {
             case "%%_*" -> value.replaceFirst("_.*", "");
-            case "##*/" -> value.substring(value.lastIndexOf('/') + 1);
+            case "##*/" -> SlashPaths.name(value);
             case "#/" -> value.replaceFirst("^/", "");
             case "%/" -> value.replaceFirst("/$", "");
             default -> reference.group();

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.ScriptReading.Step;
 import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.Dimension;
@@ -95,7 +96,7 @@ public final class ScriptRecipes {
      */
     private List<ScriptRecipe> readConfigured(Row row, Map<String, String> job, String file) {
         String framework = row.entry().framework();
-        String name = row.entry().model().replaceFirst(".*/", "");
+        String name = SlashPaths.name(row.entry().model());
         String drafts = job.getOrDefault(DRAFTS, "0");
         YamlNode model = scripts.modelSettings(row).map(YamlMap.Field::value).orElse(null);
         Optional<Script> server = Stream.of("server_" + framework.replaceFirst("-.*", "") + ".sh", "server.sh")

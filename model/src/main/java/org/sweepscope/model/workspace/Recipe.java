@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -21,7 +22,7 @@ public record Recipe(String variant, Span origin, YamlNode root) {
 
     /** The file's name, with the variant. */
     public String title() {
-        return file().substring(file().lastIndexOf('/') + 1) + (variant.isEmpty() ? "" : ":" + variant);
+        return SlashPaths.name(file()) + (variant.isEmpty() ? "" : ":" + variant);
     }
 
     public YamlNode at(String... keys) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.yaml.YamlException;
 
 /** Follows references to recipes. */
@@ -84,7 +85,7 @@ final class RecipeLinker {
 
     private RecipeLink missing(RecipeReference reference) {
         String hint = Words.nearest(reference.path(), Layout.yamlIn(documents.tree(), reference.folder()), 4)
-                .map(near -> " Did you mean " + near.substring(near.lastIndexOf('/') + 1) + "?")
+                .map(near -> " Did you mean " + SlashPaths.name(near) + "?")
                 .orElse("");
         return new RecipeLink.Missing(reference.span(), "The recipe " + reference.path() + " does not exist." + hint);
     }

@@ -111,7 +111,8 @@ class CheckoutCheckTest {
                 .asString()
                 .startsWith("FOUND")
                 .contains("requires 2 variables");
-        assertThat(BoundLaunch.of(fixture, folder, BoundLaunch.SITE).variable("GRACE")).isEqualTo("30");
+        assertThat(BoundLaunch.of(fixture, folder, BoundLaunch.SITE).variable("GRACE"))
+                .isEqualTo("30");
     }
 
     @ParameterizedTest
@@ -178,7 +179,8 @@ class CheckoutCheckTest {
 
     @Test
     void aClientThatMarksPowerWindowsNeedsTelemetry() {
-        Fixture fixture = BoundLaunch.singleNode("h200-lab", "{gpus-per-node: 8}").file("infx/bench/fixed_seq.py", """
+        Fixture fixture =
+                BoundLaunch.singleNode("h200-lab", "{gpus-per-node: 8}").file("infx/bench/fixed_seq.py", """
                 def srt_single(args):
                     env.require("ISL", "CONC")
                     env.require("SRT_MEASUREMENT_WINDOW_DIR")

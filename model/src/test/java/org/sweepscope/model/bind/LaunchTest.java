@@ -95,7 +95,10 @@ class LaunchTest {
 
         Fixture unmeasured = offloading().replace("configs/runners.yaml", ", available-cpu-dram-mib: 2_000_000", "");
         assertThat(launch(unmeasured).bound().runnable()).isFalse();
-        assertThat(BoundLaunch.of(unmeasured, folder, BoundLaunch.site(Map.of("TOTAL_CPU_DRAM_GB", "9"), true, Allocation.UNSET))
+        assertThat(BoundLaunch.of(
+                                unmeasured,
+                                folder,
+                                BoundLaunch.site(Map.of("TOTAL_CPU_DRAM_GB", "9"), true, Allocation.UNSET))
                         .bound()
                         .runnable())
                 .isTrue();
@@ -185,7 +188,8 @@ class LaunchTest {
                         "/configs/patches/fix.py",
                         "/c/" + CONFIGS + "tuning.json",
                         "/configs/tuning.json"));
-        assertThat(BoundLaunch.of(fixture, folder, Site.UNKNOWN).bound().runnable()).isFalse();
+        assertThat(BoundLaunch.of(fixture, folder, Site.UNKNOWN).bound().runnable())
+                .isFalse();
     }
 
     @Test

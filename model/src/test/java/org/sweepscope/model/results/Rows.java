@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.files.JsonRow;
+import org.sweepscope.model.results.files.JsonRows;
 import org.sweepscope.model.results.shapes.Observation;
 import org.sweepscope.model.results.shapes.RowReaders;
 

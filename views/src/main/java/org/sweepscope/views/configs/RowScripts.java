@@ -2,6 +2,7 @@ package org.sweepscope.views.configs;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Launchers;
 import org.sweepscope.model.scripts.ScriptLink;
@@ -30,6 +31,6 @@ record RowScripts(List<Span> places, String problem) {
     }
 
     static String name(Span place) {
-        return place.file().substring(place.file().lastIndexOf('/') + 1);
+        return SlashPaths.name(place.file());
     }
 }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.history.MeasuringRow;
 import org.sweepscope.model.history.ConfigOrigin;
+import org.sweepscope.model.history.MeasuringRow;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Row;
 

@@ -35,7 +35,8 @@ final class DifferencesTab extends SplitPane {
                 study.names(),
                 study.explanation().differences(),
                 study.points().stream()
-                                .allMatch(point -> point.explained().origin().certainty() != ConfigOrigin.Certainty.NONE)
+                                .allMatch(
+                                        point -> point.explained().origin().certainty() != ConfigOrigin.Certainty.NONE)
                         ? "No setting differs in the configs that could be read."
                         : "No setting is known to differ. Settings come from a point's config at its time, or from its"
                                 + " server's command in the job's full artifact.");

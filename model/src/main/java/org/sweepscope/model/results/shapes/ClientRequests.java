@@ -23,8 +23,9 @@ public final class ClientRequests {
             boolean failed = !error.isEmpty() || (output == 0 && JsonRow.number(ttfts.path(i)) == 0);
             double ttft = failed ? Double.NaN : 1000 * JsonRow.number(ttfts.path(i));
             // The gaps between a request's chunks were added up as they were read.
-            double decoding =
-                    failed ? Double.NaN : 1000 * JsonRow.number(json.path("itls").path(i));
+            double decoding = failed
+                    ? Double.NaN
+                    : 1000 * JsonRow.number(json.path("itls").path(i));
             requests.add(new TimedRequest(
                     false,
                     JsonRow.number(json.path("start_times").path(i)),

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.ModelKeys;
 import org.sweepscope.model.results.Names;
-import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.JsonRow;
+import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.upstream.UpstreamFacts;
 
 /**

@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.files.FileFormat;
 import org.sweepscope.model.results.files.FileFormats;
+import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.Neighbours;
 import org.sweepscope.model.results.files.ResultFiles;
-import org.sweepscope.model.results.files.JsonRow;
 import org.sweepscope.model.results.files.Unpacking;
 import org.sweepscope.model.results.labels.MissingLabels;
 

@@ -1,0 +1,11 @@
+package org.sweepscope.model.core.io;
+
+/** Names whose parts are joined by {@code /} on every system: a workspace's paths, and ids of models and datasets. */
+public final class SlashPaths {
+    private SlashPaths() {}
+
+    /** What follows the last slash, or all of it. */
+    public static String name(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+}
