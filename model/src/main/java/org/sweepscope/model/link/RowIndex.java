@@ -35,10 +35,20 @@ final class RowIndex {
         return Collections.unmodifiableMap(signatures);
     }
 
-    Link link(Point point) {
-        List<Indexed> alike = bySetup.getOrDefault(Signature.Setup.of(point), List.of()).stream()
-                .filter(each -> each.signature().admits(point.deployment()))
+    /** An arm of an experiment has only the points with its label. Other points go to the rows that are no arm. */
+    private static List<Indexed> ofVariant(String variant, List<Indexed> rows) {
+        List<Indexed> own = rows.stream()
+                .filter(each -> each.signature().variant().equals(variant))
                 .toList();
+        return own.isEmpty() && !variant.isEmpty() ? ofVariant("", rows) : own;
+    }
+
+    Link link(Point point) {
+        List<Indexed> alike = ofVariant(
+                point.deployment().variant(),
+                bySetup.getOrDefault(Signature.Setup.of(point), List.of()).stream()
+                        .filter(each -> each.signature().admits(point.deployment()))
+                        .toList());
         if (alike.isEmpty()) {
             return Link.NONE;
         }

@@ -21,7 +21,14 @@ import org.sweepscope.model.workspace.UnreadableValue;
  * @param gpus of all workers
  * @param offload as {@link Deployment#offload()}
  */
-record Signature(Setup setup, Topology topology, int gpus, String offload, List<Integer> concurrencies, String image) {
+record Signature(
+        Setup setup,
+        Topology topology,
+        int gpus,
+        String offload,
+        List<Integer> concurrencies,
+        String image,
+        String variant) {
     private static final String NO_OFFLOAD = "none";
 
     /** The labels that every source gives in full, and that must therefore be equal. */
@@ -59,7 +66,8 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                                 row.gpus(),
                                 row.publishedOffload(),
                                 row.concurrencies(),
-                                entry.image());
+                                entry.image(),
+                                entry.variant());
                     }));
         } catch (UnreadableValue malformed) {
             return Optional.empty();
@@ -79,7 +87,7 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
 
     /** This row's concurrencies and image, under the labels of another. */
     Signature labelledAs(Signature other) {
-        return new Signature(other.setup, other.topology, other.gpus, other.offload, concurrencies, image);
+        return new Signature(other.setup, other.topology, other.gpus, other.offload, concurrencies, image, variant);
     }
 
     Deployment deployment() {
@@ -91,7 +99,8 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
                 setup.spec(),
                 topology,
                 gpus,
-                offload);
+                offload,
+                variant);
     }
 
     boolean hasImage(@Nullable String other) {
@@ -100,6 +109,9 @@ record Signature(Setup setup, Topology topology, int gpus, String offload, List<
 
     /** Whether points of the two rows differ only in concurrency and image. */
     boolean sameLabels(Signature other) {
-        return setup.equals(other.setup) && topology.equals(other.topology) && offload.equals(other.offload);
+        return setup.equals(other.setup)
+                && topology.equals(other.topology)
+                && offload.equals(other.offload)
+                && variant.equals(other.variant);
     }
 }

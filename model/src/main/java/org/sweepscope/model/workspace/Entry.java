@@ -11,6 +11,8 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** One top-level key of a master file. It is read leniently: what is missing or malformed reads as empty. */
 public final class Entry {
+    private static final String VARIANT = "-variant-";
+
     private static final String EARLY_GROUPS = "seq-len-configs";
 
     private final YamlMap.Field field;
@@ -54,6 +56,23 @@ public final class Entry {
 
     public String key() {
         return field.name();
+    }
+
+    /** The key of one arm of an experiment on the entry {@code key}. */
+    public static String keyOfVariant(String key, String variant) {
+        return key + VARIANT + variant;
+    }
+
+    /** The label that its results get as an arm of an experiment, from the end of its key; empty for none. */
+    public String variant() {
+        return key().substring(keyWithoutVariant().length())
+                .replaceFirst(VARIANT, "")
+                .replace(VARIANT, "/");
+    }
+
+    public String keyWithoutVariant() {
+        int at = key().indexOf(VARIANT);
+        return at < 0 ? key() : key().substring(0, at);
     }
 
     /** False for a key that YAML reads as a number, a date or the like. */

@@ -17,6 +17,7 @@ import org.sweepscope.model.matrix.Matrix;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -36,6 +37,17 @@ class LinksTest {
             String gpu, String framework, String precision, String spec, Topology topology, String offload) {
         return Demo.point(
                 new Deployment("demo", gpu, framework, precision, spec, topology, 24, offload), 8, null, 1, Map.of());
+    }
+
+    @Test
+    void anArmOfAnExperimentHasOnlyThePointsWithItsLabel() {
+        String arm = Entry.keyOfVariant(Fixture.KEY, "fast");
+        Links links = links(Demo.withTwin(Fixture.current("vllm"), arm, "", ""));
+
+        assertThat(Stream.of("fast", "", "other")
+                        .map(variant -> Demo.point(Demo.deployment(2).withVariant(variant), 8, Demo.IMAGE, 1, Map.of()))
+                        .map(point -> links.link(point).configKey()))
+                .containsExactly(arm, Fixture.KEY, Fixture.KEY);
     }
 
     @Test

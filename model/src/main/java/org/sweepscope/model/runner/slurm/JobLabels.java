@@ -25,6 +25,9 @@ final class JobLabels {
         labels.put("model", ModelKeys.ofPrefix(entry.modelPrefix()));
         labels.put("framework", entry.framework());
         labels.put("precision", entry.precision());
+        if (!entry.variant().isEmpty()) {
+            labels.put("variant", entry.variant());
+        }
         labels.put("spec", row.publishedSpec());
         labels.put("offload", row.publishedOffload());
         labels.put(

@@ -28,11 +28,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.grid.AbSweep;
+import org.sweepscope.model.edit.grid.SettingName;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.FetchScope;
+import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Proposal;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
+import org.sweepscope.model.workspace.Row;
 
 /** The runner against doubles for {@code srtctl}, Slurm and {@code ssh}. The sweep has two jobs. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The doubles are shell scripts.")
@@ -255,6 +260,21 @@ class SlurmRunnerTest {
                 .get(0);
         assertThat(full.folder().resolve("logs").toFile().list())
                 .containsExactlyInAnyOrder("result.json", "server_metrics_export.json", "worker.out");
+    }
+
+    @Test
+    void theArmsOfAnExperimentComeBackAsPointsOfTheirOwn() throws IOException {
+        Editor editor = lab.order().editor();
+        Row row = editor.workspace().rows().get(0);
+        AbSweep sweep = new AbSweep(SettingName.parse("decode.args.mode"), List.of(row.id()), List.of("a", "b"));
+        Editor made = sweep.applyTo(editor, note -> {});
+        lab.script("job-2", "sed 's/throughput\": *[0-9]/&1/g' result.json >other; mv other result.json");
+        Submission sent = lab.send(lab.runner().propose(Order.of(made, sweep.keys(), List.of(8)), Progress.NONE));
+        lab.script("queue", "101|COMPLETED|None|x\n102|COMPLETED|None|x");
+
+        assertThat(lab.ingest(lab.refresh(sent)))
+                .extracting(point -> point.deployment().variant())
+                .containsExactlyInAnyOrder("mode-a", "mode-b");
     }
 
     @Test
