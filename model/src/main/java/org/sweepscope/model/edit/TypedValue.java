@@ -1,5 +1,7 @@
 package org.sweepscope.model.edit;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.yaml.FlowText;
@@ -9,6 +11,21 @@ import org.sweepscope.model.yaml.YamlScalar;
 /** What the user means by a value that is typed into a field or given on the command line. */
 public final class TypedValue {
     private TypedValue() {}
+
+    /** Numbers with anything between them that people type or paste. */
+    public static List<Integer> concurrencies(String text) {
+        return Stream.of(text.split("[\\s,，;\\[\\]]+", -1))
+                .filter(word -> !word.isEmpty())
+                .map(word -> wholeNumber(word, 1))
+                .toList();
+    }
+
+    public static int wholeNumber(String word, int least) {
+        if (!word.matches("\\d{1,9}") || Integer.parseInt(word) < least) {
+            throw new SweepscopeException("'" + word + "' is not a whole number of " + least + " or more.");
+        }
+        return Integer.parseInt(word);
+    }
 
     /** The text is YAML, except that what replaces a string stays one: a version {@code 1.10} is not the number 1.1. */
     public static @Nullable Object of(String text, boolean replacesString) {

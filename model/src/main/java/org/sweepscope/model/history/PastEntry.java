@@ -20,7 +20,6 @@ import org.sweepscope.model.review.Values;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
-import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
@@ -100,9 +99,8 @@ final class PastEntry {
         }
         settings.put(IMAGE, entry.image());
         Map<String, String> launched = new TreeMap<>();
-        // The recipe of eval-only jobs comes last, and measures no point.
-        RowRecipes.of(workspace, row, concurrencies).variants().stream()
-                .limit(workspace.evalRecipe(row) instanceof RecipeLink.Resolved ? 1 : Long.MAX_VALUE)
+        RowRecipes.of(workspace, row, concurrencies)
+                .measuring(workspace, row)
                 .forEach(recipe -> Values.of(recipe.root().plain())
                         .forEach((path, value) -> launched.merge(path, value, SettingsTable::either)));
         scripts.first(row).ifPresent(script -> launched.putAll(ScriptSettings.of(script.text())));

@@ -23,6 +23,7 @@ import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.edit.EntryExport;
 import org.sweepscope.model.edit.Patch;
+import org.sweepscope.model.edit.TypedValue;
 import org.sweepscope.model.edit.recipe.Bump;
 import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
@@ -86,18 +87,17 @@ public final class SweepViewModel {
     }
 
     void setConcurrencies(RowId id, String text, Consumer<String> refused) {
-        workspace.edit(
-                editor -> editor.setConcurrencies(
-                        editor.row(id),
-                        Stream.of(text.split("[\\s,，;\\[\\]]+", -1))
-                                .filter(word -> !word.isEmpty())
-                                .map(word -> number(word, 1))
-                                .toList()),
-                refused);
+        workspace.edit(editor -> editor.setConcurrencies(editor.row(id), TypedValue.concurrencies(text)), refused);
     }
 
     void setNumber(RowId id, Worker worker, String field, String text, Consumer<String> refused) {
-        setSize(id, worker, field, () -> number(text.strip(), field.equals(Worker.COUNT) ? 0 : 1), 1, refused);
+        setSize(
+                id,
+                worker,
+                field,
+                () -> TypedValue.wholeNumber(text.strip(), field.equals(Worker.COUNT) ? 0 : 1),
+                1,
+                refused);
     }
 
     void setDpAttention(RowId id, Worker worker, boolean on, Consumer<String> refused) {
@@ -118,13 +118,6 @@ public final class SweepViewModel {
                             : editor.set(id.file(), path, value);
                 },
                 refused);
-    }
-
-    private static int number(String word, int least) {
-        if (!word.matches("\\d{1,9}") || Integer.parseInt(word) < least) {
-            throw new SweepscopeException("'" + word + "' is not a whole number of " + least + " or more.");
-        }
-        return Integer.parseInt(word);
     }
 
     void set(String key, YamlPath field, String text, Consumer<String> refused) {

@@ -55,6 +55,13 @@ public record RowRecipes(List<Recipe> variants, List<ParsedFile> files) {
         return new RowRecipes(variants, files.stream().distinct().toList());
     }
 
+    /** Without the recipe of eval-only jobs, which comes last and measures no point. */
+    public List<Recipe> measuring(Workspace workspace, Row row) {
+        return variants.stream()
+                .limit(workspace.evalRecipe(row) instanceof RecipeLink.Resolved ? 1 : Long.MAX_VALUE)
+                .toList();
+    }
+
     /** A single-node row's bundle is a menu. Empty when all of it counts, as when a job has no one variant. */
     private static Optional<List<Recipe>> picked(Workspace workspace, Row row, IntPredicate concurrencies) {
         try {

@@ -19,7 +19,7 @@ import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Turns typed paths and values into the settings of one resolved variant, in that variant's spelling and types. */
-final class RecipeValues {
+public final class RecipeValues {
     private static final Pattern ENVIRONMENT = Pattern.compile("(.*_)?env(ironment)?");
 
     /**
@@ -34,12 +34,12 @@ final class RecipeValues {
     private final Map<YamlPath, Setting> settings = new LinkedHashMap<>();
     private final Set<YamlPath> removedItems = new HashSet<>();
 
-    RecipeValues(Recipe recipe) {
+    public RecipeValues(Recipe recipe) {
         this.recipe = recipe;
     }
 
-    /** Every value below a node that is no mapping, also those inside JSON. */
-    static Map<YamlPath, YamlNode> of(YamlNode root) {
+    /** Every value below a node that is no mapping or list of mappings, also those inside JSON. */
+    public static Map<YamlPath, YamlNode> of(YamlNode root) {
         Map<YamlPath, YamlNode> values = new LinkedHashMap<>();
         root.fields().forEach(field -> collect(YamlPath.ROOT.key(field.name()), field.value(), values));
         return values;
@@ -53,7 +53,10 @@ final class RecipeValues {
             // It is then a value like any other.
         }
         inside.fields().forEach(field -> collect(path.key(field.name()), field.value(), values));
-        if (inside.isSet() && inside.fields().isEmpty()) {
+        List<YamlNode> items = inside.items();
+        if (items.stream().anyMatch(YamlMap.class::isInstance)) {
+            IntStream.range(0, items.size()).forEach(i -> collect(path.index(i), items.get(i), values));
+        } else if (inside.isSet() && inside.fields().isEmpty()) {
             values.put(path, inside);
         }
     }
@@ -71,7 +74,7 @@ final class RecipeValues {
     /**
      * Whether the recipe has what the value is a part of. Arguments and variables need only their owner, such as the role.
      */
-    boolean hasPlaceFor(YamlPath typed) {
+    public boolean hasPlaceFor(YamlPath typed) {
         Place place = place(typed);
         YamlPath owner = place.inJson().steps().isEmpty() ? place.path().parent() : place.path();
         boolean optional = !owner.steps().isEmpty() && owner.last().toString().matches("args|env|environment");

@@ -6,8 +6,12 @@ import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Where a role's values go, in the schema that its recipe has. */
-record RolePaths(RecipeRole role) {
-    YamlPath args() {
+public record RolePaths(RecipeRole role) {
+    public YamlPath environment() {
+        return pick("env", YamlPath.ROOT.key("backend").key(role.role() + "_environment"));
+    }
+
+    public YamlPath args() {
         return pick(
                 "args",
                 YamlPath.ROOT
