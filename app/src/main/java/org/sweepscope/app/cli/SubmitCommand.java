@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
@@ -16,7 +15,6 @@ import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.WholeChange;
 import org.sweepscope.model.results.fetch.Endpoints;
-import org.sweepscope.model.runner.JobState;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.Desk;
@@ -143,9 +141,7 @@ final class SubmitCommand extends Subcommand {
             out().println();
             JobsOutput.details(sent.get(), out());
         }
-        boolean whole = sent.get().tasks().stream()
-                .noneMatch(task -> Set.of(JobState.UNSURE, JobState.REFUSED, JobState.UNSENT)
-                        .contains(task.state()));
+        boolean whole = sent.get().sentWhole();
         err().println(
                         whole
                                 ? "Follow it with 'sweepscope jobs'."

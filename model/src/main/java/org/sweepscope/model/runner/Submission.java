@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,12 @@ public record Submission(
 
     public JobState state() {
         return JobState.of(tasks);
+    }
+
+    /** Whether the runner is known to have taken every task. */
+    public boolean sentWhole() {
+        Set<JobState> notTaken = Set.of(JobState.UNSURE, JobState.REFUSED, JobState.UNSENT);
+        return tasks.stream().map(Task::state).noneMatch(notTaken::contains);
     }
 
     /** "2 running, 1 failed". */

@@ -16,10 +16,12 @@ import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.Order;
+import org.sweepscope.model.runner.Proposal;
 import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
+import org.sweepscope.model.workspace.Entry;
 
 /** Sends sweeps, and keeps their stored records up to date. A submission is named by its id, or by an end of it. */
 public final class Desk {
@@ -36,10 +38,20 @@ public final class Desk {
     /** Sends nothing. {@code points} give the durations for the estimate. */
     public SubmitPlan plan(Order order, Target target, PointSource points, Progress progress) {
         return SubmitPlan.of(
-                order,
-                runners.of(target).propose(order, progress),
-                points,
-                store.list().submissions());
+                order, propose(order, target, progress), points, store.list().submissions());
+    }
+
+    private Proposal propose(Order order, Target target, Progress progress) {
+        Runner runner = runners.of(target);
+        boolean arms = order.entries().stream().map(Entry::variant).distinct().count() > 1;
+        List<Order> parts = arms && target instanceof Target.OnGitHub ? RunPerVariant.split(order) : List.of();
+        return parts.isEmpty()
+                ? runner.propose(order, progress)
+                : RunPerVariant.together(
+                        parts.stream()
+                                .map(part -> runner.propose(part, progress))
+                                .toList(),
+                        this::alone);
     }
 
     /** A plan is sent once at most. A refusal by the runner is in the state of what comes back. */

@@ -4,9 +4,11 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,6 +24,7 @@ import org.sweepscope.model.github.Repository;
 import org.sweepscope.model.github.RunReference;
 import org.sweepscope.model.github.Token;
 import org.sweepscope.model.github.WorkflowRun;
+import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.results.fetch.FetchScope;
@@ -42,6 +45,7 @@ public final class GitHubRunner implements Runner {
     /** The task that stands for a run as a whole. */
     static final String RUN = "workflow run";
 
+    private static final String VARIANT = "Variant";
     private static final int FILES_NAMED = 5;
 
     private final Endpoints endpoints;
@@ -138,9 +142,11 @@ public final class GitHubRunner implements Runner {
     }
 
     private Start start(Order order, Destination destination, NewEntries entries, Path root) {
-        boolean whole = order.concurrencies().isEmpty()
-                && order.skipped().isEmpty()
-                && options.inputs().isEmpty();
+        boolean whole =
+                order.entries().stream().allMatch(entry -> entry.variant().isEmpty())
+                        && order.concurrencies().isEmpty()
+                        && order.skipped().isEmpty()
+                        && options.inputs().isEmpty();
         GitHubOptions.Via via = Objects.requireNonNullElse(
                 options.via(),
                 whole && order.keys().stream().allMatch(entries::names)
@@ -168,7 +174,16 @@ public final class GitHubRunner implements Runner {
                 Instant.now(),
                 0,
                 1);
-        return Submission.of(order, ID, route, List.of(Task.unsent(RUN, Map.of())));
+        Submission unsent = Submission.of(order, ID, route, List.of(Task.unsent(RUN, Map.of())));
+        String variant = variants(start).stream().findFirst().orElse("");
+        return variant.isEmpty() ? unsent : unsent.withFact(VARIANT, variant);
+    }
+
+    private static List<String> variants(Start start) {
+        return start.jobs().stream()
+                .map(job -> job.row().entry().variant())
+                .distinct()
+                .toList();
     }
 
     private static List<String> notes(Checkout checkout, Destination destination, String base, Start start) {
@@ -189,6 +204,10 @@ public final class GitHubRunner implements Runner {
 
     private List<String> obstacles(Checkout checkout, Start start) {
         List<String> obstacles = new ArrayList<>(start.remarks().obstacles());
+        if (variants(start).size() > 1) {
+            obstacles.add(
+                    "One run would hold several variants, whose results could not be told apart. Send them by workflow dispatch.");
+        }
         if (Token.find(environment, endpoints.github()).isEmpty()) {
             obstacles.add("There is no GitHub token. " + Token.advice(endpoints.github()));
         }
@@ -259,12 +278,15 @@ public final class GitHubRunner implements Runner {
         Repository repository = Repository.parse(route.repository());
         RunReference run = new RunReference(
                 repository, newestRun(submission, client(submission, progress)).id(), OptionalInt.empty());
-        return List.of(new RunSource(
+        Download download = new RunSource(
                         new Endpoints(endpoints.api(), route.api(), repository, endpoints.timeout()),
                         environment,
                         run,
                         scope)
-                .download(downloads, progress));
+                .download(downloads, progress);
+        Map<String, String> labels = new HashMap<>(download.labels().values());
+        Optional.ofNullable(submission.facts().get(VARIANT)).ifPresent(variant -> labels.put("variant", variant));
+        return List.of(new Download(download.folder(), new Labels(labels), download.warnings()));
     }
 
     private static WorkflowRun newestRun(Submission submission, Client client) {
