@@ -18,8 +18,8 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.views.link.LinkedResults;
 
-/** What was measured of each row of an entry, worked out off the JavaFX thread. */
-record EntryPoints(Map<RowId, Measured> rows) {
+/** What was measured of some rows, worked out off the JavaFX thread. */
+public record EntryPoints(Map<RowId, Measured> rows) {
     /** A row's newest points, by concurrency. */
     record Measured(List<Shown> points, List<Integer> neverMeasured, List<Integer> unlisted) {}
 
@@ -27,15 +27,22 @@ record EntryPoints(Map<RowId, Measured> rows) {
     record Shown(Point point, String values, Link link) {}
 
     static Optional<EntryPoints> of(LinkedResults.Joined joined, String key) {
+        return joined.state()
+                .workspace()
+                .entry(key)
+                .flatMap(entry ->
+                        ofRows(joined, entry.rows().stream().map(Row::id).toList()));
+    }
+
+    /** Empty while there are no results at all. */
+    public static Optional<EntryPoints> ofRows(LinkedResults.Joined joined, List<RowId> rows) {
         if (joined.points().benchmarks().isEmpty()) {
             return Optional.empty();
         }
         Measurements measurements = joined.measurements();
-        return joined.state()
-                .workspace()
-                .entry(key)
-                .map(entry -> new EntryPoints(entry.rows().stream()
-                        .collect(Collectors.toMap(Row::id, row -> measured(measurements.of(row), joined.links())))));
+        return Optional.of(new EntryPoints(rows.stream()
+                .flatMap(id -> joined.state().workspace().row(id).stream())
+                .collect(Collectors.toMap(Row::id, row -> measured(measurements.of(row), joined.links())))));
     }
 
     private static Measured measured(RowPoints own, Links links) {

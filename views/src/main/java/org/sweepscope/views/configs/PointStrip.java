@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.core.Words;
@@ -15,23 +16,24 @@ import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Ui;
 
-/** The selected row's points, each leading to the chart, and its concurrencies that were never measured. */
-final class PointStrip extends FlowPane {
-    private final ConfigsViewModel model;
+/** A row's points, each leading to the chart, and its concurrencies that were never measured. */
+public final class PointStrip extends FlowPane {
     private final Navigation navigation;
 
-    PointStrip(ConfigsViewModel model, Navigation navigation) {
+    public PointStrip(Navigation navigation) {
         super(5, 5);
-        this.model = model;
         this.navigation = navigation;
-        setId("row-points");
-        model.points().subscribe(points -> show());
-        model.workspace.row().subscribe(row -> show());
     }
 
-    private void show() {
-        Row row = model.workspace.row().getValue();
-        EntryPoints entry = model.points().getValue();
+    /** Follows the selected row. */
+    PointStrip(ConfigsViewModel model, Navigation navigation) {
+        this(navigation);
+        setId("row-points");
+        model.points().subscribe(points -> show(points, model.workspace.row().getValue()));
+        model.workspace.row().subscribe(row -> show(model.points().getValue(), row));
+    }
+
+    public void show(@Nullable EntryPoints entry, @Nullable Row row) {
         EntryPoints.Measured own =
                 row == null || entry == null ? null : entry.rows().get(row.id());
         getChildren().clear();

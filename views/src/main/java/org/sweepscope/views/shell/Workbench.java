@@ -34,6 +34,8 @@ import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
 import org.sweepscope.views.fetch.FetchViewModel;
+import org.sweepscope.views.grid.GridView;
+import org.sweepscope.views.grid.GridViewModel;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.point.PointView;
@@ -160,6 +162,8 @@ final class Workbench implements Navigation {
 
     private Node sweepView() {
         SweepView view = new SweepView(sweep, this::showFinding);
+        GridView grid = new GridView(new GridViewModel(linked), this, this::showFinding);
+        grid.shownIn(view.addTab("Settings", grid));
         view.setAdvice(AdvicePane.scrolling(
                 new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(

@@ -53,11 +53,12 @@ public record GridEdit(
                     .toList();
             any |= !rows.isEmpty();
             if (name.place().inRecipe()) {
-                withPlace(name, rows, notes).forEach(row -> row.recipes().stream()
-                        .flatMap(recipe -> name.pathIn(recipe).stream())
-                        .distinct()
-                        .forEach(path -> inRecipes.add(
-                                new RecipeSettings.Assignment(row.row().id(), path, text))));
+                withPlace(name, rows, notes)
+                        .forEach(row -> row.recipes().stream()
+                                .flatMap(recipe -> name.pathIn(recipe).stream())
+                                .distinct()
+                                .forEach(path -> inRecipes.add(
+                                        new RecipeSettings.Assignment(row.row().id(), path, text))));
             } else if (!rows.isEmpty()) {
                 edited = inMaster(
                         edited, name, rows.stream().map(RowSettings::row).toList(), notes);
@@ -79,7 +80,8 @@ public record GridEdit(
 
     /** A whole line must not give half a Mooncake store or speculation to the rows that have none, unless all lack it. */
     private static List<RowSettings> withPlace(SettingName name, List<RowSettings> rows, Consumer<String> notes) {
-        List<RowSettings> placed = rows.stream().filter(row -> row.hasPlaceFor(name)).toList();
+        List<RowSettings> placed =
+                rows.stream().filter(row -> row.hasPlaceFor(name)).toList();
         if (placed.isEmpty() || placed.size() == rows.size()) {
             return rows;
         }

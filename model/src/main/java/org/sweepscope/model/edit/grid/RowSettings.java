@@ -74,7 +74,9 @@ record RowSettings(Row row, List<Recipe> recipes, Map<SettingName, List<String>>
     /** Whether one of its recipes has what the setting is a part of. */
     boolean hasPlaceFor(SettingName name) {
         return recipes.stream()
-                .anyMatch(recipe -> name.pathIn(recipe).filter(new RecipeValues(recipe)::hasPlaceFor).isPresent());
+                .anyMatch(recipe -> name.pathIn(recipe)
+                        .filter(new RecipeValues(recipe)::hasPlaceFor)
+                        .isPresent());
     }
 
     /** False where the row lacks the worker, role or recipe that the setting belongs to. */

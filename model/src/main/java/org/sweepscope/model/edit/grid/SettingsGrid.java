@@ -62,7 +62,9 @@ public record SettingsGrid(List<Row> columns, List<Line> lines) {
         List<Line> lines = Stream.concat(now.stream(), saved.stream())
                 .flatMap(own -> own.values().keySet().stream())
                 .distinct()
-                .sorted(Comparator.comparing(SettingName::place).thenComparing(SettingsGrid::order).thenComparing(SettingName::role, Comparator.nullsFirst(Comparator.naturalOrder())))
+                .sorted(Comparator.comparing(SettingName::place)
+                        .thenComparing(SettingsGrid::order)
+                        .thenComparing(SettingName::role, Comparator.nullsFirst(Comparator.naturalOrder())))
                 .map(name -> new Line(
                         name,
                         IntStream.range(0, rows.size())
