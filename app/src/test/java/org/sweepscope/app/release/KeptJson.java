@@ -19,6 +19,11 @@ final class KeptJson {
     /** Lists that a further rule or column makes longer. */
     private static final Set<String> GROWING = Set.of("rules", "sql-columns.json");
 
+    /** Results that the release had wrong, with their right values. */
+    private static final Map<String, String> CORRECTED = Map.of(
+            // Six of the eight entries install their own Dynamo, so their image says nothing about its version.
+            ".coverage.backend-version-drift.agree", "2");
+
     private KeptJson() {}
 
     static List<String> lost(Path released, JsonNode today) throws IOException {
@@ -58,7 +63,7 @@ final class KeptJson {
             for (int i = 0; i < old.size(); i++) {
                 lost.addAll(lost(path + "[" + i + "]", "", old.get(i), today.get(i)));
             }
-        } else if (!old.equals(today)) {
+        } else if (!old.equals(today) && !today.toString().equals(CORRECTED.get(path.replaceFirst(".*\\.json", "")))) {
             lost.add(path + " was " + old + ", and is " + today);
         }
         return lost;
