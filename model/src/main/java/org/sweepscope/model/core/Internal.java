@@ -6,8 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Marks a package that is not offered to other programs: its public types may change or go in any release. */
+/** Marks a package or a type that is not offered to other programs. It may change or go in any release. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.PACKAGE)
+@Target({ElementType.PACKAGE, ElementType.TYPE})
 public @interface Internal {}

@@ -30,6 +30,15 @@ public record Caption(String title, String scope, String notes, String credit) {
                 source(analysis) + " Drawn with Sweepscope on " + today + ".");
     }
 
+    /** In the user's words, where they gave any. */
+    public Caption styled(Styling styling) {
+        return new Caption(
+                Objects.requireNonNullElse(styling.title(), title),
+                Objects.requireNonNullElse(styling.subtitle(), scope),
+                Objects.requireNonNullElse(styling.footer(), notes),
+                credit);
+    }
+
     private static String scope(Figure figure) {
         View view = figure.analysis().view();
         boolean swept = figure.analysis().axes().followsSweep();

@@ -3,13 +3,10 @@ package org.sweepscope.views.chart;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
-import java.awt.Shape;
-import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
 import java.time.LocalDate;
 import java.util.List;
 import org.jfree.chart.JFreeChart;
-import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.title.TextTitle;
@@ -20,24 +17,34 @@ import org.jspecify.annotations.Nullable;
 
 /** A chart that stands alone: with title, legend, filters, credit and date. It needs no display. */
 public final class ChartExport {
-    private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
-
     private final JFreeChart chart;
 
     /** {@code zoom} is null for the whole figure. */
     public ChartExport(Figure figure, Palette palette, @Nullable Viewport zoom, LocalDate today) {
-        Caption caption = Caption.of(figure, zoom, today);
-        chart = ChartBuilder.build(figure, palette, zoom, Surface.VECTOR);
+        this(new FrontsDrawing(figure, zoom), Styling.NONE, palette, today);
+    }
+
+    public ChartExport(Drawing drawing, Styling styling, Palette palette, LocalDate today) {
+        Caption caption = drawing.caption(styling, today).styled(styling);
+        chart = drawing.chart(palette, styling);
+        chart.removeLegend();
         chart.setPadding(new RectangleInsets(16, 14, 12, 10));
-        chart.setTitle(text(caption.title(), ChartFonts.bold(19, caption.title()), palette.text(), RectangleEdge.TOP));
-        chart.addSubtitle(
-                text(caption.scope(), ChartFonts.regular(12, caption.scope()), palette.muted(), RectangleEdge.TOP));
-        if (figure.analysis().synthetic()) {
+        if (styling.shows(Styling.Part.TITLE)) {
+            chart.setTitle(
+                    text(caption.title(), ChartFonts.bold(19, caption.title()), palette.text(), RectangleEdge.TOP));
+        }
+        if (styling.shows(Styling.Part.SUBTITLE)) {
+            chart.addSubtitle(
+                    text(caption.scope(), ChartFonts.regular(12, caption.scope()), palette.muted(), RectangleEdge.TOP));
+        }
+        if (drawing.synthetic()) {
             chart.addSubtitle(text(Caption.SYNTHETIC, ChartFonts.bold(12, ""), palette.warning(), RectangleEdge.TOP));
         }
-        chart.addSubtitle(legend(figure, palette));
+        if (styling.shows(Styling.Part.LEGEND)) {
+            chart.addSubtitle(legend(drawing.legend(palette, styling), palette));
+        }
         // Titles stack inwards from their edge, so the last line is added first.
-        for (String line : List.of(caption.credit(), caption.notes())) {
+        for (String line : List.of(caption.credit(), styling.shows(Styling.Part.FOOTER) ? caption.notes() : "")) {
             chart.addSubtitle(text(line, ChartFonts.regular(11, line), palette.muted(), RectangleEdge.BOTTOM));
         }
     }
@@ -57,28 +64,10 @@ public final class ChartExport {
         return title;
     }
 
-    private static LegendTitle legend(Figure figure, Palette palette) {
-        LegendItemCollection items = new LegendItemCollection();
+    private static LegendTitle legend(LegendItemCollection items, Palette palette) {
         StringBuilder names = new StringBuilder();
-        for (LegendEntry entry : LegendEntry.of(figure, palette)) {
-            boolean hollow = entry.marker().hollow() || entry.ring();
-            items.add(new LegendItem(
-                    entry.label(),
-                    null,
-                    null,
-                    null,
-                    entry.kind() != LegendEntry.Kind.OVERALL,
-                    entry.shape(),
-                    true,
-                    hollow ? palette.background() : entry.color(),
-                    hollow,
-                    entry.color(),
-                    entry.outline(),
-                    entry.line(),
-                    entry.line() ? LEGEND_LINE : new Line2D.Double(),
-                    entry.stroke(),
-                    entry.color()));
-            names.append(entry.label());
+        for (int i = 0; i < items.getItemCount(); i++) {
+            names.append(items.get(i).getLabel());
         }
         LegendTitle legend = new LegendTitle(() -> items);
         legend.setPosition(RectangleEdge.TOP);

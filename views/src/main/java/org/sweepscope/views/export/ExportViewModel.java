@@ -96,12 +96,12 @@ public final class ExportViewModel {
     }
 
     void copyImage(Consumer<BufferedImage> clipboard) {
-        copy("the chart", Sheet::image, clipboard);
+        copy("the chart", sheet -> sheet.printout().image(), clipboard);
     }
 
     /** With tabs, which is what a spreadsheet splits pasted text at. */
     void copyPoints(Consumer<String> clipboard) {
-        copy("the plotted points", sheet -> Csv.text(sheet.table(), "\t"), clipboard);
+        copy("the plotted points", sheet -> Csv.text(sheet.printout().drawing().table(), "\t"), clipboard);
     }
 
     Setup setup() {

@@ -14,15 +14,15 @@ import org.sweepscope.model.export.Parquet;
 
 /** What a chart can be written as. */
 public enum FileType {
-    PNG("PNG image", sheet -> ChartUtils.encodeAsPNG(sheet.image())),
-    SVG("SVG drawing", sheet -> Svg.text(sheet, "").getBytes(StandardCharsets.UTF_8)),
+    PNG("PNG image", printout -> ChartUtils.encodeAsPNG(printout.image())),
+    SVG("SVG drawing", printout -> Svg.text(printout, "").getBytes(StandardCharsets.UTF_8)),
     PDF("PDF drawing", Pdf::bytes),
-    CSV("CSV table", sheet -> Csv.bytes(sheet.table())),
-    PARQUET("Parquet table", sheet -> Parquet.bytes(sheet.table())),
-    YAML("saved view", sheet -> ViewFile.bytes(sheet.saved()));
+    CSV("CSV table", printout -> Csv.bytes(printout.drawing().table())),
+    PARQUET("Parquet table", printout -> Parquet.bytes(printout.drawing().table())),
+    YAML("saved view", printout -> ViewFile.bytes(printout.saved().view()));
 
     private interface Encoder {
-        byte[] encode(Sheet sheet) throws IOException;
+        byte[] encode(Printout printout) throws IOException;
     }
 
     private final String title;
@@ -53,10 +53,15 @@ public enum FileType {
         return title;
     }
 
-    /** Writes the whole file or leaves it as it was. */
+    /** Writes Explore's chart as it is. */
     public void write(Sheet sheet, Path file) {
+        write(sheet.printout(), file);
+    }
+
+    /** Writes the whole file or leaves it as it was. */
+    public void write(Printout printout, Path file) {
         try {
-            AtomicFiles.write(file, encoder.encode(sheet));
+            AtomicFiles.write(file, encoder.encode(printout));
         } catch (IOException e) {
             throw SweepscopeException.cannot("write", file, e);
         }

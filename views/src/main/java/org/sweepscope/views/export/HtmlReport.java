@@ -108,7 +108,7 @@ public final class HtmlReport {
             html.text("p", sheet.figure().account());
             return;
         }
-        html.within("figure", () -> html.raw(Svg.text(sheet, "chart" + index + "-")));
+        html.within("figure", () -> html.raw(Svg.text(sheet.printout(), "chart" + index + "-")));
         // With many GPUs the chart draws one front for each, so those are listed beside the finer ones.
         List<Front> fronts = Stream.concat(
                         analysis.view().by().contains(Facet.GPU)

@@ -16,13 +16,13 @@ final class Pdf {
 
     private Pdf() {}
 
-    static byte[] bytes(Sheet sheet) throws IOException {
-        int width = sheet.page().width();
-        int height = sheet.page().height();
+    static byte[] bytes(Printout printout) throws IOException {
+        int width = printout.page().width();
+        int height = printout.page().height();
         try (PDDocument document = new PDDocument()) {
             PdfBoxGraphics2D g = new PdfBoxGraphics2D(document, width, height);
             g.setFontTextDrawer(new PdfText(document));
-            sheet.draw(g);
+            printout.draw(g);
             g.dispose();
 
             PDPage page = new PDPage(new PDRectangle(width * POINTS_PER_UNIT, height * POINTS_PER_UNIT));
@@ -31,8 +31,8 @@ final class Pdf {
                 content.transform(Matrix.getScaleInstance(POINTS_PER_UNIT, POINTS_PER_UNIT));
                 content.drawForm(g.getXFormObject());
             }
-            document.getDocumentInformation().setTitle(sheet.caption().title());
-            document.getDocumentInformation().setSubject(sheet.caption().credit());
+            document.getDocumentInformation().setTitle(printout.caption().title());
+            document.getDocumentInformation().setSubject(printout.caption().credit());
             document.getDocumentInformation().setCreator("Sweepscope");
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             // Object streams would raise the version to 1.6, and pdfTeX warns about figures above 1.5.

@@ -30,20 +30,20 @@ final class Svg {
     private Svg() {}
 
     /** {@code idPrefix} keeps the ids of several charts on one page apart. */
-    static String text(Sheet sheet, String idPrefix) {
+    static String text(Printout printout, String idPrefix) {
         try {
             Document document = DocumentBuilderFactory.newDefaultInstance()
                     .newDocumentBuilder()
                     .newDocument();
-            Element root = draw(sheet, document, idPrefix);
+            Element root = draw(printout, document, idPrefix);
             Element title = document.createElementNS(NAMESPACE, "title");
-            title.setTextContent(sheet.caption().title());
+            title.setTextContent(printout.caption().title());
             root.insertBefore(title, root.getFirstChild());
             tidy(root);
             root.setAttribute("font-family", FONTS);
             root.setAttribute(
                     "viewBox",
-                    "0 0 " + sheet.page().width() + " " + sheet.page().height());
+                    "0 0 " + printout.page().width() + " " + printout.page().height());
 
             Transformer writer = TransformerFactory.newDefaultInstance().newTransformer();
             writer.setOutputProperty(OutputKeys.OMIT_XML_DECLARATION, "yes");
@@ -55,7 +55,7 @@ final class Svg {
         }
     }
 
-    private static Element draw(Sheet sheet, Document document, String idPrefix) {
+    private static Element draw(Printout printout, Document document, String idPrefix) {
         SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
         context.setComment(null);
         context.setPrecision(3);
@@ -67,8 +67,9 @@ final class Svg {
         });
         SVGGraphics2D g = new SVGGraphics2D(context, false);
         try {
-            g.setSVGCanvasSize(new Dimension(sheet.page().width(), sheet.page().height()));
-            sheet.draw(g);
+            g.setSVGCanvasSize(
+                    new Dimension(printout.page().width(), printout.page().height()));
+            printout.draw(g);
             return g.getRoot();
         } finally {
             g.dispose();

@@ -1,0 +1,51 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Color;
+import java.time.LocalDate;
+import java.util.List;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItemCollection;
+import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.export.Table;
+
+/**
+ * A chart of any kind, with all that it takes to stand alone. {@link ChartExport} puts the words and the legend around it. It is
+ * immutable, needs no display, and may be drawn on any thread.
+ */
+@Internal
+public interface Drawing {
+    /**
+     * Something that the user can name, colour or hide.
+     *
+     * @param key stays the same from one drawing of a view to the next
+     */
+    record Series(String key, String name, Color color) {}
+
+    /** A point that can take a note. */
+    record Anchor(String key, String label) {}
+
+    /** Its own words. The notes say what the styling leaves out, such as points outside the axes. */
+    Caption caption(Styling styling, LocalDate today);
+
+    /** Whether any of its points was made up. */
+    boolean synthetic();
+
+    /** In their own names and colours. */
+    List<Series> series(Palette palette);
+
+    default List<Anchor> anchors() {
+        return List.of();
+    }
+
+    /** The plot alone, with the styling's ranges, series and notes. */
+    JFreeChart chart(Palette palette, Styling styling);
+
+    /** Empty where the plot names everything itself. */
+    LegendItemCollection legend(Palette palette, Styling styling);
+
+    /** The numbers that it shows, for CSV and Parquet. */
+    Table table();
+
+    /** A few words for a file's name, such as "kimik3 agentic p90_itl". */
+    String name();
+}

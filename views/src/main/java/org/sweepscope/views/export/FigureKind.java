@@ -1,0 +1,36 @@
+package org.sweepscope.views.export;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
+
+/** Which chart is drawn of a view, with what that chart needs besides the view and its target. */
+@Internal
+public sealed interface FigureKind {
+    /** Explore's chart. */
+    record Fronts() implements FigureKind {}
+
+    /** Each side is named as the {@code compare} command takes it. */
+    record Comparison(String before, String after) implements FigureKind {}
+
+    /** The value at the target over time, with its steps. */
+    record History() implements FigureKind {}
+
+    /** The changes between consecutive runs of at least this many percent. */
+    record Steps(double threshold) implements FigureKind {}
+
+    /**
+     * The values at the target, best first.
+     *
+     * @param users how many to size a fleet for, or null
+     * @param matrix whether every model is shown, by GPU
+     */
+    record Ranking(@Nullable Integer users, boolean matrix) implements FigureKind {}
+
+    /**
+     * One of the Point screen's plots.
+     *
+     * @param points their ids
+     */
+    record PointPlot(List<String> points, String plot) implements FigureKind {}
+}
