@@ -17,6 +17,7 @@ class JobsTest extends WindowTest {
         assertThat(text("#job-table")).contains("demo_p1x8_d2x8_conc8", "demo_p1x8_d2x8_conc16");
 
         click("#edit-entry");
+        click("#tab-form");
         type("#conc-0", "8 16 32");
         assertThat(text("#sweep-totals")).contains("3 jobs · 9 nodes · 72 GPUs");
 

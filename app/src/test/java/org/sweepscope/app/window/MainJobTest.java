@@ -37,6 +37,7 @@ class MainJobTest extends WindowTest {
         assertThat(marked("#second-source")).containsExactly("2");
 
         click("#finding-edit");
+        click("#tab-form");
         click("#decode-dp-attn-0");
         type("#conc-0", "256, 300");
         assertThat(text("#summary")).contains("2 errors");
@@ -66,6 +67,7 @@ class MainJobTest extends WindowTest {
         assertThat(marked("#recipe-text")).containsExactly("\"1.6.1\"");
 
         click("#edit-entry");
+        click("#tab-form");
         type("#decode-tp-0", "x");
         assertThat(text("#edit-problem")).contains("'x' is not a whole number");
         type("#decode-tp-0", "4");

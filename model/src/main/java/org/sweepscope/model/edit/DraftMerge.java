@@ -80,7 +80,7 @@ final class DraftMerge {
                         : theirs + ChangelogListEdit.gap(theirs).replace("\n", lineBreak) + entry);
     }
 
-    private static Optional<String> lines(String base, String mine, String theirs, boolean force) {
+    static Optional<String> lines(String base, String mine, String theirs, boolean force) {
         MergeAlgorithm algorithm = new MergeAlgorithm();
         algorithm.setContentMergeStrategy(force ? ContentMergeStrategy.OURS : ContentMergeStrategy.CONFLICT);
         MergeResult<RawText> result = algorithm.merge(RawTextComparator.DEFAULT, raw(base), raw(mine), raw(theirs));

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 
 /** Style classes for the characters of a line. Each line is read alone, so that broken files are coloured too. */
-final class YamlColours {
+public final class YamlColours {
     private static final List<String> KINDS = List.of("comment", "key", "string", "anchor", "literal");
     private static final Pattern TOKEN = Pattern.compile("(?<comment>(?<!\\S)#.*)"
             + "|(?<key>(?<![^\\s{,+-])[\\w<][\\w./<-]*+(?::[\\w./-]++)?(?=:(?:\\s|$)))"
@@ -20,9 +20,19 @@ final class YamlColours {
     private YamlColours() {}
 
     static void append(Listing.Line line, StyleSpansBuilder<Collection<String>> spans) {
-        String[] kinds = new String[line.text().length()];
-        Arrays.fill(kinds, line.tint() == Listing.Tint.HEADER ? "comment" : "plain");
-        Matcher token = TOKEN.matcher(line.tint() == Listing.Tint.HEADER ? "" : line.text());
+        if (line.tint() == Listing.Tint.HEADER) {
+            spans.add(List.of("comment"), line.text().length());
+        } else {
+            append(line.text(), line.marks(), "", spans);
+        }
+    }
+
+    /** Wherever {@code sought} stands, in any case, it is set off too. */
+    public static void append(
+            String text, List<Listing.Mark> marks, String sought, StyleSpansBuilder<Collection<String>> spans) {
+        String[] kinds = new String[text.length()];
+        Arrays.fill(kinds, "plain");
+        Matcher token = TOKEN.matcher(text);
         while (token.find()) {
             Arrays.fill(
                     kinds,
@@ -33,13 +43,18 @@ final class YamlColours {
                             .findFirst()
                             .orElseThrow());
         }
-        line.marks().stream()
+        marks.stream()
                 .sorted(Comparator.comparing(Listing.Mark::severity).reversed())
                 .forEach(mark -> Arrays.fill(
                         kinds,
                         mark.start(),
                         mark.end(),
                         "marked-" + mark.severity().id()));
+        for (int at = 0; !sought.isEmpty() && at < kinds.length; at++) {
+            if (text.regionMatches(true, at, sought, 0, sought.length())) {
+                Arrays.fill(kinds, at, at + sought.length(), "found");
+            }
+        }
         int start = 0;
         for (int end = 1; end <= kinds.length; end++) {
             if (end == kinds.length || !kinds[end].equals(kinds[start])) {

@@ -37,12 +37,15 @@ final class FindingDetail extends VBox {
         rows.setOnAction(event -> Optional.ofNullable(rows.getValue()).ifPresent(model.finding::set));
         Ui.shownWhen(model.group.map(group -> group.findings().size() > 1).orElse(false), Ui.rigid(rows));
         HBox actions = Ui.row(
-                Ui.id("finding-open", Ui.button("Open in Configs", Feather.FILE_TEXT, () -> go(showConfigs))),
+                Ui.shownWhen(
+                        model.finding
+                                .map(finding -> finding.configKey() != null)
+                                .orElse(false),
+                        Ui.id("finding-open", Ui.button("Open in Configs", Feather.FILE_TEXT, () -> go(showConfigs)))),
                 Ui.shownWhen(
                         model.workspace.readOnly().map(only -> !only),
-                        Ui.id("finding-edit", Ui.rigid(Ui.button("Edit", Feather.EDIT_2, () -> go(showSweep))))));
+                        Ui.id("finding-edit", Ui.rigid(Ui.button("Edit", Feather.EDIT_2, showSweep)))));
         Button copy = Ui.id("finding-copy", Ui.rigid(Ui.button("Copy as comment", Feather.COPY, this::copy)));
-        Ui.shownWhen(model.finding.map(finding -> finding.configKey() != null).orElse(false), actions);
         message.setMaxWidth(Double.MAX_VALUE);
         VBox header = Ui.styled(
                 new VBox(

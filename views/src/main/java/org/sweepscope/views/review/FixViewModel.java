@@ -12,6 +12,7 @@ import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
+import org.sweepscope.views.workspace.FixAction;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** Previews and applies the open finding's fix. Fixes go into the draft, so they can be undone and are saved like any edit. */
@@ -46,16 +47,12 @@ final class FixViewModel {
 
     void apply() {
         Finding open = finding.getValue();
-        Fix fix = open == null ? null : open.fix();
-        if (fix != null
-                && (fix.automatic()
-                        || context.dialogs()
-                                .confirm("Apply a fix that reaches further?", fix.describeReach(), "Apply"))) {
-            workspace.edit(
-                    editor -> Fixer.apply(editor, fix),
+        if (open != null) {
+            FixAction.apply(
+                    workspace,
+                    open,
                     () -> context.tasks()
-                            .tell("The fix is in the draft. See the diff and save it on the Sweep screen."),
-                    this::refused);
+                            .tell("The fix is in the draft. See the diff and save it on the Sweep screen."));
         }
     }
 

@@ -219,4 +219,8 @@ public final class ReviewViewModel {
                 .map(place -> Listing.around(place, List.of(about)))
                 .toList();
     }
+
+    public Optional<Finding> openFinding() {
+        return Optional.ofNullable(finding.get());
+    }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -14,6 +15,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.Tab;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,6 +26,7 @@ import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.advice.AdvicePane;
 import org.sweepscope.views.advice.AdviceViewModel;
 import org.sweepscope.views.compare.CompareLinks;
@@ -31,6 +34,7 @@ import org.sweepscope.views.compare.CompareView;
 import org.sweepscope.views.compare.CompareViewModel;
 import org.sweepscope.views.configs.ConfigsView;
 import org.sweepscope.views.configs.ConfigsViewModel;
+import org.sweepscope.views.editor.TextTab;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
 import org.sweepscope.views.fetch.FetchViewModel;
@@ -82,6 +86,7 @@ final class Workbench implements Navigation {
     private final PointViewModel explained;
     private final ReviewViewModel review;
     private final SweepViewModel sweep;
+    private Consumer<@Nullable Span> showText = place -> {};
 
     Workbench(Context context, Startup startup) {
         this.context = context;
@@ -144,10 +149,8 @@ final class Workbench implements Navigation {
                                 explore.figure(),
                                 new CompareLinks(runs.source(), linked.history(), explore::revealCurve, this::explain)),
                         () -> screen.set(Screen.EXPLORE));
-            case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> screen.set(Screen.SWEEP)));
-            case REVIEW ->
-                onceOpen(
-                        () -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), () -> screen.set(Screen.SWEEP)));
+            case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> editText(null)));
+            case REVIEW -> onceOpen(() -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), this::editFinding));
             case SWEEP -> onceOpen(this::sweepView);
             case RUNS -> new RunsView(runs, () -> new JobsView(jobs, () -> screen.set(Screen.SWEEP)));
             case POINT ->
@@ -164,12 +167,40 @@ final class Workbench implements Navigation {
         SweepView view = new SweepView(sweep, this::showFinding);
         GridView grid = new GridView(new GridViewModel(linked), this, this::showFinding);
         grid.shownIn(view.addTab("Settings", grid));
+        TextTab text = new TextTab(workspace);
+        Tab textTab = view.addTab("Text", text);
+        textTab.selectedProperty().subscribe(selected -> {
+            if (selected) {
+                text.start();
+            }
+        });
+        view.onFinishTyping(text::finishTyping);
+        showText = place -> {
+            view.showTab(textTab);
+            view.applyCss(); // Its tabs are not in the scene before that, and cannot take the focus.
+            text.open(place);
+        };
         view.setAdvice(AdvicePane.scrolling(
                 new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));
         return PullRequestNodes.unlessReadOnly(workspace, view);
+    }
+
+    private void editFinding() {
+        review.openFinding().ifPresent(finding -> {
+            workspace.select(finding);
+            editText(finding.place());
+        });
+    }
+
+    /** Shows the place in the text editor, or with null the selected row. */
+    private void editText(@Nullable Span place) {
+        screen.set(Screen.SWEEP);
+        if (!workspace.readOnly().getValue()) {
+            showText.accept(place);
+        }
     }
 
     void submitSweep() {

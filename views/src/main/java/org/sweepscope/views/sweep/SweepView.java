@@ -1,6 +1,7 @@
 package org.sweepscope.views.sweep;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -58,6 +59,7 @@ public final class SweepView extends BorderPane {
     private final SplitPane side = new SplitPane();
     private final TabPane tabs = Ui.id("sweep-tabs", Ui.styled(new TabPane(), Styles.DENSE, "sweep-tabs"));
     private final SplitPane split = new SplitPane();
+    private final List<Runnable> typists = new ArrayList<>();
     private double tabsShare = 0.58;
     private @Nullable EntryForm entryForm;
     private List<Object> entryShape = List.of();
@@ -99,6 +101,11 @@ public final class SweepView extends BorderPane {
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
         tabs.getTabs().add(tab);
         return tab;
+    }
+
+    /** Runs before undo, redo, save and the header's other actions, for a tab to put what was typed into the draft. */
+    public void onFinishTyping(Runnable action) {
+        typists.add(action);
     }
 
     public void showTab(Tab tab) {
@@ -199,6 +206,7 @@ public final class SweepView extends BorderPane {
 
     private void finishTyping() {
         LiveField.under(this).forEach(LiveField::finish);
+        typists.forEach(Runnable::run);
     }
 
     private Runnable afterTyping(Runnable action) {

@@ -89,6 +89,20 @@ public final class Program {
         }
     }
 
+    /** Starts a program that may outlive this one. Gives its exit code if it ends within the patience, and otherwise 0. */
+    public int launch() throws IOException {
+        Process process = builder.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        process.getOutputStream().close();
+        try {
+            return process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS) ? process.exitValue() : 0;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
     private int await(Process process, File out, Progress progress) throws TimeoutException {
         try {
             long size = 0;
