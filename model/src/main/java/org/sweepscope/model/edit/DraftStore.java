@@ -9,9 +9,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 import org.sweepscope.model.core.AtomicFiles;
@@ -21,30 +23,47 @@ import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlException;
 
-/** Keeps one workspace's draft under the home folder, with each file's whole text before and after. */
+/**
+ * Keeps one window's draft of a workspace under the home folder, with each file's whole text before and after. Windows on the
+ * same workspace each have a file of their own.
+ */
 public final class DraftStore {
     private final Path workspace;
-    private final Path file;
+    private final Path folder;
+    private final String name;
+    private Path file;
+    private boolean loaded;
+    private int others;
     private boolean newerFormat;
 
     /** {@code workspace} is a real path. */
     public DraftStore(Home home, Path workspace) {
         this.workspace = workspace;
-        file = home.folder()
-                .resolve("drafts")
-                .resolve(UUID.nameUUIDFromBytes(workspace.toString().getBytes(UTF_8)) + ".json");
+        folder = home.folder().resolve("drafts");
+        name = UUID.nameUUIDFromBytes(workspace.toString().getBytes(UTF_8)).toString();
+        file = numbered(1);
     }
 
-    public Path file() {
+    private Path numbered(int number) {
+        return folder.resolve(name + (number == 1 ? "" : "-" + number) + ".json");
+    }
+
+    public synchronized Path file() {
         return file;
     }
 
-    /** A damaged file is moved aside. One of a newer format is refused, and never written to. */
+    /** How many further drafts of the workspace {@link #load} found, of open windows or of closed ones. */
+    public synchronized int others() {
+        return others;
+    }
+
+    /** The latest draft that no other window has. A damaged file is moved aside. One of a newer format is refused, and never written to. */
     public synchronized Draft load() {
-        if (!Files.exists(file)) {
-            return Draft.EMPTY;
-        }
+        loaded = true;
         try {
+            if (!takeLatest()) {
+                return Draft.EMPTY;
+            }
             try {
                 return parse(Json.mapper().readTree(Files.readAllBytes(file)));
             } catch (JsonProcessingException | IllegalArgumentException | YamlException damaged) {
@@ -54,6 +73,37 @@ public final class DraftStore {
             }
         } catch (IOException e) {
             throw SweepscopeException.cannot("read the draft", file, e);
+        }
+    }
+
+    private boolean takeLatest() throws IOException {
+        DraftClaims.releaseAllIn(folder);
+        if (!Files.isDirectory(folder)) {
+            return false;
+        }
+        List<Path> kept = new ArrayList<>();
+        try (DirectoryStream<Path> found = Files.newDirectoryStream(folder, name + "*.json")) {
+            found.forEach(kept::add);
+        }
+        kept.sort(Comparator.comparingLong(draft -> -draft.toFile().lastModified()));
+        others = kept.size();
+        for (Path draft : kept) {
+            if (DraftClaims.take(this, draft) && Files.exists(draft)) {
+                file = draft;
+                others--;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Path takeUnused() throws IOException {
+        for (int number = 1; ; number++) {
+            Path draft = numbered(number);
+            // Another window may have written it and closed just before the claim.
+            if (!Files.exists(draft) && DraftClaims.take(this, draft) && !Files.exists(draft)) {
+                return draft;
+            }
         }
     }
 
@@ -94,10 +144,13 @@ public final class DraftStore {
                         .put("before", change.before().text())
                         .put("after", change.after().text()));
         try {
-            if (draft.isEmpty()) {
-                Files.deleteIfExists(file);
-            } else {
+            boolean own = DraftClaims.holds(this, file) || (!loaded && DraftClaims.take(this, file));
+            if (!draft.isEmpty()) {
+                file = own ? file : takeUnused();
                 AtomicFiles.write(file, Json.mapper().writeValueAsBytes(stored));
+            } else if (own) {
+                Files.deleteIfExists(file);
+                DraftClaims.release(file);
             }
         } catch (IOException e) {
             throw SweepscopeException.cannot("keep the draft in", file, e);

@@ -76,8 +76,13 @@ public record EditSession(
             news.add(String.valueOf(e.getMessage()));
         }
         if (!editor.draft().isEmpty()) {
-            String files = Words.count(editor.draft().files().size(), "file");
+            String files = Words.count(editor.draft().listed().size(), "file");
             news.add("Your unsaved draft of " + files + " is back, on the Sweep screen.");
+        }
+        if (store.others() > 0) {
+            news.add(
+                    "This workspace has " + Words.count(store.others(), "other draft")
+                            + ". Each window keeps its own, and that of a closed one comes back in the next window without a draft.");
         }
         DiskWatch watch = new DiskWatch(editor.folder(), editor.workspace().layout());
         return new EditSession(
