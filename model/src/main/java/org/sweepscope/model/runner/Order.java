@@ -34,6 +34,7 @@ public record Order(
     }
 
     public static Order of(Editor editor, List<String> keys, List<Integer> concurrencies) {
+        editor.requireValidSyntax("submitted");
         keys.forEach(editor.workspace()::requireEntry);
         String id =
                 DAY.format(Instant.now()) + "-" + UUID.randomUUID().toString().substring(0, 6);

@@ -43,6 +43,7 @@ public record Bundle(List<Entry> entries, Generated matrix, List<Binding> bindin
      * @throws SweepscopeException when a key is unknown, or a file of the user's is in the way; nothing is written then
      */
     public static Bundle export(Editor editor, List<String> keys, Site site, Path folder) {
+        editor.requireValidSyntax("exported");
         Bundle bundle = of(editor.workspace(), keys, List.of(), site);
         new BundleFolder(folder).write(bundle);
         return bundle;

@@ -40,7 +40,6 @@ final class Checkout {
         this.git = git;
         this.prefix = prefix;
         this.editor = editor;
-        editor.requireValidSyntax("submitted");
         head = git.ask("rev-parse", "--verify", "-q", "HEAD")
                 .orElseThrow(() -> new SweepscopeException("git finds no commit in " + git.root() + "."));
         // A copy that merely lies under some repository, such as one of dotfiles, must not push that.

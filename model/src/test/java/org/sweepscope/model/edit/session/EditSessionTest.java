@@ -14,8 +14,10 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.review.Repo;
+import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlPath;
 
@@ -85,6 +87,53 @@ class EditSessionTest {
         assertThat(errors(typed)).isNotEmpty();
         assertThat(master(typed.undo()).text()).isEqualTo(master(edited).text());
         assertThat(master(typed.undo().redo()).text()).isEqualTo("a: [\n");
+    }
+
+    @Test
+    void aMasterThatDoesNotParseKeepsItsEntriesAndBlocksOnlySaving() {
+        EditSession edited = set(start(), "conc-list", "[4]");
+        String broken = master(edited).text().replace("tp: 8\n", "tp: 8: 9\n");
+        EditSession typed = edited.edited(edited.editor().rewrite(master(edited).withText(broken)));
+        assertThat(errors(typed)).hasSize(1);
+        assertThat(typed.editor().workspace().rows().get(0).concurrencies()).containsExactly(4);
+        assertThatThrownBy(() -> set(typed, "conc-list", "[2]")).hasMessageContaining(Fixture.MASTER + ":18");
+
+        EditSession other = typed.edited(typed.editor().set(Fixture.RECIPE, YamlPath.parse("name"), "other"));
+        assertThatThrownBy(other::save).hasMessageContainingAll(Fixture.MASTER + ":18", "cannot be saved");
+        assertThatThrownBy(() -> Order.of(other.editor(), List.of(Fixture.KEY), List.of()))
+                .hasMessageContaining("cannot be submitted");
+
+        EditSession back = reopen();
+        assertThat(master(back).text()).isEqualTo(broken);
+        assertThat(back.editor().workspace().entry(Fixture.KEY)).isPresent();
+        assertThat(errors(back.edited(back.editor().rewrite(master(edited))).save()))
+                .isEmpty();
+    }
+
+    @Test
+    void aChangelogThatDoesNotParseCanBeTypedIn() {
+        EditSession edited = set(start(), "conc-list", "[4]");
+        edited = edited.edited(ChangelogEntry.append(edited.editor(), List.of(Fixture.KEY), "Mine", null));
+        Source log = edited.editor().source("perf-changelog.yaml");
+
+        EditSession typed = edited.edited(edited.editor().rewrite(log.withText(log.text() + "- [")));
+
+        assertThat(set(typed, "conc-list", "[2]").editor().source(log.file()).text())
+                .isEqualTo(log.text() + "- [");
+    }
+
+    @Test
+    void aRunOfTypingIsOneStep() {
+        EditSession session = start();
+        for (String run : List.of("a", "a", "a", "b", "b")) {
+            session = session.typed(
+                    session.editor()
+                            .rewrite(master(session).withText(master(session).text() + run)),
+                    run);
+        }
+
+        assertThat(master(session.undo()).text()).isEqualTo(files.text(Fixture.MASTER) + "aaa");
+        assertThat(session.undo().undo().editor().draft().isEmpty()).isTrue();
     }
 
     @Test
