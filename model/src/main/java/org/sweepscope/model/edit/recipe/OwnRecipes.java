@@ -42,6 +42,19 @@ final class OwnRecipes {
                                             .equals(own.getValue())));
         }
 
+        /** The overrides that other rows run would inherit what this row wants of the base. */
+        boolean needsOverride(List<Use> all) {
+            Set<Setting> own = wants.getOrDefault("base", Set.of());
+            return !own.isEmpty()
+                    && namesOne()
+                    && all.stream()
+                            .noneMatch(other ->
+                                    wouldSelectCopy(other, link.variants().get(0)))
+                    && all.stream()
+                            .flatMap(other -> other.wants.values().stream())
+                            .anyMatch(theirs -> !theirs.equals(own));
+        }
+
         /** Whether the selector names a fixed variant, so that a new one in the file cannot join those it selects. */
         boolean namesOne() {
             String selector = link.selector();
@@ -74,7 +87,7 @@ final class OwnRecipes {
     private void separate(String file) {
         List<Use> uses = uses(file);
         List<Use> sharing = IntStream.range(0, uses.size())
-                .filter(i -> uses.get(i).needsCopy(uses, i))
+                .filter(i -> uses.get(i).needsCopy(uses, i) || uses.get(i).needsOverride(uses))
                 .mapToObj(uses::get)
                 .toList();
         if (sharing.isEmpty()) {
