@@ -13,6 +13,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
+import org.sweepscope.model.edit.files.RecipeFiles;
 import org.sweepscope.model.edit.recipe.Bump;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.matrix.EntrySelection;
@@ -68,6 +69,14 @@ final class EntryEdits {
     @Mixin
     private RecipeEdits recipes = new RecipeEdits();
 
+    @Option(
+            names = "--move-recipe",
+            arity = "1..*",
+            paramLabel = "OLD=NEW",
+            description =
+                    "Rename a recipe file, before the other edits. All rows that name it follow. Each side is a file name, a reference or a path from the workspace.")
+    private List<String> moves = new ArrayList<>();
+
     @Option(names = "--remove-entry", description = "Remove the entry. Its recipes stay.")
     private boolean removeEntry;
 
@@ -95,7 +104,7 @@ final class EntryEdits {
         return newEntry != null
                 || cloneKey != null
                 || !recipes.isEmpty()
-                || !Stream.of(clonedRows, newRows, assignments, removedFields, removedRows)
+                || !Stream.of(clonedRows, newRows, assignments, removedFields, removedRows, moves)
                         .allMatch(List::isEmpty);
     }
 
@@ -113,6 +122,10 @@ final class EntryEdits {
         editor = newEntry == null ? editor : Entries.addEntry(editor, given.get(0), newEntry);
         editor = cloneKey == null ? editor : Entries.cloneEntry(editor, given.get(0), cloneKey);
         List<String> keys = targets(given);
+        for (String move : moves) {
+            String[] parts = split(move, "--move-recipe takes OLD=NEW");
+            editor = RecipeFiles.moveRecipeOf(editor, keys, parts[0], parts[1]);
+        }
         editor = followUps(master(editor, keys, notes), keys.size() > 1, notes);
         return recipes.apply(editor, keys, cloneKey != null, notes);
     }

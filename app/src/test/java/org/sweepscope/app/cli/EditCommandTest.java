@@ -63,6 +63,19 @@ class EditCommandTest {
     }
 
     @Test
+    void movesARecipeWithItsReference() {
+        Fixture files = Fixture.current("vllm");
+        Invocation run = Invocation.run(
+                home, "edit", files.write(folder), Fixture.KEY, "--move-recipe", "r.yaml=n.yaml", "--write");
+
+        assertThat(run.exit()).isZero();
+        assertThat(folder.resolve(Fixture.RECIPE)).doesNotExist();
+        assertThat(folder.resolve(Fixture.RECIPES + "demo/n.yaml")).hasContent(files.text(Fixture.RECIPE));
+        assertThat(folder.resolve(Fixture.MASTER))
+                .hasContent(files.text(Fixture.MASTER).replace("r.yaml", "n.yaml"));
+    }
+
+    @Test
     void suggestsTheNearestKey() {
         Invocation run = Invocation.run(
                 home, "edit", Fixture.current("vllm").write(folder), Fixture.KEY + "x", "--set", "image=a");

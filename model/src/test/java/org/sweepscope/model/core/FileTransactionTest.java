@@ -19,21 +19,21 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.ChildJvm;
 
 class FileTransactionTest {
-    private static final Map<String, String> BEFORE = Map.of("a", "old a", "sub/b", "old b");
+    private static final Map<String, String> BEFORE = Map.of("a", "old a", "sub/b", "old b", "gone", "old");
     private static final Map<String, String> AFTER = Map.of("a", "new a", "sub/b", "new b", "sub/c", "c".repeat(4000));
 
-    /** The journal, then each file's new content, old copy and rename. */
-    private static final int CHECKPOINTS = 10;
+    /** The journal, then each file's new content, old copy and rename. A deletion has one more. */
+    private static final int CHECKPOINTS = 14;
 
     @TempDir
     Path temporary;
 
     private static List<FileTransaction.Write> writes() {
-        return Stream.of("sub/b", "sub/c", "a")
+        return Stream.of("sub/b", "gone", "sub/c", "a")
                 .map(file -> new FileTransaction.Write(
                         file,
                         BEFORE.containsKey(file) ? BEFORE.get(file).getBytes(StandardCharsets.UTF_8) : null,
-                        AFTER.get(file).getBytes(StandardCharsets.UTF_8)))
+                        AFTER.containsKey(file) ? AFTER.get(file).getBytes(StandardCharsets.UTF_8) : null))
                 .toList();
     }
 
@@ -80,7 +80,7 @@ class FileTransactionTest {
         Path edited = folder("edited", crashes.get(CHECKPOINTS - 1));
         Files.writeString(edited.resolve("sub/b"), "by hand");
         assertThat(FileTransaction.recover(edited).orElseThrow()).contains(".before");
-        assertThat(contents(edited).values()).containsExactlyInAnyOrder("old a", "by hand", "old b");
+        assertThat(contents(edited).values()).containsExactlyInAnyOrder("old a", "by hand", "old b", "old");
     }
 
     @Test
@@ -105,15 +105,15 @@ class FileTransactionTest {
         assertThatThrownBy(() ->
                         FileTransaction.commit(root, writes(), () -> Files.writeString(root.resolve("a"), "theirs")))
                 .hasMessageContaining("a changed on disk");
-        assertThat(contents(root)).isEqualTo(Map.of("a", "theirs", "sub/b", "old b"));
+        assertThat(contents(root)).isEqualTo(Map.of("a", "theirs", "sub/b", "old b", "gone", "old"));
     }
 
     @Test
     void aJournalOfANewerFormatIsLeftAlone() throws IOException {
-        Path root = folder("live", Map.of(FileTransaction.JOURNAL, "{\"format\": 2}"));
+        Path root = folder("live", Map.of(FileTransaction.JOURNAL, "{\"format\": 99}"));
 
         assertThatThrownBy(() -> FileTransaction.recover(root)).hasMessageContaining("newer Sweepscope");
-        assertThat(root.resolve(FileTransaction.JOURNAL)).hasContent("{\"format\": 2}");
+        assertThat(root.resolve(FileTransaction.JOURNAL)).hasContent("{\"format\": 99}");
     }
 
     @Test

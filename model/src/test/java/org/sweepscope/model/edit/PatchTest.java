@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.Fixture;
+import org.sweepscope.model.edit.files.RecipeFiles;
 import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Row;
@@ -59,7 +60,7 @@ class PatchTest {
             String workspace, String applyIn, String encoding, boolean crlf, boolean finalNewline) throws Exception {
         Path repository = Files.createDirectory(folder.resolve("repository"));
         git(repository, "init");
-        Path root = Fixture.current("vllm").write(repository.resolve(workspace));
+        Path root = Fixture.current("vllm").file("run.sh", "true\n").write(repository.resolve(workspace));
         for (String file : List.of(Fixture.MASTER, Fixture.RECIPE)) {
             String text =
                     "\uFEFF# 中文\n" + Files.readString(root.resolve(file)).stripTrailing() + (finalNewline ? "\n" : "");
@@ -76,12 +77,20 @@ class PatchTest {
                 .extracting(Draft.Change::created)
                 .containsExactlyInAnyOrder(false, false, true, true);
 
+        editor = RecipeFiles.move(editor, Fixture.RECIPE, Fixture.RECIPES + "moved/r.yaml");
+        editor = RecipeFiles.move(editor, "run.sh", "start.sh");
+        editor = RecipeFiles.create(RecipeFiles.delete(editor, "configs/runners.yaml"), "empty.txt", "");
+
         Patch.write(editor, folder.resolve("sweep.patch"));
         git(repository.resolve(applyIn), "apply", folder.resolve("sweep.patch").toString());
 
         for (Draft.Change change : editor.draft().changes()) {
-            assertThat(root.resolve(change.file()))
-                    .hasBinaryContent(change.after().bytes());
+            if (change.deleted()) {
+                assertThat(root.resolve(change.file())).doesNotExist();
+            } else {
+                assertThat(root.resolve(change.file()))
+                        .hasBinaryContent(change.after().bytes());
+            }
         }
     }
 }

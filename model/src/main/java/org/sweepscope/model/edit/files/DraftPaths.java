@@ -24,6 +24,11 @@ final class DraftPaths {
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
+    /** With its slash. */
+    static String folder(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
     static String stem(String path) {
         return name(path).replaceFirst("\\.[^.]*$", "");
     }

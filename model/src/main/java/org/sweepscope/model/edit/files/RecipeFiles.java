@@ -6,16 +6,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
+import org.sweepscope.model.workspace.RecipeReference;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
-import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** Makes, duplicates, renames and deletes recipes, masters and scripts in the draft. Paths start at the workspace. */
@@ -34,7 +33,7 @@ public final class RecipeFiles {
 
     /** The YAML files in the folder of {@code path}, from which a new file there can start by {@link #duplicate}. */
     public static List<String> siblings(Workspace workspace, String path) {
-        return Layout.yamlIn(workspace.tree(), path.substring(0, Math.max(0, path.lastIndexOf('/'))));
+        return Layout.yamlIn(workspace.tree(), DraftPaths.folder(path).replaceFirst("/$", ""));
     }
 
     /** No row uses the copy yet. A {@code name} in it that repeats the file's follows. */
@@ -50,7 +49,49 @@ public final class RecipeFiles {
         }
         DraftPaths.requireFree(editor, file, to);
         DraftPaths.requireNoLink(editor, file);
-        return withMaster(named(RecipeReferences.follow(editor, editor.move(file, to), file, to), file, to), file);
+        Editor moved = SetupScripts.follow(RecipeReferences.follow(editor, editor.move(file, to), file, to), file, to);
+        return withMaster(named(moved, file, to), file);
+    }
+
+    /**
+     * As {@link #move}, with paths as a user types them. {@code old} may be the end of the path of one of the entries' recipes,
+     * or its reference; {@code name} may be a bare file name, or be spelled as a reference.
+     */
+    public static Editor moveRecipeOf(Editor editor, List<String> keys, String old, String name) {
+        Workspace workspace = editor.workspace();
+        List<RecipeReference> own = RecipeReferences.of(
+                        workspace, keys.stream().map(workspace::requireEntry).toList())
+                .map(RecipeReferences.Use::reference)
+                .toList();
+        List<RecipeReference> meant = own.stream()
+                .filter(one -> one.written().equals(old) || ("/" + one.path()).endsWith("/" + old))
+                .toList();
+        List<String> files = workspace.tree().isFile(old)
+                ? List.of(old)
+                : meant.stream().map(RecipeReference::path).distinct().toList();
+        if (files.size() > 1) {
+            throw new SweepscopeException(old + " may mean " + Words.list(files) + ". Give the whole path.");
+        }
+        if (files.isEmpty() || !workspace.tree().isFile(files.get(0))) {
+            List<String> names = own.stream()
+                    .map(one -> DraftPaths.name(one.path()))
+                    .filter(one -> !old.endsWith(one))
+                    .toList();
+            throw new SweepscopeException(old + " is no file of the workspace, and no local recipe of "
+                    + Words.list(keys) + "." + Words.didYouMean(DraftPaths.name(old), names, 4));
+        }
+        String file = files.get(0);
+        if (!name.contains("/")) {
+            return move(editor, file, DraftPaths.folder(file) + name);
+        }
+        return move(
+                editor,
+                file,
+                meant.stream()
+                        .findFirst()
+                        .filter(one -> !name.startsWith(workspace.layout().project() + "benchmarks/"))
+                        .flatMap(one -> RecipeReferences.respelled(name, one.written(), one.path()))
+                        .orElse(name));
     }
 
     /** Rows that use the file are left without it; {@link #stillUsed} says which. */
@@ -59,10 +100,10 @@ public final class RecipeFiles {
         return withMaster(editor.delete(file), file);
     }
 
-    /** The rows of active entries that name the file as their recipe or eval recipe, whether or not it exists. */
+    /** The rows of active entries that name the file as their recipe or eval recipe, or whose recipe runs it as its setup script. */
     public static List<Row> usedBy(Workspace workspace, String file) {
         return RecipeReferences.of(workspace, workspace.entries())
-                .filter(use -> use.reference().path().equals(file))
+                .filter(use -> use.reference().path().equals(file) || SetupScripts.runs(workspace, use.row(), file))
                 .map(RecipeReferences.Use::row)
                 .distinct()
                 .toList();
@@ -96,15 +137,9 @@ public final class RecipeFiles {
         YamlNode root = editor.workspace().file(file).orElseThrow().root();
         String stem = DraftPaths.stem(file);
         Pattern old = Pattern.compile("(?<![a-zA-Z0-9])" + Pattern.quote(DraftPaths.stem(from)) + "(?![a-zA-Z0-9])");
-        Stream<YamlNode> blocks = root.fields().stream()
-                .filter(block -> block.name().matches("base|(zip_)?override_.*"))
-                .map(YamlMap.Field::value);
         return editor.rewrite(RecipeReferences.replaced(
                 editor.source(file),
-                Stream.concat(Stream.of(root), blocks)
-                        .map(block -> block.get("name"))
-                        .flatMap(name -> Stream.concat(Stream.of(name), name.items().stream()))
-                        .filter(name -> !name.text().isEmpty())
+                RecipeReferences.values(root, "name")
                         .flatMap(name -> RecipeReferences.matches(name, old, stem))
                         .toList()));
     }

@@ -3,6 +3,7 @@ package org.sweepscope.model.edit.files;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /** Makes the rows that name a recipe follow it. Only the path's characters change, so quotes and anchors stay. */
@@ -71,22 +73,38 @@ final class RecipeReferences {
         return next;
     }
 
-    /** The new path as the row would spell it: what the reference leaves out or calls otherwise stays so. */
     private static String written(Use use, Layout layout, String to) {
-        String path = "/" + use.reference().path();
-        String written = "/" + use.reference().written();
-        while (!written.isEmpty() && path.endsWith(written.substring(written.lastIndexOf('/')))) {
-            path = path.substring(0, path.lastIndexOf('/'));
-            written = written.substring(0, written.lastIndexOf('/'));
-        }
-        if (("/" + to).startsWith(path + "/")) {
-            return (written + ("/" + to).substring(path.length())).substring(1);
-        }
+        RecipeReference old = use.reference();
         String recipes = layout.recipes(true) + "/";
-        if (use.reference().setting() && to.startsWith(recipes)) {
-            return "recipes/" + to.substring(recipes.length());
+        return respelled(to, old.path(), old.written())
+                .or(() -> Optional.of(to)
+                        .filter(path -> old.setting() && path.startsWith(recipes))
+                        .map(path -> "recipes/" + path.substring(recipes.length())))
+                .orElseThrow(() -> cannotFollow(use, to, "the row's recipes are not looked for there"));
+    }
+
+    /** Does to the start of {@code path} what turns {@code example} into {@code spelled}, if it starts alike. */
+    static Optional<String> respelled(String path, String example, String spelled) {
+        String from = "/" + example;
+        String to = "/" + spelled;
+        while (!to.isEmpty() && from.endsWith(to.substring(to.lastIndexOf('/')))) {
+            from = from.substring(0, from.lastIndexOf('/'));
+            to = to.substring(0, to.lastIndexOf('/'));
         }
-        throw cannotFollow(use, to, "it can name only files under " + path.substring(1) + "/");
+        return ("/" + path).startsWith(from + "/")
+                ? Optional.of((to + ("/" + path).substring(from.length())).substring(1))
+                : Optional.empty();
+    }
+
+    /** Each text that a recipe file gives a top-level setting: at its root, in its base, or in its overrides. */
+    static Stream<YamlNode> values(YamlNode root, String key) {
+        Stream<YamlNode> blocks = root.fields().stream()
+                .filter(block -> block.name().matches("base|(zip_)?override_.*"))
+                .map(YamlMap.Field::value);
+        return Stream.concat(Stream.of(root), blocks)
+                .map(block -> block.get(key))
+                .flatMap(value -> Stream.concat(Stream.of(value), value.items().stream()))
+                .filter(value -> !value.text().isEmpty());
     }
 
     /** Several workers of a row may carry the setting. */

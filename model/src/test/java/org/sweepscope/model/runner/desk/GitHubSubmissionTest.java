@@ -13,6 +13,7 @@ import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.files.RecipeFiles;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
 import org.sweepscope.model.results.fetch.Download;
@@ -325,6 +326,16 @@ class GitHubSubmissionTest extends GitHubBench {
         Editor stray = Editor.open(Fixture.current("vllm").write(clone.folder().resolve("copy")), null);
 
         assertThat(plan(stray).obstacles()).anyMatch(obstacle -> obstacle.contains("does not track"));
+    }
+
+    @Test
+    void aRenamedRecipeIsSentUnderItsNewNameOnly() {
+        String renamed = Fixture.RECIPES + "demo/renamed.yaml";
+        send(RecipeFiles.move(retuned(), Fixture.RECIPE, renamed));
+
+        assertThat(clone.remote("ls-tree", "-r", "--name-only", github.commit))
+                .contains(renamed)
+                .doesNotContain(Fixture.RECIPE);
     }
 
     @Test
