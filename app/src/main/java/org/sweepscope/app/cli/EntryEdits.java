@@ -74,7 +74,7 @@ final class EntryEdits {
             arity = "1..*",
             paramLabel = "OLD=NEW",
             description =
-                    "Rename a recipe file, before the other edits. All rows that name it follow. Each side is a file name, a reference or a path from the workspace.")
+                    "Rename a recipe file, before the other edits. All rows that name it follow; with --clone, the clone gets a copy under the new name. Each side is a file name, a reference or a path from the workspace.")
     private List<String> moves = new ArrayList<>();
 
     @Option(names = "--remove-entry", description = "Remove the entry. Its recipes stay.")
@@ -124,7 +124,9 @@ final class EntryEdits {
         List<String> keys = targets(given);
         for (String move : moves) {
             String[] parts = split(move, "--move-recipe takes OLD=NEW");
-            editor = RecipeFiles.moveRecipeOf(editor, keys, parts[0], parts[1]);
+            editor = cloneKey == null
+                    ? RecipeFiles.moveRecipeOf(editor, keys, parts[0], parts[1])
+                    : RecipeFiles.copyRecipeOf(editor, keys, parts[0], parts[1]);
         }
         editor = followUps(master(editor, keys, notes), keys.size() > 1, notes);
         return recipes.apply(editor, keys, cloneKey != null, notes);

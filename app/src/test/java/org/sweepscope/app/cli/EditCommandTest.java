@@ -76,6 +76,26 @@ class EditCommandTest {
     }
 
     @Test
+    void aCloneTakesACopyOfTheRecipeThatItMoves() {
+        Fixture files = Fixture.current("vllm");
+        Invocation.run(
+                home,
+                "edit",
+                files.write(folder),
+                Fixture.KEY,
+                "--clone=twin",
+                "--move-recipe=r.yaml=n.yaml",
+                "--write");
+
+        assertThat(folder.resolve(Fixture.RECIPE)).hasContent(files.text(Fixture.RECIPE));
+        assertThat(folder.resolve(Fixture.RECIPES + "demo/n.yaml")).hasContent(files.text(Fixture.RECIPE));
+        assertThat(folder.resolve(Fixture.MASTER))
+                .content()
+                .startsWith(files.text(Fixture.MASTER))
+                .containsOnlyOnce("demo/n.yaml");
+    }
+
+    @Test
     void suggestsTheNearestKey() {
         Invocation run = Invocation.run(
                 home, "edit", Fixture.current("vllm").write(folder), Fixture.KEY + "x", "--set", "image=a");

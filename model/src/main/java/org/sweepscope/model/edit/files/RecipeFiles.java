@@ -19,6 +19,8 @@ import org.sweepscope.model.yaml.YamlNode;
 
 /** Makes, duplicates, renames and deletes recipes, masters and scripts in the draft. Paths start at the workspace. */
 public final class RecipeFiles {
+    private record Renaming(String from, String to) {}
+
     private RecipeFiles() {}
 
     /** Why a new file cannot have this path, if it cannot. */
@@ -49,7 +51,8 @@ public final class RecipeFiles {
         }
         DraftPaths.requireFree(editor, file, to);
         DraftPaths.requireNoLink(editor, file);
-        Editor moved = SetupScripts.follow(RecipeReferences.follow(editor, editor.move(file, to), file, to), file, to);
+        Editor moved = SetupScripts.follow(
+                RecipeReferences.follow(editor, editor.move(file, to), file, to, entry -> true), file, to);
         return withMaster(named(moved, file, to), file);
     }
 
@@ -58,6 +61,18 @@ public final class RecipeFiles {
      * or its reference; {@code name} may be a bare file name, or be spelled as a reference.
      */
     public static Editor moveRecipeOf(Editor editor, List<String> keys, String old, String name) {
+        Renaming meant = typed(editor, keys, old, name);
+        return move(editor, meant.from(), meant.to());
+    }
+
+    /** As {@link #moveRecipeOf}, but only these entries go over to the new file. The old one stays for the others. */
+    public static Editor copyRecipeOf(Editor editor, List<String> keys, String old, String name) {
+        Renaming meant = typed(editor, keys, old, name);
+        Editor copied = duplicate(editor, meant.from(), meant.to());
+        return RecipeReferences.follow(editor, copied, meant.from(), meant.to(), entry -> keys.contains(entry.key()));
+    }
+
+    private static Renaming typed(Editor editor, List<String> keys, String old, String name) {
         Workspace workspace = editor.workspace();
         List<RecipeReference> own = RecipeReferences.of(
                         workspace, keys.stream().map(workspace::requireEntry).toList())
@@ -82,10 +97,9 @@ public final class RecipeFiles {
         }
         String file = files.get(0);
         if (!name.contains("/")) {
-            return move(editor, file, DraftPaths.folder(file) + name);
+            return new Renaming(file, DraftPaths.folder(file) + name);
         }
-        return move(
-                editor,
+        return new Renaming(
                 file,
                 meant.stream()
                         .findFirst()

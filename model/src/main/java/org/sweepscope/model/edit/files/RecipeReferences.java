@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,16 +43,18 @@ final class RecipeReferences {
         return Stream.concat(of(workspace, workspace.entries()), of(workspace, workspace.retiredEntries()));
     }
 
-    /** {@code moved} is {@code before} with the file under its new name. */
-    static Editor follow(Editor before, Editor moved, String from, String to) {
+    /** {@code moved} is {@code before} with the file under its new name. Only the rows of {@code entries} follow. */
+    static Editor follow(Editor before, Editor moved, String from, String to, Predicate<Entry> entries) {
         for (ParsedFile master : before.workspace().masters()) {
             if (master.source().text().contains(DraftPaths.name(from))) {
                 before.readable(master.path());
             }
         }
         List<Use> uses = all(before.workspace()).toList();
+        Predicate<Use> follows = use ->
+                use.reference().path().equals(from) && entries.test(use.row().entry());
         Map<String, List<Replacement>> byFile = uses.stream()
-                .filter(use -> use.reference().path().equals(from))
+                .filter(follows)
                 .flatMap(
                         use -> replacements(use, written(use, before.workspace().layout(), to)))
                 .collect(Collectors.groupingBy(Replacement::file));
@@ -65,8 +68,9 @@ final class RecipeReferences {
         // An anchor may serve rows of other folders, and a launcher may copy only some folders.
         List<Use> now = all(next.workspace()).toList();
         for (int i = 0; i < uses.size(); i++) {
-            String path = uses.get(i).reference().path();
-            if (i >= now.size() || !now.get(i).reference().path().equals(path.equals(from) ? to : path)) {
+            String path =
+                    follows.test(uses.get(i)) ? to : uses.get(i).reference().path();
+            if (i >= now.size() || !now.get(i).reference().path().equals(path)) {
                 throw cannotFollow(uses.get(i), to, "it would no longer lead to the same recipe");
             }
         }
