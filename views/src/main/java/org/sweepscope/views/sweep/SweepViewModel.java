@@ -184,7 +184,7 @@ public final class SweepViewModel {
     }
 
     void applyFollowUp(RowId id, Consumer<String> refused) {
-        workspace.edit(editor -> FollowUp.apply(editor, id), refused);
+        workspace.followUp(id, refused);
     }
 
     void cloneRow(RowId id, Consumer<String> refused) {

@@ -3,6 +3,7 @@ package org.sweepscope.views.workspace;
 import java.util.List;
 import java.util.Optional;
 import org.sweepscope.model.edit.ChangelogEntry;
+import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Reach;
 import org.sweepscope.model.edit.recipe.FollowUp;
@@ -19,14 +20,14 @@ public record DraftStatus(
         List<FollowUp> followUps,
         Reach reach,
         Optional<ChangelogEntry> changelog) {
-    static DraftStatus of(CheckedDraft checked) {
+    static DraftStatus of(CheckedDraft checked, List<Draft> earlier) {
         Editor editor = checked.editor();
         // The editor keeps it, so the screens get it without reading git on the JavaFX thread.
         editor.change();
         return new DraftStatus(
                 editor.draft().diff(),
                 checked.changedOnDisk(),
-                FollowUp.offered(editor),
+                FollowUp.offered(editor, earlier),
                 new Reach(editor),
                 ChangelogEntry.of(editor));
     }

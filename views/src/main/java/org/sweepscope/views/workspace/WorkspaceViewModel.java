@@ -297,6 +297,11 @@ public final class WorkspaceViewModel {
         edit(editor -> FollowUp.apply(editor.setConcurrencies(editor.row(id), values), id), refused);
     }
 
+    /** Takes what {@link DraftStatus#followUps} offers for a row. */
+    public void followUp(RowId id, Consumer<String> refused) {
+        edit(editor -> FollowUp.apply(editor, id, current().earlier()), refused);
+    }
+
     public void undo() {
         change("Checking the draft", EditSession::undo, () -> {}, context.tasks()::tell);
     }
@@ -347,7 +352,7 @@ public final class WorkspaceViewModel {
             return done;
         }
         CheckedDraft now = next.checked();
-        State shown = new State(now.editor(), now.baseline(), now.report(), now.change(), DraftStatus.of(now));
+        State shown = new State(now.editor(), now.baseline(), now.report(), now.change(), DraftStatus.of(now, next.earlier()));
         return () -> {
             session.set(next);
             selection.keepThrough(() -> state.set(shown), shown.report());

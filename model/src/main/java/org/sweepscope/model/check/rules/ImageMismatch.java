@@ -1,6 +1,7 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.List;
+import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -11,6 +12,7 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ImageMismatch extends MultinodeRule {
@@ -79,7 +81,30 @@ final class ImageMismatch extends MultinodeRule {
         if (Images.canonical(image.text()).equals(Images.canonical(container.text()))) {
             return Verdict.AGREE;
         }
-        return differs(scope, row, image, container, "image", "the recipe");
+        Verdict wrong = differs(scope, row, image, container, "image", "the recipe");
+        if (onlyTheRecipeChanged(scope, row, container)) {
+            return wrong.fixedBy(
+                    new Fix.SetValue(row.entry().file(), row.path(MasterField.IMAGE), container.text()));
+        }
+        // Otherwise a bump of the master has missed the recipe, and with it the identity that repeats the container.
+        Verdict fixed = RecipeFixes.set(
+                wrong, scope, container, Images.registered(row.entry(), recipe).get(0));
+        YamlNode identity = recipe.at("identity", "container", "image");
+        return Images.same(identity.text(), container.text())
+                ? fixed.and(RecipeFixes.set(wrong, scope, identity, image.text().replaceFirst("#", "/")))
+                : fixed;
+    }
+
+    private static boolean onlyTheRecipeChanged(Scope scope, Row row, YamlNode container) {
+        Workspace base = scope.baseline().base();
+        return base != null
+                && base.entry(row.entry().key())
+                        .filter(old -> old.image().equals(row.entry().image()))
+                        .filter(old -> old.rows().stream()
+                                .flatMap(was -> base.recipe(was).variants().stream())
+                                .noneMatch(ran -> ran.at("model", "container").text().equals(container.text())))
+                        .filter(old -> old.rows().stream().anyMatch(was -> was.setup().equals(row.setup())))
+                        .isPresent();
     }
 
     private static Verdict differs(

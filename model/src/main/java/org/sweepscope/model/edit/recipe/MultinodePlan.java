@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.engine.Resources;
@@ -20,13 +21,33 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
 
-/** Brings the one variant of a multinode row in line with the row. */
+/** Brings a multinode row and its one variant in line with whichever was edited last. */
 final class MultinodePlan {
     private MultinodePlan() {}
 
-    static Plan of(Editor editor, Row row) {
-        Workspace workspace = editor.workspace();
+    /** {@code earlier} are the drafts that led to the editor's, the latest first. */
+    static Plan of(Editor editor, Row row, List<Draft> earlier) {
         List<Row> origins = origins(editor, row);
+        Optional<RecipeLead> lead =
+                only(editor.workspace(), row).map(recipe -> new RecipeLead(editor, row, recipe, origins, earlier));
+        Plan first = Plan.inRow(row, lead.map(RecipeLead::sizes).orElse(List.of()))
+                .then(lead.flatMap(RecipeLead::image).map(image -> bump(row, image)).orElse(Plan.NOTHING));
+        Editor next = first.action().apply(editor);
+        return first.then(ofRecipe(
+                next,
+                next.row(row.id()),
+                origins,
+                setting -> lead.filter(recipe -> recipe.isUndoneBy(setting)).isPresent()));
+    }
+
+    private static Plan bump(Row row, String image) {
+        return new Plan(
+                List.of("In the entry and its other recipes: image " + row.entry().image() + " → " + image),
+                start -> Bump.image(start, row.entry().key(), image, note -> {}));
+    }
+
+    private static Plan ofRecipe(Editor editor, Row row, List<Row> origins, Predicate<Setting> undoesAnEdit) {
+        Workspace workspace = editor.workspace();
         Set<Role> spread = origins.stream()
                 .flatMap(origin -> spread(editor.original(), origin))
                 .collect(Collectors.toSet());
@@ -42,6 +63,7 @@ final class MultinodePlan {
                 // It has no disagreement that could be told.
             }
         }
+        needs.inRecipe.removeIf(undoesAnEdit);
         Plan own = Plan.inRow(row, needs.inRow);
         if (needs.inRecipe.isEmpty()) {
             return own;
@@ -104,7 +126,7 @@ final class MultinodePlan {
         }
     }
 
-    private static Optional<Recipe> only(Workspace workspace, Row row) {
+    static Optional<Recipe> only(Workspace workspace, Row row) {
         return workspace.recipe(row) instanceof RecipeLink.Resolved link
                         && !link.borrowed()
                         && link.variants().size() == 1

@@ -130,6 +130,15 @@ public record EditSession(
         return step(next, new History(editor().draft(), past, run), null, news);
     }
 
+    /** The drafts that undo would go to, the nearest first. */
+    public List<Draft> earlier() {
+        List<Draft> drafts = new ArrayList<>();
+        for (History step = past; step != null; step = step.rest) {
+            drafts.add(step.draft);
+        }
+        return drafts;
+    }
+
     public EditSession fixAll() {
         Fixer.Outcome outcome = checked.fixAll();
         String fixed = Words.count(outcome.fixed().size(), "finding");
