@@ -69,7 +69,7 @@ class MainJobTest extends WindowTest {
         click("#edit-entry");
         click("#tab-form");
         type("#decode-tp-0", "x");
-        assertThat(text("#edit-problem")).contains("'x' is not a whole number");
+        assertThat(text("#notices-0")).contains("'x' is not a whole number");
         type("#decode-tp-0", "4");
         assertThat(text(".row-form")).contains("tp-mismatch");
         click("#undo");

@@ -36,6 +36,11 @@ public final class Measurements {
         return links;
     }
 
+    /** The same results for other rows, such as those of an earlier state of the workspace. */
+    Measurements among(List<Row> rows) {
+        return new Measurements(Links.among(rows), source);
+    }
+
     /** An ambiguous point is listed with each of its rows. {@code row} must be of the linked workspace. */
     public RowPoints of(Row row) {
         Signature signature = links.signatures().get(row);

@@ -1,5 +1,6 @@
 package org.sweepscope.views.advice;
 
+import javafx.scene.control.ScrollPane;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +47,7 @@ public final class AdvicePane extends VBox {
     }
 
     /** As a pane of its own, with each button beside its text. */
-    public static Node scrolling(AdviceViewModel model) {
+    public static ScrollPane scrolling(AdviceViewModel model) {
         return Ui.scrolling(Ui.styled(new AdvicePane(model, true), "wide"));
     }
 

@@ -86,6 +86,12 @@ public final class CodePane extends VBox {
         area.showParagraphAtTop(Math.min(top, next.lines().size() - 1));
     }
 
+    /** Scrolls to the line at this index. */
+    public void reveal(int index) {
+        area.moveTo(index, 0);
+        area.showParagraphAtTop(Math.max(0, index - LINES_ABOVE_FOCUS));
+    }
+
     private static Collection<String> tint(Listing.Line line) {
         return List.of("tint-" + line.tint().name().toLowerCase(Locale.ROOT));
     }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.code;
 
+import org.sweepscope.model.core.ChangedWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -30,13 +31,17 @@ public record Listing(String title, List<Line> lines, int focus) {
         FILE
     }
 
-    /** A line; {@code origin} is where it comes from, if that is somewhere else. */
+    /** A line; {@code origin} is where it comes from, if that is somewhere else, and {@code changed} a diff's words. */
     public record Line(
             String gutter,
             String text,
             Tint tint,
             List<Mark> marks,
-            @Nullable Span origin) {}
+            @Nullable Span origin, List<ChangedWords.Columns> changed) {
+        public Line(String gutter, String text, Tint tint, List<Mark> marks, @Nullable Span origin) {
+            this(gutter, text, tint, marks, origin, List.of());
+        }
+    }
 
     /** Characters of a line that a finding is about. */
     public record Mark(int start, int end, Severity severity) {}
@@ -111,39 +116,7 @@ public record Listing(String title, List<Line> lines, int focus) {
 
     /** A unified diff, with the new text's line numbers in the gutter. */
     public static Listing diff(String title, String unified) {
-        List<Line> lines = new ArrayList<>();
-        List<String> rows = unified.lines().toList();
-        int number = 0;
-        for (int i = 0; i < rows.size(); i++) {
-            String text = rows.get(i);
-            if (text.startsWith("--- ")
-                    && i + 1 < rows.size()
-                    && rows.get(i + 1).startsWith("+++ ")) {
-                lines.add(new Line(
-                        "",
-                        rows.get(++i).replaceFirst("^\\+\\+\\+ (b/)?", "")
-                                + (text.equals("--- /dev/null") ? " (new)" : ""),
-                        Tint.FILE,
-                        List.of(),
-                        null));
-                number = 0;
-            } else if (text.startsWith("@@ ")) {
-                if (number > 0) {
-                    lines.add(new Line("", "…", Tint.HEADER, List.of(), null));
-                }
-                number = Integer.parseInt(text.replaceFirst("^@@ -\\S+ \\+(\\d+).*", "$1"));
-            } else if (text.startsWith("-") || text.startsWith("\\")) {
-                lines.add(new Line("", text, text.startsWith("-") ? Tint.REMOVED : Tint.NONE, List.of(), null));
-            } else {
-                lines.add(new Line(
-                        String.valueOf(number++),
-                        text,
-                        text.startsWith("+") ? Tint.ADDED : Tint.NONE,
-                        List.of(),
-                        null));
-            }
-        }
-        return new Listing(title, lines, 0);
+        return new Listing(title, DiffLines.of(unified), 0);
     }
 
     /** A sentence in place of a file. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
+import org.sweepscope.model.core.ChangedWords;
 
 /** Style classes for the characters of a line. Each line is read alone, so that broken files are coloured too. */
 public final class YamlColours {
@@ -23,13 +24,18 @@ public final class YamlColours {
         if (line.tint() == Listing.Tint.HEADER) {
             spans.add(List.of("comment"), line.text().length());
         } else {
-            append(line.text(), line.marks(), "", spans);
+            append(line.text(), line.changed(), line.marks(), "", spans);
         }
     }
 
     /** Wherever {@code sought} stands, in any case, it is set off too. */
     public static void append(
             String text, List<Listing.Mark> marks, String sought, StyleSpansBuilder<Collection<String>> spans) {
+        append(text, List.of(), marks, sought, spans);
+    }
+
+    private static void append(
+            String text, List<ChangedWords.Columns> changed, List<Listing.Mark> marks, String sought, StyleSpansBuilder<Collection<String>> spans) {
         String[] kinds = new String[text.length()];
         Arrays.fill(kinds, "plain");
         Matcher token = TOKEN.matcher(text);
@@ -43,6 +49,7 @@ public final class YamlColours {
                             .findFirst()
                             .orElseThrow());
         }
+        changed.forEach(words -> Arrays.fill(kinds, words.start(), words.end(), "changed"));
         marks.stream()
                 .sorted(Comparator.comparing(Listing.Mark::severity).reversed())
                 .forEach(mark -> Arrays.fill(

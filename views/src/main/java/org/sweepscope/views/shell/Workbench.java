@@ -180,7 +180,7 @@ final class Workbench implements Navigation {
             view.applyCss(); // Its tabs are not in the scene before that, and cannot take the focus.
             text.open(place);
         };
-        view.setAdvice(AdvicePane.scrolling(
+        view.setResults(linked, AdvicePane.scrolling(
                 new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),

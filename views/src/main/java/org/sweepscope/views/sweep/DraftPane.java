@@ -1,5 +1,9 @@
 package org.sweepscope.views.sweep;
 
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.sweepscope.views.code.DiffLines;
+import org.sweepscope.views.code.Listing;
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -20,6 +24,9 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 final class DraftPane extends VBox {
     private final SweepViewModel model;
     private final VBox notices = Ui.id("draft-notices", Ui.styled(new VBox(), "draft-notices"));
+    private final MenuButton files =
+            Ui.id("draft-files", Ui.rigid(Ui.styled(new MenuButton("Files"), Styles.SMALL, Styles.FLAT)));
+    private final CodePane diff;
 
     DraftPane(SweepViewModel model) {
         this.model = model;
@@ -33,13 +40,32 @@ final class DraftPane extends VBox {
         Stream.of(patch, discard)
                 .forEach(button ->
                         button.disableProperty().bind(workspace.dirty().map(dirty -> !dirty)));
+        diff = Ui.id("draft-diff", new CodePane(files, patch, discard));
+        model.summary.diff().subscribe(this::showDiff);
         getChildren()
                 .addAll(
                         Ui.shownWhen(Bindings.isNotEmpty(notices.getChildren()), notices),
-                        Ui.grow(Ui.id("draft-diff", new CodePane(patch, discard).showing(model.summary.diff()))),
+                        Ui.grow(diff),
                         new ChangelogPane(model));
         workspace.state().subscribe(state -> showNotices());
         workspace.entry().subscribe(entry -> showNotices());
+    }
+
+    private void showDiff(Listing next) {
+        Listing before = diff.listing();
+        diff.show(next);
+        if (!next.lines().equals(before.lines())) {
+            diff.reveal(DiffLines.lastEdit(before, next));
+        }
+        files.getItems().setAll(DiffLines.files(next).stream().map(this::item).toList());
+        files.setDisable(files.getItems().isEmpty());
+    }
+
+    private MenuItem item(DiffLines.Part file) {
+        return Ui.menuItem(
+                "draft-file-" + file.index(),
+                file.heading().replaceFirst("^\\S*/", "") + "   +" + file.added() + " −" + file.removed(),
+                () -> diff.reveal(file.index()));
     }
 
     private void showNotices() {

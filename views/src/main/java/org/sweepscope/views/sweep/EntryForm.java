@@ -1,5 +1,8 @@
 package org.sweepscope.views.sweep;
 
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.sweepscope.model.check.Finding;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,27 +29,27 @@ final class EntryForm extends VBox {
     private final SweepViewModel model;
     private final String key;
     private final Label summary = Ui.label("", "caption");
-    private final Label problem = Ui.id("entry-problem", Ui.paragraph("", "callout", "error"));
+    private final NoticeLine notices;
     private final LiveField image;
     private final LiveField router;
     private final Label routerName = Ui.rigid(Ui.label("", "caption"));
     private final FieldList fields;
 
-    EntryForm(SweepViewModel model, Entry entry) {
+    EntryForm(SweepViewModel model, Entry entry, Consumer<Finding> openFinding) {
         this.model = model;
         key = entry.key();
         getStyleClass().addAll("card", "sweep-form");
         setId("entry-form");
-        problem.setMaxWidth(Double.MAX_VALUE);
+        notices = new NoticeLine(model, "entry", openFinding);
         summary.setMinWidth(0);
-        image = Ui.id("entry-image", new LiveField("Image", text -> model.setImage(key, text, problem::setText)));
+        image = Ui.id("entry-image", new LiveField("Image", text -> model.recipes.setImage(key, text, notices::refuse)));
         router = Ui.id(
                 "entry-router-version",
-                new LiveField("Router version", text -> model.setRouterVersion(key, text, problem::setText)));
+                new LiveField("Router version", text -> model.recipes.setRouterVersion(key, text, notices::refuse)));
         Stream.of(image, router)
                 .forEach(field -> field.setTooltip(
                         new Tooltip("Enter sets it in the master and in every recipe that repeats it.")));
-        fields = new FieldList(model, key, YamlPath.ROOT, problem::setText);
+        fields = new FieldList(model, key, YamlPath.ROOT, notices::refuse);
         GridPane grid = new GridPane(6, 5);
         grid.addRow(0, Ui.label("image", "caption", "form-label"), image);
         GridPane.setHgrow(image, Priority.ALWAYS);
@@ -68,7 +71,7 @@ final class EntryForm extends VBox {
                                 "form-title"),
                         grid,
                         fields,
-                        Ui.shownWhen(problem.textProperty().isNotEmpty(), problem));
+                        notices);
     }
 
     /** Entries with the same shape can keep their form. */
@@ -86,7 +89,7 @@ final class EntryForm extends VBox {
         router.display(ofRouters(entry, "version"));
         routerName.setText(ofRouters(entry, "name"));
         fields.display(Field.of(entry));
-        problem.setText("");
+        notices.display(model.findings(entry), Optional.empty());
     }
 
     private static String ofRouters(Entry entry, String field) {
@@ -98,27 +101,6 @@ final class EntryForm extends VBox {
     }
 
     private void chooseArgument() {
-        Map<String, Set<String>> inUse = model.arguments(key);
-        String role = inUse.keySet().stream()
-                .findFirst()
-                .map(name -> name.substring(0, name.indexOf('.')))
-                .orElse("all");
-        List<Picker.Item> items = new ArrayList<>(List.of(
-                new Picker.Item("New argument…", "ROLE.NAME=VALUE", Feather.PLUS, () -> editArgument(role + "."))));
-        inUse.forEach((name, values) -> items.add(new Picker.Item(
-                name,
-                String.join("  |  ", values),
-                Feather.TERMINAL,
-                () -> editArgument(name + "=" + values.iterator().next()))));
-        Picker.show(this, "Change which engine argument?", items);
-    }
-
-    private void editArgument(String initial) {
-        new Prompt(
-                        "Engine argument, in all recipes of the entry",
-                        "ROLE.NAME=VALUE, where ROLE is prefill, decode, agg or all. NAME may go on into JSON, as in decode.speculative-config.num_speculative_tokens=4.",
-                        initial)
-                .or("Remove", (text, done, refused) -> model.unsetArgument(key, text, done, refused))
-                .show(this, "Set", (text, done, refused) -> model.setArgument(key, text, done, refused));
+        RecipeActions.chooseArgument(this, model, model.rows(key), "in all rows of the entry");
     }
 }

@@ -1,5 +1,6 @@
 package org.sweepscope.views.sweep;
 
+import javafx.scene.control.MenuButton;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,28 +38,24 @@ import org.sweepscope.views.workspace.RowText;
 final class RowForm extends VBox {
     private final SweepViewModel model;
     private final RowId id;
-    private final Consumer<Finding> openFinding;
     private final Label title = Ui.rigid(Ui.label("", "strong"));
     private final Label totals = Ui.label("", "caption");
-    private final Label problem = Ui.id("edit-problem", Ui.paragraph("", "callout", "error"));
-    private final VBox findings = new VBox(6);
+    private final NoticeLine notices;
     private final List<Consumer<Row>> displays = new ArrayList<>();
-    private final Label recipe = Ui.label("", "caption");
+    private final MenuButton recipe;
     private final FieldList fields;
 
     RowForm(SweepViewModel model, Row row, Consumer<Finding> openFinding) {
         this.model = model;
-        this.openFinding = openFinding;
         id = row.id();
         getStyleClass().addAll("card", "sweep-form", "row-form");
-        problem.setMaxWidth(Double.MAX_VALUE);
+        notices = new NoticeLine(model, String.valueOf(row.index()), openFinding);
         GridPane grid = new GridPane(6, 5);
-        fields = new FieldList(model, id.key(), id.path(), problem::setText);
+        fields = new FieldList(model, id.key(), id.path(), notices::refuse);
         totals.setMinWidth(0);
-        recipe.setMinWidth(0);
-        recipe.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        recipe = Ui.id("recipe-" + row.index(), RecipeActions.menu(model, id, notices::refuse));
         LiveField conc = field(
-                "conc-" + row.index(), "Concurrencies", text -> model.setConcurrencies(id, text, problem::setText));
+                "conc-" + row.index(), "Concurrencies", text -> model.setConcurrencies(id, text, notices::refuse));
         displays.add(now -> conc.display(RowText.concurrencies(now)));
         grid.add(Ui.label("concurrency", "caption", "form-label"), 0, 0);
         GridPane.setHgrow(conc, Priority.ALWAYS);
@@ -70,19 +67,17 @@ final class RowForm extends VBox {
                 Ui.id("row-fields-" + row.index(), fields.toggle),
                 Ui.id(
                         "clone-row-" + row.index(),
-                        Ui.iconButton("Clone the row", Feather.COPY, () -> model.cloneRow(id, problem::setText))),
+                        Ui.iconButton("Clone the row", Feather.COPY, () -> model.cloneRow(id, notices::refuse))),
                 Ui.id(
                         "remove-row-" + row.index(),
                         Ui.iconButton(
-                                "Remove the row", Feather.TRASH_2, () -> model.removeRow(id, problem::setText)))));
+                                "Remove the row", Feather.TRASH_2, () -> model.removeRow(id, notices::refuse)))));
         getChildren()
                 .addAll(
                         Ui.styled(Ui.row(title, totals, Ui.spacer(), actions), "form-title"),
                         grid,
-                        new HBox(6, Ui.label("recipe", "caption", "form-label"), recipe),
-                        fields,
-                        Ui.shownWhen(problem.textProperty().isNotEmpty(), problem),
-                        Ui.shownWhen(Bindings.isNotEmpty(findings.getChildren()), findings));
+Ui.styled(Ui.row(Ui.label("recipe", "caption", "form-label"), recipe), "recipe-line"),
+ fields, notices);
         focusWithinProperty()
                 .subscribe(within -> model.find(id).filter(found -> within).ifPresent(model.workspace::select));
     }
@@ -100,17 +95,27 @@ final class RowForm extends VBox {
                 .toList();
     }
 
+    /** Older masters write an aggregated worker under {@code prefill}, beside a {@code decode} block with no workers. */
+    private static String role(Row row, Worker worker) {
+        if (worker.block().isEmpty()) {
+            return "worker";
+        }
+        return row.disaggregated() ? worker.block() : worker.block().equals("decode") ? "no decode" : "aggregated";
+    }
+
     private void addWorker(GridPane grid, Row row, int index) {
         Worker worker = row.workers().get(index);
         String prefix = (worker.block().isEmpty() ? "worker" : worker.block()) + "-";
         int line = index + 2;
         int column = 1;
-        grid.add(Ui.label(worker.block().isEmpty() ? "worker" : worker.block(), "caption", "form-label"), 0, line);
+        Label role = Ui.id(prefix + "role-" + row.index(), Ui.label("", "caption", "form-label"));
+        displays.add(now -> role.setText(role(now, worker)));
+        grid.add(role, 0, line);
         for (String name : numbers(worker)) {
             LiveField number = field(
                     prefix + name + "-" + row.index(),
                     prefix + name,
-                    text -> model.setNumber(id, worker, name, text, problem::setText));
+                    text -> model.setNumber(id, worker, name, text, notices::refuse));
             number.getStyleClass().add("number");
 
             displays.add(now ->
@@ -122,7 +127,7 @@ final class RowForm extends VBox {
         }
         CheckBox attention = Ui.id(prefix + "dp-attn-" + row.index(), new CheckBox());
         attention.setAccessibleText(prefix + Worker.DP_ATTN);
-        attention.setOnAction(event -> model.setDpAttention(id, worker, attention.isSelected(), problem::setText));
+        attention.setOnAction(event -> model.setDpAttention(id, worker, attention.isSelected(), notices::refuse));
         displays.add(now -> attention.setSelected(
                 now.workers().get(index).node().get(Worker.DP_ATTN).isTrue()));
         addCell(grid, Worker.DP_ATTN, attention, column, line);
@@ -145,10 +150,7 @@ final class RowForm extends VBox {
     private LiveField field(String fieldId, String purpose, Consumer<String> commit) {
         return Ui.id(
                 fieldId,
-                new LiveField(purpose, text -> {
-                            problem.setText("");
-                            commit.accept(text);
-                        })
+                new LiveField(purpose, commit)
                         .whileTyping());
     }
 
@@ -156,38 +158,8 @@ final class RowForm extends VBox {
         title.setText(RowText.title(row));
         totals.setText(FootprintText.each(model.workspace, row));
         recipe.setText(model.recipe(row));
-        problem.setText("");
         displays.forEach(display -> display.accept(row));
         fields.display(Field.of(row));
-        findings.getChildren()
-                .setAll(Stream.concat(
-                                model.followUp(row).stream().map(offer -> offer(offer, row.index())),
-                                model.findings(row).stream().map(finding -> FindingNodes.callout(finding, openFinding)))
-                        .toList());
-    }
-
-    private Node offer(FollowUp offer, int index) {
-        Button accept = Ui.id(
-                "follow-up-" + index,
-                Ui.button(
-                        "Add to draft",
-                        Feather.CORNER_DOWN_RIGHT,
-                        () -> {
-                            requestFocus(); // The button is about to go, and the focus would jump to the top.
-                            model.applyFollowUp(id, problem::setText);
-                        },
-                        Styles.SMALL,
-                        Styles.ACCENT));
-        VBox offered = Ui.styled(
-                new VBox(
-                        3,
-                        Ui.row(
-                                Ui.label("To run the row as it is now, this must change too", "strong"),
-                                Ui.spacer(),
-                                accept)),
-                "callout",
-                "info");
-        offer.steps().forEach(step -> offered.getChildren().add(Ui.paragraph(step)));
-        return offered;
+        notices.display(model.findings(row), model.followUp(row));
     }
 }

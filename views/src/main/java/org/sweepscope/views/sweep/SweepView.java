@@ -1,5 +1,6 @@
 package org.sweepscope.views.sweep;
 
+import org.sweepscope.views.link.LinkedResults;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,15 +49,13 @@ public final class SweepView extends BorderPane {
     private static final KeyCombination REDO = KeyCombination.valueOf("Shortcut+Shift+Z");
     private static final KeyCombination OTHER_REDO = KeyCombination.valueOf("Shortcut+Y");
 
-    private static final double ADVICE_SHARE = 0.42;
-
     private final SweepViewModel model;
     private final WorkspaceViewModel workspace;
     private final Consumer<Finding> openFinding;
     private final VBox cards = Ui.styled(new VBox(), "row-forms");
     private final ScrollPane scroll = Ui.scrolling(cards);
     private final HBox actions = Ui.rigid(Ui.row());
-    private final SplitPane side = new SplitPane();
+    private final SidePane side;
     private final TabPane tabs = Ui.id("sweep-tabs", Ui.styled(new TabPane(), Styles.DENSE, "sweep-tabs"));
     private final SplitPane split = new SplitPane();
     private final List<Runnable> typists = new ArrayList<>();
@@ -71,8 +70,7 @@ public final class SweepView extends BorderPane {
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(SweepView.class, "sweep.css"));
         setTop(header());
-        side.setOrientation(Orientation.VERTICAL);
-        side.getItems().add(new DraftPane(model));
+        side = new SidePane(new DraftPane(model));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getSelectionModel().selectedItemProperty().subscribe(this::finishTyping);
         addTab("Form", Ui.styled(new VBox(totals(), Ui.grow(scroll)), "side-pane"));
@@ -123,21 +121,9 @@ public final class SweepView extends BorderPane {
         }
     }
 
-    /** Shows a pane of advice beside the diff. */
-    public void setAdvice(Node pane) {
-        side.getItems().setAll(pane, side.getItems().get(side.getItems().size() - 1));
-        side.setDividerPositions(ADVICE_SHARE);
-        // Advice of a few lines leaves the rest to the diff.
-        if (pane instanceof ScrollPane scrolled) {
-            scrolled.getContent()
-                    .layoutBoundsProperty()
-                    .map(Bounds::getHeight)
-                    .subscribe(height -> Platform.runLater(() -> {
-                        if (side.getHeight() > 0) {
-                            side.setDividerPositions(Math.min(ADVICE_SHARE, (height + 2) / side.getHeight()));
-                        }
-                    }));
-        }
+    /** Shows the entry's front and the advice on it above the diff. */
+    public void setResults(LinkedResults linked, ScrollPane advice) {
+        side.addResults(new FrontPane(linked), advice);
     }
 
     /** Adds buttons to the header. A button fires only once all that was typed is in the draft. */
@@ -251,7 +237,7 @@ public final class SweepView extends BorderPane {
         }
         EntryForm head = entryForm;
         if (head == null || !EntryForm.shape(entry).equals(entryShape)) {
-            head = new EntryForm(model, entry);
+            head = new EntryForm(model, entry, openFinding);
             entryForm = head;
             entryShape = EntryForm.shape(entry);
             scroll.setVvalue(0);

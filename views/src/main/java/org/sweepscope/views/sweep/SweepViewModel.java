@@ -1,5 +1,9 @@
 package org.sweepscope.views.sweep;
 
+import java.util.Comparator;
+import org.sweepscope.model.check.Fix;
+import org.sweepscope.model.edit.Fixer;
+import org.sweepscope.model.edit.recipe.RowRecipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,11 +48,13 @@ public final class SweepViewModel {
 
     final WorkspaceViewModel workspace;
     final DraftSummary summary;
+    final RecipeEdits recipes;
     private final Context context;
 
     public SweepViewModel(WorkspaceViewModel workspace) {
         this.workspace = workspace;
         summary = new DraftSummary(workspace);
+        recipes = new RecipeEdits(workspace);
         context = workspace.context();
     }
 
@@ -60,8 +66,31 @@ public final class SweepViewModel {
         return state().flatMap(state -> state.workspace().row(id));
     }
 
+    /** Without those about the entry as a whole. The worst comes first. */
     List<Finding> findings(Row row) {
-        return state().map(state -> state.report().about(row)).orElse(List.of());
+        return state().stream()
+                .flatMap(state -> state.report().about(row).stream())
+                .filter(finding -> !isAbout(row.entry(), finding))
+                .toList();
+    }
+
+    List<Finding> findings(Entry entry) {
+        return state().stream()
+                .flatMap(state -> state.report().findings().stream())
+                .filter(finding -> isAbout(entry, finding))
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList();
+    }
+
+    private static boolean isAbout(Entry entry, Finding finding) {
+        return finding.row() == null && entry.key().equals(finding.configKey());
+    }
+
+    List<RowId> rows(String key) {
+        return state().flatMap(state -> state.workspace().entry(key)).stream()
+                .flatMap(entry -> entry.rows().stream())
+                .map(Row::id)
+                .toList();
     }
 
     /** The recipe that the row names, or why there is none to edit. */
@@ -78,12 +107,6 @@ public final class SweepViewModel {
                 .flatMap(state -> state.status().followUps().stream())
                 .filter(offer -> offer.row().equals(row.id()))
                 .findFirst();
-    }
-
-    Map<String, Set<String>> arguments(String key) {
-        return state().map(WorkspaceViewModel.State::workspace)
-                .flatMap(open -> open.entry(key).map(entry -> EngineArgument.inUse(open, entry)))
-                .orElse(Map.of());
     }
 
     void setConcurrencies(RowId id, String text, Consumer<String> refused) {
@@ -137,7 +160,7 @@ public final class SweepViewModel {
                 refused);
     }
 
-    private static String[] split(String text, String separator, String form) {
+    static String[] split(String text, String separator, String form) {
         String[] parts = text.split(separator, 2);
         if (parts.length < 2) {
             throw new SweepscopeException("Write it as " + form + ".");
@@ -145,42 +168,8 @@ public final class SweepViewModel {
         return parts;
     }
 
-    void setImage(String key, String image, Consumer<String> refused) {
-        withNotes((editor, notes) -> Bump.image(editor, key, image, notes), () -> {}, refused);
-    }
-
-    void setRouterVersion(String key, String version, Consumer<String> refused) {
-        withNotes((editor, notes) -> Bump.router(editor, key, version, notes), () -> {}, refused);
-    }
-
-    void setArgument(String key, String assignment, Runnable done, Consumer<String> refused) {
-        withNotes(
-                (editor, notes) -> {
-                    String[] parts = split(assignment, "=", "ROLE.NAME=VALUE");
-                    return EngineArgument.parse(parts[0]).set(editor, key, parts[1], notes);
-                },
-                done,
-                refused);
-    }
-
-    void unsetArgument(String key, String assignment, Runnable done, Consumer<String> refused) {
-        withNotes(
-                (editor, notes) ->
-                        EngineArgument.parse(assignment.split("=", -1)[0]).unset(editor, key, notes),
-                done,
-                refused);
-    }
-
-    private void withNotes(
-            BiFunction<Editor, Consumer<String>, Editor> change, Runnable done, Consumer<String> refused) {
-        List<String> notes = new ArrayList<>();
-        workspace.edit(
-                editor -> change.apply(editor, notes::add),
-                () -> {
-                    context.tasks().tell(String.join(" ", notes));
-                    done.run();
-                },
-                refused);
+    void fix(Fix fix, Consumer<String> refused) {
+        workspace.edit(editor -> Fixer.apply(editor, fix), refused);
     }
 
     void applyFollowUp(RowId id, Consumer<String> refused) {
@@ -189,6 +178,10 @@ public final class SweepViewModel {
 
     void cloneRow(RowId id, Consumer<String> refused) {
         addingRow(id.key(), editor -> Entries.cloneRow(editor, id), () -> {}, refused);
+    }
+
+    void cloneRowWithRecipe(RowId id, String name, Runnable done, Consumer<String> refused) {
+        addingRow(id.key(), editor -> RowRecipe.cloneWithRecipe(editor, id, name), done, refused);
     }
 
     void addRow(String key, Workload workload, String yaml, Runnable done, Consumer<String> refused) {

@@ -1,5 +1,6 @@
 package org.sweepscope.model.edit.recipe;
 
+import org.sweepscope.model.workspace.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +46,12 @@ public record EngineArgument(Set<Role> roles, YamlPath path) {
 
     /** The arguments that the entry's recipes have, as {@code ROLE.NAME}, each with its different values. */
     public static Map<String, Set<String>> inUse(Workspace workspace, Entry entry) {
+        return inUse(workspace, entry.rows());
+    }
+
+    public static Map<String, Set<String>> inUse(Workspace workspace, List<Row> rows) {
         Map<String, Set<String>> values = new TreeMap<>();
-        entry.rows().stream()
+        rows.stream()
                 .flatMap(row -> EntryRecipes.of(workspace, row).stream())
                 .flatMap(recipe -> recipe.roles().stream())
                 .forEach(role -> RecipeValues.of(role.args())
