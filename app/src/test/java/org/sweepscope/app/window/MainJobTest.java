@@ -71,6 +71,7 @@ class MainJobTest extends WindowTest {
         type("#decode-tp-0", "x");
         assertThat(text("#notices-0")).contains("'x' is not a whole number");
         type("#decode-tp-0", "4");
+        click("#unfold-0");
         assertThat(text(".row-form")).contains("tp-mismatch");
         click("#undo");
         assertThat(((TextField) find("#decode-tp-0")).getText()).isEqualTo("8");

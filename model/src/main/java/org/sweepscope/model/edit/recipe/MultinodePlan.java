@@ -86,7 +86,7 @@ final class MultinodePlan {
                     .then(own);
         }
         String where = others.isEmpty()
-                ? recipe.title() + (recipe.variant().isEmpty() ? ", copied to " : ", renamed ") + name.orElseThrow()
+                ? recipe.title() + ", renamed " + name.orElseThrow()
                 : VariantCopy.kind(recipe) + ", since " + sharer(others.get(0), row) + " runs the same recipe";
         return new Plan(List.of("In " + where + ": " + changes), start -> {
                     VariantCopy copy = (others.isEmpty()

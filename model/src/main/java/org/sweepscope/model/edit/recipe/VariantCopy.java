@@ -1,5 +1,6 @@
 package org.sweepscope.model.edit.recipe;
 
+import org.sweepscope.model.edit.files.RecipeFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -87,15 +88,19 @@ record VariantCopy(Editor editor, String file, String variant) {
     }
 
     private static VariantCopy file(Editor editor, String file, UnaryOperator<String> rename) {
+        String free = freePath(editor, file, rename);
+        return new VariantCopy(
+                editor.create(Source.decode(free, editor.readable(file).source().bytes())), free, "");
+    }
+
+    private static String freePath(Editor editor, String file, UnaryOperator<String> rename) {
         int slash = file.lastIndexOf('/') + 1;
         int dot = file.lastIndexOf('.');
         UnaryOperator<String> path = stem -> file.substring(0, slash) + stem + file.substring(dot);
-        String free = path.apply(free(
+        return path.apply(free(
                 rename.apply(file.substring(slash, dot)),
                 "-",
                 stem -> editor.workspace().tree().isFile(path.apply(stem))));
-        return new VariantCopy(
-                editor.create(Source.decode(free, editor.readable(file).source().bytes())), free, "");
     }
 
     /** The name that an override block or a plain file should have, if its own states a shape that the row no longer has. */
@@ -107,13 +112,14 @@ record VariantCopy(Editor editor, String file, String variant) {
                 : Optional.of(fitted(name, row, row.concurrencies()));
     }
 
-    /** Gives an override block its {@link #betterName}. A plain file is copied, since a draft deletes none. */
+    /** Gives an override block or a plain file its {@link #betterName}. */
     static VariantCopy renamed(Editor editor, Recipe original, Row row) {
+        UnaryOperator<String> rename = name -> fitted(name, row, row.concurrencies());
         if (original.variant().isEmpty()) {
-            return of(editor, original, row, row.concurrencies());
+            String to = freePath(editor, original.file(), rename);
+            return new VariantCopy(RecipeFiles.move(editor, original.file(), to), to, "").withOwnName(original, rename);
         }
         ParsedFile file = editor.readable(original.file());
-        UnaryOperator<String> rename = name -> fitted(name, row, row.concurrencies());
         String name = free(
                 rename.apply(original.variant()),
                 "_",

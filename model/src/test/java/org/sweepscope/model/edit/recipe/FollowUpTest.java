@@ -117,7 +117,7 @@ class FollowUpTest {
         assertThat(problems(followed)).isEmpty();
 
         Editor back = set(followed, row, "decode.tp=8", "decode.ep=1", "decode.dp-attn=false", "prefill.pp=1");
-        assertThat(problems(FollowUp.apply(back, row.id()))).isEmpty();
+        assertThat(problems(FollowUp.apply(back, row.id(), List.of(followed.draft())))).isEmpty();
     }
 
     @Test
@@ -199,7 +199,7 @@ class FollowUpTest {
         assertThat(FollowUp.apply(set(editor, row, "decode.num-worker=3"), row.id())
                         .draft()
                         .files())
-                .containsExactly(Fixture.RECIPES + "demo/ctx1_gen3.yaml", Fixture.MASTER);
+                .containsExactly(Fixture.RECIPES + "demo/ctx1_gen3.yaml", file, Fixture.MASTER);
     }
 
     @ParameterizedTest
