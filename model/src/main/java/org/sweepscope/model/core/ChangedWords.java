@@ -53,6 +53,9 @@ public record ChangedWords(List<List<Columns>> removed, List<List<Columns>> adde
     }
 
     private static List<Columns> on(int line, List<Word> words) {
-        return words.stream().filter(word -> word.line == line).map(Word::columns).toList();
+        return words.stream()
+                .filter(word -> word.line == line)
+                .map(Word::columns)
+                .toList();
     }
 }

@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.results.Point;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 
@@ -75,17 +75,19 @@ public record DraftFront(Benchmark benchmark, Analysis before, Analysis after, L
 
         List<Job> notIn(Side other, Benchmark benchmark) {
             List<Job> jobs = new ArrayList<>();
-            on(benchmark).forEach(row -> signature(row).forEach(own -> {
-                Set<Integer> listed = other.on(benchmark)
-                        .flatMap(other::signature)
-                        .filter(own::sameLabels)
-                        .flatMap(alike -> alike.concurrencies().stream())
-                        .collect(Collectors.toCollection(HashSet::new));
-                RowPoints points = measurements.of(row);
-                own.concurrencies().stream()
-                        .filter(listed::add)
-                        .forEach(conc -> jobs.add(new Job(own.deployment().topology(), conc, position(points, conc))));
-            }));
+            on(benchmark)
+                    .forEach(row -> signature(row).forEach(own -> {
+                        Set<Integer> listed = other.on(benchmark)
+                                .flatMap(other::signature)
+                                .filter(own::sameLabels)
+                                .flatMap(alike -> alike.concurrencies().stream())
+                                .collect(Collectors.toCollection(HashSet::new));
+                        RowPoints points = measurements.of(row);
+                        own.concurrencies().stream()
+                                .filter(listed::add)
+                                .forEach(conc ->
+                                        jobs.add(new Job(own.deployment().topology(), conc, position(points, conc))));
+                    }));
             return jobs;
         }
 
@@ -99,8 +101,8 @@ public record DraftFront(Benchmark benchmark, Analysis before, Analysis after, L
 
         private Stream<Row> on(Benchmark benchmark) {
             return rows.stream()
-                    .filter(row ->
-                            signature(row).anyMatch(own -> own.setup().benchmark().equals(benchmark)));
+                    .filter(row -> signature(row)
+                            .anyMatch(own -> own.setup().benchmark().equals(benchmark)));
         }
 
         private Stream<Signature> signature(Row row) {

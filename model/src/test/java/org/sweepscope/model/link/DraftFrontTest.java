@@ -1,13 +1,13 @@
 package org.sweepscope.model.link;
 
-import org.sweepscope.model.analysis.TestPoint;
-import org.sweepscope.model.Fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
+import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.workspace.Workspace;
 
 class DraftFrontTest {

@@ -1,12 +1,12 @@
 package org.sweepscope.views.code;
 
-import org.sweepscope.model.core.ChangedWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.ChangedWords;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.yaml.BlockText;
 import org.sweepscope.model.yaml.Source;
@@ -37,7 +37,8 @@ public record Listing(String title, List<Line> lines, int focus) {
             String text,
             Tint tint,
             List<Mark> marks,
-            @Nullable Span origin, List<ChangedWords.Columns> changed) {
+            @Nullable Span origin,
+            List<ChangedWords.Columns> changed) {
         public Line(String gutter, String text, Tint tint, List<Mark> marks, @Nullable Span origin) {
             this(gutter, text, tint, marks, origin, List.of());
         }

@@ -35,7 +35,11 @@ public final class YamlColours {
     }
 
     private static void append(
-            String text, List<ChangedWords.Columns> changed, List<Listing.Mark> marks, String sought, StyleSpansBuilder<Collection<String>> spans) {
+            String text,
+            List<ChangedWords.Columns> changed,
+            List<Listing.Mark> marks,
+            String sought,
+            StyleSpansBuilder<Collection<String>> spans) {
         String[] kinds = new String[text.length()];
         Arrays.fill(kinds, "plain");
         Matcher token = TOKEN.matcher(text);

@@ -180,8 +180,10 @@ final class Workbench implements Navigation {
             view.applyCss(); // Its tabs are not in the scene before that, and cannot take the focus.
             text.open(place);
         };
-        view.setResults(linked, AdvicePane.scrolling(
-                new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
+        view.setResults(
+                linked,
+                AdvicePane.scrolling(
+                        new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));

@@ -1,21 +1,21 @@
 package org.sweepscope.views.sweep;
 
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
-import org.sweepscope.views.code.DiffLines;
-import org.sweepscope.views.code.Listing;
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.views.code.CodePane;
+import org.sweepscope.views.code.DiffLines;
+import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FindingNodes;
 import org.sweepscope.views.workspace.WorkspaceViewModel;

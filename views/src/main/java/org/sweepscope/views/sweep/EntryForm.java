@@ -1,13 +1,9 @@
 package org.sweepscope.views.sweep;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.sweepscope.model.check.Finding;
-import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -17,11 +13,10 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.yaml.YamlPath;
-import org.sweepscope.views.shared.Picker;
-import org.sweepscope.views.shared.Prompt;
 import org.sweepscope.views.shared.Ui;
 
 /** What all rows of an entry share: its image, router, engine arguments and other fields. */
@@ -42,7 +37,8 @@ final class EntryForm extends VBox {
         setId("entry-form");
         notices = new NoticeLine(model, "entry", openFinding);
         summary.setMinWidth(0);
-        image = Ui.id("entry-image", new LiveField("Image", text -> model.recipes.setImage(key, text, notices::refuse)));
+        image = Ui.id(
+                "entry-image", new LiveField("Image", text -> model.recipes.setImage(key, text, notices::refuse)));
         router = Ui.id(
                 "entry-router-version",
                 new LiveField("Router version", text -> model.recipes.setRouterVersion(key, text, notices::refuse)));

@@ -15,11 +15,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.DraftFront;
 import org.sweepscope.model.link.Estimate;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.Diagram.Form;
@@ -60,7 +60,9 @@ final class FrontPane extends VBox {
                                         changes,
                                         Ui.spacer(),
                                         Ui.shownWhen(
-                                                fronts.map(all -> all.size() > 1).orElse(false), Ui.rigid(benchmark))),
+                                                fronts.map(all -> all.size() > 1)
+                                                        .orElse(false),
+                                                Ui.rigid(benchmark))),
                                 "front-header"),
                         plot);
         fronts.subscribe(this::offer);
@@ -80,7 +82,12 @@ final class FrontPane extends VBox {
                 .map(entry -> DraftFront.of(
                         joined.measurements(),
                         entry,
-                        joined.state().editor().original().entry(key).map(Entry::rows).orElse(List.of())))
+                        joined.state()
+                                .editor()
+                                .original()
+                                .entry(key)
+                                .map(Entry::rows)
+                                .orElse(List.of())))
                 .filter(all -> !all.isEmpty());
     }
 
@@ -113,9 +120,8 @@ final class FrontPane extends VBox {
     }
 
     static String describe(DraftFront front) {
-        long unplaced = front.added().stream()
-                .filter(job -> spot(front, job).isEmpty())
-                .count();
+        long unplaced =
+                front.added().stream().filter(job -> spot(front, job).isEmpty()).count();
         String changes = Stream.of(
                         names("Adds ", front.added(), unplaced == 0 ? "" : " (" + unplaced + " not drawn)"),
                         names("Drops ", front.dropped(), ""))
@@ -137,7 +143,8 @@ final class FrontPane extends VBox {
             lines(front.before()).forEach(line -> traces.add(new Trace("Before", Form.DASHED_LINE, Ink.MUTED, line)));
         }
         lines(front.after()).forEach(line -> traces.add(new Trace("Measured", Form.LINE_WITH_POINTS, Ink.BLUE, line)));
-        traces.add(new Trace("Measured", Form.POINTS, Ink.BLUE, spots(front.after().samples())));
+        traces.add(
+                new Trace("Measured", Form.POINTS, Ink.BLUE, spots(front.after().samples())));
         traces.add(rings("Added", Ink.GREEN, front, front.added(), Estimate::isMeasured));
         traces.add(rings("Added (estimate)", Ink.ORANGE, front, front.added(), place -> !place.isMeasured()));
         traces.add(rings("Dropped", Ink.DANGER, front, front.dropped(), Estimate::isMeasured));
@@ -174,7 +181,8 @@ final class FrontPane extends VBox {
         Axes axes = front.after().axes();
         return job.position()
                 .map(place -> new Spot(
-                        place.on(axes.x()).orElse(Double.NaN), place.on(axes.y()).orElse(Double.NaN)))
+                        place.on(axes.x()).orElse(Double.NaN),
+                        place.on(axes.y()).orElse(Double.NaN)))
                 .filter(Spot::known);
     }
 }

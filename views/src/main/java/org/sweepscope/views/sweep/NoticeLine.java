@@ -44,7 +44,11 @@ final class NoticeLine extends VBox {
     /** {@code found} has the worst first. */
     void display(List<Finding> found, Optional<FollowUp> offered) {
         // A button that is replaced between press and release loses the click.
-        boolean same = !getChildren().isEmpty() && !unfolded && refusal.isEmpty() && offer.equals(offered) && gist(found).equals(gist(findings));
+        boolean same = !getChildren().isEmpty()
+                && !unfolded
+                && refusal.isEmpty()
+                && offer.equals(offered)
+                && gist(found).equals(gist(findings));
         findings = found;
         offer = offered;
         if (!same) {
@@ -54,7 +58,8 @@ final class NoticeLine extends VBox {
 
     private static List<List<Object>> gist(List<Finding> found) {
         return found.stream()
-                .map(finding -> List.<Object>of(finding.severity(), finding.message(), Optional.ofNullable(finding.fix())))
+                .map(finding ->
+                        List.<Object>of(finding.severity(), finding.message(), Optional.ofNullable(finding.fix())))
                 .toList();
     }
 
@@ -99,7 +104,10 @@ final class NoticeLine extends VBox {
             line.getChildren().add(FindingNodes.badges(findings));
         }
         offer.map(this::accept)
-                .or(() -> findings.stream().findFirst().filter(worst -> refusal.isEmpty()).flatMap(this::fix))
+                .or(() -> findings.stream()
+                        .findFirst()
+                        .filter(worst -> refusal.isEmpty())
+                        .flatMap(this::fix))
                 .ifPresent(line.getChildren()::add);
         line.getChildren()
                 .add(Ui.id(
@@ -113,7 +121,9 @@ final class NoticeLine extends VBox {
 
     private Node unfolded(Finding finding) {
         Node callout = FindingNodes.callout(finding, openFinding);
-        return fix(finding).<Node>map(button -> Ui.row(Ui.grow(callout), button)).orElse(callout);
+        return fix(finding)
+                .<Node>map(button -> Ui.row(Ui.grow(callout), button))
+                .orElse(callout);
     }
 
     private Button accept(FollowUp follow) {

@@ -1,27 +1,22 @@
 package org.sweepscope.views.sweep;
 
-import javafx.scene.control.MenuButton;
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.geometry.HPos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
-import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
@@ -30,7 +25,6 @@ import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.views.shared.Ui;
-import org.sweepscope.views.workspace.FindingNodes;
 import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.RowText;
 
@@ -70,14 +64,14 @@ final class RowForm extends VBox {
                         Ui.iconButton("Clone the row", Feather.COPY, () -> model.cloneRow(id, notices::refuse))),
                 Ui.id(
                         "remove-row-" + row.index(),
-                        Ui.iconButton(
-                                "Remove the row", Feather.TRASH_2, () -> model.removeRow(id, notices::refuse)))));
+                        Ui.iconButton("Remove the row", Feather.TRASH_2, () -> model.removeRow(id, notices::refuse)))));
         getChildren()
                 .addAll(
                         Ui.styled(Ui.row(title, totals, Ui.spacer(), actions), "form-title"),
                         grid,
-Ui.styled(Ui.row(Ui.label("recipe", "caption", "form-label"), recipe), "recipe-line"),
- fields, notices);
+                        Ui.styled(Ui.row(Ui.label("recipe", "caption", "form-label"), recipe), "recipe-line"),
+                        fields,
+                        notices);
         focusWithinProperty()
                 .subscribe(within -> model.find(id).filter(found -> within).ifPresent(model.workspace::select));
     }
@@ -148,10 +142,7 @@ Ui.styled(Ui.row(Ui.label("recipe", "caption", "form-label"), recipe), "recipe-l
     }
 
     private LiveField field(String fieldId, String purpose, Consumer<String> commit) {
-        return Ui.id(
-                fieldId,
-                new LiveField(purpose, commit)
-                        .whileTyping());
+        return Ui.id(fieldId, new LiveField(purpose, commit).whileTyping());
     }
 
     void display(Row row) {

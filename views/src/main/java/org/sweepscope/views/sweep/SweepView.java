@@ -1,6 +1,5 @@
 package org.sweepscope.views.sweep;
 
-import org.sweepscope.views.link.LinkedResults;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,8 +14,6 @@ import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.ActionEvent;
 import javafx.event.EventHandler;
-import javafx.geometry.Bounds;
-import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
@@ -37,6 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FootprintText;

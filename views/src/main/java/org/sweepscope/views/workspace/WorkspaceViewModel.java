@@ -352,7 +352,8 @@ public final class WorkspaceViewModel {
             return done;
         }
         CheckedDraft now = next.checked();
-        State shown = new State(now.editor(), now.baseline(), now.report(), now.change(), DraftStatus.of(now, next.earlier()));
+        State shown = new State(
+                now.editor(), now.baseline(), now.report(), now.change(), DraftStatus.of(now, next.earlier()));
         return () -> {
             session.set(next);
             selection.keepThrough(() -> state.set(shown), shown.report());

@@ -7,7 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.sweepscope.model.core.TextDiff;
 
 class DiffLinesTest {
-    private static final String MASTER = TextDiff.unified("a/m.yaml", "conc: [4, 8]\n", "b/m.yaml", "conc: [4, 16]\nep: 2\n");
+    private static final String MASTER =
+            TextDiff.unified("a/m.yaml", "conc: [4, 8]\n", "b/m.yaml", "conc: [4, 16]\nep: 2\n");
 
     @Test
     void onlyTheWordsThatChangedAreMarked() {
@@ -33,7 +34,9 @@ class DiffLinesTest {
     @Test
     void theLastEditIsFoundBelowTheEarlierOnes() {
         Listing now = Listing.diff("", MASTER + TextDiff.unified("a/r.yaml", "tp: 4\n", "b/r.yaml", "tp: 8\n"));
-        assertThat(now.lines().get(DiffLines.lastEdit(Listing.diff("", MASTER), now)).text())
+        assertThat(now.lines()
+                        .get(DiffLines.lastEdit(Listing.diff("", MASTER), now))
+                        .text())
                 .isEqualTo("+tp: 8");
         assertThat(DiffLines.lastEdit(now, Listing.EMPTY)).isZero();
     }

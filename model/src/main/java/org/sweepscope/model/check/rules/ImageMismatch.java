@@ -83,8 +83,7 @@ final class ImageMismatch extends MultinodeRule {
         }
         Verdict wrong = differs(scope, row, image, container, "image", "the recipe");
         if (onlyTheRecipeChanged(scope, row, container)) {
-            return wrong.fixedBy(
-                    new Fix.SetValue(row.entry().file(), row.path(MasterField.IMAGE), container.text()));
+            return wrong.fixedBy(new Fix.SetValue(row.entry().file(), row.path(MasterField.IMAGE), container.text()));
         }
         // Otherwise a bump of the master has missed the recipe, and with it the identity that repeats the container.
         Verdict fixed = RecipeFixes.set(
@@ -102,8 +101,10 @@ final class ImageMismatch extends MultinodeRule {
                         .filter(old -> old.image().equals(row.entry().image()))
                         .filter(old -> old.rows().stream()
                                 .flatMap(was -> base.recipe(was).variants().stream())
-                                .noneMatch(ran -> ran.at("model", "container").text().equals(container.text())))
-                        .filter(old -> old.rows().stream().anyMatch(was -> was.setup().equals(row.setup())))
+                                .noneMatch(ran ->
+                                        ran.at("model", "container").text().equals(container.text())))
+                        .filter(old ->
+                                old.rows().stream().anyMatch(was -> was.setup().equals(row.setup())))
                         .isPresent();
     }
 

@@ -1,6 +1,5 @@
 package org.sweepscope.model.edit.recipe;
 
-import org.sweepscope.model.workspace.Row;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +17,7 @@ import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Role;
+import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.FlowText;

@@ -31,7 +31,9 @@ final class MultinodePlan {
         Optional<RecipeLead> lead =
                 only(editor.workspace(), row).map(recipe -> new RecipeLead(editor, row, recipe, origins, earlier));
         Plan first = Plan.inRow(row, lead.map(RecipeLead::sizes).orElse(List.of()))
-                .then(lead.flatMap(RecipeLead::image).map(image -> bump(row, image)).orElse(Plan.NOTHING));
+                .then(lead.flatMap(RecipeLead::image)
+                        .map(image -> bump(row, image))
+                        .orElse(Plan.NOTHING));
         Editor next = first.action().apply(editor);
         return first.then(ofRecipe(
                 next,
@@ -42,7 +44,8 @@ final class MultinodePlan {
 
     private static Plan bump(Row row, String image) {
         return new Plan(
-                List.of("In the entry and its other recipes: image " + row.entry().image() + " → " + image),
+                List.of("In the entry and its other recipes: image "
+                        + row.entry().image() + " → " + image),
                 start -> Bump.image(start, row.entry().key(), image, note -> {}));
     }
 

@@ -54,7 +54,8 @@ final class RecipeLead {
                     Engine engine = Engine.of(ran, row);
                     return new Runs(
                             engine.size(dimension).value(),
-                            engine.accepts(dimension, Math.max(1, worker(row, ran).size(dimension))));
+                            engine.accepts(
+                                    dimension, Math.max(1, worker(row, ran).size(dimension))));
                 });
             }
             follow(settings, role, Worker.DP_ATTN, Worker::dpAttention, (row, ran) -> {
@@ -69,7 +70,8 @@ final class RecipeLead {
 
     /** The recipe's image, if the entry should follow it. */
     Optional<String> image() {
-        Function<Sides, Object> runs = sides -> sides.recipe.at("model", "container").text();
+        Function<Sides, Object> runs =
+                sides -> sides.recipe.at("model", "container").text();
         String container = runs.apply(now).toString();
         return Optional.of(container)
                 .filter(image -> !Images.same(image, now.row.entry().image())
@@ -156,7 +158,8 @@ final class RecipeLead {
     private Optional<Sides> in(Workspace workspace) {
         return workspace
                 .row(now.row.id())
-                .filter(row -> row.entry().rows().size() == now.row.entry().rows().size())
+                .filter(row ->
+                        row.entry().rows().size() == now.row.entry().rows().size())
                 .flatMap(row -> sides(workspace, row));
     }
 

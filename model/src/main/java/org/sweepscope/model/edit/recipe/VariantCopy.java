@@ -1,6 +1,5 @@
 package org.sweepscope.model.edit.recipe;
 
-import org.sweepscope.model.edit.files.RecipeFiles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
+import org.sweepscope.model.edit.files.RecipeFiles;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.ParsedFile;

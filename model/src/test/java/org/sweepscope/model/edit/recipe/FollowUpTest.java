@@ -117,7 +117,8 @@ class FollowUpTest {
         assertThat(problems(followed)).isEmpty();
 
         Editor back = set(followed, row, "decode.tp=8", "decode.ep=1", "decode.dp-attn=false", "prefill.pp=1");
-        assertThat(problems(FollowUp.apply(back, row.id(), List.of(followed.draft())))).isEmpty();
+        assertThat(problems(FollowUp.apply(back, row.id(), List.of(followed.draft()))))
+                .isEmpty();
     }
 
     @Test

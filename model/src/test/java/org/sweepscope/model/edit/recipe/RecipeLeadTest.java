@@ -1,6 +1,5 @@
 package org.sweepscope.model.edit.recipe;
 
-import org.sweepscope.model.Fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Severity;

@@ -1,12 +1,12 @@
 package org.sweepscope.model.edit.recipe;
 
-import org.sweepscope.model.Fixture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.Fixture;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.RowId;
 
