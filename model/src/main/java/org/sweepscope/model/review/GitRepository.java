@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -80,6 +82,16 @@ public final class GitRepository {
 
     String commit(String ref) {
         return read(repository -> resolve(repository, ref).name());
+    }
+
+    /** In UTC. */
+    LocalDate day(String commit) {
+        return read(repository -> LocalDate.ofInstant(
+                repository
+                        .parseCommit(ObjectId.fromString(commit))
+                        .getCommitterIdent()
+                        .getWhenAsInstant(),
+                ZoneOffset.UTC));
     }
 
     WorkTree workTree() {

@@ -69,6 +69,9 @@ public record Reviewed(
     }
 
     public Baseline baseline() {
-        return new Baseline(base == null ? null : base.workspace(), pullRequest);
+        return new Baseline(
+                base == null ? null : base.workspace(),
+                pullRequest,
+                head == null ? null : GitRepository.of(folder).day(head.commit()));
     }
 }

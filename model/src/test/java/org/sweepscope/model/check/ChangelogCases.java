@@ -16,6 +16,7 @@ final class ChangelogCases {
     static final String OLD =
             entry("gone-long-ago", "First", "see the wiki") + "  \n\n" + entry(KEY, "Second", Changelog.PULL + 2);
     static final String NEW = entry(KEY, "Third", "XXX");
+    private static final String FORMER = "https://github.com/InferenceMAX/InferenceMAX/pull/";
     private static final String LAUNCHER = "runners/launch_b200-lab.sh";
 
     private ChangelogCases() {}
@@ -33,7 +34,16 @@ final class ChangelogCases {
     }
 
     static List<RuleCase> all() {
+        String formerlyLinked = entry(KEY, "Second", FORMER + 2);
         Stream<RuleCase> alone = Stream.of(
+                quiet(
+                                "changelog-pr-link",
+                                "the repository's name at the time",
+                                with(formerlyLinked + "\n" + entry(KEY, "Third", FORMER + 3)))
+                        .against(with(formerlyLinked)),
+                quiet("changelog-missing-entry", "a row is only removed", with(OLD))
+                        .against(with(OLD)
+                                .replace(MASTER, "search-space:\n", "search-space:\n      - {conc-list: [1]}\n")),
                 fires("changelog-schema", "has no pr-link", adding(NEW.replace("  pr-link: XXX\n", ""))),
                 fires("changelog-schema", "reads as a mapping", adding(entry(KEY, "Image: v2", "XXX"))),
                 fires("changelog-schema", "Did you mean evals-only?", adding(NEW + "  eval-only: true\n")),
@@ -73,6 +83,7 @@ final class ChangelogCases {
                         "changelog-unknown-key",
                         "a pattern, and an old entry's key",
                         adding(entry("demo-*", "Third", "XXX"))),
+                fires("changelog-pr-link", "pr-link is '" + FORMER, adding(entry(KEY, "Third", FORMER + 3))),
                 fires("changelog-pr-link", "pr-link is 'TBD'", adding(entry(KEY, "Third", "TBD"))),
                 quiet(
                         "changelog-pr-link",

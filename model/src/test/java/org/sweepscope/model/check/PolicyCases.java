@@ -67,7 +67,7 @@ final class PolicyCases {
                 quiet(rule, "an older checkout", legacy("vllm").entry("model-prefix=gptoss")));
     }
 
-    private static Fixture listed(String active, String deprecated) {
+    static Fixture listed(String active, String deprecated) {
         return current("vllm").file("MODELS.md", """
                 | Scenario | ISL/OSL | Status |
                 |---|---|---|

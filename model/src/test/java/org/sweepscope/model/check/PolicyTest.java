@@ -6,9 +6,12 @@ import static org.sweepscope.model.check.PolicyCases.PROMPT;
 import static org.sweepscope.model.check.PolicyCases.prepared;
 
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.review.Base;
 import org.sweepscope.model.review.Change;
@@ -71,6 +74,19 @@ class PolicyTest {
         assertThat(standing(base, prepared(EDIT).file(PROMPT, "Check 1"))).isEqualTo("notice, new");
         assertThat(standing(base, prepared(EDIT).file(PROMPT, "See docs/waiver")))
                 .isEqualTo("error, new");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2020-01-02, INFO", "2020-01-03, WARNING", ", WARNING"})
+    void aDeprecationAfterTheCommitIsANotice(LocalDate committed, Severity severity) {
+        String active = "Agentic coding (until 2020-01-02)";
+        Baseline baseline = new Baseline(open(PolicyCases.listed(active, "")), null, committed);
+
+        assertThat(Checker.check(open(PolicyCases.listed(active, "").row("conc-list=[8]")), baseline)
+                        .findings())
+                .filteredOn(finding -> finding.rule().id().equals("deprecated-model"))
+                .extracting(Finding::severity)
+                .containsExactly(severity);
     }
 
     @Test

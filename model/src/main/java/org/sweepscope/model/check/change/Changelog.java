@@ -28,6 +28,7 @@ public record Changelog(Source source, List<Item> items) {
     public static final String SCENARIOS = "scenario-type";
     public static final String RETIRED = "retired";
     public static final String RETIRED_KEYS = "retired-keys";
+    private static final String FORMER_PULL = "https://github.com/InferenceMAX/InferenceMAX/pull/";
     private static final Pattern ADDRESS = Pattern.compile(Pattern.quote(PULL) + "\\d+");
 
     /**
@@ -100,6 +101,11 @@ public record Changelog(Source source, List<Item> items) {
             fields.remove(LINK);
             return fields;
         }
+    }
+
+    /** How the links to pull requests begin. Upstream rewrote them all when its repository was renamed. */
+    public String pulls() {
+        return items().stream().anyMatch(item -> item.link().startsWith(FORMER_PULL)) ? FORMER_PULL : PULL;
     }
 
     public static boolean isAddress(String link) {

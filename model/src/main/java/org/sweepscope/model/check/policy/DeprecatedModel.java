@@ -3,6 +3,8 @@ package org.sweepscope.model.check.policy;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -17,7 +19,8 @@ public final class DeprecatedModel extends RowRule {
         super(
                 "deprecated-model",
                 Severity.ERROR,
-                "The tables of `MODELS.md` do not deprecate the row's model, precision or scenario as of today.",
+                "The tables of `MODELS.md` do not deprecate the row's model, precision or scenario as of today. "
+                        + "A notice where the commit under review is older than the deprecation.",
                 "Upstream no longer runs it, and its sign-off rejects the pull request.");
         policy();
     }
@@ -32,19 +35,27 @@ public final class DeprecatedModel extends RowRule {
         Deprecations tables = handbook.deprecations();
         String prefix = row.entry().modelPrefix();
         String scenario = Deprecations.scenario(row);
-        return tables.ban(prefix, row.entry().precision(), scenario, LocalDate.now(ZoneOffset.UTC))
-                .map(ban -> refused(row, ban))
+        Function<LocalDate, Optional<Deprecations.Ban>> banOn =
+                day -> tables.ban(prefix, row.entry().precision(), scenario, day);
+        LocalDate committed = scope.baseline().committed();
+        return banOn.apply(LocalDate.now(ZoneOffset.UTC))
+                .map(ban -> committed != null && banOn.apply(committed).isEmpty()
+                        ? refused(
+                                        row,
+                                        ban,
+                                        "That came after this commit, and binds it only if it is still to be merged.")
+                                .as(Severity.INFO)
+                        : refused(row, ban, "Remove the row, or have it listed as active again."))
                 .orElseGet(() -> tables.lists(prefix)
                         ? Verdict.agree("MODELS.md does not deprecate " + scenario + " for " + prefix + ".")
                         : Verdict.unknown(
                                 documented ? "MODELS.md does not list its model" : "the checkout has no MODELS.md"));
     }
 
-    private static Verdict refused(Row row, Deprecations.Ban ban) {
+    private static Verdict refused(Row row, Deprecations.Ban ban, String advice) {
         Span place = row.place(MasterField.MODEL_PREFIX);
         return Verdict.disagree(
-                        "%sMODELS.md %s. Remove the row, or have it listed as active again."
-                                .formatted(ban.place() == null ? "Upstream's " : "", ban.what()),
+                        "%sMODELS.md %s. %s".formatted(ban.place() == null ? "Upstream's " : "", ban.what(), advice),
                         place,
                         Objects.requireNonNullElse(ban.place(), place))
                 .as(ban.enacted() ? Severity.ERROR : Severity.WARNING);

@@ -24,7 +24,7 @@ final class ChangelogMissingEntry extends Rule {
         super(
                 "changelog-missing-entry",
                 Severity.WARNING,
-                "An entry that is new or changed, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
+                "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
                         + "Comments and layout are no change. A script's change is a notice where another of its entries is named. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
@@ -42,7 +42,9 @@ final class ChangelogMissingEntry extends Rule {
                 .filter(diff -> !anyBroken(ChangelogFiles.added(base, head)))
                 .map(ChangelogDiff::added);
         for (Entry entry : active(head)) {
-            Optional<EntryDifference> own = EntryDifference.of(base, head, entry);
+            // An entry that only loses rows, or is written another way, leaves a sweep nothing to run.
+            Optional<EntryDifference> own = EntryDifference.of(base, head, entry)
+                    .filter(difference -> !difference.scenarios().isEmpty());
             own.or(() -> EntryDifference.ofScripts(scope.scriptChanges(), base, entry))
                     .ifPresent(difference -> tally.add(
                             entry.key(),

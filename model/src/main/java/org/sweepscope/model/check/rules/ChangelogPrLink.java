@@ -43,17 +43,19 @@ final class ChangelogPrLink extends Rule {
             tally.add(
                     judgeName(file, scope.workspace().layout(), scope.baseline().pullRequest()));
         }
+        String pulls = diff.get().base().pulls();
         for (Changelog.Item item : diff.get().appended()) {
-            Verdict verdict =
-                    judge(item.node().get(Changelog.LINK), scope.baseline().pullRequest());
+            Verdict verdict = judge(
+                    item.node().get(Changelog.LINK), pulls, scope.baseline().pullRequest());
             item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
         }
     }
 
-    private static Verdict judge(YamlNode written, @Nullable Integer number) {
-        if (!(written.plain() instanceof String link)) {
+    private static Verdict judge(YamlNode written, String pulls, @Nullable Integer number) {
+        if (!(written.plain() instanceof String text)) {
             return Verdict.NOT_APPLICABLE; // changelog-schema reports it.
         }
+        String link = text.replace(pulls, Changelog.PULL);
         if (link.equals(Changelog.PLACEHOLDER)
                 || link.equals(Changelog.PULL + Changelog.PLACEHOLDER)
                 || (number == null ? Changelog.isAddress(link) : link.equals(Changelog.PULL + number))) {
@@ -62,7 +64,7 @@ final class ChangelogPrLink extends Rule {
         Span place = written.written();
         Verdict verdict = Verdict.disagree(
                 "The new entry's pr-link is '%s'. Write %s%s, or XXX until the number is known."
-                        .formatted(link, Changelog.PULL, number == null ? "<number>" : number),
+                        .formatted(text, Changelog.PULL, number == null ? "<number>" : number),
                 place);
         // A rewrite, since an edit by position would miss its entry once another fix has moved that.
         return ChangelogFormat.rewritten(
@@ -72,7 +74,7 @@ final class ChangelogPrLink extends Rule {
                         .map(right -> place.source()
                                 .replace(place.start(), place.end(), right)
                                 .text())
-                        .filter(text -> place.text().lines().count() == 1));
+                        .filter(mended -> place.text().lines().count() == 1));
     }
 
     /** A link with a number in it is never given up for the placeholder. */

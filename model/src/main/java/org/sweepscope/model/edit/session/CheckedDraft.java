@@ -20,7 +20,12 @@ public record CheckedDraft(
         @Nullable Change change,
         List<String> changedOnDisk) {
     public static CheckedDraft of(Editor editor, @Nullable Base base, @Nullable Integer pullRequest) {
-        Baseline baseline = new Baseline(base == null ? null : base.workspace(), pullRequest);
+        return checked(editor, base, new Baseline(null, pullRequest));
+    }
+
+    private static CheckedDraft checked(Editor editor, @Nullable Base base, Baseline given) {
+        Baseline baseline =
+                new Baseline(base == null ? null : base.workspace(), given.pullRequest(), given.committed());
         return new CheckedDraft(
                 editor.startingAt(editor.start().at(base).refreshed()),
                 baseline,
@@ -29,7 +34,7 @@ public record CheckedDraft(
     }
 
     public static CheckedDraft of(Reviewed reviewed) {
-        return of(Editor.of(reviewed.folder(), reviewed.workspace()), reviewed.base(), reviewed.pullRequest());
+        return checked(Editor.of(reviewed.folder(), reviewed.workspace()), reviewed.base(), reviewed.baseline());
     }
 
     private CheckedDraft(Editor editor, Baseline baseline, Report report, @Nullable Base base) {
@@ -55,7 +60,7 @@ public record CheckedDraft(
         } catch (SweepscopeException gone) {
             // Its commit is shown beside its name, so what is compared stays plain.
         }
-        return of(next, base, baseline.pullRequest());
+        return checked(next, base, baseline);
     }
 
     boolean showsTheSameAs(CheckedDraft other) {
