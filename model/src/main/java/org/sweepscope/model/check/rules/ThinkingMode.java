@@ -2,6 +2,7 @@ package org.sweepscope.model.check.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -82,7 +83,10 @@ final class ThinkingMode extends ServerRule {
             part.walk((path, field) -> {
                 String setting = field.name() + "=" + field.value().text();
                 Matcher found = SWITCH.matcher(setting);
-                if (found.find() && path.stream().noneMatch(key -> key.startsWith("prefill"))) {
+                // The pattern is slow, and few settings come near it.
+                if (setting.toLowerCase(Locale.ROOT).contains("thinking")
+                        && found.find()
+                        && path.stream().noneMatch(key -> key.startsWith("prefill"))) {
                     boolean on = found.group(1) != null || found.group(2) != null;
                     switches.add(new Reading<>(on, field.value().span(), field.name()));
                 }
