@@ -1,15 +1,19 @@
 package org.sweepscope.app.report;
 
+import static org.sweepscope.model.core.markdown.MarkdownPage.bullet;
+import static org.sweepscope.model.core.markdown.MarkdownPage.item;
+import static org.sweepscope.model.core.markdown.MarkdownPage.shortened;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.core.InertText;
+import org.sweepscope.model.core.markdown.MarkdownPage;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.ChangeVerdict;
 import org.sweepscope.model.review.FindingGroup;
@@ -17,19 +21,14 @@ import org.sweepscope.model.review.FindingGroup.Age;
 
 /** A review summary that fits one GitHub comment. Sections come in the order of their worth, so a cut loses the least. */
 final class MarkdownReport {
-    /** GitHub takes 65,536 characters. The rest is room for headings and for saying what was cut. */
-    private static final int ROOM = 60_000;
-
-    private static final int LONGEST_MESSAGE = 1500;
     private static final int MOST_PLACES = 4;
     private static final int MOST_DETAILS = 15;
-
-    private final StringBuilder text = new StringBuilder("## Sweepscope review\n\n");
 
     private MarkdownReport() {}
 
     static String of(Outcome outcome) {
-        MarkdownReport report = new MarkdownReport();
+        MarkdownPage report = new MarkdownPage("more did not fit a comment. The text and JSON formats list all.");
+        report.paragraph("## Sweepscope review");
         Change change = outcome.change();
         List<String> summary = new ArrayList<>(outcome.summary());
         if (change == null) {
@@ -84,7 +83,7 @@ final class MarkdownReport {
         }
         report.paragraph(InertText.markdown(
                 Stream.concat(summary.stream(), outcome.unlisted().stream()).collect(Collectors.joining(" "))));
-        return report.text.toString().stripTrailing() + "\n";
+        return report.toString();
     }
 
     /** So that they leave room for the findings. */
@@ -107,45 +106,12 @@ final class MarkdownReport {
         };
     }
 
-    private void paragraph(String markdown) {
-        text.append(markdown).append("\n\n");
-    }
-
-    private <T> void section(String title, boolean folded, List<T> items, Function<T, String> render) {
-        if (items.isEmpty()) {
-            return;
-        }
-        paragraph(folded ? "<details><summary>" + title + " (" + items.size() + ")</summary>" : "### " + title);
-        int cut = 0;
-        for (T item : items) {
-            String block = render.apply(item);
-            if (text.length() + block.length() <= ROOM) {
-                text.append(block);
-            } else {
-                cut++;
-            }
-        }
-        text.append('\n');
-        if (cut > 0) {
-            paragraph("*" + cut + " more did not fit a comment. The text and JSON formats list all.*");
-        }
-        if (folded) {
-            paragraph("</details>");
-        }
-    }
-
     private static String group(FindingGroup group) {
         return item(
                 group.subject(),
                 ": `" + group.rule().id() + "`, " + Report.summary(group.findings()),
                 Outcome.byMessage(group).stream()
                         .map(same -> shortened(same.get(0).message()) + " (" + places(same) + ")"));
-    }
-
-    private static String shortened(String message) {
-        return message.codePointCount(0, message.length()) <= LONGEST_MESSAGE
-                ? message
-                : message.substring(0, message.offsetByCodePoints(0, LONGEST_MESSAGE)) + "…";
     }
 
     private static String places(List<Finding> findings) {
@@ -156,16 +122,6 @@ final class MarkdownReport {
                 .toList();
         return places.stream().limit(MOST_PLACES).collect(Collectors.joining(", "))
                 + (places.size() > MOST_PLACES ? " and " + (places.size() - MOST_PLACES) + " more" : "");
-    }
-
-    /** {@code subject} and {@code details} are users' text; {@code markdown} is ours. */
-    private static String item(String subject, String markdown, Stream<String> details) {
-        return "- **" + InertText.markdown(subject) + "**" + markdown + "\n"
-                + details.map(detail -> "  " + bullet(detail)).collect(Collectors.joining());
-    }
-
-    private static String bullet(String text) {
-        return "- " + InertText.markdown(text).replaceFirst("^[#+-]", "\\\\$0") + "\n";
     }
 
     private static String fenced(String diff) {

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.markdown.MarkdownPage;
 
 /**
  * A change, taken through upstream's numbered checks.
@@ -43,7 +44,7 @@ public record Signoff(List<SignoffCheck> checks, List<String> notes, List<CurveC
         return "- **Check %s: %s.** %s\n"
                         .formatted(check.number(), check.status().words(), InertText.markdown(check.heading()))
                 + check.brief().stream()
-                        .map(line -> "  - " + InertText.markdown(line).replaceFirst("^[#+-]", "\\\\$0") + "\n")
+                        .map(line -> "  " + MarkdownPage.bullet(line))
                         .collect(Collectors.joining());
     }
 }
