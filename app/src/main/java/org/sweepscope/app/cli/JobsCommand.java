@@ -11,6 +11,7 @@ import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
+import org.sweepscope.model.runner.fronts.FrontsReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,6 +29,7 @@ final class JobsCommand extends Subcommand {
         CANCEL,
         RERUN,
         INGEST,
+        FRONTS,
         FORGET
     }
 
@@ -36,7 +38,7 @@ final class JobsCommand extends Subcommand {
             arity = "0..1",
             paramLabel = "ACTION",
             description =
-                    "list (default), show, log, cancel, rerun (the failed jobs), ingest (the results) or forget (the record).")
+                    "list (default), show, log, cancel, rerun (the failed jobs), ingest (the results), fronts (before and after, as Markdown) or forget (the record).")
     private Action action = Action.LIST;
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "ID", description = "A submission's id, or the end of it.")
@@ -108,6 +110,7 @@ final class JobsCommand extends Subcommand {
                 Submission now = desk.refresh(id, progress);
                 out().println(desk.log(now, chosen(now), lines, progress).stripTrailing());
             }
+            case FRONTS -> out().print(FrontsReport.of(stored, database.existing(home())));
             case FORGET -> {
                 desk.forget(id);
                 err().println("Forgot " + stored.id() + "."

@@ -60,6 +60,7 @@ class SubmitAndJobsTest {
                 submit("--yes", "--format", "json").json().at("/submission/id").asText();
         assertThat(Invocation.run(home, "jobs").out()).contains(id, "running", Fixture.KEY);
         assertThat(Invocation.run(home, "jobs", "ingest", id).exit()).isOne();
+        assertThat(Invocation.run(home, "jobs", "fronts", id).exit()).isOne();
 
         github.finish("failure", Rows.fixed());
 
@@ -70,6 +71,7 @@ class SubmitAndJobsTest {
                         .get("added")
                         .asInt())
                 .isOne();
+        assertThat(Invocation.run(home, "jobs", "fronts", id).out()).contains("No earlier result", "| After |");
         JsonNode listed =
                 Invocation.run(home, "jobs", "--format", "json").json().at("/submissions/0");
         assertThat(listed.get("state").asText()).isEqualTo("failed");

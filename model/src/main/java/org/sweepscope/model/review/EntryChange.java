@@ -67,8 +67,16 @@ public record EntryChange(
         }
     }
 
-    /** A unified diff of one recipe variant as it resolves. */
-    public record RecipeDiff(String recipe, String diff) {}
+    /**
+     * A unified diff of one recipe variant as it resolves.
+     *
+     * @param settings the same in words, each like "frontend.type: a → b"
+     */
+    public record RecipeDiff(String recipe, String diff, List<String> settings) {
+        public RecipeDiff(String recipe, String diff) {
+            this(recipe, diff, List.of());
+        }
+    }
 
     public long count(Kind wanted) {
         return jobs.stream().filter(job -> job.kind() == wanted).count();

@@ -58,7 +58,11 @@ final class RecipeChanges {
                                 "a/" + name(old.orElse(now)),
                                 old.map(RecipeChanges::text).orElse(""),
                                 "b/" + name(now),
-                                text(now))));
+                                text(now)),
+                        old.map(was -> Values.differences(
+                                        Values.of(was.root().plain()),
+                                        Values.of(now.root().plain())))
+                                .orElse(List.of("A new variant runs"))));
             }
         }
         pairs.removed()

@@ -45,6 +45,11 @@ public record Order(
         return new Order(id, editor, keys, concurrencies, Set.copyOf(next));
     }
 
+    /** With its change counted from that commit. */
+    public Order since(String commit) {
+        return new Order(id, editor.startingAt(editor.start().at(commit)), keys, concurrencies, skipped);
+    }
+
     public Workspace workspace() {
         return editor.workspace();
     }

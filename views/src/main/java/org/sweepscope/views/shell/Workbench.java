@@ -130,6 +130,7 @@ final class Workbench implements Navigation {
         jobs = new JobsViewModel(
                 context,
                 desk,
+                runs.source(),
                 (download, afterwards) -> runs.importPaths(List.of(download.folder()), download.labels(), afterwards));
         submit = new SubmitViewModel(workspace, desk, runs.source(), sent -> {
             jobs.added(sent);

@@ -14,10 +14,12 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.JobState;
@@ -25,6 +27,7 @@ import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.desk.Desk;
+import org.sweepscope.model.runner.fronts.FrontsReport;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -45,6 +48,10 @@ public final class JobsViewModel {
     final ObjectProperty<@Nullable Submission> selected = new SimpleObjectProperty<>();
     final StringProperty log = new SimpleStringProperty("");
 
+    /** The selected submission's fronts as Markdown; empty until they are asked for. */
+    final StringProperty fronts = new SimpleStringProperty("");
+
+    private final ObservableValue<PointSource> points;
     private final Context context;
     private final Desk desk;
     private final Importer importer;
@@ -54,10 +61,12 @@ public final class JobsViewModel {
     private Instant due = Instant.MIN;
     private String wanted = "";
 
-    public JobsViewModel(Context context, Desk desk, Importer importer) {
+    public JobsViewModel(Context context, Desk desk, ObservableValue<PointSource> points, Importer importer) {
         this.context = context;
+        this.points = points;
         this.desk = desk;
         this.importer = importer;
+        selected.subscribe(() -> fronts.set(""));
         polls = context.tasks().lane("Following the submissions");
         reads = context.tasks().lane("Reading the submissions");
         logs = context.tasks().lane("Reading the log");
@@ -165,6 +174,15 @@ public final class JobsViewModel {
                 }
             });
         }
+    }
+
+    void writeFronts(Submission submission) {
+        PointSource source = points.getValue();
+        context.tasks().run("Comparing the fronts", progress -> FrontsReport.of(submission, source), text -> {
+            if (submission.equals(selected.get())) {
+                fronts.set(text);
+            }
+        });
     }
 
     void showLog(Submission submission, Task task) {

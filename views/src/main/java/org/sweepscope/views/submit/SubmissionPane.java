@@ -71,7 +71,7 @@ final class SubmissionPane extends VBox {
                 Ui.spacer(),
                 Ui.iconButton("Read the log again", Feather.REFRESH_CW, this::showLog));
         SplitPane lower = Ui.above(0.45, tasks, new VBox(logTitle, Ui.grow(log)));
-        getChildren().addAll(head, Ui.grow(lower));
+        getChildren().addAll(head, frontsText(), Ui.grow(lower));
         tasks.getSelectionModel().selectedItemProperty().subscribe(this::showLog);
         model.selected.subscribe(this::show);
         Timeline tail = new Timeline(new KeyFrame(Duration.seconds(10), event -> {
@@ -92,6 +92,21 @@ final class SubmissionPane extends VBox {
                         tail.stop();
                     }
                 });
+    }
+
+    private Node frontsText() {
+        TextArea text = Ui.id("submission-fronts-text", Ui.styled(new TextArea(), "mono"));
+        text.setEditable(false);
+        text.setAccessibleText("Fronts before and after");
+        text.setPrefRowCount(14);
+        text.textProperty().bind(model.fronts);
+        Node title = Ui.row(
+                Ui.heading("For the pull request"),
+                Ui.label("Nothing is posted. Copy it into the description or a comment.", "caption"),
+                Ui.spacer(),
+                Ui.button("Copy", Feather.COPY, () -> Ui.copy(model.fronts.get()), Styles.SMALL),
+                Ui.iconButton("Close", Feather.X, () -> model.fronts.set("")));
+        return Ui.shownWhen(model.fronts.isNotEmpty(), new VBox(4, title, text));
     }
 
     static Label badge(JobState state) {
@@ -179,6 +194,12 @@ final class SubmissionPane extends VBox {
                 Ui.id("submission-import", results),
                 Ui.id("submission-import-full", everything),
                 Ui.id("submission-refresh", Ui.button("Refresh", Feather.REFRESH_CW, () -> model.refresh(submission))));
+        if (submission.imported() != null) {
+            row.getChildren()
+                    .add(Ui.id(
+                            "submission-fronts",
+                            Ui.button("Before and after", Feather.TRENDING_UP, () -> model.writeFronts(submission))));
+        }
         if (submission.state().active()) {
             row.getChildren()
                     .add(Ui.id(

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.Editor;
+import org.sweepscope.model.edit.WholeChange;
 import org.sweepscope.model.matrix.RowConcurrency;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.runner.Order;
@@ -160,7 +161,7 @@ public final class SubmitViewModel {
                 .forEach(choice -> choice.addListener((source, before, now) -> replan()));
     }
 
-    /** Opens on the entries of the change, saved or not, or else on the selected one. */
+    /** Opens on the entries of the change, saved or not, or without a change on the selected one. */
     public void show() {
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (state == null || open.get()) {
@@ -169,8 +170,11 @@ public final class SubmitViewModel {
         boolean described = state.status().changelog().isPresent();
         Remembered last = Remembered.of(context.settings());
         String before = keys.get();
-        List<String> swept = state.editor().change().sweptKeys();
-        keys.set(swept.isEmpty() ? workspace.entry().map(Entry::key).orElse("").getValue() : String.join(" ", swept));
+        WholeChange change = state.editor().change();
+        List<String> swept = change.sweptKeys();
+        // Removing an entry selects its neighbour, which the user has not asked to run.
+        boolean unchanged = swept.isEmpty() && change.removedKeys().isEmpty();
+        keys.set(unchanged ? workspace.entry().map(Entry::key).orElse("").getValue() : String.join(" ", swept));
         // What was written stays when the dialog is closed to mend something, and opened again.
         if (!keys.get().equals(before)) {
             forgetText();

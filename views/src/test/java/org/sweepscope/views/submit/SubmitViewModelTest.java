@@ -18,16 +18,21 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
+import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.edit.ChangelogEntry;
+import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.matrix.RowConcurrency;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.runner.Clone;
 import org.sweepscope.model.runner.LoopbackGitHub;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
+import org.sweepscope.model.runner.github.GitHubRunner;
 import org.sweepscope.model.runner.slurm.SlurmProfiles;
 import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.shared.Context;
@@ -48,12 +53,13 @@ class SubmitViewModelTest {
     private final Queue<Runnable> background = new ArrayDeque<>();
     private final List<Submission> sent = new ArrayList<>();
     private WorkspaceViewModel workspace;
+    private Clone clone;
     private Desk desk;
     private SubmitViewModel model;
 
     @BeforeEach
     void open() throws IOException {
-        Clone clone = Clone.of(Fixture.current("vllm")
+        clone = Clone.of(Fixture.current("vllm")
                 .row("conc-list=[8, 16, 32]")
                 .file("perf-changelog.yaml", "- config-keys: [old]\n  description: [Old]\n  pr-link: XXX\n")
                 .write(temp.resolve("clone")));
@@ -164,6 +170,66 @@ class SubmitViewModelTest {
     }
 
     @Test
+    void aSavedChangeIsStillDescribedAndSentWhole() {
+        model.close();
+        workspace.edit(editor -> Entries.cloneEntry(editor, Fixture.KEY, "second"), dialogs.errors::add);
+        settle();
+        workspace.save();
+        settle();
+        model.show();
+
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        assertThat(state.editor().draft().isEmpty()).isTrue();
+        assertThat(state.status().changelog().orElseThrow().keys()).containsExactly(Fixture.KEY, "second");
+        assertThat(model.keys.get()).isEqualTo(Fixture.KEY + " second");
+        assertThat(send().path("body").asText()).contains("- Retune", "| second |");
+    }
+
+    @Test
+    void aRemovalDoesNotOfferToRunTheEntryThatIsSelectedNext() {
+        model.close();
+        workspace.edit(
+                editor -> Entries.cloneEntry(ChangelogEntry.remove(editor), Fixture.KEY, "second"),
+                dialogs.errors::add);
+        settle();
+        workspace.save();
+        settle();
+        clone.commit();
+        clone.git("push", "-q", "origin", "main");
+        workspace.open(clone.folder(), () -> {});
+        settle();
+        workspace.edit(editor -> Entries.removeEntry(editor, Fixture.KEY), dialogs.errors::add);
+        settle();
+        model.show();
+
+        assertThat(workspace.entry().getValue().key()).isEqualTo("second");
+        assertThat(model.keys.get()).isEmpty();
+        assertThat(shown().plan()).isNull();
+    }
+
+    @Test
+    void theFrontsAreThoseOfTheSelectedSubmissionOnly() {
+        send();
+        Submission done = desk.refresh(sent.get(0).id(), Progress.NONE);
+        Point point = TestPoint.at(10, 500)
+                .run(GitHubRunner.runOf(done).orElseThrow(), "2026-09-02", 1)
+                .build();
+        JobsViewModel jobs = new JobsViewModel(
+                workspace.context(),
+                desk,
+                new SimpleObjectProperty<>(TestPoint.source(List.of(point))),
+                (download, afterwards) -> {});
+        jobs.selected.set(done);
+
+        jobs.writeFronts(done);
+        settle();
+        assertThat(jobs.fronts.get()).contains("| After |");
+
+        jobs.selected.set(null);
+        assertThat(jobs.fronts.get()).isEmpty();
+    }
+
+    @Test
     void anEmptiedTitleSaysWhatIsSentInstead() {
         model.title.shown.set("Mine");
         assertThat(shown().requests()).contains("Mine");
@@ -246,7 +312,12 @@ class SubmitViewModelTest {
         send();
         github.slowToStop = true;
 
-        new JobsViewModel(workspace.context(), desk, (download, afterwards) -> {}).cancel(sent.get(0));
+        new JobsViewModel(
+                        workspace.context(),
+                        desk,
+                        new SimpleObjectProperty<>(TestPoint.source(List.of())),
+                        (download, afterwards) -> {})
+                .cancel(sent.get(0));
         settle();
 
         assertThat(workspace.context().tasks().notice().get())

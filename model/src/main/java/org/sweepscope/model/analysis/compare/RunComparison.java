@@ -53,7 +53,8 @@ public record RunComparison(
         return ofSides(view, baseline, candidate, snapshot -> snapshot.selectFrom(points));
     }
 
-    private static RunComparison ofSides(
+    /** Likewise, with the caller's own choice of each side's points. */
+    public static RunComparison ofSides(
             View view, Snapshot baseline, Snapshot candidate, Function<Snapshot, List<Point>> points) {
         Map<String, Point> originals = new HashMap<>();
         List<Point> both = new ArrayList<>(side(BASELINE, points.apply(baseline), originals));

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
@@ -35,7 +36,6 @@ import org.sweepscope.model.runner.Proposal;
 import org.sweepscope.model.runner.Runner;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.Task;
-import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Upstream's runner: GitHub Actions, on a branch that holds the draft. */
@@ -83,7 +83,9 @@ public final class GitHubRunner implements Runner {
                 order.workspace(),
                 git.content(base, checkout.path(order.workspace().layout().changelog())),
                 checkout.holds(base, order.workspace().layout().changelogFolder()));
-        Start start = start(order, destination, entries, git.root());
+        // A pull request holds all that its base branch lacks, whatever base the user reviews against.
+        Order whole = order.since(base);
+        Start start = start(whole, destination, entries, git.root());
         String message = PullRequest.title(order, entries) + "\n";
 
         List<String> requests = new ArrayList<>();
@@ -100,7 +102,7 @@ public final class GitHubRunner implements Runner {
                 where(destination, start),
                 start.jobs(),
                 requests,
-                notes(checkout, destination, base, start),
+                notes(whole, checkout, destination, base, start),
                 obstacles(checkout, start),
                 submission,
                 (journal, sending) -> new Launch(
@@ -118,11 +120,14 @@ public final class GitHubRunner implements Runner {
     /** The jobs and the request are still worth seeing. */
     private Proposal withoutGit(Order order, Destination destination, SweepscopeException obstacle) {
         Workspace workspace = order.workspace();
-        DiskTree saved = new DiskTree(order.editor().folder());
+        Workspace base = order.editor().start().workspace();
         Start start = start(
                 order,
                 destination,
-                NewEntries.of(workspace, saved.read(workspace.layout().changelog()), saved::isFile),
+                NewEntries.of(
+                        workspace,
+                        base.changelog().map(file -> file.source().bytes()),
+                        path -> base.file(path).isPresent()),
                 order.editor().folder());
         List<String> obstacles = Stream.concat(
                         Stream.of(String.valueOf(obstacle.getMessage())), start.remarks().obstacles().stream())
@@ -186,13 +191,19 @@ public final class GitHubRunner implements Runner {
                 .toList();
     }
 
-    private static List<String> notes(Checkout checkout, Destination destination, String base, Start start) {
+    private static List<String> notes(
+            Order order, Checkout checkout, Destination destination, String base, Start start) {
         List<String> notes = new ArrayList<>(start.remarks().notes());
         long ahead = Long.parseLong(checkout.git().run("rev-list", "--count", base + ".." + checkout.head()));
         if (ahead > 0) {
             notes.add("The branch also carries " + Words.count(ahead, "commit") + " of yours that " + destination.base()
                     + " lacks.");
         }
+        Set<String> running = Stream.concat(
+                        order.keys().stream(),
+                        start.jobs().stream().map(job -> job.row().entry().key()))
+                .collect(Collectors.toSet());
+        notes.addAll(Passengers.notes(checkout, base, order.editor(), running));
         List<String> leftOut = checkout.leftOut();
         if (!leftOut.isEmpty()) {
             notes.add("Untracked files stay behind: "
@@ -216,6 +227,11 @@ public final class GitHubRunner implements Runner {
             obstacles.add("git does not know who commits. Set user.name and user.email with 'git config'.");
         }
         return obstacles;
+    }
+
+    /** The id of the run that was last seen for a submission to GitHub. */
+    public static Optional<String> runOf(Submission submission) {
+        return submission.runner().equals(ID) ? RunFollower.lastRun(submission) : Optional.empty();
     }
 
     /** Whether a push or a label may start another run of a submission whose tasks have all ended. */

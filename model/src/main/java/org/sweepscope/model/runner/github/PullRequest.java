@@ -4,7 +4,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
@@ -15,6 +14,7 @@ import org.sweepscope.model.github.Request;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.PullRequestText;
+import org.sweepscope.model.workspace.Entry;
 
 /** Opens a pull request, fills in the changelog's link and adds the label last, so that the sweep starts once, on the final commit. */
 final class PullRequest implements Start {
@@ -97,15 +97,20 @@ final class PullRequest implements Start {
                 ? title(order, entries)
                 : given.title().replaceAll("\\s+", " ").strip();
         String body = given.body().isBlank()
-                ? Stream.concat(
-                                entries.description().stream(),
-                                order.keys().stream().map(key -> "`" + key + "`"))
-                        .map(line -> "- " + line)
-                        .collect(Collectors.joining("\n"))
+                ? PullRequestBody.of(order.editor(), swept(order), entries.description())
                 : given.body();
         limit("title", title, TITLE_LIMIT);
         limit("body", body, BODY_LIMIT);
         return new PullRequestText(title, body);
+    }
+
+    /** The changelog may name more entries than the user did. */
+    private List<String> swept(Order order) {
+        return Stream.concat(
+                        order.keys().stream(),
+                        order.workspace().entries().stream().map(Entry::key).filter(entries::names))
+                .distinct()
+                .toList();
     }
 
     private void limit(String part, String value, int most) {

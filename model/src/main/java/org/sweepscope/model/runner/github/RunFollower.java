@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.github.Actions;
 import org.sweepscope.model.github.PullState;
@@ -22,6 +23,8 @@ final class RunFollower {
     private static final String COMMIT = "Commit";
 
     /** So that a pull request that is left open is not asked after for ever. */
+    private static final String RUN_PAGE = "Run";
+
     private static final Duration WATCHED = Duration.ofDays(30);
 
     private final Actions actions;
@@ -43,6 +46,12 @@ final class RunFollower {
         return submission.facts().containsKey(RunSearch.PULL)
                 && !CLOSED.equals(submission.facts().get(PULL_STATE))
                 && Instant.now().isBefore(submission.created().plus(WATCHED));
+    }
+
+    /** The route does not keep the run of a pull request, as a push replaces it. The link to its page ends in the id. */
+    static Optional<String> lastRun(Submission submission) {
+        return Optional.ofNullable(submission.facts().get(RUN_PAGE))
+                .map(url -> url.substring(url.lastIndexOf('/') + 1));
     }
 
     /** Why there is no run to act on. */
@@ -130,7 +139,7 @@ final class RunFollower {
 
     private Submission follow(Submission submission, WorkflowRun run) {
         Route route = submission.route(Route.class);
-        Submission found = submission.withFact("Run", run.url());
+        Submission found = submission.withFact(RUN_PAGE, run.url());
         if (run.id() == route.run() && run.attempt() < route.attempt()) {
             return only(found, JobState.QUEUED, "Waiting for GitHub to start attempt " + route.attempt() + ".");
         }

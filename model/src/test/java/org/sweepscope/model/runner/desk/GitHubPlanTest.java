@@ -151,7 +151,8 @@ class GitHubPlanTest extends GitHubBench {
     @Test
     void thePullRequestSaysWhatTheUserWrote() {
         assertThat(plan(described()).proposal().pullRequest())
-                .isEqualTo(new PullRequestText("Retune $(it)", "- Retune $(it)\n- `" + Fixture.KEY + "`"));
+                .extracting(PullRequestText::title)
+                .isEqualTo("Retune $(it)");
         assertThat(plan(described(), pull("", "", "x".repeat(257), "")).obstacles())
                 .singleElement()
                 .asString()
@@ -256,6 +257,9 @@ class GitHubPlanTest extends GitHubBench {
                 .contains("Retune $(it)")
                 .doesNotContain("pr-link");
         clone.write("perf-changelog/6.yaml", "config-keys: [other]\ndescription: [Other]\n");
+        // One saved file is the change's own, and is added to.
+        assertThat(plan(described()).obstacles()).noneMatch(obstacle -> obstacle.contains("has one changelog file"));
+        clone.write("perf-changelog/8.yaml", "config-keys: [third]\ndescription: [Third]\n");
         assertThat(plan(described()).obstacles()).anyMatch(obstacle -> obstacle.contains("has one changelog file"));
     }
 
