@@ -3,41 +3,33 @@ package org.sweepscope.app.cli;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.views.chart.Figure;
-import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "chart",
         description =
                 "Writes a chart as PNG, SVG or PDF, its points as CSV or Parquet, or its view as YAML. Needs no display.")
-@SuppressWarnings("NullAway.Init")
 final class ChartCommand extends SheetCommand {
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "FILE",
-            description = "Ends in .png, .svg, .pdf, .csv, .parquet or .yaml.")
-    private Path output;
+    @Mixin
+    private final FigureOptions file = new FigureOptions();
+
+    @Override
+    PageOptions pageOptions() {
+        return file.page;
+    }
 
     @Override
     public Integer call() {
-        FileType type = FileType.of(output)
-                .orElseThrow(() -> new SweepscopeException("The name " + output + " must end in one of "
-                        + Stream.of(FileType.values()).map(FileType::extension).collect(Collectors.joining(", "))
-                        + "."));
-        OutputFiles.checkChart(output, type);
+        file.require();
         Analysis chosen = choose(views());
         Sheet sheet = sheet(chosen, workspace.links(List.of(chosen)));
         Figure figure = sheet.figure();
@@ -45,7 +37,7 @@ final class ChartCommand extends SheetCommand {
             err().println("sweepscope: There is nothing to draw. " + figure.account());
             return ExitCode.FAILED;
         }
-        type.write(sheet, output);
+        Path output = file.write(sheet.printout());
         err().println("Wrote " + output + ": "
                 + Names.benchmark(figure.analysis().view().benchmark()) + ". " + figure.account());
         figure.notices().forEach(err()::println);

@@ -15,6 +15,7 @@ import org.sweepscope.model.review.Base;
 import org.sweepscope.views.export.HtmlReport;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -42,6 +43,14 @@ final class ReportCommand extends SheetCommand {
             description = "Open the findings with the verdict on the change from this branch, tag or commit.")
     private @Nullable String ref;
 
+    @Mixin
+    private final PageOptions paper = new PageOptions();
+
+    @Override
+    PageOptions pageOptions() {
+        return paper;
+    }
+
     @Override
     public Integer call() {
         if (!output.toString().matches("(?is).*\\.html?")) {
@@ -66,12 +75,7 @@ final class ReportCommand extends SheetCommand {
         Links links = findings == null ? Links.NONE : WorkspaceOption.links(this, folders.get(0), findings, analyses);
         List<Sheet> sheets =
                 analyses.stream().map(analysis -> sheet(analysis, links)).toList();
-        new HtmlReport(
-                        sheets,
-                        findings,
-                        checked == null ? null : checked.change(),
-                        looks.page().palette(),
-                        today)
+        new HtmlReport(sheets, findings, checked == null ? null : checked.change(), page().palette(), today)
                 .write(output);
         err().println("Wrote " + output + ": " + Words.count(sheets.size(), "chart")
                 + (findings == null ? "" : "; " + Report.summary(findings.findings())) + ".");

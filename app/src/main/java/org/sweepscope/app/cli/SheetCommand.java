@@ -8,6 +8,7 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.views.export.Page;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Mixin;
 
@@ -31,8 +32,14 @@ abstract class SheetCommand extends Subcommand {
         return looks.views(view, database, home());
     }
 
+    abstract PageOptions pageOptions();
+
+    final Page page() {
+        return pageOptions().over(looks.page());
+    }
+
     final Sheet sheet(Analysis analysis, Links links) {
-        return looks.sheet(analysis, links, today);
+        return looks.sheet(analysis, links, page(), today);
     }
 
     /** {@code otherwise} continues the advice to import some. */

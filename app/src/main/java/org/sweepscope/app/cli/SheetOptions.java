@@ -4,8 +4,6 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -20,7 +18,6 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
-import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.Page;
 import org.sweepscope.views.export.SavedView;
@@ -30,19 +27,8 @@ import picocli.CommandLine.Option;
 
 /** What {@code chart} and {@code report} share: the results, the view and its looks. A flag wins over the saved view. */
 final class SheetOptions {
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
-
     @Option(names = "--view", paramLabel = "FILE", description = "A saved view. The other options override it.")
     private @Nullable Path viewFile;
-
-    @Option(names = "--theme", paramLabel = "THEME", description = "light (default) or dark.")
-    private @Nullable Palette theme;
-
-    @Option(names = "--size", paramLabel = "WxH", description = "The chart's size. Default: 1100x720.")
-    private @Nullable String size;
-
-    @Option(names = "--scale", paramLabel = "N", description = "A PNG's pixels per unit of --size. Default: 2.")
-    private @Nullable Double scale;
 
     @Option(names = "--log-x", negatable = true, description = "A logarithmic X axis. Default: when the range is wide.")
     private @Nullable Boolean logX;
@@ -88,7 +74,7 @@ final class SheetOptions {
         return view.views(database.existing(home));
     }
 
-    Sheet sheet(Analysis analysis, Links links, LocalDate today) {
+    Sheet sheet(Analysis analysis, Links links, Page page, LocalDate today) {
         SavedView base = saved;
         boolean sameX = base != null && same(base.view().x(), analysis.view().x(), base, analysis);
         boolean sameY = base != null && same(base.view().y(), analysis.view().y(), base, analysis);
@@ -104,21 +90,12 @@ final class SheetOptions {
                 && sameY
                 && base.view().benchmark().equals(analysis.view().benchmark());
         Viewport zoom = base != null && samePlane ? base.zoom() : null;
-        return new Sheet(new Figure(analysis, withFlags(options, analysis), links), zoom, page(), today);
+        return new Sheet(new Figure(analysis, withFlags(options, analysis), links), zoom, page, today);
     }
 
+    /** That of the saved view, before any flag. */
     Page page() {
-        Page base = saved == null ? Page.DEFAULT : saved.page();
-        Matcher sides = SIZE.matcher(size == null ? base.width() + "x" + base.height() : size);
-        if (!sides.matches()) {
-            throw new SweepscopeException(
-                    "--size is '" + size + "', but must be a width and a height, such as 1100x720.");
-        }
-        return new Page(
-                Integer.parseInt(sides.group(1)),
-                Integer.parseInt(sides.group(2)),
-                Objects.requireNonNullElse(scale, base.scale()),
-                Objects.requireNonNullElse(theme, base.palette()));
+        return saved == null ? Page.DEFAULT : saved.page();
     }
 
     private static boolean same(@Nullable Metric before, @Nullable Metric now, SavedView base, Analysis analysis) {

@@ -12,6 +12,30 @@ import org.sweepscope.model.core.SweepscopeException;
 public record AxisRange(@Nullable Double from, @Nullable Double to) {
     public static final AxisRange AUTO = new AxisRange(null, null);
 
+    private static final double FARTHEST = 1e15;
+    private static final String BACKWARDS = "The range of an axis must start below its end.";
+
+    /** A blank end is open. Throws {@link SweepscopeException} for an end that is no value, or ends in the wrong order. */
+    public static AxisRange parse(String from, String to, AxisUnit unit) {
+        Double low = end(from, unit);
+        Double high = end(to, unit);
+        if (low != null && high != null && low >= high) {
+            throw new SweepscopeException(BACKWARDS);
+        }
+        return new AxisRange(low, high);
+    }
+
+    private static @Nullable Double end(String text, AxisUnit unit) {
+        if (text.isBlank()) {
+            return null;
+        }
+        double value = unit.parse(text.strip());
+        if (!(Math.abs(value) < FARTHEST)) {
+            throw new SweepscopeException("'" + text.strip() + "' is too large for an axis.");
+        }
+        return value;
+    }
+
     /** Throws {@link SweepscopeException} where the axis cannot have these ends. */
     public void applyTo(ValueAxis axis) {
         if (equals(AUTO)) {
@@ -20,7 +44,8 @@ public record AxisRange(@Nullable Double from, @Nullable Double to) {
         double low = Objects.requireNonNullElse(from, axis.getLowerBound());
         double high = Objects.requireNonNullElse(to, axis.getUpperBound());
         if (!(low < high)) {
-            throw new SweepscopeException("The range of an axis must start below its end.");
+            throw new SweepscopeException(
+                    from != null && to != null ? BACKWARDS : "The range of an axis leaves out all of the data.");
         }
         if (low <= 0 && axis instanceof LogAxis) {
             throw new SweepscopeException("A logarithmic axis must start above 0.");

@@ -37,6 +37,16 @@ public interface Drawing {
         return List.of();
     }
 
+    /** How the user writes the range of the horizontal axis. */
+    default AxisUnit xUnit() {
+        return new AxisUnit.Plain("");
+    }
+
+    /** Likewise for the vertical axis. */
+    default AxisUnit yUnit() {
+        return new AxisUnit.Plain("");
+    }
+
     /** The plot alone, with the styling's ranges, series and notes. */
     JFreeChart chart(Palette palette, Styling styling);
 

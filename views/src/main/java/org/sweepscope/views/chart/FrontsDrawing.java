@@ -75,6 +75,16 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
     }
 
     @Override
+    public AxisUnit xUnit() {
+        return new AxisUnit.Measured(figure.analysis().axes().x());
+    }
+
+    @Override
+    public AxisUnit yUnit() {
+        return new AxisUnit.Measured(figure.analysis().axes().y());
+    }
+
+    @Override
     public Table table() {
         return PlottedPoints.of(figure.analysis(), figure.links(), Caption.source(figure.analysis()));
     }

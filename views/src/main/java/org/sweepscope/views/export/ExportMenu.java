@@ -10,7 +10,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.views.shared.Ui;
 
-/** Explore's Export menu. */
+/** A screen's Export menu. */
 public final class ExportMenu extends MenuButton {
     public ExportMenu(ExportViewModel model) {
         super("Export", new FontIcon(Feather.DOWNLOAD));
@@ -29,10 +29,12 @@ public final class ExportMenu extends MenuButton {
         add("export-parquet", "Points as Parquet…", () -> model.export(FileType.PARQUET));
         add("copy-points", "Copy the points", () -> model.copyPoints(text -> copy(DataFormat.PLAIN_TEXT, text)));
         getItems().add(new SeparatorMenuItem());
-        add("export-report", "HTML report…", model::writeReport);
-        getItems().add(new SeparatorMenuItem());
         add("save-view", "Save the view…", () -> model.export(FileType.YAML));
-        add("open-view", "Open a saved view…", model::openView);
+        if (model.explores()) {
+            add("open-view", "Open a saved view…", model::openView);
+            getItems().add(new SeparatorMenuItem());
+            add("export-report", "HTML report…", model::writeReport);
+        }
     }
 
     private void add(String id, String text, Runnable action) {

@@ -13,18 +13,18 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.export.Csv;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.chart.Styling;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.shared.Context;
 
-/** Exports what Explore shows, and opens saved views. */
+/** Exports the chart that a screen shows. For Explore, it also writes reports and opens saved views. */
 public final class ExportViewModel {
     private static final String SECTION = "export";
 
@@ -37,9 +37,8 @@ public final class ExportViewModel {
     }
 
     private final Context context;
-    private final ObservableValue<Figure> shown;
-    private final ObservableValue<@Nullable Viewport> zoom;
-    private final Consumer<SavedView> open;
+    private final Supplier<Optional<Exhibit>> shown;
+    private final @Nullable Consumer<SavedView> open;
     private Supplier<Optional<Report>> findings = Optional::empty;
     private Supplier<Optional<Change>> change = Optional::empty;
 
@@ -50,9 +49,23 @@ public final class ExportViewModel {
             ObservableValue<@Nullable Viewport> zoom,
             Consumer<SavedView> open) {
         this.context = context;
-        this.shown = shown;
-        this.zoom = zoom;
+        this.shown = () -> Optional.ofNullable(shown.getValue())
+                .map(figure -> new Sheet(figure, zoom.getValue(), Page.DEFAULT, today())
+                        .printout()
+                        .exhibit());
         this.open = open;
+    }
+
+    /** For any other screen. {@code shown} is asked on the JavaFX thread, and is empty while there is no chart. */
+    public ExportViewModel(Context context, Supplier<Optional<Exhibit>> shown) {
+        this.context = context;
+        this.shown = shown;
+        this.open = null;
+    }
+
+    /** Whether this is Explore's, with reports and saved views to open. */
+    boolean explores() {
+        return open != null;
     }
 
     /** Gives reports the findings of the open workspace. */
@@ -70,7 +83,7 @@ public final class ExportViewModel {
         withTarget(
                 "Export as a " + type.title(),
                 type.extension(),
-                (sheet, file) -> FileType.of(file).orElse(type).write(sheet, file));
+                (printout, file) -> FileType.of(file).orElse(type).write(printout, file));
     }
 
     public void writeReport() {
@@ -79,9 +92,19 @@ public final class ExportViewModel {
         withTarget(
                 "Write a report",
                 ".html",
-                (sheet, file) -> new HtmlReport(
-                                List.of(sheet), report, reviewed, sheet.page().palette(), sheet.today())
+                (printout, file) -> new HtmlReport(
+                                sheets(printout),
+                                report,
+                                reviewed,
+                                printout.page().palette(),
+                                printout.today())
                         .write(file));
+    }
+
+    private static List<Sheet> sheets(Printout printout) {
+        return printout.drawing() instanceof FrontsDrawing fronts
+                ? List.of(new Sheet(fronts.figure(), fronts.zoom(), printout.page(), printout.today()))
+                : List.of();
     }
 
     public void openView() {
@@ -91,17 +114,17 @@ public final class ExportViewModel {
                     Palette palette = saved.page().palette();
                     setUp(Setup.of(
                             saved.page(), setup().palette() == null && palette == windowPalette() ? null : palette));
-                    open.accept(saved);
+                    Objects.requireNonNull(open, "Only Explore opens views").accept(saved);
                 }));
     }
 
     void copyImage(Consumer<BufferedImage> clipboard) {
-        copy("the chart", sheet -> sheet.printout().image(), clipboard);
+        copy("the chart", Printout::image, clipboard);
     }
 
     /** With tabs, which is what a spreadsheet splits pasted text at. */
     void copyPoints(Consumer<String> clipboard) {
-        copy("the plotted points", sheet -> Csv.text(sheet.printout().drawing().table(), "\t"), clipboard);
+        copy("the plotted points", printout -> Csv.text(printout.drawing().table(), "\t"), clipboard);
     }
 
     Setup setup() {
@@ -112,30 +135,35 @@ public final class ExportViewModel {
         context.settings().put(SECTION, setup);
     }
 
-    private <T> void copy(String what, Function<Sheet, T> content, Consumer<T> clipboard) {
-        sheet().ifPresent(sheet -> context.tasks().run("Copying " + what, progress -> content.apply(sheet), made -> {
-            clipboard.accept(made);
-            context.tasks().tell("Copied " + what + ".");
-        }));
+    private <T> void copy(String what, Function<Printout, T> content, Consumer<T> clipboard) {
+        printout()
+                .ifPresent(printout -> context.tasks()
+                        .run("Copying " + what, progress -> content.apply(printout), made -> {
+                            clipboard.accept(made);
+                            context.tasks().tell("Copied " + what + ".");
+                        }));
     }
 
-    private void withTarget(String title, String extension, BiConsumer<Sheet, Path> write) {
-        sheet().ifPresent(sheet -> context.dialogs()
-                .chooseTarget(title, suggestedName(sheet.figure().analysis()) + extension)
-                .ifPresent(file -> context.tasks()
-                        .run(
-                                "Exporting",
-                                progress -> {
-                                    write.accept(sheet, file);
-                                    return file;
-                                },
-                                written -> context.tasks().tell("Saved " + written + "."))));
+    private void withTarget(String title, String extension, BiConsumer<Printout, Path> write) {
+        printout()
+                .ifPresent(printout -> context.dialogs()
+                        .chooseTarget(
+                                title,
+                                printout.drawing().name().replace(' ', '-').replaceAll("[^\\w.-]", "_") + extension)
+                        .ifPresent(file -> context.tasks()
+                                .run(
+                                        "Exporting",
+                                        progress -> {
+                                            write.accept(printout, file);
+                                            return file;
+                                        },
+                                        written -> context.tasks().tell("Saved " + written + "."))));
     }
 
-    private Optional<Sheet> sheet() {
-        Figure figure = shown.getValue();
-        if (figure == null) {
-            context.tasks().tell("There is nothing to export: import some results first.");
+    private Optional<Printout> printout() {
+        Exhibit exhibit = shown.get().orElse(null);
+        if (exhibit == null) {
+            context.tasks().tell("There is nothing to export: this screen shows no chart.");
             return Optional.empty();
         }
         Setup setup = setup();
@@ -145,7 +173,7 @@ public final class ExportViewModel {
                     setup.height(),
                     setup.scale(),
                     Objects.requireNonNullElse(setup.palette(), windowPalette()));
-            return Optional.of(new Sheet(figure, zoom.getValue(), page, LocalDate.now(ZoneId.systemDefault())));
+            return Optional.of(exhibit.printout(page, Styling.NONE, today()));
         } catch (SweepscopeException e) {
             context.dialogs().error("The chart cannot be exported at this size", String.valueOf(e.getMessage()));
             return Optional.empty();
@@ -156,13 +184,7 @@ public final class ExportViewModel {
         return Palette.of(context.theme().dark().get());
     }
 
-    private static String suggestedName(Analysis analysis) {
-        Benchmark benchmark = analysis.view().benchmark();
-        return String.join(
-                        "-",
-                        benchmark.model(),
-                        benchmark.workload().id(),
-                        analysis.axes().x().id())
-                .replaceAll("[^\\w.-]", "_");
+    private static LocalDate today() {
+        return LocalDate.now(ZoneId.systemDefault());
     }
 }

@@ -11,8 +11,8 @@ import org.sweepscope.views.chart.Palette;
  * @param scale a PNG's pixels per unit
  */
 public record Page(int width, int height, double scale, Palette palette) {
-    static final int MIN_WIDTH = 480;
-    static final int MIN_HEIGHT = 400;
+    static final int MIN_WIDTH = 300;
+    static final int MIN_HEIGHT = 240;
     static final int MAX_SIDE = 10_000;
     static final double MIN_SCALE = 0.1;
     private static final long MAX_PIXELS = 200_000_000;

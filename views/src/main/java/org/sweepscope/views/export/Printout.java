@@ -35,6 +35,11 @@ public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
         return saved.styling();
     }
 
+    /** Without its styling. */
+    public Exhibit exhibit() {
+        return new Exhibit(drawing, saved.view(), saved.kind());
+    }
+
     Caption caption() {
         return drawing.caption(styling(), today).styled(styling());
     }

@@ -27,6 +27,10 @@ public record SavedView(
         return view.withPrices(tier == null ? prices : prices.withTier(tier));
     }
 
+    public SavedView withPage(Page other) {
+        return new SavedView(view, tier, options, zoom, other);
+    }
+
     /** Throws {@link SweepscopeException} unless one of the benchmark's points passes the filters. */
     public void requireIn(List<Point> points) {
         if (points.stream().noneMatch(view.filters()::admits)) {

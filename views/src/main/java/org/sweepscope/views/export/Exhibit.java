@@ -1,0 +1,24 @@
+package org.sweepscope.views.export;
+
+import java.time.LocalDate;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Internal;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.Drawing;
+import org.sweepscope.views.chart.Styling;
+
+/** The chart that a screen shows or a command has made, before the user gives it a page and a styling. */
+@Internal
+public record Exhibit(Drawing drawing, SavedView view, FigureKind kind) {
+    /** {@code options} hold the target, where the kind has one. */
+    public static Exhibit of(Drawing drawing, View view, ChartOptions options, FigureKind kind) {
+        return new Exhibit(
+                drawing,
+                new SavedView(view, view.usesPrices() ? view.prices().tier() : null, options, null, Page.DEFAULT),
+                kind);
+    }
+
+    public Printout printout(Page page, Styling styling, LocalDate today) {
+        return new Printout(drawing, new SavedFigure(view.withPage(page), kind, styling), today);
+    }
+}
