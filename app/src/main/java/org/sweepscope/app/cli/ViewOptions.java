@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -13,6 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.DateSpan;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
@@ -24,6 +27,7 @@ import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.core.Workload;
@@ -31,6 +35,7 @@ import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.model.results.Run;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -48,6 +53,9 @@ final class ViewOptions {
 
     @Option(names = "--gpu", paramLabel = "GPU", split = ",", description = "Only these GPUs, such as b200,gb300.")
     private List<String> gpus = new ArrayList<>();
+
+    @Option(names = "--vendor", paramLabel = "NAME", split = ",", description = "Only these makers' GPUs, such as amd.")
+    private List<String> vendors = new ArrayList<>();
 
     @Option(names = "--framework", paramLabel = "NAME", split = ",", description = "Only these frameworks.")
     private List<String> frameworks = new ArrayList<>();
@@ -83,12 +91,22 @@ final class ViewOptions {
             names = "--by",
             paramLabel = "LIST",
             description =
-                    "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run, variant;"
-                            + " or none. Default: gpu,topology.")
+                    "One front per: gpu, topology, layout, framework, precision, gpus, spec, offload, run, variant,"
+                            + " vendor; or none. Default: gpu,topology.")
     private @Nullable String by;
 
     @Option(names = "--runs", paramLabel = "MODE", description = "latest (default), published or all.")
     private @Nullable Runs runs;
+
+    @Option(
+            names = "--as-of",
+            paramLabel = "DATE",
+            description =
+                    "The results as they stood on this day, such as 2026-06-14. Points with no date are left out.")
+    private @Nullable String asOf;
+
+    @Option(names = "--since", paramLabel = "DATE", description = "Only results measured on this day or later.")
+    private @Nullable String since;
 
     @Option(
             names = "--limit",
@@ -126,7 +144,7 @@ final class ViewOptions {
     boolean choosesPoints() {
         return model != null
                 || workload != null
-                || !Stream.of(gpus, frameworks, precisions, topologies, variants)
+                || !Stream.of(gpus, vendors, frameworks, precisions, topologies, variants)
                         .allMatch(List::isEmpty);
     }
 
@@ -148,6 +166,7 @@ final class ViewOptions {
         Supplier<Stream<Point>> all = () -> points.stream().flatMap(own -> own.latest().stream());
         Filters filters = Filters.NONE
                 .with(Facet.GPU, values(Facet.GPU, gpus, all))
+                .with(Facet.VENDOR, values(Facet.VENDOR, vendors, all))
                 .with(Facet.FRAMEWORK, values(Facet.FRAMEWORK, frameworks, all))
                 .with(Facet.PRECISION, values(Facet.PRECISION, precisions, all))
                 .with(Facet.TOPOLOGY, values(Facet.TOPOLOGY, topologies, all))
@@ -160,19 +179,51 @@ final class ViewOptions {
                 : limits.stream().map(Limit::parse).toList();
         bounds.forEach(limit -> metric(limit.metric(), points));
         Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
-        for (BenchmarkPoints own : points) {
+        DateSpan dates = dates();
+        for (BenchmarkPoints whole : points) {
+            BenchmarkPoints own = whole.within(dates);
             if (filters.equals(Filters.NONE)
-                    || own.decisiveFor(filters).stream().anyMatch(filters::admits)) {
+                    ? own.size() > 0
+                    : own.decisiveFor(filters).stream().anyMatch(filters::admits)) {
                 views.put(
                         priced(new View(own.benchmark(), filters, xMetric, yMetric, facets, counted)
-                                .withLimits(bounds)),
+                                .withLimits(bounds)
+                                .withDates(dates)),
                         own);
             }
         }
         if (views.isEmpty() && !points.isEmpty()) {
-            throw new SweepscopeException("No point matches all of " + String.join("; ", filters.describe()) + ".");
+            throw noMatch(filters, dates, points);
         }
         return views;
+    }
+
+    private DateSpan dates() {
+        DateSpan dates = asOf == null ? base.dates() : base.dates().withAsOf(day("--as-of", asOf));
+        return since == null ? dates : dates.withSince(day("--since", since));
+    }
+
+    private static LocalDate day(String option, String text) {
+        try {
+            return LocalDate.parse(text.strip());
+        } catch (DateTimeParseException e) {
+            throw new SweepscopeException(option + " is '" + text + "', but must be a date such as 2026-06-14.", e);
+        }
+    }
+
+    private static SweepscopeException noMatch(Filters filters, DateSpan dates, List<BenchmarkPoints> points) {
+        List<Run> runs =
+                points.stream().flatMap(own -> own.runs(filters).stream()).toList();
+        if (runs.isEmpty() || runs.stream().anyMatch(dates::admits)) {
+            return new SweepscopeException("No point matches all of " + String.join("; ", filters.describe()) + ".");
+        }
+        List<Snapshot.AsOf> days = Snapshot.datesOf(runs);
+        return new SweepscopeException("None of these results was measured "
+                + dates.withAsOf(dates.asOf()).describe() + ". "
+                + (days.isEmpty()
+                        ? "They have no dates: give them one with 'sweepscope correct'."
+                        : "Their dates are " + days.get(0).id() + " to "
+                                + days.get(days.size() - 1).id() + "."));
     }
 
     /** The view at the user's prices. A broken price table stops only the views that need it. */

@@ -50,12 +50,12 @@ public final class Analysis {
 
     /** {@code points} are those of the view's benchmark, from all runs; any others are ignored. */
     public Analysis(View view, List<Point> points) {
-        this(view, new Candidates(BenchmarkPoints.among(points, view.benchmark()), view.runs()));
+        this(view, new Candidates(BenchmarkPoints.among(points, view.benchmark()), view));
     }
 
     /** Reads only the points that the view's choice of runs lets count. */
     public static Analysis of(View view, BenchmarkPoints points) {
-        return new Analysis(view, new Candidates(points.sibling(view.benchmark()), view.runs()));
+        return new Analysis(view, new Candidates(points, view));
     }
 
     private Analysis(View view, Candidates candidates) {
@@ -277,6 +277,11 @@ public final class Analysis {
         if (!view.limits().isEmpty()) {
             notices.add("Only points with "
                     + Words.list(view.limits().stream().map(Limit::describe).toList()) + " count.");
+        }
+        if (view.dates().chosen()) {
+            long undated = points().undatedLeftOut(view.filters(), view.dates());
+            notices.add("Only results measured " + view.dates().describe() + " count"
+                    + (undated == 0 ? "." : ", which leaves out " + Words.count(undated, "point") + " with no date."));
         }
         if (lostToNewerCurves > 0) {
             notices.add("Newer runs replace whole curves, which hides " + Words.count(lostToNewerCurves, "point")

@@ -3,6 +3,7 @@ package org.sweepscope.model.analysis;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -20,8 +21,18 @@ public final class BenchmarkPoints {
     private final int size;
     private final Map<Runs, List<Point>> parts = new EnumMap<>(Runs.class);
 
+    /** Those of all days, of which these are a part; null where these are they. */
+    private final @Nullable BenchmarkPoints whole;
+
+    private Map.@Nullable Entry<DateSpan, BenchmarkPoints> lastWithin;
+
     /** {@code size} is as {@link PointSource#benchmarks()} gives it. */
     public BenchmarkPoints(PointSource source, Benchmark benchmark, int size) {
+        this(source, benchmark, size, null);
+    }
+
+    private BenchmarkPoints(PointSource source, Benchmark benchmark, int size, @Nullable BenchmarkPoints whole) {
+        this.whole = whole;
         this.source = source;
         this.benchmark = benchmark;
         this.size = size;
@@ -47,9 +58,40 @@ public final class BenchmarkPoints {
         return new BenchmarkPoints(source, benchmark, own.size());
     }
 
+    /** Those that were measured on these days, whatever days these were limited to. May be slow. */
+    public synchronized BenchmarkPoints within(DateSpan dates) {
+        if (whole != null) {
+            return whole.within(dates);
+        }
+        if (dates.equals(DateSpan.ALWAYS)) {
+            return this;
+        }
+        if (lastWithin == null || !lastWithin.getKey().equals(dates)) {
+            lastWithin = Map.entry(dates, runs().stream().allMatch(dates::admits) ? this : cut(dates));
+        }
+        return lastWithin.getValue();
+    }
+
+    private BenchmarkPoints cut(DateSpan dates) {
+        PointSource dated = new DatedSource(source, dates);
+        return new BenchmarkPoints(dated, benchmark, dated.points(benchmark).size(), this);
+    }
+
+    /** How many of the points that pass the filters are not among these, because they have no date. */
+    long undatedLeftOut(Filters filters, DateSpan dates) {
+        return whole == null || !dates.chosen()
+                ? 0
+                : whole.latest().stream()
+                        .filter(point -> point.run().date() == null && filters.admits(point))
+                        .count();
+    }
+
     /** Another benchmark of the same source. */
     BenchmarkPoints sibling(Benchmark other) {
-        return other.equals(benchmark) ? this : among(source.points(other), other);
+        if (other.equals(benchmark)) {
+            return this;
+        }
+        return whole != null ? whole.sibling(other) : among(source.points(other), other);
     }
 
     public Benchmark benchmark() {

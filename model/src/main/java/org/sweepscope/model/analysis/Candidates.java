@@ -5,24 +5,28 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.results.Point;
 
-/** The points of one benchmark that a choice of runs lets count. Views that agree in both share them. */
+/** The points of one benchmark that some days and a choice of runs let count. Views that agree in all three share them. */
 final class Candidates {
     private final BenchmarkPoints points;
     private final Runs runs;
+    private final DateSpan dates;
     private final PointIndex index;
     private @Nullable PointIndex lost;
 
-    Candidates(BenchmarkPoints points, Runs runs) {
-        this.points = points;
-        this.runs = runs;
+    Candidates(BenchmarkPoints source, View view) {
+        points = source.sibling(view.benchmark()).within(view.dates());
+        runs = view.runs();
+        dates = view.dates();
         index = new PointIndex(points.of(runs));
     }
 
     /** These if they are the view's, else the view's from the same source. */
     Candidates serving(View view) {
-        return view.benchmark().equals(points.benchmark()) && view.runs() == runs
+        return view.benchmark().equals(points.benchmark())
+                        && view.runs() == runs
+                        && view.dates().equals(dates)
                 ? this
-                : new Candidates(points.sibling(view.benchmark()), view.runs());
+                : new Candidates(points, view);
     }
 
     BenchmarkPoints points() {

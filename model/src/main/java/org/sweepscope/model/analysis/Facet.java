@@ -10,6 +10,7 @@ import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.points.PointField;
 import org.sweepscope.model.results.points.Recency;
+import org.sweepscope.model.upstream.UpstreamFacts;
 
 /** A property of points that filters them, or splits them into fronts. */
 public enum Facet {
@@ -22,7 +23,8 @@ public enum Facet {
     SPEC("Speculation"),
     OFFLOAD("KV offload"),
     RUN("Run"),
-    VARIANT("Variant");
+    VARIANT("Variant"),
+    VENDOR("Vendor");
 
     private final String title;
 
@@ -34,6 +36,12 @@ public enum Facet {
         field = switch (id()) {
             case "run" -> null;
             case "variant" -> PointField.VARIANT;
+            case "vendor" ->
+                new PointField<>(
+                        "vendor",
+                        PointField.TEXT,
+                        "Who makes the GPU",
+                        own -> UpstreamFacts.vendor(own.gpu()).orElse(Deployment.UNKNOWN));
             default -> PointField.named(id(), PointField.LABELS);
         };
     }
@@ -79,7 +87,7 @@ public enum Facet {
                                 : Words.capitalised(value.replace('_', ' '));
             case OFFLOAD -> value.equals("none") ? "No offload" : "Offload " + value;
             case VARIANT -> value.equals(Deployment.NO_VARIANT) ? "No variant" : value;
-            case TOPOLOGY, LAYOUT, RUN -> value;
+            case TOPOLOGY, LAYOUT, RUN, VENDOR -> value;
         };
     }
 

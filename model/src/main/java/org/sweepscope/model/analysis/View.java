@@ -12,6 +12,7 @@ import org.sweepscope.model.results.Benchmark;
  * @param by one front is taken for each combination of these facets' values
  * @param limits applied before the fronts are taken
  * @param prices what the cost and per-MW metrics of this view are computed from
+ * @param dates the days whose runs count
  */
 public record View(
         Benchmark benchmark,
@@ -21,7 +22,8 @@ public record View(
         List<Facet> by,
         Runs runs,
         List<Limit> limits,
-        Prices prices) {
+        Prices prices,
+        DateSpan dates) {
     public static final List<Facet> DEFAULT_BY = List.of(Facet.GPU, Facet.TOPOLOGY);
 
     public View {
@@ -32,6 +34,19 @@ public record View(
                 .map(limit -> new Limit(Metrics.priced(limit.metric(), prices), limit.relation(), limit.bound()))
                 .distinct()
                 .toList();
+    }
+
+    /** Of all days. */
+    public View(
+            Benchmark benchmark,
+            Filters filters,
+            @Nullable Metric x,
+            @Nullable Metric y,
+            List<Facet> by,
+            Runs runs,
+            List<Limit> limits,
+            Prices prices) {
+        this(benchmark, filters, x, y, by, runs, limits, prices, DateSpan.ALWAYS);
     }
 
     /** With no limits, at the built-in prices. */
@@ -45,27 +60,31 @@ public record View(
     }
 
     public View withFilters(Filters changed) {
-        return new View(benchmark, changed, x, y, by, runs, limits, prices);
+        return new View(benchmark, changed, x, y, by, runs, limits, prices, dates);
     }
 
     public View withAxes(@Nullable Metric newX, @Nullable Metric newY) {
-        return new View(benchmark, filters, newX, newY, by, runs, limits, prices);
+        return new View(benchmark, filters, newX, newY, by, runs, limits, prices, dates);
     }
 
     public View withBy(List<Facet> changed) {
-        return new View(benchmark, filters, x, y, changed, runs, limits, prices);
+        return new View(benchmark, filters, x, y, changed, runs, limits, prices, dates);
     }
 
     public View withRuns(Runs changed) {
-        return new View(benchmark, filters, x, y, by, changed, limits, prices);
+        return new View(benchmark, filters, x, y, by, changed, limits, prices, dates);
     }
 
     public View withLimits(List<Limit> changed) {
-        return new View(benchmark, filters, x, y, by, runs, changed, prices);
+        return new View(benchmark, filters, x, y, by, runs, changed, prices, dates);
     }
 
     public View withPrices(Prices changed) {
-        return new View(benchmark, filters, x, y, by, runs, limits, changed);
+        return new View(benchmark, filters, x, y, by, runs, limits, changed, dates);
+    }
+
+    public View withDates(DateSpan changed) {
+        return new View(benchmark, filters, x, y, by, runs, limits, prices, changed);
     }
 
     /** Whether an axis or a limit needs the price table. */

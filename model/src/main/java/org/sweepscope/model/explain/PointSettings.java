@@ -40,7 +40,7 @@ final class PointSettings {
         add("model", one -> one.point().deployment().model());
         add("workload", one -> one.point().workload().id());
         for (Facet facet : Facet.values()) {
-            if (facet != Facet.RUN && facet != Facet.TOPOLOGY) {
+            if (facet != Facet.RUN && facet != Facet.TOPOLOGY && facet != Facet.VENDOR) {
                 add(facet.id(), one -> facet.of(one.point()));
             }
         }

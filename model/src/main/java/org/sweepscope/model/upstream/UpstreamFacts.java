@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -104,6 +105,14 @@ public final class UpstreamFacts {
 
     public static List<String> gpuPatterns() {
         return FACTS.get("gpus").texts();
+    }
+
+    /** Who makes the GPU with this key, as people write it. */
+    public static Optional<String> vendor(String gpu) {
+        return FACTS.get("vendors").fields().stream()
+                .filter(vendor -> gpu.matches(vendor.value().text()))
+                .map(YamlMap.Field::name)
+                .findFirst();
     }
 
     /** Their titles, by label. */

@@ -35,6 +35,9 @@ models:
 # As words in a result's path. Source: the runner labels in runners.yaml, and the names of published artifacts.
 gpus: ['g?b[23]00', gh200, '[ah]100', 'h200?', l40s, 'mi\d{3}x?', vr200, 'tpuv\d', rtx6000pro]
 
+# Who makes a GPU, by its whole key. Source: the makers' product names.
+vendors: {NVIDIA: '(g?[bh]|a|l|vr|rtx)\d+.*', AMD: 'mi\d+.*', Google: 'tpu.*'}
+
 # A framework is an engine's label, alone or after a frontend. Source: the masters' framework and srt-slurm's engine.
 # single-node: the launcher can pick its variant. document: its arguments are a nested document, not flags.
 # starts: finds the command that starts its server. logs: finds the start of the arguments in that server's log.

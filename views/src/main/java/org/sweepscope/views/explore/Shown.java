@@ -82,7 +82,9 @@ record Shown(
                 loaded,
                 next,
                 new Figure(next, options, links, noise),
-                wanted.runs() == view().runs() ? choices.after(next) : MetricChoices.of(next));
+                wanted.runs() == view().runs() && wanted.dates().equals(view().dates())
+                        ? choices.after(next)
+                        : MetricChoices.of(next));
     }
 
     Analysis analysis() {
