@@ -34,6 +34,9 @@ final class GridHeader extends VBox {
         strip = new PointStrip(navigation);
         strip.setHgap(3);
         strip.setVgap(3);
+        setMinWidth(0);
+        maxWidthProperty().bind(prefWidthProperty());
+        strip.setMinWidth(0);
         getStyleClass().add("grid-header");
     }
 
@@ -61,6 +64,11 @@ final class GridHeader extends VBox {
                 }
             });
             getChildren().setAll(entry, deployment, strip);
+            model.withoutRecipe(id).ifPresent(why -> {
+                Label missing = Ui.label("No recipe lines", "caption");
+                missing.setTooltip(new Tooltip(why));
+                getChildren().add(missing);
+            });
             List<Finding> errors = model.errors(id);
             if (!errors.isEmpty()) {
                 getChildren().add(2, errorButton(errors));

@@ -35,9 +35,9 @@ import org.sweepscope.views.shared.Ui;
 final class GridTable extends TableView<Line> {
     private static final PseudoClass EDITED = PseudoClass.getPseudoClass("edited");
     private static final PseudoClass UNSET = PseudoClass.getPseudoClass("unset");
-    private static final double NAMES_SHARE = 0.34;
+    private static final double NAMES_SHARE = 0.4;
     private static final double WIDEST_NAMES = 460;
-    private static final double NARROWEST_COLUMN = 104;
+    private static final double NARROWEST_COLUMN = 106;
     private static final double SCROLL_BAR = 12;
 
     private final GridViewModel model;
@@ -155,8 +155,8 @@ final class GridTable extends TableView<Line> {
             this.index = index;
             whole.setWrapText(true);
             whole.setMaxWidth(WIDEST_NAMES);
-            // Paths, images and file names differ at their ends.
-            setTextOverrun(index < 0 ? OverrunStyle.LEADING_ELLIPSIS : OverrunStyle.CENTER_ELLIPSIS);
+            // A name starts with its role, and names, images and files differ at their ends.
+            setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             if (index < 0) {
                 pin(Ui.styled(this, "setting-name"));
             }

@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.core.Words;
@@ -91,7 +92,7 @@ public final class GridView extends VBox {
 
     private Node valueBar() {
         value.setAccessibleText("Value of the selected cells");
-        value.setOnAction(event -> model.set(value.getText(), table::requestFocus));
+        value.setOnAction(event -> commit(value.getText()));
         value.setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ESCAPE) {
                 table.requestFocus();
@@ -101,13 +102,25 @@ public final class GridView extends VBox {
         });
         Label count = Ui.rigid(
                 Ui.label(model.selected.map(cells -> Words.count(cells.size(), "cell")), "caption", "cell-count"));
-        Button unset = Ui.id("grid-unset", Ui.button("Unset", Feather.X, () -> model.set(null, table::requestFocus)));
+        Button unset = Ui.id("grid-unset", Ui.button("Unset", Feather.X, () -> commit(null)));
         Button experiment = Ui.id("grid-ab", Ui.button("A/B…", Feather.GIT_BRANCH, this::askValues));
         Button add = Ui.id("grid-add", Ui.button("Add…", Feather.PLUS, this::askSettings));
         Stream.of(value, unset, experiment)
                 .forEach(control -> control.disableProperty().bind(model.selected.map(List::isEmpty)));
         add.disableProperty().bind(model.grid.map(grid -> grid.columns().isEmpty()));
         return Ui.styled(Ui.row(count, Ui.grow(value), unset, add, experiment), "grid-bar", "value-bar");
+    }
+
+    /** The focus moves at once: after the edit's check, it would leave in the middle of the next value. */
+    private void commit(@Nullable String text) {
+        List<GridViewModel.Address> cells = model.selected.get();
+        table.requestFocus();
+        model.set(text, () -> {
+            if (text != null && table.isFocused() && cells.equals(model.selected.get())) {
+                value.setText(text);
+                value.requestFocus();
+            }
+        });
     }
 
     /** What is being typed stays, also when the edit before it comes back from its check. */
@@ -129,7 +142,7 @@ public final class GridView extends VBox {
         } else if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.F2) {
             value.requestFocus();
         } else if (key.getCode() == KeyCode.DELETE) {
-            model.set(null, () -> {});
+            commit(null);
         } else {
             return;
         }

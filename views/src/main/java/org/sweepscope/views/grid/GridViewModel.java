@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -76,11 +77,31 @@ public final class GridViewModel {
         Stream.of(workspace.state(), workspace.entry(), entries, showing)
                 .forEach(input -> input.subscribe((old, now) -> resolve()));
         Stream.of(grid, search, onlyDiffering).forEach(input -> input.subscribe((old, now) -> filter()));
+        workspace.entry().map(Entry::key).subscribe((old, key) -> follow(key));
+        entries.subscribe((old, now) -> lead());
         selected.subscribe((old, now) -> problem.set(""));
     }
 
     static List<RowId> ids(SettingsGrid grid) {
         return grid.columns().stream().map(Row::id).toList();
+    }
+
+    /** Picking an entry that the typed words leave out shows that entry. */
+    private void follow(@Nullable String key) {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        if (key != null && state != null && !anyKey(state.workspace()).test(key)) {
+            entries.set("");
+        }
+    }
+
+    /** The rest of the screen is about the selected entry, so that becomes one of the grid's. */
+    private void lead() {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        Entry now = workspace.entry().getValue();
+        List<Entry> shown = state == null ? List.of() : chosen(state.workspace());
+        if (!shown.isEmpty() && (now == null || shown.stream().map(Entry::key).noneMatch(now.key()::equals))) {
+            workspace.select(shown.get(0));
+        }
     }
 
     private void resolve() {
@@ -106,12 +127,16 @@ public final class GridViewModel {
                     .flatMap(entry -> open.entry(entry.key()).stream())
                     .toList();
         }
-        Predicate<String> wanted = anyOf(
+        Predicate<String> wanted = anyKey(open);
+        return open.entries().stream().filter(entry -> wanted.test(entry.key())).toList();
+    }
+
+    private Predicate<String> anyKey(Workspace open) {
+        return anyOf(
                 entries.get(),
                 term -> Glob.isPattern(term)
                         ? Glob.shell(term)::matches
                         : open.entry(term).isPresent() ? term::equals : Ui.matcher(term));
-        return open.entries().stream().filter(entry -> wanted.test(entry.key())).toList();
     }
 
     private static Predicate<String> anyOf(String terms, Function<String, Predicate<String>> matcher) {
@@ -154,6 +179,11 @@ public final class GridViewModel {
                         .toList();
     }
 
+    /** Why a row has only the lines of the master. */
+    Optional<String> withoutRecipe(RowId id) {
+        return Optional.ofNullable(grid.get().withoutRecipe().get(id));
+    }
+
     /** Each different value of the selected cells. */
     List<String> selectedValues() {
         Set<Address> chosen = Set.copyOf(selected.get());
@@ -177,12 +207,15 @@ public final class GridViewModel {
     }
 
     /** A null {@code text} removes the selected settings. */
-    void set(@Nullable String text, Runnable done) {
+    void set(@Nullable String text, Runnable refused) {
         Map<SettingName, List<RowId>> cells = selected.get().stream()
                 .collect(Collectors.groupingBy(
                         Address::name, LinkedHashMap::new, Collectors.mapping(Address::row, Collectors.toList())));
         if (!cells.isEmpty()) {
-            edit(new GridEdit(cells, text)::applyTo, done, problem::set);
+            edit(new GridEdit(cells, text)::applyTo, () -> {}, why -> {
+                problem.set(why);
+                refused.run();
+            });
         }
     }
 

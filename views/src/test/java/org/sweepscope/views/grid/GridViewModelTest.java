@@ -65,6 +65,16 @@ class GridViewModelTest {
     }
 
     @Test
+    void theGridAndTheSelectedEntryStayInStep() {
+        model.entries.set("copy");
+        assertThat(open.model.entry().getValue().key()).isEqualTo("demo-copy");
+
+        open.model.select(open.model.state().getValue().workspace().requireEntry(Fixture.KEY));
+        assertThat(model.entries.get()).isEmpty();
+        assertThat(model.grid.get().columns()).extracting(row -> row.entry().key()).containsExactly(Fixture.KEY);
+    }
+
+    @Test
     void aRefusalIsShown() {
         select("row.conc-list");
         model.set("0", () -> {});

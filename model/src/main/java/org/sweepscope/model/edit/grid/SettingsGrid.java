@@ -2,19 +2,26 @@ package org.sweepscope.model.edit.grid;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.review.RowPairs;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 
-/** Rows of the master as columns, and every setting that any of them resolves to as a line. */
-public record SettingsGrid(List<Row> columns, List<Line> lines) {
-    public static final SettingsGrid EMPTY = new SettingsGrid(List.of(), List.of());
+/**
+ * Rows of the master as columns, and every setting that any of them resolves to as a line.
+ *
+ * @param withoutRecipe why a row has only the settings of the master
+ */
+public record SettingsGrid(List<Row> columns, List<Line> lines, Map<RowId, String> withoutRecipe) {
+    public static final SettingsGrid EMPTY = new SettingsGrid(List.of(), List.of(), Map.of());
 
     /**
      * One setting of one row.
@@ -74,7 +81,11 @@ public record SettingsGrid(List<Row> columns, List<Line> lines) {
                                         now.get(i).takes(name)))
                                 .toList()))
                 .toList();
-        return new SettingsGrid(List.copyOf(rows), lines);
+        Map<RowId, String> withoutRecipe = now.stream()
+                .filter(own -> own.recipes().isEmpty())
+                .map(RowSettings::row)
+                .collect(Collectors.toMap(Row::id, row -> editor.workspace().recipe(row).describe()));
+        return new SettingsGrid(List.copyOf(rows), lines, withoutRecipe);
     }
 
     /** The master keeps the order of its file. One argument of all roles stands together. */

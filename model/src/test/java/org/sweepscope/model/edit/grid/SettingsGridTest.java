@@ -129,6 +129,15 @@ class SettingsGridTest {
     }
 
     @Test
+    void aRowWithoutARecipeSaysWhy() {
+        Editor editor = set(open(Fixture.legacy("vllm")), "launcher.CONFIG_FILE", "recipes/elsewhere.yaml", 1);
+
+        assertThat(SettingsGrid.of(editor, editor.workspace().rows()).withoutRecipe())
+                .containsOnlyKeys(rows(editor, 1))
+                .allSatisfy((row, why) -> assertThat(why).contains("elsewhere.yaml"));
+    }
+
+    @Test
     void aRefusalSaysWhy() {
         Editor editor = open(Fixture.current("vllm"));
 
