@@ -68,6 +68,7 @@ public final class GridViewModel {
     final ObservableValue<@Nullable EntryPoints> points;
 
     private final Tasks.Lane lane;
+    private String beforeExperiment = "";
 
     public GridViewModel(LinkedResults linked) {
         workspace = linked.workspace();
@@ -77,7 +78,7 @@ public final class GridViewModel {
         Stream.of(workspace.state(), workspace.entry(), entries, showing)
                 .forEach(input -> input.subscribe((old, now) -> resolve()));
         Stream.of(grid, search, onlyDiffering).forEach(input -> input.subscribe((old, now) -> filter()));
-        workspace.entry().map(Entry::key).subscribe((old, key) -> follow(key));
+        workspace.entry().map(Entry::key).subscribe((old, key) -> follow(old, key));
         entries.subscribe((old, now) -> lead());
         selected.subscribe((old, now) -> problem.set(""));
     }
@@ -86,12 +87,17 @@ public final class GridViewModel {
         return grid.columns().stream().map(Row::id).toList();
     }
 
-    /** Picking an entry that the typed words leave out shows that entry. */
-    private void follow(@Nullable String key) {
+    /** Picking an entry that the typed words leave out shows that entry. Undoing an A/B sweep goes back to its rows. */
+    private void follow(@Nullable String old, @Nullable String key) {
         WorkspaceViewModel.State state = workspace.state().getValue();
         if (key != null && state != null && !anyKey(state.workspace()).test(key)) {
-            entries.set("");
+            entries.set(old == null || exists(old) ? "" : beforeExperiment);
         }
+    }
+
+    private boolean exists(String key) {
+        WorkspaceViewModel.State state = workspace.state().getValue();
+        return state != null && state.workspace().entry(key).isPresent();
     }
 
     /** The rest of the screen is about the selected entry, so that becomes one of the grid's. */
@@ -246,11 +252,15 @@ public final class GridViewModel {
     void abSweep(String values, Runnable done, Consumer<String> refused) {
         try {
             AbSweep sweep = new AbSweep(selectedNames(), selectedRows(), typedLines(values));
+            String shown = entries.get().isBlank() ? sweep.rows().get(0).key() : entries.get();
             edit(
                     sweep::applyTo,
                     () -> {
-                        entries.set(String.join(", ", sweep.keys()));
-                        search.set("");
+                        beforeExperiment = shown;
+                        entries.set(sweep.keys().stream().filter(this::exists).collect(Collectors.joining(", ")));
+                        search.set(sweep.settings().stream()
+                                .map(SettingName::toString)
+                                .collect(Collectors.joining(", ")));
                         done.run();
                     },
                     refused);

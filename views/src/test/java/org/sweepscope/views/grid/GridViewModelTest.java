@@ -71,7 +71,9 @@ class GridViewModelTest {
 
         open.model.select(open.model.state().getValue().workspace().requireEntry(Fixture.KEY));
         assertThat(model.entries.get()).isEmpty();
-        assertThat(model.grid.get().columns()).extracting(row -> row.entry().key()).containsExactly(Fixture.KEY);
+        assertThat(model.grid.get().columns())
+                .extracting(row -> row.entry().key())
+                .containsExactly(Fixture.KEY);
     }
 
     @Test
@@ -84,6 +86,7 @@ class GridViewModelTest {
 
     @Test
     void anExperimentShowsItsClones() {
+        model.entries.set("demo-copy");
         select("decode.args.mode");
         model.abSweep("slow\n", () -> {}, refused::add);
         model.abSweep("slow\nfast\n", () -> {}, refused::add);
@@ -92,5 +95,10 @@ class GridViewModelTest {
         assertThat(model.grid.get().columns())
                 .extracting(row -> row.entry().variant())
                 .containsExactly("mode-slow", "mode-fast");
+        assertThat(names()).containsExactly("decode.args.mode");
+
+        open.model.undo();
+        assertThat(open.model.dirty().getValue()).isFalse();
+        assertThat(open.model.entry().getValue().key()).isEqualTo("demo-copy");
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.Entries;
 import org.sweepscope.model.workspace.Entry;
@@ -68,8 +69,27 @@ public record AbSweep(List<SettingName> settings, List<RowId> rows, List<String>
         return rows.stream().map(RowId::key).distinct().toList();
     }
 
-    /** The originals go on running what they ran. */
+    /** The originals go on running what they ran. Rows that cannot have the settings are left out: their arms would be alike. */
     public Editor applyTo(Editor editor, Consumer<String> notes) {
+        List<RowSettings> all = rows.stream()
+                .map(id -> RowSettings.of(editor.workspace(), editor.row(id)))
+                .toList();
+        List<RowId> reached = settings.stream()
+                .flatMap(name -> RowSettings.reached(name, all).stream())
+                .map(own -> own.row().id())
+                .distinct()
+                .toList();
+        if (reached.isEmpty()) {
+            throw GridEdit.noPlaceFor(settings);
+        }
+        if (reached.size() < rows.size()) {
+            notes.accept("Left out " + Words.count(rows.size() - reached.size(), "row") + " with no place for "
+                    + Words.list(settings) + ".");
+        }
+        return new AbSweep(settings, reached, values).makeArms(editor, notes);
+    }
+
+    private Editor makeArms(Editor editor, Consumer<String> notes) {
         Editor edited = editor;
         // Each clone goes straight after its original, so the last is made first.
         for (int arm = values.size() - 1; arm >= 0; arm--) {

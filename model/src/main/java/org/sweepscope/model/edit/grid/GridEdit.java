@@ -1,6 +1,7 @@
 package org.sweepscope.model.edit.grid;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -65,10 +66,9 @@ public record GridEdit(
             }
         }
         if (!any) {
-            throw new SweepscopeException(
-                    text == null
-                            ? "None of these rows sets " + names() + ", so there is nothing to remove."
-                            : "None of these rows has the worker, role or recipe that " + names() + " belongs to.");
+            throw text == null
+                    ? new SweepscopeException("None of these rows sets " + names() + ", so there is nothing to remove.")
+                    : noPlaceFor(cells.keySet());
         }
         edited = inRecipes.isEmpty() ? edited : RecipeSettings.apply(edited, inRecipes, notes);
         if (text == null && edited.draft().sameAs(editor.draft())) {
@@ -78,15 +78,18 @@ public record GridEdit(
         return edited;
     }
 
-    /** A whole line must not give half a Mooncake store or speculation to the rows that have none, unless all lack it. */
     private static List<RowSettings> withPlace(SettingName name, List<RowSettings> rows, Consumer<String> notes) {
-        List<RowSettings> placed =
-                rows.stream().filter(row -> row.hasPlaceFor(name)).toList();
-        if (placed.isEmpty() || placed.size() == rows.size()) {
-            return rows;
+        List<RowSettings> placed = RowSettings.reached(name, rows);
+        if (placed.size() < rows.size()) {
+            notes.accept(
+                    "Left out " + Words.count(rows.size() - placed.size(), "row") + " with no " + name.parent() + ".");
         }
-        notes.accept("Left out " + Words.count(rows.size() - placed.size(), "row") + " with no " + name.parent() + ".");
         return placed;
+    }
+
+    static SweepscopeException noPlaceFor(Collection<SettingName> names) {
+        return new SweepscopeException(
+                "None of these rows has the worker, role or recipe that " + Words.list(names) + " belongs to.");
     }
 
     private String names() {

@@ -71,8 +71,17 @@ record RowSettings(Row row, List<Recipe> recipes, Map<SettingName, List<String>>
         return values.getOrDefault(name, List.of());
     }
 
+    /** The rows that a value goes to. None gets half a Mooncake store or speculation, unless all lack it. */
+    static List<RowSettings> reached(SettingName name, List<RowSettings> rows) {
+        List<RowSettings> taking = rows.stream().filter(row -> row.takes(name)).toList();
+        List<RowSettings> placed = taking.stream()
+                .filter(row -> !name.place().inRecipe() || row.hasPlaceFor(name))
+                .toList();
+        return placed.isEmpty() ? taking : placed;
+    }
+
     /** Whether one of its recipes has what the setting is a part of. */
-    boolean hasPlaceFor(SettingName name) {
+    private boolean hasPlaceFor(SettingName name) {
         return recipes.stream()
                 .anyMatch(recipe -> name.pathIn(recipe)
                         .filter(new RecipeValues(recipe)::hasPlaceFor)

@@ -84,7 +84,8 @@ public record SettingsGrid(List<Row> columns, List<Line> lines, Map<RowId, Strin
         Map<RowId, String> withoutRecipe = now.stream()
                 .filter(own -> own.recipes().isEmpty())
                 .map(RowSettings::row)
-                .collect(Collectors.toMap(Row::id, row -> editor.workspace().recipe(row).describe()));
+                .collect(Collectors.toMap(
+                        Row::id, row -> editor.workspace().recipe(row).describe()));
         return new SettingsGrid(List.copyOf(rows), lines, withoutRecipe);
     }
 

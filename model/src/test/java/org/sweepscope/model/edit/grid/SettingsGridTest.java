@@ -169,6 +169,17 @@ class SettingsGridTest {
     }
 
     @Test
+    void anExperimentLeavesOutRowsWhoseArmsWouldBeAlike() {
+        Editor editor = set(open(Fixture.current("vllm")), "decode.args.tuning.depth", "3", 1);
+
+        Editor made = new AbSweep(SettingName.parse("decode.args.tuning.depth"), rows(editor, 0, 1), List.of("4", "5"))
+                .applyTo(editor, notes::add);
+
+        assertThat(values(made, "decode.args.tuning.depth")).containsExactly("", "3", "4", "5");
+        assertThat(notes).contains("Left out 1 row with no place for decode.args.tuning.depth.");
+    }
+
+    @Test
     void augustsKimiEntriesAreRetunedWithNoNewError() {
         Editor editor = Editor.open(Corpus.path("checkouts/august"), null);
         List<RowId> rows = editor.workspace().rows().stream()
