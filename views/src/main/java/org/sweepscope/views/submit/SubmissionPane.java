@@ -98,7 +98,8 @@ final class SubmissionPane extends VBox {
         TextArea text = Ui.id("submission-fronts-text", Ui.styled(new TextArea(), "mono"));
         text.setEditable(false);
         text.setAccessibleText("Fronts before and after");
-        text.setPrefRowCount(14);
+        text.setPrefRowCount(12);
+        text.setMinHeight(USE_PREF_SIZE);
         text.textProperty().bind(model.fronts);
         Node title = Ui.row(
                 Ui.heading("For the pull request"),
