@@ -11,7 +11,8 @@ import org.sweepscope.model.yaml.YamlPath;
 
 /** One top-level key of a master file. It is read leniently: what is missing or malformed reads as empty. */
 public final class Entry {
-    private static final String VARIANT = "-variant-";
+    /** Stands between a key and the label of an arm of an experiment on that entry. */
+    public static final String VARIANT_MARK = "-variant-";
 
     private static final String EARLY_GROUPS = "seq-len-configs";
 
@@ -58,20 +59,15 @@ public final class Entry {
         return field.name();
     }
 
-    /** The key of one arm of an experiment on the entry {@code key}. */
-    public static String keyOfVariant(String key, String variant) {
-        return key + VARIANT + variant;
-    }
-
     /** The label that its results get as an arm of an experiment, from the end of its key; empty for none. */
     public String variant() {
         return key().substring(keyWithoutVariant().length())
-                .replaceFirst(VARIANT, "")
-                .replace(VARIANT, "/");
+                .replaceFirst(VARIANT_MARK, "")
+                .replace(VARIANT_MARK, "/");
     }
 
     public String keyWithoutVariant() {
-        int at = key().indexOf(VARIANT);
+        int at = key().indexOf(VARIANT_MARK);
         return at < 0 ? key() : key().substring(0, at);
     }
 

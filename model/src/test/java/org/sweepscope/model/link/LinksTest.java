@@ -41,7 +41,7 @@ class LinksTest {
 
     @Test
     void anArmOfAnExperimentHasOnlyThePointsWithItsLabel() {
-        String arm = Entry.keyOfVariant(Fixture.KEY, "fast");
+        String arm = Fixture.KEY + Entry.VARIANT_MARK + "fast";
         Links links = links(Demo.withTwin(Fixture.current("vllm"), arm, "", ""));
 
         assertThat(Stream.of("fast", "", "other")

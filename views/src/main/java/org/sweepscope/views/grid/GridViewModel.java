@@ -1,7 +1,6 @@
 package org.sweepscope.views.grid;
 
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -274,14 +273,7 @@ public final class GridViewModel {
     }
 
     private void edit(BiFunction<Editor, Consumer<String>, Editor> change, Runnable done, Consumer<String> refused) {
-        Set<String> notes = new LinkedHashSet<>();
         problem.set("");
-        workspace.edit(
-                editor -> change.apply(editor, notes::add),
-                () -> {
-                    workspace.context().tasks().tell(String.join(" ", notes));
-                    done.run();
-                },
-                refused);
+        workspace.editWithNotes(change, done, refused);
     }
 }

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.recipe.Bump;
 import org.sweepscope.model.edit.recipe.EngineArgument;
 import org.sweepscope.model.edit.recipe.RowRecipe;
@@ -32,15 +30,15 @@ final class RecipeEdits {
     }
 
     void setImage(String key, String image, Consumer<String> refused) {
-        withNotes((editor, notes) -> Bump.image(editor, key, image, notes), () -> {}, refused);
+        workspace.editWithNotes((editor, notes) -> Bump.image(editor, key, image, notes), () -> {}, refused);
     }
 
     void setRouterVersion(String key, String version, Consumer<String> refused) {
-        withNotes((editor, notes) -> Bump.router(editor, key, version, notes), () -> {}, refused);
+        workspace.editWithNotes((editor, notes) -> Bump.router(editor, key, version, notes), () -> {}, refused);
     }
 
     void setArgument(List<RowId> rows, String assignment, Runnable done, Consumer<String> refused) {
-        withNotes(
+        workspace.editWithNotes(
                 (editor, notes) -> {
                     String[] parts = SweepViewModel.split(assignment, "=", "ROLE.NAME=VALUE");
                     return EngineArgument.parse(parts[0]).change(editor, rows, parts[1], true, notes);
@@ -50,7 +48,7 @@ final class RecipeEdits {
     }
 
     void unsetArgument(List<RowId> rows, String assignment, Runnable done, Consumer<String> refused) {
-        withNotes(
+        workspace.editWithNotes(
                 (editor, notes) ->
                         EngineArgument.parse(assignment.split("=", -1)[0]).change(editor, rows, null, true, notes),
                 done,
@@ -75,17 +73,5 @@ final class RecipeEdits {
 
     void duplicate(RowId id, String name, Runnable done, Consumer<String> refused) {
         workspace.edit(editor -> RowRecipe.duplicate(editor, id, name), done, refused);
-    }
-
-    private void withNotes(
-            BiFunction<Editor, Consumer<String>, Editor> change, Runnable done, Consumer<String> refused) {
-        List<String> notes = new ArrayList<>();
-        workspace.edit(
-                editor -> change.apply(editor, notes::add),
-                () -> {
-                    workspace.context().tasks().tell(String.join(" ", notes));
-                    done.run();
-                },
-                refused);
     }
 }

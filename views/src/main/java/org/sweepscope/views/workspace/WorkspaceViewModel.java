@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -285,6 +286,19 @@ public final class WorkspaceViewModel {
 
     public void edit(UnaryOperator<Editor> change, Runnable done, Consumer<String> refused) {
         change("Checking the draft", now -> now.edited(change.apply(now.editor())), done, refused);
+    }
+
+    /** For a change that has notes for the user, such as what it copied or left out. */
+    public void editWithNotes(
+            BiFunction<Editor, Consumer<String>, Editor> change, Runnable done, Consumer<String> refused) {
+        Set<String> notes = new LinkedHashSet<>();
+        edit(
+                editor -> change.apply(editor, notes::add),
+                () -> {
+                    context().tasks().tell(String.join(" ", notes));
+                    done.run();
+                },
+                refused);
     }
 
     /** Adds the fixes that are certain to the draft, as one step of undo. */

@@ -61,8 +61,12 @@ public record AbSweep(List<SettingName> settings, List<RowId> rows, List<String>
     /** The keys of the clones. */
     public List<String> keys() {
         return originals().stream()
-                .flatMap(key -> variants().stream().map(variant -> Entry.keyOfVariant(key, variant)))
+                .flatMap(key -> variants().stream().map(variant -> keyOfArm(key, variant)))
                 .toList();
+    }
+
+    private static String keyOfArm(String key, String variant) {
+        return key + Entry.VARIANT_MARK + variant;
     }
 
     private List<String> originals() {
@@ -95,7 +99,7 @@ public record AbSweep(List<SettingName> settings, List<RowId> rows, List<String>
         for (int arm = values.size() - 1; arm >= 0; arm--) {
             List<RowId> cloned = new ArrayList<>();
             for (String key : originals()) {
-                String clone = Entry.keyOfVariant(key, variants().get(arm));
+                String clone = keyOfArm(key, variants().get(arm));
                 edited = cloneChosenRows(edited, key, clone);
                 edited.workspace().requireEntry(clone).rows().forEach(row -> cloned.add(row.id()));
             }
