@@ -63,7 +63,7 @@ public final class TextTab extends SplitPane {
                 .bind(texts.widthProperty()
                         .map(width -> width.doubleValue() < WIDE ? Orientation.VERTICAL : Orientation.HORIZONTAL));
         FileList files = new FileList(model, actions);
-        SplitPane right = Ui.above(0.85, texts, findings());
+        SplitPane right = Ui.above(0.8, texts, findings());
         getItems().addAll(files, right);
 
         setResizableWithParent(files, false);

@@ -94,10 +94,12 @@ final class TextViewModel {
         return Objects.requireNonNull(workspace.state().getValue());
     }
 
-    /** Opens a file where it was left, or else at the selected row or its variant. */
+    /** Opens a file where it was left, also under its old name, or else at the selected row or its variant. */
     void open(String path) {
         if (!path.equals(file.get()) && load(path)) {
+            Optional<String> oldName = state().editor().draft().change(path).map(Draft.Change::movedFrom);
             reveal(Optional.ofNullable(carets.get(path))
+                    .or(() -> oldName.map(carets::get))
                     .or(() -> selectedIn(path).flatMap(this::offset))
                     .orElse(0));
         }
@@ -315,8 +317,15 @@ final class TextViewModel {
                 .toList());
         findings.set(here.stream()
                 .filter(finding -> lists(finding, file.get()))
-                .sorted(Comparator.comparing(Finding::severity))
+                // The list is short, and what was just typed must show in it.
+                .sorted(Comparator.comparing((Finding finding) -> linesAway(finding) > 0)
+                        .thenComparing(Finding::severity)
+                        .thenComparing(this::linesAway))
                 .toList());
+    }
+
+    private int linesAway(Finding finding) {
+        return Math.abs(place(finding).line() - line());
     }
 
     boolean lists(Finding finding, String path) {

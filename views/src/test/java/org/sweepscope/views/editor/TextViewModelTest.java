@@ -143,6 +143,15 @@ class TextViewModelTest implements TextViewModel.Page {
     }
 
     @Test
+    void theFindingAtTheCaretIsListedFirst() {
+        enter("precision: fp8", "precision: [fp8]");
+        model.caretAt(page.indexOf("[8, 16]"));
+        enter("[8, 16]", "[8, x]");
+        assertThat(model.findings.get()).hasSizeGreaterThan(1);
+        assertThat(model.place(model.findings.get().get(0)).line()).isEqualTo(model.line());
+    }
+
+    @Test
     void theOverrideAtTheCaretIsResolved() {
         FileActions actions = new FileActions(model);
         actions.create("new.yaml", () -> {}, dialogs.errors::add);
@@ -162,8 +171,11 @@ class TextViewModelTest implements TextViewModel.Page {
         FileActions actions = new FileActions(model);
         model.open(Fixture.RECIPE);
         type("name: demo", "name: typed");
+        model.caretAt(page.length());
+        int line = model.line();
         actions.rename("s.yaml", () -> {}, dialogs.errors::add);
         work();
+        assertThat(model.line()).isEqualTo(line).isGreaterThan(1);
         assertThat(model.files.get()).containsExactly(Fixture.MASTER, Fixture.RECIPES + "demo/s.yaml");
         assertThat(page).contains("name: typed");
         actions.duplicate("t.yaml", () -> {}, dialogs.errors::add);
