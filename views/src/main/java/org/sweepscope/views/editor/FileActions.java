@@ -20,8 +20,10 @@ final class FileActions {
 
     private final TextViewModel text;
     private final Context context;
+    private final Runnable focusText;
 
-    FileActions(TextViewModel text) {
+    FileActions(TextViewModel text, Runnable focusText) {
+        this.focusText = focusText;
         this.text = text;
         context = text.workspace.context();
     }
@@ -40,6 +42,12 @@ final class FileActions {
         return text.state().workspace().files().stream()
                 .map(file -> file.path())
                 .toList();
+    }
+
+    /** Ready to type in. */
+    void open(String path) {
+        text.open(path);
+        focusText.run();
     }
 
     void create(String typed, Runnable done, Consumer<String> refused) {
@@ -71,7 +79,7 @@ final class FileActions {
                 change,
                 () -> {
                     done.run();
-                    text.open(path);
+                    open(path);
                 },
                 refused);
     }

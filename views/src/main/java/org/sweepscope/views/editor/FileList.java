@@ -107,7 +107,7 @@ final class FileList extends VBox {
                 this,
                 "Open which file?",
                 actions.all().stream()
-                        .map(path -> new Picker.Item(name(path), path, Feather.FILE_TEXT, () -> model.open(path)))
+                        .map(path -> new Picker.Item(name(path), path, Feather.FILE_TEXT, () -> actions.open(path)))
                         .toList());
     }
 }

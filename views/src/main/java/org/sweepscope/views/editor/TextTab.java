@@ -2,6 +2,7 @@ package org.sweepscope.views.editor;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Orientation;
@@ -13,6 +14,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -23,6 +25,7 @@ import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.edit.recipe.FollowUp;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.code.CodePane;
 import org.sweepscope.views.shared.Ui;
@@ -45,7 +48,7 @@ public final class TextTab extends SplitPane {
 
     public TextTab(WorkspaceViewModel workspace) {
         model = new TextViewModel(workspace, area);
-        FileActions actions = new FileActions(model);
+        FileActions actions = new FileActions(model, () -> Platform.runLater(this::focus));
         getStylesheets().addAll(Ui.stylesheet(CodePane.class, "code.css"), Ui.stylesheet(TextTab.class, "editor.css"));
         ToggleButton resolved =
                 Ui.id("text-show-resolved", Ui.rigid(Ui.styled(new ToggleButton("Resolved"), Styles.SMALL)));
@@ -180,14 +183,18 @@ public final class TextTab extends SplitPane {
                 Ui.rigid(Ui.label(String.valueOf(place.line()), "caption")),
                 message);
         row.setOnMouseClicked(event -> open(place));
-        boolean followUp = model.hasFollowUp(finding);
-        if (followUp || finding.fix() != null) {
+        Optional<FollowUp> followUp = model.followUp(finding);
+        if (followUp.isPresent() || finding.fix() != null) {
             Button fix = Ui.button(
-                    followUp ? "Update recipe" : "Fix",
+                    followUp.isPresent() ? "Follow my edit" : "Fix",
                     Feather.TOOL,
-                    () -> model.fix(finding),
+                    () -> {
+                        model.fix(finding);
+                        area.requestFocus(); // The button is about to go.
+                    },
                     Styles.SMALL,
                     "text-fix");
+            followUp.ifPresent(offer -> fix.setTooltip(new Tooltip(String.join("\n", offer.steps()))));
             // A fix is for the text that was checked.
             fix.disableProperty().bind(model.checked.not());
             row.getChildren().add(fix);

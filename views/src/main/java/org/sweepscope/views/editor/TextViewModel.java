@@ -1,11 +1,14 @@
 package org.sweepscope.views.editor;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -315,8 +318,12 @@ final class TextViewModel {
                                 text.inText(Math.min(place.end(), text.source().lineEnd(place.start()))),
                                 finding.severity())))
                 .toList());
+        Set<List<?>> said = new HashSet<>();
         findings.set(here.stream()
                 .filter(finding -> lists(finding, file.get()))
+                // Rows that share a line and its remedy would each say the same.
+                .filter(finding -> said.add(
+                        Arrays.asList(finding.message(), place(finding).start(), finding.fix(), followUp(finding))))
                 // The list is short, and what was just typed must show in it.
                 .sorted(Comparator.comparing((Finding finding) -> linesAway(finding) > 0)
                         .thenComparing(Finding::severity)
@@ -333,20 +340,19 @@ final class TextViewModel {
                 && (isRecipe(path) || finding.configKey() == null || key.equals(finding.configKey()));
     }
 
-    /** Whether the finding's row was edited and its recipe can follow. The finding's own fix would take the edit back. */
-    boolean hasFollowUp(Finding finding) {
-        return !isRecipe(file.get())
-                && finding.locations().stream().anyMatch(place -> isRecipe(place.file()))
-                && state().status().followUps().stream()
-                        .anyMatch(offer -> offer.row().equals(finding.row()));
+    /** What makes the finding's row and its recipe agree. The finding's own fix might take the last edit back. */
+    Optional<FollowUp> followUp(Finding finding) {
+        return state().status().followUps().stream()
+                .filter(offer -> offer.row().equals(finding.row()))
+                .filter(offer -> finding.locations().stream().anyMatch(place -> isRecipe(place.file())))
+                .findFirst();
     }
 
     void fix(Finding finding) {
-        if (finding.row() != null && hasFollowUp(finding)) {
-            workspace.edit(editor -> FollowUp.apply(editor, Objects.requireNonNull(finding.row())), problem::set);
-        } else {
-            FixAction.apply(workspace, finding, () -> {});
-        }
+        followUp(finding)
+                .ifPresentOrElse(
+                        offer -> workspace.followUp(offer.row(), problem::set),
+                        () -> FixAction.apply(workspace, finding, () -> {}));
     }
 
     /** Where a listed finding is in the open file. */

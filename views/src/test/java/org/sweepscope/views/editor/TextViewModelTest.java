@@ -152,8 +152,36 @@ class TextViewModelTest implements TextViewModel.Page {
     }
 
     @Test
+    void theRecipeFollowsARowThatWasEditedLastEvenFromTheRecipesText() {
+        String saved = drafted(Fixture.RECIPE);
+        enter("tp: 8", "tp: 4");
+        model.open(Fixture.RECIPE);
+        model.fix(model.findings.get().stream()
+                .filter(finding -> finding.rule().id().equals("tp-mismatch"))
+                .findFirst()
+                .orElseThrow());
+        work();
+        assertThat(drafted(Fixture.MASTER)).contains("tp: 4");
+        assertThat(page.toString()).isEqualTo(drafted(Fixture.RECIPE)).isNotEqualTo(saved);
+    }
+
+    @Test
+    void aFindingThatRowsShareIsListedOnce() {
+        workspace.edit(
+                editor -> Entries.cloneRow(editor, workspace.row().getValue().id()), dialogs.errors::add);
+        work();
+        enter("1.2.0", "1.3.0");
+        assertThat(model.state().report().findings())
+                .filteredOn(finding -> finding.rule().id().equals("router-version"))
+                .hasSize(2);
+        assertThat(model.findings.get())
+                .filteredOn(finding -> finding.rule().id().equals("router-version"))
+                .hasSize(1);
+    }
+
+    @Test
     void theOverrideAtTheCaretIsResolved() {
-        FileActions actions = new FileActions(model);
+        FileActions actions = new FileActions(model, () -> {});
         actions.create("new.yaml", () -> {}, dialogs.errors::add);
         work();
         assertThat(model.file.get()).isEqualTo(Fixture.RECIPES + "demo/new.yaml");
@@ -168,7 +196,7 @@ class TextViewModelTest implements TextViewModel.Page {
 
     @Test
     void theEditorFollowsARenameAndLeavesADeletedFile() {
-        FileActions actions = new FileActions(model);
+        FileActions actions = new FileActions(model, () -> {});
         model.open(Fixture.RECIPE);
         type("name: demo", "name: typed");
         model.caretAt(page.length());
