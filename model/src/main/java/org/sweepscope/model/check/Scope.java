@@ -84,7 +84,7 @@ public final class Scope {
     }
 
     /** Whether the finding is a policy's, and about something that the change touches. */
-    boolean binds(Finding finding) {
+    public boolean binds(Finding finding) {
         if (!finding.rule().policy() || baseline.base() == null) {
             return false;
         }

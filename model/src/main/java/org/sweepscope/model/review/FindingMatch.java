@@ -38,7 +38,18 @@ public final class FindingMatch {
                         now -> List.of(headSubject(now), claim(head, now), texts(now)))
                 .by(
                         old -> List.of(baseSubject(old), claim(base, old)),
-                        now -> List.of(headSubject(now), claim(head, now)));
+                        now -> List.of(headSubject(now), claim(head, now)))
+                .by(this::baseSubject, now -> isBystander(now) ? headSubject(now) : null);
+    }
+
+    /**
+     * Whether it is a policy's notice about something that the change leaves alone. Its advice depends on the change's
+     * number and date, which the base's own check does not know.
+     */
+    private boolean isBystander(Finding finding) {
+        return finding.rule().policy()
+                && after.scope().baseline().base() != null
+                && !after.scope().binds(finding);
     }
 
     /** Matches the findings of {@code after} with those {@code known} of an earlier state of its workspace. */

@@ -32,7 +32,7 @@ class PolicyTest {
     /** The severity of the one patch finding, and whether it is new. */
     private String standing(Fixture before, Fixture after) {
         Workspace base = open(before);
-        Report report = Checker.check(open(after), new Baseline(base, null));
+        Report report = Checker.check(open(after), new Baseline(base, 7));
         Change change = new Change(new Base("main", "0123456", List.of(), Checker.check(base)), report);
         Finding finding = patches(report).get(0);
         assertThat(change.fixed()).noneMatch(fixed -> fixed.rule().policy());
