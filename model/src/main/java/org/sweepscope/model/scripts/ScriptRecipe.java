@@ -1,5 +1,6 @@
 package org.sweepscope.model.scripts;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.workspace.Recipe;
@@ -15,6 +16,12 @@ public record ScriptRecipe(Recipe recipe, boolean certain, Map<Topic, String> do
     /** Whether it is all that a rule on these topics needs. */
     boolean settles(List<Topic> topics) {
         return certain && topics.stream().noneMatch(doubts::containsKey);
+    }
+
+    ScriptRecipe doubting(List<Topic> topics) {
+        Map<Topic, String> all = new HashMap<>(doubts);
+        topics.forEach(topic -> all.putIfAbsent(topic, topic.notLiteral()));
+        return new ScriptRecipe(recipe, certain, all);
     }
 
     /** What a rule may ask about, with the flags, keys and variables that decide it. */

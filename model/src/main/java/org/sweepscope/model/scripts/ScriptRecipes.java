@@ -24,6 +24,9 @@ public final class ScriptRecipes {
     /** Its functions wait for servers and run clients. They set nothing of the server's, and are long. */
     private static final String LIBRARY = "benchmark_lib.sh";
 
+    /** Starts the containers of AMD's multinode jobs. */
+    public static final String CONTAINER_JOB = "job.slurm";
+
     private static final String DRAFTS = "DECODE_MTP_SIZE";
 
     private final LaunchScripts scripts;
@@ -70,12 +73,20 @@ public final class ScriptRecipes {
         job.put("CONC", concurrency);
         List<String> configuration = scripts.configuration(row);
         if (!configuration.isEmpty()) {
-            return readConfigured(row, job, configuration.get(0));
+            return readConfigured(row, job, configuration.get(0)).stream()
+                    .map(server -> server.doubting(handedIn(configuration.get(0))))
+                    .toList();
         }
         return scripts.link(row).paths().stream()
                 .flatMap(path -> scripts.script(path).stream())
                 .flatMap(script -> readAlone(script, job).stream())
                 .toList();
+    }
+
+    /** AMD's containers get only the variables that the job file names. Those are set outside the server's script. */
+    private List<Topic> handedIn(String configuration) {
+        String job = beside(configuration, CONTAINER_JOB).map(Script::file).orElse(null);
+        return job != null && concerns(job, List.of(Topic.ACCEPTANCE)) ? List.of(Topic.ACCEPTANCE) : List.of();
     }
 
     private List<ScriptRecipe> readAlone(Script script, Map<String, String> job) {

@@ -75,6 +75,16 @@ final class SpeculationScriptCases {
                         """.formatted(length));
     }
 
+    /** The length is set where the job is submitted, and the container gets the variables of {@code passed}. */
+    private static Fixture setOutside(String passed) {
+        return amd("2.5")
+                .replace("benchmarks/multi_node/amd_utils/server_sglang.sh", "SGLANG_SIMULATE_ACC_LEN=$LENGTH ", "")
+                .file("benchmarks/multi_node/amd_utils/job.slurm", "docker run " + passed + " image\n")
+                .file(
+                        "benchmarks/multi_node/agentic/demo_fp8_mi355x_sglang-disagg.sh",
+                        "export SGLANG_SIMULATE_ACC_LEN=2.5\nbash amd_utils/submit.sh\n");
+    }
+
     private static Fixture minimax(String script) {
         return launched("minimaxm3", "agentic-coding", "duration: 60", script);
     }
@@ -82,6 +92,8 @@ final class SpeculationScriptCases {
     static List<RuleCase> all() {
         return List.of(
                 fires("golden-al-mismatch", "forced to 2.5, but the script runs 2 draft tokens", agentic(VLLM)),
+                fires("golden-al-missing", "job.slurm does not pass that into", setOutside("-e MODEL_NAME")),
+                quiet("golden-al-missing", "the container gets it", setOutside("-e SGLANG_SIMULATE_ACC_LEN")),
                 quiet("golden-al-mismatch", "each concurrency fits", agentic(VLLM.replace("K=2;", "K=2; LENGTH=2.2;"))),
                 quiet("golden-al-mismatch", "a computed length", agentic("LENGTH=$(cat file)\n" + VLLM)),
                 quiet(

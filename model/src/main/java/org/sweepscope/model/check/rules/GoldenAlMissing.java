@@ -6,8 +6,10 @@ import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.scripts.ScriptRecipe.Topic;
+import org.sweepscope.model.scripts.ScriptRecipes;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
@@ -44,10 +46,21 @@ final class GoldenAlMissing extends ServerRule {
             return Verdict.AGREE;
         }
         return Verdict.disagree(
-                "The " + holder(recipe) + " speculates, but no acceptance length is forced. "
+                "The " + holder(recipe) + " speculates, but no acceptance length is forced. " + stranded(scope, row)
                         + advice(scope, acceptance),
                 row.place(MasterField.SPEC_DECODING),
                 acceptance.speculation().method().place());
+    }
+
+    /** For the author who did set a length, in the script that only submits the job. */
+    private static String stranded(Scope scope, Row row) {
+        return scope.scripts().link(row).paths().stream()
+                .filter(path -> !scope.scripts().configuration(row).isEmpty()
+                        && scope.scriptRecipes().concerns(path, List.of(Topic.ACCEPTANCE)))
+                .findFirst()
+                .map(path -> "%s sets one, but %s does not pass that into the container. "
+                        .formatted(SlashPaths.name(path), ScriptRecipes.CONTAINER_JOB))
+                .orElse("");
     }
 
     private static String advice(Scope scope, Acceptance acceptance) {
