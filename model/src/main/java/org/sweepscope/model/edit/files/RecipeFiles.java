@@ -4,8 +4,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
@@ -53,6 +55,10 @@ public final class RecipeFiles {
         DraftPaths.requireNoLink(editor, file);
         Editor moved = SetupScripts.follow(
                 RecipeReferences.follow(editor, editor.move(file, to), file, to, entry -> true), file, to);
+        if (moved.workspace().entries().size() < editor.workspace().entries().size()) {
+            throw new SweepscopeException(to + " would not be read as a master file, so the entries of " + file
+                    + " would be lost. Keep its folder, and a name that ends in master.yaml.");
+        }
         return withMaster(named(moved, file, to), file);
     }
 
@@ -73,6 +79,11 @@ public final class RecipeFiles {
     }
 
     private static Renaming typed(Editor editor, List<String> keys, String old, String name) {
+        if (old.contains(":") || name.contains(":")) {
+            throw new SweepscopeException(
+                    "A file is renamed with all its variants. Leave the ':' and what follows it out of "
+                            + (old.contains(":") ? old : name) + ".");
+        }
         Workspace workspace = editor.workspace();
         List<RecipeReference> own = RecipeReferences.of(
                         workspace, keys.stream().map(workspace::requireEntry).toList())
@@ -90,12 +101,15 @@ public final class RecipeFiles {
         if (files.isEmpty() || !workspace.tree().isFile(files.get(0))) {
             List<String> names = own.stream()
                     .map(one -> DraftPaths.name(one.path()))
-                    .filter(one -> !old.endsWith(one))
+                    .filter(one -> !one.equals(DraftPaths.name(old)))
                     .toList();
             throw new SweepscopeException(old + " is no file of the workspace, and no local recipe of "
                     + Words.list(keys) + "." + Words.didYouMean(DraftPaths.name(old), names, 4));
         }
         String file = files.get(0);
+        if (workspace.masters().stream().anyMatch(master -> master.path().equals(file))) {
+            throw new SweepscopeException(file + " is a master file, not a recipe.");
+        }
         if (!name.contains("/")) {
             return new Renaming(file, DraftPaths.folder(file) + name);
         }
@@ -149,12 +163,17 @@ public final class RecipeFiles {
     /** Job folders and logs go by the recipe's name, which stands at its root or in its base and overrides. */
     private static Editor named(Editor editor, String from, String file) {
         YamlNode root = editor.workspace().file(file).orElseThrow().root();
-        String stem = DraftPaths.stem(file);
-        Pattern old = Pattern.compile("(?<![a-zA-Z0-9])" + Pattern.quote(DraftPaths.stem(from)) + "(?![a-zA-Z0-9])");
         return editor.rewrite(RecipeReferences.replaced(
                 editor.source(file),
                 RecipeReferences.values(root, "name")
-                        .flatMap(name -> RecipeReferences.matches(name, old, stem))
+                        .flatMap(name -> renamed(name, DraftPaths.stem(from), DraftPaths.stem(file)))
                         .toList()));
+    }
+
+    /** The names in disagg-tp8-variants.yaml usually say only disagg-tp8. */
+    private static Stream<RecipeReferences.Replacement> renamed(YamlNode name, String from, String to) {
+        UnaryOperator<String> part = stem -> name.text().contains(from) ? stem : stem.replaceFirst("-variants$", "");
+        Pattern old = Pattern.compile("(?<![a-zA-Z0-9])" + Pattern.quote(part.apply(from)) + "(?![a-zA-Z0-9])");
+        return RecipeReferences.matches(name, old, part.apply(to));
     }
 }

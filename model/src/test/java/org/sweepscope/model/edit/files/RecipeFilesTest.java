@@ -77,6 +77,35 @@ class RecipeFilesTest {
     }
 
     @Test
+    void namesFollowAVariantsFileThoughTheyLeaveThatWordOut() {
+        String variants = RECIPES + "demo/tp8-variants.yaml";
+        String copy = RECIPES + "demo/tp4-variants.yaml";
+        files.file(variants, "base: {name: m-tp8-variants}\noverride_a: {name: m-tp8-c4}\n");
+
+        assertThat(RecipeFiles.duplicate(open(), variants, copy).source(copy).text())
+                .isEqualTo(files.text(variants).replace("tp8", "tp4"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"r.yaml:base, with all its variants", MASTER + ", not a recipe", "rr.yaml, Did you mean"})
+    void whatIsNoRecipeFileIsNotMovedAsOne(String old, String why) {
+        assertThatThrownBy(() -> RecipeFiles.moveRecipeOf(open(), List.of(KEY), old, "n.yaml"))
+                .hasMessageContaining(why);
+    }
+
+    @Test
+    void aMasterIsNotMovedToWhereItsEntriesAreLost() {
+        files.file("configs/other-master.yaml", files.text(MASTER).replace(KEY, "other"));
+
+        assertThatThrownBy(() -> RecipeFiles.move(open(), MASTER, "elsewhere/master.yaml"))
+                .hasMessageContaining("would be lost");
+        assertThat(RecipeFiles.move(open(), MASTER, "configs/new-master.yaml")
+                        .workspace()
+                        .entry(KEY))
+                .isPresent();
+    }
+
+    @Test
     void theDiffShowsARenameOnceAndGoingBackLeavesNothing() {
         Editor moved = RecipeFiles.move(
                 RecipeFiles.move(open(), RECIPE, RECIPES + "between.yaml"), RECIPES + "between.yaml", NEW);
