@@ -9,6 +9,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Checker;
@@ -102,6 +104,20 @@ class ChangeVerdictTest {
                 .asString()
                 .contains("4 jobs of one-a and one-b", "read as text");
         assertThat(unswept()).isEqualTo(Map.of("one-a", Severity.WARNING, "one-b", Severity.WARNING));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            if [ "${RUN_EVAL}" = "true" ]; then run_eval; fi; set +x                   | INFO
+            export EVAL_FRAMEWORK=lm-eval                                              | INFO
+            if [[ "${EVAL_ONLY:-false}" != "true" ]]; then export A=1; fi              | WARNING
+            if [ "$RUN_EVAL" = true ]; then run_eval; else export A=1; fi              | WARNING
+            if [ "$RUN_EVAL" = true ] && warm_up; then run_eval; fi                    | WARNING
+            """)
+    void aChangeThatOnlyEvalsRunIsANotice(String added, Severity severity) {
+        change(files -> files.replace(SCRIPT, "vllm serve", added + "\nvllm serve"));
+
+        assertThat(unswept()).isEqualTo(Map.of("one-a", severity, "one-b", severity));
     }
 
     @Test

@@ -65,10 +65,11 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
                 scenarios.add(row.scenario());
             }
         }
+        String extent = edits.stream().allMatch(ScriptEdit::evalsOnly) ? " for evals only" : "";
         return edits.stream()
                 .findFirst()
                 .map(edit -> new EntryDifference(
-                        edit.title() + ", which the entry runs with, changed", scenarios, edit.place()));
+                        edit.title() + ", which the entry runs with, changed" + extent, scenarios, edit.place()));
     }
 
     /** Whether two rows say the same, with all that they take from their groups and entries. */

@@ -168,7 +168,8 @@ public final class ScriptChanges {
                                 title,
                                 diff.isEmpty() ? edit.diff() : diff,
                                 block.value().span(),
-                                List.of()));
+                                List.of(),
+                                false));
                 assigned = true;
             }
         }

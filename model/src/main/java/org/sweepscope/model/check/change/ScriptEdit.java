@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.TextDiff;
 import org.sweepscope.model.scripts.Script;
@@ -18,8 +19,9 @@ import org.sweepscope.model.yaml.Span;
  * @param title the file, with the block's name after a colon
  * @param place where the difference starts in today's file
  * @param functions the shell functions that differ; none in a new file
+ * @param evalsOnly whether a throughput job runs the same commands as before
  */
-public record ScriptEdit(String title, String diff, Span place, List<String> functions) {
+public record ScriptEdit(String title, String diff, Span place, List<String> functions, boolean evalsOnly) {
     /** What the shell does, whatever the comments and the layout. */
     private record Step(String function, List<String> words) {}
 
@@ -37,12 +39,14 @@ public record ScriptEdit(String title, String diff, Span place, List<String> fun
             return Optional.empty();
         }
         if (!isShell(now.file())) {
-            return Optional.of(of(before, now, now.start(), List.of()));
+            return Optional.of(of(before, now, now.start(), List.of(), false));
         }
         Script script = new Script(now);
-        List<Step> old = steps(new Script(before));
+        Script earlier = new Script(before);
+        boolean sameDirectives = directives(before).equals(directives(now));
+        List<Step> old = steps(earlier);
         List<Step> steps = steps(script);
-        if (old.equals(steps) && directives(before).equals(directives(now))) {
+        if (old.equals(steps) && sameDirectives) {
             return Optional.empty();
         }
         int first = 0;
@@ -59,21 +63,33 @@ public record ScriptEdit(String title, String diff, Span place, List<String> fun
                         .filter(step -> !old.isEmpty() && !step.function().isEmpty() && !common.contains(step))
                         .map(Step::function)
                         .distinct()
-                        .toList()));
+                        .toList(),
+                sameDirectives && throughputSteps(earlier).equals(throughputSteps(script))));
     }
 
-    private static ScriptEdit of(Source before, Source now, Span place, List<String> functions) {
+    private static ScriptEdit of(Source before, Source now, Span place, List<String> functions, boolean evalsOnly) {
         String diff = TextDiff.unified("a/" + before.file(), before.text(), "b/" + now.file(), now.text());
-        return new ScriptEdit(now.file(), diff, place, functions);
+        return new ScriptEdit(now.file(), diff, place, functions, evalsOnly);
     }
 
     private static List<Step> steps(Script script) {
-        return script.commands().stream().map(ScriptEdit::step).toList();
+        return script.commands().stream()
+                .map(command -> step(command, guard -> true))
+                .toList();
     }
 
-    private static Step step(ShellText.Command command) {
+    private static List<Step> throughputSteps(Script script) {
+        return ThroughputCommands.of(script).stream()
+                .map(command ->
+                        step(command, guard -> ThroughputCommands.passed(guard).isEmpty()))
+                .toList();
+    }
+
+    private static Step step(ShellText.Command command, Predicate<ShellText.Guard> counts) {
         List<String> words = new ArrayList<>(List.of(command.text().split("\\s+")));
-        command.guards().forEach(guard -> words.add(guard.holds() + guard.test().replaceAll("\\s+", " ")));
+        command.guards().stream()
+                .filter(counts)
+                .forEach(guard -> words.add(guard.holds() + guard.test().replaceAll("\\s+", " ")));
         command.documents().forEach(document -> words.add(document.body().text().replace("\r", "")));
         return new Step(command.function(), words);
     }
