@@ -69,7 +69,7 @@ final class SheetOptions {
         System.setProperty("java.awt.headless", "true");
         if (viewFile != null) {
             saved = ViewFile.read(viewFile);
-            view.fallBackOn(saved.view(), saved.tier());
+            view.fallBackOn(saved);
         }
         return view.views(database.existing(home));
     }

@@ -47,7 +47,7 @@ final class SqlCommand extends Subcommand {
             case CSV -> new SqlOutput.Csv(out());
             case JSON -> new SqlOutput.JsonArray(out());
         };
-        try (SqlSession session = new SqlSession()) {
+        try (SqlSession session = new SqlSession(home().prices())) {
             boolean more =
                     session.run(store, query, most == 0 ? Long.MAX_VALUE : most, output, new ProgressLines(err()));
             output.finish();

@@ -36,6 +36,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Run;
+import org.sweepscope.views.export.SavedView;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -126,12 +127,16 @@ final class ViewOptions {
     /** Holds what the command line leaves unsaid. Its benchmark means nothing. */
     private View base = View.of(new Benchmark("", Workload.AGENTIC));
 
+    private @Nullable Prices pinned;
+
     /** Takes from a saved view whatever the command line leaves unsaid. */
-    void fallBackOn(View saved, Prices.@Nullable Tier savedTier) {
+    void fallBackOn(SavedView file) {
+        View saved = file.view();
+        pinned = file.pinsPrices() ? saved.prices() : null;
         model = Objects.requireNonNullElse(model, saved.benchmark().model());
         workload = Objects.requireNonNullElse(
                 workload, saved.benchmark().workload().id());
-        tier = tier != null ? tier : savedTier;
+        tier = tier != null ? tier : file.tier();
         base = saved;
     }
 
@@ -226,13 +231,13 @@ final class ViewOptions {
                                 + days.get(days.size() - 1).id() + "."));
     }
 
-    /** The view at the user's prices. A broken price table stops only the views that need it. */
+    /** The view at the saved view's prices, or else the user's. A broken price table stops only the views that need it. */
     View priced(View view) {
         if (!view.usesPrices()) {
             return view;
         }
         Subcommand owner = (Subcommand) Objects.requireNonNull(command).userObject();
-        Prices prices = PriceFile.read(owner.home().prices());
+        Prices prices = pinned != null ? pinned : PriceFile.read(owner.home().prices());
         return view.withPrices(tier == null ? prices : prices.withTier(tier));
     }
 

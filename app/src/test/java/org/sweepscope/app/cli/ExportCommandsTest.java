@@ -172,7 +172,7 @@ class ExportCommandsTest {
                 .isEqualTo(Map.of(Facet.GPU, Set.of(ODD_GPU), Facet.PRECISION, Set.of("fp4")));
         assertThat(changed.view().by()).isEmpty();
         assertThat(changed.view().runs()).isEqualTo(Runs.LATEST);
-        assertThat(changed.options()).isEqualTo(ChartOptions.DEFAULT.withLog(null, true));
+        assertThat(changed.options()).isEqualTo(ChartOptions.DEFAULT.withLog(false, true));
     }
 
     @ParameterizedTest

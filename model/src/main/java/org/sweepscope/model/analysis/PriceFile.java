@@ -44,6 +44,15 @@ public final class PriceFile {
     }
 
     public static void write(Path file, Prices prices) {
+        try {
+            AtomicFiles.write(file, Json.yaml().writeValueAsBytes(tree(prices)));
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("save", file, e);
+        }
+    }
+
+    /** The table as it is stored, in its own file or inside another. */
+    public static ObjectNode tree(Prices prices) {
         ObjectNode root = PRICES.newRoot()
                 .put("date", prices.date().toString())
                 .put("source", prices.source())
@@ -56,11 +65,7 @@ public final class PriceFile {
             }
             new TreeMap<>(gpu.dollarsPerHour()).forEach((tier, price) -> row.put(tier.id(), price));
         });
-        try {
-            AtomicFiles.write(file, Json.yaml().writeValueAsBytes(root));
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("save", file, e);
-        }
+        return root;
     }
 
     /** A price or a power as someone typed it; {@code what} names it in the error. */
@@ -104,6 +109,11 @@ public final class PriceFile {
             String line = e.getLocation() == null ? "" : ":" + e.getLocation().getLineNr();
             throw new SweepscopeException(name + line + " is not valid YAML, or repeats a key. Mend or delete it.", e);
         }
+        return parse(root, name);
+    }
+
+    /** The reverse of {@link #tree}; {@code name} says in an error where the table stands. */
+    public static Prices parse(JsonNode root, String name) {
         if (!PRICES.opens(root) || !root.path("gpus").isObject()) {
             throw new SweepscopeException(
                     name + " is not a price table of format " + PRICES.format() + ". Mend or delete it.");

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Front;
@@ -16,6 +17,7 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.core.io.VersionedFile;
 import org.sweepscope.model.export.columns.PointColumns;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.Point;
 
 /** One row for each plotted point. The headers are a contract: scripts read them, and so does the importer. */
 public final class PlottedPoints {
@@ -49,11 +51,25 @@ public final class PlottedPoints {
                 .fields("synthetic", "correction")
                 .text("credit", sample -> credit)
                 .add(KIND.key(), Table.Type.INTEGER, sample -> KIND.format());
-        addReported(columns, analysis.samples());
-        return columns.otherLabels()
-                .table(analysis.fronts().stream()
-                        .flatMap(front -> front.members().stream())
-                        .toList());
+        addReported(columns, analysis.samples(), Sample::point);
+        columns.otherLabels();
+        if (analysis.view().usesPrices()) {
+            columns.prices(analysis.view().prices());
+        }
+        return columns.table(analysis.fronts().stream()
+                .flatMap(front -> front.members().stream())
+                .toList());
+    }
+
+    /** Only what an import needs to give the same points again. */
+    static Table whole(List<Point> points) {
+        PointColumns<Point> columns = new PointColumns<Point>(Links.NONE, point -> point)
+                .fields("workload", "conc", "run", "date", "run_url", "dataset", "image", "synthetic", "correction")
+                .otherLabels()
+                .renamed("recipe_fingerprint", "fingerprint")
+                .add(KIND.key(), Table.Type.INTEGER, point -> KIND.format());
+        addReported(columns, points, point -> point);
+        return columns.table(points);
     }
 
     private static void addMetric(PointColumns<Sample> columns, String role, Metric metric) {
@@ -68,15 +84,15 @@ public final class PlottedPoints {
     }
 
     /** Unscaled, so that importing them gives the same points to the last bit. */
-    private static void addReported(PointColumns<Sample> columns, List<Sample> samples) {
+    private static <T> void addReported(PointColumns<T> columns, List<T> rows, Function<T, Point> point) {
         Set<String> ids = new TreeSet<>();
-        samples.forEach(sample -> ids.addAll(sample.point().metrics().keySet()));
+        rows.forEach(row -> ids.addAll(point.apply(row).metrics().keySet()));
         for (String id : ids) {
             String unit = Metrics.byId(id).unit();
             columns.add(
                     header(id, unit.equals("ms") ? "s" : unit),
                     Table.Type.DOUBLE,
-                    sample -> sample.point().metrics().get(id));
+                    row -> point.apply(row).metrics().get(id));
         }
     }
 

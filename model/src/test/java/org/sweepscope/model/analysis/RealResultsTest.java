@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.PointSelection;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
 
@@ -143,5 +145,15 @@ class RealResultsTest {
 
         assertThat(merged.overallFronts()).hasSize(2);
         assertThat(merged.notices()).anyMatch(notice -> notice.contains("different trace datasets"));
+    }
+
+    @Test
+    void everyRowOfTheApisLatestCurvesIsPublished() {
+        ResultStore store = store("transcribed/api_dsv41flash_2026-11-15_excerpt.json");
+        Benchmark benchmark = new Benchmark("dsv41flash", Workload.AGENTIC);
+
+        assertThat(store.points(benchmark, new PointSelection.Published())).hasSize(41);
+        assertThat(store.points(benchmark, new PointSelection.PublishedOn(LocalDate.of(2026, 11, 15))))
+                .hasSize(41);
     }
 }

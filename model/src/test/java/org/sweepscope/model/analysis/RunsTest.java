@@ -72,4 +72,29 @@ class RunsTest {
         assertThat(kept(Runs.PUBLISHED, point(1, "7", null, 1), point(2, "7", null, 2)))
                 .containsExactly(0, 1);
     }
+
+    @Test
+    void aRunThatOnlyAddsToOneOfItsDayKeepsIt() {
+        TestPoint older = point(8, "1", "2026-10-19", 1).image("a");
+        TestPoint first = point(1, "2", "2026-10-20", 1).image("a");
+        TestPoint second = point(2, "3", "2026-10-20", 1).image("a");
+
+        assertThat(kept(
+                        Runs.PUBLISHED,
+                        older,
+                        first,
+                        second,
+                        point(4, "4", "2026-10-20", 1).image("a")))
+                .containsExactly(1, 2, 3);
+        assertThat(kept(
+                        Runs.PUBLISHED,
+                        first,
+                        second,
+                        point(2, "4", "2026-10-20", 1).image("a")))
+                .as("a rerun")
+                .containsExactly(2);
+        assertThat(kept(Runs.PUBLISHED, first, point(4, "4", "2026-10-20", 1).image("b")))
+                .as("another image")
+                .containsExactly(1);
+    }
 }

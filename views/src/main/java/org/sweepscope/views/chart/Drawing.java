@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.List;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.export.Table;
 
@@ -45,6 +46,11 @@ public interface Drawing {
     /** Likewise for the vertical axis. */
     default AxisUnit yUnit() {
         return new AxisUnit.Plain("");
+    }
+
+    /** The results that it was drawn from, in all runs. A saved view pins their last day, and a shared one holds them. May be slow. */
+    default List<BenchmarkPoints> results() {
+        return List.of();
     }
 
     /** The plot alone, with the styling's ranges, series and notes. */

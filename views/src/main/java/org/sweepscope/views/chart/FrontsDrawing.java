@@ -9,6 +9,7 @@ import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.export.PlottedPoints;
 import org.sweepscope.model.export.Table;
@@ -82,6 +83,11 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
     @Override
     public AxisUnit yUnit() {
         return new AxisUnit.Measured(figure.analysis().axes().y());
+    }
+
+    @Override
+    public List<BenchmarkPoints> results() {
+        return List.of(figure.analysis().points());
     }
 
     @Override

@@ -1,14 +1,20 @@
 package org.sweepscope.views.export;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.Json;
 
 /** One mapping of a view file. Each error names the key and what it takes. */
 final class Fields {
@@ -34,6 +40,24 @@ final class Fields {
     Fields section(String key, List<String> known) {
         return new Fields(
                 value(key, JsonNode::isObject, "a mapping").orElse(node.path(key)), prefix + key + ".", known);
+    }
+
+    /** A mapping whose keys are the user's. */
+    Fields section(String key) {
+        return section(
+                key, node.path(key).propertyStream().map(Map.Entry::getKey).toList());
+    }
+
+    List<String> keys() {
+        return node.propertyStream().map(Map.Entry::getKey).toList();
+    }
+
+    String requiredText(String key, String expected) {
+        return text(key).orElseThrow(() -> wrong(key, expected));
+    }
+
+    Optional<LocalDate> date(String key) {
+        return text(key).map(text -> PriceFile.date(text, prefix + key));
     }
 
     Optional<String> text(String key) {
@@ -80,6 +104,13 @@ final class Fields {
 
     static String id(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Writes nothing for null. */
+    static void put(ObjectNode mapping, String key, @Nullable Object value) {
+        if (value != null) {
+            mapping.set(key, Json.yaml().valueToTree(value instanceof Enum<?> choice ? id(choice) : value));
+        }
     }
 
     SweepscopeException wrong(String key, String expected) {

@@ -19,7 +19,7 @@ public enum FileType {
     PDF("PDF drawing", Pdf::bytes),
     CSV("CSV table", printout -> Csv.bytes(printout.drawing().table())),
     PARQUET("Parquet table", printout -> Parquet.bytes(printout.drawing().table())),
-    YAML("saved view", printout -> ViewFile.bytes(printout.saved().view()));
+    YAML("saved view", printout -> ViewFile.bytes(SavedFigures.pin(printout)));
 
     private interface Encoder {
         byte[] encode(Printout printout) throws IOException;

@@ -1,15 +1,23 @@
 package org.sweepscope.views.export;
 
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.DateSpan;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Drawing;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
@@ -32,6 +40,59 @@ public final class SavedFigures {
     }
 
     private SavedFigures() {}
+
+    /** The figure with all that could differ later or elsewhere fixed as it is now: prices, scales and the last day. May be slow. */
+    public static SavedFigure pin(Printout printout) {
+        SavedFigure figure = printout.saved();
+        SavedView saved = figure.view();
+        View view = saved.view();
+        LocalDate last = printout.drawing().results().stream()
+                .flatMap(points -> points.runs().stream())
+                .flatMap(run -> Stream.ofNullable(run.date()))
+                .max(Comparator.naturalOrder())
+                .orElse(printout.today());
+        ChartOptions options = printout.drawing() instanceof FrontsDrawing fronts
+                ? saved.options()
+                        .withLog(fronts.figure().logX(), fronts.figure().logY())
+                : saved.options();
+        // A ranking prices its fleets whatever is on its axes.
+        boolean priced = view.usesPrices() || figure.kind() instanceof FigureKind.Ranking;
+        return new SavedFigure(
+                new SavedView(
+                        view.withDates(view.dates().pinnedAt(last)),
+                        saved.tier(),
+                        options,
+                        saved.zoom(),
+                        saved.page(),
+                        priced),
+                figure.kind(),
+                figure.styling());
+    }
+
+    /** What the reader should know of the view's pins, in whole sentences. {@code own} is the reader's price table. */
+    public static List<String> pinNotices(View view, Prices own, BenchmarkPoints points) {
+        List<String> notices = new ArrayList<>();
+        Prices prices = view.prices();
+        if (view.usesPrices() && !prices.gpus().equals(own.gpus())) {
+            notices.add("The view uses its own prices of " + prices.date()
+                    + ", which differ from yours. Your price table is unchanged.");
+        }
+        int later = laterPoints(view, points);
+        if (later > 0) {
+            notices.add("The view shows the results as of " + view.dates().asOf() + ", without "
+                    + Words.count(later, "later point") + ".");
+        }
+        return notices;
+    }
+
+    /** How many of the benchmark's points the view's pinned date keeps out. */
+    public static int laterPoints(View view, BenchmarkPoints points) {
+        DateSpan dates = view.dates();
+        return dates.pinned()
+                ? points.within(dates.withAsOf(null)).size()
+                        - points.within(dates).size()
+                : 0;
+    }
 
     /** May be slow. Throws {@link SweepscopeException} where the store lacks the figure's results. */
     public static Drawing draw(SavedFigure figure, Sources sources) {

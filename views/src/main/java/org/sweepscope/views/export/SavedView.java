@@ -11,24 +11,32 @@ import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Viewport;
 
 /**
- * All that is needed to draw a chart again, but for the points and the price table.
+ * All that is needed to draw a chart again, but for the points.
  *
  * @param tier the kind of price for cost metrics; null for the price table's own
  * @param zoom null for the whole figure
+ * @param pinsPrices whether the view's own prices stand, rather than the reader's
  */
 public record SavedView(
         View view,
         Prices.@Nullable Tier tier,
         ChartOptions options,
         @Nullable Viewport zoom,
-        Page page) {
-    /** The view at these prices, in its own tier. */
+        Page page,
+        boolean pinsPrices) {
+    /** At the reader's prices. */
+    public SavedView(View view, Prices.@Nullable Tier tier, ChartOptions options, @Nullable Viewport zoom, Page page) {
+        this(view, tier, options, zoom, page, false);
+    }
+
+    /** The view in its own tier, at these prices unless it pins its own. */
     public View at(Prices prices) {
-        return view.withPrices(tier == null ? prices : prices.withTier(tier));
+        Prices table = pinsPrices ? view.prices() : prices;
+        return view.withPrices(tier == null ? table : table.withTier(tier));
     }
 
     public SavedView withPage(Page other) {
-        return new SavedView(view, tier, options, zoom, other);
+        return new SavedView(view, tier, options, zoom, other, pinsPrices);
     }
 
     /** Throws {@link SweepscopeException} unless one of the benchmark's points passes the filters. */

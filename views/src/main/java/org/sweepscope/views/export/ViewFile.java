@@ -1,5 +1,7 @@
 package org.sweepscope.views.export;
 
+import static org.sweepscope.views.export.Fields.put;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -14,14 +16,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import org.sweepscope.model.analysis.DateSpan;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
@@ -33,6 +37,7 @@ import org.sweepscope.model.core.io.VersionedFile;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.chart.Styling;
 import org.sweepscope.views.chart.Viewport;
 
 /** The stored form of a view, in a file of its own or in the settings. What it leaves out takes its default. */
@@ -49,7 +54,14 @@ public final class ViewFile {
             "y",
             "by",
             "runs",
+            "since",
+            "as-of",
+            "keep-undated",
             "tier",
+            "prices",
+            "kind",
+            "figure",
+            "style",
             "chart",
             "zoom",
             "page");
@@ -73,9 +85,11 @@ public final class ViewFile {
 
     /** Keeps the view for the next start. */
     public static void remember(Settings settings, View view, ChartOptions options) {
+        // A date that an opened view brought along would hide every later import.
+        View live = view.dates().pinned() ? view.withDates(view.dates().withAsOf(null)) : view;
         settings.put(
                 SECTION,
-                tree(new SavedView(view, null, options, null, Page.DEFAULT)).without("page"));
+                tree(new SavedView(live, null, options, null, Page.DEFAULT)).without("page"));
     }
 
     /** The view that was remembered. Nobody is asked to mend it, so a key that makes no sense takes its default. */
@@ -86,7 +100,7 @@ public final class ViewFile {
         SavedView recalled = null;
         for (Map.Entry<String, JsonNode> member : root.properties()) {
             try {
-                recalled = parse(sound.set(member.getKey(), member.getValue()));
+                recalled = parse(sound.set(member.getKey(), member.getValue())).view();
             } catch (SweepscopeException e) {
                 sound.remove(member.getKey());
             }
@@ -107,7 +121,21 @@ public final class ViewFile {
 
     /** Throws {@link SweepscopeException} for a file that is no view, is wrong, or is from a newer release. */
     public static SavedView read(Path file) {
+        return readFigure(file).view();
+    }
+
+    /** As {@link #read}, with the figure's kind and styling. */
+    public static SavedFigure readFigure(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw SweepscopeException.cannot("read", file, e);
+        }
+    }
+
+    /** {@code file} names it in errors. */
+    static SavedFigure read(InputStream in, String file) throws IOException {
+        try {
             byte[] bytes = in.readNBytes(MAX_BYTES + 1);
             if (bytes.length > MAX_BYTES) {
                 throw new SweepscopeException("it is larger than 1 MB, so it is not a saved view.");
@@ -122,14 +150,12 @@ public final class ViewFile {
                     file + line + ": not valid YAML: "
                             + e.getOriginalMessage().lines().findFirst().orElse("") + ".",
                     e);
-        } catch (IOException e) {
-            throw SweepscopeException.cannot("read", file, e);
         } catch (SweepscopeException e) {
             throw new SweepscopeException(file + ": " + e.getMessage(), e);
         }
     }
 
-    private static SavedView parse(JsonNode root) {
+    private static SavedFigure parse(JsonNode root) {
         if (KIND.isNewer(root)) {
             throw new SweepscopeException("it is a view of format " + KIND.formatOf(root)
                     + ", and this release reads up to " + KIND.format() + ". Use a newer Sweepscope.");
@@ -139,8 +165,9 @@ public final class ViewFile {
         }
         Fields fields = new Fields(root, "", KEYS);
         Fields page = fields.section("page", PAGE_KEYS);
-        return new SavedView(
-                view(fields),
+        boolean pinsPrices = fields.has("prices");
+        SavedView saved = new SavedView(
+                pinsPrices ? view(fields).withPrices(PriceFile.parse(root.get("prices"), "prices")) : view(fields),
                 fields.choice("tier", Prices.Tier.class).orElse(null),
                 options(fields.section("chart", CHART_KEYS)),
                 fields.has("zoom") ? zoom(fields) : null,
@@ -148,12 +175,14 @@ public final class ViewFile {
                         page.count("width").orElse(Page.DEFAULT.width()),
                         page.count("height").orElse(Page.DEFAULT.height()),
                         page.number("scale").orElse(Page.DEFAULT.scale()),
-                        page.choice("theme", Palette.class).orElse(Page.DEFAULT.palette())));
+                        page.choice("theme", Palette.class).orElse(Page.DEFAULT.palette())),
+                pinsPrices);
+        return new SavedFigure(saved, KindFields.read(fields), StyleFields.read(fields));
     }
 
     private static View view(Fields fields) {
         Benchmark benchmark = new Benchmark(
-                fields.text("model").orElseThrow(() -> fields.wrong("model", "a model key, such as kimik3")),
+                fields.requiredText("model", "a model key, such as kimik3"),
                 fields.text("workload")
                         .flatMap(Workload::parse)
                         .orElseThrow(() -> fields.wrong("workload", "agentic, or lengths such as 8k1k")));
@@ -176,6 +205,10 @@ public final class ViewFile {
                                         .map(name -> fields.choice("by", name, Facet.class))
                                         .toList())
                 .withRuns(fields.choice("runs", Runs.class).orElse(Runs.LATEST))
+                .withDates(new DateSpan(
+                        fields.date("since").orElse(null),
+                        fields.date("as-of").orElse(null),
+                        fields.flag("keep-undated").orElse(false)))
                 .withLimits(fields.texts("limits").stream().map(Limit::parse).toList());
     }
 
@@ -205,12 +238,22 @@ public final class ViewFile {
         return viewport;
     }
 
-    static byte[] bytes(SavedView saved) throws IOException {
+    static byte[] bytes(SavedView fronts) throws IOException {
+        return bytes(new SavedFigure(fronts, new FigureKind.Fronts(), Styling.NONE));
+    }
+
+    static byte[] bytes(SavedFigure figure) throws IOException {
+        ObjectNode root = tree(figure.view());
+        KindFields.write(figure.kind(), root);
+        StyleFields.write(figure.styling(), root);
+        if (figure.view().pinsPrices()) {
+            root.set("prices", PriceFile.tree(figure.view().view().prices()));
+        }
         YAMLFactory plain = YAMLFactory.builder()
                 .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
                 .enable(YAMLGenerator.Feature.INDENT_ARRAYS_WITH_INDICATOR)
                 .build();
-        return Json.yaml().writer().with(plain).writeValueAsBytes(tree(saved));
+        return Json.yaml().writer().with(plain).writeValueAsBytes(root);
     }
 
     private static ObjectNode tree(SavedView saved) {
@@ -227,6 +270,10 @@ public final class ViewFile {
         put(root, "y", view.y() == null ? null : view.y().id());
         put(root, "by", view.by().stream().map(Facet::id).toList());
         put(root, "runs", view.runs());
+        DateSpan dates = view.dates();
+        put(root, "since", Objects.toString(dates.since(), null));
+        put(root, "as-of", Objects.toString(dates.asOf(), null));
+        put(root, "keep-undated", dates.pinned() ? true : null);
         put(root, "tier", saved.tier());
 
         ChartOptions options = saved.options();
@@ -256,11 +303,5 @@ public final class ViewFile {
                 .put("scale", page.scale())
                 .put("theme", Fields.id(page.palette()));
         return root;
-    }
-
-    private static void put(ObjectNode mapping, String key, @Nullable Object value) {
-        if (value != null) {
-            mapping.set(key, Json.yaml().valueToTree(value instanceof Enum<?> choice ? Fields.id(choice) : value));
-        }
     }
 }

@@ -39,12 +39,13 @@ public final class SqlViewModel {
 
     private final Context context;
     private final ObservableValue<PointSource> source;
-    private final SqlSession session = new SqlSession();
+    private final SqlSession session;
     private Tasks.@Nullable Job job;
 
     public SqlViewModel(Context context, ObservableValue<PointSource> source) {
         this.context = context;
         this.source = source;
+        session = new SqlSession(context.settings().home().prices());
         query.set(context.settings()
                 .get(SECTION, String.class)
                 .orElse(Example.ALL.get(0).query()));

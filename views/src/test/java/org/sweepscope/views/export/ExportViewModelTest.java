@@ -58,7 +58,12 @@ class ExportViewModelTest {
         explore.export().export(FileType.YAML);
 
         assertThat(explore.figure().getValue().analysis().samples()).hasSize(2);
-        assertThat(ViewFile.read(home.resolve("out.yaml"))).isEqualTo(saved);
+        SavedView again = ViewFile.read(home.resolve("out.yaml"));
+        assertThat(again.view().dates().pinned()).isTrue();
+        assertThat(again)
+                .usingRecursiveComparison()
+                .ignoringFields("view.dates")
+                .isEqualTo(saved);
     }
 
     @Test

@@ -17,6 +17,12 @@ public record Example(String title, String query) {
                     WHERE latest AND workload = 'agentic' AND p90_itl <= 20
                     QUALIFY rank() OVER (PARTITION BY model, dataset, gpu ORDER BY tput_per_gpu DESC) = 1
                     ORDER BY model, tput_per_gpu DESC"""),
+            new Example("Cheapest point per GPU under 20 ms", """
+                    SELECT model, dataset, gpu, dollars_per_hour, topology, conc, p90_itl, cost_per_mtok
+                    FROM points JOIN prices USING (gpu)
+                    WHERE latest AND workload = 'agentic' AND p90_itl <= 20
+                    QUALIFY rank() OVER (PARTITION BY model, dataset, gpu ORDER BY cost_per_mtok) = 1
+                    ORDER BY model, cost_per_mtok"""),
             new Example("Peak throughput by date", """
                     SELECT model, workload, dataset, gpu, date, max(tput_per_gpu) AS peak
                     FROM points

@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.sql;
 
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -9,7 +10,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.PriceFile;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -23,6 +27,18 @@ public final class SqlSession implements AutoCloseable {
     private static final int PAGE = 32_768;
     private static final String RESULT = "memory.main.query_result";
 
+    private final Supplier<Prices> prices;
+
+    /** At the built-in prices. */
+    public SqlSession() {
+        prices = () -> Prices.BUILT_IN;
+    }
+
+    /** At the prices that the file holds when a query starts. */
+    public SqlSession(Path priceFile) {
+        prices = () -> PriceFile.read(priceFile);
+    }
+
     /**
      * Runs one query, and says whether it had more than {@code limit} rows.
      *
@@ -32,6 +48,7 @@ public final class SqlSession implements AutoCloseable {
     public boolean run(ResultStore store, String query, long limit, RowSink sink, Progress progress) {
         return new Database(store.file(), progress).readOrEmpty(progress, connection -> {
             try {
+                PricedViews.create(connection, prices, query);
                 return execute(connection, query, limit, sink, progress);
             } catch (SQLException e) {
                 progress.throwIfCancelled();

@@ -20,7 +20,8 @@ public enum VersionedFile {
     WAIVERS("format", 1),
     TABLE_MAPPING("sweepscope-mapping", 1),
     MAPPED_ROW("sweepscope_mapped_row", 1),
-    SAVED_VIEW("sweepscope-view", 1),
+    SAVED_VIEW("sweepscope-view", 2),
+    SHARE("sweepscope-share", 1),
     EXPORTED_TABLE("sweepscope_format", 1);
 
     private final String key;

@@ -7,10 +7,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.export.Table;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.link.Links;
@@ -66,6 +68,23 @@ public final class PointColumns<T> {
                 .filter(name -> !present.contains(name))
                 .forEach(this::fields);
         return this;
+    }
+
+    /** What each row's costs and throughput per MW were computed from. */
+    public PointColumns<T> prices(Prices prices) {
+        Function<T, Optional<Prices.Gpu>> gpu = row -> Optional.ofNullable(point.apply(row))
+                .map(own -> prices.gpus().get(own.deployment().gpu()));
+        return number(
+                        "dollars_per_gpu_hour",
+                        row -> gpu.apply(row)
+                                .map(own -> own.dollarsPerHour().get(prices.tier()))
+                                .orElse(null))
+                .number(
+                        "kw_per_gpu",
+                        row -> gpu.apply(row).map(Prices.Gpu::kilowatts).orElse(null))
+                .text("price_tier", row -> prices.tier().id())
+                .add("price_date", Table.Type.DATE, row -> prices.date())
+                .text("price_source", row -> prices.source());
     }
 
     public PointColumns<T> text(String name, Function<T, @Nullable Object> value) {

@@ -1,6 +1,7 @@
 package org.sweepscope.model.results.points;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
@@ -31,7 +33,7 @@ public final class Recency {
     }
 
     public static List<Point> published(List<Point> points) {
-        return winners(points, Recency::curve, Recency::newestRun);
+        return winners(points, Recency::curve, Recency::newestCurve);
     }
 
     private static List<Point> winners(
@@ -78,6 +80,41 @@ public final class Recency {
     private static List<Point> newestRun(List<Point> points) {
         Set<Object> winners = newest(points).stream().map(Recency::origin).collect(Collectors.toSet());
         return points.stream().filter(point -> winners.contains(origin(point))).toList();
+    }
+
+    /**
+     * The newest run, with the runs of that day which it only adds to. Upstream joins a run that is marked append-only to the
+     * one before. Results do not carry the mark, but such a run keeps the image and measures no point again.
+     */
+    private static List<Point> newestCurve(List<Point> points) {
+        List<Point> curve = new ArrayList<>(newestRun(points));
+        LocalDate day = curve.get(0).run().date();
+        if (day == null
+                || !curve.stream().allMatch(point -> day.equals(point.run().date()))) {
+            return curve;
+        }
+        List<Point> earlier = new ArrayList<>(points);
+        earlier.removeIf(point -> !day.equals(point.run().date()));
+        while (true) {
+            Set<Object> taken = curve.stream().map(Recency::origin).collect(Collectors.toSet());
+            earlier.removeIf(point -> taken.contains(origin(point)));
+            List<Point> previous = newestRun(earlier);
+            if (previous.isEmpty() || !onlyAddsTo(curve, previous)) {
+                return curve;
+            }
+            curve.addAll(previous);
+        }
+    }
+
+    private static boolean onlyAddsTo(List<Point> later, List<Point> earlier) {
+        Set<List<Object>> measured = later.stream()
+                .map(point -> List.<Object>of(point.deployment(), point.conc()))
+                .collect(Collectors.toSet());
+        Set<String> images = earlier.stream()
+                .flatMap(point -> Stream.ofNullable(point.image()))
+                .collect(Collectors.toSet());
+        return later.stream().allMatch(point -> images.contains(point.image()))
+                && earlier.stream().noneMatch(point -> measured.contains(List.of(point.deployment(), point.conc())));
     }
 
     /** Its id, or else its date, or else {@link Deployment#UNKNOWN}. */

@@ -19,7 +19,7 @@ final class Derivation {
      * Raise this when a stored row would give another point than before, or when a derived table or a view changes. The
      * next use of each database then derives everything again, once.
      */
-    static final int VERSION = 6;
+    static final int VERSION = 7;
 
     private static final List<String> TABLES = List.of(
             PointWriter.READINGS,

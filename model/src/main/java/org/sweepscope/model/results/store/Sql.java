@@ -133,7 +133,7 @@ public final class Sql {
         return hash.getMostSignificantBits() ^ hash.getLeastSignificantBits();
     }
 
-    static String literal(String text) {
+    public static String literal(String text) {
         return "'" + text.replace("'", "''") + "'";
     }
 

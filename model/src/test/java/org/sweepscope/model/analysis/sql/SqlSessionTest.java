@@ -2,10 +2,12 @@ package org.sweepscope.model.analysis.sql;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -15,18 +17,25 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.PriceFile;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Rows;
+import org.sweepscope.model.results.store.StoreViews;
 
 class SqlSessionTest {
     @TempDir
     Path temp;
 
     @AutoClose
-    private final SqlSession session = new SqlSession();
+    private SqlSession session = new SqlSession();
 
     private ResultStore store;
 
@@ -64,6 +73,41 @@ class SqlSessionTest {
                         rows(
                                 "SELECT original ->> 'own_metric', added FROM observations JOIN imports ON id = import_id ORDER BY id"))
                 .containsExactly("7,1", ",1");
+    }
+
+    @Test
+    void costsFollowTheUsersPriceTable() throws IOException {
+        Path file = temp.resolve("prices.yaml");
+        session = new SqlSession(file);
+        Prices own = new Prices(
+                LocalDate.of(2026, 3, 1),
+                "Bob's quote",
+                Prices.Tier.RENT,
+                Map.of("b200", new Prices.Gpu(1.5, Map.of(Prices.Tier.RENT, 7.2))));
+        PriceFile.write(file, own);
+        ingest("2026-02-01", Rows.fixed("'tput_per_gpu':900,'input_tput_per_gpu':800,'output_tput_per_gpu':100"));
+        Point point = store.allPoints(Progress.NONE).iterator().next().get(1);
+
+        View priced = View.of(new Benchmark("any", point.workload())).withPrices(own);
+
+        assertThat(rows("FROM prices")).containsExactly("b200,rent,7.2,,7.2,,1.5,2026-03-01,Bob's quote");
+        for (StoreViews.ViewColumn column : PricedViews.costColumns()) {
+            assertThat(Double.parseDouble(rows("SELECT " + column.name() + " FROM points WHERE latest")
+                            .get(0)))
+                    .isCloseTo(
+                            priced.withAxes(null, Metrics.byId(column.name()))
+                                    .y()
+                                    .of(point)
+                                    .orElseThrow(),
+                            withinPercentage(1e-9));
+        }
+        PriceFile.write(file, own.withTier(Prices.Tier.OWN));
+        assertThat(rows("SELECT count(cost_per_mtok), count(tput_per_mw) FROM points"))
+                .containsExactly("0,2");
+
+        Files.writeString(file, "gpus: none");
+        assertThat(rows("SELECT gpu FROM points WHERE latest")).containsExactly("b200");
+        assertThatThrownBy(() -> rows("SELECT cost_per_mtok FROM points")).hasMessageContaining("is not a price table");
     }
 
     @Test
