@@ -9,8 +9,8 @@ public enum Ink {
     ORANGE(2),
     GREEN(1),
     PINK(4),
-    VIOLET(9),
-    BROWN(12),
+    VIOLET(5),
+    BROWN(8),
     /** For what does not count, such as warm-up. */
     MUTED(-1),
     /** For what failed. */

@@ -13,22 +13,22 @@ public enum Palette {
     LIGHT,
     DARK;
 
-    /** Light and dark pairs. The first seven follow Okabe and Ito's set for colour-blind readers, the rest Paul Tol's. */
+    /** Light and dark pairs, far apart in OKLab. The first nine, which the known GPUs have, are the farthest. */
     private static final int[][] HUES = {
-        {0x0072B2, 0x4C9BE8},
-        {0x009E73, 0x2BC79A},
-        {0xE69F00, 0xF5B83D},
-        {0xD55E00, 0xF57A3A},
-        {0xCC79A7, 0xE394C3},
-        {0x56B4E9, 0xA5DEFA},
-        {0x3B4048, 0xD5DAE0},
-        {0x882255, 0xD1506F},
-        {0x999933, 0xBDBD55},
-        {0x332288, 0x9686F0},
-        {0x117733, 0x5BA85F},
-        {0xAA4499, 0xC964D6},
-        {0x8C5A2B, 0xB98E66},
-        {0x44AA99, 0x7FD6CC}
+        {0x0B69C7, 0x449EFF},
+        {0x009E60, 0x25C27C},
+        {0xE59500, 0xF7B32B},
+        {0xD7301F, 0xFF5C47},
+        {0xEA6FB6, 0xFF9BD2},
+        {0x6A1B9A, 0xAE4FEE},
+        {0x33383F, 0xE4E7EB},
+        {0x14B4D4, 0x2FE0F0},
+        {0x8A5A2B, 0xA67C52},
+        {0x8672F0, 0xB0A6FF},
+        {0x8F9A14, 0xC4E04A},
+        {0x8E1B4B, 0xD6407E},
+        {0x14602C, 0x4E8F3A},
+        {0x3A7F88, 0x3C9099}
     };
 
     private static final List<String> GPUS =
@@ -57,8 +57,9 @@ public enum Palette {
         return hues;
     }
 
+    /** The hues repeat after the last. */
     Color hue(int index) {
-        return new Color(HUES[index][this == LIGHT ? 0 : 1]);
+        return new Color(HUES[index % HUES.length][this == LIGHT ? 0 : 1]);
     }
 
     Color background() {
