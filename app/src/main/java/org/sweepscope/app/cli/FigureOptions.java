@@ -99,7 +99,11 @@ final class FigureOptions {
                 .withRanges(
                         range("--x-range", xRange, printout.drawing().xUnit(), own.x()),
                         range("--y-range", yRange, printout.drawing().yUnit(), own.y()));
-        type(file).write(printout.exhibit().printout(page.over(printout.page()), styling, printout.today()), file);
+        Printout styled = printout.exhibit().printout(page.over(printout.page()), styling, printout.today());
+        type(file).write(styled, file);
+        if (type(file).isPicture()) {
+            styled.legibility().ifPresent(command.commandLine().getErr()::println);
+        }
         return file;
     }
 

@@ -2,7 +2,10 @@ package org.sweepscope.views.chart;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Objects;
@@ -33,6 +36,14 @@ public final class ChartFonts {
         return (bold ? bold(size, text) : regular(size, text))
                 .getStringBounds(text, new FontRenderContext(null, true, true))
                 .getWidth();
+    }
+
+    /** A surface that measures text as every export sets it, whatever its scale. */
+    public static Graphics2D ruler() {
+        Graphics2D g = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB).createGraphics();
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        return g;
     }
 
     /** A font read from a file has no fallback for the glyphs that it lacks; the system's logical fonts do. */

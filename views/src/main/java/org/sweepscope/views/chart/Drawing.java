@@ -1,8 +1,11 @@
 package org.sweepscope.views.chart;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.time.LocalDate;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
 import org.sweepscope.model.analysis.BenchmarkPoints;
@@ -51,6 +54,16 @@ public interface Drawing {
     /** The results that it was drawn from, in all runs. A saved view pins their last day, and a shared one holds them. May be slow. */
     default List<BenchmarkPoints> results() {
         return List.of();
+    }
+
+    /** What the user can hide. */
+    default Set<Styling.Part> parts() {
+        return EnumSet.allOf(Styling.Part.class);
+    }
+
+    /** The room that the plot needs to be read. On a page that has less, the whole figure is drawn smaller. */
+    default Dimension leastSize() {
+        return new Dimension(440, 260);
     }
 
     /** The plot alone, with the styling's ranges, series and notes. */

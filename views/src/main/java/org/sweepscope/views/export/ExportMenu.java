@@ -6,16 +6,21 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.views.shared.Ui;
 
 /** A screen's Export menu. */
 public final class ExportMenu extends MenuButton {
+    private @Nullable ExportDialog dialog;
+
     public ExportMenu(ExportViewModel model) {
         super("Export", new FontIcon(Feather.DOWNLOAD));
         setId("export-menu");
         Ui.rigid(this);
+        add("export-setup", "Edit and export the figure…", () -> edit(model));
+        getItems().add(new SeparatorMenuItem());
         add("export-png", "Chart as PNG…", () -> model.export(FileType.PNG));
         add("export-svg", "Chart as SVG…", () -> model.export(FileType.SVG));
         add("export-pdf", "Chart as PDF…", () -> model.export(FileType.PDF));
@@ -23,7 +28,6 @@ public final class ExportMenu extends MenuButton {
                 "copy-chart",
                 "Copy the chart",
                 () -> model.copyImage(image -> copy(DataFormat.IMAGE, SwingFXUtils.toFXImage(image, null))));
-        add("export-setup", "Size and theme…", () -> new SetupDialog(getScene().getWindow(), model).show());
         getItems().add(new SeparatorMenuItem());
         add("export-csv", "Points as CSV…", () -> model.export(FileType.CSV));
         add("export-parquet", "Points as Parquet…", () -> model.export(FileType.PARQUET));
@@ -34,6 +38,18 @@ public final class ExportMenu extends MenuButton {
             add("open-view", "Open a saved view…", model::openView);
             getItems().add(new SeparatorMenuItem());
             add("export-report", "HTML report…", model::writeReport);
+        }
+    }
+
+    private void edit(ExportViewModel model) {
+        if (dialog != null) {
+            dialog.close();
+        }
+        dialog = model.edit()
+                .map(form -> new ExportDialog(getScene().getWindow(), model, form))
+                .orElse(null);
+        if (dialog != null) {
+            dialog.show();
         }
     }
 

@@ -4,18 +4,21 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.export.Csv;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
@@ -36,6 +39,22 @@ public final class ExportViewModel {
         }
     }
 
+    /** What a styling is kept for. Another filter keeps it; another model or metric would make its words and ranges wrong. */
+    private record Subject(
+            FigureKind kind,
+            Benchmark benchmark,
+            @Nullable Metric x,
+            @Nullable Metric y) {
+        static Subject of(SavedView saved, FigureKind kind) {
+            return new Subject(
+                    kind,
+                    saved.view().benchmark(),
+                    saved.view().x(),
+                    saved.view().y());
+        }
+    }
+
+    private final Map<Subject, Styling> stylings = new HashMap<>();
     private final Context context;
     private final Supplier<Optional<Exhibit>> shown;
     private final @Nullable Consumer<SavedView> open;
@@ -80,25 +99,47 @@ public final class ExportViewModel {
 
     /** Asks where to write. An extension that the user types decides the type. */
     public void export(FileType type) {
+        printout().ifPresent(printout -> export(printout, type));
+    }
+
+    void export(Printout printout, FileType type) {
         withTarget(
+                printout,
                 "Export as a " + type.title(),
                 type.extension(),
-                (printout, file) -> FileType.of(file).orElse(type).write(printout, file));
+                file -> FileType.of(file).orElse(type).write(printout, file));
+    }
+
+    /** The export dialog's state for the chart on screen. Its changes hold for all later exports of that chart. */
+    Optional<FigureForm> edit() {
+        return printout()
+                .map(start -> new FigureForm(
+                        start,
+                        new PageForm(start.page(), setup().palette(), windowPalette(), this::setUp),
+                        context.tasks(),
+                        styling -> stylings.put(
+                                Subject.of(start.saved().view(), start.saved().kind()), styling)));
+    }
+
+    ObservableValue<String> notice() {
+        return context.tasks().notice();
     }
 
     public void writeReport() {
         Report report = findings.get().orElse(null);
         Change reviewed = change.get().orElse(null);
-        withTarget(
-                "Write a report",
-                ".html",
-                (printout, file) -> new HtmlReport(
-                                sheets(printout),
-                                report,
-                                reviewed,
-                                printout.page().palette(),
-                                printout.today())
-                        .write(file));
+        printout()
+                .ifPresent(printout -> withTarget(
+                        printout,
+                        "Write a report",
+                        ".html",
+                        file -> new HtmlReport(
+                                        sheets(printout),
+                                        report,
+                                        reviewed,
+                                        printout.page().palette(),
+                                        printout.today())
+                                .write(file)));
     }
 
     private static List<Sheet> sheets(Printout printout) {
@@ -144,20 +185,18 @@ public final class ExportViewModel {
                         }));
     }
 
-    private void withTarget(String title, String extension, BiConsumer<Printout, Path> write) {
-        printout()
-                .ifPresent(printout -> context.dialogs()
-                        .chooseTarget(
-                                title,
-                                printout.drawing().name().replace(' ', '-').replaceAll("[^\\w.-]", "_") + extension)
-                        .ifPresent(file -> context.tasks()
-                                .run(
-                                        "Exporting",
-                                        progress -> {
-                                            write.accept(printout, file);
-                                            return file;
-                                        },
-                                        written -> context.tasks().tell("Saved " + written + "."))));
+    private void withTarget(Printout printout, String title, String extension, Consumer<Path> write) {
+        String name = printout.drawing().name().replace(' ', '-').replaceAll("[^\\w.-]", "_");
+        context.dialogs()
+                .chooseTarget(title, name + extension)
+                .ifPresent(file -> context.tasks()
+                        .run(
+                                "Exporting",
+                                progress -> {
+                                    write.accept(file);
+                                    return file;
+                                },
+                                written -> context.tasks().tell("Saved " + written + ".")));
     }
 
     private Optional<Printout> printout() {
@@ -166,17 +205,24 @@ public final class ExportViewModel {
             context.tasks().tell("There is nothing to export: this screen shows no chart.");
             return Optional.empty();
         }
+        Styling styling = stylings.getOrDefault(Subject.of(exhibit.view(), exhibit.kind()), Styling.NONE);
+        return Optional.of(exhibit.printout(page(), styling, today()));
+    }
+
+    private Page page() {
         Setup setup = setup();
+        Palette palette = Objects.requireNonNullElse(setup.palette(), windowPalette());
         try {
-            Page page = new Page(
-                    setup.width(),
-                    setup.height(),
-                    setup.scale(),
-                    Objects.requireNonNullElse(setup.palette(), windowPalette()));
-            return Optional.of(exhibit.printout(page, Styling.NONE, today()));
-        } catch (SweepscopeException e) {
-            context.dialogs().error("The chart cannot be exported at this size", String.valueOf(e.getMessage()));
-            return Optional.empty();
+            return new Page(setup.width(), setup.height(), setup.scale(), palette);
+        } catch (SweepscopeException edited) {
+            // Only a hand in the settings file gives such a size, and the dialog that mends it needs a page to open.
+            context.dialogs()
+                    .error(
+                            "The export size in the settings is replaced by the default",
+                            String.valueOf(edited.getMessage()));
+            Page page = PagePreset.DEFAULT.page(palette);
+            setUp(Setup.of(page, setup.palette()));
+            return page;
         }
     }
 

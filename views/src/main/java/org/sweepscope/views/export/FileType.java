@@ -49,6 +49,10 @@ public enum FileType {
         return "." + name().toLowerCase(Locale.ROOT);
     }
 
+    public boolean isPicture() {
+        return this == PNG || this == SVG || this == PDF;
+    }
+
     public String title() {
         return title;
     }

@@ -15,6 +15,8 @@ public record Page(int width, int height, double scale, Palette palette) {
     static final int MIN_HEIGHT = 240;
     static final int MAX_SIDE = 10_000;
     static final double MIN_SCALE = 0.1;
+    static final double UNITS_PER_INCH = 96;
+    static final float POINTS_PER_UNIT = 0.75f;
     private static final long MAX_PIXELS = 200_000_000;
 
     public static final Page DEFAULT = new Page(1100, 720, 2, Palette.LIGHT);

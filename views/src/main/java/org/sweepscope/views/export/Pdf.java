@@ -12,8 +12,6 @@ import org.apache.pdfbox.util.Matrix;
 
 /** A chart as a one-page PDF with no margin. */
 final class Pdf {
-    private static final float POINTS_PER_UNIT = 0.75f;
-
     private Pdf() {}
 
     static byte[] bytes(Printout printout) throws IOException {
@@ -25,10 +23,10 @@ final class Pdf {
             printout.draw(g);
             g.dispose();
 
-            PDPage page = new PDPage(new PDRectangle(width * POINTS_PER_UNIT, height * POINTS_PER_UNIT));
+            PDPage page = new PDPage(new PDRectangle(width * Page.POINTS_PER_UNIT, height * Page.POINTS_PER_UNIT));
             document.addPage(page);
             try (PDPageContentStream content = new PDPageContentStream(document, page)) {
-                content.transform(Matrix.getScaleInstance(POINTS_PER_UNIT, POINTS_PER_UNIT));
+                content.transform(Matrix.getScaleInstance(Page.POINTS_PER_UNIT, Page.POINTS_PER_UNIT));
                 content.drawForm(g.getXFormObject());
             }
             document.getDocumentInformation().setTitle(printout.caption().title());

@@ -3,6 +3,8 @@ package org.sweepscope.views.export;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Optional;
 import org.jfree.chart.text.TextUtils;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.views.chart.Caption;
@@ -17,10 +19,8 @@ import org.sweepscope.views.chart.Styling;
  */
 @Internal
 public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
-    /** On a smaller page the titles would run into each other, so the whole chart shrinks. */
-    private static final double LEAST_WIDTH = 800;
-
-    private static final double LEAST_HEIGHT = 620;
+    /** Journals ask for no less, in points. */
+    private static final double LEGIBLE = 6;
 
     static {
         // JFreeChart would turn the rotated title of the Y axis into shapes, which cannot be searched or edited.
@@ -44,24 +44,51 @@ public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
         return drawing.caption(styling(), today).styled(styling());
     }
 
+    /** A warning where the page is so small that the text is hard to read in print. */
+    public Optional<String> legibility() {
+        return legibility(textPoints(export()));
+    }
+
+    static Optional<String> legibility(double points) {
+        return points >= LEGIBLE
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "At this size the smallest text prints at %.1f pt. For %.0f pt, make the page larger, show fewer"
+                                + " series, or shorten the subtitle and the footer.",
+                        Math.floor(points * 10) / 10,
+                        LEGIBLE));
+    }
+
     void draw(Graphics2D g) {
-        Page page = page();
-        double shrink = Math.min(1, Math.min(page.width() / LEAST_WIDTH, page.height() / LEAST_HEIGHT));
-        g.scale(shrink, shrink);
-        new ChartExport(drawing, styling(), page.palette(), today)
-                .draw(g, page.width() / shrink, page.height() / shrink);
+        export().draw(g, page().width(), page().height());
     }
 
     BufferedImage image() {
+        BufferedImage image = page().blankImage();
+        paint(image);
+        return image;
+    }
+
+    /** Fills the image, and gives the printed size of the smallest text in points. */
+    double paint(BufferedImage image) {
         Page page = page();
-        BufferedImage image = page.blankImage();
+        ChartExport export = export();
         Graphics2D g = image.createGraphics();
         try {
             g.scale((double) image.getWidth() / page.width(), (double) image.getHeight() / page.height());
-            draw(g);
+            export.draw(g, page.width(), page.height());
         } finally {
             g.dispose();
         }
-        return image;
+        return textPoints(export);
+    }
+
+    private ChartExport export() {
+        return new ChartExport(drawing, styling(), page().palette(), today);
+    }
+
+    private double textPoints(ChartExport export) {
+        return ChartExport.SMALL_TEXT * Page.POINTS_PER_UNIT * export.shrink(page().width(), page().height());
     }
 }

@@ -1,8 +1,10 @@
 package org.sweepscope.views.export;
 
 import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
 import java.io.StringWriter;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -22,6 +24,7 @@ import org.w3c.dom.Node;
 
 /** A chart as one {@code svg} element, whose text stays text. */
 final class Svg {
+    /** The stand-ins for Inter are all as wide as Helvetica, which is narrower, so their text stays in its place. */
     private static final String FONTS = "Inter, 'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif";
 
     private static final String NAMESPACE = "http://www.w3.org/2000/svg";
@@ -40,6 +43,7 @@ final class Svg {
             title.setTextContent(printout.caption().title());
             root.insertBefore(title, root.getFirstChild());
             tidy(root);
+            SvgAnchors.set(root);
             root.setAttribute("font-family", FONTS);
             root.setAttribute(
                     "viewBox",
@@ -65,7 +69,14 @@ final class Svg {
                 return idPrefix + super.generateID(prefix);
             }
         });
-        SVGGraphics2D g = new SVGGraphics2D(context, false);
+        Graphics2D ruler = ChartFonts.ruler();
+        SVGGraphics2D g = new SVGGraphics2D(context, false) {
+            // Batik's own measures round each letter to whole units, which no viewer does.
+            @Override
+            public FontMetrics getFontMetrics(Font font) {
+                return ruler.getFontMetrics(font);
+            }
+        };
         try {
             g.setSVGCanvasSize(
                     new Dimension(printout.page().width(), printout.page().height()));
@@ -73,6 +84,7 @@ final class Svg {
             return g.getRoot();
         } finally {
             g.dispose();
+            ruler.dispose();
         }
     }
 
@@ -86,23 +98,5 @@ final class Svg {
         for (Node child = node.getFirstChild(); child != null; child = child.getNextSibling()) {
             tidy(child);
         }
-        if (node instanceof Element element && element.getTagName().equals("text")) {
-            fixWidth(element);
-        }
-    }
-
-    /** A viewer that lacks Inter takes another typeface, which must not run over its neighbours or the edge. */
-    private static void fixWidth(Element text) {
-        float size = Float.parseFloat(inherited(text, "font-size").replace("px", ""));
-        double width = ChartFonts.width(
-                text.getTextContent(), size, inherited(text, "font-weight").equals("bold"));
-        text.setAttribute("textLength", String.format(Locale.ROOT, "%.1f", width));
-        text.setAttribute("lengthAdjust", "spacingAndGlyphs");
-    }
-
-    private static String inherited(Element element, String attribute) {
-        return !element.hasAttribute(attribute) && element.getParentNode() instanceof Element parent
-                ? inherited(parent, attribute)
-                : element.getAttribute(attribute);
     }
 }
