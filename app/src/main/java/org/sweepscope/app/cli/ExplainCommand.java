@@ -3,6 +3,8 @@ package org.sweepscope.app.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -10,6 +12,8 @@ import org.sweepscope.model.explain.Explanation;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.views.export.Exhibit;
+import org.sweepscope.views.point.PointPlots;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,13 +43,34 @@ final class ExplainCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
     private CompareCommand.Format format = CompareCommand.Format.TEXT;
 
+    @Option(
+            names = "--plot",
+            paramLabel = "PLOT",
+            description =
+                    "What -o writes. Against concurrency: throughput (default), itl, ttft, kv-cache or cache-hits."
+                            + " From the job's full artifact: request-ttft, request-itl, request-input, request-output, timeline,"
+                            + " ttft-by-input or over-time.")
+    private @Nullable String plot;
+
+    @Mixin
+    private FigureOptions figure = new FigureOptions();
+
     @Override
     public Integer call() {
+        boolean drawn = figure.wanted();
+        if (plot != null && !drawn) {
+            throw new SweepscopeException("--plot is for a chart. Add -o FILE.");
+        }
         ResultStore store = database.existing(home());
         List<Point> points = ids.stream().map(id -> find(store, id)).toList();
         ConfigHistory history = workspace.folder().map(ExplainCommand::history).orElse(ConfigHistory.NONE);
         Progress progress = new ProgressLines(err());
-        ExplanationOutput output = new ExplanationOutput(Explanation.of(points, store, history, progress));
+        Explanation explanation = Explanation.of(points, store, history, progress);
+        if (drawn) {
+            Exhibit exhibit = PointPlots.of(explanation, store, Objects.requireNonNullElse(plot, "throughput"));
+            err().println("Wrote " + figure.write(exhibit) + ".");
+        }
+        ExplanationOutput output = new ExplanationOutput(explanation);
         if (format == CompareCommand.Format.JSON) {
             printJson(output.json());
         } else {

@@ -52,4 +52,9 @@ public record AxisRange(@Nullable Double from, @Nullable Double to) {
         }
         axis.setRange(low, high);
     }
+
+    /** An open end holds everything. */
+    public boolean holds(double value) {
+        return (from == null || value >= from) && (to == null || value <= to);
+    }
 }

@@ -80,13 +80,15 @@ public record Caption(String title, String scope, String notes, String credit) {
         return String.join(" ", notes);
     }
 
-    /** Only a run in upstream's repository shows that a point is upstream's own measurement. */
     public static String source(Analysis analysis) {
-        List<Point> measured = analysis.samples().stream()
-                .map(Sample::point)
-                .filter(point -> !point.synthetic())
-                .toList();
-        if (measured.isEmpty() && analysis.synthetic()) {
+        return source(analysis.samples().stream().map(Sample::point).toList());
+    }
+
+    /** Only a run in upstream's repository shows that a point is upstream's own measurement. */
+    public static String source(List<Point> points) {
+        List<Point> measured =
+                points.stream().filter(point -> !point.synthetic()).toList();
+        if (measured.isEmpty() && !points.isEmpty()) {
             return "Data: synthetic.";
         }
         long official = measured.stream()

@@ -1,18 +1,41 @@
 package org.sweepscope.views.chart;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A plot as plain data, which {@link DiagramBuilder} draws for the screen or for a file.
  *
+ * @param id names it in a command and in a saved view
+ * @param heading its title where it stands alone
  * @param strips one above the other, all on the axis {@code x}
  * @param bands stretches of {@code x} that are shaded in every strip
  * @param marks places on {@code x} that have a line in every strip
  */
-public record Diagram(String title, Scale x, List<Strip> strips, List<XBand> bands, List<XMark> marks) {
+public record Diagram(
+        String id, String heading, String title, Scale x, List<Strip> strips, List<XBand> bands, List<XMark> marks) {
+    public Diagram(String title, Scale x, List<Strip> strips, List<XBand> bands, List<XMark> marks) {
+        this("", title, title, x, strips, bands, marks);
+    }
+
     /** One strip, with no bands. */
     public static Diagram of(String title, Scale x, Scale y, List<Trace> traces, List<XMark> marks) {
         return new Diagram(title, x, List.of(new Strip(y, traces)), List.of(), marks);
+    }
+
+    public Diagram named(String newId, String newHeading) {
+        return new Diagram(newId, newHeading, title, x, strips, bands, marks);
+    }
+
+    /** The colour of each name that a trace has, in the order of the legend. */
+    Map<String, Ink> inks() {
+        Map<String, Ink> inks = new LinkedHashMap<>();
+        strips.stream()
+                .flatMap(strip -> strip.traces().stream())
+                .filter(trace -> !trace.name().isEmpty())
+                .forEach(trace -> inks.putIfAbsent(trace.name(), trace.ink()));
+        return inks;
     }
 
     /** Whether there is nothing to draw. */
@@ -25,7 +48,17 @@ public record Diagram(String title, Scale x, List<Strip> strips, List<XBand> ban
      *
      * @param title with the unit
      */
-    public record Scale(String title, Spacing spacing) {}
+    public record Scale(String title, Spacing spacing) {
+        /** The title, less the remarks that follow a dot. */
+        String name() {
+            return title.replaceFirst(" *·.*", "");
+        }
+
+        /** The unit is in brackets, or else the title is the unit. */
+        AxisUnit unit() {
+            return new AxisUnit.Plain(name().replaceFirst(".*\\((.*)\\)", "$1"));
+        }
+    }
 
     public enum Spacing {
         LINEAR,
@@ -57,7 +90,23 @@ public record Diagram(String title, Scale x, List<Strip> strips, List<XBand> ban
      *
      * @param name for the legend, where traces of one name share an entry; empty for none
      */
-    public record Trace(String name, Form form, Ink ink, List<Spot> spots) {}
+    public record Trace(String name, Form form, Ink ink, List<Spot> spots) {
+        /** The spots, less the one that only ends a bar. */
+        List<Spot> values() {
+            return form == Form.BARS ? spots.subList(0, spots.size() - 1) : spots;
+        }
+
+        /** The spots that can take a note. */
+        List<Spot> notable() {
+            return form == Form.LINE_WITH_POINTS
+                    ? spots.stream().filter(Spot::known).toList()
+                    : List.of();
+        }
+
+        String key(Spot spot) {
+            return name + " at " + Math.round(spot.x());
+        }
+    }
 
     public enum Form {
         LINE,

@@ -7,7 +7,6 @@ import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.util.DoubleSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -15,6 +14,7 @@ import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.annotations.XYPointerAnnotation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.IntervalMarker;
@@ -59,21 +59,9 @@ public final class DiagramBuilder {
 
     private DiagramBuilder() {}
 
+    /** For the screen, with a small title and legend. */
     public static JFreeChart build(Diagram diagram, Palette palette) {
-        DoubleStream xs =
-                diagram.strips().stream().flatMap(DiagramBuilder::spots).mapToDouble(Spot::x);
-        CombinedDomainXYPlot strips = new CombinedDomainXYPlot(
-                axis(diagram.x().title(), diagram.x(), range(diagram.x().spacing(), xs, X_MARGIN), palette));
-        strips.setGap(0);
-        strips.setInsets(new RectangleInsets(0, 4, 0, 14));
-        for (Strip strip : diagram.strips()) {
-            XYPlot plot = plot(diagram.x(), strip, palette);
-            annotate(plot, diagram, strips.getSubplots().isEmpty(), palette);
-            strips.add(plot);
-            // Adding a plot takes its insets away.
-            plot.setInsets(new RectangleInsets(STRIP_TITLE_HEIGHT, 0, 0, 0));
-        }
-        JFreeChart chart = ChartBuilder.chart(strips, palette);
+        JFreeChart chart = bare(diagram, palette, Styling.NONE);
         if (!diagram.title().isEmpty()) {
             TextTitle title = new TextTitle(diagram.title(), ChartFonts.bold(13, diagram.title()));
             title.setPaint(palette.text());
@@ -83,6 +71,61 @@ public final class DiagramBuilder {
         }
         addLegend(chart, diagram, palette);
         return chart;
+    }
+
+    /** The strips alone. */
+    static JFreeChart bare(Diagram diagram, Palette palette, Styling styling) {
+        List<Strip> shown = diagram.strips().stream()
+                .map(strip -> new Strip(
+                        strip.y(),
+                        strip.traces().stream()
+                                .filter(trace -> styling.shows(trace.name()))
+                                .toList()))
+                .toList();
+        DoubleStream xs = shown.stream().flatMap(DiagramBuilder::spots).mapToDouble(Spot::x);
+        CombinedDomainXYPlot strips = new CombinedDomainXYPlot(
+                axis(diagram.x().title(), diagram.x(), range(diagram.x().spacing(), xs, X_MARGIN), palette));
+        styling.x().applyTo(strips.getDomainAxis());
+        strips.setGap(0);
+        strips.setInsets(new RectangleInsets(0, 4, 0, 14));
+        for (Strip strip : shown) {
+            XYPlot plot = plot(diagram.x(), strip, palette, styling);
+            annotate(plot, diagram, strips.getSubplots().isEmpty(), palette);
+            strips.add(plot);
+            // Adding a plot takes its insets away.
+            plot.setInsets(new RectangleInsets(STRIP_TITLE_HEIGHT, 0, 0, 0));
+            styling.y().applyTo(plot.getRangeAxis());
+            plot.setDomainGridlinesVisible(styling.shows(Styling.Part.GRID));
+            plot.setRangeGridlinesVisible(styling.shows(Styling.Part.GRID));
+            for (Trace trace : strip.traces()) {
+                trace.notable()
+                        .forEach(spot -> note(plot, spot, styling.notes().getOrDefault(trace.key(spot), ""), palette));
+            }
+        }
+        return ChartBuilder.chart(strips, palette);
+    }
+
+    /** The text lies towards the middle of the plot, where it has room. */
+    private static void note(XYPlot plot, Spot spot, String text, Palette palette) {
+        double across = share(plot.getDomainAxis(), spot.x());
+        double up = share(plot.getRangeAxis(), spot.y());
+        if (text.isBlank() || !(across >= 0 && across <= 1 && up >= 0 && up <= 1)) {
+            return;
+        }
+        boolean left = across > 0.5;
+        double angle = (up > 0.8 ? 1 : -1) * Math.PI * (left ? 0.75 : 0.25);
+        XYPointerAnnotation note = new XYPointerAnnotation(text, spot.x(), spot.y(), angle);
+        note.setTextAnchor(left ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT);
+        note.setFont(ChartFonts.regular(12, text));
+        note.setPaint(palette.text());
+        note.setBackgroundPaint(Palette.faded(palette.background(), 0.85));
+        note.setArrowPaint(palette.muted());
+        note.setTipRadius(8);
+        plot.addAnnotation(note);
+    }
+
+    private static double share(ValueAxis axis, double value) {
+        return axis.valueToJava2D(value, new Rectangle2D.Double(0, 0, 1, 1), RectangleEdge.BOTTOM);
     }
 
     private static Stream<Spot> spots(Strip strip) {
@@ -115,13 +158,14 @@ public final class DiagramBuilder {
         return new Range(startsAtZero ? 0 : all.getMin() - margin, all.getMax() + margin);
     }
 
-    private static XYPlot plot(Scale x, Strip strip, Palette palette) {
+    private static XYPlot plot(Scale x, Strip strip, Palette palette, Styling styling) {
         XYPlot plot = ChartBuilder.styled(new TitledPlot(strip.y().title(), palette.muted()), palette);
         plot.setRangeAxis(
                 axis("", strip.y(), range(strip.y().spacing(), spots(strip).mapToDouble(Spot::y), Y_MARGIN), palette));
         for (int i = 0; i < strip.traces().size(); i++) {
             Trace trace = strip.traces().get(i);
-            XYItemRenderer renderer = renderer(trace, palette);
+            XYItemRenderer renderer =
+                    renderer(trace, styling.color(trace.name(), trace.ink().color(palette)));
             renderer.setDefaultToolTipGenerator((data, series, item) -> String.join(
                             "\n",
                             trace.name(),
@@ -153,8 +197,7 @@ public final class DiagramBuilder {
         return value > 0 || !scale.spacing().logarithmic();
     }
 
-    private static XYItemRenderer renderer(Trace trace, Palette palette) {
-        Color color = trace.ink().color(palette);
+    private static XYItemRenderer renderer(Trace trace, Color color) {
         Form form = trace.form();
         if (form == Form.BARS) {
             XYBarRenderer bars = new XYBarRenderer(0.12);
@@ -209,22 +252,29 @@ public final class DiagramBuilder {
         plot.addDomainMarker(marker);
     }
 
-    /** A single name needs no legend. */
+    /** A single name needs no legend, unless the user has given it. */
+    static LegendItemCollection legend(Diagram diagram, Palette palette, Styling styling) {
+        Map<String, Ink> inks = diagram.inks();
+        LegendItemCollection items = new LegendItemCollection();
+        inks.forEach((name, ink) -> {
+            if (styling.shows(name) && (inks.size() > 1 || styling.look(name).name() != null)) {
+                Color color = styling.color(name, ink.color(palette));
+                items.add(new LegendItem(
+                        styling.name(name, name), null, null, null, new Ellipse2D.Double(-4, -4, 8, 8), color));
+            }
+        });
+        return items;
+    }
+
     private static void addLegend(JFreeChart chart, Diagram diagram, Palette palette) {
-        Map<String, Ink> inks = new LinkedHashMap<>();
-        diagram.strips().stream()
-                .flatMap(strip -> strip.traces().stream())
-                .filter(trace -> !trace.name().isEmpty())
-                .forEach(trace -> inks.putIfAbsent(trace.name(), trace.ink()));
-        if (inks.size() > 1) {
-            LegendItemCollection items = new LegendItemCollection();
-            inks.forEach((name, ink) -> items.add(
-                    new LegendItem(name, null, null, null, new Ellipse2D.Double(-4, -4, 8, 8), ink.color(palette))));
+        LegendItemCollection items = legend(diagram, palette, Styling.NONE);
+        if (items.getItemCount() > 0) {
             LegendTitle legend = new LegendTitle(() -> items);
             legend.setPosition(RectangleEdge.TOP);
             legend.setHorizontalAlignment(HorizontalAlignment.LEFT);
             legend.setPadding(3, 8, 0, 0);
-            legend.setItemFont(ChartFonts.regular(11, String.join("", inks.keySet())));
+            legend.setItemFont(
+                    ChartFonts.regular(11, String.join("", diagram.inks().keySet())));
             legend.setItemPaint(palette.text());
             legend.setItemLabelPadding(new RectangleInsets(1, 2, 1, 10));
             chart.addLegend(legend);

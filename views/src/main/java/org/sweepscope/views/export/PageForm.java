@@ -39,7 +39,8 @@ final class PageForm {
         page.set(start);
         theme.set(chosen);
         fill(start);
-        Stream.<ObservableValue<?>>of(width, height, scale, theme).forEach(field -> field.subscribe((before, now) -> read()));
+        Stream.<ObservableValue<?>>of(width, height, scale, theme)
+                .forEach(field -> field.subscribe((before, now) -> read()));
     }
 
     /** Empty for a size of the user's own. */

@@ -24,14 +24,17 @@ record PointStudy(
         if (points.isEmpty()) {
             return Optional.empty();
         }
-        Explanation explanation = Explanation.of(points, source, history, progress);
+        return Optional.of(of(Explanation.of(points, source, history, progress), source));
+    }
+
+    static PointStudy of(Explanation explanation, PointSource source) {
         List<NamedPoint> named = NamedPoint.of(explanation.points());
-        return Optional.of(new PointStudy(
+        return new PointStudy(
                 explanation,
                 named,
                 SweepDiagrams.of(named, rivalSweep(named, source)),
                 RequestDiagrams.of(named),
-                SeriesDiagram.of(named)));
+                SeriesDiagram.of(named));
     }
 
     /** The sweep of the point that beats a single one. It often holds the concurrencies below the cliff. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -27,6 +28,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.DiagramPane;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.export.ExportMenu;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.point.PointViewModel.Aspect;
 import org.sweepscope.views.shared.Picker;
@@ -243,11 +245,11 @@ public final class PointView extends StackPane {
         for (List<Diagram> diagrams : page.rows()) {
             HBox row = Ui.grow(new HBox());
             for (Diagram diagram : diagrams) {
-                DiagramPane pane = sharingRow(new DiagramPane(diagram, palette()));
+                DiagramPane pane = new DiagramPane(diagram, palette());
                 pane.setMinHeight(DIAGRAM_FRAME_HEIGHT
                         + LEAST_STRIP_HEIGHT * diagram.strips().size());
                 prepare.accept(pane);
-                row.getChildren().add(pane);
+                row.getChildren().add(sharingRow(new StackPane(pane, exportMenu(diagram))));
             }
             rows.getChildren().add(row);
         }
@@ -255,6 +257,15 @@ public final class PointView extends StackPane {
         ScrollPane scrolling = Ui.scrolling(rows);
         scrolling.setFitToHeight(true);
         return scrolling;
+    }
+
+    private Node exportMenu(Diagram diagram) {
+        ExportMenu menu = Ui.styled(new ExportMenu(model.export(diagram.id())), Styles.FLAT, Styles.SMALL);
+        menu.setText("");
+        menu.setTooltip(new Tooltip("Export this plot"));
+        menu.setAccessibleText("Export " + diagram.heading());
+        StackPane.setAlignment(menu, Pos.TOP_RIGHT);
+        return Ui.id("export-plot-" + diagram.id(), menu);
     }
 
     /** Takes as much of its row's width as each of the others. */

@@ -1,6 +1,8 @@
 package org.sweepscope.views.point;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -14,6 +16,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Ink;
+import org.sweepscope.views.export.ExportViewModel;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -47,6 +50,7 @@ public final class PointViewModel {
     private final ObservableValue<ConfigHistory> history;
     private final ObservableValue<@Nullable Figure> explored;
     private final Tasks.Lane reading;
+    private final Map<String, ExportViewModel> exports = new HashMap<>();
     private List<Point> points = List.of();
 
     /** {@code explored} is the chart whose points can be added. */
@@ -123,6 +127,14 @@ public final class PointViewModel {
                 .map(figure -> figure.analysis().axes())
                 .map(axes -> axes.y().format(sample.y()) + " at " + axes.x().format(sample.x()))
                 .orElse("");
+    }
+
+    /** Exports the plot of this id, for whichever points are open. */
+    ExportViewModel export(String plot) {
+        return exports.computeIfAbsent(
+                plot,
+                id -> new ExportViewModel(
+                        context, () -> Optional.ofNullable(study.get()).flatMap(shown -> PointPlots.of(shown, id))));
     }
 
     ObservableValue<Boolean> busy() {

@@ -51,12 +51,15 @@ final class RequestDiagrams {
         return new DiagramPage(
                 List.of(
                         List.of(
-                                diagrams.distribution(Measure.TTFT, "TTFT", "s", MS_PER_SECOND),
-                                diagrams.distribution(Measure.ITL, "ITL", "ms", 1),
-                                diagrams.distribution(Measure.INPUT_TOKENS, "Input length", "tokens", 1),
-                                diagrams.distribution(Measure.OUTPUT_TOKENS, "Output length", "tokens", 1)),
+                                diagrams.distribution("request-ttft", Measure.TTFT, "TTFT", "s", MS_PER_SECOND),
+                                diagrams.distribution("request-itl", Measure.ITL, "ITL", "ms", 1),
+                                diagrams.distribution(
+                                        "request-input", Measure.INPUT_TOKENS, "Input length", "tokens", 1),
+                                diagrams.distribution(
+                                        "request-output", Measure.OUTPUT_TOKENS, "Output length", "tokens", 1)),
                         List.of(diagrams.timeline(), diagrams.ttftByInput())),
-                all.stream().map(RequestDiagrams::account).toList());
+                all.stream().map(RequestDiagrams::account).toList(),
+                diagrams.points.stream().map(NamedPoint::point).toList());
     }
 
     private static RequestSummary requests(NamedPoint point) {
@@ -78,7 +81,7 @@ final class RequestDiagrams {
         boolean sampled = requests.shown().size() < requests.succeeded() + requests.warmUp() + requests.failed();
         return counts
                 + (sampled
-                        ? " The other plots show an even sample of "
+                        ? " Plots of single requests show an even sample of "
                                 + Words.count(requests.shown().size(), "request") + "."
                         : "")
                 + requests.shown().stream()
@@ -90,7 +93,7 @@ final class RequestDiagrams {
                         .orElse("");
     }
 
-    private Diagram distribution(Measure measure, String title, String unit, double perUnit) {
+    private Diagram distribution(String id, Measure measure, String title, String unit, double perUnit) {
         Function<NamedPoint, List<Double>> percentiles =
                 point -> requests(point).percentiles().getOrDefault(measure, List.of()).stream()
                         .map(value -> value / perUnit)
@@ -115,7 +118,8 @@ final class RequestDiagrams {
             }
         }
         return Diagram.of(
-                title, new Scale(across, spacing), new Scale("% of requests", Spacing.FROM_ZERO), traces, marks);
+                        title, new Scale(across, spacing), new Scale("% of requests", Spacing.FROM_ZERO), traces, marks)
+                .named(id, title + " of the requests");
     }
 
     private static Spacing spacing(DoubleSummaryStatistics span) {
@@ -170,15 +174,16 @@ final class RequestDiagrams {
                     FAILED.test(request) && Double.isNaN(latency) ? 0 : latency / MS_PER_SECOND);
         });
         return new Diagram(
-                "Timeline",
-                SeriesDiagram.time(points),
-                List.of(
-                        new Strip(new Scale("TTFT (s)", Spacing.FROM_ZERO), overTime.apply(TimedRequest::ttft)),
-                        new Strip(
-                                new Scale("End-to-end latency (s)", Spacing.FROM_ZERO),
-                                overTime.apply(TimedRequest::e2el))),
-                SeriesDiagram.unmeasured(points),
-                List.of());
+                        "Timeline",
+                        SeriesDiagram.time(points),
+                        List.of(
+                                new Strip(new Scale("TTFT (s)", Spacing.FROM_ZERO), overTime.apply(TimedRequest::ttft)),
+                                new Strip(
+                                        new Scale("End-to-end latency (s)", Spacing.FROM_ZERO),
+                                        overTime.apply(TimedRequest::e2el))),
+                        SeriesDiagram.unmeasured(points),
+                        List.of())
+                .named("timeline", "Latency of each request over time");
     }
 
     private Diagram ttftByInput() {
@@ -189,11 +194,12 @@ final class RequestDiagrams {
                 .mapToDouble(Spot::y)
                 .summaryStatistics());
         return Diagram.of(
-                "TTFT against input length",
-                new Scale("Input tokens", Spacing.LINEAR),
-                new Scale("TTFT (s)", up == Spacing.LOG ? up : Spacing.FROM_ZERO),
-                traces,
-                List.of());
+                        "TTFT against input length",
+                        new Scale("Input tokens", Spacing.LINEAR),
+                        new Scale("TTFT (s)", up == Spacing.LOG ? up : Spacing.FROM_ZERO),
+                        traces,
+                        List.of())
+                .named("ttft-by-input", "TTFT against input length");
     }
 
     /** The measured requests of each point, then the warm-up and the errors of all. */

@@ -46,8 +46,12 @@ final class SeriesDiagram {
         if (points.stream().anyMatch(point -> point.detail().measuredSeconds().isEmpty())) {
             notes.add("Where the files do not tell when the measurement began, 0 is their own start.");
         }
+        Diagram diagram = new Diagram("", time(points), strips, unmeasured(points), List.of())
+                .named("over-time", "The server over time");
         return new DiagramPage(
-                List.of(List.of(new Diagram("", time(points), strips, unmeasured(points), List.of()))), notes);
+                List.of(List.of(diagram)),
+                notes,
+                points.stream().map(NamedPoint::point).toList());
     }
 
     private static List<String> sources(NamedPoint point) {

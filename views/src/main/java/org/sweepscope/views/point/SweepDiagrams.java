@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.results.Point;
@@ -37,16 +38,18 @@ final class SweepDiagrams {
         Metric ttft = sweeps.commonest("p90_ttft", "median_ttft", "mean_ttft");
         Metric tput = sweeps.commonest("tput_per_gpu", "output_tput_per_gpu");
         List<Diagram> speed = List.of(
-                sweeps.diagram(tput.label(), new Scale(tput.unit(), Spacing.FROM_ZERO), tput, 1),
-                sweeps.diagram(itl.label(), new Scale("ms", Spacing.FROM_ZERO), itl, 1),
-                sweeps.diagram(ttft.label(), new Scale("s  ·  log scale", Spacing.LOG), ttft, 1e-3));
+                sweeps.diagram("throughput", tput.label(), new Scale(tput.unit(), Spacing.FROM_ZERO), tput, 1),
+                sweeps.diagram("itl", itl.label(), new Scale("ms", Spacing.FROM_ZERO), itl, 1),
+                sweeps.diagram("ttft", ttft.label(), new Scale("s  ·  log scale", Spacing.LOG), ttft, 1e-3));
         List<Diagram> cache = List.of(
                 sweeps.diagram(
+                        "kv-cache",
                         "KV cache usage",
                         new Scale("% at its peak", Spacing.PERCENT),
                         Metrics.byId("gpu_kv_cache_usage_pct"),
                         100),
                 sweeps.diagram(
+                        "cache-hits",
                         "GPU cache hits",
                         new Scale("% of input tokens", Spacing.PERCENT),
                         Metrics.byId("server_gpu_cache_hit_rate"),
@@ -55,14 +58,20 @@ final class SweepDiagrams {
                 .filter(Diagram::isEmpty)
                 .map(Diagram::title)
                 .toList();
-        List<String> notes = new ArrayList<>(List.of("A line is the sweep of one deployment in one run."));
+        List<String> notes = new ArrayList<>(
+                List.of("A line is the sweep of one deployment in one run, and a ring marks the point."));
         if (!rival.isEmpty() && !rival.equals(points.get(0).explained().sweep())) {
             notes.add("The grey one is that of the point which beats this one.");
         }
+        List<String> onEach = List.copyOf(notes);
         if (!missing.isEmpty()) {
             notes.add("Not in these results: " + String.join(", ", missing) + ".");
         }
-        return new DiagramPage(List.of(speed, cache), notes);
+        List<Point> drawn = Stream.concat(
+                        points.stream().flatMap(point -> point.explained().sweep().stream()), rival.stream())
+                .distinct()
+                .toList();
+        return new DiagramPage(List.of(speed, cache), notes, onEach, drawn);
     }
 
     /** The one that most points of the sweeps have; of equals, the first. */
@@ -76,7 +85,7 @@ final class SweepDiagrams {
                 .orElseThrow();
     }
 
-    private Diagram diagram(String title, Scale y, Metric metric, double factor) {
+    private Diagram diagram(String id, String title, Scale y, Metric metric, double factor) {
         Function<Point, Spot> spot =
                 point -> new Spot(point.conc(), factor * metric.of(point).orElse(Double.NaN));
         List<Trace> traces = new ArrayList<>();
@@ -85,23 +94,23 @@ final class SweepDiagrams {
             List<Point> sweep = point.explained().sweep();
             if (drawn.add(sweep)) {
                 traces.add(new Trace(
-                        "",
+                        point.name(),
                         Form.LINE_WITH_POINTS,
                         point.ink(),
                         sweep.stream().map(spot).toList()));
             }
         }
-        if (drawn.add(rival)) {
+        if (!rival.isEmpty() && drawn.add(rival)) {
             traces.add(
                     0,
                     new Trace(
-                            "",
+                            Facet.GPU.labelOf(rival.get(0)) + " " + Facet.TOPOLOGY.labelOf(rival.get(0)),
                             Form.LINE_WITH_POINTS,
                             Ink.MUTED,
                             rival.stream().map(spot).toList()));
         }
         points.forEach(point ->
                 traces.add(new Trace(point.name(), Form.RINGS, point.ink(), List.of(spot.apply(point.point())))));
-        return Diagram.of(title, CONCURRENCY, y, traces, List.of());
+        return Diagram.of(title, CONCURRENCY, y, traces, List.of()).named(id, title + " against concurrency");
     }
 }
