@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.VersionedFile;
 import org.sweepscope.views.export.FileType;
@@ -30,7 +31,9 @@ final class OutputFiles {
         }
         // Parquet names its columns at its end.
         if ((type == FileType.CSV || type == FileType.PARQUET)
-                && !sample(file, type == FileType.PARQUET).contains(VersionedFile.EXPORTED_TABLE.key())) {
+                && Stream.of(VersionedFile.EXPORTED_TABLE, VersionedFile.FIGURE_TABLE)
+                        .map(VersionedFile::key)
+                        .noneMatch(sample(file, type == FileType.PARQUET)::contains)) {
             throw refusal(file, "is not a table that Sweepscope exported");
         }
         if (type == FileType.YAML) {

@@ -66,6 +66,29 @@ class ExplainCommandTest {
     }
 
     @Test
+    void writesAPlotAndItsNumbers() throws IOException {
+        String rows =
+                ROW.formatted(4, "engine:1", 400, "0.3", 1000) + "," + ROW.formatted(8, "engine:1", 900, "2", 1000);
+        Invocation.run(home, "ingest", Files.writeString(home.resolve("agg.json"), "[" + rows + "]"));
+        String id = ids().get(1);
+        Path table = home.resolve("plot.csv");
+
+        Invocation.run(home, "explain", id, "-o", table);
+        Invocation again = Invocation.run(home, "explain", id, "-o", table, "--plot", "ttft");
+
+        assertThat(again.exit()).as(again.err()).isZero();
+        assertThat(Files.readString(table))
+                .contains(
+                        "c8,line_with_points,Concurrency,4,,s,0.3,false,",
+                        "c8,rings,Concurrency,8,,s,2,",
+                        "SemiAnalysis");
+        assertThat(Invocation.run(home, "explain", id, "-o", table, "--plot", "timeline")
+                        .err())
+                .contains("no plot 'timeline'. They give throughput");
+        assertThat(Invocation.run(home, "explain", id, "--title", "Mine").err()).contains("Add -o FILE");
+    }
+
+    @Test
     void aRealSweepFillsItsCacheAtConcurrency16() throws IOException {
         Invocation.run(home, "ingest", Corpus.path("artifacts/run_29003473063"));
 

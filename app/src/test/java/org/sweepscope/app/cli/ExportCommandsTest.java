@@ -1,5 +1,6 @@
 package org.sweepscope.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -98,6 +99,37 @@ class ExportCommandsTest {
     }
 
     @Test
+    void theUsersWordsWrapAndStayEditableAboveTheCredit() {
+        String title = "A title <b> that is far too long to stand on a single line of one column of a paper";
+
+        Path svg = chart(
+                "a.svg",
+                "--size",
+                "column",
+                "--title",
+                title,
+                "--subtitle",
+                "",
+                "--footer",
+                "Our own note",
+                "--no-log-x",
+                "--x-range",
+                "0:0.02s");
+
+        assertThat(svg)
+                .content(UTF_8)
+                .contains("viewBox=\"0 0 336 432\"", ">Our own note<", "SemiAnalysis", ">20<", "text-anchor=\"end\"")
+                .containsPattern(">A title &lt;b&gt; that is[a-z ]{1,45}</text>")
+                .doesNotContain("textLength", "Pareto fronts by");
+    }
+
+    @Test
+    void aPageTooSmallToPrintSaysSo() {
+        assertThat(run("chart", "a.svg", "--size", "300x240").err()).contains("the smallest text prints at");
+        assertThat(run("chart", "a.svg", "--size", "column").err()).doesNotContain("prints at");
+    }
+
+    @Test
     void theCsvHoldsThePlottedPointsAndNoFormula() throws IOException {
         List<String> lines = Files.readAllLines(chart("a.csv", "--gpu", "b200", "--limit", "p90_ttft<5s"));
 
@@ -181,6 +213,10 @@ class ExportCommandsTest {
         "a.png, --scale, 0, 2, The scale is",
         "a.png, --scale, 1000, 2, megapixels",
         "a.png, --size, big, 2, 1100x720",
+        "a.png, --x-range, 5, 2, two ends",
+        "a.png, --x-range, 9ms:2ms, 2, start below its end",
+        "a.png, --y-range, a:, 2, is no value of Throughput",
+        "a.png, --y-range, 5000:, 2, leaves out all of the data",
         "a.png, --baseline, H100, 2, B200 TP4",
         "a.png, --view, missing.yaml, 2, no such file",
         "a.png, --x, p99_itl, 1, nothing to draw"

@@ -53,6 +53,7 @@ public final class DiagramBuilder {
     private static final double Y_MARGIN = 0.1;
 
     private static final double STRIP_TITLE_HEIGHT = 22;
+    private static final double LABELLED_BAND = 0.1;
     private static final double LABEL_HEIGHT = 13;
     private static final BasicStroke SOLID = Marker.PLAIN.stroke(ChartBuilder.LINE_WIDTH);
     private static final float[] DASH = {4, 3};
@@ -90,8 +91,8 @@ public final class DiagramBuilder {
         strips.setInsets(new RectangleInsets(0, 4, 0, 14));
         for (Strip strip : shown) {
             XYPlot plot = plot(diagram.x(), strip, palette, styling);
-            annotate(plot, diagram, strips.getSubplots().isEmpty(), palette);
             strips.add(plot);
+            annotate(plot, diagram, strips.getSubplots().size() == 1, palette);
             // Adding a plot takes its insets away.
             plot.setInsets(new RectangleInsets(STRIP_TITLE_HEIGHT, 0, 0, 0));
             styling.y().applyTo(plot.getRangeAxis());
@@ -229,7 +230,10 @@ public final class DiagramBuilder {
         for (XBand band : diagram.bands()) {
             IntervalMarker marker = new IntervalMarker(band.from(), band.to(), Palette.faded(palette.muted(), 0.12));
             marker.setOutlinePaint(null);
-            add(plot, marker, labelled ? band.label() : "", 0, palette);
+            // The label of a narrow band would lie on the values beside it.
+            Range shown = plot.getDomainAxis().getRange();
+            boolean wide = shown.constrain(band.to()) - shown.constrain(band.from()) > LABELLED_BAND * shown.getLength();
+            add(plot, marker, labelled && wide ? band.label() : "", 0, palette);
             marker.setLabelAnchor(RectangleAnchor.TOP_LEFT);
             marker.setLabelOffsetType(LengthAdjustmentType.CONTRACT);
         }

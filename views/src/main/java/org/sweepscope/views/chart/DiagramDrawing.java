@@ -36,6 +36,9 @@ public record DiagramDrawing(
     @Override
     public Caption caption(Styling styling, LocalDate today) {
         List<String> said = new ArrayList<>(notes);
+        if (!diagram.bands().isEmpty()) {
+            said.add("The shaded times are before and after the measurement.");
+        }
         List<String> hidden = diagram.inks().keySet().stream()
                 .filter(series -> !styling.shows(series))
                 .toList();

@@ -165,7 +165,7 @@ public final class ExportViewModel {
 
     /** With tabs, which is what a spreadsheet splits pasted text at. */
     void copyPoints(Consumer<String> clipboard) {
-        copy("the plotted points", printout -> Csv.text(printout.drawing().table(), "\t"), clipboard);
+        copy("the plotted points", printout -> Csv.text(printout.table(), "\t"), clipboard);
     }
 
     Setup setup() {

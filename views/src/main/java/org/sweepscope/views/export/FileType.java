@@ -17,8 +17,8 @@ public enum FileType {
     PNG("PNG image", printout -> ChartUtils.encodeAsPNG(printout.image())),
     SVG("SVG drawing", printout -> Svg.text(printout, "").getBytes(StandardCharsets.UTF_8)),
     PDF("PDF drawing", Pdf::bytes),
-    CSV("CSV table", printout -> Csv.bytes(printout.drawing().table())),
-    PARQUET("Parquet table", printout -> Parquet.bytes(printout.drawing().table())),
+    CSV("CSV table", printout -> Csv.bytes(printout.table())),
+    PARQUET("Parquet table", printout -> Parquet.bytes(printout.table())),
     YAML("saved view", printout -> ViewFile.bytes(SavedFigures.pin(printout)));
 
     private interface Encoder {

@@ -10,7 +10,7 @@ import org.sweepscope.views.chart.Palette;
 @Internal
 public enum PagePreset {
     DEFAULT("Screen or report", 1100, 720, 2),
-    COLUMN("Paper, one column (3.5 in)", 336, 384, 6.25),
+    COLUMN("Paper, one column (3.5 in)", 336, 432, 6.25),
     PAGE("Paper, page width (7 in)", 672, 480, 6.25),
     SLIDE("Slide (16:9)", 960, 540, 2),
     SOCIAL("Social post (square)", 600, 600, 2);

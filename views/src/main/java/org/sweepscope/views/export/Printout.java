@@ -3,10 +3,17 @@ package org.sweepscope.views.export;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jfree.chart.text.TextUtils;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.core.io.VersionedFile;
+import org.sweepscope.model.export.Table;
 import org.sweepscope.views.chart.Caption;
 import org.sweepscope.views.chart.ChartExport;
 import org.sweepscope.views.chart.Drawing;
@@ -58,6 +65,31 @@ public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
                                 + " series, or shorten the subtitle and the footer.",
                         Math.floor(points * 10) / 10,
                         LEGIBLE));
+    }
+
+    /**
+     * The drawing's numbers. Unless they are points that an import reads back, this adds the data's credit, the mark of
+     * synthetic data, and a column that tells the file from the user's own.
+     */
+    Table table() {
+        Table own = drawing.table();
+        List<String> names = own.columns().stream().map(Table.Column::name).toList();
+        if (names.contains(VersionedFile.EXPORTED_TABLE.key())) {
+            return own;
+        }
+        Map<Table.Column, Object> added = new LinkedHashMap<>();
+        added.put(new Table.Column("synthetic", Table.Type.BOOLEAN), drawing.synthetic());
+        added.put(new Table.Column("credit", Table.Type.VARCHAR), caption().credit());
+        added.put(
+                new Table.Column(VersionedFile.FIGURE_TABLE.key(), Table.Type.INTEGER),
+                VersionedFile.FIGURE_TABLE.format());
+        added.keySet().removeIf(column -> names.contains(column.name()));
+        return new Table(
+                Stream.concat(own.columns().stream(), added.keySet().stream()).toList(),
+                own.rows().stream()
+                        .map(row -> Stream.<@Nullable Object>concat(row.stream(), added.values().stream())
+                                .toList())
+                        .toList());
     }
 
     void draw(Graphics2D g) {

@@ -22,6 +22,7 @@ import org.sweepscope.views.chart.Drawing;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.point.PointPlots;
 
 /** Draws a saved figure of any kind again. */
 @Internal
@@ -104,6 +105,9 @@ public final class SavedFigures {
         saved.requireIn(whole.decisiveFor(view.filters()));
         BenchmarkPoints points = whole.within(view.dates());
         FigureKind kind = figure.kind();
+        if (kind instanceof FigureKind.PointPlot plot) {
+            return PointPlots.of(plot, view.benchmark(), store).drawing();
+        }
         if (kind instanceof FigureKind.Fronts) {
             return fronts(saved, Analysis.of(view, points), sources);
         }

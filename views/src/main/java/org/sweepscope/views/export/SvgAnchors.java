@@ -14,7 +14,9 @@ import org.w3c.dom.NodeList;
  */
 final class SvgAnchors {
     private static final Pattern NUMBER = Pattern.compile("[-+−$]?[\\d.,]+[kM%]?");
-    private static final double SAME_EDGE = 0.02;
+
+    /** JFreeChart aligns text by its width in whole units. */
+    private static final double SAME_EDGE = 1.05;
 
     private record Placed(Element text, double left, double right) {
         static Placed of(Element text) {
@@ -26,7 +28,7 @@ final class SvgAnchors {
 
         /** Whether the other ends where this does, without starting where it does. */
         boolean flushRight(Placed other) {
-            return Math.abs(right - other.right) < SAME_EDGE && Math.abs(left - other.left) > 2 * SAME_EDGE;
+            return Math.abs(right - other.right) < SAME_EDGE && Math.abs(left - other.left) > SAME_EDGE;
         }
 
         void anchor(String side, double x) {

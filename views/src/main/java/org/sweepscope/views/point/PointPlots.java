@@ -1,6 +1,8 @@
 package org.sweepscope.views.point;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +13,7 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.Explanation;
 import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.chart.ChartOptions;
@@ -25,8 +28,8 @@ public final class PointPlots {
 
     /** Throws {@link SweepscopeException} where the points have no such plot. */
     public static Exhibit of(Explanation explanation, PointSource source, String plot) {
-        if (explanation.points().size() > PointViewModel.MOST_POINTS) {
-            throw new SweepscopeException("A plot holds at most " + PointViewModel.MOST_POINTS + " points.");
+        if (explanation.points().isEmpty() || explanation.points().size() > PointViewModel.MOST_POINTS) {
+            throw new SweepscopeException("A plot holds from 1 to " + PointViewModel.MOST_POINTS + " points.");
         }
         PointStudy study = PointStudy.of(explanation, source);
         return of(study, plot).orElseThrow(() -> {
@@ -38,13 +41,14 @@ public final class PointPlots {
         });
     }
 
-    /** Slow. Throws {@link SweepscopeException} where the source lacks one of the points. */
-    public static Exhibit of(FigureKind.PointPlot saved, PointSource source) {
+    /** Slow. Looks for the points in {@code likely} first, and throws {@link SweepscopeException} where one is nowhere. */
+    public static Exhibit of(FigureKind.PointPlot saved, Benchmark likely, PointSource source) {
+        Map<String, Point> found = new HashMap<>();
+        Stream.concat(Stream.of(likely), source.benchmarks().keySet().stream())
+                .takeWhile(benchmark -> !found.keySet().containsAll(saved.points()))
+                .forEach(benchmark -> source.points(benchmark).forEach(point -> found.put(point.id(), point)));
         List<Point> points = saved.points().stream()
-                .map(id -> source.benchmarks().keySet().stream()
-                        .flatMap(benchmark -> source.points(benchmark).stream())
-                        .filter(point -> point.id().equals(id))
-                        .findFirst()
+                .map(id -> Optional.ofNullable(found.get(id))
                         .orElseThrow(() -> new SweepscopeException(
                                 "The view shows the point " + id + ", which the database lacks. Import it first.")))
                 .toList();

@@ -51,12 +51,12 @@ final class RequestDiagrams {
         return new DiagramPage(
                 List.of(
                         List.of(
-                                diagrams.distribution("request-ttft", Measure.TTFT, "TTFT", "s", MS_PER_SECOND),
-                                diagrams.distribution("request-itl", Measure.ITL, "ITL", "ms", 1),
+                                diagrams.distribution("request-ttft", Measure.TTFT, "TTFT", "TTFT (s)", MS_PER_SECOND),
+                                diagrams.distribution("request-itl", Measure.ITL, "ITL", "ITL (ms)", 1),
                                 diagrams.distribution(
-                                        "request-input", Measure.INPUT_TOKENS, "Input length", "tokens", 1),
+                                        "request-input", Measure.INPUT_TOKENS, "Input length", "Tokens", 1),
                                 diagrams.distribution(
-                                        "request-output", Measure.OUTPUT_TOKENS, "Output length", "tokens", 1)),
+                                        "request-output", Measure.OUTPUT_TOKENS, "Output length", "Tokens", 1)),
                         List.of(diagrams.timeline(), diagrams.ttftByInput())),
                 all.stream().map(RequestDiagrams::account).toList(),
                 diagrams.points.stream().map(NamedPoint::point).toList());
@@ -93,7 +93,7 @@ final class RequestDiagrams {
                         .orElse("");
     }
 
-    private Diagram distribution(String id, Measure measure, String title, String unit, double perUnit) {
+    private Diagram distribution(String id, Measure measure, String title, String axis, double perUnit) {
         Function<NamedPoint, List<Double>> percentiles =
                 point -> requests(point).percentiles().getOrDefault(measure, List.of()).stream()
                         .map(value -> value / perUnit)
@@ -106,14 +106,14 @@ final class RequestDiagrams {
         List<Double> edges = edges(span, spacing);
         List<Trace> traces = new ArrayList<>();
         List<XMark> marks = new ArrayList<>();
-        String across = unit;
+        String across = axis;
         for (NamedPoint point : points) {
             List<Double> own = percentiles.apply(point);
             if (!own.isEmpty()) {
                 traces.add(histogram(point, own, edges));
                 if (points.size() == 1) {
                     marks.addAll(List.of(new XMark("", own.get(50)), new XMark("", own.get(90))));
-                    across = unit + "  ·  median " + Names.number(own.get(50)) + ", p90 " + Names.number(own.get(90));
+                    across = axis + "  ·  median " + Names.number(own.get(50)) + ", p90 " + Names.number(own.get(90));
                 }
             }
         }

@@ -18,6 +18,7 @@ public enum VersionedFile {
     SAVE_JOURNAL("format", 2),
     HISTORY_CACHE("format", 1),
     WAIVERS("format", 1),
+    FIGURE_TABLE("sweepscope_figure", 1),
     TABLE_MAPPING("sweepscope-mapping", 1),
     MAPPED_ROW("sweepscope_mapped_row", 1),
     SAVED_VIEW("sweepscope-view", 2),
