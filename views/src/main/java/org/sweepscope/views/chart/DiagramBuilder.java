@@ -232,7 +232,8 @@ public final class DiagramBuilder {
             marker.setOutlinePaint(null);
             // The label of a narrow band would lie on the values beside it.
             Range shown = plot.getDomainAxis().getRange();
-            boolean wide = shown.constrain(band.to()) - shown.constrain(band.from()) > LABELLED_BAND * shown.getLength();
+            boolean wide =
+                    shown.constrain(band.to()) - shown.constrain(band.from()) > LABELLED_BAND * shown.getLength();
             add(plot, marker, labelled && wide ? band.label() : "", 0, palette);
             marker.setLabelAnchor(RectangleAnchor.TOP_LEFT);
             marker.setLabelOffsetType(LengthAdjustmentType.CONTRACT);

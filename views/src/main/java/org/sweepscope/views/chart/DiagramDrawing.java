@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
@@ -28,7 +29,13 @@ import org.sweepscope.views.chart.Diagram.Trace;
  */
 @Internal
 public record DiagramDrawing(
-        Diagram diagram, String name, String title, String scope, List<String> notes, List<Point> points)
+        Diagram diagram,
+        String name,
+        String title,
+        String scope,
+        List<String> notes,
+        List<Point> points,
+        List<BenchmarkPoints> results)
         implements Drawing {
     private static final int STRIP_HEIGHT = 70;
     private static final int FRAME_HEIGHT = 60;

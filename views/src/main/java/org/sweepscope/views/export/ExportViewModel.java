@@ -151,12 +151,17 @@ public final class ExportViewModel {
     public void openView() {
         context.dialogs().chooseFiles("Open a saved view", "Saved views", List.of("*.yaml", "*.yml")).stream()
                 .findFirst()
-                .ifPresent(file -> context.tasks().run("Opening the view", progress -> ViewFile.read(file), saved -> {
-                    Palette palette = saved.page().palette();
-                    setUp(Setup.of(
-                            saved.page(), setup().palette() == null && palette == windowPalette() ? null : palette));
-                    Objects.requireNonNull(open, "Only Explore opens views").accept(saved);
-                }));
+                .ifPresent(file -> context.tasks()
+                        .run("Opening the view", progress -> ViewFile.readFigure(file), figure -> {
+                            SavedView saved = figure.view();
+                            stylings.put(Subject.of(saved, figure.kind()), figure.styling());
+                            Palette palette = saved.page().palette();
+                            setUp(Setup.of(
+                                    saved.page(),
+                                    setup().palette() == null && palette == windowPalette() ? null : palette));
+                            Objects.requireNonNull(open, "Only Explore opens views")
+                                    .accept(saved);
+                        }));
     }
 
     void copyImage(Consumer<BufferedImage> clipboard) {

@@ -89,7 +89,8 @@ public final class PointPlots {
                                 + " · " + NamedPoint.setup(point.point()))
                         .collect(Collectors.joining("\n")),
                 notes,
-                page.points());
+                page.points(),
+                study.results());
         return Exhibit.of(
                 drawing,
                 View.of(PointStudy.benchmark(first)),

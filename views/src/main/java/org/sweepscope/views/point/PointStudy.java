@@ -1,7 +1,9 @@
 package org.sweepscope.views.point;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.signs.PointSweep;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.explain.Explanation;
@@ -12,7 +14,12 @@ import org.sweepscope.model.results.PointSource;
 
 /** All that the screen shows, made off the JavaFX thread. */
 record PointStudy(
-        Explanation explanation, List<NamedPoint> points, DiagramPage sweep, DiagramPage requests, DiagramPage series) {
+        Explanation explanation,
+        List<NamedPoint> points,
+        DiagramPage sweep,
+        DiagramPage requests,
+        DiagramPage series,
+        List<BenchmarkPoints> results) {
 
     /** Takes the points as the source now has them. Empty if all of them have gone, as when their import was removed. */
     static Optional<PointStudy> of(List<Point> wanted, PointSource source, ConfigHistory history, Progress progress) {
@@ -29,12 +36,18 @@ record PointStudy(
 
     static PointStudy of(Explanation explanation, PointSource source) {
         List<NamedPoint> named = NamedPoint.of(explanation.points());
+        Map<Benchmark, Integer> sizes = source.benchmarks();
         return new PointStudy(
                 explanation,
                 named,
                 SweepDiagrams.of(named, rivalSweep(named, source)),
                 RequestDiagrams.of(named),
-                SeriesDiagram.of(named));
+                SeriesDiagram.of(named),
+                named.stream()
+                        .map(point -> benchmark(point.point()))
+                        .distinct()
+                        .map(benchmark -> new BenchmarkPoints(source, benchmark, sizes.getOrDefault(benchmark, 0)))
+                        .toList());
     }
 
     /** The sweep of the point that beats a single one. It often holds the concurrencies below the cliff. */
