@@ -31,6 +31,8 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
+import org.sweepscope.model.yaml.YamlMap;
+import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Random edits, renames and deletions. {@code -Dsweepscope.seed=N} gives other ones. */
@@ -168,11 +170,21 @@ class DraftPropertyTest {
     }
 
     private static Map<String, @Nullable Object> nameless(Recipe recipe) {
-        Map<String, @Nullable Object> values = new HashMap<>();
-        recipe.root()
-                .fields()
-                .forEach(field -> values.put(field.name(), field.value().plain()));
+        Map<String, @Nullable Object> values = leaves(recipe.root());
         values.remove("name");
+        return values;
+    }
+
+    /** An empty section sets nothing. A zip block leaves one to the siblings of the variant that gets its first value. */
+    private static Map<String, @Nullable Object> leaves(YamlNode section) {
+        Map<String, @Nullable Object> values = new HashMap<>();
+        for (YamlMap.Field field : section.fields()) {
+            if (field.value() instanceof YamlMap inner) {
+                leaves(inner).forEach((path, value) -> values.put(field.name() + "." + path, value));
+            } else {
+                values.put(field.name(), field.value().plain());
+            }
+        }
         return values;
     }
 
