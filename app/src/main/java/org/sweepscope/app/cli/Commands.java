@@ -25,6 +25,7 @@ final class Commands {
             "explain",
             "steps",
             "chart",
+            "share",
             "report",
             "plan",
             "edit",
@@ -80,6 +81,7 @@ final class Commands {
             case "explain" -> new ExplainCommand();
             case "steps" -> new StepsCommand();
             case "chart" -> new ChartCommand();
+            case "share" -> new ShareCommand();
             case "report" -> new ReportCommand();
             case "plan" -> new PlanCommand();
             case "edit" -> new EditCommand();

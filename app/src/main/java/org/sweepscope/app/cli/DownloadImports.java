@@ -21,10 +21,14 @@ final class DownloadImports {
     }
 
     void add(Download download, Progress progress) {
-        ImportReport report = store.ingest(List.of(download.folder()), download.labels(), progress);
+        add(store.ingest(List.of(download.folder()), download.labels(), progress));
+        warnings.addAll(download.warnings());
+    }
+
+    /** An import that was made by other means. */
+    void add(ImportReport report) {
         reports.add(report);
         warnings.addAll(report.warnings());
-        warnings.addAll(download.warnings());
     }
 
     /** A source that gave no download. */

@@ -34,7 +34,8 @@ final class FigureOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Write the chart (.png, .svg, .pdf), its numbers (.csv, .parquet) or its view (.yaml).")
+            description =
+                    "Write the chart (.png, .svg, .pdf), its numbers (.csv, .parquet), its view (.yaml) or its view with its points (.zip).")
     private @Nullable Path output;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The chart's title; '' for none.")
@@ -91,6 +92,20 @@ final class FigureOptions {
     /** As the other {@code write}; a flag wins over the printout's own page and styling. */
     Path write(Printout printout) {
         Path file = Objects.requireNonNull(output, "wanted() comes first");
+        Printout styled = styled(printout);
+        type(file).write(styled, file);
+        if (type(file).isPicture()) {
+            styled.legibility().ifPresent(command.commandLine().getErr()::println);
+        }
+        return file;
+    }
+
+    Optional<Path> output() {
+        return Optional.ofNullable(output);
+    }
+
+    /** With what the flags change. */
+    Printout styled(Printout printout) {
         Styling own = printout.styling();
         Styling styling = own.withWords(
                         title == null ? own.title() : title,
@@ -99,12 +114,7 @@ final class FigureOptions {
                 .withRanges(
                         range("--x-range", xRange, printout.drawing().xUnit(), own.x()),
                         range("--y-range", yRange, printout.drawing().yUnit(), own.y()));
-        Printout styled = printout.exhibit().printout(page.over(printout.page()), styling, printout.today());
-        type(file).write(styled, file);
-        if (type(file).isPicture()) {
-            styled.legibility().ifPresent(command.commandLine().getErr()::println);
-        }
-        return file;
+        return printout.exhibit().printout(page.over(printout.page()), styling, printout.today());
     }
 
     private static AxisRange range(String flag, @Nullable String text, AxisUnit unit, AxisRange otherwise) {

@@ -9,8 +9,10 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.export.ShareFile;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
+import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.tables.MappingFile;
 import org.sweepscope.model.results.tables.TableImport;
 import org.sweepscope.model.results.tables.TableMapping;
@@ -77,6 +79,9 @@ final class IngestCommand extends Subcommand {
         if (proposal != null) {
             return propose(proposal);
         }
+        if (paths.size() == 1 && ShareFile.isOne(paths.get(0))) {
+            return ingestShared(paths.get(0));
+        }
         List<TableMapping> tables = mappings.stream()
                 .flatMap(file -> MappingFile.read(file).stream())
                 .toList();
@@ -88,6 +93,20 @@ final class IngestCommand extends Subcommand {
             ImportText.print(report, out());
         }
         return report.usable() ? ExitCode.OK : ExitCode.FAILED;
+    }
+
+    private int ingestShared(Path file) {
+        ResultStore store = database.open(home());
+        DownloadImports imports = new DownloadImports(store);
+        ShareFile.importInto(store, file, new ProgressLines(err())).forEach(imports::add);
+        if (format == Format.JSON) {
+            printJson(imports.total());
+        } else {
+            imports.print(out());
+            out().println("It is a shared view. 'sweepscope chart --view " + file
+                    + " -o chart.png' draws it at its own prices.");
+        }
+        return imports.usable() ? ExitCode.OK : ExitCode.FAILED;
     }
 
     private int propose(Path file) {

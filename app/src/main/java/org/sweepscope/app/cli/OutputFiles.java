@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.VersionedFile;
+import org.sweepscope.model.export.ShareFile;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.ViewFile;
 
@@ -35,6 +36,9 @@ final class OutputFiles {
                         .map(VersionedFile::key)
                         .noneMatch(sample(file, type == FileType.PARQUET)::contains)) {
             throw refusal(file, "is not a table that Sweepscope exported");
+        }
+        if (type == FileType.ZIP && !ShareFile.isOne(file)) {
+            throw refusal(file, "is not a shared view");
         }
         if (type == FileType.YAML) {
             try {

@@ -13,21 +13,29 @@ import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.export.ShareFile;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.Styling;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.Page;
+import org.sweepscope.views.export.SavedFigure;
 import org.sweepscope.views.export.SavedView;
+import org.sweepscope.views.export.SharedFigure;
 import org.sweepscope.views.export.Sheet;
-import org.sweepscope.views.export.ViewFile;
 import picocli.CommandLine.Option;
 
 /** What {@code chart} and {@code report} share: the results, the view and its looks. A flag wins over the saved view. */
 final class SheetOptions {
-    @Option(names = "--view", paramLabel = "FILE", description = "A saved view. The other options override it.")
+    @Option(
+            names = "--view",
+            paramLabel = "FILE",
+            description = "A saved view, or a shared .zip, which brings its own points. The other options override it.")
     private @Nullable Path viewFile;
 
     @Option(names = "--log-x", negatable = true, description = "A logarithmic X axis. Default: when the range is wide.")
@@ -61,17 +69,50 @@ final class SheetOptions {
     @Option(names = "--panels", paramLabel = "FACET", description = "One small chart per gpu or topology; or none.")
     private @Nullable String panels;
 
+    private @Nullable SavedFigure figure;
     private @Nullable SavedView saved;
+    private @Nullable ResultStore shared;
 
     /** One view for each model and workload that the flags and the saved view admit. */
     Map<View, BenchmarkPoints> views(ViewOptions view, DatabaseOption database, Home home) {
         // Without this, AWT would connect to whatever DISPLAY names, and fail where that is gone.
         System.setProperty("java.awt.headless", "true");
         if (viewFile != null) {
-            saved = ViewFile.read(viewFile);
-            view.fallBackOn(saved);
+            figure = SharedFigure.read(viewFile);
+            saved = figure.view();
+            view.fallBackOn(saved, figure.kind());
+            if (SharedFigure.isNamedSo(viewFile)) {
+                shared = new ResultStore(ShareFile.database(viewFile, home.shared(), Progress.NONE));
+            }
         }
-        return view.views(database.existing(home));
+        return view.views(store(database, home));
+    }
+
+    /** A shared file is drawn from its own points alone. */
+    ResultStore store(DatabaseOption database, Home home) {
+        return shared != null ? shared : database.existing(home);
+    }
+
+    /** The sheet's view, with the saved view's kind and styling. Words, ranges and notes belong to the axes that they were saved with. */
+    SavedFigure figure(Sheet sheet) {
+        SavedFigure own = sheet.printout().saved();
+        if (figure == null) {
+            return own;
+        }
+        Styling styling = figure.styling();
+        return new SavedFigure(
+                own.view(),
+                figure.kind(),
+                samePlane(figure.view(), sheet.figure().analysis())
+                        ? styling
+                        : Styling.NONE.withSeries(styling.series()).withHidden(styling.hidden()));
+    }
+
+    private static boolean samePlane(SavedView base, Analysis analysis) {
+        View now = analysis.view();
+        return base.view().benchmark().equals(now.benchmark())
+                && same(base.view().x(), now.x(), base, analysis)
+                && same(base.view().y(), now.y(), base, analysis);
     }
 
     Sheet sheet(Analysis analysis, Links links, Page page, LocalDate today) {
@@ -85,11 +126,7 @@ final class SheetOptions {
         if (!sameX) {
             options = options.withTarget(null);
         }
-        boolean samePlane = base != null
-                && sameX
-                && sameY
-                && base.view().benchmark().equals(analysis.view().benchmark());
-        Viewport zoom = base != null && samePlane ? base.zoom() : null;
+        Viewport zoom = base != null && samePlane(base, analysis) ? base.zoom() : null;
         return new Sheet(new Figure(analysis, withFlags(options, analysis), links), zoom, page, today);
     }
 

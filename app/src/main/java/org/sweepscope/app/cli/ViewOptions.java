@@ -36,6 +36,7 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Run;
+import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.export.SavedView;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -128,9 +129,11 @@ final class ViewOptions {
     private View base = View.of(new Benchmark("", Workload.AGENTIC));
 
     private @Nullable Prices pinned;
+    private boolean alwaysPriced;
 
     /** Takes from a saved view whatever the command line leaves unsaid. */
-    void fallBackOn(SavedView file) {
+    void fallBackOn(SavedView file, FigureKind kind) {
+        alwaysPriced = kind.needsPrices();
         View saved = file.view();
         pinned = file.pinsPrices() ? saved.prices() : null;
         model = Objects.requireNonNullElse(model, saved.benchmark().model());
@@ -233,7 +236,7 @@ final class ViewOptions {
 
     /** The view at the saved view's prices, or else the user's. A broken price table stops only the views that need it. */
     View priced(View view) {
-        if (!view.usesPrices()) {
+        if (!view.usesPrices() && !alwaysPriced) {
             return view;
         }
         Subcommand owner = (Subcommand) Objects.requireNonNull(command).userObject();

@@ -62,6 +62,11 @@ public record Home(Path folder) {
         return folder.resolve("prices.yaml");
     }
 
+    /** Holds a database for each shared view that was opened, apart from the user's own results. */
+    public Path shared() {
+        return cache().resolve("shared");
+    }
+
     /** What can be worked out again. It may be deleted at any time. */
     public Path cache() {
         return folder.resolve("cache");

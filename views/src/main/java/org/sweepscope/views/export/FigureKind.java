@@ -7,6 +7,11 @@ import org.sweepscope.model.core.Internal;
 /** Which chart is drawn of a view, with what that chart needs besides the view and its target. */
 @Internal
 public sealed interface FigureKind {
+    /** Whether it uses the price table whatever is on the view's axes, as a ranking does for its fleets. */
+    default boolean needsPrices() {
+        return this instanceof Ranking;
+    }
+
     /** Explore's chart. */
     record Fronts() implements FigureKind {}
 

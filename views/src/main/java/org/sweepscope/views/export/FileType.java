@@ -19,7 +19,8 @@ public enum FileType {
     PDF("PDF drawing", Pdf::bytes),
     CSV("CSV table", printout -> Csv.bytes(printout.table())),
     PARQUET("Parquet table", printout -> Parquet.bytes(printout.table())),
-    YAML("saved view", printout -> ViewFile.bytes(SavedFigures.pin(printout)));
+    YAML("saved view", printout -> ViewFile.bytes(SavedFigures.pin(printout))),
+    ZIP("shared view", printout -> SharedFigure.of(printout).bytes());
 
     private interface Encoder {
         byte[] encode(Printout printout) throws IOException;

@@ -1,5 +1,6 @@
 package org.sweepscope.views.export;
 
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.DateSpan;
+import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Internal;
@@ -56,8 +58,7 @@ public final class SavedFigures {
                 ? saved.options()
                         .withLog(fronts.figure().logX(), fronts.figure().logY())
                 : saved.options();
-        // A ranking prices its fleets whatever is on its axes.
-        boolean priced = view.usesPrices() || figure.kind() instanceof FigureKind.Ranking;
+        boolean priced = view.usesPrices() || figure.kind().needsPrices();
         return new SavedFigure(
                 new SavedView(
                         view.withDates(view.dates().pinnedAt(last)),
@@ -70,11 +71,12 @@ public final class SavedFigures {
                 figure.styling());
     }
 
-    /** What the reader should know of the view's pins, in whole sentences. {@code own} is the reader's price table. */
-    public static List<String> pinNotices(View view, Prices own, BenchmarkPoints points) {
+    /** What the reader should know of the view's pins, in whole sentences. May be slow. */
+    public static List<String> pinNotices(SavedFigure figure, Path priceFile, BenchmarkPoints points) {
+        View view = figure.view().view();
         List<String> notices = new ArrayList<>();
         Prices prices = view.prices();
-        if (view.usesPrices() && !prices.gpus().equals(own.gpus())) {
+        if ((view.usesPrices() || figure.kind().needsPrices()) && differ(prices, priceFile)) {
             notices.add("The view uses its own prices of " + prices.date()
                     + ", which differ from yours. Your price table is unchanged.");
         }
@@ -84,6 +86,15 @@ public final class SavedFigures {
                     + Words.count(later, "later point") + ".");
         }
         return notices;
+    }
+
+    private static boolean differ(Prices prices, Path priceFile) {
+        try {
+            return !prices.gpus().equals(PriceFile.read(priceFile).gpus());
+        } catch (SweepscopeException broken) {
+            // A view with its own prices does not need the table, and others have already reported it.
+            return true;
+        }
     }
 
     /** How many of the benchmark's points the view's pinned date keeps out. */

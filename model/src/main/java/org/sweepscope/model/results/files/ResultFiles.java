@@ -142,7 +142,7 @@ public final class ResultFiles {
 
     private void readArchive(Path file, String name, int depth, Unpacking unpacking) throws IOException {
         try (Archive archive = Archive.open(file, name, unpacking)) {
-            List<Archive.Member> members = archive.members().stream()
+            List<Archive.Member> members = ShareManifest.withResults(archive).stream()
                     .filter(member -> Stream.of(member.name().split("/")).noneMatch(ResultFiles::isClutter))
                     .toList();
             ArchiveNeighbours around = new ArchiveNeighbours(archive, name + "!/");

@@ -63,6 +63,13 @@ public final class Unpacking {
         return new IOException("the archive unpacks past the limit of 8 GB");
     }
 
+    /** Throws where one member of a zip is damaged, or past the limit by itself. */
+    public static void verifyMember(ZipFile zip, ZipEntry entry) throws IOException {
+        Unpacking alone = new Unpacking(MAX_BYTES, Progress.NONE);
+        alone.charge((double) entry.getSize());
+        alone.verify(zip, entry);
+    }
+
     /** {@link ZipFile} checks neither size nor checksum. */
     void verify(ZipFile zip, ZipEntry entry) throws IOException {
         try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {

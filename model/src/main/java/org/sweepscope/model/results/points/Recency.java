@@ -3,6 +3,7 @@ package org.sweepscope.model.results.points;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -142,6 +143,17 @@ public final class Recency {
                     : OptionalLong.empty();
         });
         return unbeaten(byRun, point -> OptionalLong.of(point.importOrder()));
+    }
+
+    /** Whether dates and run numbers decide among the points, so that the order of their imports does not matter. */
+    public static boolean ordersByRuns(List<Point> points) {
+        Set<List<Object>> measured = new HashSet<>();
+        return points.stream().allMatch(point -> {
+            String id = Objects.toString(point.run().id(), "");
+            return point.run().date() != null
+                    && RUN_NUMBER.matcher(id).matches()
+                    && measured.add(List.of(id, measurement(point)));
+        });
     }
 
     /** The points with the highest rank, and those with none. */

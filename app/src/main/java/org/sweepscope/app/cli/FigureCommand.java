@@ -1,0 +1,77 @@
+package org.sweepscope.app.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.views.chart.Drawing;
+import org.sweepscope.views.export.FigureKind;
+import org.sweepscope.views.export.Printout;
+import org.sweepscope.views.export.SavedFigure;
+import org.sweepscope.views.export.SavedFigures;
+import org.sweepscope.views.export.Sheet;
+import picocli.CommandLine.Mixin;
+
+/** What {@code chart} and {@code share} have in common: the way from the options, or a saved view of any kind, to one figure. */
+abstract class FigureCommand extends SheetCommand {
+    @Mixin
+    final FigureOptions file = new FigureOptions();
+
+    @Override
+    final PageOptions pageOptions() {
+        return file.page;
+    }
+
+    /** Throws where the command does not write such a file. */
+    void check(Path output) {}
+
+    abstract void write(Printout printout, Path output);
+
+    @Override
+    public final Integer call() {
+        file.output().ifPresent(this::check);
+        file.require();
+        Analysis chosen = choose(views());
+        Sheet sheet = sheet(chosen, workspace.links(List.of(chosen)));
+        SavedFigure wanted = looks.figure(sheet);
+        boolean fronts = wanted.kind() instanceof FigureKind.Fronts;
+        if (fronts && chosen.samples().isEmpty()) {
+            err().println("sweepscope: There is nothing to draw. "
+                    + sheet.figure().account());
+            return ExitCode.FAILED;
+        }
+        Drawing drawing = fronts ? sheet.printout().drawing() : SavedFigures.draw(wanted, sources(wanted));
+        write(new Printout(drawing, wanted, today), file.output().orElseThrow());
+        SavedFigures.pinNotices(wanted, home().prices(), chosen.points()).forEach(err()::println);
+        return ExitCode.OK;
+    }
+
+    private SavedFigures.Sources sources(SavedFigure figure) {
+        return new SavedFigures.Sources(
+                looks.store(database, home()),
+                figure.view().view().prices(),
+                workspace.history(),
+                analysis -> workspace.links(List.of(analysis)));
+    }
+
+    /** A chart holds one model and workload. Where the options leave that open, it is the one that the window would show. */
+    private Analysis choose(Map<View, BenchmarkPoints> views) {
+        Analysis chosen = FirstView.among(views).orElseThrow(() -> noResults(""));
+        if (views.size() > 1) {
+            err().println(views.size()
+                    + " pairs of model and workload match. Choose another with --model and --workload.");
+        }
+        if (view.choosesPoints()) {
+            return chosen;
+        }
+        Filters first = FirstView.filtersOf(chosen.points());
+        first.describe()
+                .forEach(filter -> err().println("As in the window's first view, only " + filter
+                        + ". Name the model to get every precision."));
+        return chosen.with(chosen.view().withFilters(first));
+    }
+}
