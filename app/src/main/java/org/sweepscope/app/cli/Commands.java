@@ -19,6 +19,7 @@ final class Commands {
             "correct",
             "sql",
             "pareto",
+            "rank",
             "compare",
             "history",
             "origins",
@@ -75,6 +76,7 @@ final class Commands {
             case "correct" -> new CorrectCommand();
             case "sql" -> new SqlCommand();
             case "pareto" -> new ParetoCommand();
+            case "rank" -> new RankCommand();
             case "compare" -> new CompareCommand();
             case "history" -> new HistoryCommand();
             case "origins" -> new OriginsCommand();

@@ -57,6 +57,15 @@ final class TargetOptions {
         return !targets.isEmpty();
     }
 
+    static void requireOneX(List<Analysis> analyses) {
+        List<String> xs =
+                analyses.stream().map(each -> each.axes().x().id()).distinct().toList();
+        if (xs.size() > 1) {
+            throw new SweepscopeException("--target needs one X axis, but these results default to " + Words.list(xs)
+                    + ". Choose with --x, or with --model and --workload.");
+        }
+    }
+
     /** By benchmark, then target, then front. */
     List<Cell> cells(List<Analysis> analyses, ConfigHistory history) {
         if (!given()) {
@@ -65,12 +74,7 @@ final class TargetOptions {
             }
             return List.of();
         }
-        List<String> xs =
-                analyses.stream().map(each -> each.axes().x().id()).distinct().toList();
-        if (xs.size() > 1) {
-            throw new SweepscopeException("--target needs one X axis, but these results default to " + Words.list(xs)
-                    + ". Choose with --x, or with --model and --workload.");
-        }
+        requireOneX(analyses);
         List<Cell> cells = new ArrayList<>();
         for (Analysis analysis : analyses) {
             Axes axes = analysis.axes();

@@ -23,6 +23,7 @@ import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.OfficialView;
 import org.sweepscope.model.analysis.PriceFile;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
@@ -122,6 +123,12 @@ final class ViewOptions {
             description = "The prices of cost metrics: own, rent or neocloud. Default: the price table's.")
     private Prices.@Nullable Tier tier;
 
+    @Option(
+            names = "--official",
+            description = "The official dashboard's X axis, fronts and runs, and its divisors of input and output"
+                    + " throughput. --x, --by and --runs override it.")
+    private boolean official;
+
     @Spec(Spec.Target.MIXEE)
     private @Nullable CommandSpec command;
 
@@ -194,7 +201,7 @@ final class ViewOptions {
                     ? own.size() > 0
                     : own.decisiveFor(filters).stream().anyMatch(filters::admits)) {
                 views.put(
-                        priced(new View(own.benchmark(), filters, xMetric, yMetric, facets, counted)
+                        priced(preset(new View(own.benchmark(), filters, xMetric, yMetric, facets, counted))
                                 .withLimits(bounds)
                                 .withDates(dates)),
                         own);
@@ -204,6 +211,16 @@ final class ViewOptions {
             throw noMatch(filters, dates, points);
         }
         return views;
+    }
+
+    private View preset(View given) {
+        if (!official) {
+            return given;
+        }
+        View preset = OfficialView.of(given);
+        return preset.withAxes(x == null ? preset.x() : given.x(), preset.y())
+                .withBy(by == null ? preset.by() : given.by())
+                .withRuns(runs == null ? preset.runs() : given.runs());
     }
 
     private DateSpan dates() {
@@ -236,12 +253,13 @@ final class ViewOptions {
 
     /** The view at the saved view's prices, or else the user's. A broken price table stops only the views that need it. */
     View priced(View view) {
-        if (!view.usesPrices() && !alwaysPriced) {
-            return view;
-        }
+        return view.usesPrices() || alwaysPriced ? view.withPrices(prices()) : view;
+    }
+
+    Prices prices() {
         Subcommand owner = (Subcommand) Objects.requireNonNull(command).userObject();
         Prices prices = pinned != null ? pinned : PriceFile.read(owner.home().prices());
-        return view.withPrices(tier == null ? prices : prices.withTier(tier));
+        return tier == null ? prices : prices.withTier(tier);
     }
 
     /** The axes to name when there is no point to choose them by. */

@@ -37,6 +37,8 @@ public record Axes(Metric x, Metric y, List<String> notices) {
                 .distinct()
                 .forEach(notices::add);
         Stream.of(x, y)
+                .forEach(metric -> OfficialView.difference(metric, points).ifPresent(notices::add));
+        Stream.of(x, y)
                 .map(Metric::id)
                 .filter(id -> MetricName.of(id).measuredPower())
                 .findFirst()

@@ -120,10 +120,17 @@ public final class Metrics {
 
     /** Whether the metric is an input throughput, or is computed from one. */
     public static boolean isInput(Metric metric) {
-        return PricedMetric.of(metric.id())
-                .map(priced -> priced.throughput)
-                .orElse(metric.id())
-                .startsWith("input_tput");
+        return throughput(metric).startsWith("input_tput");
+    }
+
+    /** The id of the throughput that a priced metric is computed from; for any other metric, its own. */
+    static String throughput(Metric metric) {
+        return PricedMetric.of(metric.id()).map(priced -> priced.throughput).orElse(metric.id());
+    }
+
+    /** Whether the metric is proportional to the GPU's price. */
+    public static boolean isCost(Metric metric) {
+        return metric.unit().equals(PricedMetric.DOLLARS);
     }
 
     static boolean isTimePerToken(Metric metric) {

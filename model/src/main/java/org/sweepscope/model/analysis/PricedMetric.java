@@ -6,14 +6,26 @@ import java.util.Optional;
 import java.util.Set;
 import org.sweepscope.model.core.Words;
 
-/** The metrics that need the price table. All divide by every GPU of the deployment, as all of them are paid for. */
+/** The metrics that need the price table. The first six divide by every GPU, as all are paid for; the rest are the official dashboard's. */
 enum PricedMetric {
     COST("cost_per_mtok", "Cost per million tokens", "tput_per_gpu", true),
     OUTPUT_COST("cost_per_output_mtok", "Cost per million output tokens", "output_tput_per_gpu", true),
     INPUT_COST("cost_per_input_mtok", "Cost per million input tokens", "input_tput_per_gpu", true),
     PER_MW("tput_per_mw", "Throughput per MW", "tput_per_gpu", false),
     OUTPUT_PER_MW("output_tput_per_mw", "Output throughput per MW", "output_tput_per_gpu", false),
-    INPUT_PER_MW("input_tput_per_mw", "Input throughput per MW", "input_tput_per_gpu", false);
+    INPUT_PER_MW("input_tput_per_mw", "Input throughput per MW", "input_tput_per_gpu", false),
+    DECODE_COST(
+            "decode_cost_per_output_mtok",
+            "Decode GPUs' cost per million output tokens",
+            "output_tput_per_decode_gpu",
+            true),
+    PREFILL_COST(
+            "prefill_cost_per_input_mtok",
+            "Prefill GPUs' cost per million input tokens",
+            "input_tput_per_prefill_gpu",
+            true),
+    PER_DECODE_MW("output_tput_per_decode_mw", "Output throughput per decode MW", "output_tput_per_decode_gpu", false),
+    PER_PREFILL_MW("input_tput_per_prefill_mw", "Input throughput per prefill MW", "input_tput_per_prefill_gpu", false);
 
     static final String DOLLARS = "$";
 
@@ -31,6 +43,14 @@ enum PricedMetric {
 
     static Optional<PricedMetric> of(String id) {
         return Arrays.stream(values()).filter(each -> each.id.equals(id)).findFirst();
+    }
+
+    /** The same kind of figure from another throughput. */
+    PricedMetric over(String otherThroughput) {
+        return Arrays.stream(values())
+                .filter(each -> each.cost == cost && each.throughput.equals(otherThroughput))
+                .findFirst()
+                .orElseThrow();
     }
 
     Metric at(Prices prices) {

@@ -59,13 +59,13 @@ public record Prices(LocalDate date, String source, Tier tier, Map<String, Gpu> 
     }
 
     /** NaN where the table has none. */
-    double dollarsPerHour(String gpu) {
+    public double dollarsPerHour(String gpu) {
         Gpu row = gpus.get(gpu);
         return row == null ? Double.NaN : row.dollarsPerHour().getOrDefault(tier, Double.NaN);
     }
 
     /** NaN where the table has none. */
-    double kilowatts(String gpu) {
+    public double kilowatts(String gpu) {
         Gpu row = gpus.get(gpu);
         return row == null ? Double.NaN : Objects.requireNonNullElse(row.kilowatts(), Double.NaN);
     }

@@ -122,6 +122,9 @@ public final class SavedFigures {
         if (kind instanceof FigureKind.Fronts) {
             return fronts(saved, Analysis.of(view, points), sources);
         }
+        if (kind instanceof FigureKind.Ranking ranking) {
+            return RankExhibits.draw(Analysis.of(view, points), saved.options().target(), ranking, sources);
+        }
         throw new SweepscopeException(
                 "A saved view of the kind " + kind.getClass().getSimpleName() + " cannot be drawn.");
     }

@@ -1,0 +1,138 @@
+package org.sweepscope.app.cli;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.rank.RankMatrix;
+import org.sweepscope.model.analysis.rank.Ranking;
+import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.ResultStore;
+import org.sweepscope.views.chart.RankBarsDrawing;
+import org.sweepscope.views.chart.RankDrawing;
+import org.sweepscope.views.chart.RankMatrixDrawing;
+import org.sweepscope.views.export.RankExhibits;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "rank",
+        description = "Ranks the fronts at a target, says how far the order can be trusted, and sizes a fleet.")
+@SuppressWarnings("NullAway.Init")
+final class RankCommand extends Subcommand {
+    enum Format {
+        TEXT,
+        JSON
+    }
+
+    @Mixin
+    private DatabaseOption database = new DatabaseOption();
+
+    @Mixin
+    private ViewOptions view = new ViewOptions();
+
+    @Mixin
+    private WorkspaceOption workspace = new WorkspaceOption();
+
+    @Option(
+            names = "--target",
+            required = true,
+            converter = TargetText.class,
+            paramLabel = "VALUE",
+            description = "The worst X that is allowed, such as 50 or 10ms.")
+    private String target;
+
+    @Option(
+            names = "--users",
+            paramLabel = "N",
+            description = "Size a fleet for this many users at once: replicas, GPUs, MW and dollars a month.")
+    private @Nullable Integer users;
+
+    @Option(names = "--matrix", description = "Every model of the workload, by GPU.")
+    private boolean matrix;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    private Format format = Format.TEXT;
+
+    @Mixin
+    private FigureOptions figure = new FigureOptions();
+
+    @Override
+    public Integer call() {
+        if (users != null && (users < 1 || matrix)) {
+            throw new SweepscopeException(
+                    matrix
+                            ? "--users sizes fleets for one model, so it cannot go with --matrix."
+                            : "--users is " + users + ", but must be at least 1.");
+        }
+        boolean drawn = figure.wanted();
+        ResultStore store = database.existing(home());
+        Map<View, BenchmarkPoints> views = view.withPoints(store);
+        List<Analysis> analyses = drawn || matrix ? List.of(choose(views)) : ViewOptions.analyse(views);
+        TargetOptions.requireOneX(analyses);
+        double at = analyses.get(0).axes().x().parse(target);
+        ConfigHistory history = workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE);
+        Function<BenchmarkPoints, Noise> noise = points -> Noise.of(points).withImages(history::images);
+        RankOutput output = new RankOutput(workspace.links(analyses), out());
+        List<Ranking> rankings;
+        Supplier<RankDrawing> drawing;
+        if (matrix) {
+            RankMatrix all = RankMatrix.of(analyses.get(0), at, store, noise);
+            rankings = all.rankings();
+            drawing = () -> new RankMatrixDrawing(all);
+            if (format == Format.TEXT) {
+                output.print(all);
+            }
+        } else {
+            rankings = analyses.stream()
+                    .map(each -> users == null ? each : each.with(each.view().withPrices(view.prices())))
+                    .map(each -> Ranking.of(each, at, users, noise.apply(each.points())))
+                    .toList();
+            drawing = () -> new RankBarsDrawing(rankings.get(0), output.links());
+            if (format == Format.TEXT) {
+                rankings.forEach(output::print);
+            }
+        }
+        if (format == Format.JSON) {
+            printJson(output.document(analyses.get(0).axes(), at, rankings));
+            rankings.forEach(ranking -> output.notes(ranking)
+                    .forEach(note -> err().println(FrontText.subject(ranking.analysis()) + ": " + note)));
+        }
+        if (!drawn) {
+            return ExitCode.OK;
+        }
+        if (rankings.stream().allMatch(ranking -> ranking.placings().isEmpty())) {
+            err().println("sweepscope: There is nothing to draw, as nothing has a value at this target.");
+            return ExitCode.FAILED;
+        }
+        err().println("Wrote " + figure.write(RankExhibits.of(drawing.get())) + ".");
+        return ExitCode.OK;
+    }
+
+    /** A chart holds one model, and a matrix one workload. Where the options leave that open, it is the window's first. */
+    private Analysis choose(Map<View, BenchmarkPoints> views) {
+        Analysis chosen = FirstView.among(views).orElseThrow();
+        Benchmark benchmark = chosen.view().benchmark();
+        if (!matrix && views.size() > 1) {
+            err().println("The chart is of " + Names.benchmark(benchmark)
+                    + ". Choose another with --model and --workload.");
+        }
+        if (matrix
+                && views.keySet().stream()
+                        .anyMatch(other -> !other.benchmark().workload().equals(benchmark.workload()))) {
+            err().println("The matrix is of the workload "
+                    + benchmark.workload().id() + ". Choose another with --workload.");
+        }
+        return chosen;
+    }
+}

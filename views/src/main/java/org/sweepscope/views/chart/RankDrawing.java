@@ -1,0 +1,128 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Color;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItemCollection;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Limit;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.rank.Placing;
+import org.sweepscope.model.analysis.rank.Ranking;
+import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.export.Table;
+import org.sweepscope.model.export.columns.RankColumns;
+import org.sweepscope.model.link.Doubt;
+import org.sweepscope.model.link.Links;
+
+/** A ranking, as bars or as a matrix. */
+@Internal
+public abstract sealed class RankDrawing implements Drawing permits RankBarsDrawing, RankMatrixDrawing {
+    private final List<Ranking> rankings;
+    private final Links links;
+
+    RankDrawing(List<Ranking> rankings, Links links) {
+        this.rankings = rankings;
+        this.links = links;
+    }
+
+    public List<Ranking> rankings() {
+        return rankings;
+    }
+
+    Links links() {
+        return links;
+    }
+
+    /** The answer and the reasons to doubt it, in whole sentences. */
+    public abstract List<String> conclusion();
+
+    abstract RankPlot plot(Palette palette, Styling styling);
+
+    @Override
+    public final JFreeChart chart(Palette palette, Styling styling) {
+        return plot(palette, styling).chart();
+    }
+
+    @Override
+    public final LegendItemCollection legend(Palette palette, Styling styling) {
+        return new LegendItemCollection();
+    }
+
+    @Override
+    public final boolean synthetic() {
+        return rankings.stream().anyMatch(ranking -> ranking.analysis().synthetic());
+    }
+
+    @Override
+    public final AxisUnit yUnit() {
+        return new AxisUnit.Unranged();
+    }
+
+    @Override
+    public final List<BenchmarkPoints> results() {
+        return rankings.stream().map(ranking -> ranking.analysis().points()).toList();
+    }
+
+    @Override
+    public final Table table() {
+        return RankColumns.table(rankings, links);
+    }
+
+    private String source() {
+        return Caption.source(rankings.stream()
+                .flatMap(ranking -> ranking.analysis().samples().stream())
+                .map(Sample::point)
+                .toList());
+    }
+
+    /** {@code scope} leads the subtitle, and the view's filters follow it. */
+    final Caption caption(String title, String scope, View view, List<String> notes, Styling styling, LocalDate today) {
+        List<String> parts = new ArrayList<>(List.of(scope));
+        parts.addAll(view.filters().describe());
+        parts.add(view.runs().title());
+        List<String> all = new ArrayList<>(notes);
+        List<String> hidden = series(Palette.LIGHT).stream()
+                .filter(series -> !styling.shows(series.key()))
+                .map(Series::name)
+                .toList();
+        if (!hidden.isEmpty()) {
+            all.add("Ranked but hidden: " + Words.list(hidden) + ".");
+        }
+        List<Sample> winners = rankings.stream()
+                .flatMap(ranking -> ranking.placings().stream())
+                .map(Placing::winner)
+                .toList();
+        all.addAll(Doubt.summary(links.doubts(winners).values()));
+        return new Caption(
+                title,
+                String.join("  ·  ", parts),
+                String.join(" ", all),
+                source() + " Drawn with Sweepscope on " + today + ".");
+    }
+
+    /** Explains the sign before a value, where one has it. */
+    final Optional<String> boundNote(Metric y) {
+        return rankings.stream()
+                .flatMap(ranking -> ranking.placings().stream())
+                .filter(placing -> placing.at().kind() == TargetValue.Kind.CLAMPED)
+                .findAny()
+                .map(any -> Limit.noWorseThan(y, 0).relation().sign()
+                        + " marks a front that beats the target everywhere, so that its nearest point counts.");
+    }
+
+    static Map<String, Color> colors(Collection<String> gpus, Palette palette) {
+        return Palette.hues(gpus).entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, hue -> palette.hue(hue.getValue())));
+    }
+}
