@@ -33,7 +33,17 @@ final class ChangelogCases {
         return with(OLD + "\n" + entry);
     }
 
+    /** An entry whose only row has these fields, beside its concurrencies. */
+    private static Fixture onePool(String fields) {
+        String master = with(OLD).text(MASTER);
+        return with(OLD)
+                .file(
+                        MASTER,
+                        master.substring(0, master.indexOf("- conc-list")) + "- {conc-list: [8], " + fields + "}\n");
+    }
+
     static List<RuleCase> all() {
+        String underPrefill = "prefill: {num-worker: 1, tp: 8}, decode: {num-worker: 0, tp: 8}";
         String formerlyLinked = entry(KEY, "Second", FORMER + 2);
         Stream<RuleCase> alone = Stream.of(
                 quiet(
@@ -44,6 +54,10 @@ final class ChangelogCases {
                 quiet("changelog-missing-entry", "a row is only removed", with(OLD))
                         .against(with(OLD)
                                 .replace(MASTER, "search-space:\n", "search-space:\n      - {conc-list: [1]}\n")),
+                quiet("changelog-missing-entry", "a pool is only respelled", onePool("num-nodes: 1, worker: {tp: 8}"))
+                        .against(onePool(underPrefill)),
+                fires("changelog-missing-entry", "The entry changed", onePool("num-nodes: 1, worker: {tp: 4}"))
+                        .against(onePool(underPrefill)),
                 fires("changelog-schema", "has no pr-link", adding(NEW.replace("  pr-link: XXX\n", ""))),
                 fires("changelog-schema", "reads as a mapping", adding(entry(KEY, "Image: v2", "XXX"))),
                 fires("changelog-schema", "Did you mean evals-only?", adding(NEW + "  eval-only: true\n")),

@@ -3,15 +3,20 @@ package org.sweepscope.model.check.change;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlMap;
 
 /**
  * How an entry differs from the base's, and the scenarios whose jobs differ with it.
@@ -19,6 +24,8 @@ import org.sweepscope.model.yaml.Span;
  * @param what a sentence without its full stop
  */
 public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
+    private static final Set<String> POOL_FIELDS = Set.of("prefill", "decode", "worker", MasterField.NUM_NODES.key());
+
     /** Empty when the entry is unchanged. */
     public static Optional<EntryDifference> of(Workspace base, Workspace head, Entry entry) {
         Entry before = base.entry(entry.key()).orElse(null);
@@ -75,7 +82,27 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
     /** Whether two rows say the same, with all that they take from their groups and entries. */
     private static boolean readAlike(Row one, Row other) {
         return one.scenario() == other.scenario()
-                && one.node().sameValue(other.node())
+                && (one.node().sameValue(other.node()) || respelled(one, other))
                 && one.context().equals(other.context());
+    }
+
+    /** One pool that moved between {@code prefill} and {@code worker}. The nodes that it then states only queue the job. */
+    private static boolean respelled(Row one, Row other) {
+        return one.hasWorkerBlock() != other.hasWorkerBlock()
+                && one.topology().filter(Topology.Aggregated.class::isInstance).isPresent()
+                && one.topology().equals(other.topology())
+                && withoutBlocks(one).equals(withoutBlocks(other));
+    }
+
+    private static List<Object> withoutBlocks(Row row) {
+        return List.of(
+                row.node().fields().stream()
+                        .filter(field -> !POOL_FIELDS.contains(field.name()))
+                        .collect(Collectors.groupingBy(
+                                YamlMap.Field::name,
+                                Collectors.mapping(field -> field.value().plain(), Collectors.toList()))),
+                row.settings().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey, setting -> setting.getValue().value())));
     }
 }
