@@ -38,6 +38,7 @@ public final class Analysis {
     private final PointIndex index;
 
     private final Subset admitted;
+    private final Sieve sieve;
     private final Subset plotted;
     private final Samples samples;
     private final Set<String> datasets;
@@ -65,26 +66,10 @@ public final class Analysis {
         axes = Axes.choose(view, admitted);
         index = candidates.index().sortedBy(axes.x(), view.prices());
 
-        Subset withX = index.admittedBy(view.filters()).having(axes.x(), view.prices());
-        Subset withBoth = withX.having(axes.y(), view.prices());
-        Subset withLimited = withBoth;
-        for (Limit limit : view.limits()) {
-            withLimited = withLimited.having(limit.metric(), view.prices());
-        }
-        Subset within = withLimited;
-        for (Limit limit : view.limits()) {
-            MetricColumn limited = index.metric(limit.metric(), view.prices());
-            within = within.where(row -> limit.admits(limited.at(row)));
-        }
-        plotted = within;
+        sieve = new Sieve(index, view, axes);
+        plotted = sieve.plotted();
         samples = plotted.samples(axes, view.prices());
-        leftOut = new LeftOut(
-                candidates.superseded(),
-                index.points().size() - admitted.size(),
-                admitted.size() - withX.size(),
-                withX.size() - withBoth.size(),
-                withLimited.size() - within.size(),
-                withBoth.size() - withLimited.size());
+        leftOut = sieve.leftOut(candidates);
         lostToNewerCurves = view.runs() == Runs.PUBLISHED
                 ? candidates.lost().admittedBy(view.filters()).size()
                 : 0;
@@ -177,6 +162,23 @@ public final class Analysis {
     /** The facet's values among the candidates. */
     public Set<String> offered(Facet facet) {
         return Set.copyOf(index.facet(facet).values());
+    }
+
+    /** The groups among the candidates, each with its number of points. No filter, limit or axis changes them. */
+    public Map<Group, Integer> offeredGroups() {
+        return index.admittedBy(Filters.NONE).counts(index.groups(view.by(), datasets.size() > 1));
+    }
+
+    /** How many fronts there would be with no filter on this facet. */
+    public int frontsWithout(Facet facet) {
+        if (view.filters().values(facet).isEmpty()) {
+            return fronts.size();
+        }
+        View wider = view.withFilters(view.filters().with(facet, Set.of()));
+        return new Sieve(index, wider, axes)
+                .plotted()
+                .values(index.groups(view.by(), datasets.size() > 1))
+                .size();
     }
 
     /** The facet's values among the plotted points. */
@@ -274,10 +276,7 @@ public final class Analysis {
     /** Whole sentences that a reader of the fronts must see. */
     public List<String> notices() {
         List<String> notices = new ArrayList<>(axes.notices());
-        if (!view.limits().isEmpty()) {
-            notices.add("Only points with "
-                    + Words.list(view.limits().stream().map(Limit::describe).toList()) + " count.");
-        }
+        notices.addAll(sieve.notices());
         if (view.dates().chosen()) {
             long undated = points().undatedLeftOut(view.filters(), view.dates());
             notices.add("Only results measured " + view.dates().describe() + " count"

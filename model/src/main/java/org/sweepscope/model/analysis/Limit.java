@@ -1,12 +1,18 @@
 package org.sweepscope.model.analysis;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.points.MetricName;
 
-/** A bound on a metric, in its shown unit. A point that breaks it, or lacks the metric, competes for no front. */
+/**
+ * A bound on a metric, in its shown unit. A point that breaks it competes for no front. Nor does one that lacks the metric, unless
+ * a higher percentile is within the bound: a p99 under the limit proves the p90.
+ */
 public record Limit(Metric metric, Relation relation, double bound) {
     private static final Pattern FORM = Pattern.compile("\\s*([^<>=\\s]+)\\s*(<=|>=|<|>)(.+)");
 
@@ -62,7 +68,29 @@ public record Limit(Metric metric, Relation relation, double bound) {
     }
 
     public boolean admits(Point point) {
-        return metric.of(point).stream().anyMatch(this::admits);
+        OptionalDouble own = metric.of(point);
+        return (own.isPresent() ? own : witness().of(point)).stream().anyMatch(this::admits);
+    }
+
+    /** A point's nearest higher percentile, where that being within the bound would prove the metric to be. */
+    Metric witness() {
+        boolean upper = relation == Relation.AT_MOST || relation == Relation.UNDER;
+        boolean barsWorse = upper == (metric.better() == Direction.LOWER);
+        List<MetricName> higher = MetricName.of(metric.id()).furtherInTail().stream()
+                .filter(id -> barsWorse)
+                .map(MetricName::of)
+                .toList();
+        // Columns are kept by the metric's id, so each reading needs its own.
+        return new Metric(
+                "witness of " + metric.id() + relation.operator,
+                metric.label(),
+                metric.unit(),
+                metric.better(),
+                point -> higher.stream()
+                        .mapToDouble(name -> name.valueIn(point))
+                        .filter(Double::isFinite)
+                        .findFirst()
+                        .orElse(Double.NaN));
     }
 
     /** Converting seconds to ms leaves noise in the last digit, which must not push a value over its bound. */

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.sweepscope.model.results.Point;
 
 /** An unmodifiable list that makes each sample when asked. A pass over many is quicker by {@link #x} and {@link #y}. */
@@ -74,6 +76,15 @@ public final class Samples extends AbstractList<Sample> implements RandomAccess 
     public List<Sample> between(double left, double right) {
         int from = countBelow(left);
         return subList(from, Math.max(from, countBelow(Math.nextUp(right))));
+    }
+
+    /** Those that pass the test, in the same order. It makes every sample. */
+    public Samples where(Predicate<Sample> test) {
+        int[] kept = IntStream.range(0, rows.length)
+                .filter(position -> test.test(get(position)))
+                .map(position -> rows[position])
+                .toArray();
+        return new Samples(points, x, y, kept);
     }
 
     /** By the value of the column, in the order in which the values first occur. */

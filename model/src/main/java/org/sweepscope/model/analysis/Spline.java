@@ -8,11 +8,13 @@ public final class Spline {
     private final double[] x;
     private final double[] y;
     private final double[] tangents;
+    private final DoubleSummaryStatistics range;
 
     /** Needs at least two knots, by strictly rising {@code x}. */
     public Spline(double[] x, double[] y) {
         this.x = x;
         this.y = y;
+        range = Arrays.stream(y).summaryStatistics();
         int last = x.length - 1;
         tangents = new double[x.length];
         for (int i = 1; i < last; i++) {
@@ -32,15 +34,12 @@ public final class Spline {
     }
 
     public double at(double place) {
-        int i = 0;
-        while (i < x.length - 2 && place > x[i + 1]) {
-            i++;
-        }
+        int found = Arrays.binarySearch(x, place);
+        int i = Math.max(0, Math.min(x.length - 2, found >= 0 ? found - 1 : -found - 2));
         double t = (place - x[i]) / width(i);
         double rest = 1 - t;
         double value = rest * rest * ((1 + 2 * t) * y[i] + t * width(i) * tangents[i])
                 + t * t * ((1 + 2 * rest) * y[i + 1] - rest * width(i) * tangents[i + 1]);
-        DoubleSummaryStatistics range = Arrays.stream(y).summaryStatistics();
         return Math.max(range.getMin(), Math.min(range.getMax(), value));
     }
 

@@ -55,11 +55,14 @@ public record TargetValue(
         }
         return meeting.size() == front.points().size()
                 ? new TargetValue(front, target, best, best.y(), Kind.CLAMPED)
-                : new TargetValue(front, target, best, interpolate(axes, front, target), Kind.INTERPOLATED);
+                : new TargetValue(front, target, best, curve(axes, front).applyAsDouble(target), Kind.INTERPOLATED);
     }
 
-    /** Upstream fits throughput over interactivity, so a time per token and a cost are inverted first. */
-    private static double interpolate(Axes axes, Front front, double target) {
+    /**
+     * Y for any X between the ends of a front, which must differ in X. Upstream fits throughput over interactivity, so a time per
+     * token and a cost are inverted first.
+     */
+    public static DoubleUnaryOperator curve(Axes axes, Front front) {
         DoubleUnaryOperator across = inverted(Metrics.isTimePerToken(axes.x()));
         DoubleUnaryOperator up = inverted(axes.y().unit().equals(PricedMetric.DOLLARS));
         Map<Double, Double> knots = new TreeMap<>();
@@ -67,7 +70,7 @@ public record TargetValue(
         Spline spline = new Spline(
                 knots.keySet().stream().mapToDouble(Double::doubleValue).toArray(),
                 knots.values().stream().mapToDouble(Double::doubleValue).toArray());
-        return up.applyAsDouble(spline.at(across.applyAsDouble(target)));
+        return across.andThen(spline::at).andThen(up);
     }
 
     private static DoubleUnaryOperator inverted(boolean invert) {

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Deployment;
@@ -34,6 +35,51 @@ class LimitsAndPricesTest {
         assertThat(analysis.fronts().get(0).points()).extracting(Sample::y).containsExactly(100.0);
         assertThat(analysis.leftOut()).isEqualTo(new LeftOut(0, 0, 0, 0, 1, 1));
         assertThat(Limit.parse("p90_ttft<=5s").text()).isEqualTo("p90_ttft<=5000");
+    }
+
+    @Test
+    void aHigherPercentileWithinTheLimitProvesALowerOne() {
+        List<Point> points = List.of(
+                at(1, 100).metric("p99_ttft", 4).build(),
+                at(2, 200).metric("p99_ttft", 6).build(),
+                at(3, 300).metric("median_ttft", 1).build(),
+                at(4, 400).metric("p90_ttft", 3).metric("p99_ttft", 9).build());
+        Limit limit = Limit.parse("p90_ttft<=5s");
+
+        Analysis analysis = new Analysis(VIEW.withLimits(List.of(limit)), points);
+
+        assertThat(analysis.samples()).extracting(Sample::y).containsExactly(100.0, 400.0);
+        assertThat(points).map(limit::admits).containsExactly(true, false, false, true);
+        assertThat(analysis.leftOut().withoutLimited()).isEqualTo(2);
+        assertThat(analysis.notices())
+                .contains("For 1 point without p90 TTFT, a higher percentile is within the limit.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"p90_intvty>=40,true", "p90_intvty<=60,false", "p90_ttft>=1s,false", "mean_ttft<=5s,false"})
+    void aPercentileProvesOnlyThatALowerOneIsNoWorse(String limit, boolean proven) {
+        Point point = at(1, 1).metric("p99_ttft", 4).metric("p99_intvty", 50).build();
+
+        assertThat(Limit.parse(limit).admits(point)).isEqualTo(proven);
+    }
+
+    @Test
+    void aGpuThatLosesAllItsPointsIsNamedWithTheReason() {
+        List<Point> points = List.of(
+                at(1, 100).metric("p90_ttft", 1).build(),
+                at(2, 100).metric("p90_ttft", 9).build(),
+                at(1, 100).on("h100", 8).metric("p90_ttft", 9).build(),
+                at(1, 100).on("h200", 8).build(),
+                at(0, 100).on("gb300", 8).build());
+
+        Analysis analysis = new Analysis(VIEW.withLimits(List.of(Limit.parse("p90_ttft<=5s"))), points);
+
+        assertThat(analysis.notices())
+                .containsExactly(
+                        "All points of GB300 are left out, as they lack p90 ITL.",
+                        "Only points with p90 TTFT ≤ 5000 ms count.",
+                        "The limit leaves out all points of H100.",
+                        "All points of H200 are left out, as they lack the limited metric.");
     }
 
     @ParameterizedTest

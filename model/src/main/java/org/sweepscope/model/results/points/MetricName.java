@@ -104,6 +104,21 @@ public final class MetricName {
         return kind.name();
     }
 
+    /**
+     * The higher percentiles of the same latency or interactivity, the nearest first. None of them is better than this one, since
+     * a percentile of interactivity is that of the slow tail.
+     */
+    public List<String> furtherInTail() {
+        List<String> percentiles = STATISTICS.subList(STATISTICS.indexOf("median"), STATISTICS.indexOf("std"));
+        if (!percentiles.contains(statistic) || !(unit().equals(MS) || unit().equals(PER_USER))) {
+            return List.of();
+        }
+        return percentiles.stream()
+                .skip(percentiles.indexOf(statistic) + 1L)
+                .map(higher -> higher + "_" + quantity())
+                .toList();
+    }
+
     public String quantityLabel() {
         return Words.capitalised(kind.label());
     }
