@@ -2,7 +2,6 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Printout;
 import org.sweepscope.views.export.SharedFigure;
@@ -46,10 +45,6 @@ final class ShareCommand extends FigureCommand {
         if (format == Format.JSON) {
             printJson(new Output(output.toString(), shared.points().size(), shared.hidden()));
         }
-        err().println("Wrote " + output + " with " + shared.contents() + ".");
-        if (shared.hidden() > 0) {
-            err().println("That includes " + Words.count(shared.hidden(), "point")
-                    + " that the filters hide; --filtered leaves those out.");
-        }
+        err().println(shared.report(output) + (shared.hidden() > 0 ? " --filtered leaves those out." : ""));
     }
 }

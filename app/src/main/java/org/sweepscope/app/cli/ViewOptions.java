@@ -210,6 +210,9 @@ final class ViewOptions {
         if (views.isEmpty() && !points.isEmpty()) {
             throw noMatch(filters, dates, points);
         }
+        if (dates.chosen()) {
+            nameUndated(points, views.keySet(), filters);
+        }
         return views;
     }
 
@@ -221,6 +224,21 @@ final class ViewOptions {
         return preset.withAxes(x == null ? preset.x() : given.x(), preset.y())
                 .withBy(by == null ? preset.by() : given.by())
                 .withRuns(runs == null ? preset.runs() : given.runs());
+    }
+
+    /** A benchmark that is left with no point has no view whose notices could say why. */
+    private void nameUndated(List<BenchmarkPoints> points, Set<View> kept, Filters filters) {
+        List<String> undated = points.stream()
+                .filter(own -> kept.stream().noneMatch(view -> view.benchmark().equals(own.benchmark())))
+                .filter(own -> own.runs(filters).stream().anyMatch(run -> run.date() == null))
+                .map(own -> Names.benchmark(own.benchmark()))
+                .toList();
+        if (!undated.isEmpty()) {
+            Objects.requireNonNull(command)
+                    .commandLine()
+                    .getErr()
+                    .println("Left out, since their points have no date or other dates: " + Words.list(undated) + ".");
+        }
     }
 
     private DateSpan dates() {

@@ -32,6 +32,8 @@ final class Choices {
     private final Runnable changed;
     private @Nullable View view;
     private ChartOptions options;
+    /** The benchmark of an opened view with prices of its own. They stand until the user leaves it or saves others. */
+    private @Nullable Benchmark pinned;
 
     /** {@code changed} hears of the user's choices, not of those that follow from what was read. */
     Choices(Settings settings, ObservableValue<@Nullable Shown> shown, Runnable changed) {
@@ -68,11 +70,19 @@ final class Choices {
             view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
             options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
         }
-        view = view == null ? null : view.withPrices(loaded.prices());
+        if (view != null && !view.benchmark().equals(pinned)) {
+            pinned = null;
+            view = view.withPrices(loaded.prices());
+        }
+    }
+
+    void unpinPrices() {
+        pinned = null;
     }
 
     void adopt(SavedView saved, Prices prices) {
         view = saved.at(prices);
+        pinned = saved.pinsPrices() ? view.benchmark() : null;
         options = saved.options();
     }
 

@@ -23,7 +23,6 @@ import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Settings;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.explain.Diagnosis;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
@@ -77,7 +76,10 @@ public final class ExploreViewModel {
         analysing = context.tasks().lane("Taking the fronts");
         working = reading.busy().or(analysing.busy());
         choices = new Choices(context.settings(), shown, this::refresh);
-        prices = new PriceEditing(context, () -> loaded, this::reload);
+        prices = new PriceEditing(context, () -> loaded, () -> {
+            choices.unpinPrices();
+            reload();
+        });
         export = new ExportViewModel(context, figure(), zoom, this::openSaved);
         source.subscribe(this::reload);
         reload();
@@ -197,22 +199,17 @@ public final class ExploreViewModel {
         context.tasks()
                 .run(
                         "Opening the view",
-                        progress -> {
-                            Opened opened = Opened.read(
-                                    points, points.benchmarks(), saved.view().benchmark(), prices.file());
-                            saved.requireIn(opened.loaded()
-                                    .points()
-                                    .decisiveFor(saved.view().filters()));
-                            if (opened.problem() != null && saved.view().usesPrices()) {
-                                throw new SweepscopeException(opened.problem());
-                            }
-                            return opened.loaded();
-                        },
-                        data -> {
-                            loaded = data;
-                            choices.adopt(saved, data.prices());
+                        progress ->
+                                Restored.read(saved, points, context.settings().home()),
+                        read -> {
+                            // A shared view has just changed the database, and the reading that this started would
+                            // replace the view.
+                            reading.drop();
+                            loaded = read.loaded();
+                            choices.adopt(read.saved(), loaded.prices());
                             restored = saved;
                             refresh();
+                            context.tasks().tell(read.notice());
                         });
     }
 

@@ -19,7 +19,10 @@ public final class ExportMenu extends MenuButton {
         super("Export", new FontIcon(Feather.DOWNLOAD));
         setId("export-menu");
         Ui.rigid(this);
-        add("export-setup", "Edit and export the figure…", () -> edit(model));
+        add(
+                "export-setup",
+                "Edit and export the figure…",
+                () -> show(model, model.edit().orElse(null)));
         getItems().add(new SeparatorMenuItem());
         add("export-png", "Chart as PNG…", () -> model.export(FileType.PNG));
         add("export-svg", "Chart as SVG…", () -> model.export(FileType.SVG));
@@ -34,6 +37,9 @@ public final class ExportMenu extends MenuButton {
         add("copy-points", "Copy the points", () -> model.copyPoints(text -> copy(DataFormat.PLAIN_TEXT, text)));
         getItems().add(new SeparatorMenuItem());
         add("save-view", "Save the view…", () -> model.export(FileType.YAML));
+        add("share-view", "Share…", () -> model.share(false));
+        add("share-filtered", "Share without what the filters hide…", () -> model.share(true));
+        model.opened.subscribe((before, form) -> show(model, form));
         if (model.explores()) {
             add("open-view", "Open a saved view…", model::openView);
             getItems().add(new SeparatorMenuItem());
@@ -41,13 +47,13 @@ public final class ExportMenu extends MenuButton {
         }
     }
 
-    private void edit(ExportViewModel model) {
+    private void show(ExportViewModel model, @Nullable FigureForm form) {
         if (dialog != null) {
             dialog.close();
         }
-        dialog = model.edit()
-                .map(form -> new ExportDialog(getScene().getWindow(), model, form))
-                .orElse(null);
+        dialog = form == null || getScene() == null
+                ? null
+                : new ExportDialog(getScene().getWindow(), model, form);
         if (dialog != null) {
             dialog.show();
         }

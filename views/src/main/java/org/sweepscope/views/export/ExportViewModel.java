@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Metric;
@@ -19,6 +21,8 @@ import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.export.Csv;
 import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
@@ -55,7 +59,11 @@ public final class ExportViewModel {
     }
 
     private final Map<Subject, Styling> stylings = new HashMap<>();
+    /** A saved figure that no screen shows, for the export dialog. */
+    final ObjectProperty<@Nullable FigureForm> opened = new SimpleObjectProperty<>();
+
     private final Context context;
+    private @Nullable ViewOpener opener;
     private final Supplier<Optional<Exhibit>> shown;
     private final @Nullable Consumer<SavedView> open;
     private Supplier<Optional<Report>> findings = Optional::empty;
@@ -73,6 +81,7 @@ public final class ExportViewModel {
                         .printout()
                         .exhibit());
         this.open = open;
+        readsFrom(() -> new ResultStore(context.settings().home().database()), shared -> {});
     }
 
     /** For any other screen. {@code shown} is asked on the JavaFX thread, and is empty while there is no chart. */
@@ -112,13 +121,16 @@ public final class ExportViewModel {
 
     /** The export dialog's state for the chart on screen. Its changes hold for all later exports of that chart. */
     Optional<FigureForm> edit() {
-        return printout()
-                .map(start -> new FigureForm(
-                        start,
-                        new PageForm(start.page(), setup().palette(), windowPalette(), this::setUp),
-                        context.tasks(),
-                        styling -> stylings.put(
-                                Subject.of(start.saved().view(), start.saved().kind()), styling)));
+        return printout().map(this::form);
+    }
+
+    private FigureForm form(Printout start) {
+        return new FigureForm(
+                start,
+                new PageForm(start.page(), setup().palette(), windowPalette(), this::setUp),
+                context.tasks(),
+                styling -> stylings.put(
+                        Subject.of(start.saved().view(), start.saved().kind()), styling));
     }
 
     ObservableValue<String> notice() {
@@ -148,20 +160,52 @@ public final class ExportViewModel {
                 : List.of();
     }
 
+    /** Names the results that the window shows. {@code showDatabase} makes the window show the points of a shared one. */
+    public void readsFrom(Supplier<PointSource> results, Consumer<Path> showDatabase) {
+        opener = new ViewOpener(context, results, showDatabase);
+    }
+
     public void openView() {
-        context.dialogs().chooseFiles("Open a saved view", "Saved views", List.of("*.yaml", "*.yml")).stream()
+        context
+                .dialogs()
+                .chooseFiles("Open a saved view", "Saved and shared views", List.of("*.yaml", "*.yml", "*.zip"))
+                .stream()
                 .findFirst()
-                .ifPresent(file -> context.tasks()
-                        .run("Opening the view", progress -> ViewFile.readFigure(file), figure -> {
-                            SavedView saved = figure.view();
-                            stylings.put(Subject.of(saved, figure.kind()), figure.styling());
-                            Palette palette = saved.page().palette();
-                            setUp(Setup.of(
-                                    saved.page(),
-                                    setup().palette() == null && palette == windowPalette() ? null : palette));
-                            Objects.requireNonNull(open, "Only Explore opens views")
-                                    .accept(saved);
-                        }));
+                .ifPresent(this::openView);
+    }
+
+    /** Explore takes the view's choices. A figure of another kind also opens in the export dialog, as it was saved. */
+    public void openView(Path file) {
+        Objects.requireNonNull(opener, "Only Explore opens views").open(file, read -> {
+            SavedFigure figure = read.figure();
+            SavedView saved = figure.view();
+            stylings.put(Subject.of(saved, figure.kind()), figure.styling());
+            Palette palette = saved.page().palette();
+            setUp(Setup.of(saved.page(), setup().palette() == null && palette == windowPalette() ? null : palette));
+            Objects.requireNonNull(open, "Only Explore opens views").accept(saved);
+            if (read.drawing() != null) {
+                opened.set(form(new Printout(read.drawing(), figure, today())));
+            }
+        });
+    }
+
+    /** Says what the file holds, since that is more than the chart shows. */
+    void share(boolean filtered) {
+        printout()
+                .ifPresent(printout -> context.dialogs()
+                        .chooseTarget(
+                                "Share the view with its prices and points",
+                                fileName(printout) + FileType.ZIP.extension())
+                        .ifPresent(file -> context.tasks()
+                                .run(
+                                        "Sharing",
+                                        progress -> {
+                                            SharedFigure whole = SharedFigure.of(printout);
+                                            SharedFigure shared = filtered ? whole.filtered() : whole;
+                                            shared.write(file);
+                                            return shared.report(file);
+                                        },
+                                        context.tasks()::tell)));
     }
 
     void copyImage(Consumer<BufferedImage> clipboard) {
@@ -191,9 +235,8 @@ public final class ExportViewModel {
     }
 
     private void withTarget(Printout printout, String title, String extension, Consumer<Path> write) {
-        String name = printout.drawing().name().replace(' ', '-').replaceAll("[^\\w.-]", "_");
         context.dialogs()
-                .chooseTarget(title, name + extension)
+                .chooseTarget(title, fileName(printout) + extension)
                 .ifPresent(file -> context.tasks()
                         .run(
                                 "Exporting",
@@ -202,6 +245,10 @@ public final class ExportViewModel {
                                     return file;
                                 },
                                 written -> context.tasks().tell("Saved " + written + ".")));
+    }
+
+    private static String fileName(Printout printout) {
+        return printout.drawing().name().replace(' ', '-').replaceAll("[^\\w.-]", "_");
     }
 
     private Optional<Printout> printout() {

@@ -9,7 +9,7 @@ import org.sweepscope.model.core.Internal;
 public sealed interface FigureKind {
     /** Whether it uses the price table whatever is on the view's axes, as a ranking does for its fleets. */
     default boolean needsPrices() {
-        return this instanceof Ranking;
+        return this instanceof Ranking ranking && ranking.users() != null;
     }
 
     /** Explore's chart. */

@@ -35,6 +35,10 @@ public record SavedView(
         return view.withPrices(tier == null ? table : table.withTier(tier));
     }
 
+    public SavedView withView(View other) {
+        return new SavedView(other, tier, options, zoom, page, pinsPrices);
+    }
+
     public SavedView withPage(Page other) {
         return new SavedView(view, tier, options, zoom, other, pinsPrices);
     }

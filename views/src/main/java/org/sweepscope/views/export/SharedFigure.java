@@ -32,7 +32,7 @@ public record SharedFigure(SavedFigure figure, List<Point> points) {
         List<Point> points = printout.drawing().results().stream()
                 .flatMap(own -> own.within(figure.view().view().dates()).all().stream())
                 .toList();
-        if (points.isEmpty()) {
+        if (figure.kind() instanceof FigureKind.PointPlot || points.isEmpty()) {
             throw new SweepscopeException(
                     "This figure cannot be shared, since a shared file holds points and no requests or logs."
                             + " Send it as a picture, or send the job's files.");
@@ -45,6 +45,11 @@ public record SharedFigure(SavedFigure figure, List<Point> points) {
         return isNamedSo(file)
                 ? ShareFile.view(file, in -> ViewFile.read(in, file.toString()))
                 : ViewFile.readFigure(file);
+    }
+
+    /** Whether a file that was not offered as a view is one, rather than results. */
+    public static boolean isView(Path file) {
+        return FileType.of(file).orElse(null) == FileType.YAML || ShareFile.isOne(file);
     }
 
     /** Whether {@link #read} takes it for a shared file. */
@@ -72,8 +77,14 @@ public record SharedFigure(SavedFigure figure, List<Point> points) {
         return kept;
     }
 
-    /** What the receiver gets: "the view, its prices and 312 points of Kimi K3, agentic". */
-    public String contents() {
+    /** Tells the sender what the receiver gets. */
+    public String report(Path file) {
+        int hidden = hidden();
+        return "Wrote " + file + " with " + contents() + "."
+                + (hidden == 0 ? "" : " That includes " + Words.count(hidden, "point") + " that the filters hide.");
+    }
+
+    private String contents() {
         List<Benchmark> benchmarks = points.stream()
                 .map(point -> new Benchmark(point.deployment().model(), point.workload()))
                 .distinct()

@@ -25,7 +25,6 @@ import org.sweepscope.model.results.Point;
 import org.sweepscope.model.runner.desk.Desk;
 import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.workspace.RowId;
-import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.advice.AdvicePane;
 import org.sweepscope.views.advice.AdviceViewModel;
@@ -106,6 +105,7 @@ final class Workbench implements Navigation {
                 download -> runs.importPaths(List.of(download.folder()), download.labels(), () -> {}));
         explore = new ExploreViewModel(context, runs.source());
         explore.onCorrect(runs::correct);
+        explore.export().readsFrom(runs.source()::getValue, shared -> runs.openSample(shared, ownDatabase()));
         workspace = new WorkspaceViewModel(context);
         explore.export()
                 .reportFindings(
@@ -377,12 +377,7 @@ final class Workbench implements Navigation {
         context.settings().put(RECENT, recent.stream().map(Path::toString).toList());
     }
 
-    /** A dropped checkout is opened; anything else is imported. */
     void drop(List<Path> paths) {
-        context.tasks()
-                .run(
-                        "Looking at the files",
-                        progress -> paths.stream().filter(Workspace::exists).findFirst(),
-                        checkout -> checkout.ifPresentOrElse(this::openWorkspace, () -> runs.importPaths(paths)));
+        context.tasks().run("Looking at the files", progress -> Drops.action(paths, this), Runnable::run);
     }
 }

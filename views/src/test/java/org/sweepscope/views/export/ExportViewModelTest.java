@@ -10,20 +10,28 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Prices;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
 class ExportViewModelTest {
@@ -32,10 +40,13 @@ class ExportViewModelTest {
     @TempDir
     Path home;
 
+    private Context context;
+
     private ExploreViewModel explore() {
         PointSource points = TestPoint.source(List.of(
                 at(1, 100).build(), at(9, 900).build(), at(2, 50).on("h100", 8).build()));
-        return new ExploreViewModel(dialogs.immediate(home), new SimpleObjectProperty<>(points));
+        context = dialogs.immediate(home);
+        return new ExploreViewModel(context, new SimpleObjectProperty<>(points));
     }
 
     private void open(ExploreViewModel explore, SavedView saved) throws IOException {
@@ -112,5 +123,44 @@ class ExportViewModelTest {
         assertThat(home.resolve("report.html"))
                 .content(UTF_8)
                 .contains("<svg", "Overall front", "No workspace was checked");
+    }
+
+    @Test
+    void aViewsOwnPricesOutlastAReloadAndLeaveTheTableAlone() throws IOException {
+        Prices quote = new Prices(
+                LocalDate.of(2026, 2, 1),
+                "",
+                Prices.Tier.OWN,
+                Map.of("h100", new Prices.Gpu(null, Map.of(Prices.Tier.OWN, 18.0))));
+        View costs = View.of(KIMI).withAxes(null, Metrics.byId("cost_per_mtok")).withPrices(quote);
+        ExploreViewModel explore = explore();
+
+        open(explore, new SavedView(costs, null, ChartOptions.DEFAULT, null, Page.DEFAULT, true));
+        explore.reload();
+
+        assertThat(explore.figure().getValue().analysis().samples())
+                .extracting(Sample::y)
+                .containsExactly(100.0);
+        assertThat(context.tasks().notice().getValue()).contains("its own prices of 2026-02-01");
+        assertThat(home.resolve("prices.yaml")).doesNotExist();
+    }
+
+    @Test
+    void aSharedFileOpensWithItsOwnPointsInAWindowThatHasNone() {
+        dialogs.paths.add(home.resolve("shared.zip"));
+        ExploreViewModel author = explore();
+        author.export().share(false);
+        assertThat(context.tasks().notice().getValue()).contains("shared.zip with the view and 3 points");
+        ObjectProperty<PointSource> results = new SimpleObjectProperty<>(TestPoint.source(List.of()));
+        ExploreViewModel reader = new ExploreViewModel(context, results);
+        reader.export().readsFrom(results::get, database -> results.set(new ResultStore(database)));
+
+        reader.export().openView(home.resolve("shared.zip"));
+
+        assertThat(dialogs.errors).isEmpty();
+        assertThat(reader.figure().getValue().analysis().samples())
+                .extracting(Sample::y)
+                .containsExactly(100.0, 50.0, 900.0);
+        assertThat(context.tasks().notice().getValue()).contains("apart from yours");
     }
 }
