@@ -89,7 +89,7 @@ public record DiagramDrawing(
                 .flatMap(trace -> trace.notable().stream()
                         .map(spot -> new Anchor(
                                 trace.key(spot),
-                                diagram.x().title() + " " + Names.number(spot.x()) + " on the line of "
+                                diagram.x().title() + " " + Math.round(spot.x()) + " on the line of "
                                         + trace.name())))
                 .toList();
     }

@@ -23,8 +23,6 @@ import org.sweepscope.views.shared.Ui;
 final class ExportDialog extends Stage {
     private static final double WIDTH = 1200;
     private static final double HEIGHT = 700;
-    private static final double LEAST_WIDTH = 900;
-    private static final double LEAST_HEIGHT = 520;
 
     private final ExportViewModel model;
     private final FigureForm form;
@@ -33,7 +31,9 @@ final class ExportDialog extends Stage {
         this.model = model;
         this.form = form;
         BorderPane content = new BorderPane(preview(), null, new FigureFields(form), buttons(), null);
-        Scene scene = new Scene(Ui.styled(new StackPane(content), "export-dialog"), WIDTH, HEIGHT);
+        double width = Math.min(WIDTH, owner.getWidth());
+        double height = Math.min(HEIGHT, owner.getHeight());
+        Scene scene = new Scene(Ui.styled(new StackPane(content), "export-dialog"), width, height);
         scene.getStylesheets().addAll(owner.getScene().getStylesheets());
         scene.getRoot().getStylesheets().add(Ui.stylesheet(ExportDialog.class, "export.css"));
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -44,10 +44,11 @@ final class ExportDialog extends Stage {
         initOwner(owner);
         setTitle("Export the figure");
         setScene(scene);
-        setMinWidth(LEAST_WIDTH);
-        setMinHeight(LEAST_HEIGHT);
-        setX(owner.getX() + Math.max(0, owner.getWidth() - WIDTH) / 2);
-        setY(owner.getY() + Math.max(0, owner.getHeight() - HEIGHT) / 2);
+        // Some window managers open a resizable window at its least size.
+        setMinWidth(width);
+        setMinHeight(height);
+        setX(owner.getX() + (owner.getWidth() - width) / 2);
+        setY(owner.getY() + (owner.getHeight() - height) / 2);
     }
 
     private Node preview() {

@@ -235,6 +235,8 @@ final class FigureForm {
         filling = false;
         drawn.xProblem().ifPresent(x.problem::set);
         drawn.yProblem().ifPresent(y.problem::set);
+        // The menu's exports have no field to show a refused range beside.
+        keep.accept(drawn.styling());
         problem.set(drawn.problem().orElse(""));
         preview.set(drawn);
     }

@@ -14,11 +14,13 @@ import org.sweepscope.views.chart.Styling;
  * All that the export dialog must ask a drawing for, made off the JavaFX thread. A range that the chart refuses is left open.
  *
  * @param image empty where there is a {@code problem}
+ * @param styling as drawn
  * @param own the drawing's words, before the user's replace them
  * @param textPoints the printed size of the footer and the ticks
  */
 record FigurePreview(
         Optional<BufferedImage> image,
+        Styling styling,
         Caption own,
         List<Drawing.Series> series,
         List<Drawing.Anchor> anchors,
@@ -50,6 +52,7 @@ record FigurePreview(
         Drawing drawing = asked.drawing();
         return new FigurePreview(
                 problem.isEmpty() ? Optional.of(image) : Optional.empty(),
+                possible,
                 drawing.caption(possible, asked.today()),
                 drawing.series(page.palette()),
                 drawing.anchors(),

@@ -59,7 +59,7 @@ record NamedPoint(ExplainedPoint explained, String name, Ink ink) {
                         Facet.VARIANT,
                         Facet.RUN)
                 .filter(facet -> !facet.labelOf(point).startsWith("No "))
-                .map(facet -> (facet == Facet.RUN ? "Run " : "") + facet.labelOf(point))
+                .map(facet -> (facet == Facet.RUN && point.run().id() != null ? "Run " : "") + facet.labelOf(point))
                 .collect(Collectors.joining(" · "));
     }
 

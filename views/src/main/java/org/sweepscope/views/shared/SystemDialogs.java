@@ -1,5 +1,6 @@
 package org.sweepscope.views.shared;
 
+import javafx.stage.Stage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -56,7 +57,12 @@ public final class SystemDialogs implements Dialogs {
         String extension = suggestedName.substring(suggestedName.lastIndexOf('.') + 1);
         FileChooser chooser = chooser(title, extension.toUpperCase(Locale.ROOT), List.of("*." + extension));
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(this::remember);
+        // A chooser of the main window would open behind the dialog that asks for it.
+        Window asking = Window.getWindows().stream()
+                .filter(window -> window instanceof Stage && window.isFocused())
+                .findFirst()
+                .orElse(owner);
+        return Optional.ofNullable(chooser.showSaveDialog(asking)).map(this::remember);
     }
 
     @Override

@@ -104,6 +104,7 @@ class FigureFormTest {
         assertThat(form.page.problem.get()).contains("12x720");
         assertThat(form.invalid.get()).isTrue();
         assertThat(form.preview.get().image()).isPresent();
+        assertThat(svg()).exists();
 
         form.reset();
         form.page.choose(PagePreset.COLUMN);
