@@ -86,6 +86,23 @@ class ExplainCommandTest {
                         .err())
                 .contains("no plot 'timeline'. They give throughput");
         assertThat(Invocation.run(home, "explain", id, "--title", "Mine").err()).contains("Add -o FILE");
+
+        Path view = home.resolve("plot.yaml");
+        Invocation.run(home, "explain", id, "--plot", "ttft", "--title", "Mine", "--x-range", "2:", "-o", view);
+        Invocation.run(
+                home,
+                "explain",
+                id,
+                "--plot",
+                "ttft",
+                "--title",
+                "Mine",
+                "--x-range",
+                "2:",
+                "-o",
+                home.resolve("a.svg"));
+        Invocation.run(home, "chart", "--view", view, "-o", home.resolve("b.svg"));
+        assertThat(home.resolve("b.svg")).hasSameBinaryContentAs(home.resolve("a.svg"));
     }
 
     @Test

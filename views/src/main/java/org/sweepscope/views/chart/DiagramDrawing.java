@@ -12,7 +12,6 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.export.Table;
@@ -89,8 +88,7 @@ public record DiagramDrawing(
                 .flatMap(trace -> trace.notable().stream()
                         .map(spot -> new Anchor(
                                 trace.key(spot),
-                                diagram.x().title() + " " + Math.round(spot.x()) + " on the line of "
-                                        + trace.name())))
+                                diagram.x().title() + " " + Math.round(spot.x()) + " on the line of " + trace.name())))
                 .toList();
     }
 

@@ -104,7 +104,8 @@ final class SweepDiagrams {
             traces.add(
                     0,
                     new Trace(
-                            Facet.GPU.labelOf(rival.get(0)) + " " + Facet.TOPOLOGY.labelOf(rival.get(0)) + ", which beats it",
+                            Facet.GPU.labelOf(rival.get(0)) + " " + Facet.TOPOLOGY.labelOf(rival.get(0))
+                                    + ", which beats it",
                             Form.LINE_WITH_POINTS,
                             Ink.MUTED,
                             rival.stream().map(spot).toList()));

@@ -1,6 +1,5 @@
 package org.sweepscope.views.shared;
 
-import javafx.stage.Stage;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +20,7 @@ import javafx.scene.layout.Region;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Modality;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;

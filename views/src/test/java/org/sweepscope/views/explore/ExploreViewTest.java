@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.sweepscope.model.analysis.TestPoint.at;
@@ -142,6 +143,17 @@ class ExploreViewTest extends ApplicationTest {
 
         assertThat(home.resolve("chart.png")).isNotEmptyFile();
         assertThat(lookup("#synthetic").query().isVisible()).isTrue();
+    }
+
+    @Test
+    void theExportDialogSavesATypedTitleOverTheSyntheticMark() {
+        dialogs.paths.add(home.resolve("chart.svg"));
+
+        clickOn("#export-menu").clickOn("#export-setup");
+        interact(() -> lookup("#figure-title").queryTextInputControl().setText("My title"));
+        clickOn("#figure-svg").clickOn("#figure-close");
+
+        assertThat(home.resolve("chart.svg")).content(UTF_8).contains(">My title<", "Synthetic data");
     }
 
     @Test
