@@ -34,6 +34,12 @@ public record GoldenCurve(ParsedFile file, String reason) {
         return name().split("[-_]", -1)[0].equals(other.name().split("[-_]", -1)[0]);
     }
 
+    /** Whether its name begins with the model and has the method as one of its parts. */
+    public boolean isOf(String modelPrefix, String method) {
+        List<String> parts = List.of(name().replaceFirst("\\.ya?ml$", "").split("[-_]", -1));
+        return parts.get(0).equals(modelPrefix) && parts.contains(method);
+    }
+
     /** Unset when the curve has no such point. There is no interpolation. */
     public YamlNode at(String mode, int draftLength) {
         return modes().at(mode, String.valueOf(draftLength));

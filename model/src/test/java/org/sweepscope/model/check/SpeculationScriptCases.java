@@ -126,6 +126,11 @@ final class SpeculationScriptCases {
                         "golden-curve-missing",
                         "2.5 has no golden source",
                         agentic(GOLDEN + SGLANG.replace("EAGLE", "NGRAM"))),
+                quiet(
+                        "golden-curve-missing",
+                        "the model's curve for that method has a longer name",
+                        agentic(GOLDEN + SGLANG.replace("EAGLE", "NGRAM"))
+                                .file("golden_al_distribution/demo_0813_ngram_greedy.yaml", CURVE)),
                 fires("synthetic-on-fixed-seq", "forces the acceptance length 2.5", fixed(GOLDEN + SGLANG)),
                 fires(
                         "model-overrides",

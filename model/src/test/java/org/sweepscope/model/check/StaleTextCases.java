@@ -20,6 +20,13 @@ final class StaleTextCases {
         return with(OLD + "\n" + entry(KEY, '"' + text + '"', "XXX"));
     }
 
+    /** A second changelog entry names a config with TP4. */
+    private static Fixture besideSibling(String text) {
+        String master = with(OLD).text(Fixture.MASTER);
+        return with(OLD + "\n" + entry("sibling", "Add it", "XXX") + "\n" + entry(KEY, text, "XXX"))
+                .file(Fixture.MASTER, master + master.replace(KEY, "sibling").replace("tp: 8", "tp: 4"));
+    }
+
     private static RuleCase fires(String message, Fixture fixture) {
         return RuleCase.fires(RULE, message, fixture).against(with(OLD));
     }
@@ -43,6 +50,9 @@ final class StaleTextCases {
                         with(OLD)
                                 .changelogFolder()
                                 .file("perf-changelog/7.yaml", "{config-keys: [demo-*], description: [Add TP4]}\n")),
+                RuleCase.quiet(RULE, "a layout of the change's other entry", besideSibling("Tune the TP4 point"))
+                        .against(with(OLD)),
+                fires("\"TP2\"", besideSibling("Tune the TP2 point")),
                 quiet("Run 1P2D with TP8, Dynamo 1.2.0 and acceptance length 2.78"),
                 quiet("Go from TP4 to TP8; TP2 -> TP8; 2P1D \u2192 1P2D"),
                 quiet("Use TP8 (was TP4) and drop the 2P1D and DEP16 rows"),

@@ -121,6 +121,14 @@ class ChangeVerdictTest {
     }
 
     @Test
+    void anEntryThatOnlySharesTheScriptOfANewOneGetsANotice() {
+        change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16").file(AMD, files.text(AMD) + single("one-c", "one")));
+
+        assertThat(unswept())
+                .isEqualTo(Map.of("one-a", Severity.INFO, "one-b", Severity.INFO, "one-c", Severity.WARNING));
+    }
+
+    @Test
     void anEntryThatOnlySharesTheScriptOfANamedOneGetsANotice() {
         change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16")
                 .file(CHANGELOG, changelog("two") + "\n" + changelog("one-a")));

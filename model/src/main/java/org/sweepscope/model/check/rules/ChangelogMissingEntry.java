@@ -26,7 +26,7 @@ final class ChangelogMissingEntry extends Rule {
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named, or where only evals run other commands. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named or new, or where only evals run other commands. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -50,7 +50,7 @@ final class ChangelogMissingEntry extends Rule {
                             entry.key(),
                             added.map(items -> {
                                         Verdict verdict = judge(base, head, entry, difference, items);
-                                        return own.isEmpty() && needsNoSweep(scope.scriptChanges(), entry, items)
+                                        return own.isEmpty() && needsNoSweep(scope.scriptChanges(), base, entry, items)
                                                 ? verdict.as(Severity.INFO)
                                                 : verdict;
                                     })
@@ -107,8 +107,9 @@ final class ChangelogMissingEntry extends Rule {
                 difference.also());
     }
 
-    /** A script of several entries is often changed in a branch that only the named ones take, or only evals. */
-    private static boolean needsNoSweep(ScriptChanges scripts, Entry entry, List<Changelog.Item> added) {
+    /** A script of several entries is often changed in a branch that only the named or new ones take, or only evals. */
+    private static boolean needsNoSweep(
+            ScriptChanges scripts, Workspace base, Entry entry, List<Changelog.Item> added) {
         List<ScriptEdit> edits = entry.rows().stream()
                 .flatMap(row -> scripts.of(row).stream())
                 .distinct()
@@ -118,7 +119,8 @@ final class ChangelogMissingEntry extends Rule {
                         .allMatch(edit -> edit.evalsOnly()
                                 || scripts.entries(edit).stream()
                                         .anyMatch(key -> !key.equals(entry.key())
-                                                && added.stream().anyMatch(item -> item.names(key))));
+                                                && (base.entry(key).isEmpty()
+                                                        || added.stream().anyMatch(item -> item.names(key)))));
     }
 
     private static Verdict retired(Workspace head, Entry old, List<Changelog.Item> added) {

@@ -35,23 +35,25 @@ final class ChangelogStaleText extends Rule {
             tally.add(ChangelogDiff.obstacle(scope));
             return;
         }
+        List<Entry> swept = scope.workspace().entries().stream()
+                .filter(entry -> entry.official() && diff.get().names(entry.key()))
+                .toList();
         for (Item item : diff.get().added()) {
-            List<Entry> named = scope.workspace().entries().stream()
-                    .filter(entry -> entry.official() && item.names(entry.key()))
-                    .toList();
+            List<Entry> named =
+                    swept.stream().filter(entry -> item.names(entry.key())).toList();
             if (!named.isEmpty()) {
-                tally.add(named.get(0).key(), Verdict.attempt(() -> judge(scope, item, named)));
+                tally.add(named.get(0).key(), Verdict.attempt(() -> judge(scope, item, named, swept)));
             }
         }
     }
 
-    private static Verdict judge(Scope scope, Item item, List<Entry> named) {
+    private static Verdict judge(Scope scope, Item item, List<Entry> named, List<Entry> swept) {
         DescribedSetup setup = new DescribedSetup(scope, named);
         Verdict verdict = Verdict.NOT_APPLICABLE;
         Map<Collection<String>, Map<String, Span>> stale = new LinkedHashMap<>();
         for (YamlNode line : item.node().get("description").items()) {
             for (Quote quote : Quote.in(line.text())) {
-                if (setup.has(quote)) {
+                if (setup.has(quote) || tellsOfSibling(scope, swept, quote)) {
                     verdict = verdict.and(Verdict.AGREE);
                 } else {
                     stale.computeIfAbsent(setup.known(quote), unseen -> new LinkedHashMap<>())
@@ -60,6 +62,12 @@ final class ChangelogStaleText extends Rule {
             }
         }
         return verdict.and(Verdict.all(stale.entrySet(), group -> lacking(named, group.getKey(), group.getValue())));
+    }
+
+    /** One of a change's several changelog entries may mention the layout of a config that another of them names. */
+    private static boolean tellsOfSibling(Scope scope, List<Entry> swept, Quote quote) {
+        return (quote.kind() == Quote.Kind.SIZE || quote.kind() == Quote.Kind.WORKERS)
+                && new DescribedSetup(scope, swept).has(quote);
     }
 
     private static Verdict lacking(List<Entry> named, Collection<String> known, Map<String, Span> quotes) {

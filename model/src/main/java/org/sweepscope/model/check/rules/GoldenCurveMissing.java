@@ -1,6 +1,8 @@
 package org.sweepscope.model.check.rules;
 
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import org.sweepscope.model.bind.GoldenCurve;
 import org.sweepscope.model.bind.GoldenCurves;
 import org.sweepscope.model.check.Scope;
@@ -45,10 +47,28 @@ final class GoldenCurveMissing extends ServerRule {
         // Where nothing is forced, golden-al-missing speaks.
         return acceptance
                 .forced()
-                .map(forced -> judge(
-                                scope, acceptance, "The forced length " + forced.evidence() + " has no golden source. ")
-                        .as(Severity.WARNING))
+                .map(forced -> underAnotherName(scope, acceptance, forced.value())
+                        .map(curve -> Verdict.agree(acceptance.evidence(curve)))
+                        .orElseGet(() -> judge(
+                                        scope,
+                                        acceptance,
+                                        "The forced length " + forced.evidence() + " has no golden source. ")
+                                .as(Severity.WARNING)))
                 .orElse(Verdict.NOT_APPLICABLE);
+    }
+
+    /** No launcher looks up a length that is written out, so its curve needs only the model and the method in its name. */
+    private static Optional<GoldenCurve> underAnotherName(Scope scope, Acceptance acceptance, BigDecimal length) {
+        Reading<Integer> drafts = acceptance.speculation().draftLength();
+        if (drafts == null || acceptance.curve(scope).curve() != null) {
+            return Optional.empty();
+        }
+        return scope.curves().all().stream()
+                .filter(curve -> curve.isOf(
+                                acceptance.row().entry().modelPrefix(),
+                                acceptance.speculation().method().value())
+                        && GoldenCurve.same(curve.at(acceptance.mode(), drafts.value()), length))
+                .findFirst();
     }
 
     private static Verdict judge(Scope scope, Acceptance acceptance, String lead) {
