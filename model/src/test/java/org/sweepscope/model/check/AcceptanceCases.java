@@ -22,7 +22,7 @@ final class AcceptanceCases {
                 .recipe("backend.trtllm_config.decode.speculative_config={decoding_type: MTP, max_draft_len: 3}");
     }
 
-    private static Fixture requested(String length) {
+    static Fixture requested(String length) {
         return legacy("sglang")
                 .file(CURVES + "demo_mtp.yaml", CURVE)
                 .row(

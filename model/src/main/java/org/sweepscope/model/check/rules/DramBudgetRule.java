@@ -2,6 +2,7 @@ package org.sweepscope.model.check.rules;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.sweepscope.model.check.RecipeRule;
@@ -13,10 +14,13 @@ import org.sweepscope.model.engine.Resources;
 import org.sweepscope.model.matrix.DramBudget;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class DramBudgetRule extends RecipeRule {
     private static final double SLACK = 0.01;
+    private static final int SHARE_DECIMALS = 4;
 
     DramBudgetRule() {
         super(
@@ -48,10 +52,13 @@ final class DramBudgetRule extends RecipeRule {
                         .gpusPerNode(row.entry().runner())
                         .orElse(resources.gpusPerNode().value()));
         // Some authors give the size of one rank's pool, others that of the node's.
-        if (size * ranks <= budget * (1 + SLACK) || Math.abs(size - budget) <= Math.max(1, budget * SLACK)) {
+        if (size * ranks <= budget * (1 + SLACK) || matches(size, budget)) {
             return Verdict.AGREE;
         }
         YamlNode share = row.group().dramShare();
+        if (matchedBefore(scope, row)) {
+            return outgrown(scope, row, pool, budget);
+        }
         return Verdict.disagree(
                 String.format(
                         Locale.ROOT,
@@ -67,6 +74,66 @@ final class DramBudgetRule extends RecipeRule {
                         advice(scope, row, budget / ranks, size * ranks / budget)),
                 share.written(),
                 pool.place());
+    }
+
+    private static boolean matches(double size, double budget) {
+        return Math.abs(size - budget) <= Math.max(1, budget * SLACK);
+    }
+
+    /** Whether the share is unedited, and gave the size of its group's pools before they all changed. */
+    private static boolean matchedBefore(Scope scope, Row row) {
+        Workspace base = scope.baseline().start();
+        if (base == null
+                || !shareBefore(scope, row).equals(row.group().dramShare().asDecimal())) {
+            return false;
+        }
+        try {
+            double budget = DramBudget.totalGb(scope.workspace(), row);
+            List<Double> before = pools(base, row);
+            return before.size() == 1
+                    && matches(before.get(0), budget)
+                    && pools(scope.workspace(), row).size() == 1;
+        } catch (UnreadableValue unknownPool) {
+            return false;
+        }
+    }
+
+    /** The different pool sizes in the row's group, as {@code workspace} has it. */
+    private static List<Double> pools(Workspace workspace, Row row) {
+        return workspace.entry(row.entry().key()).stream()
+                .flatMap(entry -> entry.rows().stream())
+                .filter(peer -> peer.group().path().equals(row.group().path()) && peer.offloadsToDram())
+                .flatMap(peer ->
+                        workspace.recipe(peer).variants().stream().flatMap(recipe -> Offload.of(peer, recipe).stream()))
+                .map(offload -> offload.engine().hostMemory().value().doubleValue())
+                .distinct()
+                .toList();
+    }
+
+    /** The author's own way to count is known, so the share that follows the new size is too. */
+    private static Verdict outgrown(Scope scope, Row row, Reading<BigDecimal> pool, double budget) {
+        YamlNode share = row.group().dramShare();
+        BigDecimal needed = share.asDecimal()
+                .orElseThrow()
+                .multiply(pool.value())
+                .divide(BigDecimal.valueOf(budget), SHARE_DECIMALS, RoundingMode.UP)
+                .stripTrailingZeros();
+        String found = String.format(
+                Locale.ROOT,
+                "dram-utilization %s gives %.0f GB, which was the size of the pool, but that is now %.0f GB. ",
+                share.text(),
+                budget,
+                pool.value());
+        if (needed.compareTo(BigDecimal.ONE) > 0) {
+            return Verdict.disagree(
+                    found + "No share of the node's memory would hold it.", share.written(), pool.place());
+        }
+        return RecipeFixes.set(
+                Verdict.disagree(
+                        found + "Set dram-utilization: " + needed.toPlainString() + ".", share.written(), pool.place()),
+                scope,
+                share,
+                needed.doubleValue());
     }
 
     /** @param excess what the pool takes, as a multiple of the budget */
@@ -89,7 +156,7 @@ final class DramBudgetRule extends RecipeRule {
     }
 
     private static Optional<BigDecimal> shareBefore(Scope scope, Row row) {
-        return Optional.ofNullable(scope.baseline().base())
+        return Optional.ofNullable(scope.baseline().start())
                 .flatMap(base -> base.entry(row.entry().key()))
                 .stream()
                 .flatMap(entry -> entry.groups().stream())

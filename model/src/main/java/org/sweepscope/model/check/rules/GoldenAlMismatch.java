@@ -12,6 +12,8 @@ import org.sweepscope.model.scripts.ScriptRecipe.Topic;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
+import org.sweepscope.model.workspace.UnreadableValue;
+import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class GoldenAlMismatch extends ServerRule {
@@ -51,7 +53,7 @@ final class GoldenAlMismatch extends ServerRule {
         if (GoldenCurve.same(golden, forced.value())) {
             return Verdict.agree(acceptance.evidence(curve));
         }
-        return Verdict.disagree(
+        Verdict wrong = Verdict.disagree(
                 "The acceptance length is forced to %s, but the %s runs %s, for which %s has %s under %s. That curve was chosen because %s.%s Use the curve's value, or change the draft length."
                         .formatted(
                                 forced.evidence(),
@@ -65,6 +67,37 @@ final class GoldenAlMismatch extends ServerRule {
                 forced.place(),
                 drafts.place(),
                 golden.span());
+        Row.Setting length = row.settings().get(Acceptance.LENGTH);
+        return length != null
+                        && Acceptance.requested(row).isPresent()
+                        && onlyDraftsChanged(scope, row, length, drafts.value())
+                ? RecipeFixes.set(wrong, scope, length.item(), Acceptance.LENGTH + "=" + golden.text())
+                : wrong;
+    }
+
+    /** Whether the entry forced this length before the edits, and only at other draft lengths. Then the new draft length is meant. */
+    private static boolean onlyDraftsChanged(Scope scope, Row row, Row.Setting length, int drafts) {
+        Workspace base = scope.baseline().start();
+        if (base == null) {
+            return false;
+        }
+        List<Integer> before = base.entry(row.entry().key()).stream()
+                .flatMap(entry -> entry.rows().stream())
+                .filter(old -> Stream.ofNullable(old.settings().get(Acceptance.LENGTH))
+                        .anyMatch(forced -> forced.value().equals(length.value())))
+                .flatMap(old -> base.recipe(old).variants().stream().flatMap(recipe -> draftLength(old, recipe)))
+                .toList();
+        return !before.isEmpty() && !before.contains(drafts);
+    }
+
+    private static Stream<Integer> draftLength(Row row, Recipe recipe) {
+        try {
+            return Acceptance.of(row, recipe)
+                    .map(old -> old.speculation().requireDraftLength().value())
+                    .stream();
+        } catch (UnreadableValue notStated) {
+            return Stream.empty();
+        }
     }
 
     /** A wrong value is usually right for another draft length, mode or curve of the same model. Elsewhere it is chance. */

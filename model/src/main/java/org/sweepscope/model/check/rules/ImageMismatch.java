@@ -95,7 +95,7 @@ final class ImageMismatch extends MultinodeRule {
     }
 
     private static boolean onlyTheRecipeChanged(Scope scope, Row row, YamlNode container) {
-        Workspace base = scope.baseline().base();
+        Workspace base = scope.baseline().start();
         return base != null
                 && base.entry(row.entry().key())
                         .filter(old -> old.image().equals(row.entry().image()))

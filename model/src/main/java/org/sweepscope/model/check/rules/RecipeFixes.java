@@ -7,11 +7,11 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
-/** Fixes to a value of a recipe, made on the {@code base} or override line that set it. */
+/** Fixes to a value, made on the line that set it: in a recipe, that of {@code base} or of an override. */
 final class RecipeFixes {
     private RecipeFixes() {}
 
-    static Verdict set(Verdict verdict, Scope scope, YamlNode value, String replacement) {
+    static Verdict set(Verdict verdict, Scope scope, YamlNode value, Object replacement) {
         return path(scope, value)
                 .map(path -> verdict.fixedBy(new Fix.SetValue(value.span().file(), path, replacement)))
                 .orElse(verdict);

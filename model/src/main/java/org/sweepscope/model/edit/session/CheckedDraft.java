@@ -24,13 +24,13 @@ public record CheckedDraft(
     }
 
     private static CheckedDraft checked(Editor editor, @Nullable Base base, Baseline given) {
-        Baseline baseline =
-                new Baseline(base == null ? null : base.workspace(), given.pullRequest(), given.committed());
-        return new CheckedDraft(
-                editor.startingAt(editor.start().at(base).refreshed()),
-                baseline,
-                Checker.check(editor.workspace(), baseline),
-                base);
+        Editor started = editor.startingAt(editor.start().at(base).refreshed());
+        Baseline baseline = new Baseline(
+                base == null ? null : base.workspace(),
+                given.pullRequest(),
+                given.committed(),
+                started.start().workspace());
+        return new CheckedDraft(started, baseline, Checker.check(editor.workspace(), baseline), base);
     }
 
     public static CheckedDraft of(Reviewed reviewed) {
