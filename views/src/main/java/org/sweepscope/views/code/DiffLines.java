@@ -70,7 +70,7 @@ public final class DiffLines {
                 .toList();
     }
 
-    /** The line that best shows the edit between two diffs: the first added one that is new, or else where they part. */
+    /** The line that best shows the edit between two diffs: the first new one that is tinted, or else where they part. */
     public static int lastEdit(Listing before, Listing now) {
         List<Line> old = before.lines();
         List<Line> lines = now.lines();
@@ -79,7 +79,7 @@ public final class DiffLines {
                 .count();
         return IntStream.range(same, lines.size())
                 .takeWhile(i -> i == same || lines.get(i).tint() != Tint.FILE)
-                .filter(i -> lines.get(i).tint() == Tint.ADDED)
+                .filter(i -> lines.get(i).tint() == Tint.ADDED || lines.get(i).tint() == Tint.REMOVED)
                 .findFirst()
                 .orElse(Math.max(0, Math.min(same, lines.size() - 1)));
     }

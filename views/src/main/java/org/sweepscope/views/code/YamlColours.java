@@ -12,7 +12,7 @@ import org.sweepscope.model.core.ChangedWords;
 /** Style classes for the characters of a line. Each line is read alone, so that broken files are coloured too. */
 public final class YamlColours {
     private static final List<String> KINDS = List.of("comment", "key", "string", "anchor", "literal");
-    private static final Pattern TOKEN = Pattern.compile("(?<comment>(?<!\\S)#.*)"
+    private static final Pattern TOKEN = Pattern.compile("(?<comment>(?:(?<!\\S)|(?<=^[+-]))#.*)"
             + "|(?<key>(?<![^\\s{,+-])[\\w<][\\w./<-]*+(?::[\\w./-]++)?(?=:(?:\\s|$)))"
             + "|(?<string>(?<![^\\s\\[{,])(?:\"(?:[^\"\\\\]++|\\\\.)*+\"|'[^']*+'))"
             + "|(?<anchor>(?<!\\S)[&*][\\w-]++)"

@@ -165,7 +165,7 @@ final class Workbench implements Navigation {
     }
 
     private Node sweepView() {
-        SweepView view = new SweepView(sweep, this::showFinding);
+        SweepView view = new SweepView(sweep, this::showFinding, this::editText);
         GridView grid = new GridView(new GridViewModel(linked), this, this::showFinding);
         grid.shownIn(view.addTab("Settings", grid));
         TextTab text = new TextTab(workspace);

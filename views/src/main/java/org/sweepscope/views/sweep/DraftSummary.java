@@ -7,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.Footprint;
 import org.sweepscope.model.workspace.Entry;
+import org.sweepscope.views.code.DiffLines;
 import org.sweepscope.views.code.Listing;
 import org.sweepscope.views.workspace.FootprintText;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
@@ -14,6 +15,7 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 /** What the screen says about the draft as a whole. */
 final class DraftSummary {
     private static final int MOST_NOTICES = 3;
+    private static final int MOST_SAVED_LINES = 5000;
 
     private final WorkspaceViewModel workspace;
 
@@ -22,17 +24,29 @@ final class DraftSummary {
     }
 
     ObservableValue<Listing> diff() {
-        return workspace
-                .state()
-                .map(state -> state.editor().draft().isEmpty()
-                        ? Listing.note(
-                                "Draft", "No changes yet. Edit a value on the left; nothing is written until you save.")
-                        : Listing.diff(
-                                "Draft: "
-                                        + Words.count(
-                                                state.editor().draft().changes().size(), "file") + " changed",
-                                state.status().diff()))
-                .orElse(Listing.EMPTY);
+        return workspace.state().map(DraftSummary::diff).orElse(Listing.EMPTY);
+    }
+
+    /** The draft or, while that is empty, the saved change. */
+    private static Listing diff(WorkspaceViewModel.State state) {
+        if (!state.editor().draft().isEmpty()) {
+            return counted("Draft", state.status().diff());
+        }
+        String saved = state.status().savedDiff();
+        if (saved.isEmpty()) {
+            return Listing.note(
+                    "Draft", "No changes yet. Edit a value on the left; nothing is written until you save.");
+        }
+        return saved.lines().count() > MOST_SAVED_LINES
+                ? Listing.note("Draft", "Nothing is unsaved. The saved change is too long to show here; Review has it.")
+                : counted("Saved", saved);
+    }
+
+    /** A renamed file counts once. */
+    private static Listing counted(String title, String unified) {
+        Listing diff = Listing.diff("", unified);
+        return new Listing(
+                title + ": " + Words.count(DiffLines.files(diff).size(), "file") + " changed", diff.lines(), 0);
     }
 
     /** The entry's totals without the change, where they differ. */

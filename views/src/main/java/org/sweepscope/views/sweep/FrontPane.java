@@ -84,6 +84,8 @@ final class FrontPane extends VBox {
                         entry,
                         joined.state()
                                 .editor()
+                                .change()
+                                .asDraft()
                                 .original()
                                 .entry(key)
                                 .map(Entry::rows)

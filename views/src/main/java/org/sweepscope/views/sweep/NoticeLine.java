@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -92,6 +93,9 @@ final class NoticeLine extends VBox {
                 ? Severity.ERROR
                 : offer.isPresent() ? Severity.INFO : findings.get(0).severity();
         Label first = Ui.grow(Ui.label(texts.get(0).replace('\n', ' ')));
+        if (refusal.isEmpty() && offer.isPresent()) {
+            first.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS); // An offer names the file first, and the values last.
+        }
         first.setMinWidth(0);
         first.setMaxWidth(Double.MAX_VALUE);
         first.setOnMouseClicked(event -> toggle());

@@ -13,6 +13,7 @@ import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.workspace.RowId;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Prompt;
 import org.sweepscope.views.shared.Ui;
@@ -22,7 +23,7 @@ final class RecipeActions {
     private RecipeActions() {}
 
     /** Its text is left to the row's form. */
-    static MenuButton menu(SweepViewModel model, RowId id, Consumer<String> refused) {
+    static MenuButton menu(SweepViewModel model, RowId id, Consumer<Span> editText, Consumer<String> refused) {
         MenuButton menu = Ui.styled(new MenuButton(), Styles.FLAT, "recipe-menu");
         menu.setMnemonicParsing(false);
         menu.setMinWidth(0);
@@ -38,6 +39,10 @@ final class RecipeActions {
                                 "row-arguments",
                                 "Engine arguments of this row…",
                                 () -> chooseArgument(menu, model, List.of(id), "in this row only")),
+                        Ui.menuItem(
+                                "edit-recipe",
+                                "Edit as text",
+                                () -> model.recipePlace(id).ifPresent(editText)),
                         new SeparatorMenuItem(),
                         naming.item(
                                 "rename-recipe",

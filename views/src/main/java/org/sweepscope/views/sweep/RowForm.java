@@ -23,6 +23,7 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Worker;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.FootprintText;
@@ -39,7 +40,7 @@ final class RowForm extends VBox {
     private final MenuButton recipe;
     private final FieldList fields;
 
-    RowForm(SweepViewModel model, Row row, Consumer<Finding> openFinding) {
+    RowForm(SweepViewModel model, Row row, Consumer<Finding> openFinding, Consumer<Span> editText) {
         this.model = model;
         id = row.id();
         getStyleClass().addAll("card", "sweep-form", "row-form");
@@ -47,7 +48,7 @@ final class RowForm extends VBox {
         GridPane grid = new GridPane(6, 5);
         fields = new FieldList(model, id.key(), id.path(), notices::refuse);
         totals.setMinWidth(0);
-        recipe = Ui.id("recipe-" + row.index(), RecipeActions.menu(model, id, notices::refuse));
+        recipe = Ui.id("recipe-" + row.index(), RecipeActions.menu(model, id, editText, notices::refuse));
         LiveField conc = field(
                 "conc-" + row.index(), "Concurrencies", text -> model.setConcurrencies(id, text, notices::refuse));
         displays.add(now -> conc.display(RowText.concurrencies(now)));

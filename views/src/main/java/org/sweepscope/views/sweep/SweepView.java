@@ -34,6 +34,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
@@ -50,6 +51,7 @@ public final class SweepView extends BorderPane {
     private final SweepViewModel model;
     private final WorkspaceViewModel workspace;
     private final Consumer<Finding> openFinding;
+    private final Consumer<Span> editText;
     private final VBox cards = Ui.styled(new VBox(), "row-forms");
     private final ScrollPane scroll = Ui.scrolling(cards);
     private final HBox actions = Ui.rigid(Ui.row());
@@ -62,9 +64,10 @@ public final class SweepView extends BorderPane {
     private List<Object> entryShape = List.of();
     private Map<List<Object>, RowForm> forms = Map.of();
 
-    public SweepView(SweepViewModel model, Consumer<Finding> openFinding) {
+    public SweepView(SweepViewModel model, Consumer<Finding> openFinding, Consumer<Span> editText) {
         this.model = model;
         this.openFinding = openFinding;
+        this.editText = editText;
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(SweepView.class, "sweep.css"));
         setTop(header());
@@ -245,7 +248,7 @@ public final class SweepView extends BorderPane {
         forms = new LinkedHashMap<>();
         for (Row row : entry.rows()) {
             RowForm form = Objects.requireNonNullElseGet(
-                    kept.get(RowForm.shape(row)), () -> new RowForm(model, row, openFinding));
+                    kept.get(RowForm.shape(row)), () -> new RowForm(model, row, openFinding, editText));
             form.display(row);
             forms.put(RowForm.shape(row), form);
         }

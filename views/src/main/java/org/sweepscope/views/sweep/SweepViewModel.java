@@ -32,6 +32,7 @@ import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Worker;
 import org.sweepscope.model.yaml.Source;
+import org.sweepscope.model.yaml.Span;
 import org.sweepscope.model.yaml.YamlDocument;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlPath;
@@ -95,6 +96,16 @@ public final class SweepViewModel {
                         ? link.describe().replaceFirst("^[^:]*/", "")
                         : link.obstacle())
                 .orElse("");
+    }
+
+    /** Where the row's variant starts or, if it has none, the row. */
+    Optional<Span> recipePlace(RowId id) {
+        return state().flatMap(state -> state.workspace()
+                .row(id)
+                .map(row -> state.workspace().recipe(row).variants().stream()
+                        .findFirst()
+                        .map(recipe -> recipe.root().span())
+                        .orElse(row.node().span())));
     }
 
     Optional<FollowUp> followUp(Row row) {

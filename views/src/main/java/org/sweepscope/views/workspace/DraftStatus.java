@@ -12,10 +12,12 @@ import org.sweepscope.model.edit.session.CheckedDraft;
 /**
  * What the window shows of a draft, worked out off the JavaFX thread.
  *
+ * @param savedDiff while the draft is empty, what is saved or committed since the start of the change
  * @param changedOnDisk the files that keep it from being saved
  */
 public record DraftStatus(
         String diff,
+        String savedDiff,
         List<String> changedOnDisk,
         List<FollowUp> followUps,
         Reach reach,
@@ -23,9 +25,10 @@ public record DraftStatus(
     static DraftStatus of(CheckedDraft checked, List<Draft> earlier) {
         Editor editor = checked.editor();
         // The editor keeps it, so the screens get it without reading git on the JavaFX thread.
-        editor.change();
+        Draft whole = editor.change().asDraft().draft();
         return new DraftStatus(
                 editor.draft().diff(),
+                editor.draft().isEmpty() ? whole.diff() : "",
                 checked.changedOnDisk(),
                 FollowUp.offered(editor, earlier),
                 new Reach(editor),

@@ -32,12 +32,19 @@ class DiffLinesTest {
     }
 
     @Test
+    void aRemovalIsFoundAboveAnEarlierEdit() {
+        Listing before = Listing.diff("", TextDiff.unified("a/r", "a\nb\nc\n", "b/r", "a\nb\nC\n"));
+        Listing now = Listing.diff("", TextDiff.unified("a/r", "a\nb\nc\n", "b/r", "b\nC\n"));
+        assertThat(now.lines().get(DiffLines.lastEdit(before, now)).text()).isEqualTo("-a");
+    }
+
+    @Test
     void theLastEditIsFoundBelowTheEarlierOnes() {
         Listing now = Listing.diff("", MASTER + TextDiff.unified("a/r.yaml", "tp: 4\n", "b/r.yaml", "tp: 8\n"));
         assertThat(now.lines()
                         .get(DiffLines.lastEdit(Listing.diff("", MASTER), now))
                         .text())
-                .isEqualTo("+tp: 8");
+                .isEqualTo("-tp: 4");
         assertThat(DiffLines.lastEdit(now, Listing.EMPTY)).isZero();
     }
 }

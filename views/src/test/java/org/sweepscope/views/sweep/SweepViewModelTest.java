@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
+import org.sweepscope.model.edit.recipe.RecipeSettings;
 import org.sweepscope.model.yaml.YamlPath;
 import org.sweepscope.views.workspace.OpenWorkspace;
 
@@ -42,6 +43,29 @@ class SweepViewModelTest {
         model.applyFollowUp(model.followUp(open.row()).orElseThrow().row(), refused::add);
         assertThat(open.text(Fixture.RECIPE)).contains("nodes: 3, workers: 3");
         assertThat(model.followUp(open.row())).isEmpty();
+    }
+
+    @Test
+    void theDiffCountsARenamedFileOnceAndOutlastsSaving() {
+        model.recipes.rename(open.row().id(), "other", () -> {}, refused::add);
+        assertThat(model.summary.diff().getValue().title()).isEqualTo("Draft: 2 files changed");
+        assertThat(model.recipePlace(open.row().id()).orElseThrow().file()).endsWith("demo/other.yaml");
+
+        open.model.save();
+        assertThat(model.summary.diff().getValue().title()).startsWith("Saved: ");
+        assertThat(model.summary.diff().getValue().lines())
+                .anyMatch(line -> line.text().startsWith("+") && line.text().contains("demo/other.yaml"));
+    }
+
+    @Test
+    void withoutABaseAFixStillKeepsTheEditedSide() {
+        String image = "nvcr.io/demo/engine:2";
+        open.model.edit(
+                editor -> RecipeSettings.set(
+                        editor, List.of(open.row().id()), YamlPath.parse("model.container"), image, note -> {}),
+                refused::add);
+        open.model.fixAll(refused::add);
+        assertThat(open.row().entry().image()).isEqualTo(image);
     }
 
     @Test
