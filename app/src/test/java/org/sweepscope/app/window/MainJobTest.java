@@ -60,7 +60,7 @@ class MainJobTest extends WindowTest {
         start(null);
         selectFirstPoint();
         assertThat(text(".root")).containsIgnoringCase("synthetic");
-        assertThat(text("#summary")).contains("2 errors and 2 warnings");
+        assertThat(text("#summary")).contains("2 errors, 2 warnings");
 
         robot.push(KeyCode.SHORTCUT, KeyCode.K).write("b300 vllm disagg entry").push(KeyCode.ENTER);
         assertThat(marked("#master-text")).containsExactly("\"1.6.0\"");
@@ -99,7 +99,7 @@ class MainJobTest extends WindowTest {
         click("#nav-review");
         assertThat(changedLines("#fix-preview")).last().asString().endsWith("dp-attn: true }");
         click("#apply-fix");
-        assertThat(text("#summary")).contains("1 error and 2 warnings");
+        assertThat(text("#summary")).contains("1 error, 2 warnings");
         click("#apply-all-fixes");
         assertThat(text("#summary")).doesNotContain("error", "warning");
         click("#nav-sweep");

@@ -3,6 +3,7 @@ package org.sweepscope.views.sweep;
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -49,6 +50,11 @@ final class DraftPane extends VBox {
                         new ChangelogPane(model));
         workspace.state().subscribe(state -> showNotices());
         workspace.entry().subscribe(entry -> showNotices());
+    }
+
+    /** Whether there is no diff to show. */
+    ObservableValue<Boolean> blank() {
+        return files.disableProperty();
     }
 
     private void showDiff(Listing next) {

@@ -10,9 +10,13 @@ import javafx.scene.control.SplitPane;
 final class SidePane extends SplitPane {
     private static final double FRONT_SHARE = 0.31;
     private static final double ADVICE_SHARE = 0.19;
+    private static final double ADVICE_SHARE_WITHOUT_DIFF = 0.44;
+
+    private final DraftPane draft;
 
     SidePane(DraftPane draft) {
         super(draft);
+        this.draft = draft;
         setOrientation(Orientation.VERTICAL);
     }
 
@@ -26,12 +30,14 @@ final class SidePane extends SplitPane {
             }
             share.run();
         });
+        draft.blank().subscribe(share);
         advice.getContent().layoutBoundsProperty().map(Bounds::getHeight).subscribe(height -> share.run());
     }
 
     private void share(FrontPane front, ScrollPane advice) {
         double needed = advice.getContent().getLayoutBounds().getHeight() + 2;
-        double share = Math.min(ADVICE_SHARE, needed / Math.max(1, getHeight()));
+        double most = draft.blank().getValue() ? ADVICE_SHARE_WITHOUT_DIFF : ADVICE_SHARE;
+        double share = Math.min(most, needed / Math.max(1, getHeight()));
         if (getItems().contains(front)) {
             setDividerPositions(FRONT_SHARE, FRONT_SHARE + share);
         } else {
