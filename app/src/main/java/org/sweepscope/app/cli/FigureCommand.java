@@ -8,7 +8,6 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.views.chart.Drawing;
 import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.export.Printout;
 import org.sweepscope.views.export.SavedFigure;
@@ -44,18 +43,9 @@ abstract class FigureCommand extends SheetCommand {
                     + sheet.figure().account());
             return ExitCode.FAILED;
         }
-        Drawing drawing = fronts ? sheet.printout().drawing() : SavedFigures.draw(wanted, sources(wanted));
-        write(new Printout(drawing, wanted, today), file.output().orElseThrow());
+        write(printout(sheet), file.output().orElseThrow());
         SavedFigures.pinNotices(wanted, home().prices(), chosen.points()).forEach(err()::println);
         return ExitCode.OK;
-    }
-
-    private SavedFigures.Sources sources(SavedFigure figure) {
-        return new SavedFigures.Sources(
-                looks.store(database, home()),
-                figure.view().view().prices(),
-                workspace.history(),
-                analysis -> workspace.links(List.of(analysis)));
     }
 
     /** A chart holds one model and workload. Where the options leave that open, it is the one that the window would show. */

@@ -81,7 +81,7 @@ final class RankCommand extends Subcommand {
         List<Analysis> analyses = drawn || matrix ? List.of(choose(views)) : ViewOptions.analyse(views);
         TargetOptions.requireOneX(analyses);
         double at = analyses.get(0).axes().x().parse(target);
-        ConfigHistory history = workspace.folder().map(ConfigHistory::of).orElse(ConfigHistory.NONE);
+        ConfigHistory history = workspace.history();
         Function<BenchmarkPoints, Noise> noise = points -> Noise.of(points).withImages(history::images);
         RankOutput output = new RankOutput(workspace.links(analyses), out());
         List<Ranking> rankings;

@@ -2,6 +2,8 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -10,20 +12,33 @@ import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.session.CheckedDraft;
+import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.review.Base;
+import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.export.HtmlReport;
-import org.sweepscope.views.export.Sheet;
+import org.sweepscope.views.export.Printout;
+import org.sweepscope.views.export.SavedPrintouts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "report",
-        description = "Writes one self-contained HTML page with charts, front tables and a workspace's findings.")
+        description =
+                "Writes one self-contained HTML page with conclusions, charts, their tables and a workspace's findings.")
 @SuppressWarnings("NullAway.Init")
 final class ReportCommand extends SheetCommand {
+    private static final Set<String> WITH_SEVERAL_VIEWS =
+            Set.of("--view", "--output", "--db", "--workspace", "--base", "--theme");
+
+    @Spec
+    private CommandSpec spec;
+
     @Parameters(
             arity = "0..1",
             paramLabel = "WORKSPACE",
@@ -66,20 +81,50 @@ final class ReportCommand extends SheetCommand {
         if (ref != null && folders.isEmpty()) {
             throw new SweepscopeException("--base needs a workspace to compare with " + ref + ".");
         }
-        List<Analysis> analyses = ViewOptions.analyse(views());
-        if (analyses.isEmpty() && folders.isEmpty()) {
+        boolean several = looks.viewFiles().size() > 1;
+        if (several) {
+            refuseOverrides();
+        }
+        List<Analysis> analyses = several ? List.of() : ViewOptions.analyse(views());
+        if (!several && analyses.isEmpty() && folders.isEmpty()) {
             throw noResults(", or name a workspace");
         }
         CheckedDraft checked = folders.isEmpty() ? null : check(folders.get(0));
         Report findings = checked == null ? null : checked.report();
-        Links links = findings == null ? Links.NONE : WorkspaceOption.links(this, folders.get(0), findings, analyses);
-        List<Sheet> sheets =
-                analyses.stream().map(analysis -> sheet(analysis, links)).toList();
-        new HtmlReport(sheets, findings, checked == null ? null : checked.change(), page().palette(), today)
-                .write(output);
-        err().println("Wrote " + output + ": " + Words.count(sheets.size(), "chart")
+        Function<List<Analysis>, Links> linker =
+                shown -> findings == null ? Links.NONE : WorkspaceOption.links(this, folders.get(0), findings, shown);
+        Palette palette = page().palette();
+        List<Printout> figures;
+        if (several) {
+            System.setProperty("java.awt.headless", "true");
+            figures = new SavedPrintouts(
+                            home(),
+                            () -> database.existing(home()),
+                            folders.isEmpty() ? ConfigHistory.NONE : ConfigHistory.of(folders.get(0)),
+                            analysis -> linker.apply(List.of(analysis)))
+                    .draw(looks.viewFiles(), palette, today);
+        } else {
+            Links links = linker.apply(analyses);
+            figures = analyses.stream()
+                    .map(analysis -> printout(sheet(analysis, links)))
+                    .toList();
+        }
+        new HtmlReport(palette, today, figures, findings, checked == null ? null : checked.change()).write(output);
+        err().println("Wrote " + output + ": " + Words.count(figures.size(), "chart")
                 + (findings == null ? "" : "; " + Report.summary(findings.findings())) + ".");
         return ExitCode.OK;
+    }
+
+    private void refuseOverrides() {
+        List<String> overrides = spec.commandLine().getParseResult().matchedOptions().stream()
+                .map(OptionSpec::longestName)
+                .filter(name -> !WITH_SEVERAL_VIEWS.contains(name))
+                .distinct()
+                .toList();
+        if (!overrides.isEmpty()) {
+            throw new SweepscopeException("Several views are each drawn as they were saved, so " + Words.list(overrides)
+                    + " cannot apply. Change a view with 'sweepscope chart --view OLD -o NEW.yaml'.");
+        }
     }
 
     private CheckedDraft check(Path root) {

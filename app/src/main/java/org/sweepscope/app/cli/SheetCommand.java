@@ -8,7 +8,11 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.export.Page;
+import org.sweepscope.views.export.Printout;
+import org.sweepscope.views.export.SavedFigure;
+import org.sweepscope.views.export.SavedFigures;
 import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Mixin;
 
@@ -40,6 +44,20 @@ abstract class SheetCommand extends Subcommand {
 
     final Sheet sheet(Analysis analysis, Links links) {
         return looks.sheet(analysis, links, page(), today);
+    }
+
+    /** The sheet as the saved view's kind of figure, with its styling. */
+    final Printout printout(Sheet sheet) {
+        SavedFigure wanted = looks.figure(sheet);
+        if (wanted.kind() instanceof FigureKind.Fronts) {
+            return new Printout(sheet.printout().drawing(), wanted, today);
+        }
+        SavedFigures.Sources sources = new SavedFigures.Sources(
+                looks.store(database, home()),
+                wanted.view().view().prices(),
+                workspace.history(),
+                analysis -> sheet.figure().links());
+        return new Printout(SavedFigures.draw(wanted, sources), wanted, today);
     }
 
     /** {@code otherwise} continues the advice to import some. */

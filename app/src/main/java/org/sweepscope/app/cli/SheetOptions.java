@@ -2,6 +2,8 @@ package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -35,8 +37,9 @@ final class SheetOptions {
     @Option(
             names = "--view",
             paramLabel = "FILE",
-            description = "A saved view, or a shared .zip, which brings its own points. The other options override it.")
-    private @Nullable Path viewFile;
+            description = "A saved view, or a shared .zip, which brings its own points. The other options override it."
+                    + " A report takes several, each as it was saved.")
+    private List<Path> viewFiles = new ArrayList<>();
 
     @Option(names = "--log-x", negatable = true, description = "A logarithmic X axis. Default: when the range is wide.")
     private @Nullable Boolean logX;
@@ -77,7 +80,11 @@ final class SheetOptions {
     Map<View, BenchmarkPoints> views(ViewOptions view, DatabaseOption database, Home home) {
         // Without this, AWT would connect to whatever DISPLAY names, and fail where that is gone.
         System.setProperty("java.awt.headless", "true");
-        if (viewFile != null) {
+        if (viewFiles.size() > 1) {
+            throw new SweepscopeException(
+                    "Only a report takes several views, but --view is given for " + Words.list(viewFiles) + ".");
+        }
+        for (Path viewFile : viewFiles) {
             figure = SharedFigure.read(viewFile);
             saved = figure.view();
             view.fallBackOn(saved, figure.kind());
@@ -86,6 +93,10 @@ final class SheetOptions {
             }
         }
         return view.views(store(database, home));
+    }
+
+    List<Path> viewFiles() {
+        return viewFiles;
     }
 
     /** A shared file is drawn from its own points alone. */

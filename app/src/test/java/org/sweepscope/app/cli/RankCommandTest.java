@@ -94,6 +94,37 @@ class RankCommandTest {
     }
 
     @Test
+    void aReportOpensWithTheConclusionsOfSavedViewsOfAnyKind() throws IOException {
+        Path bars = home.resolve("bars.yaml");
+        Path matrix = home.resolve("matrix.zip");
+        Path fronts = home.resolve("fronts.yaml");
+        rank("--users=250", "--title=<b>Ours</b>", "-o", bars);
+        rank("--matrix", "-o", matrix);
+        Invocation.run(home, "chart", "--model=dsr1", "--y=output_tput_per_decode_gpu", "-o", fronts);
+        Path report = home.resolve("report.html");
+        assertThat(Invocation.run(home, "report", "--view", bars, "--view", matrix, "--view", fronts, "-o", report)
+                        .err())
+                .contains("3 charts");
+        String page = Files.readString(report);
+        assertThat(page.substring(0, page.indexOf("<svg")))
+                .containsSubsequence(
+                        "&lt;b&gt;Ours&lt;/b&gt;",
+                        "B200 has the lowest cost per million output tokens: $4.81",
+                        "16 replicas",
+                        "is on B200 for DeepSeek-R1",
+                        "GB300 has the best output throughput per decode GPU: 300 tok/s");
+
+        Invocation.run(home, "report", "--view", bars, "--target=20", "-o", report);
+        assertThat(report).content().contains("H100 has the lowest");
+        assertThat(Invocation.run(home, "report", "--view", bars, "--view", fronts, "--gpu=b200", "-o", report)
+                        .err())
+                .contains("--gpu cannot apply");
+        assertThat(Invocation.run(home, "chart", "--view", bars, "--view", fronts, "-o", home.resolve("a.png"))
+                        .exit())
+                .isEqualTo(2);
+    }
+
+    @Test
     void wrongCallsAreRefusedAndAnEmptyChartIsNotWritten() {
         assertThat(rank("--users=0").exit()).isEqualTo(2);
         assertThat(rank("--users=5", "--matrix").exit()).isEqualTo(2);

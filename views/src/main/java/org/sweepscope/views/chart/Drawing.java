@@ -66,6 +66,11 @@ public interface Drawing {
         return new Dimension(440, 260);
     }
 
+    /** What it shows, in whole sentences with the answer first, for the head of a report. May be empty, and slow. */
+    default List<String> conclusion() {
+        return List.of();
+    }
+
     /** The plot alone, with the styling's ranges, series and notes. */
     JFreeChart chart(Palette palette, Styling styling);
 

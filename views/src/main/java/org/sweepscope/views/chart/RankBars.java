@@ -28,6 +28,7 @@ final class RankBars extends RankPlot {
     private static final double AXIS = 46;
     private static final double LEAST_ROW = 42;
     private static final double MOST_ROW = 76;
+    private static final int ALWAYS_SHOWN = 12;
     private static final double GAP = 20;
     private static final double WIDEST_NAME = 280;
     private static final double LEAST_BARS = 340;
@@ -105,6 +106,11 @@ final class RankBars extends RankPlot {
         double details =
                 faint.widest(bars.stream().filter(bar -> bar.placing() != null).map(Bar::detail));
         return barsStart() + Math.max(LEAST_BARS, Math.min(WIDEST_DETAIL, details)) + remarksWidth();
+    }
+
+    @Override
+    double leastHeight() {
+        return HEAD + AXIS + Math.min(bars.size(), ALWAYS_SHOWN) * LEAST_ROW + 1;
     }
 
     @Override

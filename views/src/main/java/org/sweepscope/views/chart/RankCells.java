@@ -41,6 +41,11 @@ final class RankCells extends RankPlot {
     }
 
     @Override
+    double leastHeight() {
+        return HEAD + lines.size() * (TWO_LINES + 4) + MARGIN;
+    }
+
+    @Override
     double fullHeight() {
         return HEAD + lines.size() * FULL_ROW + MARGIN;
     }

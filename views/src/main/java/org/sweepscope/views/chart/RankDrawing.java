@@ -1,6 +1,7 @@
 package org.sweepscope.views.chart;
 
 import java.awt.Color;
+import java.awt.Dimension;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -44,14 +45,17 @@ public abstract sealed class RankDrawing implements Drawing permits RankBarsDraw
         return links;
     }
 
-    /** The answer and the reasons to doubt it, in whole sentences. */
-    public abstract List<String> conclusion();
-
     abstract RankPlot plot(Palette palette, Styling styling);
 
     @Override
     public final JFreeChart chart(Palette palette, Styling styling) {
         return plot(palette, styling).chart();
+    }
+
+    @Override
+    public final Dimension leastSize() {
+        RankPlot plot = plot(Palette.LIGHT, Styling.NONE);
+        return new Dimension((int) plot.leastWidth(), (int) plot.leastHeight());
     }
 
     @Override

@@ -33,6 +33,9 @@ abstract class RankPlot extends Plot {
     /** In a smaller area, all of it shrinks. */
     abstract double leastWidth();
 
+    /** A page with less is drawn smaller. */
+    abstract double leastHeight();
+
     /** The height at which nothing is left out or squeezed. */
     abstract double fullHeight();
 

@@ -102,7 +102,11 @@ final class ChartToolbar extends HBox {
         }
         MenuItem prices = new MenuItem("Prices and power…");
         prices.setOnAction(event -> PricesDialog.open(model, this));
-        menu.getItems().addAll(new SeparatorMenuItem(), prices);
+        menu.getItems()
+                .addAll(
+                        new SeparatorMenuItem(),
+                        Ui.menuItem("official-view", "As the official dashboard", model.choices()::likeOfficial),
+                        prices);
         return menu;
     }
 

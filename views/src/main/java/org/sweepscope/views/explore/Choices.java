@@ -14,6 +14,7 @@ import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.OfficialView;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
@@ -178,6 +179,16 @@ final class Choices {
             options = options.withTarget(null);
         }
         changeView(old -> old.withAxes(old.x(), metric));
+    }
+
+    /** A target stays only where the X axis does. */
+    void likeOfficial() {
+        if (view != null) {
+            View official = OfficialView.of(view);
+            view = official;
+            options = options.withPanels(null).isolating(null, null);
+            setX(Objects.requireNonNull(official.x()));
+        }
     }
 
     void setRuns(Runs runs) {

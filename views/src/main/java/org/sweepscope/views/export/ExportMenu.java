@@ -44,6 +44,7 @@ public final class ExportMenu extends MenuButton {
             add("open-view", "Open a saved view…", model::openView);
             getItems().add(new SeparatorMenuItem());
             add("export-report", "HTML report…", model::writeReport);
+            add("export-report-views", "HTML report of saved views…", model::writeReportOfViews);
         }
     }
 

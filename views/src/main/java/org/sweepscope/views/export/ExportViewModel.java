@@ -25,7 +25,6 @@ import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Figure;
-import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Styling;
 import org.sweepscope.views.chart.Viewport;
@@ -68,6 +67,7 @@ public final class ExportViewModel {
     private final @Nullable Consumer<SavedView> open;
     private Supplier<Optional<Report>> findings = Optional::empty;
     private Supplier<Optional<Change>> change = Optional::empty;
+    private @Nullable Supplier<SavedPrintouts> savedViews;
 
     /** {@code shown} holds null while there are no points. */
     public ExportViewModel(
@@ -113,9 +113,8 @@ public final class ExportViewModel {
 
     void export(Printout printout, FileType type) {
         withTarget(
-                printout,
                 "Export as a " + type.title(),
-                type.extension(),
+                fileName(printout) + type.extension(),
                 file -> FileType.of(file).orElse(type).write(printout, file));
     }
 
@@ -137,27 +136,36 @@ public final class ExportViewModel {
         return context.tasks().notice();
     }
 
-    public void writeReport() {
-        Report report = findings.get().orElse(null);
-        Change reviewed = change.get().orElse(null);
-        printout()
-                .ifPresent(printout -> withTarget(
-                        printout,
-                        "Write a report",
-                        ".html",
-                        file -> new HtmlReport(
-                                        sheets(printout),
-                                        report,
-                                        reviewed,
-                                        printout.page().palette(),
-                                        printout.today())
-                                .write(file)));
+    /** Lets reports take saved views. {@code current} is asked on the JavaFX thread. */
+    public void reportSaved(Supplier<SavedPrintouts> current) {
+        savedViews = current;
     }
 
-    private static List<Sheet> sheets(Printout printout) {
-        return printout.drawing() instanceof FrontsDrawing fronts
-                ? List.of(new Sheet(fronts.figure(), fronts.zoom(), printout.page(), printout.today()))
-                : List.of();
+    public void writeReport() {
+        printout()
+                .ifPresent(printout ->
+                        writeReport(fileName(printout), printout.page().palette(), () -> List.of(printout)));
+    }
+
+    /** Asks for saved views of any kind, and then where to write their report. */
+    public void writeReportOfViews() {
+        SavedPrintouts printouts =
+                Objects.requireNonNull(savedViews, "reportSaved comes first").get();
+        List<Path> files = context.dialogs()
+                .chooseFiles("Choose the report's saved views", "Saved views", List.of("*.yaml", "*.yml", "*.zip"));
+        Palette palette = page().palette();
+        if (!files.isEmpty()) {
+            writeReport("report", palette, () -> printouts.draw(files, palette, today()));
+        }
+    }
+
+    private void writeReport(String name, Palette palette, Supplier<List<Printout>> figures) {
+        Report report = findings.get().orElse(null);
+        Change reviewed = change.get().orElse(null);
+        withTarget(
+                "Write a report",
+                name + ".html",
+                file -> new HtmlReport(palette, today(), figures.get(), report, reviewed).write(file));
     }
 
     /** Names the results that the window shows. {@code showDatabase} makes the window show the points of a shared one. */
@@ -234,9 +242,9 @@ public final class ExportViewModel {
                         }));
     }
 
-    private void withTarget(Printout printout, String title, String extension, Consumer<Path> write) {
+    private void withTarget(String title, String name, Consumer<Path> write) {
         context.dialogs()
-                .chooseTarget(title, fileName(printout) + extension)
+                .chooseTarget(title, name)
                 .ifPresent(file -> context.tasks()
                         .run(
                                 "Exporting",

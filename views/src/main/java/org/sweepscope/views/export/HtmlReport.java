@@ -24,19 +24,20 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.core.AtomicFiles;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.export.Table;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.views.chart.Caption;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Palette;
 
-/** One page with charts, front tables and findings. It has no script and loads nothing. */
+/** One page with conclusions, charts, their tables and findings. It has no script and loads nothing. */
 public final class HtmlReport {
     private static final int OPEN_FRONTS = 4;
+    private static final int MOST_ROWS = 200;
 
     private final Html html = new Html();
-    private final List<Sheet> sheets;
-    private final @Nullable Report findings;
 
     /** {@code findings} is null where no workspace was checked. */
     public HtmlReport(List<Sheet> sheets, @Nullable Report findings, Palette palette, LocalDate today) {
@@ -46,17 +47,35 @@ public final class HtmlReport {
     /** With a {@code change}, the findings open with the verdict on it. */
     public HtmlReport(
             List<Sheet> sheets, @Nullable Report findings, @Nullable Change change, Palette palette, LocalDate today) {
-        this.sheets = sheets;
-        this.findings = findings;
-        String title = sheets.size() == 1 ? name(sheets.get(0)) : "InferenceX benchmark report";
+        this(palette, today, sheets.stream().map(Sheet::printout).toList(), findings, change);
+    }
+
+    /** Of figures of any kind. May be slow. */
+    public HtmlReport(
+            Palette palette,
+            LocalDate today,
+            List<Printout> figures,
+            @Nullable Report findings,
+            @Nullable Change change) {
+        List<String> benchmarks = figures.stream()
+                .flatMap(figure -> figure.drawing().results().stream())
+                .map(points -> Names.benchmark(points.benchmark()))
+                .distinct()
+                .toList();
+        String title = benchmarks.size() == 1 ? benchmarks.get(0) : "InferenceX benchmark report";
         html.raw("<!doctype html>\n");
         html.within("html lang='en' class='" + palette.name().toLowerCase(Locale.ROOT) + "'", () -> {
             html.within("head", () -> head(title));
             html.within("body", () -> {
-                html.within("header", () -> header(title, today));
-                for (int i = 0; i < sheets.size(); i++) {
-                    int index = i;
-                    html.within("section id='chart" + index + "'", () -> chart(sheets.get(index), index));
+                html.within("header", () -> header(title, today, figures));
+                if (!figures.isEmpty() || findings != null) {
+                    html.within(
+                            "section id='conclusions'", () -> ConclusionSection.write(html, figures, findings, change));
+                }
+                for (int i = 0; i < figures.size(); i++) {
+                    String id = "chart" + i;
+                    Printout figure = figures.get(i);
+                    html.within("section id='" + id + "'", () -> chart(figure, id, figures.size() == 1));
                 }
                 html.within("section id='findings'", () -> new FindingsSection(html).write(findings, change));
             });
@@ -82,33 +101,55 @@ public final class HtmlReport {
         }
     }
 
-    private void header(String title, LocalDate today) {
+    private void header(String title, LocalDate today, List<Printout> figures) {
         html.text("h1", title);
         html.text(
                 "p class='muted'",
                 "Written with Sweepscope on " + today + "."
-                        + (sheets.isEmpty() ? " There are no results to chart." : ""));
-        if (sheets.stream().anyMatch(sheet -> sheet.figure().analysis().synthetic())) {
+                        + (figures.isEmpty() ? " There are no results to chart." : ""));
+        if (figures.stream().anyMatch(figure -> figure.drawing().synthetic())) {
             html.text("p class='warning'", Caption.SYNTHETIC);
         }
-        html.within("nav", () -> {
-            for (int i = 0; i < sheets.size(); i++) {
-                html.text("a href='#chart" + i + "'", name(sheets.get(i)));
-            }
-            if (findings != null) {
-                html.text("a href='#findings'", "Workspace: " + Report.summary(findings.findings()));
-            }
-        });
     }
 
-    private void chart(Sheet sheet, int index) {
-        Analysis analysis = sheet.figure().analysis();
-        html.text("h2", sheets.size() == 1 ? "Chart" : name(sheet));
-        if (analysis.samples().isEmpty()) {
-            html.text("p", sheet.figure().account());
+    private void chart(Printout printout, String id, boolean alone) {
+        html.text("h2", alone ? "Chart" : ConclusionSection.title(printout));
+        Figure fronts = printout.drawing() instanceof FrontsDrawing drawing ? drawing.figure() : null;
+        if (fronts != null && fronts.analysis().samples().isEmpty()) {
+            html.text("p", fronts.account());
             return;
         }
-        html.within("figure", () -> html.raw(Svg.text(sheet.printout(), "chart" + index + "-")));
+        html.within("figure", () -> html.raw(Svg.text(printout, id + "-")));
+        if (fronts != null) {
+            fronts(fronts);
+        } else {
+            html.within("details", () -> numbers(printout.drawing().table()));
+        }
+    }
+
+    private void numbers(Table table) {
+        int size = table.rows().size();
+        html.within("summary", () -> {
+            html.text("b", "The numbers");
+            html.text(
+                    "span class='muted'",
+                    (size > MOST_ROWS ? "The first " + MOST_ROWS + " of " : "") + Words.count(size, "row"));
+        });
+        html.table(
+                table.columns().stream().map(Table.Column::name).toList(),
+                table.columns().size(),
+                table.rows().stream()
+                        .limit(MOST_ROWS)
+                        .map(row -> row.stream()
+                                .map(cell -> cell instanceof Double number
+                                        ? Names.number(number)
+                                        : Objects.toString(cell, ""))
+                                .toList())
+                        .toList());
+    }
+
+    private void fronts(Figure figure) {
+        Analysis analysis = figure.analysis();
         // With many GPUs the chart draws one front for each, so those are listed beside the finer ones.
         List<Front> fronts = Stream.concat(
                         analysis.view().by().contains(Facet.GPU)
@@ -117,14 +158,14 @@ public final class HtmlReport {
                         analysis.fronts().stream())
                 .distinct()
                 .toList();
-        TargetSection.write(html, sheet.figure(), fronts);
+        TargetSection.write(html, figure, fronts);
         if (fronts.size() > analysis.overallFronts().size()) {
             html.text("h3", "Overall front");
-            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, sheet.figure())));
+            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, figure)));
         }
         html.text("h3", Words.count(fronts.size(), "front"));
         for (Front front : fronts) {
-            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, sheet.figure()));
+            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, figure));
         }
     }
 
@@ -184,10 +225,6 @@ public final class HtmlReport {
                 Integer.toString(point.conc()),
                 axes.x().number(sample.x()),
                 axes.y().number(sample.y()));
-    }
-
-    private static String name(Sheet sheet) {
-        return Names.benchmark(sheet.figure().analysis().view().benchmark());
     }
 
     static String name(Front front) {

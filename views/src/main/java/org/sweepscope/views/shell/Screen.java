@@ -12,7 +12,8 @@ enum Screen {
     RUNS("Runs", Feather.DATABASE),
     SQL("SQL", Feather.TERMINAL),
     // Last, so that the other screens keep their keys.
-    POINT("Point", Feather.CROSSHAIR);
+    POINT("Point", Feather.CROSSHAIR),
+    RANK("Rank", Feather.BAR_CHART_2);
 
     final String title;
     final Feather icon;

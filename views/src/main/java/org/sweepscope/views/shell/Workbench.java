@@ -36,6 +36,7 @@ import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.editor.TextTab;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.export.SavedPrintouts;
 import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.grid.GridView;
 import org.sweepscope.views.grid.GridViewModel;
@@ -43,6 +44,8 @@ import org.sweepscope.views.link.LinkedResults;
 import org.sweepscope.views.link.Navigation;
 import org.sweepscope.views.point.PointView;
 import org.sweepscope.views.point.PointViewModel;
+import org.sweepscope.views.rank.RankView;
+import org.sweepscope.views.rank.RankViewModel;
 import org.sweepscope.views.review.ReviewView;
 import org.sweepscope.views.review.ReviewViewModel;
 import org.sweepscope.views.runs.RunsView;
@@ -68,6 +71,7 @@ final class Workbench implements Navigation {
     final Context context;
     final RunsViewModel runs;
     final ExploreViewModel explore;
+    final RankViewModel rank;
     final WorkspaceViewModel workspace;
     final FetchViewModel fetch;
     final JobsViewModel jobs;
@@ -115,6 +119,8 @@ final class Workbench implements Navigation {
                         () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::change));
         linked = new LinkedResults(workspace, runs.source());
         explore.link(linked, rivals, this);
+        rank = new RankViewModel(context, explore.figure(), runs.source(), linked.history());
+        explore.export().reportSaved(() -> SavedPrintouts.of(startup.home(), linked));
         configs = new ConfigsViewModel(linked);
         explained = new PointViewModel(context, linked.points(), linked.history(), explore.figure());
         screen.subscribe(shown -> {
@@ -160,6 +166,7 @@ final class Workbench implements Navigation {
                         this,
                         new PointView.Remedies(
                                 () -> screen.set(Screen.EXPLORE), runs::chooseFolder, fetch::showForJobOf));
+            case RANK -> new RankView(rank, explore, this, () -> screen.set(Screen.EXPLORE));
             case SQL -> new SqlConsole(new SqlViewModel(context, runs.source()));
         };
     }
