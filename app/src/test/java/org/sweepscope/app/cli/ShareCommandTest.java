@@ -101,6 +101,19 @@ class ShareCommandTest {
     }
 
     @Test
+    void anEarlierDayIsSharedWithItsAccountOfUndatedPoints() throws IOException {
+        ingest(author, "2026-03-01", row("b200", 8, 2000));
+        ingest(author, "", row("b200", 2, 300));
+        List<String> then = List.of("--model", "kimik3", "--as-of", "2026-01-31");
+
+        assertThat(succeed(author, then, "share", "-o", zip).err()).contains("4 points");
+        assertThat(chart(reader, List.of("--view", zip), "b.svg")).isEqualTo(chart(author, then, "a.svg"));
+        assertThat(succeed(author, then, "pareto").toString()).contains("leaves out 1 point with no date");
+        assertThat(Invocation.run(author, "pareto", "--as-of", "2025-01-01").err())
+                .contains("Their dates are 2026-01-10 to 2026-03-01");
+    }
+
+    @Test
     void hiddenPointsAreNamedAndCanBeLeftOut() {
         assertThat(succeed(author, List.of("--vendor", "amd"), "share", "-o", zip)
                         .err())

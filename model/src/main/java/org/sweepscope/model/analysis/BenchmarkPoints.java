@@ -73,15 +73,16 @@ public final class BenchmarkPoints {
     }
 
     private BenchmarkPoints cut(DateSpan dates) {
-        PointSource dated = new DatedSource(source, dates);
-        return new BenchmarkPoints(dated, benchmark, dated.points(benchmark).size(), this);
+        BenchmarkPoints part =
+                among(all().stream().filter(point -> dates.admits(point.run())).toList(), benchmark);
+        return new BenchmarkPoints(part.source, benchmark, part.size, this);
     }
 
     /** How many of the points that pass the filters are not among these, because they have no date. */
     long undatedLeftOut(Filters filters, DateSpan dates) {
         return whole == null || !dates.chosen()
                 ? 0
-                : whole.latest().stream()
+                : whole.all().stream()
                         .filter(point -> point.run().date() == null && filters.admits(point))
                         .count();
     }

@@ -32,7 +32,7 @@ record Restored(SavedView saved, Loaded loaded, String notice) {
         notices.add(
                 source instanceof ResultStore store && store.file().startsWith(home.shared())
                         ? "Showing the shared file's results, apart from yours; the workspace menu leads back."
-                        : "Opened the view.");
+                        : saved.pinsPrices() ? "Opened the view, at the prices saved in it." : "Opened the view.");
         notices.addAll(SavedFigures.pinNotices(
                 new SavedFigure(saved.withView(saved.at(loaded.prices())), new FigureKind.Fronts(), Styling.NONE),
                 home.prices(),

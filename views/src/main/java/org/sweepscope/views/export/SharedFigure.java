@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import org.sweepscope.model.analysis.DateSpan;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Names;
@@ -30,7 +31,10 @@ public record SharedFigure(SavedFigure figure, List<Point> points) {
     public static SharedFigure of(Printout printout) {
         SavedFigure figure = SavedFigures.pin(printout);
         List<Point> points = printout.drawing().results().stream()
-                .flatMap(own -> own.within(figure.view().view().dates()).all().stream())
+                .flatMap(own -> own.within(DateSpan.ALWAYS).all().stream())
+                // The footer counts the points that the view's dates cannot place.
+                .filter(point -> point.run().date() == null
+                        || figure.view().view().dates().admits(point.run()))
                 .toList();
         if (figure.kind() instanceof FigureKind.PointPlot || points.isEmpty()) {
             throw new SweepscopeException(

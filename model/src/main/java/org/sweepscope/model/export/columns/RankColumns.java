@@ -110,6 +110,11 @@ public final class RankColumns {
                             "dollars_per_month",
                             line -> line.fleet().map(Fleet::dollarsPerMonth).orElse(null));
         }
+        rankings.stream()
+                .filter(ranking ->
+                        ranking.users() != null || ranking.analysis().view().usesPrices())
+                .findFirst()
+                .ifPresent(priced -> columns.prices(priced.analysis().view().prices()));
         return columns.table(lines);
     }
 }
