@@ -1,5 +1,6 @@
 package org.sweepscope.model.analysis.sql;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -20,13 +21,15 @@ import org.sweepscope.model.results.store.StoreViews.ViewColumn;
 
 /**
  * The view {@code prices}, and the columns of {@code points} that need it. The price table is not in the database, so these
- * are temporary views of each query. A price is looked up with CASE rather than joined, so a query that names no cost runs
- * as it would without them.
+ * are temporary views of each query. A price is looked up with CASE rather than joined, which keeps the rows' order.
  */
 final class PricedViews {
     static final String POINTS = "points";
 
     private static final Pattern LISTING = Pattern.compile("(?i)\\s*SHOW\\s+(?:ALL\\s+)?TABLES[\\s;]*");
+    /** In a syntax tree: every column, a listing, or one of the names here. */
+    private static final Pattern USES = Pattern.compile("\"STAR\"|\"SHOW_REF\"|(?i:prices|cost_per|per_mw)");
+
     private static final String TEXT = "VARCHAR";
     private static final String NUMBER = "DOUBLE";
 
@@ -42,6 +45,11 @@ final class PricedViews {
 
     static List<ViewColumn> priceColumns() {
         return new PricedViews(Prices.BUILT_IN).table();
+    }
+
+    /** Most queries cannot, and need not wait for the price table. */
+    static boolean mayBeUsedBy(JsonNode syntaxTree) {
+        return USES.matcher(syntaxTree.toString()).find();
     }
 
     /** A price table that cannot be read fails only the queries that need it. */

@@ -20,7 +20,8 @@ final class ReadingQuery {
 
     private ReadingQuery() {}
 
-    static void check(Connection connection, String query) throws SQLException {
+    /** Gives the query's syntax tree. */
+    static JsonNode check(Connection connection, String query) throws SQLException {
         JsonNode parsed = parse(connection, query);
         if (parsed.path("error").asBoolean()) {
             throw new SweepscopeException(
@@ -38,6 +39,7 @@ final class ReadingQuery {
             throw new SweepscopeException(statements == 0 ? "The query is empty." : "Give one query at a time.");
         }
         visit(parsed);
+        return parsed;
     }
 
     private static String line(String query, JsonNode error) {

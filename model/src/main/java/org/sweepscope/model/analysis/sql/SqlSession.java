@@ -48,7 +48,6 @@ public final class SqlSession implements AutoCloseable {
     public boolean run(ResultStore store, String query, long limit, RowSink sink, Progress progress) {
         return new Database(store.file(), progress).readOrEmpty(progress, connection -> {
             try {
-                PricedViews.create(connection, prices, query);
                 return execute(connection, query, limit, sink, progress);
             } catch (SQLException e) {
                 progress.throwIfCancelled();
@@ -58,12 +57,14 @@ public final class SqlSession implements AutoCloseable {
     }
 
     /** The result is made whole first, so that a late failure is not taken for its end and a slow reader holds up no import. */
-    private static boolean execute(Connection open, String query, long limit, RowSink sink, Progress progress)
+    private boolean execute(Connection open, String query, long limit, RowSink sink, Progress progress)
             throws SQLException {
         Sql.script(
                 open,
                 "SET memory_limit = '2GB'; SET temp_directory = ''; SET enable_external_access = false; SET lock_configuration = true");
-        ReadingQuery.check(open, query);
+        if (PricedViews.mayBeUsedBy(ReadingQuery.check(open, query))) {
+            PricedViews.create(open, prices, query);
+        }
         progress.report(-1, "Running the query");
         open.prepareStatement(query).close(); // Its errors quote the user's text, not the wrapper below.
         executeWatched(

@@ -101,6 +101,8 @@ class SqlSessionTest {
                                     .orElseThrow(),
                             withinPercentage(1e-9));
         }
+        assertThat(rows("FROM points").get(0).split(",", -1))
+                .hasSameSizeAs(SqlView.all().get(0).columns());
         PriceFile.write(file, own.withTier(Prices.Tier.OWN));
         assertThat(rows("SELECT count(cost_per_mtok), count(tput_per_mw) FROM points"))
                 .containsExactly("0,2");
