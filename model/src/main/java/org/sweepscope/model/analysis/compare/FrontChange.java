@@ -1,5 +1,9 @@
 package org.sweepscope.model.analysis.compare;
 
+import org.sweepscope.model.analysis.Direction;
+import java.util.DoubleSummaryStatistics;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,6 +29,12 @@ import org.sweepscope.model.analysis.noise.NoiseVerdict;
  */
 public record FrontChange(
         Group group, @Nullable Front baseline, @Nullable Front candidate, List<Step> steps, List<PointChange> points) {
+    /** In percent. A smaller change would be written as 0.0%. */
+    private static final double LEAST_MOVE = 0.05;
+
+    /** In percent: how far a rerun may miss a point and still count as having it. */
+    private static final double RERUN_SLACK = 1;
+
     /** What both sides deliver at one X. */
     public record Step(TargetValue baseline, TargetValue candidate) {
         public double x() {
@@ -99,6 +109,57 @@ public record FrontChange(
                 .mapToDouble(Double::doubleValue));
     }
 
+    /**
+     * Whether only the interpolation differs at this X: the side that seems worse has points as good as those that the other's
+     * value rests on. A point that is added between two others often lies under the curve through them, and that is no loss.
+     */
+    public static boolean onlyInterpolated(Axes axes, Step step) {
+        double percent = Objects.requireNonNullElse(step.percent(), 0.0);
+        boolean worse = axes.y().better().merit(percent) < 0;
+        TargetValue ahead = worse ? step.baseline() : step.candidate();
+        TargetValue behind = worse ? step.candidate() : step.baseline();
+        double slack = Math.min(RERUN_SLACK, Math.abs(percent) / 10) / 100;
+        return Math.abs(percent) >= LEAST_MOVE
+                && ahead.basis().stream()
+                        .allMatch(wanted ->
+                                behind.front().points().stream().anyMatch(own -> asGood(axes, own, wanted, slack)));
+    }
+
+    private static boolean asGood(Axes axes, Sample own, Sample wanted, double slack) {
+        boolean alongX = axes.followsSweep()
+                ? own.x() == wanted.x()
+                : axes.x().better().merit(own.x() - wanted.x()) >= -slack * Math.abs(wanted.x());
+        return alongX && axes.y().better().merit(own.y() - wanted.y()) >= -slack * Math.abs(wanted.y());
+    }
+
+    /** The places at which the measurements give another value. */
+    public List<Step> moved(Axes axes) {
+        return steps.stream()
+                .filter(step -> Math.abs(Objects.requireNonNullElse(step.percent(), 0.0)) >= LEAST_MOVE
+                        && !onlyInterpolated(axes, step))
+                .toList();
+    }
+
+    /** The median change of those places. Between two dates most of a front stays, and would bring any median to zero. */
+    public OptionalDouble movedPercent(Axes axes) {
+        return Median.of(moved(axes).stream().mapToDouble(step -> Objects.requireNonNull(step.percent())));
+    }
+
+    /** "≈ 997" between two points. Past a front's end, "≥ 997" where higher is better and "≤ 0.42" where lower is. */
+    public static String marked(Axes axes, TargetValue at) {
+        String mark = switch (at.kind()) {
+            case INTERPOLATED -> "≈ ";
+            case CLAMPED -> pastEnd(axes) + " ";
+            case MEASURED, UNREACHABLE -> "";
+        };
+        return Optional.ofNullable(at.value()).map(value -> mark + axes.y().number(value)).orElse("not met");
+    }
+
+    /** The sign of a value past the end of a front. */
+    public static String pastEnd(Axes axes) {
+        return axes.y().better() == Direction.HIGHER ? "≥" : "≤";
+    }
+
     /** Both sides are the same measurements, as when neither date saw a new run of this curve. */
     public boolean unchanged() {
         Function<Sample, List<Object>> place = sample -> List.of(key(sample), sample.x(), sample.y());
@@ -118,22 +179,39 @@ public record FrontChange(
         if (unchanged()) {
             return "Unchanged";
         }
-        String shift = baseline == null
-                ? "Only in the candidate"
-                : candidate == null
-                        ? "Only in the baseline"
-                        : steps.isEmpty()
-                                ? "No %s that both meet".formatted(axes.x().label())
-                                : "Median %s at equal %s%s"
-                                        .formatted(
-                                                Names.percent(medianPercent().orElseThrow()),
-                                                axes.x().label(),
-                                                noise == null ? "" : ", " + noise.words());
+        String shift = shift(axes, noise);
         String counts = Stream.of(Kind.values())
                 .filter(kind -> count(kind) > 0)
                 .map(kind -> count(kind) + " " + (kind == Kind.DOMINATED ? "now " : "") + kind.id())
                 .collect(Collectors.joining(", "));
         return counts.isEmpty() ? shift : shift + "; " + counts;
+    }
+
+    private String shift(Axes axes, @Nullable NoiseVerdict noise) {
+        if (baseline == null || candidate == null) {
+            return "Only in the " + (baseline == null ? "candidate" : "baseline");
+        }
+        String x = axes.x().label();
+        List<Step> moved = moved(axes);
+        if (moved.isEmpty()) {
+            return steps.isEmpty() ? "No %s that both meet".formatted(x) : "No change at equal " + x;
+        }
+        DoubleSummaryStatistics range = moved.stream()
+                .mapToDouble(step -> Objects.requireNonNull(step.percent()))
+                .summaryStatistics();
+        List<String> remarks = new ArrayList<>();
+        if (moved.size() < steps.size()) {
+            remarks.add("changed at %d of %d places".formatted(moved.size(), steps.size()));
+        }
+        if (!Names.percent(range.getMin()).equals(Names.percent(range.getMax()))) {
+            remarks.add(Names.percent(range.getMin()) + " to " + Names.percent(range.getMax()));
+        }
+        return "Median %s at equal %s%s%s"
+                .formatted(
+                        Names.percent(movedPercent(axes).orElseThrow()),
+                        x,
+                        remarks.isEmpty() ? "" : " (" + String.join(", ", remarks) + ")",
+                        noise == null ? "" : ", " + noise.words());
     }
 
     private static Stream<Sample> samples(@Nullable Front front, Function<Front, List<Sample>> part) {

@@ -107,6 +107,16 @@ public record RunComparison(
         return copies;
     }
 
+    /** Short names of the baseline and the candidate: their dates, and their runs where the dates do not tell them apart. */
+    public List<String> names() {
+        List<String> dates = Stream.of(baseline, candidate)
+                .flatMap(side -> Stream.ofNullable(side instanceof Snapshot.OfRun run ? run.date() : side.id()))
+                .map(Object::toString)
+                .distinct()
+                .toList();
+        return dates.size() == 2 ? dates : List.of(baseline.title(), candidate.title());
+    }
+
     /** The points of one side of a group, with their own ids and runs. */
     public List<Point> measured(@Nullable Front side) {
         return Stream.ofNullable(side)

@@ -1,5 +1,7 @@
 package org.sweepscope.model.analysis.compare;
 
+import java.util.Optional;
+import java.util.SortedMap;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,13 +33,28 @@ import org.sweepscope.model.results.Point;
  * What each group delivered at a target, day by day, as it was published.
  *
  * @param undated the points that are left out because their date is not known
+ * @param lacking for each group and day, how many of its points are left out because they lack the metric of an axis
  */
-public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> series, long undated) {
+public record TargetHistory(
+        Axes axes,
+        double target,
+        Map<Group, List<Day>> series,
+        long undated,
+        Map<Group, SortedMap<LocalDate, Integer>> lacking) {
+    public TargetHistory(Axes axes, double target, Map<Group, List<Day>> series, long undated) {
+        this(axes, target, series, undated, Map.of());
+    }
+
     /** A day on which the group was measured, or lost a curve. The value holds until the next. */
     public record Day(LocalDate date, @Nullable TargetValue at) {
         /** Null where no point met the target. */
         public @Nullable Double value() {
             return at == null ? null : at.value();
+        }
+
+        /** Whether the front had points, and none met the target or the limits. */
+        public boolean missed() {
+            return at != null && at.value() == null;
         }
 
         /** Where the value comes from, or why there is none. */
@@ -61,17 +78,34 @@ public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> seri
         Map<Group, List<Sample>> before = new HashMap<>();
         List<Point> admitted =
                 points.stream().filter(everything.filters()::admits).toList();
+        Map<Group, SortedMap<LocalDate, Integer>> lacking =
+                new TreeMap<>(Comparator.comparing(Group::label, Names.NATURAL));
+        Map<String, Group> beyondLimits = new HashMap<>();
+        for (Point point : admitted) {
+            LocalDate date = point.run().date();
+            if (date != null && !groups.containsKey(point.id())) {
+                Group group = all.groupOf(new Sample(point, 0, 0), everything.by());
+                if (axes.x().of(point).isEmpty() || axes.y().of(point).isEmpty()) {
+                    lacking.computeIfAbsent(group, unseen -> new TreeMap<>()).merge(date, 1, Integer::sum);
+                } else if (view.limits().stream().allMatch(limit -> limit.metric().of(point).isPresent())) {
+                    beyondLimits.put(point.id(), group);
+                }
+            }
+        }
         CurveDates curves = new CurveDates(points);
         for (Snapshot.AsOf day : Snapshot.dates(admitted)) {
-            Map<Group, List<Point>> published = day.select(curves.contenders(day.date())).stream()
+            List<Point> current = day.select(curves.contenders(day.date()));
+            Map<Group, List<Point>> published = current.stream()
                     .filter(point -> groups.containsKey(point.id()))
                     .collect(Collectors.groupingBy(point -> Objects.requireNonNull(groups.get(point.id()))));
             Set.copyOf(before.keySet()).stream()
                     .filter(group -> !published.containsKey(group))
                     .forEach(gone -> {
                         before.remove(gone);
+                        boolean missed = current.stream().anyMatch(point -> gone.equals(beyondLimits.get(point.id())));
+                        Front none = new Front(gone, List.of(), List.of());
                         series.computeIfAbsent(gone, unseen -> new ArrayList<>())
-                                .add(new Day(day.date(), null));
+                                .add(new Day(day.date(), missed ? TargetValue.of(axes, none, target) : null));
                     });
             published.forEach((group, members) -> {
                 Front front = new Analysis(
@@ -88,13 +122,52 @@ public record TargetHistory(Axes axes, double target, Map<Group, List<Day>> seri
                 axes,
                 target,
                 Collections.unmodifiableMap(series),
-                admitted.stream().filter(point -> point.run().date() == null).count());
+                admitted.stream().filter(point -> point.run().date() == null).count(),
+                Collections.unmodifiableMap(lacking));
+    }
+
+    /** The days on which some of the group's points lack a metric, with their number. */
+    public SortedMap<LocalDate, Integer> lacking(Group group) {
+        return lacking.getOrDefault(group, Collections.emptySortedMap());
+    }
+
+    /** "p90 TPOT or throughput per GPU". */
+    public String needs() {
+        return axes.x().label() + " or " + axes.y().label();
+    }
+
+    /** A sentence on the days that lack a metric. */
+    public Optional<String> lackingNotice() {
+        List<LocalDate> days = lacking.values().stream()
+                .flatMap(own -> own.keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+        if (days.isEmpty()) {
+            return Optional.empty();
+        }
+        long points = lacking.values().stream()
+                .flatMap(own -> own.values().stream())
+                .mapToLong(Integer::longValue)
+                .sum();
+        List<String> absent = lacking.keySet().stream()
+                .filter(group -> !series.containsKey(group))
+                .map(Group::title)
+                .toList();
+        return Optional.of("Left out for want of %s: %s of %s%s."
+                .formatted(
+                        needs(),
+                        Words.count(points, "point"),
+                        days.size() <= 3
+                                ? Words.list(days)
+                                : "%d days from %s to %s".formatted(days.size(), days.get(0), days.get(days.size() - 1)),
+                        absent.isEmpty() ? "" : ", and so all of " + Words.few(absent, 4, "front", "fronts")));
     }
 
     /** Whole sentences that a reader must see. */
     public List<String> notices() {
         return Stream.concat(
-                        axes.notices().stream(),
+                        Stream.concat(axes.notices().stream(), lackingNotice().stream()),
                         undated == 0
                                 ? Stream.empty()
                                 : Stream.of("Left out for want of a date: " + Words.count(undated, "point")

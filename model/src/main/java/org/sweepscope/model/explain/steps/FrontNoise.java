@@ -1,5 +1,6 @@
 package org.sweepscope.model.explain.steps;
 
+import org.sweepscope.model.analysis.Axes;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,12 +13,19 @@ import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import org.sweepscope.model.results.Point;
 
-/** Whether the changes of a compared front are within noise. */
-public record FrontNoise(NoiseVerdict median, Map<Double, NoiseVerdict> byX) {
+/**
+ * Whether the changes of a compared front are within noise.
+ *
+ * @param median of all places at equal X
+ * @param moved of the median of those that changed
+ */
+public record FrontNoise(NoiseVerdict median, NoiseVerdict moved, Map<Double, NoiseVerdict> byX) {
     public static FrontNoise of(RunComparison comparison, FrontChange change, Noise noise) {
-        Metric y = comparison.analysis().axes().y();
+        Axes axes = comparison.analysis().axes();
+        Metric y = axes.y();
         return new FrontNoise(
                 noise.judge(y, change.medianPercent().orElse(0), basis(comparison, change.steps())),
+                noise.judge(y, change.movedPercent(axes).orElse(0), basis(comparison, change.moved(axes))),
                 change.steps().stream()
                         .collect(Collectors.toMap(
                                 FrontChange.Step::x,

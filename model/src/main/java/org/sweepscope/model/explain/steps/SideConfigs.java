@@ -1,5 +1,6 @@
 package org.sweepscope.model.explain.steps;
 
+import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -23,6 +24,7 @@ import org.sweepscope.model.results.Point;
  */
 public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, ConfigDifferences differences) {
     static final String IMAGE = "image";
+    private static final int LONGEST_IMAGE = 32;
 
     /** {@code origins} has one for each of the points. */
     static SideConfigs of(
@@ -68,6 +70,30 @@ public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, Conf
                 .distinct()
                 .sorted()
                 .collect(Collectors.joining(", "));
+    }
+
+    /** "sglang v0.5.11, PR 1326": the new image and the last commit, as far as they are known. */
+    public String name() {
+        Stream<String> image = differences.settings().stream()
+                .filter(setting -> setting.path().equals(IMAGE) && !setting.values().get(1).isEmpty())
+                .map(setting -> shortName(setting.values().get(1), setting.values().get(0)));
+        Stream<String> commit =
+                differences.changes().stream().reduce((earlier, later) -> later).map(SideConfigs::shortName).stream();
+        return Stream.concat(image, commit).collect(Collectors.joining(", "));
+    }
+
+    /** Without registry and owner, and without the build where the release tells it from the {@code earlier} image. */
+    static String shortName(String image, String earlier) {
+        String release = StepGroup.release(image);
+        String name = (release.equals(StepGroup.release(earlier)) ? image : release).replaceAll("[^\\s,]*[/#]", "");
+        // A long tag tells its build at the end.
+        return name.length() <= LONGEST_IMAGE
+                ? name
+                : name.substring(0, LONGEST_IMAGE / 2 - 1) + "…" + name.substring(name.length() - LONGEST_IMAGE / 2);
+    }
+
+    static String shortName(EntryCommit change) {
+        return change.pr() == null ? "commit %.8s".formatted(change.commit()) : "PR " + change.pr();
     }
 
     public boolean isKnown() {

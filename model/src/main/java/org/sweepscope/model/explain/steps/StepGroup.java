@@ -79,7 +79,7 @@ public record StepGroup(String title, List<ExplainedStep> steps) {
     }
 
     /** "lmsysorg/sglang v0.5.11" for {@code lmsysorg/sglang:v0.5.11-cu130}. */
-    private static String release(String image) {
+    static String release(String image) {
         int tag = image.lastIndexOf(':');
         Matcher version = RELEASE.matcher(image);
         return tag > 0 && !image.contains(", ") && version.find(tag)
