@@ -1,5 +1,7 @@
 package org.sweepscope.app.cli;
 
+import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +50,21 @@ final class CompareCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
     private Format format = Format.TEXT;
 
+    @Option(names = "--brief", description = "Print only the conclusion: one line for each front that changed.")
+    private boolean brief;
+
+    @Option(names = "--front", paramLabel = "LABEL", description = "The front to draw, such as 'H200 TP8'. Default: the one that changed most.")
+    private @Nullable String front;
+
+    @Mixin
+    private final FigureOptions file = new FigureOptions();
+
     @Override
     public Integer call() {
+        boolean drawn = file.wanted();
+        if (front != null && !drawn) {
+            throw new SweepscopeException("--front is for a chart. Add -o FILE.");
+        }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         List<Run> runs = views.values().stream()
                 .flatMap(points -> points.runs().stream())
@@ -57,22 +72,29 @@ final class CompareCommand extends Subcommand {
         Snapshot before = Snapshot.parseAmong(baseline, runs);
         Snapshot after = Snapshot.parseAmong(candidate, runs);
         ConfigHistory history = workspace.history();
-        List<ComparisonOutput> comparisons = new ArrayList<>();
+        Map<View, ComparisonOutput> found = new LinkedHashMap<>();
         views.forEach((chosen, points) -> {
             RunComparison comparison = RunComparison.between(chosen, points, before, after);
             if (!comparison.analysis().candidates().isEmpty()) {
-                comparisons.add(
-                        new ComparisonOutput(comparison, Noise.of(points).withImages(history::images), history));
+                found.put(chosen, new ComparisonOutput(chosen, points, comparison, history));
             }
         });
+        List<ComparisonOutput> comparisons = List.copyOf(found.values());
         if (comparisons.isEmpty()) {
             throw new SweepscopeException("Neither " + baseline + " nor " + candidate + " has a point in this view.");
+        }
+        if (drawn) {
+            ComparisonOutput only = ChangeCharts.only(found);
+            new ChangeCharts(file, err()).comparison(only, front);
         }
         if (format == Format.JSON) {
             printJson(ComparisonOutput.json(comparisons));
             comparisons.forEach(comparison -> comparison.notes().forEach(err()::println));
-        } else {
-            comparisons.forEach(comparison -> comparison.print(out()));
+        } else if (!drawn) {
+            comparisons.forEach(comparison -> comparison.printConclusion(out()));
+            if (!brief) {
+                comparisons.forEach(comparison -> comparison.printDetails(out()));
+            }
         }
         return ExitCode.OK;
     }

@@ -1,5 +1,8 @@
 package org.sweepscope.app.cli;
 
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.analysis.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -35,14 +38,36 @@ import org.sweepscope.model.results.Point;
 
 /** A comparison for a terminal, or as JSON. */
 final class ComparisonOutput {
+    private final View view;
+    private final BenchmarkPoints points;
     private final RunComparison comparison;
     private final Noise noise;
     private final ConfigHistory history;
+    private final List<FrontVerdict> verdicts;
 
-    ComparisonOutput(RunComparison comparison, Noise noise, ConfigHistory history) {
+    ComparisonOutput(View view, BenchmarkPoints points, RunComparison comparison, ConfigHistory history) {
+        this.view = view;
+        this.points = points;
         this.comparison = comparison;
-        this.noise = noise;
         this.history = history;
+        noise = Noise.of(points).withImages(history::images);
+        verdicts = FrontVerdict.of(comparison, noise);
+    }
+
+    View view() {
+        return view;
+    }
+
+    BenchmarkPoints points() {
+        return points;
+    }
+
+    RunComparison comparison() {
+        return comparison;
+    }
+
+    List<FrontVerdict> verdicts() {
+        return verdicts;
     }
 
     List<String> notes() {
@@ -50,7 +75,8 @@ final class ComparisonOutput {
                 .toList();
     }
 
-    void print(PrintWriter out) {
+    /** How many fronts went which way, and a line for each that changed. */
+    void printConclusion(PrintWriter out) {
         Axes axes = comparison.analysis().axes();
         out.println("%s: %s against %s. Baseline: %s. Candidate: %s."
                 .formatted(
@@ -59,21 +85,33 @@ final class ComparisonOutput {
                         axes.x().title(),
                         comparison.baseline().title(),
                         comparison.candidate().title()));
+        out.println(FrontVerdict.tally(verdicts));
+        for (FrontVerdict verdict : verdicts) {
+            if (!verdict.change().unchanged()) {
+                out.println("  %10s  %s: %s".formatted(verdict.figure(), verdict.change().group().title(), verdict.describe()));
+            }
+        }
         notes().forEach(out::println);
-        for (FrontChange change : comparison.fronts()) {
+        out.println();
+    }
+
+    void printDetails(PrintWriter out) {
+        Axes axes = comparison.analysis().axes();
+        out.println(FrontText.subject(comparison.analysis()) + ", front by front:");
+        for (FrontVerdict verdict : verdicts) {
+            FrontChange change = verdict.change();
             out.println();
-            FrontNoise judged = FrontNoise.of(comparison, change, noise);
-            out.println(change.group().title() + ": " + change.summary(axes, judged.median()));
+            out.println(change.group().title() + ": " + change.summary(axes, verdict.noise().moved()));
             if (!change.unchanged()) {
                 out.println("  baseline front:  " + places(change.baseline()));
                 out.println("  candidate front: " + places(change.candidate()));
                 change.steps()
-                        .forEach(step -> out.println("  at %s: %s -> %s (%s)"
+                        .forEach(step -> out.println("  at %s: %s -> %s (%s, %s)"
                                 .formatted(
                                         axes.x().format(step.x()),
                                         value(step.baseline()),
                                         value(step.candidate()),
-                                        judged.at(step).after(Objects.requireNonNull(step.percent())))));
+                                        Names.percent(Objects.requireNonNull(step.percent())), verdict.remark(step))));
                 change.points()
                         .forEach(point -> out.println("  %s%s: %s at concurrency %d %s"
                                 .formatted(
@@ -148,13 +186,15 @@ final class ComparisonOutput {
     private void add(ArrayNode fronts, FrontChange change) {
         ObjectNode item = group(
                 fronts, comparison.analysis().view(), comparison.analysis().axes(), change.group());
-        FrontNoise judged = FrontNoise.of(comparison, change, noise);
+        Axes axes = comparison.analysis().axes();
+        FrontNoise judged = verdicts.stream().filter(each -> each.change().group().equals(change.group())).findFirst().orElseThrow().noise();
         addFront(item.putArray("baseline"), change.baseline());
         addFront(item.putArray("candidate"), change.candidate());
         item.put(
                 "medianPercent",
                 change.medianPercent().stream().boxed().findFirst().orElse(null));
         item.put("withinNoise", judged.median().withinNoise());
+        item.put("changedPercent", change.movedPercent(axes).stream().boxed().findFirst().orElse(null));
         ArrayNode steps = item.putArray("atEqualX");
         change.steps()
                 .forEach(step -> steps.addObject()
@@ -164,6 +204,7 @@ final class ComparisonOutput {
                         .put("candidate", step.candidate().value())
                         .put("candidateKind", step.candidate().kind().id())
                         .put("percent", step.percent())
+.put("onlyInterpolated", FrontChange.onlyInterpolated(axes, step))
                         .put("withinNoise", judged.at(step).withinNoise()));
         Stream.of(FrontChange.Kind.values()).forEach(kind -> item.putArray(kind.id()));
         change.points()

@@ -1,5 +1,10 @@
 package org.sweepscope.app.cli;
 
+import java.util.ArrayList;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -45,76 +50,104 @@ final class HistoryCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
     private CompareCommand.Format format = CompareCommand.Format.TEXT;
 
+    @Option(
+            names = "--threshold",
+            paramLabel = "PERCENT",
+            description = "The smallest jump or step to name, up or down. Default: 10.")
+    private double threshold = CurveSteps.DEFAULT_THRESHOLD;
+
+    @Mixin
+    private WorkspaceOption workspace = new WorkspaceOption();
+
+    @Mixin
+    private final FigureOptions file = new FigureOptions();
+
     @Override
     public Integer call() {
+        boolean drawn = file.wanted();
+        Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
+        if (drawn) {
+            ChangeCharts.only(views);
+        }
+        List<NamedHistory> histories = histories(views);
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         ArrayNode series = root.putArray("series");
-        view.withPoints(database.existing(home())).forEach((chosen, stored) -> {
-            List<Point> points = stored.all();
-            Metric x = new Analysis(chosen.withRuns(Runs.ALL), points).axes().x();
-            TargetHistory history = TargetHistory.of(chosen, points, x.parse(target));
-            CurveSteps steps = CurveSteps.of(Map.of(chosen, stored), CurveSteps.DEFAULT_THRESHOLD, ConfigHistory.NONE);
-            history.notices().forEach(err()::println);
-            if (points.stream().anyMatch(Point::synthetic)) {
+        for (NamedHistory named : histories) {
+            named.history().notices().forEach(err()::println);
+            if (named.points().all().stream().anyMatch(Point::synthetic)) {
                 err().println("Synthetic data: these points were not measured.");
             }
             if (format == CompareCommand.Format.JSON) {
-                history.series()
-                        .forEach((group, days) -> fill(
-                                ComparisonOutput.group(series, chosen, history.axes(), group)
-                                        .put("target", history.target()),
-                                days,
-                                day -> steps.on(group, day)));
-            } else {
-                print(chosen, history, steps);
+                fill(series, named);
+            } else if (!drawn) {
+                print(named);
             }
-        });
+        }
         if (format == CompareCommand.Format.JSON) {
             printJson(root);
         }
-        return ExitCode.OK;
+        return drawn ? new ChangeCharts(file, err()).history(histories.get(0)) : ExitCode.OK;
     }
 
-    private static void fill(
-            ObjectNode item, List<TargetHistory.Day> days, Function<LocalDate, List<CurveStep>> steps) {
-        ArrayNode list = item.putArray("days");
-        for (TargetHistory.Day day : days) {
-            ArrayNode marks = list.addObject()
-                    .put("date", day.date().toString())
-                    .put("value", day.value())
-                    .put("kind", day.kind())
-                    .putArray("steps");
-            steps.apply(day.date())
-                    .forEach(step -> marks.addObject()
-                            .put("curve", step.curve())
-                            .put("percent", step.percent())
-                            .put("withinNoise", step.change().noise().withinNoise()));
-        }
+    private List<NamedHistory> histories(Map<View, BenchmarkPoints> views) {
+        ConfigHistory configs = workspace.history();
+        List<NamedHistory> histories = new ArrayList<>();
+        views.forEach((chosen, stored) -> {
+            Metric x = new Analysis(chosen.withRuns(Runs.ALL), stored.all()).axes().x();
+            histories.add(NamedHistory.of(chosen, stored, x.parse(target), threshold, configs));
+        });
+        return histories;
     }
 
-    private void print(View chosen, TargetHistory history, CurveSteps steps) {
-        Axes axes = history.axes();
+    private static void fill(ArrayNode series, NamedHistory named) {
+        TargetHistory history = named.history();
+        history.series().forEach((group, days) -> {
+            ObjectNode item = ComparisonOutput.group(series, named.view(), history.axes(), group).put("target", history.target());
+            ArrayNode list = item.putArray("days");
+            for (TargetHistory.Day day : days) {
+                ObjectNode own = list.addObject()
+                        .put("date", day.date().toString())
+                        .put("value", day.value())
+                        .put("kind", day.kind());
+                ArrayNode marks = own.putArray("steps");
+                named.steps().on(group, day.date())
+                        .forEach(step -> marks.addObject()
+                                .put("curve", step.curve())
+                                .put("percent", step.percent())
+                                .put("withinNoise", step.change().noise().withinNoise()));
+                named.milestone(group, day.date())
+                        .ifPresent(jump -> own.putObject("jump")
+                                .put("percent", jump.percent())
+                                .put("curve", jump.curve())
+                                .put("name", jump.name()));
+            }
+            ObjectNode lacking = item.putObject("withoutMetric");
+            history.lacking(group).forEach((day, count) -> lacking.put(day.toString(), count));
+        });
+    }
+
+    private void print(NamedHistory named) {
+        Axes axes = named.history().axes();
         out().println("%s %s: %s at %s %s"
                 .formatted(
-                        chosen.benchmark().model(),
-                        chosen.benchmark().workload().id(),
+                        named.view().benchmark().model(),
+                        named.view().benchmark().workload().id(),
                         axes.y().title(),
                         axes.x().label(),
-                        axes.x().format(history.target())));
-        history.series().forEach((group, days) -> {
-            out().println();
-            out().println(group.title());
-            days.forEach(day -> out().println("  %s  %12s  %s%s"
+                        axes.x().format(named.history().target())));
+        Group front = null;
+        for (NamedHistory.DayEntry entry : named.entries()) {
+            if (!entry.front().equals(front)) {
+                front = entry.front();
+                out().println();
+                out().println(front.title());
+            }
+            out().println("  %s  %12s  %s"
                     .formatted(
-                            day.date(),
-                            Optional.ofNullable(day.value())
-                                    .map(axes.y()::number)
-                                    .orElse("-"),
-                            day.kind(),
-                            steps.on(group, day.date()).stream()
-                                    .map(step -> "; step of " + step.brief())
-                                    .collect(Collectors.joining()))));
-        });
+                            entry.date(),
+                            Optional.ofNullable(entry.value()).map(axes.y()::number).orElse("-"),
+                            Stream.concat(Stream.of(entry.kind()), entry.remarks().stream()).collect(Collectors.joining("; "))));
+        }
         out().println();
     }
 }

@@ -42,20 +42,24 @@ final class StepsCommand extends Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
     private CompareCommand.Format format = CompareCommand.Format.TEXT;
 
+    @Mixin
+    private final FigureOptions file = new FigureOptions();
+
     @Override
     public Integer call() {
-        StepReport report = report();
+        boolean drawn = file.wanted();
+        Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
+        StepReport report = report(views);
         report.notices().forEach(err()::println);
         if (format == CompareCommand.Format.JSON) {
             printJson(StepsOutput.json(report));
-        } else {
+        } else if (!drawn) {
             StepsOutput.print(report, out());
         }
-        return ExitCode.OK;
+        return drawn ? new ChangeCharts(file, err()).steps(report, views, threshold) : ExitCode.OK;
     }
 
-    private StepReport report() {
-        Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
+    private StepReport report(Map<View, BenchmarkPoints> views) {
         if (workspace == null) {
             return StepReport.of(views, threshold, ConfigHistory.NONE, Progress.NONE);
         }

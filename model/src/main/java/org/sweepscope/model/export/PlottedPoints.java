@@ -97,7 +97,7 @@ public final class PlottedPoints {
     }
 
     /** The brackets also keep a metric's name apart from the fixed headers. */
-    private static String header(String id, String unit) {
+    static String header(String id, String unit) {
         return id + " (" + (unit.isEmpty() ? "as reported" : unit) + ")";
     }
 }

@@ -116,7 +116,7 @@ final class ChartBuilder {
         plot.setRenderer(index, renderer);
     }
 
-    private static ValueAxis axis(Metric metric, boolean log, Palette palette) {
+    static ValueAxis axis(Metric metric, boolean log, Palette palette) {
         String label = metric.title()
                 + (metric.swept()
                         ? ""

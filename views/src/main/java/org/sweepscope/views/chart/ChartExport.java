@@ -118,7 +118,7 @@ public final class ChartExport {
         return height;
     }
 
-    private static TextTitle text(String text, Font font, Color color, RectangleEdge edge) {
+    static TextTitle text(String text, Font font, Color color, RectangleEdge edge) {
         TextTitle title = new TextTitle(text, font);
         title.setPaint(color);
         title.setPosition(edge);
@@ -128,7 +128,7 @@ public final class ChartExport {
         return title;
     }
 
-    private static LegendTitle legend(LegendItemCollection items, Palette palette) {
+    static LegendTitle legend(LegendItemCollection items, Palette palette) {
         StringBuilder names = new StringBuilder();
         for (int i = 0; i < items.getItemCount(); i++) {
             names.append(items.get(i).getLabel());

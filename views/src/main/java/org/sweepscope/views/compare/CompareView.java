@@ -1,5 +1,6 @@
 package org.sweepscope.views.compare;
 
+import org.sweepscope.views.export.ExportMenu;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.sweepscope.views.shared.Ui;
 /** Two runs or dates of the benchmark that Explore shows, its steps and its history. */
 public final class CompareView extends StackPane {
     public CompareView(CompareViewModel model, Runnable showExplore) {
-        getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css")); // For the chart and its legend.
+        getStylesheets().add(Ui.stylesheet(CompareView.class, "compare.css"));
         Label title = Ui.rigid(Ui.label(
                 model.explored.map(
                         figure -> Names.benchmark(figure.analysis().view().benchmark())),
@@ -52,7 +53,8 @@ public final class CompareView extends StackPane {
                         filters,
                         Ui.spacer(),
                         perTopology,
-                        Ui.button("Model, filters and axes", Feather.SLIDERS, showExplore)),
+                        Ui.rigid(Ui.button("Model, filters and axes", Feather.SLIDERS, showExplore)),
+ Ui.id("compare-export", new ExportMenu(model.export))),
                 "pane-header");
         ObservableValue<Boolean> hasResults = model.explored.map(figure -> true).orElse(false);
         getChildren()

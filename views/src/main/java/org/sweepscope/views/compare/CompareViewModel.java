@@ -1,5 +1,14 @@
 package org.sweepscope.views.compare;
 
+import javafx.beans.binding.BooleanBinding;
+import org.sweepscope.views.export.ChangeExhibits;
+import org.sweepscope.views.chart.ComparisonDrawing;
+import org.sweepscope.views.export.Exhibit;
+import org.sweepscope.views.export.ExportViewModel;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -42,8 +51,8 @@ import org.sweepscope.views.shared.Tasks;
 
 /** Compares within the model, workload, filters and axes that Explore shows. It works only while its screen shows. */
 public final class CompareViewModel {
-    /** A comparison ready to draw. */
-    record Shown(RunComparison comparison, Figure figure) {}
+    /** A comparison of a view, with its fronts in the order of their change. */
+    record Shown(View view, BenchmarkPoints points, RunComparison comparison, List<FrontVerdict> verdicts) {}
 
     /** Explore's benchmark, and the runs with a point that passes its filters. */
     private record Loaded(BenchmarkPoints points, List<Run> runs, Noise noise) {}
@@ -54,12 +63,10 @@ public final class CompareViewModel {
         HISTORY
     }
 
-    /** A history with the steps to mark on it. */
-    record Traced(TargetHistory history, CurveSteps steps) {}
-
     final Context context;
     final CompareLinks links;
     final StepsViewModel steps;
+    final ExportViewModel export;
     final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.TWO_RUNS);
     final ObservableValue<Figure> explored;
     final BooleanProperty active = new SimpleBooleanProperty();
@@ -69,9 +76,11 @@ public final class CompareViewModel {
     final ObjectProperty<@Nullable Snapshot> baseline = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Snapshot> candidate = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
-    final ObjectProperty<@Nullable FrontChange> front = new SimpleObjectProperty<>();
-    final ObjectProperty<@Nullable Traced> traced = new SimpleObjectProperty<>();
-    final ObjectProperty<Map<Group, FrontNoise>> noise = new SimpleObjectProperty<>(Map.of());
+    final ObjectProperty<@Nullable ComparisonDrawing> front = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable HistoryDrawing> traced = new SimpleObjectProperty<>();
+
+    /** Whether the results have been read, and hold no two sides. */
+    final BooleanProperty nothingToCompare = new SimpleBooleanProperty();
 
     /** Of the chosen front. It comes after the chart, since git may be slow. */
     final ObjectProperty<@Nullable FrontDetail> detail = new SimpleObjectProperty<>();
@@ -81,13 +90,13 @@ public final class CompareViewModel {
     private final Tasks.Lane reading;
     private final Tasks.Lane comparing;
     private final Tasks.Lane tracing;
-    private final Tasks.Lane judging;
     private final Tasks.Lane detailing;
     private @Nullable Loaded loaded;
 
     /** The step whose two runs are to be compared, until they show. */
     private @Nullable CurveStep followed;
 
+    /** As typed here. It gives way when Explore's target moves. */
     private @Nullable Limit target;
 
     public CompareViewModel(Context context, ObservableValue<Figure> explored) {
@@ -101,13 +110,18 @@ public final class CompareViewModel {
         reading = context.tasks().lane("Reading the results");
         comparing = context.tasks().lane("Comparing");
         tracing = context.tasks().lane("Tracing the history");
-        judging = context.tasks().lane("Estimating the noise");
         detailing = context.tasks().lane("Reading what differs");
         steps = new StepsViewModel(context, explored, links);
+        export = new ExportViewModel(context, this::exhibit);
         steps.open.bind(active.and(page.isEqualTo(Page.STEPS)));
         steps.threshold.subscribe((old, now) -> trace());
         links.history().subscribe((old, now) -> read());
-        explored.subscribe((old, now) -> read());
+        explored.subscribe((old, now) -> {
+            if (old == null || now == null || !Objects.equals(old.options().target(), now.options().target())) {
+                target = null;
+            }
+            read();
+        });
         active.subscribe((old, now) -> read());
         perTopology.subscribe((old, now) -> refresh());
         page.subscribe((old, now) -> trace());
@@ -192,7 +206,7 @@ public final class CompareViewModel {
     /** Takes the target in the X axis's unit, or with a unit of its own. */
     void setTarget(String text) {
         TargetHistory now =
-                Optional.ofNullable(traced.get()).map(Traced::history).orElse(null);
+                Optional.ofNullable(traced.get()).map(drawing -> drawing.named().history()).orElse(null);
         try {
             target = now == null
                     ? null
@@ -213,28 +227,54 @@ public final class CompareViewModel {
         View view = view().orElse(null);
         Snapshot before = baseline.get();
         Snapshot after = candidate.get();
+        nothingToCompare.set(data != null && (before == null || after == null));
+        if (data == null || view == null || before == null || after == null) {
+            comparing.drop();
+            shown.set(null);
+            front.set(null);
+            readDetail();
+            return;
+        }
+        // The configs only sharpen the noise, so the chart does not wait for git.
         comparing.run(
-                () -> data == null || view == null || before == null || after == null
-                        ? Optional.<RunComparison>empty()
-                        : Optional.of(RunComparison.between(view, data.points(), before, after)),
-                result -> {
-                    List<FrontChange> fronts = result.map(RunComparison::fronts).orElse(List.of());
-                    Optional<Group> chosen = followedFront(fronts)
-                            .or(() -> Optional.ofNullable(front.get()).map(FrontChange::group));
-                    FrontChange first = fronts.stream()
-                            .min(Comparator.comparing(FrontChange::unchanged)
-                                    .thenComparing(change -> change.steps().isEmpty())
-                                    .thenComparing(change -> !chosen.equals(Optional.of(change.group()))))
-                            .orElse(null);
-                    noise.set(Map.of());
-                    shown.set(result.map(comparison -> new Shown(comparison, figure(comparison, first)))
-                            .orElse(null));
-                    front.set(first);
-                    if (data != null) {
-                        result.ifPresent(comparison -> judge(comparison, data.noise()));
+                () -> {
+                    RunComparison comparison = RunComparison.between(view, data.points(), before, after);
+                    return new Shown(view, data.points(), comparison, FrontVerdict.of(comparison, Noise.of(data.points())));
+                },
+                first -> {
+                    show(first, false);
+                    if (!links.history().getValue().equals(ConfigHistory.NONE)) {
+                        comparing.run(
+                                () -> new Shown(view, data.points(), first.comparison(), FrontVerdict.of(first.comparison(), data.noise())),
+                                judged -> show(judged, true));
                     }
+                });
+    }
+
+    /** Stays on the chosen front while that has a change to show, or in any case if {@code stay}. */
+    private void show(Shown now, boolean stay) {
+        Optional<Group> chosen = followedFront(now.comparison().fronts())
+                .or(() -> Optional.ofNullable(front.get()).map(drawing -> drawing.verdict().change().group()));
+        shown.set(now);
+        now.verdicts().stream()
+                .filter(each -> chosen.equals(Optional.of(each.change().group())))
+                .filter(each -> stay || each.percent().isPresent() || !each.curves().isEmpty())
+                .findFirst()
+                .or(() -> now.verdicts().stream().findFirst())
+                .ifPresentOrElse(this::select, () -> {
+                    front.set(null);
                     readDetail();
                 });
+    }
+
+    /** The chart of the page that shows. */
+    Optional<Exhibit> exhibit() {
+        Shown now = shown.get();
+        return switch (page.get()) {
+            case TWO_RUNS -> Optional.ofNullable(front.get()).map(drawing -> ChangeExhibits.of(Objects.requireNonNull(now).view(), drawing));
+            case HISTORY -> Optional.ofNullable(traced.get()).filter(drawing -> !drawing.isEmpty()).map(ChangeExhibits::of);
+            case STEPS -> steps.exhibit();
+        };
     }
 
     private Optional<Group> followedFront(List<FrontChange> fronts) {
@@ -248,18 +288,10 @@ public final class CompareViewModel {
         return fronts.stream().map(FrontChange::group).filter(step::isOn).findFirst();
     }
 
-    private void judge(RunComparison comparison, Noise repeats) {
-        judging.run(
-                () -> comparison.fronts().stream()
-                        .collect(Collectors.toMap(
-                                FrontChange::group, change -> FrontNoise.of(comparison, change, repeats))),
-                noise::set);
-    }
-
     private void readDetail() {
         Loaded data = loaded;
         Shown now = shown.get();
-        FrontChange chosen = front.get();
+        ComparisonDrawing chosen = front.get();
         ConfigHistory configs = links.history().getValue();
         detail.set(null);
         measured.set(PairedMetrics.NONE);
@@ -269,7 +301,7 @@ public final class CompareViewModel {
         }
         detailing.run(
                 () -> {
-                    FrontDetail found = FrontDetail.of(now.comparison(), chosen, configs, Progress.NONE);
+                    FrontDetail found = FrontDetail.of(now.comparison(), chosen.verdict().change(), configs, Progress.NONE);
                     return Map.entry(found, PairedMetrics.of(found.pairs(), data.noise()));
                 },
                 found -> {
@@ -278,17 +310,13 @@ public final class CompareViewModel {
                 });
     }
 
-    void select(FrontChange chosen) {
-        front.set(chosen);
-        Optional.ofNullable(shown.get())
-                .ifPresent(now -> shown.set(new Shown(now.comparison(), figure(now.comparison(), chosen))));
-        readDetail();
-    }
-
-    /** Only the chosen group is drawn: two nearly equal lines are hard enough to tell apart. */
-    private static Figure figure(RunComparison comparison, @Nullable FrontChange chosen) {
-        Analysis analysis = chosen == null ? comparison.analysis() : comparison.only(chosen);
-        return new Figure(analysis, ChartOptions.DEFAULT.withOverall(ChartOptions.Overall.NONE));
+    /** Only the chosen front is drawn: two nearly equal lines are hard enough to tell apart. */
+    void select(FrontVerdict chosen) {
+        Shown now = shown.get();
+        if (now != null) {
+            front.set(new ComparisonDrawing(now.comparison(), chosen, now.points(), explored.getValue().options()));
+            readDetail();
+        }
     }
 
     private void trace() {
@@ -306,19 +334,15 @@ public final class CompareViewModel {
         Metric x = figure.analysis().axes().x();
         double at = target != null && target.metric().equals(x)
                 ? target.bound()
-                : figure.analysis().samples().roundMiddle();
+                : Objects.requireNonNullElseGet(figure.options().target(), figure.analysis().samples()::roundMiddle);
         double threshold = steps.threshold.get();
         ConfigHistory configs = links.history().getValue();
-        Map<View, BenchmarkPoints> chart = Map.of(view, data.points());
-        // The configs only sharpen the noise of the marks, so the chart does not wait for git.
-        tracing.run(
-                () -> new Traced(
-                        TargetHistory.of(view, data.points().all(), at),
-                        CurveSteps.of(chart, threshold, ConfigHistory.NONE)),
-                first -> {
-                    traced.set(first);
-                    tracing.run(
-                            () -> new Traced(first.history(), CurveSteps.of(chart, threshold, configs)), traced::set);
-                });
+        // The configs only name the steps, so the chart does not wait for git.
+        tracing.run(() -> NamedHistory.of(view, data.points(), at, threshold, ConfigHistory.NONE), first -> {
+            traced.set(new HistoryDrawing(first));
+            if (!configs.equals(ConfigHistory.NONE)) {
+                tracing.run(() -> new HistoryDrawing(first.knowing(configs)), traced::set);
+            }
+        });
     }
 }

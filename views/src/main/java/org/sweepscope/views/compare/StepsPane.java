@@ -1,5 +1,9 @@
 package org.sweepscope.views.compare;
 
+import org.sweepscope.views.chart.DrawingCanvas;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.sweepscope.views.chart.Styling;
+import javafx.scene.control.ToggleButton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +37,7 @@ final class StepsPane extends BorderPane {
     private final CompareViewModel compare;
     private final StepsViewModel model;
     private final ListView<ExplainedStep> list = Ui.id("steps", Ui.styled(new ListView<>(), "plain"));
+    private final ToggleButton bars = Ui.id("steps-bars", Ui.rigid(new ToggleButton("Chart", new FontIcon(Feather.BAR_CHART_2))));
     private final VBox detail = Ui.id("step-detail", new VBox(10));
 
     StepsPane(CompareViewModel compare) {
@@ -61,7 +66,21 @@ final class StepsPane extends BorderPane {
                 Ui.above(0.6, Ui.scrolling(detail), new PairsPane("step", model.measured, compare.links.explain()));
         StackPane holder = new StackPane(Ui.shownWhen(model.selected.isNotNull(), right));
         holder.setPrefWidth(0);
-        setCenter(new HBox(left, Ui.grow(holder)));
+        setCenter(new StackPane(Ui.shownWhen(bars.selectedProperty().not(), new HBox(left, Ui.grow(holder))), Ui.shownWhen(bars.selectedProperty(), chart())));
+    }
+
+    private Node chart() {
+        DrawingCanvas canvas = Ui.id("steps-chart", new DrawingCanvas(compare.context.theme().dark(), (subject, click) -> {
+            if (subject instanceof ExplainedStep step) {
+                model.select(step);
+                bars.setSelected(false);
+            }
+        }));
+        model.drawing.subscribe(drawing -> Optional.ofNullable(drawing).ifPresent(canvas::show));
+        Label notes = Ui.paragraph(
+                model.drawing.map(drawing -> drawing.cut(Styling.NONE).map(cut -> cut + " ").orElse("") + "Click a bar to see what changed."), "caption");
+        VBox.setMargin(notes, new Insets(0, 12, 6, 12));
+        return new VBox(Ui.grow(canvas), notes);
     }
 
     private Node header() {
@@ -78,7 +97,7 @@ final class StepsPane extends BorderPane {
                         reach,
                         Ui.rigid(Ui.label("Threshold (%)", "muted")),
                         threshold,
-                        Ui.label(model.report.map(StepReport::summary).orElse(""))),
+                        Ui.label(model.report.map(StepReport::summary).orElse("")), Ui.spacer(), bars),
                 "pane-header");
     }
 

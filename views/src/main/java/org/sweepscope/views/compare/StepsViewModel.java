@@ -1,5 +1,8 @@
 package org.sweepscope.views.compare;
 
+import org.sweepscope.views.export.ChangeExhibits;
+import org.sweepscope.views.export.Exhibit;
+import org.sweepscope.views.chart.StepsDrawing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,6 +51,7 @@ final class StepsViewModel {
     final ObjectProperty<Reach> reach = new SimpleObjectProperty<>(Reach.MODEL);
     final ObjectProperty<Double> threshold = new SimpleObjectProperty<>(CurveSteps.DEFAULT_THRESHOLD);
     final ObjectProperty<@Nullable StepReport> report = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable StepsDrawing> drawing = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable ExplainedStep> selected = new SimpleObjectProperty<>();
     final ObjectProperty<PairedMetrics> measured = new SimpleObjectProperty<>(PairedMetrics.NONE);
 
@@ -58,6 +62,7 @@ final class StepsViewModel {
     private final Tasks.Lane measuring;
     private @Nullable Question asked;
     private @Nullable CurveStep wanted;
+    private double drawnThreshold;
 
     StepsViewModel(Context context, ObservableValue<Figure> explored, CompareLinks links) {
         this.context = context;
@@ -101,12 +106,11 @@ final class StepsViewModel {
         if (!question.equals(asked)) {
             asked = question;
             searching.run(
-                    () -> StepReport.of(
-                            views(how, chart, question.source()),
-                            question.threshold(),
-                            question.history(),
-                            Progress.NONE),
-                    this::accept);
+                    () -> {
+                        Map<View, BenchmarkPoints> views = views(how, chart, question.source());
+                        return new StepsDrawing(StepReport.of(views, question.threshold(), question.history(), Progress.NONE), views);
+                    },
+                    found -> accept(found, question.threshold()));
         }
     }
 
@@ -124,8 +128,17 @@ final class StepsViewModel {
         return views;
     }
 
-    private void accept(StepReport found) {
-        report.set(found);
+    /** Empty while there is no step. */
+    Optional<Exhibit> exhibit() {
+        return Optional.ofNullable(drawing.get())
+                .filter(found -> !found.report().steps().isEmpty())
+                .map(found -> ChangeExhibits.of(found, drawnThreshold));
+    }
+
+    private void accept(StepsDrawing found, double percent) {
+        drawnThreshold = percent;
+        drawing.set(found);
+        report.set(found.report());
         selectWanted();
     }
 

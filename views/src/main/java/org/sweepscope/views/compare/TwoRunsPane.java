@@ -1,5 +1,14 @@
 package org.sweepscope.views.compare;
 
+import javafx.scene.shape.Circle;
+import org.sweepscope.views.chart.ComparisonDrawing;
+import org.sweepscope.views.chart.DrawingCanvas;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import java.util.Locale;
+import javafx.scene.input.MouseEvent;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.TableColumn;
+import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,13 +55,13 @@ import org.sweepscope.views.shared.Ui;
 /** The groups on the left; the chosen one's two fronts over its tables on the right. */
 final class TwoRunsPane extends BorderPane {
     private final CompareViewModel model;
-    private final ObjectProperty<@Nullable Sample> selected = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable Viewport> zoom = new SimpleObjectProperty<>();
-    private final LegendBar legend = new LegendBar(gpu -> {}, series -> {});
-    private final ChartPane chart = new ChartPane(selected, zoom, this::hoverCard);
+    private final DrawingCanvas chart;
+    private final Label figure = Ui.id("compared-change", Ui.rigid(Ui.label("")));
+    private final Label verdict = Ui.id("compared-verdict", Ui.paragraph(""));
+    private final Label equalX = Ui.label("", "strong");
     private final Label notes = Ui.paragraph("", "caption");
     private final VBox differences = Ui.id("compared-differences", new VBox(12));
-    private final ListView<FrontChange> groups = Ui.id("compared-fronts", Ui.styled(new ListView<>(), "plain"));
+    private final ListView<FrontVerdict> groups = Ui.id("compared-fronts", Ui.styled(new ListView<>(), "plain"));
     private final TableView<FrontChange.Step> steps =
             Tables.plain("equal-x", "The two fronts never both meet one value of X.");
     private final TableView<FrontChange.PointChange> points =
@@ -60,62 +69,88 @@ final class TwoRunsPane extends BorderPane {
 
     TwoRunsPane(CompareViewModel model) {
         this.model = model;
+        chart = new DrawingCanvas(model.context.theme().dark(), this::clicked);
         setTop(Ui.styled(
                 Ui.row(
-                        Ui.label("Baseline", "muted"),
+                        side("Baseline", 0),
                         picker("baseline", model.baseline, chosen -> model.choose(chosen, model.candidate.get())),
                         Ui.iconButton(
                                 "Swap",
                                 Feather.REPEAT,
                                 () -> model.choose(model.candidate.get(), model.baseline.get())),
-                        Ui.label("Candidate", "muted"),
+                        side("Candidate", 1),
                         picker("candidate", model.candidate, chosen -> model.choose(model.baseline.get(), chosen))),
                 "pane-header"));
         groups.setCellFactory(Ui.cells(this::render));
         groups.setPlaceholder(Ui.label("Neither side has a point here.", "muted"));
-        groups.setMinWidth(250);
-        groups.setPrefWidth(250);
-        Selection.link(groups, model.front, model::select);
-        model.front.subscribe(chosen -> {
-            steps.getItems().setAll(chosen == null ? List.of() : chosen.steps());
-            points.getItems().setAll(chosen == null ? List.of() : chosen.points());
-        });
-        points.getSelectionModel()
-                .selectedItemProperty()
-                .subscribe(change -> selected.set(change == null ? null : change.sample()));
-        chart.setOnPointClicked((sample, click) -> PointGestures.ifClickedAgain(
-                click, getScene(), () -> model.links.explain().accept(List.of(sample.point()))));
-        VBox upper = new VBox(legend, Ui.grow(chart), notes);
+        groups.setMinWidth(220);
+        groups.setPrefWidth(220);
+        ObservableValue<@Nullable FrontVerdict> chosen = model.front.map(ComparisonDrawing::verdict);
+        Selection.link(groups, chosen, model::select);
+        model.shown.subscribe(now -> Selection.refill(groups, now == null ? List.of() : now.verdicts(), chosen.getValue()));
+        points.getSelectionModel().selectedItemProperty().subscribe(change -> chart.select(change == null ? null : change.sample()));
+        HBox headline = Ui.row(figure, Ui.grow(verdict));
+        headline.setSpacing(14);
+        headline.setMinHeight(USE_PREF_SIZE);
+        headline.setPadding(new Insets(8, 12, 8, 14));
+        VBox upper = new VBox(Ui.grow(chart), notes);
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
-        SplitPane tables = new SplitPane(steps, points);
-        tables.setDividerPositions(0.5);
+        HBox tables = new HBox(12, card(equalX, steps), card(Ui.label("Points gained, lost or now dominated", "strong"), points));
+        tables.setPadding(new Insets(8, 12, 8, 12));
         TabPane lower = new TabPane(
-                new Tab("At equal X", tables),
+                new Tab("The two fronts", tables),
                 new Tab(
                         "Every metric at equal concurrency",
                         new PairsPane("compared", model.measured, model.links.explain())));
         lower.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         differences.setPadding(new Insets(12));
         SplitPane top = new SplitPane(upper, Ui.scrolling(differences));
-        top.setDividerPositions(0.64);
-        SplitPane right = Ui.above(0.62, top, lower);
+        top.setDividerPositions(0.7);
+        SplitPane right = Ui.above(0.64, top, lower);
         model.detail.subscribe(this::showDifferences);
-        model.noise.subscribe(verdicts -> {
-            groups.refresh();
-            steps.refresh();
-        });
-        Node content = new HBox(Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(right));
-        setCenter(
-                new StackPane(
-                        Ui.shownWhen(model.shown.isNotNull(), content),
-                        Ui.shownWhen(
-                                model.shown.isNull(),
-                                Ui.emptyState(
-                                        Feather.GIT_MERGE,
-                                        "Nothing to compare yet",
-                                        "These results hold fewer than two runs or dates. Import another run, or give each import a run or date label."))));
-        model.shown.subscribe(this::show);
-        model.context.theme().dark().subscribe((old, dark) -> show(model.shown.get()));
+        VBox detail = new VBox(headline, Ui.grow(right));
+        detail.setPrefWidth(0);
+        Node content = new HBox(
+                Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(Ui.shownWhen(model.front.isNotNull(), detail)));
+        setCenter(new StackPane(
+                Ui.shownWhen(model.shown.isNotNull(), content),
+                Ui.shownWhen(model.shown.isNull().and(model.nothingToCompare.not()), Ui.label("Comparing…", "muted")),
+                Ui.shownWhen(
+                        model.nothingToCompare,
+                        Ui.emptyState(
+                                Feather.GIT_MERGE,
+                                "Nothing to compare yet",
+                                "These results hold fewer than two runs or dates. Import another run, or give each import a run or date label."))));
+        model.front.subscribe(this::show);
+    }
+
+    /** A side's name, with its colour in the chart. */
+    private Node side(String name, int index) {
+        Circle dot = new Circle(5);
+        model.context.theme().dark().subscribe(dark -> dot.setStyle("-fx-fill: " + ComparisonDrawing.INKS.get(index).web(Palette.of(dark))));
+        Label label = Ui.label(name, "muted");
+        label.setGraphic(dot);
+        return label;
+    }
+
+    private static Node card(Label title, TableView<?> table) {
+        VBox card = Ui.styled(new VBox(title, Ui.grow(table)), "table-card");
+        card.setPrefWidth(0);
+        return Ui.grow(card);
+    }
+
+    private void clicked(Object subject, MouseEvent click) {
+        ComparisonDrawing drawing = model.front.get();
+        if (subject instanceof Sample sample && drawing != null) {
+            chart.select(sample);
+            PointGestures.ifClickedAgain(
+                    click, getScene(), () -> model.links.explain().accept(List.of(drawing.comparison().original(sample))));
+        }
+    }
+
+    private static Label coloured(Label label, FrontVerdict.Outcome outcome) {
+        label.getStyleClass().setAll("label", "change", outcome.name().toLowerCase(Locale.ROOT));
+        return label;
     }
 
     private Node picker(String id, ObjectProperty<@Nullable Snapshot> value, Consumer<Snapshot> picked) {
@@ -138,14 +173,6 @@ final class TwoRunsPane extends BorderPane {
         return box;
     }
 
-    private Axes axes() {
-        return Objects.requireNonNull(model.shown.get()).comparison().analysis().axes();
-    }
-
-    private Optional<FrontNoise> noise(@Nullable FrontChange change) {
-        return Optional.ofNullable(change).map(known -> model.noise.get().get(known.group()));
-    }
-
     private void showDifferences(@Nullable FrontDetail detail) {
         differences.getChildren().clear();
         if (detail == null || detail.curves().isEmpty()) {
@@ -163,49 +190,43 @@ final class TwoRunsPane extends BorderPane {
                         .getChildren()
                         .addAll(
                                 Ui.label(curve.title(), "strong"),
-                                new SideConfigsPane(List.of("Baseline", "Candidate"), curve.configs())));
+                                new SideConfigsPane(Objects.requireNonNull(model.shown.get()).comparison().names(), curve.configs())));
     }
 
-    private Node render(FrontChange change) {
-        Label summary = Ui.paragraph(
-                model.shown.get() == null
-                        ? ""
-                        : change.summary(
-                                axes(), noise(change).map(FrontNoise::median).orElse(null)),
-                "caption");
-        summary.setPrefWidth(210);
-        return new VBox(2, Ui.label(change.group().label(), "strong"), summary);
+    private Node render(FrontVerdict front) {
+        return Ui.row(
+                Ui.label(front.change().group().title(), "strong"),
+                Ui.spacer(),
+                Ui.rigid(coloured(new Label(front.figure()), front.outcome())));
     }
 
-    private void show(CompareViewModel.@Nullable Shown shown) {
-        if (shown == null) {
+    private void show(@Nullable ComparisonDrawing drawing) {
+        steps.getItems().clear();
+        points.getItems().clear();
+        if (drawing == null) {
             return;
         }
-        Palette palette = Palette.of(model.context.theme().dark().get());
-        zoom.set(null);
-        legend.show(shown.figure(), palette);
-        chart.show(shown.figure(), palette);
-        notes.setText(shown.comparison().analysis().leftOut().describe(axes()).stream()
-                        .map(reason -> "Left out: " + reason + ". ")
-                        .collect(Collectors.joining())
-                + String.join(" ", shown.comparison().analysis().notices())
-                + " ≈ marks a value between two measured points; ≥ the end of a front.");
-        if (!groups.getItems().equals(shown.comparison().fronts())) {
-            Selection.refill(groups, shown.comparison().fronts(), model.front.get());
-        }
+        FrontVerdict front = drawing.verdict();
+        Axes axes = front.axes();
+        Ui.styled(coloured(figure, front.outcome()), "headline").setText(front.figure());
+        verdict.setText(front.describe());
+        chart.show(drawing);
+        notes.setText(String.join(" ", drawing.notices()));
+        TableColumn<FrontChange.Step, Label> percent = Tables.column(
+                "Change", 80, step -> coloured(new Label(Names.percent(Objects.requireNonNull(step.percent()))), front.outcome(step)));
+        percent.setSortable(false);
+        percent.getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "number-column");
+        List<String> names = drawing.comparison().names();
         steps.getColumns()
                 .setAll(List.of(
-                        Tables.number(
-                                "At " + axes().x().title(), step -> axes().x().number(step.x())),
-                        Tables.number("Baseline", step -> value(step.baseline())),
-                        Tables.number("Candidate", step -> value(step.candidate())),
-                        Tables.number("Change", step -> Names.percent(Objects.requireNonNull(step.percent()))),
-                        Tables.text(
-                                "Noise",
-                                110,
-                                step -> noise(model.front.get())
-                                        .map(judged -> judged.at(step).words())
-                                        .orElse(""))));
+                        Tables.number("At X", step -> axes.x().format(step.x())),
+                        Tables.number(names.get(0), step -> FrontChange.marked(axes, step.baseline())),
+                        Tables.number(names.get(1), step -> FrontChange.marked(axes, step.candidate())),
+                        percent,
+                        Tables.text("Verdict", 140, front::remark)));
+        equalX.setText("At equal " + axes.x().label() + " (≈ interpolated, " + FrontChange.pastEnd(axes) + " past a front's end)");
+        steps.getItems().setAll(front.change().steps());
+        points.getItems().setAll(front.change().points());
         points.getColumns()
                 .setAll(List.of(
                         Tables.text(
@@ -228,20 +249,4 @@ final class TwoRunsPane extends BorderPane {
                                 change -> String.valueOf(change.sample().point().conc()))));
     }
 
-    private String value(TargetValue at) {
-        String mark =
-                at.kind() == TargetValue.Kind.INTERPOLATED ? "≈ " : at.kind() == TargetValue.Kind.CLAMPED ? "≥ " : "";
-        return Optional.ofNullable(at.value())
-                .map(value -> mark + axes().y().number(value))
-                .orElse("not met");
-    }
-
-    private Node hoverCard(Sample sample) {
-        Point point = sample.point();
-        return new VBox(
-                3,
-                Ui.label(Facet.RUN.of(point) + " · " + Facet.LAYOUT.of(point), "strong"),
-                Ui.label(axes().y().format(sample.y()) + " at " + axes().x().format(sample.x())),
-                Ui.label(Facet.FRAMEWORK.labelOf(point) + " · concurrency " + point.conc(), "caption"));
-    }
 }

@@ -15,14 +15,22 @@ public sealed interface FigureKind {
     /** Explore's chart. */
     record Fronts() implements FigureKind {}
 
-    /** Each side is named as the {@code compare} command takes it. */
-    record Comparison(String before, String after) implements FigureKind {}
+    /**
+     * One front before and after. Each side is named as the {@code compare} command takes it.
+     *
+     * @param front its label; null for the one that changed most
+     */
+    record Comparison(String before, String after, @Nullable String front) implements FigureKind {}
 
-    /** The value at the target over time, with its steps. */
-    record History() implements FigureKind {}
+    /** The value at the target over time, with its jumps and steps of at least this many percent. */
+    record History(double threshold) implements FigureKind {}
 
-    /** The changes between consecutive runs of at least this many percent. */
-    record Steps(double threshold) implements FigureKind {}
+    /**
+     * The changes between consecutive runs of at least this many percent.
+     *
+     * @param allModels whether it covers other models than the view's; likewise {@code allWorkloads}
+     */
+    record Steps(double threshold, boolean allModels, boolean allWorkloads) implements FigureKind {}
 
     /**
      * The values at the target, best first.

@@ -1,5 +1,6 @@
 package org.sweepscope.views.export;
 
+import org.sweepscope.model.explain.steps.CurveSteps;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 
@@ -22,17 +23,16 @@ final class KindFields {
     static FigureKind read(Fields root) {
         return switch (root.choice(KIND, Name.class).orElse(Name.FRONTS)) {
             case FRONTS -> plain(root, new FigureKind.Fronts());
-            case HISTORY -> plain(root, new FigureKind.History());
+            case HISTORY -> new FigureKind.History(threshold(root.section(SECTION, List.of("threshold"))));
             case COMPARISON -> {
-                Fields own = root.section(SECTION, List.of("before", "after"));
+                Fields own = root.section(SECTION, List.of("before", "after", "front"));
                 yield new FigureKind.Comparison(
-                        own.requiredText("before", "a run or a date"), own.requiredText("after", "a run or a date"));
+                        own.requiredText("before", "a run or a date"), own.requiredText("after", "a run or a date"), own.text("front").orElse(null));
             }
             case STEPS -> {
-                Fields own = root.section(SECTION, List.of("threshold"));
-                yield new FigureKind.Steps(own.number("threshold")
-                        .filter(percent -> percent >= 0)
-                        .orElseThrow(() -> own.wrong("threshold", "a percentage, such as 10")));
+                Fields own = root.section(SECTION, List.of("threshold", "all-models", "all-workloads"));
+                yield new FigureKind.Steps(
+                        threshold(own), own.flag("all-models").orElse(false), own.flag("all-workloads").orElse(false));
             }
             case RANKING -> {
                 Fields own = root.section(SECTION, List.of("users", "matrix"));
@@ -52,6 +52,14 @@ final class KindFields {
         };
     }
 
+    private static double threshold(Fields own) {
+        double percent = own.number("threshold").orElse(CurveSteps.DEFAULT_THRESHOLD);
+        if (percent < 0) {
+            throw own.wrong("threshold", "a percentage, such as 10");
+        }
+        return percent;
+    }
+
     private static FigureKind plain(Fields root, FigureKind kind) {
         if (root.has(SECTION)) {
             throw root.wrong(SECTION, "left out for this kind");
@@ -61,15 +69,17 @@ final class KindFields {
 
     static void write(FigureKind kind, ObjectNode root) {
         if (kind instanceof FigureKind.Comparison sides) {
-            section(root, Name.COMPARISON).put("before", sides.before()).put("after", sides.after());
+            Fields.put(section(root, Name.COMPARISON).put("before", sides.before()).put("after", sides.after()), "front", sides.front());
+        } else if (kind instanceof FigureKind.History history) {
+            section(root, Name.HISTORY).put("threshold", history.threshold());
         } else if (kind instanceof FigureKind.Steps steps) {
-            section(root, Name.STEPS).put("threshold", steps.threshold());
+            section(root, Name.STEPS).put("threshold", steps.threshold()).put("all-models", steps.allModels()).put("all-workloads", steps.allWorkloads());
         } else if (kind instanceof FigureKind.Ranking ranking) {
             Fields.put(section(root, Name.RANKING).put("matrix", ranking.matrix()), "users", ranking.users());
         } else if (kind instanceof FigureKind.PointPlot plot) {
             Fields.put(section(root, Name.POINT_PLOT).put("plot", plot.plot()), "points", plot.points());
         } else {
-            Fields.put(root, KIND, kind instanceof FigureKind.History ? Name.HISTORY : Name.FRONTS);
+            Fields.put(root, KIND, Name.FRONTS);
         }
     }
 

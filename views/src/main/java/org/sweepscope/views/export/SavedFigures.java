@@ -119,6 +119,15 @@ public final class SavedFigures {
         if (kind instanceof FigureKind.PointPlot plot) {
             return PointPlots.of(plot, view.benchmark(), store).drawing();
         }
+        if (kind instanceof FigureKind.Comparison sides) {
+            return ChangeExhibits.draw(sides, view, points, saved.options(), sources.history());
+        }
+        if (kind instanceof FigureKind.History history) {
+            return ChangeExhibits.draw(history, view, points, saved.options(), sources.history());
+        }
+        if (kind instanceof FigureKind.Steps steps) {
+            return ChangeExhibits.draw(steps, view, sources);
+        }
         if (kind instanceof FigureKind.Fronts) {
             return fronts(saved, Analysis.of(view, points), sources);
         }

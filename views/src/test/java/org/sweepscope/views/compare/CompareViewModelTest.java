@@ -93,7 +93,7 @@ class CompareViewModelTest {
         assertThat(model.snapshots.get())
                 .extracting(Snapshot::id)
                 .containsExactly("2026-02-01", "2026-01-01", "2", "1");
-        assertThat(model.front.get().medianPercent()).hasValue(50);
+        assertThat(model.front.get().verdict().percent()).hasValue(50);
         assertThat(open(Filters.NONE).candidate.get().id()).isEqualTo("2026-03-01");
     }
 
@@ -101,7 +101,7 @@ class CompareViewModelTest {
     void swappingTheSidesTurnsAGainIntoALoss() {
         CompareViewModel model = openB200();
         model.choose(model.candidate.get(), model.baseline.get());
-        assertThat(model.front.get().medianPercent().orElseThrow()).isBetween(-33.34, -33.33);
+        assertThat(model.front.get().verdict().percent().orElseThrow()).isBetween(-33.34, -33.33);
     }
 
     @Test
@@ -115,7 +115,7 @@ class CompareViewModelTest {
         assertThat(source.fullReads).isZero();
         model.page.set(CompareViewModel.Page.HISTORY);
         model.setTarget("3 ms");
-        assertThat(model.traced.get().history().series().values().stream().flatMap(List::stream))
+        assertThat(model.traced.get().named().history().series().values().stream().flatMap(List::stream))
                 .extracting(TargetHistory.Day::value)
                 .containsExactly(100.0, 150.0);
         assertThat(source.fullReads).isOne();
@@ -125,7 +125,7 @@ class CompareViewModelTest {
     void aMarkOnTheHistoryLeadsToItsStepAndThatToItsRuns() {
         CompareViewModel model = open(Filters.NONE);
         model.page.set(CompareViewModel.Page.HISTORY);
-        model.explain(model.traced.get().steps().all().get(0));
+        model.explain(model.traced.get().named().steps().all().get(0));
         assertThat(model.page.get()).isEqualTo(CompareViewModel.Page.STEPS);
         assertThat(model.steps.selected.get().step().percent()).isEqualTo(50);
         assertThat(model.steps.measured.get().pairs()).hasSize(1);
@@ -154,6 +154,6 @@ class CompareViewModelTest {
         model.page.set(CompareViewModel.Page.HISTORY);
         model.setTarget("soon");
         assertThat(model.context.tasks().notice().get()).contains("soon");
-        assertThat(model.traced.get().history().target()).isEqualTo(2);
+        assertThat(model.traced.get().named().history().target()).isEqualTo(2);
     }
 }

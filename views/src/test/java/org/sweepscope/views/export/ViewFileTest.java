@@ -67,9 +67,9 @@ class ViewFileTest {
     static List<FigureKind> kinds() {
         return List.of(
                 new FigureKind.Fronts(),
-                new FigureKind.Comparison("007", "2026-06-14"),
-                new FigureKind.History(),
-                new FigureKind.Steps(7.5),
+                new FigureKind.Comparison("007", "2026-06-14", "H200 TP8"),
+                new FigureKind.History(5),
+                new FigureKind.Steps(7.5, false, true),
                 new FigureKind.Ranking(5000, true),
                 new FigureKind.PointPlot(List.of("1e5", "ab"), "ttft"));
     }

@@ -132,12 +132,14 @@ public record FrontChange(
         return alongX && axes.y().better().merit(own.y() - wanted.y()) >= -slack * Math.abs(wanted.y());
     }
 
-    /** The places at which the measurements give another value. */
+    /** Whether the measurements give another value at this X. */
+    public static boolean moves(Axes axes, Step step) {
+        return Math.abs(Objects.requireNonNullElse(step.percent(), 0.0)) >= LEAST_MOVE && !onlyInterpolated(axes, step);
+    }
+
+    /** The places at which they do. */
     public List<Step> moved(Axes axes) {
-        return steps.stream()
-                .filter(step -> Math.abs(Objects.requireNonNullElse(step.percent(), 0.0)) >= LEAST_MOVE
-                        && !onlyInterpolated(axes, step))
-                .toList();
+        return steps.stream().filter(step -> moves(axes, step)).toList();
     }
 
     /** The median change of those places. Between two dates most of a front stays, and would bring any median to zero. */

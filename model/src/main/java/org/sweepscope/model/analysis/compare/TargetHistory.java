@@ -137,7 +137,7 @@ public record TargetHistory(
     }
 
     /** A sentence on the days that lack a metric. */
-    public Optional<String> lackingNotice() {
+    private Optional<String> lackingNotice() {
         List<LocalDate> days = lacking.values().stream()
                 .flatMap(own -> own.keySet().stream())
                 .distinct()
@@ -164,14 +164,22 @@ public record TargetHistory(
                         absent.isEmpty() ? "" : ", and so all of " + Words.few(absent, 4, "front", "fronts")));
     }
 
+    /** Whole sentences on the axes and on what is left out, with no advice, as a figure's footer has them. */
+    public List<String> facts() {
+        List<String> said = new ArrayList<>(axes.notices());
+        lackingNotice().ifPresent(said::add);
+        if (undated > 0) {
+            said.add("Left out for want of a date: " + Words.count(undated, "point") + ".");
+        }
+        return said;
+    }
+
     /** Whole sentences that a reader must see. */
     public List<String> notices() {
-        return Stream.concat(
-                        Stream.concat(axes.notices().stream(), lackingNotice().stream()),
-                        undated == 0
-                                ? Stream.empty()
-                                : Stream.of("Left out for want of a date: " + Words.count(undated, "point")
-                                        + ". Import with --label date=… to give one."))
-                .toList();
+        List<String> said = facts();
+        if (undated > 0) {
+            said.add(said.remove(said.size() - 1) + " Import with --label date=… to give one.");
+        }
+        return said;
     }
 }

@@ -1,5 +1,9 @@
 package org.sweepscope.model.explain.steps;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
 import org.sweepscope.model.analysis.Axes;
 import java.util.Comparator;
 import org.sweepscope.model.history.ConfigHistory;
@@ -61,6 +65,26 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
                         .toList());
     }
 
+    /** "Of 9 fronts: 2 better, 1 worse, 1 new and 5 unchanged." */
+    public static String tally(List<FrontVerdict> verdicts) {
+        Map<String, Long> counts = verdicts.stream()
+                .collect(Collectors.groupingBy(FrontVerdict::standing, LinkedHashMap::new, Collectors.counting()));
+        return counts.isEmpty()
+                ? "Neither side has a front."
+                : "Of " + Words.count(verdicts.size(), "front") + ": "
+                        + Words.list(counts.entrySet().stream().map(each -> each.getValue() + " " + each.getKey()).toList()) + ".";
+    }
+
+    private String standing() {
+        if (percent().isPresent()) {
+            return outcome() == Outcome.NEITHER ? "within noise" : outcome().name().toLowerCase(Locale.ROOT);
+        }
+        if (change.baseline() == null || change.candidate() == null) {
+            return figure().toLowerCase(Locale.ROOT);
+        }
+        return change.steps().isEmpty() && !change.unchanged() ? "with no overlap" : "unchanged";
+    }
+
     /** The median change where the front moved. */
     public OptionalDouble percent() {
         return change.movedPercent(axes);
@@ -71,7 +95,7 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
     }
 
     public Outcome outcome(FrontChange.Step step) {
-        return change.moved(axes).contains(step)
+        return FrontChange.moves(axes, step)
                 ? outcome(Objects.requireNonNull(step.percent()), noise.at(step))
                 : Outcome.NEITHER;
     }
@@ -86,9 +110,9 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
     /** What to say beside the change at one X. */
     public String remark(FrontChange.Step step) {
         if (FrontChange.onlyInterpolated(axes, step)) {
-            return "only the interpolation differs";
+            return "interpolation only";
         }
-        return change.moved(axes).contains(step) ? noise.at(step).words() : "no change";
+        return FrontChange.moves(axes, step) ? noise.at(step).words() : "no change";
     }
 
     /** "+12.5%", or two words where there is no such number. */
@@ -100,6 +124,16 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
             return change.baseline() == null ? "New" : "Gone";
         }
         return change.unchanged() ? "Unchanged" : change.steps().isEmpty() ? "No overlap" : "Same front";
+    }
+
+    /** Follows the figure: ", the median of the 2 of 8 places that changed". */
+    public String extent() {
+        int moved = change.moved(axes).size();
+        int all = change.steps().size();
+        if (moved == all) {
+            return all == 1 ? ", at one place" : ", the median of " + all + " places";
+        }
+        return (moved == 1 ? ", at 1 of %2$d places" : ", the median of the %d of %d places that changed").formatted(moved, all);
     }
 
     /** Whole sentences on the front, and on the curves that changed most. */

@@ -1,5 +1,6 @@
 package org.sweepscope.model.explain.steps;
 
+import org.sweepscope.model.core.Words;
 import java.util.ArrayList;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import java.util.stream.Collectors;
@@ -82,6 +83,19 @@ public record NamedHistory(
         /** The best point that meets the target. */
         public Optional<Sample> best() {
             return Optional.ofNullable(day).map(TargetHistory.Day::at).map(TargetValue::measured);
+        }
+
+        /** The day's jump, its curves' steps and the points that it lacks. */
+        public List<String> remarks() {
+            List<String> said = new ArrayList<>();
+            if (milestone != null) {
+                said.add(milestone.brief());
+            }
+            steps.forEach(step -> said.add("step of " + step.brief()));
+            if (lacking > 0) {
+                said.add(Words.count(lacking, "point") + " left out");
+            }
+            return said;
         }
 
         /** Where the value comes from, or why there is none. */

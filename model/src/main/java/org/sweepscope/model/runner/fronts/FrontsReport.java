@@ -88,7 +88,7 @@ public final class FrontsReport {
                 .toList();
         String verdict = earlier.isEmpty()
                 ? "No earlier result of this curve is imported."
-                : change.summary(axes, FrontNoise.of(comparison, change, noise).median()) + ". Before is run "
+                : change.summary(axes, FrontNoise.of(comparison, change, noise).moved()) + ". Before is run "
                         + Words.list(runs) + ".";
         boolean synthetic = Stream.concat(earlier.stream(), comparison.measured(change.candidate()).stream())
                 .anyMatch(Point::synthetic);

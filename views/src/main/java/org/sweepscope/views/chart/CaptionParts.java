@@ -1,0 +1,48 @@
+package org.sweepscope.views.chart;
+
+import java.util.ArrayList;
+import org.sweepscope.model.analysis.Facet;
+import java.util.List;
+import java.time.LocalDate;
+import org.sweepscope.model.results.Point;
+import java.awt.geom.Point2D;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Words;
+/** The sentences that the captions of a comparison, a history and the steps have in common. */
+final class CaptionParts {
+    private CaptionParts() {}
+
+    /** The {@code lead}, and then the view's filters, limits and days. */
+    static String scope(String lead, View view) {
+        List<String> parts = new ArrayList<>(List.of(lead));
+        parts.addAll(view.filters().with(Facet.RUN, List.of()).describe());
+        view.limits().forEach(limit -> parts.add(limit.describe()));
+        if (view.dates().chosen()) {
+            parts.add("Measured " + view.dates().describe());
+        }
+        return String.join("  ·  ", parts);
+    }
+
+    /** What the user's styling hides, of these series and of the places that are drawn. */
+    static List<String> leftOut(Styling styling, List<Drawing.Series> series, List<Point2D> places, String noun) {
+        List<String> said = new ArrayList<>();
+        List<String> hidden = series.stream()
+                .filter(each -> !styling.shows(each.key()))
+                .map(each -> styling.name(each.key(), each.name()))
+                .toList();
+        if (!hidden.isEmpty()) {
+            said.add("Hidden: " + Words.list(hidden) + ".");
+        }
+        long outside = places.stream()
+                .filter(place -> !styling.x().holds(place.getX()) || !styling.y().holds(place.getY()))
+                .count();
+        if (outside > 0) {
+            said.add("The axes leave out " + Words.count(outside, noun) + ".");
+        }
+        return said;
+    }
+
+    static String credit(List<Point> points, LocalDate today) {
+        return Caption.source(points) + " Drawn with Sweepscope on " + today + ".";
+    }
+}
