@@ -1,22 +1,23 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.views.export.ChangeExhibits;
-import org.sweepscope.views.chart.ChartOptions;
-import org.sweepscope.views.chart.ComparisonDrawing;
-import org.sweepscope.views.export.Exhibit;
-import org.sweepscope.model.explain.steps.FrontVerdict;
-import org.sweepscope.views.chart.HistoryDrawing;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.explain.steps.NamedHistory;
 import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
-import org.sweepscope.model.explain.steps.StepReport;
-import org.sweepscope.views.chart.StepsDrawing;
-import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.ComparisonDrawing;
+import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.chart.StepsDrawing;
+import org.sweepscope.views.export.ChangeExhibits;
+import org.sweepscope.views.export.Exhibit;
+
 /** What {@code compare}, {@code history} and {@code steps} do for {@code -o}. Apart from them, so that they load no chart class without it. */
 final class ChangeCharts {
     private final FigureOptions file;
@@ -31,7 +32,8 @@ final class ChangeCharts {
     static <T> T only(Map<View, T> views) {
         if (views.size() > 1) {
             List<String> names = views.keySet().stream()
-                    .map(view -> view.benchmark().model() + " " + view.benchmark().workload().id())
+                    .map(view -> view.benchmark().model() + " "
+                            + view.benchmark().workload().id())
                     .toList();
             throw new SweepscopeException("A chart shows one model and workload, but these match: "
                     + Words.few(names, 8, "pair", "pairs") + ". Choose with --model and --workload.");
@@ -41,10 +43,14 @@ final class ChangeCharts {
 
     void comparison(ComparisonOutput compared, @Nullable String front) {
         FrontVerdict verdict = ChangeExhibits.front(compared.verdicts(), front);
-        ComparisonDrawing drawing = new ComparisonDrawing(compared.comparison(), verdict, compared.points(), ChartOptions.DEFAULT);
-        write(ChangeExhibits.of(compared.view(), drawing), verdict.change().group().title() + ". " + verdict.describe());
+        ComparisonDrawing drawing =
+                new ComparisonDrawing(compared.comparison(), verdict, compared.points(), ChartOptions.DEFAULT);
+        write(
+                ChangeExhibits.of(compared.view(), drawing),
+                verdict.change().group().title() + ". " + verdict.describe());
         if (front == null && compared.verdicts().size() > 1) {
-            err.println("Of " + compared.verdicts().size() + " fronts, this one changed most. Choose another with --front.");
+            err.println("Of " + compared.verdicts().size()
+                    + " fronts, this one changed most. Choose another with --front.");
         }
         drawing.notices().forEach(err::println);
     }

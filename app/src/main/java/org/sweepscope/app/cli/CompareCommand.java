@@ -1,15 +1,13 @@
 package org.sweepscope.app.cli;
 
 import java.util.LinkedHashMap;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
-import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Run;
@@ -53,7 +51,10 @@ final class CompareCommand extends Subcommand {
     @Option(names = "--brief", description = "Print only the conclusion: one line for each front that changed.")
     private boolean brief;
 
-    @Option(names = "--front", paramLabel = "LABEL", description = "The front to draw, such as 'H200 TP8'. Default: the one that changed most.")
+    @Option(
+            names = "--front",
+            paramLabel = "LABEL",
+            description = "The front to draw, such as 'H200 TP8'. Default: the one that changed most.")
     private @Nullable String front;
 
     @Mixin

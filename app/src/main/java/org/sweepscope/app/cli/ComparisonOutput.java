@@ -1,8 +1,5 @@
 package org.sweepscope.app.cli;
 
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.explain.steps.FrontVerdict;
-import org.sweepscope.model.analysis.Names;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -15,10 +12,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
@@ -30,6 +29,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.FrontDetail;
 import org.sweepscope.model.explain.steps.FrontDetail.ComparedCurve;
 import org.sweepscope.model.explain.steps.FrontNoise;
+import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.model.explain.steps.JudgedPercent;
 import org.sweepscope.model.explain.steps.PairedMetrics;
 import org.sweepscope.model.explain.steps.PointPair;
@@ -88,7 +88,8 @@ final class ComparisonOutput {
         out.println(FrontVerdict.tally(verdicts));
         for (FrontVerdict verdict : verdicts) {
             if (!verdict.change().unchanged()) {
-                out.println("  %10s  %s: %s".formatted(verdict.figure(), verdict.change().group().title(), verdict.describe()));
+                out.println("  %10s  %s: %s"
+                        .formatted(verdict.figure(), verdict.change().group().title(), verdict.describe()));
             }
         }
         notes().forEach(out::println);
@@ -101,7 +102,8 @@ final class ComparisonOutput {
         for (FrontVerdict verdict : verdicts) {
             FrontChange change = verdict.change();
             out.println();
-            out.println(change.group().title() + ": " + change.summary(axes, verdict.noise().moved()));
+            out.println(change.group().title() + ": "
+                    + change.summary(axes, verdict.noise().moved()));
             if (!change.unchanged()) {
                 out.println("  baseline front:  " + places(change.baseline()));
                 out.println("  candidate front: " + places(change.candidate()));
@@ -111,7 +113,8 @@ final class ComparisonOutput {
                                         axes.x().format(step.x()),
                                         value(step.baseline()),
                                         value(step.candidate()),
-                                        Names.percent(Objects.requireNonNull(step.percent())), verdict.remark(step))));
+                                        Names.percent(Objects.requireNonNull(step.percent())),
+                                        verdict.remark(step))));
                 change.points()
                         .forEach(point -> out.println("  %s%s: %s at concurrency %d %s"
                                 .formatted(
@@ -187,14 +190,20 @@ final class ComparisonOutput {
         ObjectNode item = group(
                 fronts, comparison.analysis().view(), comparison.analysis().axes(), change.group());
         Axes axes = comparison.analysis().axes();
-        FrontNoise judged = verdicts.stream().filter(each -> each.change().group().equals(change.group())).findFirst().orElseThrow().noise();
+        FrontNoise judged = verdicts.stream()
+                .filter(each -> each.change().group().equals(change.group()))
+                .findFirst()
+                .orElseThrow()
+                .noise();
         addFront(item.putArray("baseline"), change.baseline());
         addFront(item.putArray("candidate"), change.candidate());
         item.put(
                 "medianPercent",
                 change.medianPercent().stream().boxed().findFirst().orElse(null));
         item.put("withinNoise", judged.median().withinNoise());
-        item.put("changedPercent", change.movedPercent(axes).stream().boxed().findFirst().orElse(null));
+        item.put(
+                "changedPercent",
+                change.movedPercent(axes).stream().boxed().findFirst().orElse(null));
         ArrayNode steps = item.putArray("atEqualX");
         change.steps()
                 .forEach(step -> steps.addObject()
@@ -204,7 +213,7 @@ final class ComparisonOutput {
                         .put("candidate", step.candidate().value())
                         .put("candidateKind", step.candidate().kind().id())
                         .put("percent", step.percent())
-.put("onlyInterpolated", FrontChange.onlyInterpolated(axes, step))
+                        .put("onlyInterpolated", FrontChange.onlyInterpolated(axes, step))
                         .put("withinNoise", judged.at(step).withinNoise()));
         Stream.of(FrontChange.Kind.values()).forEach(kind -> item.putArray(kind.id()));
         change.points()

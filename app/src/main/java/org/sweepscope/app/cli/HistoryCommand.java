@@ -1,27 +1,24 @@
 package org.sweepscope.app.cli;
 
-import java.util.ArrayList;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.analysis.Group;
-import org.sweepscope.model.explain.steps.NamedHistory;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.TargetHistory;
-import org.sweepscope.model.explain.steps.CurveStep;
 import org.sweepscope.model.explain.steps.CurveSteps;
+import org.sweepscope.model.explain.steps.NamedHistory;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
 import picocli.CommandLine.Command;
@@ -93,7 +90,8 @@ final class HistoryCommand extends Subcommand {
         ConfigHistory configs = workspace.history();
         List<NamedHistory> histories = new ArrayList<>();
         views.forEach((chosen, stored) -> {
-            Metric x = new Analysis(chosen.withRuns(Runs.ALL), stored.all()).axes().x();
+            Metric x =
+                    new Analysis(chosen.withRuns(Runs.ALL), stored.all()).axes().x();
             histories.add(NamedHistory.of(chosen, stored, x.parse(target), threshold, configs));
         });
         return histories;
@@ -102,7 +100,8 @@ final class HistoryCommand extends Subcommand {
     private static void fill(ArrayNode series, NamedHistory named) {
         TargetHistory history = named.history();
         history.series().forEach((group, days) -> {
-            ObjectNode item = ComparisonOutput.group(series, named.view(), history.axes(), group).put("target", history.target());
+            ObjectNode item = ComparisonOutput.group(series, named.view(), history.axes(), group)
+                    .put("target", history.target());
             ArrayNode list = item.putArray("days");
             for (TargetHistory.Day day : days) {
                 ObjectNode own = list.addObject()
@@ -110,7 +109,8 @@ final class HistoryCommand extends Subcommand {
                         .put("value", day.value())
                         .put("kind", day.kind());
                 ArrayNode marks = own.putArray("steps");
-                named.steps().on(group, day.date())
+                named.steps()
+                        .on(group, day.date())
                         .forEach(step -> marks.addObject()
                                 .put("curve", step.curve())
                                 .put("percent", step.percent())
@@ -145,8 +145,11 @@ final class HistoryCommand extends Subcommand {
             out().println("  %s  %12s  %s"
                     .formatted(
                             entry.date(),
-                            Optional.ofNullable(entry.value()).map(axes.y()::number).orElse("-"),
-                            Stream.concat(Stream.of(entry.kind()), entry.remarks().stream()).collect(Collectors.joining("; "))));
+                            Optional.ofNullable(entry.value())
+                                    .map(axes.y()::number)
+                                    .orElse("-"),
+                            Stream.concat(Stream.of(entry.kind()), entry.remarks().stream())
+                                    .collect(Collectors.joining("; "))));
         }
         out().println();
     }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,7 +24,8 @@ class CompareCommandTest {
             "compare", "--workload", "agentic", "--by", "gpu", "--baseline", "90000000001", "--candidate", "90000000003"
         };
         assertThat(Invocation.run(home, compare).out())
-                .contains("Baseline: Run 90000000001", "at equal p90 ITL", "Synthetic data");
+                .contains("Baseline: Run 90000000001", "at equal p90 ITL", "Synthetic data")
+                .containsSubsequence("\nOf ", "%  ", "front by front:", "baseline front:");
         JsonNode fronts = Invocation.run(
                         home,
                         Stream.concat(Stream.of(compare), Stream.of("--format", "json"))
@@ -57,6 +60,39 @@ class CompareCommandTest {
                 .at("/series/0");
         assertThat(series.path("target").asDouble()).isEqualTo(10);
         assertThat(series.path("days").findValuesAsText("date")).hasSize(5).isSorted();
+    }
+
+    @Test
+    void eachCommandDrawsItsChartAndASavedViewDrawsItAgain() throws IOException {
+        Invocation.run(home, "ingest", Corpus.project().resolve("sample-results"));
+        Map<String, String> titles = Map.of(
+                "compare --baseline 90000000001 --candidate 90000000003", "before and after",
+                "history --target 10ms", "over time",
+                "steps --threshold 1", "steps in throughput per GPU");
+        for (Map.Entry<String, String> each : titles.entrySet()) {
+            String name = each.getKey().substring(0, 5);
+            String call = each.getKey() + " --workload agentic --by gpu -o ";
+            for (String type : List.of(".svg", ".csv", ".yaml")) {
+                assertThat(run(call, home.resolve(name + type)).exit()).isZero();
+            }
+            assertThat(home.resolve(name + ".svg")).content().contains(each.getValue(), "Synthetic data");
+            Path again = home.resolve(name + "-again.csv");
+            Invocation.run(home, "chart", "--view", home.resolve(name + ".yaml"), "-o", again);
+            assertThat(again).hasSameTextualContentAs(home.resolve(name + ".csv"));
+        }
+        Path cut = home.resolve("cut.svg");
+        run("history --workload agentic --target 10ms --title Progress --y-range :1 -o", cut);
+        assertThat(cut).content().contains("Progress", "The axes leave out");
+        assertThat(run("compare --workload agentic --baseline 90000000001 --candidate 90000000003 --front x -o", cut)
+                        .err())
+                .contains("Neither side has a front 'x'");
+        assertThat(run("history --target 10ms -o", cut).err()).contains("Choose with --model and --workload");
+    }
+
+    private Invocation run(String words, Path file) {
+        return Invocation.run(
+                home,
+                Stream.concat(Stream.of(words.split(" ")), Stream.of(file)).toArray());
     }
 
     @Test

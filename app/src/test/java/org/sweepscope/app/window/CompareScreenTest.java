@@ -11,7 +11,7 @@ class CompareScreenTest extends WindowTest {
         start(null);
         click("#nav-compare");
         until(() -> !((TableView<?>) find("#equal-x")).getItems().isEmpty());
-        assertThat(text("#compared-fronts")).contains("at equal p90 ITL");
+        assertThat(text("#compared-verdict")).contains("at equal p90 ITL");
 
         click("Steps");
         type("#steps-threshold", "0");

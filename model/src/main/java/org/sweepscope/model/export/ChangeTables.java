@@ -1,29 +1,29 @@
 package org.sweepscope.model.export;
 
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.FrontChange;
+import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.explain.steps.CurveStep;
 import org.sweepscope.model.explain.steps.ExplainedStep;
-import org.sweepscope.model.analysis.Front;
-import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.explain.steps.FrontVerdict;
-import java.util.function.Function;
-import org.sweepscope.model.core.Internal;
-import org.sweepscope.model.link.Links;
-import java.util.List;
-import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.explain.steps.Milestone;
 import org.sweepscope.model.explain.steps.NamedHistory;
-import java.util.Optional;
-import org.sweepscope.model.export.columns.PointColumns;
-import org.sweepscope.model.analysis.compare.RunComparison;
-import org.sweepscope.model.analysis.Sample;
-import java.util.Set;
-import org.sweepscope.model.explain.steps.StepReport;
-import java.util.stream.Stream;
-import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.explain.steps.NamedHistory.DayEntry;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.export.columns.PointColumns;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.Benchmark;
 
 /** The numbers behind the figures of a comparison, a history and the steps. */
 @Internal
@@ -34,24 +34,54 @@ public final class ChangeTables {
     public static Table of(RunComparison comparison, FrontVerdict verdict) {
         FrontChange change = verdict.change();
         Axes axes = verdict.axes();
-        List<Front> fronts = Stream.of(change.baseline(), change.candidate()).flatMap(Stream::ofNullable).toList();
-        Set<Sample> leading = fronts.stream().flatMap(front -> front.points().stream()).collect(Collectors.toSet());
+        List<Front> fronts = Stream.of(change.baseline(), change.candidate())
+                .flatMap(Stream::ofNullable)
+                .toList();
+        Set<Sample> leading =
+                fronts.stream().flatMap(front -> front.points().stream()).collect(Collectors.toSet());
         Function<Sample, Optional<FrontChange.Step>> step = sample -> change.steps().stream()
                 .filter(each -> each.x() == sample.x() && leading.contains(sample))
                 .findFirst();
         PointColumns<Sample> columns = new PointColumns<Sample>(Links.NONE, comparison::original)
                 .text("side", sample -> sample.point().run().id())
                 .text("front", sample -> change.group().title())
-                .fields("model", "workload", "gpu", "framework", "precision", "spec", "layout", "conc", "run", "date", "image")
+                .fields(
+                        "model",
+                        "workload",
+                        "gpu",
+                        "framework",
+                        "precision",
+                        "spec",
+                        "layout",
+                        "conc",
+                        "run",
+                        "date",
+                        "image")
                 .number("x: " + header(axes.x()), Sample::x)
                 .number("y: " + header(axes.y()), Sample::y)
                 .add("on_front", Table.Type.BOOLEAN, leading::contains)
-                .number("baseline_at_x", sample -> step.apply(sample).map(at -> at.baseline().value()).orElse(null))
-                .number("candidate_at_x", sample -> step.apply(sample).map(at -> at.candidate().value()).orElse(null))
-                .number("percent", sample -> step.apply(sample).map(FrontChange.Step::percent).orElse(null))
-                .text("verdict", sample -> step.apply(sample).map(verdict::remark).orElse(null));
+                .number(
+                        "baseline_at_x",
+                        sample -> step.apply(sample)
+                                .map(at -> at.baseline().value())
+                                .orElse(null))
+                .number(
+                        "candidate_at_x",
+                        sample -> step.apply(sample)
+                                .map(at -> at.candidate().value())
+                                .orElse(null))
+                .number(
+                        "percent",
+                        sample -> step.apply(sample)
+                                .map(FrontChange.Step::percent)
+                                .orElse(null))
+                .text(
+                        "verdict",
+                        sample -> step.apply(sample).map(verdict::remark).orElse(null));
         return priced(columns, comparison.analysis().view())
-                .table(fronts.stream().flatMap(front -> front.members().stream()).toList());
+                .table(fronts.stream()
+                        .flatMap(front -> front.members().stream())
+                        .toList());
     }
 
     /** One row for each front and day, with the best measured point that meets the target. */
@@ -59,7 +89,8 @@ public final class ChangeTables {
         Axes axes = named.history().axes();
         Benchmark benchmark = named.view().benchmark();
         Function<DayEntry, Optional<Milestone>> jump = entry -> Optional.ofNullable(entry.milestone());
-        PointColumns<DayEntry> columns = new PointColumns<DayEntry>(Links.NONE, entry -> entry.best().map(Sample::point).orElse(null))
+        PointColumns<DayEntry> columns = new PointColumns<DayEntry>(
+                        Links.NONE, entry -> entry.best().map(Sample::point).orElse(null))
                 .text("model", entry -> benchmark.model())
                 .text("workload", entry -> benchmark.workload().id())
                 .text("front", entry -> entry.front().title())
@@ -68,10 +99,18 @@ public final class ChangeTables {
                 .number("value: " + header(axes.y()), DayEntry::value)
                 .text("kind", DayEntry::kind)
                 .add("points_without_metric", Table.Type.INTEGER, DayEntry::lacking)
-                .number("jump_percent", entry -> jump.apply(entry).map(Milestone::percent).orElse(null))
-                .text("jump_curve", entry -> jump.apply(entry).map(Milestone::curve).orElse(null))
-                .text("jump_name", entry -> jump.apply(entry).map(Milestone::name).orElse(null))
-                .text("curve_steps", entry -> entry.steps().stream().map(CurveStep::brief).collect(Collectors.joining("; ")))
+                .number(
+                        "jump_percent",
+                        entry -> jump.apply(entry).map(Milestone::percent).orElse(null))
+                .text(
+                        "jump_curve",
+                        entry -> jump.apply(entry).map(Milestone::curve).orElse(null))
+                .text(
+                        "jump_name",
+                        entry -> jump.apply(entry).map(Milestone::name).orElse(null))
+                .text(
+                        "curve_steps",
+                        entry -> entry.steps().stream().map(CurveStep::brief).collect(Collectors.joining("; ")))
                 .prefixed("best_", "framework", "precision", "layout", "conc", "run");
         return priced(columns, named.view()).table(named.entries());
     }
@@ -82,10 +121,19 @@ public final class ChangeTables {
                 .fields("model", "workload", "gpu", "framework", "precision", "spec")
                 .text("curve", each -> each.step().curve())
                 .number("percent", each -> each.step().percent())
-                .add("within_noise", Table.Type.BOOLEAN, each -> each.step().change().noise().withinNoise())
-                .add("points", Table.Type.INTEGER, each -> each.step().pairs().all().size())
+                .add(
+                        "within_noise",
+                        Table.Type.BOOLEAN,
+                        each -> each.step().change().noise().withinNoise())
+                .add(
+                        "points",
+                        Table.Type.INTEGER,
+                        each -> each.step().pairs().all().size())
                 .text("before_run", each -> each.step().before().id())
-                .add("before_date", Table.Type.DATE, each -> each.step().before().date())
+                .add(
+                        "before_date",
+                        Table.Type.DATE,
+                        each -> each.step().before().date())
                 .prefixed("after_", "run", "date")
                 .text("name", each -> each.configs().name())
                 .text("config_key", each -> each.configs().configKey())

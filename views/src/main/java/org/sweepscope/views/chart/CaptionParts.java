@@ -1,13 +1,14 @@
 package org.sweepscope.views.chart;
 
-import java.util.ArrayList;
-import org.sweepscope.model.analysis.Facet;
-import java.util.List;
-import java.time.LocalDate;
-import org.sweepscope.model.results.Point;
 import java.awt.geom.Point2D;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Point;
+
 /** The sentences that the captions of a comparison, a history and the steps have in common. */
 final class CaptionParts {
     private CaptionParts() {}
@@ -34,7 +35,8 @@ final class CaptionParts {
             said.add("Hidden: " + Words.list(hidden) + ".");
         }
         long outside = places.stream()
-                .filter(place -> !styling.x().holds(place.getX()) || !styling.y().holds(place.getY()))
+                .filter(place ->
+                        !styling.x().holds(place.getX()) || !styling.y().holds(place.getY()))
                 .count();
         if (outside > 0) {
             said.add("The axes leave out " + Words.count(outside, noun) + ".");

@@ -1,41 +1,42 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.analysis.Analysis;
-import org.snakeyaml.engine.v2.common.Anchor;
-import java.util.ArrayList;
-import org.sweepscope.model.analysis.Axes;
 import java.awt.BasicStroke;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.export.ChangeTables;
 import java.awt.Color;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Comparator;
-import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.Front;
-import org.sweepscope.model.analysis.compare.FrontChange;
-import org.sweepscope.model.explain.steps.FrontVerdict;
 import java.util.HashSet;
-import org.sweepscope.model.core.Internal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
-import java.util.List;
-import java.time.LocalDate;
-import org.sweepscope.model.analysis.Names;
-import java.util.Objects;
-import org.sweepscope.model.results.Point;
-import java.awt.geom.Point2D;
-import org.jfree.chart.ui.RectangleEdge;
-import org.sweepscope.model.analysis.compare.RunComparison;
-import org.sweepscope.model.analysis.Sample;
-import java.util.Set;
-import java.awt.Shape;
-import org.sweepscope.model.analysis.compare.Snapshot;
-import java.util.stream.Stream;
-import org.sweepscope.model.export.Table;
-import org.sweepscope.model.analysis.TargetValue;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.ui.RectangleEdge;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Front;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.FrontChange;
+import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.export.ChangeTables;
+import org.sweepscope.model.export.Table;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+
 /** One front before and after, with the change at equal X. */
 @Internal
 public final class ComparisonDrawing implements Drawing {
@@ -47,6 +48,7 @@ public final class ComparisonDrawing implements Drawing {
     private static final BasicStroke DASHED = new Marker(1).stroke(2);
     private static final BasicStroke LINK = new Marker(2).stroke(1.3f);
     private static final int CHANGES_LABELLED = 8;
+    private static final int FEW_POINTS = 14;
 
     /** The baseline's marks are rings, which show around the candidate's where a point stayed. */
     private record Side(String key, String name, Ink ink, Front front, boolean earlier) {
@@ -72,7 +74,8 @@ public final class ComparisonDrawing implements Drawing {
     /** Chooses the scales, as Explore would for these points. */
     private final Figure scales;
 
-    public ComparisonDrawing(RunComparison comparison, FrontVerdict verdict, BenchmarkPoints results, ChartOptions options) {
+    public ComparisonDrawing(
+            RunComparison comparison, FrontVerdict verdict, BenchmarkPoints results, ChartOptions options) {
         this.comparison = comparison;
         this.verdict = verdict;
         this.results = results;
@@ -108,27 +111,33 @@ public final class ComparisonDrawing implements Drawing {
         notes.add(
                 comparison.baseline() instanceof Snapshot.AsOf || comparison.candidate() instanceof Snapshot.AsOf
                         ? "A date shows the newest run of each curve up to that day."
-                        : "Runs " + comparison.baseline().id() + " and " + comparison.candidate().id() + ".");
+                        : "Runs " + comparison.baseline().id() + " and "
+                                + comparison.candidate().id() + ".");
         notes.add(axes.followsSweep() ? "" : "Lines are interpolated between the measured points.");
         if (styling.shows(Styling.Part.FADED_POINTS)
-                && sides.stream().anyMatch(side -> side.front().members().size() > side.front().points().size())) {
+                && sides.stream()
+                        .anyMatch(side -> side.front().members().size()
+                                > side.front().points().size())) {
             notes.add("Faded points are dominated.");
         }
-        if (styling.shows(Styling.Part.LABELS) && scales.labelsConcurrencies()) {
+        if (labelsConcurrencies(styling)) {
             notes.add("A label such as c8 gives the concurrency.");
         }
         notes.addAll(notices());
         notes.addAll(CaptionParts.leftOut(
                 styling,
                 series(Palette.LIGHT),
-                shown(styling).flatMap(side -> side.front().members().stream()).map(ComparisonDrawing::place).toList(),
+                shown(styling)
+                        .flatMap(side -> side.front().members().stream())
+                        .map(ComparisonDrawing::place)
+                        .toList(),
                 "point"));
         notes.removeIf(String::isEmpty);
         String front = verdict.change().group().label();
         return new Caption(
                 Names.benchmark(view.benchmark()) + (front.isEmpty() ? "" : " on " + front) + ": before and after",
                 CaptionParts.scope(
-                        styling.name(KEYS.get(0), comparison.names().get(0)) + " against "
+                        "From " + styling.name(KEYS.get(0), comparison.names().get(0)) + " to "
                                 + styling.name(KEYS.get(1), comparison.names().get(1)),
                         view),
                 String.join(" ", notes),
@@ -142,9 +151,16 @@ public final class ComparisonDrawing implements Drawing {
                 .filter(reason -> !reason.endsWith("filtered out"))
                 .toList();
         return Stream.concat(
-                        reasons.isEmpty() ? Stream.empty() : Stream.of("Left out of all fronts: " + Words.list(reasons) + "."),
+                        reasons.isEmpty()
+                                ? Stream.empty()
+                                : Stream.of("Left out of all fronts: " + Words.list(reasons) + "."),
                         all.notices().stream())
                 .toList();
+    }
+
+    private boolean labelsConcurrencies(Styling styling) {
+        return styling.shows(Styling.Part.LABELS)
+                && shown(styling).mapToInt(side -> side.front().points().size()).sum() <= FEW_POINTS;
     }
 
     private Stream<Side> shown(Styling styling) {
@@ -166,7 +182,9 @@ public final class ComparisonDrawing implements Drawing {
 
     @Override
     public List<Series> series(Palette palette) {
-        return sides.stream().map(side -> new Series(side.key(), side.name(), side.ink().color(palette))).toList();
+        return sides.stream()
+                .map(side -> new Series(side.key(), side.name(), side.ink().color(palette)))
+                .toList();
     }
 
     @Override
@@ -180,7 +198,11 @@ public final class ComparisonDrawing implements Drawing {
     private static String describe(Side side, Sample sample) {
         Point point = sample.point();
         return String.join(
-                " · ", side.name(), Facet.FRAMEWORK.labelOf(point), Facet.LAYOUT.of(point), "concurrency " + point.conc());
+                " · ",
+                side.name(),
+                Facet.FRAMEWORK.labelOf(point),
+                Facet.LAYOUT.of(point),
+                "concurrency " + point.conc());
     }
 
     @Override
@@ -205,27 +227,32 @@ public final class ComparisonDrawing implements Drawing {
             markChanges(sketch, palette);
         }
         if (styling.shows(Styling.Part.FADED_POINTS)) {
-            shown(styling).forEach(side -> side.front().members().stream()
-                    .filter(sample -> !side.front().points().contains(sample))
-                    .forEach(sample -> sketch.add(dot(
-                            side,
-                            sample,
-                            Marker.PLAIN.shape(side.earlier() ? 3.6 : 2.5),
-                            palette.dominated(side.color(palette, styling))))));
+            shown(styling)
+                    .forEach(side -> side.front().members().stream()
+                            .filter(sample -> !side.front().points().contains(sample))
+                            .forEach(sample -> sketch.add(dot(
+                                    side,
+                                    sample,
+                                    Marker.PLAIN.shape(side.earlier() ? 3.6 : 2.5),
+                                    palette.dominated(side.color(palette, styling))))));
         }
         // The dashes go over the solid line, so that both show where the front stayed.
         shown(styling)
                 .sorted(Comparator.comparing(Side::earlier))
                 .forEach(side -> sketch.line(curve(side.front()), side.color(palette, styling), side.stroke()));
         Set<Point2D> labelled = new HashSet<>();
-        shown(styling).forEach(side -> side.front().points().forEach(sample -> {
-            sketch.add(dot(side, sample, side.mark(), side.color(palette, styling)));
-            sketch.note(styling, sample.point().id(), place(sample));
-            if (styling.shows(Styling.Part.LABELS) && scales.labelsConcurrencies() && labelled.add(place(sample))) {
-                sketch.add(new Sketch.Tag(
-                        place(sample), List.of("c" + sample.point().conc()), side.color(palette, styling), false));
-            }
-        }));
+        shown(styling)
+                .forEach(side -> side.front().points().forEach(sample -> {
+                    sketch.add(dot(side, sample, side.mark(), side.color(palette, styling)));
+                    sketch.note(styling, sample.point().id(), place(sample));
+                    if (labelsConcurrencies(styling) && labelled.add(place(sample))) {
+                        sketch.add(new Sketch.Tag(
+                                place(sample),
+                                List.of("c" + sample.point().conc()),
+                                side.color(palette, styling),
+                                false));
+                    }
+                }));
         ValueAxis x = ChartBuilder.axis(axes.x(), scales.logX(), palette);
         ValueAxis y = ChartBuilder.axis(axes.y(), scales.logY(), palette);
         x.setRange(scales.extent().left(), scales.extent().right());
@@ -233,7 +260,10 @@ public final class ComparisonDrawing implements Drawing {
         JFreeChart chart = sketch.chart(x, y, styling);
         if (styling.shows(Styling.Part.SUBTITLE) && styling.subtitle() == null) {
             String headline = verdict.figure()
-                    + (verdict.percent().isEmpty() ? "" : " " + axes.y().label() + " at equal " + axes.x().label() + verdict.extent());
+                    + (verdict.percent().isEmpty()
+                            ? ""
+                            : " in " + axes.y().label() + " at equal "
+                                    + axes.x().label() + verdict.extent());
             chart.addSubtitle(ChartExport.text(
                     headline, ChartFonts.bold(15, headline), color(verdict.outcome(), palette), RectangleEdge.TOP));
         }
@@ -241,7 +271,8 @@ public final class ComparisonDrawing implements Drawing {
     }
 
     private Sketch.Dot dot(Side side, Sample sample, Shape shape, Color color) {
-        String tooltip = describe(side, sample) + "\n" + axes.y().format(sample.y()) + " at " + axes.x().format(sample.x());
+        String tooltip = describe(side, sample) + "\n" + axes.y().format(sample.y()) + " at "
+                + axes.x().format(sample.x());
         return new Sketch.Dot(place(sample), shape, color, side.earlier(), tooltip, sample);
     }
 
@@ -266,7 +297,10 @@ public final class ComparisonDrawing implements Drawing {
                 Color color = color(verdict.outcome(step), palette);
                 sketch.line(List.of(Sketch.at(step.x(), was), Sketch.at(step.x(), now)), color, LINK);
                 sketch.add(new Sketch.Tag(
-                        Sketch.at(step.x(), now), List.of(Names.percent(Objects.requireNonNull(step.percent()))), color, true));
+                        Sketch.at(step.x(), now),
+                        List.of(Names.percent(Objects.requireNonNull(step.percent()))),
+                        color,
+                        true));
             }
         }
     }
@@ -274,7 +308,9 @@ public final class ComparisonDrawing implements Drawing {
     /** How far along the X axis this is, where its whole width is 1. */
     private double share(double x) {
         Viewport extent = scales.extent();
-        return scales.logX() ? Math.log(x) / Math.log(extent.right() / extent.left()) : x / (extent.right() - extent.left());
+        return scales.logX()
+                ? Math.log(x) / Math.log(extent.right() / extent.left())
+                : x / (extent.right() - extent.left());
     }
 
     static Color color(FrontVerdict.Outcome outcome, Palette palette) {
@@ -288,13 +324,14 @@ public final class ComparisonDrawing implements Drawing {
     @Override
     public LegendItemCollection legend(Palette palette, Styling styling) {
         LegendItemCollection items = new LegendItemCollection();
-        shown(styling).forEach(side -> items.add(Sketch.key(
-                styling.name(side.key(), side.name()),
-                side.color(palette, styling),
-                side.mark(),
-                side.earlier(),
-                side.stroke(),
-                palette)));
+        shown(styling)
+                .forEach(side -> items.add(Sketch.key(
+                        styling.name(side.key(), side.name()),
+                        side.color(palette, styling),
+                        side.mark(),
+                        side.earlier(),
+                        side.stroke(),
+                        palette)));
         return items;
     }
 
@@ -306,6 +343,11 @@ public final class ComparisonDrawing implements Drawing {
     @Override
     public String name() {
         Benchmark benchmark = comparison.analysis().view().benchmark();
-        return String.join(" ", benchmark.model(), benchmark.workload().id(), comparison.baseline().id(), comparison.candidate().id());
+        return String.join(
+                " ",
+                benchmark.model(),
+                benchmark.workload().id(),
+                comparison.baseline().id(),
+                comparison.candidate().id());
     }
 }

@@ -1,23 +1,24 @@
 package org.sweepscope.views.chart;
 
-import java.util.function.BiConsumer;
-import org.jfree.chart.fx.ChartCanvas;
-import javafx.scene.shape.Circle;
-import java.util.Collection;
-import javafx.scene.Cursor;
-import java.util.function.DoubleUnaryOperator;
-import javafx.scene.text.FontSmoothingType;
-import org.sweepscope.model.core.Internal;
-import org.jfree.chart.JFreeChart;
-import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
 import java.awt.geom.Rectangle2D;
-import org.jfree.chart.ui.RectangleEdge;
-import javafx.scene.layout.Region;
-import javafx.scene.input.ScrollEvent;
+import java.util.Collection;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Cursor;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.text.FontSmoothingType;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.fx.ChartCanvas;
+import org.jfree.chart.ui.RectangleEdge;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
+
 /** A {@link Drawing} on screen, with its legend. The wheel zooms, and a double click on the ground shows all of it again. */
 @Internal
 public final class DrawingCanvas extends Region {
@@ -40,7 +41,8 @@ public final class DrawingCanvas extends Region {
         ring.setVisible(false);
         ring.setStyle("-fx-fill: transparent; -fx-stroke: -color-fg-default; -fx-stroke-width: 1.5;");
         getChildren().addAll(canvas, ring);
-        addEventHandler(MouseEvent.MOUSE_MOVED, move -> setCursor(subjectAt(move).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+        addEventHandler(
+                MouseEvent.MOUSE_MOVED, move -> setCursor(subjectAt(move).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
         setOnMouseClicked(click -> subjectAt(click).ifPresentOrElse(subject -> clicked.accept(subject, click), () -> {
             if (click.getClickCount() == 2) {
                 redraw();
@@ -95,7 +97,9 @@ public final class DrawingCanvas extends Region {
 
     private void zoom(ScrollEvent event) {
         JFreeChart chart = canvas.getChart();
-        if (chart == null || canvas.getRenderingInfo() == null || !chart.getXYPlot().getRangeAxis().isVisible()) {
+        if (chart == null
+                || canvas.getRenderingInfo() == null
+                || !chart.getXYPlot().getRangeAxis().isVisible()) {
             return;
         }
         Rectangle2D area = canvas.getRenderingInfo().getPlotInfo().getDataArea();
@@ -107,7 +111,10 @@ public final class DrawingCanvas extends Region {
                 .getRangeAxis()
                 .java2DToValue(event.getY() + (pixel - event.getY()) * factor, area, RectangleEdge.LEFT);
         Viewport next = new Viewport(
-                x.applyAsDouble(area.getMinX()), x.applyAsDouble(area.getMaxX()), y.applyAsDouble(area.getMaxY()), y.applyAsDouble(area.getMinY()));
+                x.applyAsDouble(area.getMinX()),
+                x.applyAsDouble(area.getMaxX()),
+                y.applyAsDouble(area.getMaxY()),
+                y.applyAsDouble(area.getMinY()));
         if (next.usable() && area.contains(event.getX(), event.getY())) {
             ChartBuilder.show(chart, next);
             select(selected);

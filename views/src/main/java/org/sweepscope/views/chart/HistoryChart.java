@@ -1,53 +1,54 @@
 package org.sweepscope.views.chart;
 
-import org.jfree.chart.axis.TickUnits;
-import org.jfree.chart.axis.DateTickUnit;
-import org.jfree.chart.axis.DateTickUnitType;
-import java.util.ArrayList;
 import java.awt.BasicStroke;
-import java.util.stream.Collectors;
 import java.awt.Color;
-import java.util.Comparator;
-import org.sweepscope.model.explain.steps.CurveStep;
-import org.jfree.chart.axis.DateAxis;
-import org.sweepscope.model.analysis.Direction;
-import java.util.DoubleSummaryStatistics;
-import org.sweepscope.model.analysis.Facet;
-import java.util.function.Function;
-import org.sweepscope.model.analysis.Group;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.jfree.chart.JFreeChart;
-import org.jfree.chart.LegendItemCollection;
-import java.util.List;
+import java.awt.Shape;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.text.SimpleDateFormat;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.sweepscope.model.explain.steps.Milestone;
-import org.sweepscope.model.explain.steps.NamedHistory;
 import java.util.Objects;
 import java.util.Optional;
-import java.awt.geom.Point2D;
-import org.jfree.data.Range;
-import java.awt.geom.Rectangle2D;
-import org.jfree.chart.ui.RectangleInsets;
-import java.awt.Shape;
-import org.jfree.chart.util.ShapeUtils;
-import java.text.SimpleDateFormat;
-import java.util.stream.Stream;
-import org.sweepscope.model.analysis.compare.TargetHistory;
 import java.util.TimeZone;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItemCollection;
+import org.jfree.chart.axis.DateAxis;
+import org.jfree.chart.axis.DateTickUnit;
+import org.jfree.chart.axis.DateTickUnitType;
+import org.jfree.chart.axis.TickUnits;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.util.ShapeUtils;
+import org.jfree.data.Range;
+import org.sweepscope.model.analysis.Direction;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.compare.TargetHistory;
 import org.sweepscope.model.core.Words;
-import java.time.ZoneOffset;
+import org.sweepscope.model.explain.steps.CurveStep;
+import org.sweepscope.model.explain.steps.Milestone;
+import org.sweepscope.model.explain.steps.NamedHistory;
+
 /** The value at a target over time: one stepped line per group, with its jumps named. */
 public final class HistoryChart {
-    static final int JUMPS_NAMED = 10;
-    static final Shape CROSS = ShapeUtils.createDiagonalCross(3.2f, 0.8f);
-    static final Shape TICK = new Rectangle2D.Double(-0.6, -3.5, 1.2, 7);
-    static final Shape JUMP = Marker.PLAIN.shape(3.8);
-    static final Shape LOSS = ShapeUtils.createDownTriangle(3.2f);
+    private static final int JUMPS_NAMED = 10;
+    private static final Shape CROSS = ShapeUtils.createDiagonalCross(3.2f, 0.8f);
+    private static final Shape TICK = new Rectangle2D.Double(-0.6, -3.5, 1.2, 7);
+    private static final Shape JUMP = Marker.PLAIN.shape(3.8);
+    private static final Shape LOSS = ShapeUtils.createDownTriangle(3.2f);
     static final Shape GAIN = ShapeUtils.createUpTriangle(3.2f);
 
     private static final TimeZone UTC = TimeZone.getTimeZone(ZoneOffset.UTC);
@@ -89,7 +90,9 @@ public final class HistoryChart {
         this.palette = palette;
         this.styling = styling;
         sketch = new Sketch(palette);
-        courses = courses(history).stream().filter(course -> styling.shows(course.key())).toList();
+        courses = courses(history).stream()
+                .filter(course -> styling.shows(course.key()))
+                .toList();
         DoubleSummaryStatistics dates = Stream.concat(
                         history.series().values().stream().flatMap(List::stream).map(TargetHistory.Day::date),
                         history.lacking().values().stream().flatMap(days -> days.keySet().stream()))
@@ -133,7 +136,12 @@ public final class HistoryChart {
     private LegendItemCollection keys() {
         LegendItemCollection items = new LegendItemCollection();
         courses.forEach(course -> items.add(Sketch.key(
-                styling.name(course.key(), course.key()), course.color(palette, styling), null, false, course.stroke(), palette)));
+                styling.name(course.key(), course.key()),
+                course.color(palette, styling),
+                null,
+                false,
+                course.stroke(),
+                palette)));
         if (courses.stream().flatMap(course -> course.days().stream()).anyMatch(TargetHistory.Day::missed)) {
             items.add(Sketch.key("No point meets the target", palette.muted(), CROSS, false, null, palette));
         }
@@ -149,7 +157,8 @@ public final class HistoryChart {
                 .filter(series -> series.getValue().stream().anyMatch(day -> day.value() != null))
                 .map(Map.Entry::getKey)
                 .toList();
-        Map<String, Integer> hues = Palette.hues(drawn.stream().map(HistoryChart::gpu).toList());
+        Map<String, Integer> hues =
+                Palette.hues(drawn.stream().map(HistoryChart::gpu).toList());
         boolean byFront = hues.size() == 1 && drawn.size() > 1;
         Map<String, Integer> seen = new HashMap<>();
         List<Course> courses = new ArrayList<>();
@@ -171,7 +180,10 @@ public final class HistoryChart {
                 .flatMap(days -> days.entrySet().stream())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Integer::sum, TreeMap::new))
                 .forEach((day, count) -> sketch.add(new Sketch.Dot(
-                        Sketch.at(millis(day), Objects.requireNonNullElse(styling.y().from(), values.getLowerBound()) + 0.012 * values.getLength()),
+                        Sketch.at(
+                                millis(day),
+                                Objects.requireNonNullElse(styling.y().from(), values.getLowerBound())
+                                        + 0.012 * values.getLength()),
                         TICK,
                         palette.muted(),
                         false,
@@ -179,7 +191,7 @@ public final class HistoryChart {
                         day)));
         DateAxis dates = new DateAxis(null, UTC, Locale.ENGLISH);
         dates.setStandardTickUnits(tickUnits());
-        ChartBuilder.styled(dates, "", palette).setTickLabelInsets(new RectangleInsets(5, 14, 2, 14));
+        ChartBuilder.styled(dates, "", palette).setTickLabelInsets(new RectangleInsets(5, 14, 12, 14));
         dates.setRange(time);
         ValueAxis up = ChartBuilder.axis(history.axes().y(), false, palette);
         up.setRange(values);
@@ -188,9 +200,12 @@ public final class HistoryChart {
 
     private static TickUnits tickUnits() {
         TickUnits units = new TickUnits();
-        IntStream.of(1, 2, 7, 14).forEach(days -> units.add(new DateTickUnit(DateTickUnitType.DAY, days, format("yyyy-MM-dd"))));
-        IntStream.of(1, 2, 3, 6).forEach(months -> units.add(new DateTickUnit(DateTickUnitType.MONTH, months, format("MMM yyyy"))));
-        IntStream.of(1, 10, 100, 10_000).forEach(years -> units.add(new DateTickUnit(DateTickUnitType.YEAR, years, format("yyyy"))));
+        IntStream.of(1, 2, 7, 14)
+                .forEach(days -> units.add(new DateTickUnit(DateTickUnitType.DAY, days, format("yyyy-MM-dd"))));
+        IntStream.of(1, 2, 3, 6)
+                .forEach(months -> units.add(new DateTickUnit(DateTickUnitType.MONTH, months, format("MMM yyyy"))));
+        IntStream.of(1, 10, 100, 10_000)
+                .forEach(years -> units.add(new DateTickUnit(DateTickUnitType.YEAR, years, format("yyyy"))));
         return units;
     }
 
@@ -215,7 +230,8 @@ public final class HistoryChart {
                 sketch.note(styling, course.key(day.date()), place(day));
             }
             if (day.missed() && !wasMissed) {
-                sketch.add(new Sketch.Dot(place(day), CROSS, color, false, course.key(day.date()) + ": no point meets the target", day));
+                sketch.add(new Sketch.Dot(
+                        place(day), CROSS, color, false, course.key(day.date()) + ": no point meets the target", day));
             }
             wasMissed = day.missed();
         }
@@ -249,7 +265,8 @@ public final class HistoryChart {
             if (jump.isPresent()) {
                 sketch.add(new Sketch.Dot(place(day), day.missed() ? CROSS : JUMP, color, false, tooltip, subject));
             } else if (!steps.isEmpty() && day.at() != null && styling.shows(Styling.Part.FADED_POINTS)) {
-                sketch.add(new Sketch.Dot(place(day), steps.get(0).percent() < 0 ? LOSS : GAIN, color, true, tooltip, subject));
+                sketch.add(new Sketch.Dot(
+                        place(day), steps.get(0).percent() < 0 ? LOSS : GAIN, color, true, tooltip, subject));
             }
         }
     }
@@ -261,20 +278,25 @@ public final class HistoryChart {
         for (Course course : courses) {
             for (int i = 1; i < course.days().size(); i++) {
                 TargetHistory.Day day = course.days().get(i);
-                double height = Math.abs(place(day).getY() - place(course.days().get(i - 1)).getY());
+                double height = Math.abs(
+                        place(day).getY() - place(course.days().get(i - 1)).getY());
                 named.milestone(course.front(), day.date())
-                        .filter(jump -> styling.x().holds(place(day).getX()) && styling.y().holds(place(day).getY()))
+                        .filter(jump -> styling.x().holds(place(day).getX())
+                                && styling.y().holds(place(day).getY()))
                         .ifPresent(jump -> jumps.add(new Jump(course, jump, height)));
             }
         }
-        jumps.stream().sorted(Comparator.comparingDouble(jump -> -jump.height())).limit(JUMPS_NAMED).forEach(jump -> {
-            Milestone milestone = jump.milestone();
-            sketch.add(new Sketch.Tag(
-                    place(milestone.day()),
-                    Stream.of(milestone.change() + "  " + milestone.curve(), milestone.name()).filter(line -> !line.isEmpty()).toList(),
-                    jump.course().color(palette, styling),
-                    true));
-        });
+        jumps.stream()
+                .sorted(Comparator.comparingDouble(jump -> -jump.height()))
+                .limit(JUMPS_NAMED)
+                .forEach(jump -> {
+                    Milestone milestone = jump.milestone();
+                    sketch.add(new Sketch.Tag(
+                            place(milestone.day()),
+                            List.of(milestone.change() + "  " + milestone.curve(), milestone.name()),
+                            jump.course().color(palette, styling),
+                            true));
+                });
     }
 
     static double millis(LocalDate date) {

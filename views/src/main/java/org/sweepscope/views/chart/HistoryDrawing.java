@@ -1,28 +1,29 @@
 package org.sweepscope.views.chart;
 
-import org.snakeyaml.engine.v2.common.Anchor;
-import java.util.ArrayList;
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.export.ChangeTables;
-import java.util.stream.Collectors;
 import java.awt.Dimension;
-import org.sweepscope.model.analysis.Group;
-import org.sweepscope.model.core.Internal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Limit;
-import java.util.List;
-import java.time.LocalDate;
-import org.sweepscope.model.explain.steps.NamedHistory;
 import org.sweepscope.model.analysis.Names;
-import org.sweepscope.model.results.Point;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.sweepscope.model.export.Table;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import org.sweepscope.model.export.ChangeTables;
+import org.sweepscope.model.export.Table;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.model.results.Point;
+
 /** Progress over time at a target, with its steps named. */
 @Internal
 public record HistoryDrawing(NamedHistory named) implements Drawing {
@@ -38,12 +39,14 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
                 HistoryChart.courses(history).stream()
                         .filter(course -> styling.shows(course.key()))
                         .flatMap(course -> course.days().stream())
-                        .flatMap(day -> Stream.ofNullable(day.value()).map(value -> Sketch.at(HistoryChart.millis(day.date()), value)))
+                        .flatMap(day -> Stream.ofNullable(day.value())
+                                .map(value -> Sketch.at(HistoryChart.millis(day.date()), value)))
                         .toList(),
                 "value"));
         return new Caption(
                 Names.benchmark(named.view().benchmark()) + ": " + axes.y().label() + " over time",
-                CaptionParts.scope("At " + Limit.noWorseThan(axes.x(), history.target()).describe(), named.view()),
+                CaptionParts.scope(
+                        "At " + Limit.noWorseThan(axes.x(), history.target()).describe(), named.view()),
                 String.join(" ", notes),
                 CaptionParts.credit(named.plotted(), today));
     }
@@ -62,7 +65,9 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
     /** Whole sentences on what the history leaves out or assumes. */
     public List<String> notices() {
         TargetHistory history = named.history();
-        Set<Group> drawn = HistoryChart.courses(history).stream().map(HistoryChart.Course::front).collect(Collectors.toSet());
+        Set<Group> drawn = HistoryChart.courses(history).stream()
+                .map(HistoryChart.Course::front)
+                .collect(Collectors.toSet());
         List<String> never = history.series().keySet().stream()
                 .filter(front -> !drawn.contains(front))
                 .map(Group::title)
@@ -71,7 +76,8 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
         if (!never.isEmpty()) {
             said.add("Never at the target: " + Words.few(never, 8, "front", "fronts") + ".");
         }
-        said.addAll(history.facts());
+        // This chart's X is time.
+        history.facts().forEach(fact -> said.add(fact.replaceFirst("^X is ", "The target is on ")));
         return said;
     }
 
@@ -130,8 +136,11 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
     public LegendItemCollection legend(Palette palette, Styling styling) {
         LegendItemCollection items = HistoryChart.keys(named.history(), palette, styling);
         if (styling.shows(Styling.Part.FADED_POINTS)
-                && named.entries().stream().anyMatch(entry -> entry.milestone() == null && !entry.steps().isEmpty())) {
-            items.add(Sketch.key("Step of one curve, but no jump", palette.muted(), HistoryChart.GAIN, true, null, palette));
+                && named.entries().stream()
+                        .anyMatch(entry ->
+                                entry.milestone() == null && !entry.steps().isEmpty())) {
+            items.add(Sketch.key(
+                    "Step of a curve, with no jump here", palette.muted(), HistoryChart.GAIN, true, null, palette));
         }
         return items;
     }

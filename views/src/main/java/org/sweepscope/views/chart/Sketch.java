@@ -1,32 +1,33 @@
 package org.sweepscope.views.chart;
 
-import org.jfree.chart.annotations.AbstractXYAnnotation;
-import java.util.ArrayList;
 import java.awt.BasicStroke;
-import org.jfree.chart.entity.ChartEntity;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.util.stream.IntStream;
-import org.jfree.chart.JFreeChart;
-import org.jfree.chart.LegendItem;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import java.awt.geom.Path2D;
-import org.jfree.chart.plot.PlotRenderingInfo;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jfree.chart.JFreeChart;
+import org.jfree.chart.LegendItem;
+import org.jfree.chart.annotations.AbstractXYAnnotation;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.entity.ChartEntity;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
-import java.awt.Shape;
 import org.jfree.chart.util.ShapeUtils;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
-import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.plot.XYPlot;
+import org.jspecify.annotations.Nullable;
+
 /** Lines, marks and tags in the values of a plot's axes. A tag moves aside, on a leader, until it covers nothing. */
 @SuppressWarnings("serial") // Charts are never serialised.
 final class Sketch extends AbstractXYAnnotation {
@@ -119,7 +120,12 @@ final class Sketch extends AbstractXYAnnotation {
 
     /** A key of the legend: a mark, a line, or both. */
     static LegendItem key(
-            String name, Color color, @Nullable Shape mark, boolean hollow, @Nullable BasicStroke line, Palette palette) {
+            String name,
+            Color color,
+            @Nullable Shape mark,
+            boolean hollow,
+            @Nullable BasicStroke line,
+            Palette palette) {
         BasicStroke thin = new BasicStroke(1.5f);
         return new LegendItem(
                 name,
@@ -141,7 +147,13 @@ final class Sketch extends AbstractXYAnnotation {
 
     @Override
     public void draw(
-            Graphics2D g, XYPlot plot, Rectangle2D area, ValueAxis x, ValueAxis y, int index, @Nullable PlotRenderingInfo info) {
+            Graphics2D g,
+            XYPlot plot,
+            Rectangle2D area,
+            ValueAxis x,
+            ValueAxis y,
+            int index,
+            @Nullable PlotRenderingInfo info) {
         UnaryOperator<Point2D> pixel = place -> at(
                 x.valueToJava2D(place.getX(), area, RectangleEdge.BOTTOM),
                 y.valueToJava2D(place.getY(), area, RectangleEdge.LEFT));
@@ -174,7 +186,8 @@ final class Sketch extends AbstractXYAnnotation {
             Point2D at = pixel.apply(tag.place());
             if (area.contains(at)) {
                 place(tag, at, area, taken, lines, leaders).ifPresent(box -> {
-                    taken.add(new Rectangle2D.Double(box.getX() - 4, box.getY() - 2, box.getWidth() + 8, box.getHeight() + 4));
+                    taken.add(new Rectangle2D.Double(
+                            box.getX() - 4, box.getY() - 2, box.getWidth() + 8, box.getHeight() + 4));
                     leaders.add(leader(at, box));
                     paint(g, tag, at, box);
                 });

@@ -1,32 +1,33 @@
 package org.sweepscope.views.chart;
 
-import org.jfree.chart.axis.AxisSpace;
 import java.awt.BasicStroke;
-import java.util.stream.Collectors;
 import java.awt.Color;
-import org.sweepscope.model.explain.steps.CurveStep;
-import java.util.stream.DoubleStream;
-import java.util.DoubleSummaryStatistics;
-import org.sweepscope.model.explain.steps.ExplainedStep;
-import java.util.function.Function;
 import java.awt.Graphics2D;
+import java.awt.Shape;
 import java.awt.geom.Line2D;
-import java.util.List;
-import org.sweepscope.model.analysis.Names;
-import org.jspecify.annotations.Nullable;
-import org.jfree.chart.axis.NumberAxis;
-import org.jfree.chart.plot.PlotRenderingInfo;
-import org.jfree.chart.plot.PlotState;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.ValueAxis;
+import org.jfree.chart.plot.PlotRenderingInfo;
+import org.jfree.chart.plot.PlotState;
+import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.explain.steps.CurveStep;
+import org.sweepscope.model.explain.steps.ExplainedStep;
 import org.sweepscope.model.results.Run;
-import java.awt.Shape;
-import java.util.stream.Stream;
-import org.jfree.chart.axis.ValueAxis;
-import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
-import org.jfree.chart.plot.XYPlot;
+
 /** A bar for each step, beside its curve, date and name. */
 @SuppressWarnings("serial") // Charts are never serialised.
 final class StepBars extends XYPlot {
@@ -48,10 +49,13 @@ final class StepBars extends XYPlot {
         this.label = label;
         this.palette = palette;
         this.styling = styling;
-        DoubleSummaryStatistics ends = DoubleStream.concat(DoubleStream.of(0), bars.stream().mapToDouble(bar -> bar.step().percent()))
+        DoubleSummaryStatistics ends = DoubleStream.concat(
+                        DoubleStream.of(0),
+                        bars.stream().mapToDouble(bar -> bar.step().percent()))
                 .summaryStatistics();
         double margin = 0.04 * Math.max(1, ends.getMax() - ends.getMin());
-        ValueAxis percent = ChartBuilder.styled(Ticks.axis(Diagram.Spacing.LINEAR), "Change of throughput per GPU (%)", palette);
+        ValueAxis percent =
+                ChartBuilder.styled(Ticks.axis(Diagram.Spacing.LINEAR), "Change of throughput per GPU (%)", palette);
         percent.setRange(ends.getMin() - margin, ends.getMax() + margin);
         styling.x().applyTo(percent);
         setDomainAxis(percent);
@@ -62,10 +66,12 @@ final class StepBars extends XYPlot {
     }
 
     @Override
-    public void draw(Graphics2D g, Rectangle2D area, Point2D anchor, PlotState parent, @Nullable PlotRenderingInfo info) {
+    public void draw(
+            Graphics2D g, Rectangle2D area, Point2D anchor, PlotState parent, @Nullable PlotRenderingInfo info) {
         double widest = bars.stream()
                 .mapToDouble(bar -> Math.max(
-                        ChartFonts.width(label.apply(bar.step()), NAME, true), ChartFonts.width(detail(bar), DETAIL, false)))
+                        ChartFonts.width(label.apply(bar.step()), NAME, true),
+                        ChartFonts.width(detail(bar), DETAIL, false)))
                 .max()
                 .orElse(0);
         namesWidth = Math.min(widest, NAMES_SHARE * area.getWidth());
@@ -76,7 +82,10 @@ final class StepBars extends XYPlot {
     }
 
     private double percentWidth() {
-        return bars.stream().mapToDouble(bar -> ChartFonts.width(Names.percent(bar.step().percent()), NAME, true)).max().orElse(0);
+        return bars.stream()
+                .mapToDouble(bar -> ChartFonts.width(Names.percent(bar.step().percent()), NAME, true))
+                .max()
+                .orElse(0);
     }
 
     /** The date, and then the user's note or else the step's name and what became of it. */
@@ -87,7 +96,10 @@ final class StepBars extends XYPlot {
                 : Stream.empty();
         String note = styling.notes().get(StepsDrawing.key(bar));
         return Stream.concat(
-                        Stream.of(run.date() == null ? CurveStep.name(run) : run.date().toString()),
+                        Stream.of(
+                                run.date() == null
+                                        ? CurveStep.name(run)
+                                        : run.date().toString()),
                         note == null ? own : Stream.of(note.replace('\n', ' ')))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
@@ -96,7 +108,8 @@ final class StepBars extends XYPlot {
     private Rectangle2D row(int index, Rectangle2D area) {
         double height = Math.min(TALLEST_ROW, area.getHeight() / bars.size());
         double names = namesWidth + 2 * GAP + percentWidth();
-        return new Rectangle2D.Double(area.getX() - names, area.getY() + index * height, area.getWidth() + names, height);
+        return new Rectangle2D.Double(
+                area.getX() - names, area.getY() + index * height, area.getWidth() + names, height);
     }
 
     /** The words lie outside the data's area, to which all later drawing is clipped. */
@@ -110,11 +123,32 @@ final class StepBars extends XYPlot {
                 g.setPaint(Palette.faded(palette.grid(), 0.45));
                 g.fill(new Rectangle2D.Double(row.getX() - 4, row.getY(), row.getWidth() + 4, row.getHeight()));
             }
-            write(g, fitted(label.apply(bar.step()), NAME, true), NAME, true, palette.text(), row.getX(), row.getCenterY() - 2);
-            write(g, fitted(detail(bar), DETAIL, false), DETAIL, false, palette.muted(), row.getX(), row.getCenterY() + 11);
+            write(
+                    g,
+                    fitted(label.apply(bar.step()), NAME, true),
+                    NAME,
+                    true,
+                    palette.text(),
+                    row.getX(),
+                    row.getCenterY() - 2);
+            write(
+                    g,
+                    fitted(detail(bar), DETAIL, false),
+                    DETAIL,
+                    false,
+                    palette.muted(),
+                    row.getX(),
+                    row.getCenterY() + 11);
             String percent = Names.percent(bar.step().percent());
             Color ink = bar.step().change().noise().isWithin() ? palette.muted() : palette.ink(color(bar));
-            write(g, percent, NAME, true, ink, area.getX() - GAP - ChartFonts.width(percent, NAME, true), row.getCenterY() + 4);
+            write(
+                    g,
+                    percent,
+                    NAME,
+                    true,
+                    ink,
+                    area.getX() - GAP - ChartFonts.width(percent, NAME, true),
+                    row.getCenterY() + 4);
         }
     }
 
@@ -130,7 +164,8 @@ final class StepBars extends XYPlot {
         return shown;
     }
 
-    private static void write(Graphics2D g, String text, float size, boolean bold, Color color, double x, double baseline) {
+    private static void write(
+            Graphics2D g, String text, float size, boolean bold, Color color, double x, double baseline) {
         g.setFont(bold ? ChartFonts.bold(size, text) : ChartFonts.regular(size, text));
         g.setPaint(color);
         g.drawString(text, (float) x, (float) baseline);
@@ -145,7 +180,8 @@ final class StepBars extends XYPlot {
             Rectangle2D row = row(i, area);
             double end = getDomainAxis().valueToJava2D(bar.step().percent(), area, RectangleEdge.BOTTOM);
             double thickness = 0.56 * row.getHeight();
-            Shape shape = new Rectangle2D.Double(Math.min(zero, end), row.getCenterY() - thickness / 2, Math.abs(end - zero), thickness);
+            Shape shape = new Rectangle2D.Double(
+                    Math.min(zero, end), row.getCenterY() - thickness / 2, Math.abs(end - zero), thickness);
             g.setPaint(color(bar));
             if (bar.step().change().noise().isWithin()) {
                 g.draw(shape);

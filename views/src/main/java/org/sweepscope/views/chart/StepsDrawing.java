@@ -1,30 +1,31 @@
 package org.sweepscope.views.chart;
 
-import org.snakeyaml.engine.v2.common.Anchor;
-import java.util.ArrayList;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.model.export.ChangeTables;
 import java.awt.Color;
-import org.sweepscope.model.explain.steps.CurveStep;
 import java.awt.Dimension;
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.EnumSet;
-import org.sweepscope.model.explain.steps.ExplainedStep;
-import org.sweepscope.model.core.Internal;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Names;
-import java.util.Optional;
-import org.sweepscope.model.results.Point;
-import java.awt.geom.Rectangle2D;
-import java.util.Set;
-import java.awt.Shape;
-import org.sweepscope.model.explain.steps.StepReport;
-import java.util.stream.Stream;
-import org.sweepscope.model.export.Table;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.explain.steps.CurveStep;
+import org.sweepscope.model.explain.steps.ExplainedStep;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.export.ChangeTables;
+import org.sweepscope.model.export.Table;
+import org.sweepscope.model.results.Point;
+
 /**
  * The largest steps as bars, the worst first.
  *
@@ -52,13 +53,16 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
 
     /** The worst losses, and then the largest gains with the very largest last. */
     private List<ExplainedStep> bars(Styling styling) {
-        List<ExplainedStep> all = report.steps().stream().filter(step -> styling.shows(series(step))).toList();
+        List<ExplainedStep> all = report.steps().stream()
+                .filter(step -> styling.shows(series(step)))
+                .toList();
         if (all.size() <= MOST_BARS) {
             return all;
         }
         int gains = (int) all.stream().filter(step -> series(step).equals(GAIN)).count();
         int losses = Math.min(all.size() - gains, MOST_BARS - Math.min(gains, LEAST_GAINS));
-        return Stream.concat(all.stream().limit(losses), all.stream().skip((long) all.size() - MOST_BARS + losses)).toList();
+        return Stream.concat(all.stream().limit(losses), all.stream().skip((long) all.size() - MOST_BARS + losses))
+                .toList();
     }
 
     private View view() {
@@ -66,7 +70,11 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
     }
 
     private boolean oneModel() {
-        return views.keySet().stream().map(view -> view.benchmark().model()).distinct().count() == 1;
+        return views.keySet().stream()
+                        .map(view -> view.benchmark().model())
+                        .distinct()
+                        .count()
+                == 1;
     }
 
     /** A bar's name need not repeat the title. */
@@ -89,7 +97,10 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
                 .map(notice -> notice.replaceFirst(" Import with .*", ""))
                 .forEach(notes::add);
         notes.addAll(CaptionParts.leftOut(
-                styling, series(Palette.LIGHT), bars.stream().map(bar -> Sketch.at(bar.step().percent(), 0)).toList(), "bar's end"));
+                styling,
+                series(Palette.LIGHT),
+                bars.stream().map(bar -> Sketch.at(bar.step().percent(), 0)).toList(),
+                "bar's end"));
         String subject = views.size() == 1
                 ? Names.benchmark(view().benchmark())
                 : oneModel() ? Names.model(view().benchmark().model()) : "All models";
@@ -102,14 +113,18 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
 
     /** A sentence on the steps that have no bar. */
     public Optional<String> cut(Styling styling) {
-        long all = report.steps().stream().filter(step -> styling.shows(series(step))).count();
+        long all = report.steps().stream()
+                .filter(step -> styling.shows(series(step)))
+                .count();
         return all <= MOST_BARS
                 ? Optional.empty()
                 : Optional.of("The bars are the largest losses and gains: " + MOST_BARS + " of " + all + ".");
     }
 
     private List<Point> points() {
-        return report.steps().stream().flatMap(step -> step.step().pairs().points().stream()).toList();
+        return report.steps().stream()
+                .flatMap(step -> step.step().pairs().points().stream())
+                .toList();
     }
 
     @Override
@@ -170,7 +185,12 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
         series(palette).stream()
                 .filter(series -> styling.shows(series.key()))
                 .forEach(series -> items.add(Sketch.key(
-                        styling.name(series.key(), series.name()), color(series.key(), palette, styling), swatch, false, null, palette)));
+                        styling.name(series.key(), series.name()),
+                        color(series.key(), palette, styling),
+                        swatch,
+                        false,
+                        null,
+                        palette)));
         if (bars(styling).stream().anyMatch(bar -> bar.step().change().noise().isWithin())) {
             items.add(Sketch.key("Within noise", palette.muted(), swatch, true, null, palette));
         }

@@ -1,6 +1,5 @@
 package org.sweepscope.views.compare;
 
-import org.sweepscope.views.export.ExportMenu;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,7 +16,7 @@ import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.views.compare.CompareViewModel.Page;
-import org.sweepscope.views.explore.ExploreView;
+import org.sweepscope.views.export.ExportMenu;
 import org.sweepscope.views.shared.Ui;
 
 /** Two runs or dates of the benchmark that Explore shows, its steps and its history. */
@@ -54,7 +53,7 @@ public final class CompareView extends StackPane {
                         Ui.spacer(),
                         perTopology,
                         Ui.rigid(Ui.button("Model, filters and axes", Feather.SLIDERS, showExplore)),
- Ui.id("compare-export", new ExportMenu(model.export))),
+                        Ui.id("compare-export", new ExportMenu(model.export))),
                 "pane-header");
         ObservableValue<Boolean> hasResults = model.explored.map(figure -> true).orElse(false);
         getChildren()

@@ -1,28 +1,17 @@
 package org.sweepscope.views.compare;
 
-import javafx.beans.binding.BooleanBinding;
-import org.sweepscope.views.export.ChangeExhibits;
-import org.sweepscope.views.chart.ComparisonDrawing;
-import org.sweepscope.views.export.Exhibit;
-import org.sweepscope.views.export.ExportViewModel;
-import org.sweepscope.model.explain.steps.FrontVerdict;
-import org.sweepscope.views.chart.HistoryDrawing;
-import org.sweepscope.model.explain.steps.NamedHistory;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Group;
@@ -37,15 +26,19 @@ import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.explain.steps.CurveStep;
-import org.sweepscope.model.explain.steps.CurveSteps;
 import org.sweepscope.model.explain.steps.FrontDetail;
-import org.sweepscope.model.explain.steps.FrontNoise;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.explain.steps.NamedHistory;
 import org.sweepscope.model.explain.steps.PairedMetrics;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Run;
 import org.sweepscope.model.results.points.Recency;
-import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.ComparisonDrawing;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.export.ChangeExhibits;
+import org.sweepscope.views.export.Exhibit;
+import org.sweepscope.views.export.ExportViewModel;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -117,7 +110,9 @@ public final class CompareViewModel {
         steps.threshold.subscribe((old, now) -> trace());
         links.history().subscribe((old, now) -> read());
         explored.subscribe((old, now) -> {
-            if (old == null || now == null || !Objects.equals(old.options().target(), now.options().target())) {
+            if (old == null
+                    || now == null
+                    || !Objects.equals(old.options().target(), now.options().target())) {
                 target = null;
             }
             read();
@@ -205,8 +200,9 @@ public final class CompareViewModel {
 
     /** Takes the target in the X axis's unit, or with a unit of its own. */
     void setTarget(String text) {
-        TargetHistory now =
-                Optional.ofNullable(traced.get()).map(drawing -> drawing.named().history()).orElse(null);
+        TargetHistory now = Optional.ofNullable(traced.get())
+                .map(drawing -> drawing.named().history())
+                .orElse(null);
         try {
             target = now == null
                     ? null
@@ -239,13 +235,18 @@ public final class CompareViewModel {
         comparing.run(
                 () -> {
                     RunComparison comparison = RunComparison.between(view, data.points(), before, after);
-                    return new Shown(view, data.points(), comparison, FrontVerdict.of(comparison, Noise.of(data.points())));
+                    return new Shown(
+                            view, data.points(), comparison, FrontVerdict.of(comparison, Noise.of(data.points())));
                 },
                 first -> {
                     show(first, false);
                     if (!links.history().getValue().equals(ConfigHistory.NONE)) {
                         comparing.run(
-                                () -> new Shown(view, data.points(), first.comparison(), FrontVerdict.of(first.comparison(), data.noise())),
+                                () -> new Shown(
+                                        view,
+                                        data.points(),
+                                        first.comparison(),
+                                        FrontVerdict.of(first.comparison(), data.noise())),
                                 judged -> show(judged, true));
                     }
                 });
@@ -254,11 +255,13 @@ public final class CompareViewModel {
     /** Stays on the chosen front while that has a change to show, or in any case if {@code stay}. */
     private void show(Shown now, boolean stay) {
         Optional<Group> chosen = followedFront(now.comparison().fronts())
-                .or(() -> Optional.ofNullable(front.get()).map(drawing -> drawing.verdict().change().group()));
+                .or(() -> Optional.ofNullable(front.get())
+                        .map(drawing -> drawing.verdict().change().group()));
         shown.set(now);
         now.verdicts().stream()
                 .filter(each -> chosen.equals(Optional.of(each.change().group())))
-                .filter(each -> stay || each.percent().isPresent() || !each.curves().isEmpty())
+                .filter(each ->
+                        stay || each.percent().isPresent() || !each.curves().isEmpty())
                 .findFirst()
                 .or(() -> now.verdicts().stream().findFirst())
                 .ifPresentOrElse(this::select, () -> {
@@ -271,8 +274,14 @@ public final class CompareViewModel {
     Optional<Exhibit> exhibit() {
         Shown now = shown.get();
         return switch (page.get()) {
-            case TWO_RUNS -> Optional.ofNullable(front.get()).map(drawing -> ChangeExhibits.of(Objects.requireNonNull(now).view(), drawing));
-            case HISTORY -> Optional.ofNullable(traced.get()).filter(drawing -> !drawing.isEmpty()).map(ChangeExhibits::of);
+            case TWO_RUNS ->
+                Optional.ofNullable(front.get())
+                        .map(drawing ->
+                                ChangeExhibits.of(Objects.requireNonNull(now).view(), drawing));
+            case HISTORY ->
+                Optional.ofNullable(traced.get())
+                        .filter(drawing -> !drawing.isEmpty())
+                        .map(ChangeExhibits::of);
             case STEPS -> steps.exhibit();
         };
     }
@@ -301,7 +310,8 @@ public final class CompareViewModel {
         }
         detailing.run(
                 () -> {
-                    FrontDetail found = FrontDetail.of(now.comparison(), chosen.verdict().change(), configs, Progress.NONE);
+                    FrontDetail found =
+                            FrontDetail.of(now.comparison(), chosen.verdict().change(), configs, Progress.NONE);
                     return Map.entry(found, PairedMetrics.of(found.pairs(), data.noise()));
                 },
                 found -> {
@@ -314,7 +324,8 @@ public final class CompareViewModel {
     void select(FrontVerdict chosen) {
         Shown now = shown.get();
         if (now != null) {
-            front.set(new ComparisonDrawing(now.comparison(), chosen, now.points(), explored.getValue().options()));
+            front.set(new ComparisonDrawing(
+                    now.comparison(), chosen, now.points(), explored.getValue().options()));
             readDetail();
         }
     }
@@ -334,7 +345,8 @@ public final class CompareViewModel {
         Metric x = figure.analysis().axes().x();
         double at = target != null && target.metric().equals(x)
                 ? target.bound()
-                : Objects.requireNonNullElseGet(figure.options().target(), figure.analysis().samples()::roundMiddle);
+                : Objects.requireNonNullElseGet(
+                        figure.options().target(), figure.analysis().samples()::roundMiddle);
         double threshold = steps.threshold.get();
         ConfigHistory configs = links.history().getValue();
         // The configs only name the steps, so the chart does not wait for git.

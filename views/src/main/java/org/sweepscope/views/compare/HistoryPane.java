@@ -1,26 +1,26 @@
 package org.sweepscope.views.compare;
 
-import javafx.scene.layout.BorderPane;
 import java.util.Comparator;
-import org.sweepscope.model.explain.steps.CurveStep;
-import org.sweepscope.views.chart.DrawingCanvas;
-import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.views.chart.HistoryDrawing;
+import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
-import java.util.List;
-import org.sweepscope.model.analysis.Metric;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
 import javafx.scene.control.TableView;
-import org.sweepscope.views.shared.Tables;
-import org.sweepscope.model.analysis.compare.TargetHistory;
 import javafx.scene.control.TextField;
-import org.sweepscope.views.shared.Ui;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.explain.steps.CurveStep;
 import org.sweepscope.model.explain.steps.NamedHistory.DayEntry;
+import org.sweepscope.views.chart.DrawingCanvas;
+import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.shared.Tables;
+import org.sweepscope.views.shared.Ui;
 
 /** The value at a target over time, as a chart over a table. */
 final class HistoryPane extends BorderPane {
@@ -55,23 +55,32 @@ final class HistoryPane extends BorderPane {
                 .setAll(List.of(
                         Tables.text("Date", 110, entry -> entry.date().toString()),
                         Tables.text("Front", 110, entry -> entry.front().title()),
-                        Tables.number("Value", entry -> Optional.ofNullable(entry.value()).map(this::number).orElse("")),
+                        Tables.number(
+                                "Value",
+                                entry -> Optional.ofNullable(entry.value())
+                                        .map(this::number)
+                                        .orElse("")),
                         Tables.text("Kind", 140, DayEntry::kind),
                         Tables.text("What changed", 520, entry -> String.join("; ", entry.remarks())),
                         Tables.text(
                                 "Best measured point",
                                 300,
                                 entry -> entry.best()
-                                        .map(best -> number(best.y()) + " · " + Facet.LAYOUT.of(best.point()) + " · concurrency " + best.point().conc())
+                                        .map(best -> number(best.y()) + " · " + Facet.LAYOUT.of(best.point())
+                                                + " · concurrency "
+                                                + best.point().conc())
                                         .orElse(""))));
         SplitPane split = Ui.above(0.76, new VBox(Ui.grow(canvas), notes), table);
         setCenter(new StackPane(
                 Ui.shownWhen(model.traced.isNotNull(), split),
-                Ui.shownWhen(model.traced.isNull(), Ui.label(
-                        model.explored.map(figure -> figure.analysis().samples().isEmpty()
-                                ? "Explore's chart has no point, so there is no history."
-                                : "Tracing the history…"),
-                        "muted"))));
+                Ui.shownWhen(
+                        model.traced.isNull(),
+                        Ui.label(
+                                model.explored.map(
+                                        figure -> figure.analysis().samples().isEmpty()
+                                                ? "Explore's chart has no point, so there is no history."
+                                                : "Tracing the history…"),
+                                "muted"))));
         table.setOnMouseClicked(click -> {
             DayEntry entry = table.getSelectionModel().getSelectedItem();
             if (click.getClickCount() == 2 && entry != null) {

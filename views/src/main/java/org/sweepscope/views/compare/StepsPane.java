@@ -1,9 +1,5 @@
 package org.sweepscope.views.compare;
 
-import org.sweepscope.views.chart.DrawingCanvas;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.sweepscope.views.chart.Styling;
-import javafx.scene.control.ToggleButton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,18 +13,22 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.explain.steps.CurveStep;
 import org.sweepscope.model.explain.steps.ExplainedStep;
 import org.sweepscope.model.explain.steps.StepGroup;
 import org.sweepscope.model.explain.steps.StepReport;
 import org.sweepscope.model.results.points.Recency;
+import org.sweepscope.views.chart.DrawingCanvas;
+import org.sweepscope.views.chart.Styling;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 
@@ -37,7 +37,8 @@ final class StepsPane extends BorderPane {
     private final CompareViewModel compare;
     private final StepsViewModel model;
     private final ListView<ExplainedStep> list = Ui.id("steps", Ui.styled(new ListView<>(), "plain"));
-    private final ToggleButton bars = Ui.id("steps-bars", Ui.rigid(new ToggleButton("Chart", new FontIcon(Feather.BAR_CHART_2))));
+    private final ToggleButton bars =
+            Ui.id("steps-bars", Ui.rigid(new ToggleButton("Chart", new FontIcon(Feather.BAR_CHART_2))));
     private final VBox detail = Ui.id("step-detail", new VBox(10));
 
     StepsPane(CompareViewModel compare) {
@@ -66,19 +67,25 @@ final class StepsPane extends BorderPane {
                 Ui.above(0.6, Ui.scrolling(detail), new PairsPane("step", model.measured, compare.links.explain()));
         StackPane holder = new StackPane(Ui.shownWhen(model.selected.isNotNull(), right));
         holder.setPrefWidth(0);
-        setCenter(new StackPane(Ui.shownWhen(bars.selectedProperty().not(), new HBox(left, Ui.grow(holder))), Ui.shownWhen(bars.selectedProperty(), chart())));
+        setCenter(new StackPane(
+                Ui.shownWhen(bars.selectedProperty().not(), new HBox(left, Ui.grow(holder))),
+                Ui.shownWhen(bars.selectedProperty(), chart())));
     }
 
     private Node chart() {
-        DrawingCanvas canvas = Ui.id("steps-chart", new DrawingCanvas(compare.context.theme().dark(), (subject, click) -> {
-            if (subject instanceof ExplainedStep step) {
-                model.select(step);
-                bars.setSelected(false);
-            }
-        }));
+        DrawingCanvas canvas =
+                Ui.id("steps-chart", new DrawingCanvas(compare.context.theme().dark(), (subject, click) -> {
+                    if (subject instanceof ExplainedStep step) {
+                        model.select(step);
+                        bars.setSelected(false);
+                    }
+                }));
         model.drawing.subscribe(drawing -> Optional.ofNullable(drawing).ifPresent(canvas::show));
         Label notes = Ui.paragraph(
-                model.drawing.map(drawing -> drawing.cut(Styling.NONE).map(cut -> cut + " ").orElse("") + "Click a bar to see what changed."), "caption");
+                model.drawing.map(drawing ->
+                        drawing.cut(Styling.NONE).map(cut -> cut + " ").orElse("")
+                                + "Click a bar to see what changed."),
+                "caption");
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         return new VBox(Ui.grow(canvas), notes);
     }
@@ -97,7 +104,9 @@ final class StepsPane extends BorderPane {
                         reach,
                         Ui.rigid(Ui.label("Threshold (%)", "muted")),
                         threshold,
-                        Ui.label(model.report.map(StepReport::summary).orElse("")), Ui.spacer(), bars),
+                        Ui.label(model.report.map(StepReport::summary).orElse("")),
+                        Ui.spacer(),
+                        bars),
                 "pane-header");
     }
 

@@ -1,8 +1,5 @@
 package org.sweepscope.views.compare;
 
-import org.sweepscope.views.export.ChangeExhibits;
-import org.sweepscope.views.export.Exhibit;
-import org.sweepscope.views.chart.StepsDrawing;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +23,9 @@ import org.sweepscope.model.explain.steps.StepReport;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.PointSource;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.StepsDrawing;
+import org.sweepscope.views.export.ChangeExhibits;
+import org.sweepscope.views.export.Exhibit;
 import org.sweepscope.views.shared.Context;
 import org.sweepscope.views.shared.Tasks;
 
@@ -108,7 +108,8 @@ final class StepsViewModel {
             searching.run(
                     () -> {
                         Map<View, BenchmarkPoints> views = views(how, chart, question.source());
-                        return new StepsDrawing(StepReport.of(views, question.threshold(), question.history(), Progress.NONE), views);
+                        return new StepsDrawing(
+                                StepReport.of(views, question.threshold(), question.history(), Progress.NONE), views);
                     },
                     found -> accept(found, question.threshold()));
         }

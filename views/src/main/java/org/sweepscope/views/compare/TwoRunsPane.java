@@ -1,21 +1,12 @@
 package org.sweepscope.views.compare;
 
-import javafx.scene.shape.Circle;
-import org.sweepscope.views.chart.ComparisonDrawing;
-import org.sweepscope.views.chart.DrawingCanvas;
-import org.sweepscope.model.explain.steps.FrontVerdict;
-import java.util.Locale;
-import javafx.scene.input.MouseEvent;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.control.TableColumn;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -25,11 +16,14 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
 import org.controlsfx.control.SearchableComboBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,16 +31,13 @@ import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
-import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.explain.steps.FrontDetail;
-import org.sweepscope.model.explain.steps.FrontNoise;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.views.chart.ChartPane;
-import org.sweepscope.views.chart.LegendBar;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.views.chart.ComparisonDrawing;
+import org.sweepscope.views.chart.DrawingCanvas;
 import org.sweepscope.views.chart.Palette;
-import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Tables;
@@ -87,15 +78,19 @@ final class TwoRunsPane extends BorderPane {
         groups.setPrefWidth(220);
         ObservableValue<@Nullable FrontVerdict> chosen = model.front.map(ComparisonDrawing::verdict);
         Selection.link(groups, chosen, model::select);
-        model.shown.subscribe(now -> Selection.refill(groups, now == null ? List.of() : now.verdicts(), chosen.getValue()));
-        points.getSelectionModel().selectedItemProperty().subscribe(change -> chart.select(change == null ? null : change.sample()));
+        model.shown.subscribe(
+                now -> Selection.refill(groups, now == null ? List.of() : now.verdicts(), chosen.getValue()));
+        points.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(change -> chart.select(change == null ? null : change.sample()));
         HBox headline = Ui.row(figure, Ui.grow(verdict));
         headline.setSpacing(14);
         headline.setMinHeight(USE_PREF_SIZE);
         headline.setPadding(new Insets(8, 12, 8, 14));
         VBox upper = new VBox(Ui.grow(chart), notes);
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
-        HBox tables = new HBox(12, card(equalX, steps), card(Ui.label("Points gained, lost or now dominated", "strong"), points));
+        HBox tables = new HBox(
+                12, card(equalX, steps), card(Ui.label("Points gained, lost or now dominated", "strong"), points));
         tables.setPadding(new Insets(8, 12, 8, 12));
         TabPane lower = new TabPane(
                 new Tab("The two fronts", tables),
@@ -112,22 +107,29 @@ final class TwoRunsPane extends BorderPane {
         detail.setPrefWidth(0);
         Node content = new HBox(
                 Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(Ui.shownWhen(model.front.isNotNull(), detail)));
-        setCenter(new StackPane(
-                Ui.shownWhen(model.shown.isNotNull(), content),
-                Ui.shownWhen(model.shown.isNull().and(model.nothingToCompare.not()), Ui.label("Comparing…", "muted")),
-                Ui.shownWhen(
-                        model.nothingToCompare,
-                        Ui.emptyState(
-                                Feather.GIT_MERGE,
-                                "Nothing to compare yet",
-                                "These results hold fewer than two runs or dates. Import another run, or give each import a run or date label."))));
+        setCenter(
+                new StackPane(
+                        Ui.shownWhen(model.shown.isNotNull(), content),
+                        Ui.shownWhen(
+                                model.shown.isNull().and(model.nothingToCompare.not()),
+                                Ui.label("Comparing…", "muted")),
+                        Ui.shownWhen(
+                                model.nothingToCompare,
+                                Ui.emptyState(
+                                        Feather.GIT_MERGE,
+                                        "Nothing to compare yet",
+                                        "These results hold fewer than two runs or dates. Import another run, or give each import a run or date label."))));
         model.front.subscribe(this::show);
     }
 
     /** A side's name, with its colour in the chart. */
     private Node side(String name, int index) {
         Circle dot = new Circle(5);
-        model.context.theme().dark().subscribe(dark -> dot.setStyle("-fx-fill: " + ComparisonDrawing.INKS.get(index).web(Palette.of(dark))));
+        model.context
+                .theme()
+                .dark()
+                .subscribe(dark -> dot.setStyle(
+                        "-fx-fill: " + ComparisonDrawing.INKS.get(index).web(Palette.of(dark))));
         Label label = Ui.label(name, "muted");
         label.setGraphic(dot);
         return label;
@@ -144,7 +146,11 @@ final class TwoRunsPane extends BorderPane {
         if (subject instanceof Sample sample && drawing != null) {
             chart.select(sample);
             PointGestures.ifClickedAgain(
-                    click, getScene(), () -> model.links.explain().accept(List.of(drawing.comparison().original(sample))));
+                    click,
+                    getScene(),
+                    () -> model.links
+                            .explain()
+                            .accept(List.of(drawing.comparison().original(sample))));
         }
     }
 
@@ -190,7 +196,11 @@ final class TwoRunsPane extends BorderPane {
                         .getChildren()
                         .addAll(
                                 Ui.label(curve.title(), "strong"),
-                                new SideConfigsPane(Objects.requireNonNull(model.shown.get()).comparison().names(), curve.configs())));
+                                new SideConfigsPane(
+                                        Objects.requireNonNull(model.shown.get())
+                                                .comparison()
+                                                .names(),
+                                        curve.configs())));
     }
 
     private Node render(FrontVerdict front) {
@@ -213,7 +223,10 @@ final class TwoRunsPane extends BorderPane {
         chart.show(drawing);
         notes.setText(String.join(" ", drawing.notices()));
         TableColumn<FrontChange.Step, Label> percent = Tables.column(
-                "Change", 80, step -> coloured(new Label(Names.percent(Objects.requireNonNull(step.percent()))), front.outcome(step)));
+                "Change",
+                80,
+                step -> coloured(
+                        new Label(Names.percent(Objects.requireNonNull(step.percent()))), front.outcome(step)));
         percent.setSortable(false);
         percent.getStyleClass().addAll(Tweaks.ALIGN_RIGHT, "number-column");
         List<String> names = drawing.comparison().names();
@@ -224,7 +237,8 @@ final class TwoRunsPane extends BorderPane {
                         Tables.number(names.get(1), step -> FrontChange.marked(axes, step.candidate())),
                         percent,
                         Tables.text("Verdict", 140, front::remark)));
-        equalX.setText("At equal " + axes.x().label() + " (≈ interpolated, " + FrontChange.pastEnd(axes) + " past a front's end)");
+        equalX.setText("At equal " + axes.x().label() + " (≈ interpolated, " + FrontChange.pastEnd(axes)
+                + " past a front's end)");
         steps.getItems().setAll(front.change().steps());
         points.getItems().setAll(front.change().points());
         points.getColumns()
@@ -248,5 +262,4 @@ final class TwoRunsPane extends BorderPane {
                                 "Conc.",
                                 change -> String.valueOf(change.sample().point().conc()))));
     }
-
 }

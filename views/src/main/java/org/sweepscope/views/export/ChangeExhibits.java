@@ -1,29 +1,30 @@
 package org.sweepscope.views.export;
 
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.results.Benchmark;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import org.sweepscope.views.chart.ChartOptions;
-import org.sweepscope.views.chart.ComparisonDrawing;
-import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.views.chart.Drawing;
-import org.sweepscope.model.explain.steps.FrontVerdict;
-import org.sweepscope.views.chart.HistoryDrawing;
-import org.sweepscope.model.core.Internal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.explain.steps.NamedHistory;
-import org.sweepscope.model.analysis.noise.Noise;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
-import org.sweepscope.model.explain.steps.StepReport;
-import org.sweepscope.views.chart.StepsDrawing;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
-import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Benchmark;
+import org.sweepscope.views.chart.ChartOptions;
+import org.sweepscope.views.chart.ComparisonDrawing;
+import org.sweepscope.views.chart.Drawing;
+import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.chart.StepsDrawing;
+
 /** The figures of a comparison, a history and the steps, for the window, the commands and saved views alike. */
 @Internal
 public final class ChangeExhibits {
@@ -38,7 +39,9 @@ public final class ChangeExhibits {
                 view.withAxes(axes.x(), axes.y()),
                 drawing.options(),
                 new FigureKind.Comparison(
-                        comparison.baseline().id(), comparison.candidate().id(), drawing.verdict().change().group().title()));
+                        comparison.baseline().id(),
+                        comparison.candidate().id(),
+                        drawing.verdict().change().group().title()));
     }
 
     public static Exhibit of(HistoryDrawing drawing) {
@@ -51,7 +54,8 @@ public final class ChangeExhibits {
     }
 
     public static Exhibit of(StepsDrawing drawing, double threshold) {
-        List<Benchmark> benchmarks = drawing.views().keySet().stream().map(View::benchmark).toList();
+        List<Benchmark> benchmarks =
+                drawing.views().keySet().stream().map(View::benchmark).toList();
         return Exhibit.of(
                 drawing,
                 drawing.views().keySet().iterator().next(),
@@ -64,7 +68,8 @@ public final class ChangeExhibits {
 
     /** The front with this label, in any case; with none, the first. Throws {@link SweepscopeException} where there is no such. */
     public static FrontVerdict front(List<FrontVerdict> verdicts, @Nullable String label) {
-        List<String> labels = verdicts.stream().map(each -> each.change().group().title()).toList();
+        List<String> labels =
+                verdicts.stream().map(each -> each.change().group().title()).toList();
         return verdicts.stream()
                 .filter(each -> label == null || each.change().group().title().equalsIgnoreCase(label.strip()))
                 .findFirst()
@@ -74,17 +79,28 @@ public final class ChangeExhibits {
                                 : "Neither side has a front '" + label + "'. They have " + Words.list(labels) + "."));
     }
 
-    static Drawing draw(FigureKind.Comparison kind, View view, BenchmarkPoints points, ChartOptions options, ConfigHistory configs) {
+    static Drawing draw(
+            FigureKind.Comparison kind,
+            View view,
+            BenchmarkPoints points,
+            ChartOptions options,
+            ConfigHistory configs) {
         RunComparison comparison = RunComparison.between(
-                view, points, Snapshot.parseAmong(kind.before(), points.runs()), Snapshot.parseAmong(kind.after(), points.runs()));
-        List<FrontVerdict> verdicts = FrontVerdict.of(comparison, Noise.of(points).withImages(configs::images));
+                view,
+                points,
+                Snapshot.parseAmong(kind.before(), points.runs()),
+                Snapshot.parseAmong(kind.after(), points.runs()));
+        List<FrontVerdict> verdicts =
+                FrontVerdict.of(comparison, Noise.of(points).withImages(configs::images));
         return new ComparisonDrawing(comparison, front(verdicts, kind.front()), points, options);
     }
 
-    static Drawing draw(FigureKind.History kind, View view, BenchmarkPoints points, ChartOptions options, ConfigHistory configs) {
+    static Drawing draw(
+            FigureKind.History kind, View view, BenchmarkPoints points, ChartOptions options, ConfigHistory configs) {
         Double target = options.target();
         if (target == null) {
-            throw new SweepscopeException("A history needs a target, and the view has none. Add one, such as --target 20ms.");
+            throw new SweepscopeException(
+                    "A history needs a target, and the view has none. Add one, such as --target 20ms.");
         }
         return new HistoryDrawing(NamedHistory.of(view, points, target, kind.threshold(), configs));
     }
@@ -96,7 +112,11 @@ public final class ChangeExhibits {
             if ((kind.allModels() || benchmark.model().equals(own.model()))
                     && (kind.allWorkloads() || benchmark.workload().equals(own.workload()))) {
                 views.put(
-                        View.of(benchmark).withFilters(view.filters()).withPrices(view.prices()).withLimits(view.limits()).withDates(view.dates()),
+                        View.of(benchmark)
+                                .withFilters(view.filters())
+                                .withPrices(view.prices())
+                                .withLimits(view.limits())
+                                .withDates(view.dates()),
                         new BenchmarkPoints(sources.store(), benchmark, size).within(view.dates()));
             }
         });

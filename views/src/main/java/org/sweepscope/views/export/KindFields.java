@@ -1,8 +1,8 @@
 package org.sweepscope.views.export;
 
-import org.sweepscope.model.explain.steps.CurveSteps;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import org.sweepscope.model.explain.steps.CurveSteps;
 
 /** A view file's {@code kind}, and the section {@code figure} with what that kind needs. */
 final class KindFields {
@@ -27,12 +27,16 @@ final class KindFields {
             case COMPARISON -> {
                 Fields own = root.section(SECTION, List.of("before", "after", "front"));
                 yield new FigureKind.Comparison(
-                        own.requiredText("before", "a run or a date"), own.requiredText("after", "a run or a date"), own.text("front").orElse(null));
+                        own.requiredText("before", "a run or a date"),
+                        own.requiredText("after", "a run or a date"),
+                        own.text("front").orElse(null));
             }
             case STEPS -> {
                 Fields own = root.section(SECTION, List.of("threshold", "all-models", "all-workloads"));
                 yield new FigureKind.Steps(
-                        threshold(own), own.flag("all-models").orElse(false), own.flag("all-workloads").orElse(false));
+                        threshold(own),
+                        own.flag("all-models").orElse(false),
+                        own.flag("all-workloads").orElse(false));
             }
             case RANKING -> {
                 Fields own = root.section(SECTION, List.of("users", "matrix"));
@@ -69,11 +73,17 @@ final class KindFields {
 
     static void write(FigureKind kind, ObjectNode root) {
         if (kind instanceof FigureKind.Comparison sides) {
-            Fields.put(section(root, Name.COMPARISON).put("before", sides.before()).put("after", sides.after()), "front", sides.front());
+            Fields.put(
+                    section(root, Name.COMPARISON).put("before", sides.before()).put("after", sides.after()),
+                    "front",
+                    sides.front());
         } else if (kind instanceof FigureKind.History history) {
             section(root, Name.HISTORY).put("threshold", history.threshold());
         } else if (kind instanceof FigureKind.Steps steps) {
-            section(root, Name.STEPS).put("threshold", steps.threshold()).put("all-models", steps.allModels()).put("all-workloads", steps.allWorkloads());
+            section(root, Name.STEPS)
+                    .put("threshold", steps.threshold())
+                    .put("all-models", steps.allModels())
+                    .put("all-workloads", steps.allWorkloads());
         } else if (kind instanceof FigureKind.Ranking ranking) {
             Fields.put(section(root, Name.RANKING).put("matrix", ranking.matrix()), "users", ranking.users());
         } else if (kind instanceof FigureKind.PointPlot plot) {

@@ -26,6 +26,8 @@ import org.sweepscope.model.results.PointSource;
 import org.sweepscope.model.results.Run;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
+import org.sweepscope.views.chart.StepsDrawing;
+import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
 class CompareViewModelTest {
@@ -67,6 +69,7 @@ class CompareViewModelTest {
     }
 
     private final Source source = new Source();
+    private final SimpleObjectProperty<Figure> figure = new SimpleObjectProperty<>();
 
     @TempDir
     Path home;
@@ -75,9 +78,11 @@ class CompareViewModelTest {
         Analysis explored = Analysis.of(
                 View.of(TestPoint.KIMI).withFilters(filters),
                 new BenchmarkPoints(source, TestPoint.KIMI, POINTS.size()));
-        CompareViewModel model = new CompareViewModel(
-                new ScriptedDialogs().immediate(home),
-                new SimpleObjectProperty<>(new Figure(explored, ChartOptions.DEFAULT)));
+        figure.set(new Figure(explored, ChartOptions.DEFAULT));
+        CompareViewModel model = new CompareViewModel(new ScriptedDialogs().immediate(home), figure);
+        assertThat(model.nothingToCompare.get())
+                .as("before the results are read")
+                .isFalse();
         assertThat(model.snapshots.get()).as("before the screen shows").isEmpty();
         model.active.set(true);
         return model;
@@ -106,7 +111,34 @@ class CompareViewModelTest {
 
     @Test
     void oneDateLeavesNothingToCompare() {
-        assertThat(open(Filters.NONE.toggle(Facet.GPU, "gb300")).shown.get()).isNull();
+        CompareViewModel model = open(Filters.NONE.toggle(Facet.GPU, "gb300"));
+        assertThat(model.shown.get()).isNull();
+        assertThat(model.nothingToCompare.get()).isTrue();
+        assertThat(model.exhibit()).isEmpty();
+    }
+
+    @Test
+    void eachPageExportsItsOwnChart() {
+        CompareViewModel model = openB200();
+        assertThat(model.exhibit().orElseThrow().kind())
+                .isEqualTo(new FigureKind.Comparison("2026-01-01", "2026-02-01", "B200"));
+        model.page.set(CompareViewModel.Page.STEPS);
+        assertThat(model.exhibit().orElseThrow().drawing()).isInstanceOf(StepsDrawing.class);
+        model.page.set(CompareViewModel.Page.HISTORY);
+        assertThat(model.exhibit().orElseThrow().drawing()).isSameAs(model.traced.get());
+    }
+
+    @Test
+    void theHistoryFollowsExploresTargetUntilOneIsTyped() {
+        CompareViewModel model = openB200();
+        model.page.set(CompareViewModel.Page.HISTORY);
+        Analysis chart = figure.get().analysis();
+        figure.set(new Figure(chart, ChartOptions.DEFAULT.withTarget(7.0)));
+        assertThat(model.traced.get().named().history().target()).isEqualTo(7);
+        model.setTarget("9");
+        assertThat(model.traced.get().named().history().target()).isEqualTo(9);
+        figure.set(new Figure(chart, ChartOptions.DEFAULT.withTarget(5.0)));
+        assertThat(model.traced.get().named().history().target()).isEqualTo(5);
     }
 
     @Test
@@ -115,7 +147,8 @@ class CompareViewModelTest {
         assertThat(source.fullReads).isZero();
         model.page.set(CompareViewModel.Page.HISTORY);
         model.setTarget("3 ms");
-        assertThat(model.traced.get().named().history().series().values().stream().flatMap(List::stream))
+        assertThat(model.traced.get().named().history().series().values().stream()
+                        .flatMap(List::stream))
                 .extracting(TargetHistory.Day::value)
                 .containsExactly(100.0, 150.0);
         assertThat(source.fullReads).isOne();

@@ -1,12 +1,11 @@
 package org.sweepscope.model.analysis.compare;
 
-import org.sweepscope.model.analysis.Direction;
-import java.util.DoubleSummaryStatistics;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
@@ -14,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Names;
@@ -154,7 +154,9 @@ public record FrontChange(
             case CLAMPED -> pastEnd(axes) + " ";
             case MEASURED, UNREACHABLE -> "";
         };
-        return Optional.ofNullable(at.value()).map(value -> mark + axes.y().number(value)).orElse("not met");
+        return Optional.ofNullable(at.value())
+                .map(value -> mark + axes.y().number(value))
+                .orElse("not met");
     }
 
     /** The sign of a value past the end of a front. */

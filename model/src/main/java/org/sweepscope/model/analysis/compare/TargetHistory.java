@@ -1,7 +1,5 @@
 package org.sweepscope.model.analysis.compare;
 
-import java.util.Optional;
-import java.util.SortedMap;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,10 +8,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
@@ -87,7 +86,8 @@ public record TargetHistory(
                 Group group = all.groupOf(new Sample(point, 0, 0), everything.by());
                 if (axes.x().of(point).isEmpty() || axes.y().of(point).isEmpty()) {
                     lacking.computeIfAbsent(group, unseen -> new TreeMap<>()).merge(date, 1, Integer::sum);
-                } else if (view.limits().stream().allMatch(limit -> limit.metric().of(point).isPresent())) {
+                } else if (view.limits().stream()
+                        .allMatch(limit -> limit.metric().of(point).isPresent())) {
                     beyondLimits.put(point.id(), group);
                 }
             }
@@ -160,7 +160,8 @@ public record TargetHistory(
                         Words.count(points, "point"),
                         days.size() <= 3
                                 ? Words.list(days)
-                                : "%d days from %s to %s".formatted(days.size(), days.get(0), days.get(days.size() - 1)),
+                                : "%d days from %s to %s"
+                                        .formatted(days.size(), days.get(0), days.get(days.size() - 1)),
                         absent.isEmpty() ? "" : ", and so all of " + Words.few(absent, 4, "front", "fronts")));
     }
 

@@ -1,11 +1,11 @@
 package org.sweepscope.model.explain.steps;
 
-import org.sweepscope.model.analysis.Axes;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;

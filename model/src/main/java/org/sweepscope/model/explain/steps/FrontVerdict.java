@@ -1,22 +1,23 @@
 package org.sweepscope.model.explain.steps;
 
-import java.util.stream.Collectors;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.sweepscope.model.analysis.Axes;
-import java.util.Comparator;
-import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.analysis.compare.FrontChange;
-import java.util.List;
-import org.sweepscope.model.analysis.Names;
-import org.sweepscope.model.analysis.noise.Noise;
-import org.sweepscope.model.analysis.noise.NoiseVerdict;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import org.sweepscope.model.core.Progress;
+import java.util.stream.Collectors;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.history.ConfigHistory;
+
 /**
  * What a comparison comes to for one front.
  *
@@ -43,7 +44,8 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
     public static List<FrontVerdict> of(RunComparison comparison, Noise noise) {
         return comparison.fronts().stream()
                 .map(change -> of(comparison, change, noise))
-                .sorted(Comparator.comparing((FrontVerdict each) -> each.change().unchanged())
+                .sorted(Comparator.comparing(
+                                (FrontVerdict each) -> each.change().unchanged())
                         .thenComparingDouble(each -> -Math.abs(each.percent().orElse(0)))
                         .thenComparing(each -> each.curves().isEmpty())
                         .thenComparing(each -> each.change().steps().isEmpty()))
@@ -72,12 +74,17 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
         return counts.isEmpty()
                 ? "Neither side has a front."
                 : "Of " + Words.count(verdicts.size(), "front") + ": "
-                        + Words.list(counts.entrySet().stream().map(each -> each.getValue() + " " + each.getKey()).toList()) + ".";
+                        + Words.list(counts.entrySet().stream()
+                                .map(each -> each.getValue() + " " + each.getKey())
+                                .toList())
+                        + ".";
     }
 
     private String standing() {
         if (percent().isPresent()) {
-            return outcome() == Outcome.NEITHER ? "within noise" : outcome().name().toLowerCase(Locale.ROOT);
+            return outcome() == Outcome.NEITHER
+                    ? "within noise"
+                    : outcome().name().toLowerCase(Locale.ROOT);
         }
         if (change.baseline() == null || change.candidate() == null) {
             return figure().toLowerCase(Locale.ROOT);
@@ -126,14 +133,15 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
         return change.unchanged() ? "Unchanged" : change.steps().isEmpty() ? "No overlap" : "Same front";
     }
 
-    /** Follows the figure: ", the median of the 2 of 8 places that changed". */
+    /** Follows the figure: " (median of the 2 of 8 places that changed, within noise)". */
     public String extent() {
         int moved = change.moved(axes).size();
         int all = change.steps().size();
-        if (moved == all) {
-            return all == 1 ? ", at one place" : ", the median of " + all + " places";
-        }
-        return (moved == 1 ? ", at 1 of %2$d places" : ", the median of the %d of %d places that changed").formatted(moved, all);
+        String places = moved == all
+                ? (all == 1 ? "at one place" : "median of " + all + " places")
+                : (moved == 1 ? "at 1 of %2$d places" : "median of the %d of %d places that changed")
+                        .formatted(moved, all);
+        return " (" + places + ", " + noise.moved().words() + ")";
     }
 
     /** Whole sentences on the front, and on the curves that changed most. */

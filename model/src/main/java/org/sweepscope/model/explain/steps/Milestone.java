@@ -1,35 +1,44 @@
 package org.sweepscope.model.explain.steps;
 
-import org.sweepscope.model.analysis.Axes;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.analysis.compare.FrontChange;
+import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.history.EntryRevision;
-import org.sweepscope.model.analysis.Group;
-import java.util.List;
-import java.util.Map;
-import org.sweepscope.model.analysis.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.sweepscope.model.results.Point;
-import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.points.Recency;
-import org.sweepscope.model.analysis.Sample;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.sweepscope.model.analysis.compare.TargetHistory;
-import org.sweepscope.model.analysis.TargetValue;
+
 /**
  * A day on which a front's value at the target jumped, with what changed in the curve that carries it.
  *
  * @param percent over the value before; null where either day misses the target
  * @param curve "H200 SGLang FP8"
- * @param name "sglang v0.5.11, PR 1326"; empty where nothing is known
+ * @param name "sglang v0.5.11, PR 1326", or else what is known
  */
-public record Milestone(Group front, TargetHistory.Day day, @Nullable Double percent, String curve, String name) {
+public record Milestone(
+        Group front, TargetHistory.Day day, @Nullable Double percent, String curve, String name) {
     /** Empty unless the value changed by at least {@code threshold} percent, or the target was lost or met again. */
     static Optional<Milestone> between(
-            Group front, TargetHistory.Day earlier, TargetHistory.Day day, Axes axes, double threshold, ConfigHistory history) {
+            Group front,
+            TargetHistory.Day earlier,
+            TargetHistory.Day day,
+            Axes axes,
+            double threshold,
+            ConfigHistory history) {
         TargetValue was = earlier.at();
         TargetValue now = day.at();
         if (was == null || now == null) {
@@ -56,11 +65,19 @@ public record Milestone(Group front, TargetHistory.Day day, @Nullable Double per
         }
         String name = name(before, after, history);
         boolean rerun = after.stream()
-                .anyMatch(point -> point.deployment().equals(mover.deployment()) && point.conc() == mover.conc());
-        if (!gain && !rerun && !after.isEmpty()) {
+                .anyMatch(
+                        point -> Facet.LAYOUT.of(point).equals(Facet.LAYOUT.of(mover)) && point.conc() == mover.conc());
+        if (percent != null && FrontChange.onlyInterpolated(axes, new FrontChange.Step(was, now))) {
+            name = "only the interpolation differs";
+        } else if (!gain && !rerun && !after.isEmpty()) {
             name = joined(name, "best point not rerun");
         }
-        return Optional.of(new Milestone(front, day, percent, CurveRuns.title(after.isEmpty() ? before : after), name));
+        return Optional.of(new Milestone(
+                front,
+                day,
+                percent,
+                CurveRuns.title(after.isEmpty() ? before : after),
+                name.isEmpty() ? "no known change" : name));
     }
 
     private static String name(List<Point> before, List<Point> after, ConfigHistory history) {
@@ -70,7 +87,8 @@ public record Milestone(Group front, TargetHistory.Day day, @Nullable Double per
         Map<String, ConfigOrigin> origins =
                 history.origins(Stream.concat(before.stream(), after.stream()).toList(), Progress.NONE);
         if (!before.isEmpty()) {
-            return SideConfigs.of(before, after, origins, history, Progress.NONE).name();
+            return SideConfigs.of(before, after, origins, history, Progress.NONE)
+                    .name();
         }
         String commit = after.stream()
                 .flatMap(point -> Stream.ofNullable(origins.get(point.id())))
@@ -82,7 +100,7 @@ public record Milestone(Group front, TargetHistory.Day day, @Nullable Double per
                 .findFirst()
                 .map(SideConfigs::shortName)
                 .orElse("");
-        return joined("new curve", SideConfigs.shortName(SideConfigs.images(after, origins), ""), commit);
+        return joined("first results", SideConfigs.shortName(SideConfigs.images(after, origins), ""), commit);
     }
 
     private static String joined(String... parts) {
@@ -101,7 +119,9 @@ public record Milestone(Group front, TargetHistory.Day day, @Nullable Double per
 
     private static List<Point> onCurve(List<Point> points, Point example) {
         List<Object> curve = Recency.curve(example);
-        return points.stream().filter(point -> Recency.curve(point).equals(curve)).toList();
+        return points.stream()
+                .filter(point -> Recency.curve(point).equals(curve))
+                .toList();
     }
 
     /** "-65.8%", "Target missed" or "Target met". */
@@ -111,6 +131,6 @@ public record Milestone(Group front, TargetHistory.Day day, @Nullable Double per
 
     /** "-65.8% with H200 SGLang FP8 (sglang v0.5.11, PR 1326)". */
     public String brief() {
-        return change() + " with " + curve + (name.isEmpty() ? "" : " (" + name + ")");
+        return change() + " with " + curve + " (" + name + ")";
     }
 }

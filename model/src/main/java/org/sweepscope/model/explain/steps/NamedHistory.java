@@ -1,25 +1,26 @@
 package org.sweepscope.model.explain.steps;
 
-import org.sweepscope.model.core.Words;
+import java.time.LocalDate;
 import java.util.ArrayList;
-import org.sweepscope.model.analysis.BenchmarkPoints;
-import java.util.stream.Collectors;
-import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.analysis.Group;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.time.LocalDate;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.analysis.Sample;
 import java.util.Set;
-import java.util.stream.Stream;
-import org.sweepscope.model.analysis.compare.TargetHistory;
-import org.sweepscope.model.analysis.TargetValue;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Sample;
+import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.core.Words;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Point;
+
 /**
  * A history at a target, with its jumps named and the steps of its curves.
  *

@@ -1,17 +1,18 @@
 package org.sweepscope.model.explain.steps;
 
-import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
+import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.results.Point;
@@ -25,6 +26,9 @@ import org.sweepscope.model.results.Point;
 public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, ConfigDifferences differences) {
     static final String IMAGE = "image";
     private static final int LONGEST_IMAGE = 32;
+
+    /** A repository named "release" or "7.0" means nothing without its owner. */
+    private static final Pattern OWNER = Pattern.compile("[^\\s,]*[/#](?!release\\b|\\d)");
 
     /** {@code origins} has one for each of the points. */
     static SideConfigs of(
@@ -75,8 +79,10 @@ public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, Conf
     /** "sglang v0.5.11, PR 1326": the new image and the last commit, as far as they are known. */
     public String name() {
         Stream<String> image = differences.settings().stream()
-                .filter(setting -> setting.path().equals(IMAGE) && !setting.values().get(1).isEmpty())
-                .map(setting -> shortName(setting.values().get(1), setting.values().get(0)));
+                .filter(setting ->
+                        setting.path().equals(IMAGE) && !setting.values().get(1).isEmpty())
+                .map(setting ->
+                        shortName(setting.values().get(1), setting.values().get(0)));
         Stream<String> commit =
                 differences.changes().stream().reduce((earlier, later) -> later).map(SideConfigs::shortName).stream();
         return Stream.concat(image, commit).collect(Collectors.joining(", "));
@@ -85,7 +91,8 @@ public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, Conf
     /** Without registry and owner, and without the build where the release tells it from the {@code earlier} image. */
     static String shortName(String image, String earlier) {
         String release = StepGroup.release(image);
-        String name = (release.equals(StepGroup.release(earlier)) ? image : release).replaceAll("[^\\s,]*[/#]", "");
+        String name = OWNER.matcher(release.equals(StepGroup.release(earlier)) ? image : release)
+                .replaceAll("");
         // A long tag tells its build at the end.
         return name.length() <= LONGEST_IMAGE
                 ? name

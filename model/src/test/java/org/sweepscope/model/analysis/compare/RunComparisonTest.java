@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.model.results.Point;
 
 class RunComparisonTest {
@@ -47,6 +49,70 @@ class RunComparisonTest {
                         + step.candidate().kind().id())
                 .containsExactly("10 10 measured", "20 100 measured", "30 33 clamped");
         assertThat(change.medianPercent().orElseThrow()).isCloseTo(33.33, within(0.01));
+    }
+
+    private static FrontVerdict verdict(List<Point> points) {
+        return FrontVerdict.of(compare(points, "1", "2"), Noise.of(points)).get(0);
+    }
+
+    @Test
+    void aPointAddedUnderTheOldCurveIsNoRegressionAndItsRemovalNoGain() {
+        List<Point> points = List.of(
+                at("1", 1, 10, 100),
+                at("1", 4, 40, 400),
+                at("2", 1, 10, 100),
+                at("2", 2, 25, 150),
+                at("2", 4, 40, 400));
+        FrontVerdict verdict = verdict(points);
+        FrontChange.Step added = verdict.change().steps().get(1);
+        assertThat(added.percent()).isLessThan(-30);
+        assertThat(verdict.remark(added)).isEqualTo("interpolation only");
+        assertThat(verdict.outcome()).isEqualTo(FrontVerdict.Outcome.NEITHER);
+        assertThat(verdict.describe()).isEqualTo("No change at equal p90 ITL; 1 gained.");
+        assertThat(compare(points, "2", "1").fronts().get(0).moved(verdict.axes()))
+                .isEmpty();
+    }
+
+    @Test
+    void placesThatStayedDoNotHideOneThatFell() {
+        FrontVerdict verdict = verdict(List.of(
+                at("1", 1, 10, 100),
+                at("1", 2, 20, 200),
+                at("1", 4, 30, 400),
+                at("2", 1, 10, 100),
+                at("2", 2, 20, 200),
+                at("2", 4, 30, 269)));
+        assertThat(verdict.change().medianPercent()).hasValue(0);
+        assertThat(verdict.figure()).isEqualTo("-32.8%");
+        assertThat(verdict.outcome()).isEqualTo(FrontVerdict.Outcome.WORSE);
+        assertThat(verdict.describe()).startsWith("Median -32.8% at equal p90 ITL (changed at 1 of 3 places)");
+    }
+
+    @Test
+    void aCurveThatFellBehindTheFrontIsNamed() {
+        FrontVerdict verdict = verdict(List.of(
+                at("1", 1, 10, 900),
+                at("1", 2, 20, 200),
+                at("1", 4, 30, 400),
+                at("2", 1, 10, 900),
+                at("2", 2, 20, 100),
+                at("2", 4, 30, 200)));
+        assertThat(verdict.figure()).isEqualTo("Same front");
+        assertThat(verdict.describe()).contains("At equal concurrency: B200", "-50.0%");
+    }
+
+    @Test
+    void aCostThatFellIsBetterAndPastTheEndOfAFrontIsAtMostThatEnds() {
+        List<Point> points = List.of(at("1", 1, 10, 100), at("2", 1, 10, 200), at("2", 2, 20, 400));
+        View cost = VIEW.withAxes(VIEW.x(), Metrics.byId("cost_per_mtok"));
+        RunComparison comparison =
+                RunComparison.of(cost, points, Snapshot.parse("1", points), Snapshot.parse("2", points));
+        FrontVerdict verdict = FrontVerdict.of(comparison, Noise.of(points)).get(0);
+        assertThat(verdict.outcome()).isEqualTo(FrontVerdict.Outcome.BETTER);
+        assertThat(FrontChange.marked(
+                        verdict.axes(), verdict.change().steps().get(1).baseline()))
+                .startsWith("≤ ");
+        assertThat(comparison.names()).containsExactly("2026-01-01", "2026-01-02");
     }
 
     @ParameterizedTest
