@@ -27,15 +27,15 @@ final class RankBars extends RankPlot {
     private static final double HEAD = 34;
     private static final double AXIS = 46;
     private static final double LEAST_ROW = 42;
-    private static final double MOST_ROW = 76;
+    private static final double MOST_ROW = 220;
     private static final int ALWAYS_SHOWN = 12;
     private static final double GAP = 20;
-    private static final double WIDEST_NAME = 280;
+    private static final double WIDEST_NAME = 360;
     private static final double LEAST_BARS = 340;
     private static final double WIDEST_DETAIL = 600;
 
     /** A long whisker is cut rather than allowed to squeeze the bars. */
-    private static final double WHISKER_ROOM = 1.25;
+    private static final double WHISKER_ROOM = 1.5;
 
     /**
      * One row.
@@ -54,6 +54,7 @@ final class RankBars extends RankPlot {
     private final transient Pen plain;
     private final transient Pen faint;
     private final ValueAxis axis = new NumberAxis();
+    private final transient AxisRange range;
     private final boolean grid;
 
     RankBars(List<Bar> bars, List<Remarks> columns, Metric metric, Palette palette, Styling styling) {
@@ -67,12 +68,20 @@ final class RankBars extends RankPlot {
         plain = new Pen(12, false, palette.text());
         faint = new Pen(11, false, palette.muted());
         grid = styling.shows(Styling.Part.GRID);
-        DoubleSummaryStatistics values = placings().mapToDouble(Placing::value).summaryStatistics();
-        double farthest =
-                placings().mapToDouble(each -> each.between().getMax()).max().orElse(0);
+        range = styling.x();
+        fitAxis(bars);
+    }
+
+    /** Throws where the user's range cannot be had. */
+    private void fitAxis(List<Bar> shown) {
+        List<Placing> placings =
+                shown.stream().flatMap(bar -> Stream.ofNullable(bar.placing())).toList();
+        DoubleSummaryStatistics values =
+                placings.stream().mapToDouble(Placing::value).summaryStatistics();
+        double farthest = placings.stream().mapToDouble(each -> each.between().getMax()).max().orElse(0);
         double high = Math.min(farthest, WHISKER_ROOM * values.getMax());
         axis.setRange(Math.min(0, values.getMin()), high > 0 ? 1.02 * high : 1);
-        styling.x().applyTo(axis);
+        range.applyTo(axis);
     }
 
     private Stream<Placing> placings() {
@@ -115,7 +124,7 @@ final class RankBars extends RankPlot {
 
     @Override
     double fullHeight() {
-        return HEAD + AXIS + bars.size() * (LEAST_ROW + 8);
+        return HEAD + AXIS + bars.size() * (bars.size() > ALWAYS_SHOWN / 2 ? LEAST_ROW + 6 : 1.6 * LEAST_ROW);
     }
 
     @Override
@@ -124,6 +133,9 @@ final class RankBars extends RankPlot {
         int rows = (int) Math.max(1, Math.min(bars.size(), room / LEAST_ROW));
         int shown = rows < bars.size() ? rows - 1 : bars.size();
         double step = Math.min(MOST_ROW, room / rows);
+        if (range.equals(AxisRange.AUTO)) {
+            fitAxis(bars.subList(0, shown));
+        }
         double start = barsStart();
         Rectangle2D area = new Rectangle2D.Double(start, HEAD, width - remarksWidth() - start, rows * step);
         paintAxis(g, area, width);
@@ -178,7 +190,7 @@ final class RankBars extends RankPlot {
             faint.left(g, bar.detail(), area.getX(), baseline, row.getMaxX() - area.getX());
             return;
         }
-        double thickness = Math.min(28, row.getHeight() - 26);
+        double thickness = Math.min(row.getHeight() - 26, 0.45 * row.getHeight());
         double top = row.getCenterY() - (thickness + 15) / 2;
         double middle = top + thickness / 2;
         double lower = top + thickness + 13;
@@ -199,7 +211,7 @@ final class RankBars extends RankPlot {
         double x = area.getMaxX() + GAP;
         for (Remarks column : columns) {
             plain.left(g, column.upper().apply(placing), x, middle + 4, width(column));
-            faint.left(g, column.lower().apply(placing), x, lower, width(column));
+            faint.left(g, column.lower().apply(placing), x, Math.min(lower, middle + 22), width(column));
             x += width(column);
         }
         leadsTo(row, placing.winner().point());

@@ -86,13 +86,14 @@ final class RankCells extends RankPlot {
         double share = Math.min(placing.value(), best.value()) / Math.max(placing.value(), best.value());
         g.setPaint(Palette.faded(Ink.BLUE.color(palette), 0.06 + 0.4 * (share > 0 ? Math.min(1, share * share) : 0)));
         g.fill(cell);
-        if (placing.rank() == 1) {
+        boolean wins = placing.rank() == 1 && line.contested();
+        if (wins) {
             g.setPaint(palette.text());
             g.setStroke(new BasicStroke(1.2f));
             g.draw(cell);
         }
         boolean twoLines = cell.getHeight() >= TWO_LINES;
-        new Pen(14, placing.rank() == 1 || line.ties(gpu), palette.text())
+        new Pen(14, wins || line.ties(gpu), palette.text())
                 .centred(
                         g, line.text(gpu), cell.getCenterX(), cell.getCenterY() + (twoLines ? -1 : 5), cell.getWidth());
         Point point = placing.winner().point();

@@ -92,7 +92,7 @@ public final class RankView extends StackPane {
         mode.setAccessibleText("What to rank");
         mode.valueProperty().bindBidirectional(model.mode);
         TextField users = Ui.id("rank-users", Ui.rigid(new TextField()));
-        users.setPromptText("10000");
+        users.setPromptText("how many");
         users.setPrefColumnCount(6);
         users.setAccessibleText("The number of users to size a fleet for");
         users.textProperty().bindBidirectional(model.users);

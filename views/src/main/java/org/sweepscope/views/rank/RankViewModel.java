@@ -1,5 +1,6 @@
 package org.sweepscope.views.rank;
 
+import java.util.ArrayList;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -133,8 +134,12 @@ public final class RankViewModel {
             Caption caption = drawing.caption(Styling.NONE, LocalDate.now(ZoneId.systemDefault()));
             boolean empty =
                     drawing.rankings().stream().allMatch(each -> each.placings().isEmpty());
+            List<String> conclusion = new ArrayList<>(drawing.conclusion());
+            if (chosen == null) {
+                conclusion.add("This target is only a round value amid the points: type your own above.");
+            }
             return new Answer(
-                    empty ? null : drawing, drawing.conclusion(), caption.scope() + ". " + caption.notes(), text);
+                    empty ? null : drawing, conclusion, caption.scope() + ". " + caption.notes(), text);
         } catch (SweepscopeException refused) {
             return new Answer(null, List.of(String.valueOf(refused.getMessage())), "", text);
         }

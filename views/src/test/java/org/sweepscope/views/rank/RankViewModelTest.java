@@ -67,6 +67,7 @@ class RankViewModelTest {
         assertThat(conclusion()).contains("B200 reaches 5.00 ms at best");
         explore(null);
         assertThat(model.answer.get().target()).isEqualTo("5");
+        assertThat(conclusion()).contains("type your own");
         explored.set(null);
         assertThat(model.answer.get()).isNull();
     }
@@ -77,7 +78,7 @@ class RankViewModelTest {
         model.mode.set(RankViewModel.Mode.FRONTS);
         assertThat(model.answer.get().drawing().rankings().get(0).placings()).hasSize(3);
         model.mode.set(RankViewModel.Mode.MODELS);
-        assertThat(conclusion()).contains("B200 for other", "GB300 for Kimi-K3");
+        assertThat(conclusion()).contains("GB300 for Kimi-K3", "1 model has results on one GPU only");
     }
 
     @Test

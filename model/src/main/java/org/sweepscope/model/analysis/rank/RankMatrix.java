@@ -43,6 +43,11 @@ public record RankMatrix(View view, Axes axes, double target, List<Ranking> rank
             return placings.values().stream().findFirst();
         }
 
+        /** False where only one GPU was measured, so that being first says nothing. */
+        public boolean contested() {
+            return placings.size() + unranked.size() > 1;
+        }
+
         /** Whether the GPU is second, and within noise of the first. */
         public boolean ties(String gpu) {
             Placing placing = placings.get(gpu);
@@ -132,22 +137,25 @@ public record RankMatrix(View view, Axes axes, double target, List<Ranking> rank
         return Limit.noWorseThan(axes.x(), target);
     }
 
-    /** Which GPU leads for how many models. */
+    /** Which GPU leads for which models. */
     public String conclusion() {
-        Map<String, List<String>> wins = new TreeMap<>(Names.NATURAL);
-        lines().forEach(line -> line.best()
-                .ifPresent(best -> wins.computeIfAbsent(Facet.GPU.label(gpu(best.group())), gpu -> new ArrayList<>())
-                        .add(line.name())));
+        Map<String, List<String>> wins = lines().stream()
+                .filter(Line::contested)
+                .collect(Collectors.groupingBy(
+                        line -> Facet.GPU.label(gpu(line.best().orElseThrow().group())),
+                        TreeMap::new,
+                        Collectors.mapping(Line::name, Collectors.toList())));
         String start = "At " + RankWords.inSentence(goal()) + ", ";
         if (wins.isEmpty()) {
-            return start + "no model has a value.";
+            return start + (lines().isEmpty() ? "no model has a value." : "no model has results on more than one GPU.");
         }
+        long alone = lines().stream().filter(line -> !line.contested()).count();
         return start + "the best " + RankWords.inSentence(axes.y()) + " is on "
                 + wins.entrySet().stream()
                         .sorted(Comparator.comparingInt(won -> -won.getValue().size()))
                         .map(won -> won.getKey() + " for " + Words.few(won.getValue(), 3, "model", "models"))
                         .collect(Collectors.joining("; on "))
-                + ".";
+                + "." + (alone == 0 ? "" : " " + Words.count(alone, "model has", "models have") + " results on one GPU only.");
     }
 
     /** What a reader must know, each sentence once. Those that only some models have are under their names. */

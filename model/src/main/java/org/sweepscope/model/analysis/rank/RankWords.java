@@ -27,6 +27,8 @@ public record RankWords(Ranking ranking) {
     /** Software moves fast enough that a month between two fronts may decide their order. */
     private static final int STALE_DAYS = 30;
 
+    private static final double WIDE_PERCENT = 50;
+
     /** A target per token lets a point pass whose users mostly wait in a queue. */
     private static final double LONG_WAIT_MS = 10_000;
 
@@ -73,6 +75,10 @@ public record RankWords(Ranking ranking) {
                         + " either.");
             }
             Placing next = ranking.placings().get(ranking.placings().indexOf(best) + 1);
+            if (next.at().kind() == TargetValue.Kind.CLAMPED) {
+                sentences.add("The front of " + next.group().title()
+                        + " ends before the target, so a point that was not measured may do better.");
+            }
             best.date()
                     .ifPresent(own -> next.date().ifPresent(other -> {
                         long days = ChronoUnit.DAYS.between(other, own);
@@ -81,6 +87,9 @@ public record RankWords(Ranking ranking) {
                                     + (days > 0 ? "older." : "newer."));
                         }
                     }));
+        }
+        if (best.widthPercent() > WIDE_PERCENT) {
+            sentences.add("The value is interpolated over a wide gap, " + basis(best) + ".");
         }
         Placing.Flip flip = best.flip();
         if (flip != null) {

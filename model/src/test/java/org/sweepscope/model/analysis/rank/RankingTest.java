@@ -55,6 +55,8 @@ class RankingTest {
         Ranking ranking = rank(BY_GPU, THREE_GPUS, 10, null);
         assertThat(ranking.placings().get(1).between().getMin()).isEqualTo(600);
         assertThat(ranking.placings().get(1).between().getMax()).isEqualTo(1500);
+        assertThat(new RankWords(rank(COST, THREE_GPUS, 10, null)).conclusion())
+                .contains("The value is interpolated over a wide gap, between $0.320 and $0.801.");
         assertThat(String.join(" ", new RankWords(ranking).conclusion()))
                 .startsWith("At p90 ITL ≤ 10 ms, GB300 has the highest throughput per GPU: 1,200 tok/s.")
                 .contains("noise unknown", "rests on the interpolation", "B200 are 60 days older");
@@ -161,7 +163,7 @@ class RankingTest {
         assertThat(matrix.gpus()).containsExactly("b200", "gb300", "h100");
         assertThat(matrix.lines()).extracting(RankMatrix.Line::name).containsExactly("Kimi-K3", "quick");
         assertThat(matrix.lines()).extracting(line -> line.text("h100")).containsExactly("misses target", "–");
-        assertThat(matrix.conclusion()).contains("B200 for quick", "GB300 for Kimi-K3");
+        assertThat(matrix.conclusion()).endsWith("is on GB300 for Kimi-K3. 1 model has results on one GPU only.");
         assertThat(matrix.notes()).containsExactly("slow has no value: B200 reaches 99.0 ms at best.");
     }
 }
