@@ -78,7 +78,10 @@ final class RankBars extends RankPlot {
                 shown.stream().flatMap(bar -> Stream.ofNullable(bar.placing())).toList();
         DoubleSummaryStatistics values =
                 placings.stream().mapToDouble(Placing::value).summaryStatistics();
-        double farthest = placings.stream().mapToDouble(each -> each.between().getMax()).max().orElse(0);
+        double farthest = placings.stream()
+                .mapToDouble(each -> each.between().getMax())
+                .max()
+                .orElse(0);
         double high = Math.min(farthest, WHISKER_ROOM * values.getMax());
         axis.setRange(Math.min(0, values.getMin()), high > 0 ? 1.02 * high : 1);
         range.applyTo(axis);

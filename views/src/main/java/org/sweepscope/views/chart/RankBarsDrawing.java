@@ -48,7 +48,8 @@ public final class RankBarsDrawing extends RankDrawing {
         Metric y = analysis.axes().y();
         List<String> notes = new ArrayList<>();
         if (ranking.placings().stream().anyMatch(each -> each.at().kind() == TargetValue.Kind.INTERPOLATED)) {
-            notes.add("A value is interpolated between the two measured points at the ends of its whisker; an end with no cap lies beyond the axis.");
+            notes.add(
+                    "A value is interpolated between the two measured points at the ends of its whisker; an end with no cap lies beyond the axis.");
         }
         boundNote(y).ifPresent(notes::add);
         if (ranking.placings().stream().anyMatch(each -> each.flip() != null)) {

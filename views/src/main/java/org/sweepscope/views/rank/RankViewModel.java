@@ -1,8 +1,8 @@
 package org.sweepscope.views.rank;
 
-import java.util.ArrayList;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -138,8 +138,7 @@ public final class RankViewModel {
             if (chosen == null) {
                 conclusion.add("This target is only a round value amid the points: type your own above.");
             }
-            return new Answer(
-                    empty ? null : drawing, conclusion, caption.scope() + ". " + caption.notes(), text);
+            return new Answer(empty ? null : drawing, conclusion, caption.scope() + ". " + caption.notes(), text);
         } catch (SweepscopeException refused) {
             return new Answer(null, List.of(String.valueOf(refused.getMessage())), "", text);
         }

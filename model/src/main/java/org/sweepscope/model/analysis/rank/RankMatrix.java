@@ -155,7 +155,10 @@ public record RankMatrix(View view, Axes axes, double target, List<Ranking> rank
                         .sorted(Comparator.comparingInt(won -> -won.getValue().size()))
                         .map(won -> won.getKey() + " for " + Words.few(won.getValue(), 3, "model", "models"))
                         .collect(Collectors.joining("; on "))
-                + "." + (alone == 0 ? "" : " " + Words.count(alone, "model has", "models have") + " results on one GPU only.");
+                + "."
+                + (alone == 0
+                        ? ""
+                        : " " + Words.count(alone, "model has", "models have") + " results on one GPU only.");
     }
 
     /** What a reader must know, each sentence once. Those that only some models have are under their names. */
