@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -47,7 +46,7 @@ public final class AdvicePane extends VBox {
     }
 
     /** As a pane of its own, with each button beside its text. */
-    public static ScrollPane scrolling(AdviceViewModel model) {
+    public static Node scrolling(AdviceViewModel model) {
         return Ui.scrolling(Ui.styled(new AdvicePane(model, true), "wide"));
     }
 

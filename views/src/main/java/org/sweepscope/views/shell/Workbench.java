@@ -172,7 +172,8 @@ final class Workbench implements Navigation {
     }
 
     private Node sweepView() {
-        SweepView view = new SweepView(sweep, this::showFinding, this::editText);
+        SweepView view = new SweepView(sweep, this::showFinding);
+        view.onEditText(this::editText);
         GridView grid = new GridView(new GridViewModel(linked), this, this::showFinding);
         grid.shownIn(view.addTab("Settings", grid));
         TextTab text = new TextTab(workspace);
@@ -188,10 +189,9 @@ final class Workbench implements Navigation {
             view.applyCss(); // Its tabs are not in the scene before that, and cannot take the focus.
             text.open(place);
         };
-        view.setResults(
-                linked,
-                AdvicePane.scrolling(
-                        new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
+        view.showFront(linked);
+        view.setAdvice(AdvicePane.scrolling(
+                new AdviceViewModel(linked, workspace.entry().map(AdviceViewModel.Subject::of), rivals)));
         view.addActions(
                 Ui.id("export-sweep", Ui.button("Export sweep…", Feather.PACKAGE, this::exportSweep)),
                 Ui.id("submit", Ui.button("Submit…", Feather.SEND, submit::show)));

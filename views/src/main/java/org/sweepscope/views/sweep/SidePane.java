@@ -1,10 +1,15 @@
 package org.sweepscope.views.sweep;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
+import org.jspecify.annotations.Nullable;
 
 /** The front, the advice and the draft, one above the other. Room that the first two do not need goes to the draft. */
 final class SidePane extends SplitPane {
@@ -13,35 +18,52 @@ final class SidePane extends SplitPane {
     private static final double ADVICE_SHARE_WITHOUT_DIFF = 0.44;
 
     private final DraftPane draft;
+    private @Nullable Node front;
+    private @Nullable Node advice;
 
     SidePane(DraftPane draft) {
         super(draft);
         this.draft = draft;
         setOrientation(Orientation.VERTICAL);
+        draft.blank().subscribe(this::arrange);
     }
 
-    void addResults(FrontPane front, ScrollPane advice) {
-        getItems().add(0, advice);
-        Runnable share = () -> Platform.runLater(() -> share(front, advice));
-        front.measured().subscribe(measured -> {
-            getItems().remove(front);
-            if (measured) {
-                getItems().add(0, front);
-            }
-            share.run();
+    void showFront(FrontPane pane) {
+        pane.measured().subscribe(measured -> {
+            front = measured ? pane : null;
+            arrange();
         });
-        draft.blank().subscribe(share);
-        advice.getContent().layoutBoundsProperty().map(Bounds::getHeight).subscribe(height -> share.run());
     }
 
-    private void share(FrontPane front, ScrollPane advice) {
-        double needed = advice.getContent().getLayoutBounds().getHeight() + 2;
-        double most = draft.blank().getValue() ? ADVICE_SHARE_WITHOUT_DIFF : ADVICE_SHARE;
-        double share = Math.min(most, needed / Math.max(1, getHeight()));
-        if (getItems().contains(front)) {
-            setDividerPositions(FRONT_SHARE, FRONT_SHARE + share);
-        } else {
-            setDividerPositions(share);
-        }
+    void setAdvice(Node pane) {
+        advice = pane;
+        content(pane).layoutBoundsProperty().map(Bounds::getHeight).subscribe(height -> arrange());
+    }
+
+    private static Node content(Node pane) {
+        return pane instanceof ScrollPane scrolled ? scrolled.getContent() : pane;
+    }
+
+    /** Later, since it may be asked for during a layout pass. */
+    private void arrange() {
+        Platform.runLater(() -> {
+            List<Node> panes =
+                    Stream.of(front, advice, draft).filter(Objects::nonNull).toList();
+            getItems().retainAll(panes);
+            panes.stream()
+                    .filter(pane -> !getItems().contains(pane))
+                    .forEach(pane -> getItems().add(panes.indexOf(pane), pane));
+            double top = 0;
+            for (int i = 0; i < panes.size() - 1; i++) {
+                top += panes.get(i).equals(front) ? FRONT_SHARE : share(panes.get(i));
+                setDividerPosition(i, top);
+            }
+        });
+    }
+
+    private double share(Node pane) {
+        double needed = content(pane).getLayoutBounds().getHeight() + 2;
+        return Math.min(
+                draft.blank().getValue() ? ADVICE_SHARE_WITHOUT_DIFF : ADVICE_SHARE, needed / Math.max(1, getHeight()));
     }
 }

@@ -51,7 +51,7 @@ public final class SweepView extends BorderPane {
     private final SweepViewModel model;
     private final WorkspaceViewModel workspace;
     private final Consumer<Finding> openFinding;
-    private final Consumer<Span> editText;
+    private Consumer<Span> editText = place -> {};
     private final VBox cards = Ui.styled(new VBox(), "row-forms");
     private final ScrollPane scroll = Ui.scrolling(cards);
     private final HBox actions = Ui.rigid(Ui.row());
@@ -64,10 +64,9 @@ public final class SweepView extends BorderPane {
     private List<Object> entryShape = List.of();
     private Map<List<Object>, RowForm> forms = Map.of();
 
-    public SweepView(SweepViewModel model, Consumer<Finding> openFinding, Consumer<Span> editText) {
+    public SweepView(SweepViewModel model, Consumer<Finding> openFinding) {
         this.model = model;
         this.openFinding = openFinding;
-        this.editText = editText;
         workspace = model.workspace;
         getStylesheets().add(Ui.stylesheet(SweepView.class, "sweep.css"));
         setTop(header());
@@ -122,9 +121,19 @@ public final class SweepView extends BorderPane {
         }
     }
 
-    /** Shows the entry's front and the advice on it above the diff. */
-    public void setResults(LinkedResults linked, ScrollPane advice) {
-        side.addResults(new FrontPane(linked), advice);
+    /** Shows a pane of advice above the diff. */
+    public void setAdvice(Node pane) {
+        side.setAdvice(pane);
+    }
+
+    /** Shows the entry's front above that, while it has a measured point. */
+    public void showFront(LinkedResults linked) {
+        side.showFront(new FrontPane(linked));
+    }
+
+    /** What a row's "Edit as text" does. */
+    public void onEditText(Consumer<Span> action) {
+        editText = action;
     }
 
     /** Adds buttons to the header. A button fires only once all that was typed is in the draft. */
@@ -248,7 +257,8 @@ public final class SweepView extends BorderPane {
         forms = new LinkedHashMap<>();
         for (Row row : entry.rows()) {
             RowForm form = Objects.requireNonNullElseGet(
-                    kept.get(RowForm.shape(row)), () -> new RowForm(model, row, openFinding, editText));
+                    kept.get(RowForm.shape(row)),
+                    () -> new RowForm(model, row, openFinding, place -> editText.accept(place)));
             form.display(row);
             forms.put(RowForm.shape(row), form);
         }

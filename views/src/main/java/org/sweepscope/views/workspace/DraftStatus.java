@@ -22,6 +22,15 @@ public record DraftStatus(
         List<FollowUp> followUps,
         Reach reach,
         Optional<ChangelogEntry> changelog) {
+    public DraftStatus(
+            String diff,
+            List<String> changedOnDisk,
+            List<FollowUp> followUps,
+            Reach reach,
+            Optional<ChangelogEntry> changelog) {
+        this(diff, "", changedOnDisk, followUps, reach, changelog);
+    }
+
     static DraftStatus of(CheckedDraft checked, List<Draft> earlier) {
         Editor editor = checked.editor();
         // The editor keeps it, so the screens get it without reading git on the JavaFX thread.
