@@ -49,12 +49,13 @@ class RetuneWindowTest extends WindowTest {
     }
 
     private void editInTheGrid() {
-        click("Settings");
+        click("#tab-settings");
         paste("#grid-entries", "kimik3 gb300");
         set("entry.image", WHOLE_LINE, IMAGE);
         set("router-mode", WHOLE_LINE, "least-loaded");
         set("global_segment_size", WHOLE_LINE, "160GB");
-        set("dram-utilization", WHOLE_LINE, "0.1775");
+        set("dram-utilization", 3, "0.1775");
+        set("dram-utilization", 4, "0.1775");
         set("row.conc-list", 3, "1 2 4 8");
         set("row.conc-list", 4, "48 70");
         select("decode.args.no-enable-flashinfer-autotune", WHOLE_LINE);
@@ -67,7 +68,9 @@ class RetuneWindowTest extends WindowTest {
     }
 
     private void editInTheForm() {
-        click("Form");
+        click("#tab-form");
+        assertThat(text("#notices-0")).contains("needs dram-utilization: 0.1775");
+        click("#fix-0");
         paste("#conc-0", "32 48 64");
         paste("#decode-num-worker-1", "3");
         click("#follow-up-1");

@@ -153,9 +153,10 @@ final class WorkloadCases {
                 fires("dram-budget", "no share of the node's memory would hold it", hicache(300)),
                 fires("dram-budget", "The rise from 0.4 is not enough: this pool needs 0.54.", hicache(140))
                         .against(hicache(140).replace(Fixture.MASTER, "utilization: 0.5", "utilization: 0.4")),
-                fires("dram-budget", "now 1200 GB. Set dram-utilization: 0.5726.", hicache(1200))
+                fires("dram-budget", "now 1200 GB, which needs dram-utilization: 0.5726.", hicache(1200))
                         .against(hicache(1048)),
-                fires("dram-budget", "now 3000 GB. No share", hicache(3000)).against(hicache(1048)),
+                fires("dram-budget", "now 3000 GB, which no dram-utilization would hold", hicache(3000))
+                        .against(hicache(1048)),
                 quiet("dram-budget", "within one percent", hicache(132)),
                 quiet("dram-budget", "the size is the node's", hicache(1048)),
                 fires("filename-topology", "says 1 prefill and 3 decode", named(current("vllm"), "disagg-1p3d.yaml")),

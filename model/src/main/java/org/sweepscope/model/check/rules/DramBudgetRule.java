@@ -118,22 +118,18 @@ final class DramBudgetRule extends RecipeRule {
                 .multiply(pool.value())
                 .divide(BigDecimal.valueOf(budget), SHARE_DECIMALS, RoundingMode.UP)
                 .stripTrailingZeros();
-        String found = String.format(
-                Locale.ROOT,
-                "dram-utilization %s gives %.0f GB, which was the size of the pool, but that is now %.0f GB. ",
-                share.text(),
-                budget,
-                pool.value());
-        if (needed.compareTo(BigDecimal.ONE) > 0) {
-            return Verdict.disagree(
-                    found + "No share of the node's memory would hold it.", share.written(), pool.place());
-        }
-        return RecipeFixes.set(
-                Verdict.disagree(
-                        found + "Set dram-utilization: " + needed.toPlainString() + ".", share.written(), pool.place()),
-                scope,
-                share,
-                needed.doubleValue());
+        boolean fits = needed.compareTo(BigDecimal.ONE) <= 0;
+        Verdict wrong = Verdict.disagree(
+                String.format(
+                        Locale.ROOT,
+                        "The pool is now %.0f GB, which %s. At %s it gives %.0f GB, the pool's earlier size.",
+                        pool.value(),
+                        fits ? "needs dram-utilization: " + needed.toPlainString() : "no dram-utilization would hold",
+                        share.text(),
+                        budget),
+                share.written(),
+                pool.place());
+        return fits ? RecipeFixes.set(wrong, scope, share, needed.doubleValue()) : wrong;
     }
 
     /** @param excess what the pool takes, as a multiple of the budget */
