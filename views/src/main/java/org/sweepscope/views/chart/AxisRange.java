@@ -3,6 +3,7 @@ package org.sweepscope.views.chart;
 import java.util.Objects;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.ValueAxis;
+import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
@@ -38,19 +39,23 @@ public record AxisRange(@Nullable Double from, @Nullable Double to) {
 
     /** Throws {@link SweepscopeException} where the axis cannot have these ends. */
     public void applyTo(ValueAxis axis) {
-        if (equals(AUTO)) {
-            return;
+        if (!equals(AUTO)) {
+            axis.setRange(over(axis.getRange(), axis instanceof LogAxis));
         }
-        double low = Objects.requireNonNullElse(from, axis.getLowerBound());
-        double high = Objects.requireNonNullElse(to, axis.getUpperBound());
+    }
+
+    /** With these ends in place of an axis's own. Throws likewise. */
+    Range over(Range own, boolean log) {
+        double low = Objects.requireNonNullElse(from, own.getLowerBound());
+        double high = Objects.requireNonNullElse(to, own.getUpperBound());
         if (!(low < high)) {
             throw new SweepscopeException(
                     from != null && to != null ? BACKWARDS : "The range of an axis leaves out all of the data.");
         }
-        if (low <= 0 && axis instanceof LogAxis) {
+        if (low <= 0 && log) {
             throw new SweepscopeException("A logarithmic axis must start above 0.");
         }
-        axis.setRange(low, high);
+        return new Range(low, high);
     }
 
     /** An open end holds everything. */

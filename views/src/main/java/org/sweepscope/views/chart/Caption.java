@@ -1,17 +1,13 @@
 package org.sweepscope.views.chart;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
-import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
-import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 
@@ -20,14 +16,7 @@ public record Caption(String title, String scope, String notes, String credit) {
     public static final String SYNTHETIC = "Synthetic data: these points come from a model and were not measured.";
 
     public static Caption of(Figure figure, @Nullable Viewport zoom, LocalDate today) {
-        Analysis analysis = figure.analysis();
-        String title = Names.benchmark(analysis.view().benchmark()) + ": "
-                + analysis.axes().y().label() + " vs. " + analysis.axes().x().label();
-        return new Caption(
-                title,
-                scope(figure),
-                notes(figure, zoom),
-                source(analysis) + " Drawn with Sweepscope on " + today + ".");
+        return new FrontsDrawing(figure, zoom).caption(Styling.NONE, today);
     }
 
     /** In the user's words, where they gave any. */
@@ -37,47 +26,6 @@ public record Caption(String title, String scope, String notes, String credit) {
                 Objects.requireNonNullElse(styling.subtitle(), scope),
                 Objects.requireNonNullElse(styling.footer(), notes),
                 credit);
-    }
-
-    private static String scope(Figure figure) {
-        View view = figure.analysis().view();
-        boolean swept = figure.analysis().axes().followsSweep();
-        List<String> parts = new ArrayList<>();
-        parts.add(
-                figure.drawnBy().isEmpty()
-                        ? (swept ? "One line for all points" : "One Pareto front of all points")
-                        : (swept ? "Lines by " : "Pareto fronts by ")
-                                + Words.list(figure.drawnBy().stream()
-                                        .map(Facet::inSentence)
-                                        .toList()));
-        List<String> filters = view.filters().describe();
-        parts.addAll(filters.isEmpty() ? List.of("No filters") : filters);
-        String gpu = figure.options().gpu();
-        Stream.of(gpu == null ? null : Facet.GPU.label(gpu), figure.options().series())
-                .filter(Objects::nonNull)
-                .forEach(only -> parts.add("Fronts of " + only + " only"));
-        parts.add(view.runs().title());
-        return String.join("  ·  ", parts);
-    }
-
-    private static String notes(Figure figure, @Nullable Viewport zoom) {
-        List<String> notes = new ArrayList<>(List.of(figure.account()));
-        long outside = figure.analysis().samples().stream()
-                .filter(sample -> zoom != null && !zoom.contains(sample))
-                .count();
-        if (outside > 0) {
-            notes.add("Zoomed in, with " + Words.count(outside, "point") + " outside the axes.");
-        }
-        notes.add(
-                figure.undrawn() == 0
-                        ? "Faded points are on no drawn front."
-                        : "Faded points are dominated, or on " + Words.count(figure.undrawn(), "front")
-                                + " not drawn.");
-        if (figure.labelsConcurrencies()) {
-            notes.add("A label such as c8 gives the concurrency.");
-        }
-        notes.addAll(figure.notices());
-        return String.join(" ", notes);
     }
 
     public static String source(Analysis analysis) {
@@ -107,6 +55,10 @@ public record Caption(String title, String scope, String notes, String credit) {
         String when = dates.isEmpty()
                 ? ""
                 : ", runs of " + dates.get(0) + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "");
+        long undated = measured.stream().filter(point -> point.run().date() == null).count();
+        if (undated > 0) {
+            when += dates.isEmpty() ? ", undated runs" : " and " + Words.count(undated, "undated point");
+        }
         return "Data: " + origin + when + ".";
     }
 }

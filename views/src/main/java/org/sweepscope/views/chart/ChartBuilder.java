@@ -1,14 +1,10 @@
 package org.sweepscope.views.chart;
 
 import java.awt.BasicStroke;
-import java.awt.Color;
 import java.awt.RenderingHints;
-import java.awt.Stroke;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.DatasetRenderingOrder;
@@ -16,13 +12,10 @@ import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.data.xy.DefaultXYDataset;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Direction;
-import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Metric;
-import org.sweepscope.model.analysis.Sample;
 
 /** Turns a figure into a JFreeChart. The screen shows it as it is; an export adds title, legend and credit. */
 final class ChartBuilder {
@@ -37,20 +30,15 @@ final class ChartBuilder {
         XYPlot plot =
                 new XYPlot(null, axis(axes.x(), figure.logX(), palette), axis(axes.y(), figure.logY(), palette), null);
         styled(plot, palette).setInsets(new RectangleInsets(8, 6, 2, 20));
-        addLines(plot, 0, panel.overall(), front -> palette.band(figure.color(front, palette)), front -> BAND);
-        addLines(
-                plot,
-                1,
-                panel.fronts(),
-                front -> figure.color(front, palette),
-                front -> figure.marker(front).stroke(LINE_WIDTH));
+        // The layers draw all data, but a plot with no renderer has no grid.
+        plot.setRenderer(new XYLineAndShapeRenderer());
+        plot.setDomainGridlinesVisible(figure.styling().shows(Styling.Part.GRID));
+        plot.setRangeGridlinesVisible(figure.styling().shows(Styling.Part.GRID));
+        plot.addAnnotation(new LineLayer(figure, panel, palette));
         plot.addAnnotation(new PointLayer(figure, panel, palette, surface));
         plot.addAnnotation(new DoubtLayer(figure, panel, palette));
+        TargetLayer.of(figure, panel, palette).ifPresent(plot::addAnnotation);
         plot.addAnnotation(new LabelLayer(figure, panel, palette));
-        Double target = figure.options().target();
-        if (target != null && (target > 0 || !figure.logX())) {
-            plot.addAnnotation(new TargetLayer(figure, panel, palette, target));
-        }
         return plot;
     }
 
@@ -94,26 +82,6 @@ final class ChartBuilder {
         chart.getXYPlot().getDomainAxis().setRange(viewport.left(), viewport.right());
         chart.getXYPlot().getRangeAxis().setRange(viewport.bottom(), viewport.top());
         chart.setNotify(true);
-    }
-
-    private static void addLines(
-            XYPlot plot, int index, List<Front> fronts, Function<Front, Color> color, Function<Front, Stroke> stroke) {
-        DefaultXYDataset dataset = new DefaultXYDataset();
-        XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(true, false);
-        // One path per front keeps dashes even and a translucent band free of darker joints.
-        renderer.setDrawSeriesLineAsPath(true);
-        renderer.setDefaultCreateEntities(false);
-        for (int i = 0; i < fronts.size(); i++) {
-            Front front = fronts.get(i);
-            dataset.addSeries(i, new double[][] {
-                front.points().stream().mapToDouble(Sample::x).toArray(),
-                front.points().stream().mapToDouble(Sample::y).toArray()
-            });
-            renderer.setSeriesPaint(i, color.apply(front), false);
-            renderer.setSeriesStroke(i, stroke.apply(front), false);
-        }
-        plot.setDataset(index, dataset);
-        plot.setRenderer(index, renderer);
     }
 
     static ValueAxis axis(Metric metric, boolean log, Palette palette) {

@@ -41,6 +41,7 @@ final class DoubtLayer extends Layer {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)
                     && projection.panel().holds(sample.point())
+                    && figure.shows(sample)
                     && (!crowded
                             || cells.add(List.of(Math.round(at.getX() / CELL), Math.round(at.getY() / CELL)))
                             || projection.panel().prominent().contains(sample))) {

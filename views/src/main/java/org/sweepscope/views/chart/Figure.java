@@ -1,6 +1,5 @@
 package org.sweepscope.views.chart;
 
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
@@ -17,7 +16,6 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Front;
-import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.LeftOut;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
@@ -46,16 +44,18 @@ public final class Figure {
     private final Map<Sample, Doubt> doubts;
     private final boolean logX;
     private final boolean logY;
-    private final Map<String, Integer> hues;
+    private final Styling styling;
+    private final boolean printed;
+    private final Appearance appearance;
     private final List<String> gpus;
     private final List<String> series;
-    private final Map<String, Marker> markers;
     private final List<Front> fronts;
     private final int undrawn;
     private final Set<Sample> prominent = new LinkedHashSet<>();
-    private final Map<Group, Marker> groupMarkers = new HashMap<>();
     private final List<Front> overall;
     private final Viewport extent;
+    /** The plotted points that the styling does not hide. */
+    private final Samples shown;
 
     private final List<Panel> panels;
     private final boolean summarised;
@@ -71,58 +71,82 @@ public final class Figure {
     }
 
     public Figure(Analysis given, ChartOptions wanted, Links links, Noise noise) {
+        this(given, wanted, links, noise, null);
+    }
+
+    /** {@code styled} is null for the screen. */
+    private Figure(Analysis given, ChartOptions wanted, Links links, Noise noise, @Nullable Styling styled) {
+        printed = styled != null;
+        styling = Objects.requireNonNullElse(styled, Styling.NONE);
         this.links = links;
         this.noise = noise;
         Facet split = wanted.panels();
         analysis = split == null ? given : given.splitBy(split);
         Samples samples = analysis.samples();
         doubts = links.doubts(analysis);
-        hues = Palette.hues(analysis.offered(Facet.GPU));
         gpus = analysis.plotted(Facet.GPU).stream().sorted(Names.NATURAL).toList();
         String onlyGpu = wanted.gpu() != null && gpus.contains(wanted.gpu()) ? wanted.gpu() : null;
 
         List<Front> all = FirstView.ranked(analysis);
         List<Front> ranked = all.stream().filter(front -> isOf(front, onlyGpu)).toList();
         // With many GPUs, a dozen fronts would be a scrap of each. Their overall fronts tell the whole story.
+        // The filter on GPUs plays no part in this choice, or narrowing it would make the chart busier.
         summarised = split == null
                 && onlyGpu == null
                 && wanted.series() == null
                 && !wanted.allFronts()
-                && gpus.size() > FEW_GPUS
-                && all.size() > FirstView.MAX_FRONTS
+                && gpus.size() > 1
                 && all.size() > analysis.gpuFronts().size()
-                && analysis.view().by().contains(Facet.GPU);
+                && analysis.view().by().contains(Facet.GPU)
+                && analysis.frontsWithout(Facet.GPU) > FirstView.MAX_FRONTS;
         series = seriesOf(summarised ? analysis.gpuFronts() : leading(ranked, wanted));
-        // Isolating a GPU or drawing more fronts must not change the markers that the reader has just learnt.
-        markers = Marker.assign(series, Marker.assign(seriesOf(leading(all, wanted.withAllFronts(false))), Map.of()));
+        String soleGpu = gpus.size() == 1 ? gpus.get(0) : onlyGpu;
+        appearance = new Appearance(
+                analysis,
+                styling,
+                drawnBy(),
+                leading(ranked, wanted.withAllFronts(false)),
+                series,
+                split == null || split == Facet.GPU ? soleGpu : null);
         String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
         options = wanted.isolating(onlyGpu, onlySeries);
 
         List<Front> matching = ranked.stream()
-                .filter(front -> onlySeries == null || onlySeries.equals(series(front)))
+                .filter(front -> onlySeries == null || onlySeries.equals(Appearance.series(front.group())))
                 .toList();
-        fronts = summarised ? analysis.gpuFronts() : leading(matching, wanted);
-        undrawn = summarised ? matching.size() : matching.size() - fronts.size();
-        overall = onlySeries != null ? List.of() : overallFronts(analysis, overallMode(), onlyGpu);
-        for (Front front : summarised ? fronts : analysis.fronts()) {
-            Marker marker = markers.get(series(front));
-            if (marker != null) {
-                groupMarkers.put(front.group(), marker);
-            }
-        }
+        List<Front> drawn = summarised ? analysis.gpuFronts() : leading(matching, wanted);
+        undrawn = summarised ? matching.size() : matching.size() - drawn.size();
+        fronts = drawn.stream().filter(appearance::shows).toList();
+        overall = onlySeries != null ? List.of() : bands(onlyGpu);
         overall.forEach(front -> prominent.addAll(front.points()));
         fronts.forEach(front -> prominent.addAll(front.points()));
+        shown = shownOf(samples);
         Viewport bounds = Viewport.bounds(samples);
         // A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish.
         logX = bounds.left() > 0
-                && log(wanted.logX(), analysis, Sample::x, wide(analysis.axes().x(), WIDE_X));
+                && log(wanted.logX(), Sample::x, wide(analysis.axes().x(), styling.x(), WIDE_X));
         logY = bounds.bottom() > 0
-                && log(wanted.logY(), analysis, Sample::y, wide(analysis.axes().y(), WIDE_Y));
-        extent = (summarised || split != null ? Viewport.bounds(List.copyOf(prominent)) : bounds).padded(logX, logY);
+                && log(wanted.logY(), Sample::y, wide(analysis.axes().y(), styling.y(), WIDE_Y));
+        boolean fitsFronts = summarised || split != null;
+        extent = (fitsFronts || printed ? fitted(fitsFronts ? List.copyOf(prominent) : shown) : bounds)
+                .padded(logX, logY);
         panels = split == null || fronts.isEmpty()
-                ? List.of(new Panel("", null, samples, prominent, fronts, overall))
+                ? List.of(new Panel("", "", null, shown, prominent, fronts, overall))
                 : panelsBy(split);
         notices = List.copyOf(collectNotices());
+    }
+
+    /** The same figure for an export. */
+    Figure printed(Styling chosen) {
+        return new Figure(analysis, options, links, noise, chosen);
+    }
+
+    /** The ends of the axes that the user leaves open fit the points between the others. */
+    private Viewport fitted(List<Sample> samples) {
+        List<Sample> inside = samples.stream()
+                .filter(sample -> styling.x().holds(sample.x()) && styling.y().holds(sample.y()))
+                .toList();
+        return Viewport.bounds(inside.isEmpty() ? samples : inside);
     }
 
     private List<Panel> panelsBy(Facet split) {
@@ -131,8 +155,12 @@ public final class Figure {
                 .map(front -> valueOf(front, split))
                 .distinct()
                 .sorted(Names.NATURAL)
-                .map(value -> Panel.of(this, split, value, Objects.requireNonNull(parts.get(value))))
+                .map(value -> Panel.of(this, split, value, shownOf(Objects.requireNonNull(parts.get(value)))))
                 .toList();
+    }
+
+    private Samples shownOf(Samples samples) {
+        return printed ? samples.where(this::shows) : samples;
     }
 
     /** The fronts to draw, of those ranked. */
@@ -159,20 +187,24 @@ public final class Figure {
         return front.group().values().getOrDefault(facet, "");
     }
 
-    private static List<Front> overallFronts(Analysis analysis, ChartOptions.Overall mode, @Nullable String onlyGpu) {
-        return switch (mode) {
-            case PER_GPU ->
-                analysis.gpuFronts().stream()
-                        .filter(front -> isOf(front, onlyGpu))
-                        .toList();
-            case ACROSS_GPUS -> analysis.overallFronts();
-            case NONE -> List.of();
-        };
+    /** A band under a line through the same points would say nothing. In panels, a common one is the reference. */
+    private List<Front> bands(@Nullable String onlyGpu) {
+        List<Front> wanted =
+                switch (overallMode()) {
+                    case PER_GPU -> analysis.gpuFronts().stream().filter(front -> isOf(front, onlyGpu)).toList();
+                    case ACROSS_GPUS -> analysis.overallFronts();
+                    case NONE -> List.of();
+                };
+        boolean reference = options.panels() != null && (options.panels() != Facet.GPU || overallMode() != ChartOptions.Overall.PER_GPU);
+        return wanted.stream()
+                .filter(appearance::shows)
+                .filter(band -> reference || fronts.stream().noneMatch(line -> line.points().equals(band.points())))
+                .toList();
     }
 
     private static List<String> seriesOf(List<Front> drawn) {
         return drawn.stream()
-                .map(Figure::series)
+                .map(front -> Appearance.series(front.group()))
                 .distinct()
                 .sorted(Names.NATURAL)
                 .toList();
@@ -180,16 +212,16 @@ public final class Figure {
 
     private static boolean isOf(Front front, @Nullable String gpu) {
         return gpu == null
-                || front.points().stream().anyMatch(sample -> gpu(sample).equals(gpu));
+                || front.points().stream().anyMatch(sample -> Appearance.gpu(sample).equals(gpu));
     }
 
     /** The span from which an axis is logarithmic. Sweeps double their values, and a share has a natural scale. */
-    private static double wide(Metric metric, double usual) {
-        return metric.swept() ? WIDE_SWEEP : metric.share() ? Double.POSITIVE_INFINITY : usual;
+    private static double wide(Metric metric, AxisRange range, double usual) {
+        boolean fromZero = range.from() != null && range.from() <= 0;
+        return fromZero || metric.share() ? Double.POSITIVE_INFINITY : metric.swept() ? WIDE_SWEEP : usual;
     }
 
-    private static boolean log(
-            @Nullable Boolean wanted, Analysis analysis, ToDoubleFunction<Sample> value, double wide) {
+    private boolean log(@Nullable Boolean wanted, ToDoubleFunction<Sample> value, double wide) {
         DoubleSummaryStatistics best = analysis.gpuFronts().stream()
                 .flatMap(front -> front.points().stream())
                 .mapToDouble(value)
@@ -231,12 +263,12 @@ public final class Figure {
     public ChartOptions.Overall overallMode() {
         boolean few = gpus.size() <= FEW_GPUS || options.gpu() != null;
         boolean own = options.panels() == null ? few : options.panels() == Facet.GPU;
-        return Objects.requireNonNullElse(
-                options.overall(), own ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS);
+        ChartOptions.Overall usual = own ? ChartOptions.Overall.PER_GPU : ChartOptions.Overall.ACROSS_GPUS;
+        return Objects.requireNonNullElse(options.overall(), summarised ? ChartOptions.Overall.NONE : usual);
     }
 
     public boolean labelsConcurrencies() {
-        return Objects.requireNonNullElse(options.concurrencies(), prominent.size() <= FEW_POINTS);
+        return styling.shows(Styling.Part.LABELS) && Objects.requireNonNullElse(options.concurrencies(), !summarised && prominent.size() <= FEW_POINTS);
     }
 
     /** The fronts that are drawn as lines, most telling first. */
@@ -295,10 +327,11 @@ public final class Figure {
                     + "; a × on it is interpolated.");
         }
         int outside = extent.countOutside(analysis.samples());
-        if (outside > 0) {
+        // An export counts what lies outside its own axes.
+        if (outside > 0 && !printed) {
             said.add("The axes fit the fronts, with " + Words.count(outside, "faded point") + " outside.");
         }
-        int hidden = analysis.samples().size()
+        int hidden = shown.size()
                 - panels.stream().mapToInt(panel -> panel.samples().size()).sum();
         if (hidden > 0) {
             said.add(Words.count(panels.size(), "panel") + " drawn, which leaves out " + Words.count(hidden, "point")
@@ -325,22 +358,17 @@ public final class Figure {
         return series;
     }
 
-    static String series(Front front) {
-        return front.group().label(facet -> facet != Facet.GPU);
+    Appearance appearance() {
+        return appearance;
     }
 
-    Marker marker(String name) {
-        return markers.getOrDefault(name, Marker.PLAIN);
+    Styling styling() {
+        return styling;
     }
 
-    Marker marker(Front front) {
-        return marker(series(front));
-    }
-
-    /** Null for a point whose series is not in the legend. */
-    @Nullable
-    Marker marker(Sample sample) {
-        return groupMarkers.get(analysis.groupOf(sample, drawnBy()));
+    /** Whether it is for an export. */
+    boolean printed() {
+        return printed;
     }
 
     /** The points of the drawn fronts. */
@@ -348,32 +376,25 @@ public final class Figure {
         return Collections.unmodifiableSet(prominent);
     }
 
+    /** Whether the styling keeps the point. */
+    boolean shows(Sample sample) {
+        return !printed
+                || (appearance.shows(sample) && (styling.shows(Styling.Part.FADED_POINTS) || prominent.contains(sample)));
+    }
+
     /** Whether the point is outside what the legend isolates. */
     boolean sidelined(Sample sample) {
-        return (options.gpu() != null && !options.gpu().equals(gpu(sample)))
-                || (options.series() != null && !marker(options.series()).equals(marker(sample)));
+        return (options.gpu() != null && !options.gpu().equals(Appearance.gpu(sample)))
+                || (options.series() != null && !options.series().equals(appearance.series(sample)));
     }
 
-    Color color(String gpu, Palette palette) {
-        return palette.hue(hues.getOrDefault(gpu, 0));
-    }
-
-    Color color(Sample sample, Palette palette) {
-        return color(gpu(sample), palette);
-    }
-
-    /** Neutral for a front that may hold several GPUs. */
-    Color color(Front front, Palette palette) {
-        String gpu = front.group().values().get(Facet.GPU);
-        return gpu == null ? palette.muted() : color(gpu, palette);
-    }
-
-    /** The GPU's colour as {@code #rrggbb}. */
+    /** The GPU's colour as {@code #rrggbb}; neutral where colour tells the series of one GPU apart. */
     public String webColor(String gpu, Palette palette) {
-        return String.format(Locale.ROOT, "#%06x", color(gpu, palette).getRGB() & 0xFFFFFF);
+        return Palette.web(appearance.gpuColor(gpu, palette));
     }
 
-    private static String gpu(Sample sample) {
-        return sample.point().deployment().gpu();
+    /** The colour of the point's marker, likewise. */
+    public String webColor(Sample sample, Palette palette) {
+        return Palette.web(appearance.color(sample, palette));
     }
 }

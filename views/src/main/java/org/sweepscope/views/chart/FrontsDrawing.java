@@ -4,6 +4,10 @@ import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jfree.data.Range;
+import org.sweepscope.model.analysis.Axes;
+import org.sweepscope.model.analysis.Facet;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
@@ -26,7 +30,8 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
 
     @Override
     public Caption caption(Styling styling, LocalDate today) {
-        return Caption.of(figure, zoom, today);
+        Figure printed = figure.printed(styling);
+        return FrontsCaption.of(printed, viewport(printed), today);
     }
 
     @Override
@@ -36,7 +41,7 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
 
     @Override
     public List<Series> series(Palette palette) {
-        return LegendEntry.of(figure, palette).stream()
+        return LegendEntry.of(figure.printed(Styling.NONE), palette).stream()
                 .filter(entry -> !entry.key().isEmpty())
                 .map(entry -> new Series(entry.key(), entry.label(), entry.color()))
                 .toList();
@@ -44,19 +49,40 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
 
     @Override
     public JFreeChart chart(Palette palette, Styling styling) {
-        JFreeChart chart = ChartBuilder.build(figure, palette, zoom, Surface.VECTOR);
-        styling.x().applyTo(chart.getXYPlot().getDomainAxis());
-        styling.y().applyTo(chart.getXYPlot().getRangeAxis());
-        return chart;
+        Figure printed = figure.printed(styling);
+        return ChartBuilder.build(printed, palette, viewport(printed), Surface.VECTOR);
+    }
+
+    /** The user's ranges go before the zoom, and that before the figure's own. */
+    private Viewport viewport(Figure printed) {
+        Viewport own = zoom != null && zoom.suits(printed) ? zoom : printed.extent();
+        Range x = printed.styling().x().over(new Range(own.left(), own.right()), printed.logX());
+        Range y = printed.styling().y().over(new Range(own.bottom(), own.top()), printed.logY());
+        return new Viewport(x.getLowerBound(), x.getUpperBound(), y.getLowerBound(), y.getUpperBound());
+    }
+
+    /** The points of the drawn fronts, front by front. */
+    @Override
+    public List<Anchor> anchors() {
+        Axes axes = figure.analysis().axes();
+        return Stream.concat(figure.fronts().stream(), figure.overall().stream())
+                .flatMap(front -> front.points().stream())
+                .distinct()
+                .map(sample -> new Anchor(
+                        PointNotes.key(sample),
+                        Facet.GPU.labelOf(sample.point()) + " " + Facet.TOPOLOGY.labelOf(sample.point()) + ", concurrency "
+                                + sample.point().conc() + " (" + axes.x().format(sample.x()) + ", "
+                                + axes.y().format(sample.y()) + ")"))
+                .toList();
     }
 
     @Override
     public LegendItemCollection legend(Palette palette, Styling styling) {
         LegendItemCollection items = new LegendItemCollection();
-        for (LegendEntry entry : LegendEntry.of(figure, palette)) {
+        for (LegendEntry entry : LegendEntry.of(figure.printed(styling), palette)) {
             boolean hollow = entry.marker().hollow() || entry.ring();
             items.add(new LegendItem(
-                    styling.name(entry.key(), entry.label()),
+                    entry.label(),
                     null,
                     null,
                     null,

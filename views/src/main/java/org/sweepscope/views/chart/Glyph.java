@@ -25,7 +25,7 @@ record Glyph(Marker marker, double radius, boolean rim) {
 
     /** No paint lies further from the centre. */
     double reach() {
-        return 1.6 * radius + RIM.getLineWidth();
+        return 1.65 * radius + RIM.getLineWidth();
     }
 
     void paint(Graphics2D g, double x, double y, Color color) {

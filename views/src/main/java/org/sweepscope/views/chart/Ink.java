@@ -32,7 +32,7 @@ public enum Ink {
 
     /** As CSS writes it. */
     public String web(Palette palette) {
-        return "#%06x".formatted(color(palette).getRGB() & 0xFFFFFF);
+        return Palette.web(color(palette));
     }
 
     Color color(Palette palette) {

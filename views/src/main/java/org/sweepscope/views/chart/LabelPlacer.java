@@ -6,37 +6,59 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 
-/** Finds room for labels. A label never covers another or a marker, and crosses as few lines as it can. */
+/** Finds room for labels. A label never covers another, and crosses as few lines as it can. */
 final class LabelPlacer {
     private static final double GAP = 6;
     /** Which way a label lies from its point, the preferred first. */
     private static final int[][] SIDES = {{0, -1}, {1, 0}, {-1, -1}, {1, 1}, {-1, 0}, {0, 1}, {1, -1}, {-1, 1}};
 
+    private static final double STEP = 6;
+    /** How many pixels further from its point a box moves so as not to cover a line, or a marker. */
+    private static final double LINE_COST = 150;
+
+    private static final double MARKER_COST = 600;
+    private static final double SPECK_COST = 40;
+
     private final Rectangle2D area;
-    private final List<Rectangle2D> taken = new ArrayList<>();
+    private final List<Rectangle2D> markers = new ArrayList<>();
+    private final List<Rectangle2D> labels = new ArrayList<>();
     private final List<Line2D> lines = new ArrayList<>();
+    private final List<Line2D> leaders = new ArrayList<>();
+    private final List<Point2D> specks = new ArrayList<>();
 
     LabelPlacer(Rectangle2D area) {
         this.area = area;
     }
 
     void avoid(Point2D marker, double radius) {
-        taken.add(new Rectangle2D.Double(marker.getX() - radius, marker.getY() - radius, 2 * radius, 2 * radius));
+        markers.add(new Rectangle2D.Double(marker.getX() - radius, marker.getY() - radius, 2 * radius, 2 * radius));
     }
 
     void avoid(Rectangle2D label) {
-        taken.add(label);
+        labels.add(grown(label, 3, 1));
     }
 
     void avoid(Line2D line) {
         lines.add(line);
     }
 
-    /** Takes the best free place beside one of the anchors that crosses at most {@code crossings} lines. */
+    /** For a faded point, which a label covers only for want of a better place. */
+    void spare(Point2D speck) {
+        specks.add(speck);
+    }
+
+    /** Takes the best place beside one of the anchors that covers no marker and crosses at most {@code crossings} lines. */
     Optional<Rectangle2D> place(List<Point2D> anchors, double width, double height, int crossings) {
+        return place(anchors, width, height, crossings, box -> 0);
+    }
+
+    /** {@code drawback} adds to the number of lines that a place crosses. */
+    Optional<Rectangle2D> place(
+            List<Point2D> anchors, double width, double height, int crossings, ToDoubleFunction<Rectangle2D> drawback) {
         Rectangle2D best = null;
-        long fewest = crossings + 1L;
+        double least = crossings + 1.0;
         for (Point2D anchor : anchors) {
             for (int[] side : SIDES) {
                 double gap = side[0] == 0 || side[1] == 0 ? GAP + 1.5 : GAP - 0.5;
@@ -45,31 +67,108 @@ final class LabelPlacer {
                         anchor.getY() - height / 2 + side[1] * (gap + height / 2),
                         width,
                         height);
-                if (fewest > 0 && area.contains(anchor) && area.contains(box) && isFree(box)) {
-                    long crossed = lines.stream().filter(box::intersectsLine).count();
-                    if (crossed < fewest) {
-                        fewest = crossed;
+                if (least > 0 && area.contains(anchor) && isFree(box) && !touches(markers, box)) {
+                    double cost = crossed(box) + Math.min(0.9, 0.3 * specksIn(box));
+                    cost += cost < least ? drawback.applyAsDouble(box) : 0;
+                    if (cost < least) {
+                        least = cost;
                         best = box;
                     }
                 }
             }
         }
-        if (best != null) {
-            taken.add(new Rectangle2D.Double(best.getX() - 3, best.getY() - 1, width + 6, height + 2));
-        }
+        Optional.ofNullable(best).ifPresent(this::avoid);
         return Optional.ofNullable(best);
     }
 
-    /** A crowded chart asks this a thousand times, of a thousand markers. */
+    /** Takes the emptiest place near the anchor, anywhere in the plot. It is too slow for each frame on screen. */
+    Optional<Rectangle2D> placeNear(Point2D anchor, double width, double height) {
+        return search(anchor, width, height, box -> 0);
+    }
+
+    /** As {@link #placeNear}, with room for a {@link #leader} that crosses no label. Later labels keep off it. */
+    Optional<Rectangle2D> placeWithLeader(Point2D anchor, double width, double height, double shortest) {
+        Optional<Rectangle2D> place = search(anchor, width, height, box -> {
+            Line2D leader = leader(anchor, box);
+            if (distance(anchor, box) < shortest || labels.stream().anyMatch(leader::intersects)) {
+                return Double.POSITIVE_INFINITY;
+            }
+            long passed = markers.stream()
+                            .filter(marker -> !marker.contains(anchor) && leader.intersects(marker))
+                            .count()
+                    + leaders.stream().filter(leader::intersectsLine).count();
+            return LINE_COST * passed;
+        });
+        place.ifPresent(box -> leaders.add(leader(anchor, box)));
+        return place;
+    }
+
+    private Optional<Rectangle2D> search(
+            Point2D anchor, double width, double height, ToDoubleFunction<Rectangle2D> drawback) {
+        Rectangle2D best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int row = 1; row * STEP + height < area.getHeight(); row++) {
+            for (int column = 1; column * STEP + width < area.getWidth(); column++) {
+                Rectangle2D box =
+                        new Rectangle2D.Double(area.getX() + column * STEP, area.getY() + row * STEP, width, height);
+                double cost = distance(anchor, box);
+                if (cost < least && isFree(box)) {
+                    Rectangle2D around = grown(box, 4, 4);
+                    cost += LINE_COST * crossed(around)
+                            + SPECK_COST * specksIn(around)
+                            + MARKER_COST * markers.stream().filter(around::intersects).count()
+                            + drawback.applyAsDouble(box);
+                    if (cost < least) {
+                        least = cost;
+                        best = box;
+                    }
+                }
+            }
+        }
+        Optional.ofNullable(best).ifPresent(this::avoid);
+        return Optional.ofNullable(best);
+    }
+
+    /** From the point to the nearest place on the box. */
+    static Line2D leader(Point2D point, Rectangle2D box) {
+        return new Line2D.Double(
+                point.getX(),
+                point.getY(),
+                Math.max(box.getMinX(), Math.min(box.getMaxX(), point.getX())),
+                Math.max(box.getMinY(), Math.min(box.getMaxY(), point.getY())));
+    }
+
+    static double distance(Point2D point, Rectangle2D box) {
+        return point.distance(leader(point, box).getP2());
+    }
+
+    static Rectangle2D grown(Rectangle2D box, double across, double up) {
+        return new Rectangle2D.Double(
+                box.getX() - across, box.getY() - up, box.getWidth() + 2 * across, box.getHeight() + 2 * up);
+    }
+
+    private long crossed(Rectangle2D box) {
+        return lines.stream().filter(box::intersectsLine).count();
+    }
+
+    private long specksIn(Rectangle2D box) {
+        return specks.stream().filter(grown(box, 3, 3)::contains).count();
+    }
+
     private boolean isFree(Rectangle2D box) {
-        for (Rectangle2D other : taken) {
+        return area.contains(box) && !touches(labels, box) && leaders.stream().noneMatch(box::intersectsLine);
+    }
+
+    /** A crowded chart asks this a thousand times, of a thousand markers. */
+    private static boolean touches(List<Rectangle2D> others, Rectangle2D box) {
+        for (Rectangle2D other : others) {
             if (other.getMinX() < box.getMaxX()
                     && other.getMaxX() > box.getMinX()
                     && other.getMinY() < box.getMaxY()
                     && other.getMaxY() > box.getMinY()) {
-                return false;
+                return true;
             }
         }
-        return true;
+        return false;
     }
 }

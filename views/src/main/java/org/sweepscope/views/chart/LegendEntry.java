@@ -5,12 +5,12 @@ import java.awt.Color;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.List;
-import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.link.Doubt;
 
 /** One item of the legend, on screen or in an export. {@code key} is what a click on it isolates. */
-record LegendEntry(Kind kind, String key, String label, Color color, Marker marker) {
+record LegendEntry(Kind kind, String key, String label, Color color, Marker marker, BasicStroke stroke) {
     private static final int MAX_SERIES = 24;
+    private static final float LINE_WIDTH = 1.3f;
 
     enum Kind {
         GPU,
@@ -20,20 +20,35 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
         POSSIBLE_DOUBT
     }
 
+    private LegendEntry(Kind kind, String key, String label, Color color) {
+        this(kind, key, label, color, Marker.PLAIN, ChartBuilder.BAND);
+    }
+
     static List<LegendEntry> of(Figure figure, Palette palette) {
+        Appearance appearance = figure.appearance();
         List<LegendEntry> entries = new ArrayList<>();
-        for (String gpu : figure.gpus()) {
-            entries.add(new LegendEntry(Kind.GPU, gpu, Facet.GPU.label(gpu), figure.color(gpu, palette), Marker.PLAIN));
+        // Where colour is not GPU, the GPUs are listed only as the buttons that lead to the others.
+        if (!appearance.coloursSeries() || (!figure.printed() && figure.gpus().size() > 1)) {
+            for (String gpu : figure.gpus()) {
+                entries.add(new LegendEntry(Kind.GPU, gpu, appearance.gpuName(gpu), appearance.gpuColor(gpu, palette)));
+            }
         }
         // A longer legend would push the chart out; the labels on the fronts and the hover still name them.
         figure.series().stream()
                 .filter(series -> !series.isEmpty())
                 .limit(MAX_SERIES)
-                .forEach(series -> entries.add(
-                        new LegendEntry(Kind.SERIES, series, series, palette.muted(), figure.marker(series))));
+                .forEach(series -> entries.add(new LegendEntry(
+                        Kind.SERIES,
+                        series,
+                        appearance.seriesName(series),
+                        appearance.seriesColor(series, palette, palette.muted()),
+                        appearance.marker(series),
+                        appearance.stroke(series, LINE_WIDTH))));
+        entries.removeIf(entry -> !figure.styling().shows(entry.key()));
         if (!figure.overall().isEmpty()) {
-            Color band = palette.band(palette.muted());
-            entries.add(new LegendEntry(Kind.OVERALL, "", figure.overallMode().title(), band, Marker.PLAIN));
+            boolean ofOne = appearance.coloursSeries() && figure.overallMode() == ChartOptions.Overall.PER_GPU;
+            String title = ofOne ? "Overall front" : figure.overallMode().title();
+            entries.add(new LegendEntry(Kind.OVERALL, "", title, palette.band(palette.muted())));
         }
         for (Kind kind : List.of(Kind.CERTAIN_DOUBT, Kind.POSSIBLE_DOUBT)) {
             boolean certain = kind == Kind.CERTAIN_DOUBT;
@@ -45,7 +60,7 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
             if (!counts.isEmpty()) {
                 String subject = counts.size() > 1 ? "label or GPU count" : counts.get(0) ? "GPU count" : "label";
                 entries.add(new LegendEntry(
-                        kind, "", (certain ? "Wrong " : "Possibly wrong ") + subject, palette.danger(), Marker.PLAIN));
+                        kind, "", (certain ? "Wrong " : "Possibly wrong ") + subject, palette.danger()));
             }
         }
         return entries;
@@ -72,7 +87,4 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
         return DoubtLayer.stroke(kind != Kind.POSSIBLE_DOUBT);
     }
 
-    BasicStroke stroke() {
-        return kind == Kind.OVERALL ? ChartBuilder.BAND : marker.stroke(1.3f);
-    }
 }

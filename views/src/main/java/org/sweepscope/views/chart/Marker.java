@@ -4,7 +4,6 @@ import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,20 +16,15 @@ record Marker(int slot) {
 
     private static final int SHAPES = 7;
     private static final float[][] DASHES = {{}, {6, 4}, {1, 3.5f}, {9, 3.5f, 1, 3.5f}, {3, 3.5f}};
-    /** The commonest topologies look the same in every chart. */
-    private static final List<String> RESERVED = List.of("TP8", "TP4", "DEP8", "1P1D", "TEP8");
+    /** The commonest topologies look the same in every chart, of any model. */
+    private static final List<String> RESERVED =
+            List.of("TP8", "TP4", "DEP8", "1P1D", "TEP8", "TP2", "TP1", "1P2D", "TEP4", "1P4D", "DEP4");
 
-    /** A series that has a marker in {@code earlier} keeps it. */
-    static Map<String, Marker> assign(Collection<String> series, Map<String, Marker> earlier) {
-        Map<String, Marker> markers = new HashMap<>(earlier);
-        markers.keySet().retainAll(series);
+    /** The earlier a series stands, the plainer its marker. */
+    static Map<String, Marker> assign(List<String> series) {
+        Map<String, Marker> markers = new HashMap<>();
+        series.stream().filter(RESERVED::contains).forEach(name -> markers.put(name, new Marker(RESERVED.indexOf(name))));
         Set<Marker> taken = new HashSet<>(markers.values());
-        for (String name : series) {
-            Marker reserved = new Marker(RESERVED.indexOf(name));
-            if (RESERVED.contains(name) && !markers.containsKey(name) && taken.add(reserved)) {
-                markers.put(name, reserved);
-            }
-        }
         int next = 0;
         for (String name : series) {
             while (!markers.containsKey(name)) {
@@ -56,7 +50,8 @@ record Marker(int slot) {
             case 3 -> star(4, 0, 1.3 * radius, 1);
             case 4 -> star(3, 180, 1.4 * radius, 1);
             case 5 -> star(10, 0, 1.5 * radius, 0.5);
-            default -> star(8, 45, 1.55 * radius, 0.42);
+            // Upright, since a slanted cross marks an interpolated value.
+            default -> star(8, 0, 1.65 * radius, 0.42);
         };
     }
 

@@ -20,7 +20,7 @@ public enum Palette {
         {0xE59500, 0xF7B32B},
         {0xD7301F, 0xFF5C47},
         {0xEA6FB6, 0xFF9BD2},
-        {0x6A1B9A, 0xAE4FEE},
+        {0x8420B4, 0xAE4FEE},
         {0x33383F, 0xE4E7EB},
         {0x14B4D4, 0x2FE0F0},
         {0x8A5A2B, 0xA67C52},
@@ -111,6 +111,11 @@ public enum Palette {
     /** For a point that is on no drawn front. */
     Color dominated(Color hue) {
         return faded(hue, this == LIGHT ? 0.4 : 0.5);
+    }
+
+    /** As CSS writes it. */
+    static String web(Color color) {
+        return "#%06x".formatted(color.getRGB() & 0xFFFFFF);
     }
 
     static Color faded(Color color, double opacity) {

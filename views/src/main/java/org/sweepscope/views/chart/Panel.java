@@ -15,12 +15,14 @@ import org.sweepscope.model.results.Point;
 /**
  * The part of a figure that one pair of axes shows: all of it, or one small multiple.
  *
+ * @param value the facet's, which all of its points have
  * @param facet what the title gives, so that labels need not repeat it; null for a single chart
  * @param samples by rising X
  * @param prominent the samples that are on a drawn front
  */
 record Panel(
         String title,
+        String value,
         @Nullable Facet facet,
         Samples samples,
         Set<Sample> prominent,
@@ -32,7 +34,10 @@ record Panel(
         Predicate<Front> belongs =
                 front -> front.group().values().getOrDefault(facet, value).equals(value);
         return new Panel(
-                facet.label(value),
+                facet == Facet.GPU
+                        ? figure.appearance().gpuName(value)
+                        : figure.appearance().seriesName(facet.label(value)),
+                value,
                 facet,
                 samples,
                 figure.prominent().stream().filter(own).collect(Collectors.toCollection(LinkedHashSet::new)),
@@ -46,12 +51,8 @@ record Panel(
         return title.hashCode();
     }
 
-    String name(Front front) {
-        return front.group().label(each -> each != facet);
-    }
-
     boolean holds(Point point) {
-        return facet == null || facet.labelOf(point).equals(title);
+        return facet == null || facet.of(point).equals(value);
     }
 
     boolean holds(Pin pin) {

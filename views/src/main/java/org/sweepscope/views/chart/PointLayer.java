@@ -38,7 +38,7 @@ final class PointLayer extends Layer {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)) {
                 Glyph glyph = glyph(sample, RADIUS);
-                Color color = Palette.faded(figure.color(sample, palette), figure.sidelined(sample) ? 0.15 : 1);
+                Color color = Palette.faded(figure.appearance().color(sample, palette), figure.sidelined(sample) ? 0.15 : 1);
                 marks.add(glyph.withRim(), at.getX(), at.getY(), palette.background());
                 marks.add(glyph, at.getX(), at.getY(), color);
             }
@@ -51,25 +51,25 @@ final class PointLayer extends Layer {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)
                     && !projection.panel().prominent().contains(sample)) {
-                marks.add(glyph(sample, FADED_RADIUS), at.getX(), at.getY(), faded(sample));
+                marks.add(glyph(sample, FADED_RADIUS), at.getX(), at.getY(), faded(sample, figure.appearance().color(sample, palette)));
             }
         }
     }
 
-    /** A point of a front may be among the dots; its marker covers it. */
+    /** A point of a front may be among the dots; its marker covers it. Finding each dot's series would take too long. */
     private void addCrowd(Surface.Marks marks, Projection projection) {
         for (Sample sample : Thinning.of(projection)) {
-            marks.add(DOT, projection.pixelX(sample.x()), projection.pixelY(sample.y()), faded(sample));
+            Color hue = figure.appearance().gpuColor(Appearance.gpu(sample), palette);
+            marks.add(DOT, projection.pixelX(sample.x()), projection.pixelY(sample.y()), faded(sample, hue));
         }
     }
 
     private Glyph glyph(Sample sample, double radius) {
-        Marker own = figure.marker(sample);
-        return own == null ? DOT : new Glyph(own, radius);
+        String series = figure.appearance().series(sample);
+        return series == null ? DOT : new Glyph(figure.appearance().marker(series), radius);
     }
 
-    private Color faded(Sample sample) {
-        Color hue = figure.color(sample, palette);
+    private Color faded(Sample sample, Color hue) {
         return figure.sidelined(sample) ? Palette.faded(hue, 0.12) : palette.dominated(hue);
     }
 }

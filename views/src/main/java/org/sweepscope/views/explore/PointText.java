@@ -28,7 +28,7 @@ final class PointText {
     }
 
     static Node dot(Shown shown, Sample sample, Palette palette) {
-        return new Circle(4, Color.web(shown.figure().webColor(Facet.GPU.of(sample.point()), palette)));
+        return new Circle(4, Color.web(shown.figure().webColor(sample, palette)));
     }
 
     static String setup(Point point) {

@@ -51,7 +51,7 @@ class ChartTest {
         int[] plot = image.getRGB(0, 200, image.getWidth(), 300, null, 0, image.getWidth());
         assertThat(image.getRGB(0, 0)).isEqualTo(palette.background().getRGB());
         assertThat(IntStream.of(plot).distinct().boxed())
-                .contains(figure.color("b200", palette).getRGB());
+                .contains(figure.appearance().gpuColor("b200", palette).getRGB());
     }
 
     @Test
@@ -63,8 +63,8 @@ class ChartTest {
         Caption caption = Caption.of(figure, new Viewport(0, 2, 0, 200), TODAY);
 
         assertThat(caption.title()).contains("Kimi-K3", "Throughput per GPU", "p90 ITL");
-        assertThat(caption.scope()).contains("GPU: B200");
-        assertThat(caption.notes()).contains("2 of 3 points plotted: 1 filtered out", "1 point outside the axes");
+        assertThat(caption.scope()).startsWith("B200  ·  FP4");
+        assertThat(caption.notes()).contains("2 of 3 points plotted: 1 filtered out", "1 point lies outside the axes");
         assertThat(caption.credit()).contains("SemiAnalysis", "2026-11-03", "2026-12-01");
     }
 
@@ -94,16 +94,6 @@ class ChartTest {
 
         assertThat(hues.values()).doesNotHaveDuplicates();
         assertThat(hues).containsAllEntriesOf(Palette.hues(List.of("gb300", "tpuv7")));
-    }
-
-    @Test
-    void isolatingAGpuKeepsItsMarkers() {
-        TestPoint[] points = {at(1, 1).on("b200", 2), at(2, 2).on("h100", 16)};
-
-        Figure whole = figure(View.of(KIMI), ChartOptions.DEFAULT, points);
-        Figure isolated = figure(View.of(KIMI), ChartOptions.DEFAULT.isolating("h100", null), points);
-
-        assertThat(isolated.marker("TP16")).isEqualTo(whole.marker("TP16")).isNotEqualTo(whole.marker("TP2"));
     }
 
     @Test

@@ -1,0 +1,88 @@
+package org.sweepscope.views.chart;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Direction;
+import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.TargetValue;
+
+/** A small table in an exported plot: each drawn front's value at the target, the best first. */
+record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
+    private static final int MAX_ROWS = 12;
+    private static final float SIZE = 11;
+    private static final double ROW = 16;
+    private static final double PADDING = 8;
+    private static final double GAP = 10;
+
+    record Row(String name, Color color, String value, String remark) {}
+
+    List<Row> rows() {
+        Metric y = figure.analysis().axes().y();
+        Comparator<Double> bestFirst =
+                y.better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
+        List<Row> rows = values.stream()
+                .sorted(Comparator.comparing(TargetValue::value, Comparator.nullsLast(bestFirst)))
+                .limit(MAX_ROWS)
+                .map(at -> row(at, y))
+                .collect(Collectors.toCollection(ArrayList::new));
+        if (values.size() > MAX_ROWS) {
+            rows.add(new Row("and " + (values.size() - MAX_ROWS) + " more", palette.muted(), "", ""));
+        }
+        return rows;
+    }
+
+    private Row row(TargetValue at, Metric y) {
+        String name = figure.appearance().name(at.front(), null);
+        return new Row(
+                name.isEmpty() ? at.front().group().title() : name,
+                palette.ink(figure.appearance().color(at.front(), palette)),
+                at.value() == null ? "–" : y.format(at.value()),
+                switch (at.kind()) {
+                    case INTERPOLATED -> "× interpolated";
+                    case MEASURED -> "measured";
+                    case CLAMPED -> "end of the front";
+                    case UNREACHABLE -> "out of reach";
+                });
+    }
+
+    /** In the emptiest place near {@code anchor}. A plot too small to hold it goes without. */
+    void paint(Graphics2D g, LabelPlacer placer, Point2D anchor) {
+        List<Row> rows = rows();
+        Metric x = figure.analysis().axes().x();
+        String title = ("At the target of " + x.exact(values.get(0).target()) + " " + x.unit()).strip();
+        double names = widest(rows.stream().map(Row::name), true);
+        double numbers = widest(rows.stream().map(Row::value), false);
+        double remarks = widest(rows.stream().map(Row::remark), false);
+        double width = Math.max(ChartFonts.width(title, SIZE, true), names + numbers + remarks + 2 * GAP);
+        placer.placeNear(anchor, width + 2 * PADDING, (rows.size() + 1) * ROW + PADDING + 2)
+                .ifPresent(box -> {
+                    PointNotes.frame(g, box, palette);
+                    double left = box.getX() + PADDING;
+                    double line = box.getY() + ROW + 1;
+                    write(g, title, true, palette.text(), left, line);
+                    for (Row row : rows) {
+                        line += ROW;
+                        double right = left + names + GAP + numbers;
+                        write(g, row.name(), true, row.color(), left, line);
+                        write(g, row.value(), false, palette.text(), right - ChartFonts.width(row.value(), SIZE, false), line);
+                        write(g, row.remark(), false, palette.muted(), right + GAP, line);
+                    }
+                });
+    }
+
+    private static double widest(Stream<String> texts, boolean bold) {
+        return texts.mapToDouble(text -> ChartFonts.width(text, SIZE, bold)).max().orElse(0);
+    }
+
+    private static void write(Graphics2D g, String text, boolean bold, Color color, double x, double y) {
+        g.setFont(bold ? ChartFonts.bold(SIZE, text) : ChartFonts.regular(SIZE, text));
+        g.setPaint(color);
+        g.drawString(text, (float) x, (float) y);
+    }
+}
