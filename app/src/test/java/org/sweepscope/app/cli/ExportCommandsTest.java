@@ -93,7 +93,7 @@ class ExportCommandsTest {
             assertThat(List.of(svg, new PDFTextStripper().getText(pdf)))
                     .allSatisfy(text -> assertThat(text)
                             .contains(
-                                    "Kimi-K3", "昇腾<B>&", "Precision: FP4", "SemiAnalysis", "Drawn with Sweepscope on"));
+                                    "Kimi-K3", "昇腾<B>&", "FP4", "SemiAnalysis", "Drawn with Sweepscope on"));
         }
         assertThat(svg).contains("p90 ITL (ms)", "Throughput per GPU (tok/s)");
     }

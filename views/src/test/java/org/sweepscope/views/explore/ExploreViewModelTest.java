@@ -168,7 +168,7 @@ class ExploreViewModelTest {
                 Progress.NONE);
         source.set(store);
 
-        assertThat(figure(start()).overall())
+        assertThat(figure(start()).fronts())
                 .filteredOn(front -> front.group().label().equals("GB300"))
                 .flatExtracting(Front::points)
                 .extracting(sample -> sample.point().conc())
@@ -255,6 +255,6 @@ class ExploreViewModelTest {
                         .withOverall(ChartOptions.Overall.ACROSS_GPUS)
                         .withTarget(3.5)
                         .withPanels(Facet.GPU));
-        assertThat(home.resolve("settings.yaml")).content().contains("sweepscope-view: 1", "log-x: true");
+        assertThat(home.resolve("settings.yaml")).content().contains("sweepscope-view: 2", "log-x: true");
     }
 }
