@@ -92,8 +92,7 @@ class ExportCommandsTest {
                 Loader.loadPDF(chart("a.pdf", "--precision", "fp4").toFile())) {
             assertThat(List.of(svg, new PDFTextStripper().getText(pdf)))
                     .allSatisfy(text -> assertThat(text)
-                            .contains(
-                                    "Kimi-K3", "昇腾<B>&", "FP4", "SemiAnalysis", "Drawn with Sweepscope on"));
+                            .contains("Kimi-K3", "昇腾<B>&", "FP4", "SemiAnalysis", "Drawn with Sweepscope on"));
         }
         assertThat(svg).contains("p90 ITL (ms)", "Throughput per GPU (tok/s)");
     }

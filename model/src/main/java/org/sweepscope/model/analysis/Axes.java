@@ -23,6 +23,13 @@ public record Axes(Metric x, Metric y, List<String> notices) {
 
     private static final List<String> OTHER_Y = List.of("output_tput_per_gpu", "total_tput_tps", "output_tput_tps");
 
+    private static final String X_IS = "X is ";
+
+    /** Whether the notice only says why X is what it is, where the user chose none. */
+    public static boolean explainsX(String notice) {
+        return notice.startsWith(X_IS);
+    }
+
     static Axes choose(View view, Subset points) {
         boolean agentic = view.benchmark().workload() instanceof Workload.Agentic;
         List<String> notices = new ArrayList<>();
@@ -104,7 +111,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
 
     private static Metric firstTokenLatency(View view, Subset points, List<String> notices) {
         Metric p90 = Metrics.byId("p90_ttft");
-        notices.add("X is TTFT because input throughput is traded against the wait for the first token.");
+        notices.add(X_IS + "TTFT because input throughput is traded against the wait for the first token.");
         int lacking = points.size() - points.having(p90, view.prices()).size();
         return 2L * lacking <= points.size() ? p90 : Metrics.byId("median_ttft");
     }
@@ -112,7 +119,7 @@ public record Axes(Metric x, Metric y, List<String> notices) {
     private static Metric perTokenLatency(View view, Subset points, List<String> notices) {
         Metric p90 = Metrics.byId("p90_tpot");
         int lacking = points.size() - points.having(p90, view.prices()).size();
-        String why = "X is TPOT because fixed-length ITL is the gap between streamed chunks, not tokens";
+        String why = X_IS + "TPOT because fixed-length ITL is the gap between streamed chunks, not tokens";
         if (2L * lacking <= points.size()) {
             notices.add(why + ".");
             return p90;

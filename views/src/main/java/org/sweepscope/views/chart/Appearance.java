@@ -56,7 +56,8 @@ final class Appearance {
         }
         if (this.soleGpu != null) {
             // Drawing more fronts must not change the colours that the reader has just learnt.
-            Set<String> early = first.stream().map(front -> series(front.group())).collect(Collectors.toSet());
+            Set<String> early =
+                    first.stream().map(front -> series(front.group())).collect(Collectors.toSet());
             series.stream()
                     .sorted(Comparator.comparing((String name) -> !early.contains(name))
                             .thenComparingInt(name -> marker(name).slot()))

@@ -55,7 +55,8 @@ public record Caption(String title, String scope, String notes, String credit) {
         String when = dates.isEmpty()
                 ? ""
                 : ", runs of " + dates.get(0) + (dates.size() > 1 ? " to " + dates.get(dates.size() - 1) : "");
-        long undated = measured.stream().filter(point -> point.run().date() == null).count();
+        long undated =
+                measured.stream().filter(point -> point.run().date() == null).count();
         if (undated > 0) {
             when += dates.isEmpty() ? ", undated runs" : " and " + Words.count(undated, "undated point");
         }

@@ -36,8 +36,8 @@ final class Curve {
     /** From left to right, nowhere much more than {@code tolerance} pixels off the curve. */
     static List<Point2D> corners(Axes axes, Front front, Projection projection, double tolerance) {
         List<Sample> points = front.points();
-        double from = Math.max(
-                projection.pixelX(points.get(0).x()), projection.area().getMinX() - MARGIN);
+        double from =
+                Math.max(projection.pixelX(points.get(0).x()), projection.area().getMinX() - MARGIN);
         double to = Math.min(
                 projection.pixelX(points.get(points.size() - 1).x()),
                 projection.area().getMaxX() + MARGIN);

@@ -3,7 +3,6 @@ package org.sweepscope.views.chart;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -34,8 +33,6 @@ public final class Figure {
     private static final double WIDE_SWEEP = 3;
     private static final int FEW_POINTS = 30;
     private static final int FEW_GPUS = 4;
-    private static final int MAX_PANELS = 12;
-    private static final int FRONTS_PER_PANEL = 4;
 
     private final Analysis analysis;
     private final ChartOptions options;
@@ -99,13 +96,13 @@ public final class Figure {
                 && all.size() > analysis.gpuFronts().size()
                 && analysis.view().by().contains(Facet.GPU)
                 && analysis.frontsWithout(Facet.GPU) > FirstView.MAX_FRONTS;
-        series = seriesOf(summarised ? analysis.gpuFronts() : leading(ranked, wanted));
+        series = seriesOf(summarised ? analysis.gpuFronts() : LeadingFronts.of(ranked, wanted));
         String soleGpu = gpus.size() == 1 ? gpus.get(0) : onlyGpu;
         appearance = new Appearance(
                 analysis,
                 styling,
                 drawnBy(),
-                leading(ranked, wanted.withAllFronts(false)),
+                LeadingFronts.of(ranked, wanted.withAllFronts(false)),
                 series,
                 split == null || split == Facet.GPU ? soleGpu : null);
         String onlySeries = wanted.series() != null && series.contains(wanted.series()) ? wanted.series() : null;
@@ -114,7 +111,7 @@ public final class Figure {
         List<Front> matching = ranked.stream()
                 .filter(front -> onlySeries == null || onlySeries.equals(Appearance.series(front.group())))
                 .toList();
-        List<Front> drawn = summarised ? analysis.gpuFronts() : leading(matching, wanted);
+        List<Front> drawn = summarised ? analysis.gpuFronts() : LeadingFronts.of(matching, wanted);
         undrawn = summarised ? matching.size() : matching.size() - drawn.size();
         fronts = drawn.stream().filter(appearance::shows).toList();
         overall = onlySeries != null ? List.of() : bands(onlyGpu);
@@ -152,7 +149,7 @@ public final class Figure {
     private List<Panel> panelsBy(Facet split) {
         Map<String, Samples> parts = analysis.samplesBy(split);
         return fronts.stream()
-                .map(front -> valueOf(front, split))
+                .map(front -> LeadingFronts.valueOf(front, split))
                 .distinct()
                 .sorted(Names.NATURAL)
                 .map(value -> Panel.of(this, split, value, shownOf(Objects.requireNonNull(parts.get(value)))))
@@ -163,42 +160,22 @@ public final class Figure {
         return printed ? samples.where(this::shows) : samples;
     }
 
-    /** The fronts to draw, of those ranked. */
-    private static List<Front> leading(List<Front> ranked, ChartOptions options) {
-        Facet split = options.panels();
-        if (split == null) {
-            return ranked.stream()
-                    .limit(options.allFronts() ? ranked.size() : FirstView.MAX_FRONTS)
-                    .toList();
-        }
-        Map<String, Integer> counts = new HashMap<>();
-        List<Front> drawn = new ArrayList<>();
-        for (Front front : ranked) {
-            String value = valueOf(front, split);
-            boolean hasPanel = counts.size() < MAX_PANELS || counts.containsKey(value);
-            if (hasPanel && (counts.merge(value, 1, Integer::sum) <= FRONTS_PER_PANEL || options.allFronts())) {
-                drawn.add(front);
-            }
-        }
-        return drawn;
-    }
-
-    private static String valueOf(Front front, Facet facet) {
-        return front.group().values().getOrDefault(facet, "");
-    }
-
     /** A band under a line through the same points would say nothing. In panels, a common one is the reference. */
     private List<Front> bands(@Nullable String onlyGpu) {
-        List<Front> wanted =
-                switch (overallMode()) {
-                    case PER_GPU -> analysis.gpuFronts().stream().filter(front -> isOf(front, onlyGpu)).toList();
-                    case ACROSS_GPUS -> analysis.overallFronts();
-                    case NONE -> List.of();
-                };
-        boolean reference = options.panels() != null && (options.panels() != Facet.GPU || overallMode() != ChartOptions.Overall.PER_GPU);
+        List<Front> wanted = switch (overallMode()) {
+            case PER_GPU ->
+                analysis.gpuFronts().stream()
+                        .filter(front -> isOf(front, onlyGpu))
+                        .toList();
+            case ACROSS_GPUS -> analysis.overallFronts();
+            case NONE -> List.of();
+        };
+        boolean reference = options.panels() != null
+                && (options.panels() != Facet.GPU || overallMode() != ChartOptions.Overall.PER_GPU);
         return wanted.stream()
                 .filter(appearance::shows)
-                .filter(band -> reference || fronts.stream().noneMatch(line -> line.points().equals(band.points())))
+                .filter(band -> reference
+                        || fronts.stream().noneMatch(line -> line.points().equals(band.points())))
                 .toList();
     }
 
@@ -212,7 +189,8 @@ public final class Figure {
 
     private static boolean isOf(Front front, @Nullable String gpu) {
         return gpu == null
-                || front.points().stream().anyMatch(sample -> Appearance.gpu(sample).equals(gpu));
+                || front.points().stream()
+                        .anyMatch(sample -> Appearance.gpu(sample).equals(gpu));
     }
 
     /** The span from which an axis is logarithmic. Sweeps double their values, and a share has a natural scale. */
@@ -268,7 +246,8 @@ public final class Figure {
     }
 
     public boolean labelsConcurrencies() {
-        return styling.shows(Styling.Part.LABELS) && Objects.requireNonNullElse(options.concurrencies(), !summarised && prominent.size() <= FEW_POINTS);
+        return styling.shows(Styling.Part.LABELS)
+                && Objects.requireNonNullElse(options.concurrencies(), !summarised && prominent.size() <= FEW_POINTS);
     }
 
     /** The fronts that are drawn as lines, most telling first. */
@@ -379,7 +358,8 @@ public final class Figure {
     /** Whether the styling keeps the point. */
     boolean shows(Sample sample) {
         return !printed
-                || (appearance.shows(sample) && (styling.shows(Styling.Part.FADED_POINTS) || prominent.contains(sample)));
+                || (appearance.shows(sample)
+                        && (styling.shows(Styling.Part.FADED_POINTS) || prominent.contains(sample)));
     }
 
     /** Whether the point is outside what the legend isolates. */

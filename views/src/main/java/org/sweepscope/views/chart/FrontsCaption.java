@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Names;
@@ -28,7 +29,9 @@ final class FrontsCaption {
         this.viewport = viewport;
         analysis = figure.analysis();
         styling = figure.styling();
-        drawn = figure.panels().stream().flatMap(panel -> panel.samples().stream()).toList();
+        drawn = figure.panels().stream()
+                .flatMap(panel -> panel.samples().stream())
+                .toList();
     }
 
     static Caption of(Figure printed, Viewport viewport, LocalDate today) {
@@ -36,7 +39,8 @@ final class FrontsCaption {
         Analysis analysis = printed.analysis();
         return new Caption(
                 Names.benchmark(analysis.view().benchmark()) + ": "
-                        + analysis.axes().y().label() + " vs. " + inSentence(analysis.axes().x().label()),
+                        + analysis.axes().y().label() + " vs. "
+                        + inSentence(analysis.axes().x().label()),
                 words.scope(),
                 words.notes(),
                 Caption.source(analysis) + " Drawn with Sweepscope on " + today + ".");
@@ -44,7 +48,9 @@ final class FrontsCaption {
 
     /** "Median TTFT" loses its capital; "GPU count" does not. */
     private static String inSentence(String label) {
-        return label.length() > 1 && Character.isLowerCase(label.charAt(1)) ? Character.toLowerCase(label.charAt(0)) + label.substring(1) : label;
+        return label.length() > 1 && Character.isLowerCase(label.charAt(1))
+                ? Character.toLowerCase(label.charAt(0)) + label.substring(1)
+                : label;
     }
 
     private String scope() {
@@ -86,7 +92,8 @@ final class FrontsCaption {
                 .toList();
         String series = figure.options().series();
         if (series != null) {
-            return (swept ? "Lines of " : "Pareto fronts of ") + figure.appearance().seriesName(series) + " only";
+            return (swept ? "Lines of " : "Pareto fronts of ")
+                    + figure.appearance().seriesName(series) + " only";
         }
         return by.isEmpty()
                 ? (swept ? "One line for all points" : "One Pareto front of all points")
@@ -104,12 +111,16 @@ final class FrontsCaption {
         }
         if (inside.size() < drawn.size()) {
             int outside = drawn.size() - inside.size();
-            long onFronts = figure.prominent().stream().filter(sample -> !viewport.contains(sample)).count();
-            notes.add(Words.count(outside, onFronts == 0 ? "faded point" : "point")
-                    + (outside == 1 ? " lies" : " lie") + " outside the axes.");
+            long onFronts = figure.prominent().stream()
+                    .filter(sample -> !viewport.contains(sample))
+                    .count();
+            notes.add(Words.count(outside, onFronts == 0 ? "faded point" : "point") + (outside == 1 ? " lies" : " lie")
+                    + " outside the axes.");
         }
         if (figure.fronts().stream().anyMatch(front -> front.points().size() > 1)) {
-            notes.add("Lines are interpolated.");
+            boolean keyed =
+                    figure.options().target() != null && figure.options().panels() == null;
+            notes.add(keyed ? "Lines and the values marked × are interpolated." : "Lines are interpolated.");
         }
         if (figure.labelsConcurrencies()) {
             notes.add("A label such as c8 gives the concurrency.");
@@ -119,9 +130,11 @@ final class FrontsCaption {
                 .filter(note -> !note.getValue().isBlank() && !keys.contains(note.getKey()))
                 .count();
         if (stray > 0) {
-            notes.add("Left out: " + Words.count(stray, "note on a point that is", "notes on points that are") + " not shown.");
+            notes.add("Left out: " + Words.count(stray, "note on a point that is", "notes on points that are")
+                    + " not shown.");
         }
-        notes.addAll(figure.notices());
+        // Why X was chosen for the user is no matter for a reader, who has its title.
+        figure.notices().stream().filter(notice -> !Axes.explainsX(notice)).forEach(notes::add);
         return String.join(" ", notes);
     }
 
@@ -138,8 +151,12 @@ final class FrontsCaption {
     private List<String> hidden() {
         Appearance appearance = figure.appearance();
         List<String> names = Stream.concat(
-                        figure.gpus().stream().filter(gpu -> !styling.shows(gpu)).map(appearance::gpuName),
-                        figure.series().stream().filter(series -> !styling.shows(series)).map(appearance::seriesName))
+                        figure.gpus().stream()
+                                .filter(gpu -> !styling.shows(gpu))
+                                .map(appearance::gpuName),
+                        figure.series().stream()
+                                .filter(series -> !styling.shows(series))
+                                .map(appearance::seriesName))
                 .toList();
         int kept = analysis.samples().where(appearance::shows).size();
         int faded = kept - analysis.samples().where(figure::shows).size();

@@ -1,19 +1,20 @@
 package org.sweepscope.views.chart;
 
+import java.awt.Dimension;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jfree.data.Range;
-import org.sweepscope.model.analysis.Axes;
-import org.sweepscope.model.analysis.Facet;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
+import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.export.PlottedPoints;
 import org.sweepscope.model.export.Table;
@@ -27,6 +28,8 @@ import org.sweepscope.model.results.Benchmark;
 @Internal
 public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements Drawing {
     private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
+    private static final int PANEL_WIDTH = 190;
+    private static final int PANEL_HEIGHT = 140;
 
     @Override
     public Caption caption(Styling styling, LocalDate today) {
@@ -61,6 +64,22 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
         return new Viewport(x.getLowerBound(), x.getUpperBound(), y.getLowerBound(), y.getUpperBound());
     }
 
+    @Override
+    public Dimension leastSize() {
+        Dimension least = Drawing.super.leastSize();
+        int panels = figure.panels().size();
+        if (panels > 1) {
+            int across = (int) Math.ceil(Math.sqrt(panels));
+            int down = (panels + across - 1) / across;
+            return new Dimension(
+                    Math.max(least.width, PANEL_WIDTH * across), Math.max(least.height, PANEL_HEIGHT * down));
+        }
+        int listed = figure.options().target() == null
+                ? 0
+                : figure.fronts().size() + figure.overall().size();
+        return new Dimension(least.width, Math.max(least.height, TargetKey.room(listed)));
+    }
+
     /** The points of the drawn fronts, front by front. */
     @Override
     public List<Anchor> anchors() {
@@ -70,7 +89,8 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
                 .distinct()
                 .map(sample -> new Anchor(
                         PointNotes.key(sample),
-                        Facet.GPU.labelOf(sample.point()) + " " + Facet.TOPOLOGY.labelOf(sample.point()) + ", concurrency "
+                        Facet.GPU.labelOf(sample.point()) + " " + Facet.TOPOLOGY.labelOf(sample.point())
+                                + ", concurrency "
                                 + sample.point().conc() + " (" + axes.x().format(sample.x()) + ", "
                                 + axes.y().format(sample.y()) + ")"))
                 .toList();

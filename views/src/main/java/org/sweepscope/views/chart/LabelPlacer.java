@@ -116,7 +116,10 @@ final class LabelPlacer {
                     Rectangle2D around = grown(box, 4, 4);
                     cost += LINE_COST * crossed(around)
                             + SPECK_COST * specksIn(around)
-                            + MARKER_COST * markers.stream().filter(around::intersects).count()
+                            + MARKER_COST
+                                    * markers.stream()
+                                            .filter(around::intersects)
+                                            .count()
                             + drawback.applyAsDouble(box);
                     if (cost < least) {
                         least = cost;

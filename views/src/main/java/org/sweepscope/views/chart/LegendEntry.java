@@ -86,5 +86,4 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
     BasicStroke outline() {
         return DoubtLayer.stroke(kind != Kind.POSSIBLE_DOUBT);
     }
-
 }

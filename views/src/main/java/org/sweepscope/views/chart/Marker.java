@@ -23,7 +23,9 @@ record Marker(int slot) {
     /** The earlier a series stands, the plainer its marker. */
     static Map<String, Marker> assign(List<String> series) {
         Map<String, Marker> markers = new HashMap<>();
-        series.stream().filter(RESERVED::contains).forEach(name -> markers.put(name, new Marker(RESERVED.indexOf(name))));
+        series.stream()
+                .filter(RESERVED::contains)
+                .forEach(name -> markers.put(name, new Marker(RESERVED.indexOf(name))));
         Set<Marker> taken = new HashSet<>(markers.values());
         int next = 0;
         for (String name : series) {

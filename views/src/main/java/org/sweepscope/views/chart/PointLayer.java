@@ -38,7 +38,8 @@ final class PointLayer extends Layer {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)) {
                 Glyph glyph = glyph(sample, RADIUS);
-                Color color = Palette.faded(figure.appearance().color(sample, palette), figure.sidelined(sample) ? 0.15 : 1);
+                Color color =
+                        Palette.faded(figure.appearance().color(sample, palette), figure.sidelined(sample) ? 0.15 : 1);
                 marks.add(glyph.withRim(), at.getX(), at.getY(), palette.background());
                 marks.add(glyph, at.getX(), at.getY(), color);
             }
@@ -51,7 +52,11 @@ final class PointLayer extends Layer {
             Point2D at = projection.at(sample);
             if (projection.area().contains(at)
                     && !projection.panel().prominent().contains(sample)) {
-                marks.add(glyph(sample, FADED_RADIUS), at.getX(), at.getY(), faded(sample, figure.appearance().color(sample, palette)));
+                marks.add(
+                        glyph(sample, FADED_RADIUS),
+                        at.getX(),
+                        at.getY(),
+                        faded(sample, figure.appearance().color(sample, palette)));
             }
         }
     }

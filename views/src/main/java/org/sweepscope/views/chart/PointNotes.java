@@ -36,14 +36,19 @@ record PointNotes(Styling styling, Palette palette) {
                 continue;
             }
             List<String> lines = text.lines()
-                    .flatMap(line -> WordUtils.wrap(line, LINE_LENGTH, "\n", true).lines())
+                    .flatMap(line ->
+                            WordUtils.wrap(line, LINE_LENGTH, "\n", true).lines())
                     .toList();
             g.setFont(ChartFonts.regular(SIZE, text));
-            double width = lines.stream().mapToDouble(line -> LabelLayer.width(g, line)).max().orElse(0) + 2 * PADDING;
+            double width = lines.stream()
+                            .mapToDouble(line -> LabelLayer.width(g, line))
+                            .max()
+                            .orElse(0)
+                    + 2 * PADDING;
             double height = lines.size() * LINE_HEIGHT + PADDING;
             Rectangle2D box = placer.placeWithLeader(at, width, height, SHORTEST_LEADER)
-                    .orElseThrow(() -> new SweepscopeException("The chart has no room for the note '"
-                            + lines.get(0) + "'. Shorten it, or choose a larger size."));
+                    .orElseThrow(() -> new SweepscopeException("The chart has no room for the note '" + lines.get(0)
+                            + "'. Shorten it, or choose a larger size."));
             draw(g, at, box, lines);
             boxes.add(box);
         }
@@ -63,7 +68,8 @@ record PointNotes(Styling styling, Palette palette) {
                 end.getY()));
         g.setPaint(palette.text());
         for (int i = 0; i < lines.size(); i++) {
-            g.drawString(lines.get(i), (float) (box.getX() + PADDING + 1), (float) (box.getY() + (i + 1) * LINE_HEIGHT - 1));
+            g.drawString(
+                    lines.get(i), (float) (box.getX() + PADDING + 1), (float) (box.getY() + (i + 1) * LINE_HEIGHT - 1));
         }
     }
 

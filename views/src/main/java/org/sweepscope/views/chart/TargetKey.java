@@ -11,10 +11,13 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.TargetValue;
+import org.sweepscope.model.core.Words;
 
 /** A small table in an exported plot: each drawn front's value at the target, the best first. */
 record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
     private static final int MAX_ROWS = 12;
+    private static final int MAX_UNREACHED = 3;
+    private static final String OUT_OF_REACH = "out of reach";
     private static final float SIZE = 11;
     private static final double ROW = 16;
     private static final double PADDING = 8;
@@ -26,36 +29,48 @@ record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
         Metric y = figure.analysis().axes().y();
         Comparator<Double> bestFirst =
                 y.better() == Direction.LOWER ? Comparator.naturalOrder() : Comparator.reverseOrder();
-        List<Row> rows = values.stream()
+        long unreached = values.stream().filter(at -> at.value() == null).count();
+        boolean folded = unreached > MAX_UNREACHED;
+        List<TargetValue> listed = values.stream()
+                .filter(at -> at.value() != null || !folded)
                 .sorted(Comparator.comparing(TargetValue::value, Comparator.nullsLast(bestFirst)))
-                .limit(MAX_ROWS)
-                .map(at -> row(at, y))
-                .collect(Collectors.toCollection(ArrayList::new));
-        if (values.size() > MAX_ROWS) {
-            rows.add(new Row("and " + (values.size() - MAX_ROWS) + " more", palette.muted(), "", ""));
+                .toList();
+        List<Row> rows =
+                listed.stream().limit(MAX_ROWS).map(at -> row(at, y)).collect(Collectors.toCollection(ArrayList::new));
+        if (listed.size() > MAX_ROWS) {
+            rows.add(new Row((listed.size() - MAX_ROWS) + " more", palette.muted(), "", "not listed"));
+        }
+        if (folded) {
+            rows.add(new Row(Words.count(unreached, "front"), palette.muted(), "–", OUT_OF_REACH));
         }
         return rows;
     }
 
     private Row row(TargetValue at, Metric y) {
         String name = figure.appearance().name(at.front(), null);
+        boolean band = figure.overall().contains(at.front());
         return new Row(
-                name.isEmpty() ? at.front().group().title() : name,
+                name.isEmpty() ? "Overall" : band ? name + " overall" : name,
                 palette.ink(figure.appearance().color(at.front(), palette)),
                 at.value() == null ? "–" : y.format(at.value()),
                 switch (at.kind()) {
-                    case INTERPOLATED -> "× interpolated";
+                    case INTERPOLATED -> "×";
                     case MEASURED -> "measured";
                     case CLAMPED -> "end of the front";
-                    case UNREACHABLE -> "out of reach";
+                    case UNREACHABLE -> OUT_OF_REACH;
                 });
     }
 
-    /** In the emptiest place near {@code anchor}. A plot too small to hold it goes without. */
+    /** The height of a plot that holds the table of so many fronts, and the data beside it. */
+    static int room(int fronts) {
+        return (int) (2 * ROW * (Math.min(fronts, MAX_ROWS + 2) + 1));
+    }
+
+    /** In the emptiest place near {@code anchor}. */
     void paint(Graphics2D g, LabelPlacer placer, Point2D anchor) {
         List<Row> rows = rows();
         Metric x = figure.analysis().axes().x();
-        String title = ("At the target of " + x.exact(values.get(0).target()) + " " + x.unit()).strip();
+        String title = ("At " + x.exact(values.get(0).target()) + " " + x.unit()).strip();
         double names = widest(rows.stream().map(Row::name), true);
         double numbers = widest(rows.stream().map(Row::value), false);
         double remarks = widest(rows.stream().map(Row::remark), false);
@@ -70,14 +85,22 @@ record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
                         line += ROW;
                         double right = left + names + GAP + numbers;
                         write(g, row.name(), true, row.color(), left, line);
-                        write(g, row.value(), false, palette.text(), right - ChartFonts.width(row.value(), SIZE, false), line);
+                        write(
+                                g,
+                                row.value(),
+                                false,
+                                palette.text(),
+                                right - ChartFonts.width(row.value(), SIZE, false),
+                                line);
                         write(g, row.remark(), false, palette.muted(), right + GAP, line);
                     }
                 });
     }
 
     private static double widest(Stream<String> texts, boolean bold) {
-        return texts.mapToDouble(text -> ChartFonts.width(text, SIZE, bold)).max().orElse(0);
+        return texts.mapToDouble(text -> ChartFonts.width(text, SIZE, bold))
+                .max()
+                .orElse(0);
     }
 
     private static void write(Graphics2D g, String text, boolean bold, Color color, double x, double y) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Limit;
@@ -100,7 +101,8 @@ final class TargetLayer extends Layer {
     }
 
     private List<TargetValue> values(Projection projection) {
-        return projection.panel().fronts().stream()
+        Panel panel = projection.panel();
+        return Stream.concat(panel.facet() == null ? panel.overall().stream() : Stream.empty(), panel.fronts().stream())
                 .map(front -> TargetValue.of(axes, front, target))
                 .toList();
     }
@@ -126,6 +128,7 @@ final class TargetLayer extends Layer {
 
     private Line2D line(Projection projection) {
         double x = pixel(projection);
-        return new Line2D.Double(x, projection.area().getMinY(), x, projection.area().getMaxY());
+        return new Line2D.Double(
+                x, projection.area().getMinY(), x, projection.area().getMaxY());
     }
 }

@@ -41,7 +41,12 @@ class FrontsDrawingTest {
     private static final View ALL = View.of(KIMI);
     private static final Palette LIGHT = Palette.LIGHT;
     private static final List<Point> TWO_GPUS = points(
-            at(1, 100), at(4, 900), at(20, 1500), at(10, 200), at(2, 50).on("h100", 4), at(30, 400).on("h100", 4));
+            at(1, 100),
+            at(4, 900),
+            at(20, 1500),
+            at(10, 200),
+            at(2, 50).on("h100", 4),
+            at(30, 400).on("h100", 4));
 
     /** A chart as it was drawn. */
     private record Drawn(JFreeChart chart, BufferedImage image, Projection projection) {
@@ -52,7 +57,10 @@ class FrontsDrawingTest {
             return new Drawn(
                     chart,
                     image,
-                    new Projection(chart.getXYPlot(), info.getPlotInfo().getDataArea(), figure.panels().get(0)));
+                    new Projection(
+                            chart.getXYPlot(),
+                            info.getPlotInfo().getDataArea(),
+                            figure.panels().get(0)));
         }
 
         Color at(Point2D place) {
@@ -86,8 +94,11 @@ class FrontsDrawingTest {
         List<String> gpus = List.of("b200", "gb300", "h100", "h200", "mi355x");
         for (int gpu = 0; gpu < gpus.size(); gpu++) {
             for (int size : new int[] {8, 20 + gpu, 40 + gpu}) {
-                points.add(at(size, 100 * size + 30 * gpu).on(gpus.get(gpu), size).build());
-                points.add(at(size + 3, 120 * size + 30 * gpu).on(gpus.get(gpu), size).build());
+                points.add(
+                        at(size, 100 * size + 30 * gpu).on(gpus.get(gpu), size).build());
+                points.add(at(size + 3, 120 * size + 30 * gpu)
+                        .on(gpus.get(gpu), size)
+                        .build());
             }
         }
         return points;
@@ -189,13 +200,20 @@ class FrontsDrawingTest {
     void noNameStandsBesideAnotherFrontsPoint() {
         Figure figure = figure(
                 ALL,
-                points(at(1, 100), at(10, 1000), at(2, 60).on("h100", 8), at(9.9, 1040).on("h100", 8)));
+                points(
+                        at(1, 100),
+                        at(10, 1000),
+                        at(2, 60).on("h100", 8),
+                        at(9.9, 1040).on("h100", 8)));
         Drawn drawn = Drawn.of(figure, Styling.NONE);
 
-        assertThat(LabelLayer.names(drawn.chart().getXYPlot())).hasSize(2).allSatisfy(box -> assertThat(figure.fronts())
-                .filteredOn(front -> front.points().stream()
-                        .anyMatch(point -> LabelPlacer.distance(drawn.projection().at(point), box) < 13))
-                .hasSize(1));
+        assertThat(LabelLayer.names(drawn.chart().getXYPlot()))
+                .hasSize(2)
+                .allSatisfy(box -> assertThat(figure.fronts())
+                        .filteredOn(front -> front.points().stream()
+                                .anyMatch(point ->
+                                        LabelPlacer.distance(drawn.projection().at(point), box) < 13))
+                        .hasSize(1));
     }
 
     @Test
@@ -270,7 +288,8 @@ class FrontsDrawingTest {
         List<Rectangle2D> boxes = new ArrayList<>(LabelLayer.notes(drawn.chart().getXYPlot()));
         assertThat(boxes).hasSize(5);
         boxes.addAll(LabelLayer.names(drawn.chart().getXYPlot()));
-        assertThat(boxes).allSatisfy(box -> assertThat(boxes).filteredOn(box::intersects).hasSize(1));
+        assertThat(boxes)
+                .allSatisfy(box -> assertThat(boxes).filteredOn(box::intersects).hasSize(1));
         for (Sample sample : figure.prominent()) {
             assertThat(boxes).noneMatch(box -> box.contains(drawn.projection().at(sample)));
         }
