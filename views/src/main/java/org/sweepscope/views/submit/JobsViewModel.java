@@ -20,6 +20,7 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.PointSource;
+import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.fetch.Download;
 import org.sweepscope.model.results.fetch.FetchScope;
 import org.sweepscope.model.runner.JobState;
@@ -60,6 +61,16 @@ public final class JobsViewModel {
     private final Tasks.Lane logs;
     private Instant due = Instant.MIN;
     private String wanted = "";
+
+    /** With the fronts of the user's own results. */
+    public JobsViewModel(Context context, Desk desk, Importer importer) {
+        this(
+                context,
+                desk,
+                new SimpleObjectProperty<>(
+                        new ResultStore(context.settings().home().database())),
+                importer);
+    }
 
     public JobsViewModel(Context context, Desk desk, ObservableValue<PointSource> points, Importer importer) {
         this.context = context;
