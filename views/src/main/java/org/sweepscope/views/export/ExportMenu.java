@@ -39,8 +39,8 @@ public final class ExportMenu extends MenuButton {
         add("save-view", "Save the view…", () -> model.export(FileType.YAML));
         add("share-view", "Share…", () -> model.share(false));
         add("share-filtered", "Share without what the filters hide…", () -> model.share(true));
-        model.opened.subscribe((before, form) -> show(model, form));
         if (model.explores()) {
+            model.opened.subscribe((before, form) -> show(model, form));
             add("open-view", "Open a saved view…", model::openView);
             getItems().add(new SeparatorMenuItem());
             add("export-report", "HTML report…", model::writeReport);

@@ -73,7 +73,7 @@ final class RequestDiagrams {
         RequestSummary requests = requests(point);
         String counts = String.format(
                 Locale.ROOT,
-                "The distributions of %s count its %s, and leave out %,d of warm-up and %,d that failed.",
+                "%s has %s, %,d of warm-up and %,d that failed. A distribution counts only the measured ones.",
                 point.name(),
                 Words.count(requests.succeeded(), "measured request"),
                 requests.warmUp(),
