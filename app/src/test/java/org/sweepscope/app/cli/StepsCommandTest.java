@@ -44,6 +44,22 @@ class StepsCommandTest {
     }
 
     @Test
+    void aReportOfTheirSavedViewsOpensWithTheLoss() throws IOException {
+        ingestALoss();
+        Path steps = home.resolve("steps.yaml");
+        Path history = home.resolve("history.yaml");
+        Path sides = home.resolve("sides.yaml");
+        Invocation.run(home, "steps", "-o", steps);
+        Invocation.run(home, "history", "--target", "20", "-o", history);
+        Invocation.run(home, "compare", "--baseline", "1", "--candidate", "2", "-o", sides);
+        Path report = home.resolve("report.html");
+        Invocation.run(home, "report", "--view", steps, "--view", history, "--view", sides, "-o", report);
+        String page = Files.readString(report);
+        assertThat(page.substring(0, page.indexOf("<svg")))
+                .containsSubsequence("The worst is", "-40.0%", "went from 100 tok/s on", "to 60.0 tok/s", "40.0%");
+    }
+
+    @Test
     void aMissingWorkspaceOrANegativeThresholdIsAWrongCall() throws IOException {
         ingestALoss();
         assertThat(Invocation.run(home, "steps", home.resolve("nowhere")).exit())

@@ -176,6 +176,11 @@ public final class ComparisonDrawing implements Drawing {
     }
 
     @Override
+    public List<String> conclusion() {
+        return List.of(verdict.describe());
+    }
+
+    @Override
     public boolean synthetic() {
         return scales.analysis().synthetic();
     }

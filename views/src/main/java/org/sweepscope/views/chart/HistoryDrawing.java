@@ -87,6 +87,11 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
     }
 
     @Override
+    public List<String> conclusion() {
+        return named.conclusion();
+    }
+
+    @Override
     public boolean synthetic() {
         return named.plotted().stream().anyMatch(Point::synthetic);
     }

@@ -20,11 +20,11 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.rank.Placing;
 import org.sweepscope.model.analysis.rank.Ranking;
 import org.sweepscope.model.core.Internal;
-import org.sweepscope.model.core.Words;
 import org.sweepscope.model.export.Table;
 import org.sweepscope.model.export.columns.RankColumns;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.Point;
 
 /** A ranking, as bars or as a matrix. */
 @Internal
@@ -83,36 +83,24 @@ public abstract sealed class RankDrawing implements Drawing permits RankBarsDraw
         return RankColumns.table(rankings, links);
     }
 
-    private String source() {
-        return Caption.source(rankings.stream()
-                .flatMap(ranking -> ranking.analysis().samples().stream())
-                .map(Sample::point)
-                .toList());
-    }
-
     /** {@code scope} leads the subtitle, and the view's filters follow it. */
     final Caption caption(String title, String scope, View view, List<String> notes, Styling styling, LocalDate today) {
-        List<String> parts = new ArrayList<>(List.of(scope));
-        parts.addAll(view.filters().describe());
-        parts.add(view.runs().title());
         List<String> all = new ArrayList<>(notes);
-        List<String> hidden = series(Palette.LIGHT).stream()
-                .filter(series -> !styling.shows(series.key()))
-                .map(Series::name)
-                .toList();
-        if (!hidden.isEmpty()) {
-            all.add("Ranked but hidden: " + Words.list(hidden) + ".");
-        }
+        all.addAll(CaptionParts.leftOut(styling, series(Palette.LIGHT), List.of(), "bar"));
         List<Sample> winners = rankings.stream()
                 .flatMap(ranking -> ranking.placings().stream())
                 .map(Placing::winner)
                 .toList();
         all.addAll(Doubt.summary(links.doubts(winners).values()));
+        List<Point> points = rankings.stream()
+                .flatMap(ranking -> ranking.analysis().samples().stream())
+                .map(Sample::point)
+                .toList();
         return new Caption(
                 title,
-                String.join("  ·  ", parts),
+                CaptionParts.scope(scope + "  ·  " + view.runs().title(), view),
                 String.join(" ", all),
-                source() + " Drawn with Sweepscope on " + today + ".");
+                CaptionParts.credit(points, today));
     }
 
     /** Explains the sign before a value, where one has it. */

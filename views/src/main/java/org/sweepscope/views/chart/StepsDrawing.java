@@ -128,6 +128,17 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
     }
 
     @Override
+    public List<String> conclusion() {
+        return Stream.concat(
+                        Stream.of(report.summary()),
+                        report.steps().stream()
+                                .limit(1)
+                                .filter(first -> series(first).equals(LOSS))
+                                .map(worst -> "The worst is " + worst.step().brief() + "."))
+                .toList();
+    }
+
+    @Override
     public boolean synthetic() {
         return points().stream().anyMatch(Point::synthetic);
     }

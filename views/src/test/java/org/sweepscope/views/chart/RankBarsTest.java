@@ -1,19 +1,20 @@
 package org.sweepscope.views.chart;
 
-import org.sweepscope.model.analysis.Analysis;
-import java.util.stream.IntStream;
-import org.sweepscope.model.link.Links;
-import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
-import org.sweepscope.model.analysis.noise.Noise;
 import java.util.Optional;
-import org.sweepscope.model.results.Point;
-import org.sweepscope.model.analysis.rank.Ranking;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.rank.Ranking;
+import org.sweepscope.model.link.Links;
+import org.sweepscope.model.results.Point;
 
 class RankBarsTest {
     private static final List<Point> POINTS = IntStream.rangeClosed(1, 30)
@@ -49,6 +50,6 @@ class RankBarsTest {
     void aHiddenBarIsNamedInTheNotes() {
         Styling styling = Styling.NONE.withSeries(Map.of("B200 TP1", new Styling.Look(null, null, true)));
         assertThat(clicked(styling, 1000, 1500)).isEqualTo(POINTS.subList(1, 30));
-        assertThat(drawing.caption(styling, LocalDate.EPOCH).notes()).contains("Ranked but hidden: B200 TP1.");
+        assertThat(drawing.caption(styling, LocalDate.EPOCH).notes()).contains("Hidden: B200 TP1.");
     }
 }

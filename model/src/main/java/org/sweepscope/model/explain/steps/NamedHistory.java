@@ -2,9 +2,12 @@ package org.sweepscope.model.explain.steps;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -13,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Group;
+import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
@@ -125,6 +129,33 @@ public record NamedHistory(
                     steps.on(front, date))));
         }
         return entries;
+    }
+
+    /** Each front's first and last value, the best front first. */
+    public List<String> conclusion() {
+        Metric y = history.axes().y();
+        Map<String, Double> sentences = new HashMap<>();
+        history.series().forEach((front, days) -> {
+            List<TargetHistory.Day> valued =
+                    days.stream().filter(day -> day.value() != null).toList();
+            if (!valued.isEmpty()) {
+                TargetHistory.Day first = valued.get(0);
+                TargetHistory.Day last = valued.get(valued.size() - 1);
+                TargetHistory.Day newest = days.get(days.size() - 1);
+                double now = Objects.requireNonNull(last.value());
+                String course = Objects.equals(first.value(), last.value())
+                        ? " had "
+                        : " went from " + y.format(Objects.requireNonNull(first.value())) + " on " + first.date()
+                                + " to ";
+                sentences.put(
+                        front.title() + course + y.format(now) + " on " + last.date()
+                                + (newest.equals(last) ? "." : ", and has no value on " + newest.date() + "."),
+                        -y.better().merit(now));
+            }
+        });
+        return sentences.keySet().stream()
+                .sorted(Comparator.<String, Double>comparing(sentences::get).thenComparing(Comparator.naturalOrder()))
+                .toList();
     }
 
     /** All that any day's fronts were taken from. */
