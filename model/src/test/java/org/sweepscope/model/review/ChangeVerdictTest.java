@@ -121,6 +121,15 @@ class ChangeVerdictTest {
     }
 
     @Test
+    void aRenameIsANoticeAndACopyIsNot() {
+        change(files -> files.replace(AMD, "one-b:", "one-c:"));
+        assertThat(unswept()).isEqualTo(Map.of("one-c", Severity.INFO));
+
+        change(files -> files.file(AMD, files.text(AMD) + single("one-c", "one")));
+        assertThat(unswept()).isEqualTo(Map.of("one-c", Severity.WARNING));
+    }
+
+    @Test
     void anEntryThatOnlySharesTheScriptOfANewOneGetsANotice() {
         change(files -> files.replace(SCRIPT, "seqs 8", "seqs 16").file(AMD, files.text(AMD) + single("one-c", "one")));
 

@@ -2,6 +2,8 @@ package org.sweepscope.model.check.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -26,7 +28,7 @@ final class ChangelogMissingEntry extends Rule {
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named or new, or where only evals run other commands. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named or new, or where only evals run other commands. So is a rename. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -50,7 +52,8 @@ final class ChangelogMissingEntry extends Rule {
                             entry.key(),
                             added.map(items -> {
                                         Verdict verdict = judge(base, head, entry, difference, items);
-                                        return own.isEmpty() && needsNoSweep(scope.scriptChanges(), base, entry, items)
+                                        boolean optional = own.isEmpty() ? needsNoSweep(scope.scriptChanges(), base, entry, items) : onlyRenamed(base, head, entry);
+return optional
                                                 ? verdict.as(Severity.INFO)
                                                 : verdict;
                                     })
@@ -121,6 +124,16 @@ final class ChangelogMissingEntry extends Rule {
                                         .anyMatch(key -> !key.equals(entry.key())
                                                 && (base.entry(key).isEmpty()
                                                         || added.stream().anyMatch(item -> item.names(key)))));
+    }
+
+    /** Results are published under an entry's labels, so they outlast its key. */
+    private static boolean onlyRenamed(Workspace base, Workspace head, Entry entry) {
+        return base.entry(entry.key()).isEmpty()
+                && active(base).stream()
+                        .filter(old -> head.entry(old.key()).isEmpty() && old.node().sameValue(entry.node()))
+                        .anyMatch(old -> IntStream.range(0, old.rows().size())
+                                .allMatch(at -> RowRecipes.of(head, entry.rows().get(at))
+                                        .sameAs(RowRecipes.of(base, old.rows().get(at)))));
     }
 
     private static Verdict retired(Workspace head, Entry old, List<Changelog.Item> added) {
