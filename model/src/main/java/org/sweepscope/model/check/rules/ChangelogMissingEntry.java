@@ -3,7 +3,6 @@ package org.sweepscope.model.check.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -13,6 +12,7 @@ import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.EntryDifference;
+import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
@@ -52,10 +52,10 @@ final class ChangelogMissingEntry extends Rule {
                             entry.key(),
                             added.map(items -> {
                                         Verdict verdict = judge(base, head, entry, difference, items);
-                                        boolean optional = own.isEmpty() ? needsNoSweep(scope.scriptChanges(), base, entry, items) : onlyRenamed(base, head, entry);
-return optional
-                                                ? verdict.as(Severity.INFO)
-                                                : verdict;
+                                        boolean optional = own.isEmpty()
+                                                ? needsNoSweep(scope.scriptChanges(), base, entry, items)
+                                                : onlyRenamed(base, head, entry);
+                                        return optional ? verdict.as(Severity.INFO) : verdict;
                                     })
                                     .orElseGet(() -> ChangelogDiff.obstacle(scope))));
         }
@@ -130,7 +130,8 @@ return optional
     private static boolean onlyRenamed(Workspace base, Workspace head, Entry entry) {
         return base.entry(entry.key()).isEmpty()
                 && active(base).stream()
-                        .filter(old -> head.entry(old.key()).isEmpty() && old.node().sameValue(entry.node()))
+                        .filter(old ->
+                                head.entry(old.key()).isEmpty() && old.node().sameValue(entry.node()))
                         .anyMatch(old -> IntStream.range(0, old.rows().size())
                                 .allMatch(at -> RowRecipes.of(head, entry.rows().get(at))
                                         .sameAs(RowRecipes.of(base, old.rows().get(at)))));
