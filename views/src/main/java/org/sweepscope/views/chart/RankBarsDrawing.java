@@ -55,6 +55,9 @@ public final class RankBarsDrawing extends RankDrawing {
         if (ranking.placings().stream().anyMatch(each -> each.flip() != null)) {
             notes.add("Above the price per GPU-hour at which a row flips, the next other GPU is cheaper.");
         }
+        if (ranking.placings().stream().anyMatch(each -> !words.staleness(each).isEmpty())) {
+            notes.add("Ages count from the newest row.");
+        }
         if (!styling.x().equals(AxisRange.AUTO)) {
             notes.add("Bars are cut at the ends of the axis.");
         }

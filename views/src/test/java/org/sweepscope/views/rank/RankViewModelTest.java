@@ -13,13 +13,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.FileType;
+import org.sweepscope.views.export.SavedPrintouts;
 import org.sweepscope.views.shared.ScriptedDialogs;
 
 class RankViewModelTest {
@@ -88,6 +91,21 @@ class RankViewModelTest {
         model.users.set("1,5");
         assertThat(model.problem.get()).contains("'1,5' is no number of users");
         assertThat(conclusion()).doesNotContain("replicas");
+    }
+
+    @Test
+    void itsSavedViewGoesIntoTheWindowsReport() {
+        Path view = home.resolve("rank.yaml");
+        Path report = home.resolve("report.html");
+        dialogs.paths.addAll(List.of(view, view, report));
+        model.users.set("32");
+        model.export().export(FileType.YAML);
+        model.export()
+                .reportSaved(() -> new SavedPrintouts(
+                        new Home(home), () -> TestPoint.source(POINTS), ConfigHistory.NONE, any -> Links.NONE));
+        model.export().writeReportOfViews();
+        assertThat(dialogs.errors).isEmpty();
+        assertThat(report).content().contains("GB300 has the highest", "2 replicas, 8 GPUs");
     }
 
     @Test
