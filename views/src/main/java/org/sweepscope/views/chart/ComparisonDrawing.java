@@ -50,6 +50,12 @@ public final class ComparisonDrawing implements Drawing {
     private static final int CHANGES_LABELLED = 8;
     private static final int FEW_POINTS = 14;
 
+    /** In pixels: how far a line may be off its curve. */
+    private static final double TOLERANCE = 0.1;
+
+    /** The share of the X axis that lies between two labelled changes. */
+    private static final double APART = 0.05;
+
     /** The baseline's marks are rings, which show around the candidate's where a point stayed. */
     private record Side(String key, String name, Ink ink, Front front, boolean earlier) {
         Shape mark() {
@@ -113,7 +119,7 @@ public final class ComparisonDrawing implements Drawing {
                         ? "A date shows the newest run of each curve up to that day."
                         : "Runs " + comparison.baseline().id() + " and "
                                 + comparison.candidate().id() + ".");
-        notes.add(axes.followsSweep() ? "" : "Lines are interpolated between the measured points.");
+        notes.add("Lines are interpolated between the measured points.");
         if (styling.shows(Styling.Part.FADED_POINTS)
                 && sides.stream()
                         .anyMatch(side -> side.front().members().size()
@@ -132,7 +138,6 @@ public final class ComparisonDrawing implements Drawing {
                         .map(ComparisonDrawing::place)
                         .toList(),
                 "point"));
-        notes.removeIf(String::isEmpty);
         String front = verdict.change().group().label();
         return new Caption(
                 Names.benchmark(view.benchmark()) + (front.isEmpty() ? "" : " on " + front) + ": before and after",
@@ -281,8 +286,9 @@ public final class ComparisonDrawing implements Drawing {
         return new Sketch.Dot(place(sample), shape, color, side.earlier(), tooltip, sample);
     }
 
-    private List<Point2D> curve(Front front) {
-        return front.points().stream().map(ComparisonDrawing::place).toList();
+    private Sketch.Route curve(Front front) {
+        return (plot, area) -> Curve.corners(
+                axes, front, new Projection(plot, area, scales.panels().get(0)), TOLERANCE);
     }
 
     /** A dotted link between the lines at the largest changes. */
@@ -295,7 +301,8 @@ public final class ComparisonDrawing implements Drawing {
         List<Double> marked = new ArrayList<>();
         for (FrontChange.Step step : largest) {
             double along = share(step.x());
-            if (marked.size() < CHANGES_LABELLED && marked.stream().allMatch(other -> Math.abs(other - along) > 0.05)) {
+            if (marked.size() < CHANGES_LABELLED
+                    && marked.stream().allMatch(other -> Math.abs(other - along) > APART)) {
                 marked.add(along);
                 double was = Objects.requireNonNull(step.baseline().value());
                 double now = Objects.requireNonNull(step.candidate().value());

@@ -5,14 +5,12 @@ import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
-import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
@@ -40,7 +38,12 @@ final class Sketch extends AbstractXYAnnotation {
     /** What a leader of this many pixels is worth avoiding, in the choice of a tag's place. */
     private static final double CROSSING = 45;
 
-    private record Trail(List<Point2D> places, Color color, BasicStroke stroke) {}
+    /** A line's corners in pixels, for a plot whose data is drawn in this area. */
+    interface Route {
+        List<Point2D> corners(XYPlot plot, Rectangle2D area);
+    }
+
+    private record Trail(Route route, Color color, BasicStroke stroke) {}
 
     /**
      * A mark at one place.
@@ -87,7 +90,22 @@ final class Sketch extends AbstractXYAnnotation {
     }
 
     void line(List<Point2D> places, Color color, BasicStroke stroke) {
-        trails.add(new Trail(List.copyOf(places), color, stroke));
+        List<Point2D> kept = List.copyOf(places);
+        line(
+                (plot, area) ->
+                        kept.stream().map(place -> pixel(place, plot, area)).toList(),
+                color,
+                stroke);
+    }
+
+    void line(Route route, Color color, BasicStroke stroke) {
+        trails.add(new Trail(route, color, stroke));
+    }
+
+    private static Point2D pixel(Point2D place, XYPlot plot, Rectangle2D area) {
+        return at(
+                plot.getDomainAxis().valueToJava2D(place.getX(), area, RectangleEdge.BOTTOM),
+                plot.getRangeAxis().valueToJava2D(place.getY(), area, RectangleEdge.LEFT));
     }
 
     void add(Dot dot) {
@@ -154,27 +172,17 @@ final class Sketch extends AbstractXYAnnotation {
             ValueAxis y,
             int index,
             @Nullable PlotRenderingInfo info) {
-        UnaryOperator<Point2D> pixel = place -> at(
-                x.valueToJava2D(place.getX(), area, RectangleEdge.BOTTOM),
-                y.valueToJava2D(place.getY(), area, RectangleEdge.LEFT));
         List<Line2D> lines = new ArrayList<>();
         for (Trail trail : trails) {
-            Path2D path = new Path2D.Double();
-            for (Point2D next : trail.places().stream().map(pixel).toList()) {
-                if (path.getCurrentPoint() == null) {
-                    path.moveTo(next.getX(), next.getY());
-                } else {
-                    lines.add(new Line2D.Double(path.getCurrentPoint(), next));
-                    path.lineTo(next.getX(), next.getY());
-                }
-            }
+            List<Point2D> corners = trail.route().corners(plot, area);
+            lines.addAll(Curve.pieces(corners));
             g.setPaint(trail.color());
             g.setStroke(trail.stroke());
-            g.draw(path);
+            g.draw(Curve.path(corners));
         }
         List<Rectangle2D> taken = new ArrayList<>();
         for (Dot dot : dots) {
-            Point2D at = pixel.apply(dot.place());
+            Point2D at = pixel(dot.place(), plot, area);
             if (area.contains(at)) {
                 taken.add(paint(g, dot, at));
                 Shape reach = new Rectangle2D.Double(at.getX() - REACH, at.getY() - REACH, 2 * REACH, 2 * REACH);
@@ -183,11 +191,10 @@ final class Sketch extends AbstractXYAnnotation {
         }
         List<Line2D> leaders = new ArrayList<>();
         for (Tag tag : tags) {
-            Point2D at = pixel.apply(tag.place());
+            Point2D at = pixel(tag.place(), plot, area);
             if (area.contains(at)) {
                 place(tag, at, area, taken, lines, leaders).ifPresent(box -> {
-                    taken.add(new Rectangle2D.Double(
-                            box.getX() - 4, box.getY() - 2, box.getWidth() + 8, box.getHeight() + 4));
+                    taken.add(grown(grown(box)));
                     leaders.add(leader(at, box));
                     paint(g, tag, at, box);
                 });
@@ -233,7 +240,7 @@ final class Sketch extends AbstractXYAnnotation {
                                         || (!other.contains(at) && other.intersectsLine(leader)))) {
                     continue;
                 }
-                long covered = lines.stream().filter(box::intersectsLine).count();
+                long covered = lines.stream().filter(grown(box)::intersectsLine).count();
                 long crossed = Stream.concat(lines.stream(), leaders.stream())
                         .filter(line -> line.ptSegDist(at) > 1 && line.intersectsLine(leader))
                         .count();
@@ -245,6 +252,10 @@ final class Sketch extends AbstractXYAnnotation {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    private static Rectangle2D grown(Rectangle2D box) {
+        return new RectangleInsets(1, 3, 1, 3).createOutsetRectangle(box);
     }
 
     /** From -1 to 1: which edge of a tag faces its place. */

@@ -53,7 +53,7 @@ public final class CompareView extends StackPane {
                         Ui.spacer(),
                         perTopology,
                         Ui.rigid(Ui.button("Model, filters and axes", Feather.SLIDERS, showExplore)),
-                        Ui.id("compare-export", new ExportMenu(model.export))),
+                        Ui.id("compare-export", new ExportMenu(model.export()))),
                 "pane-header");
         ObservableValue<Boolean> hasResults = model.explored.map(figure -> true).orElse(false);
         getChildren()

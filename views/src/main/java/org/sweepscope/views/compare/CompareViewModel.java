@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -45,7 +46,11 @@ import org.sweepscope.views.shared.Tasks;
 /** Compares within the model, workload, filters and axes that Explore shows. It works only while its screen shows. */
 public final class CompareViewModel {
     /** A comparison of a view, with its fronts in the order of their change. */
-    record Shown(View view, BenchmarkPoints points, RunComparison comparison, List<FrontVerdict> verdicts) {}
+    record Shown(View view, BenchmarkPoints points, RunComparison comparison, List<FrontVerdict> verdicts) {
+        static Shown of(View view, BenchmarkPoints points, RunComparison comparison, Noise noise) {
+            return new Shown(view, points, comparison, FrontVerdict.of(comparison, noise));
+        }
+    }
 
     /** Explore's benchmark, and the runs with a point that passes its filters. */
     private record Loaded(BenchmarkPoints points, List<Run> runs, Noise noise) {}
@@ -59,7 +64,6 @@ public final class CompareViewModel {
     final Context context;
     final CompareLinks links;
     final StepsViewModel steps;
-    final ExportViewModel export;
     final ObjectProperty<Page> page = new SimpleObjectProperty<>(Page.TWO_RUNS);
     final ObservableValue<Figure> explored;
     final BooleanProperty active = new SimpleBooleanProperty();
@@ -80,6 +84,7 @@ public final class CompareViewModel {
 
     final ObjectProperty<PairedMetrics> measured = new SimpleObjectProperty<>(PairedMetrics.NONE);
 
+    private final ExportViewModel export;
     private final Tasks.Lane reading;
     private final Tasks.Lane comparing;
     private final Tasks.Lane tracing;
@@ -231,25 +236,16 @@ public final class CompareViewModel {
             readDetail();
             return;
         }
-        // The configs only sharpen the noise, so the chart does not wait for git.
-        comparing.run(
-                () -> {
-                    RunComparison comparison = RunComparison.between(view, data.points(), before, after);
-                    return new Shown(
-                            view, data.points(), comparison, FrontVerdict.of(comparison, Noise.of(data.points())));
-                },
-                first -> {
-                    show(first, false);
-                    if (!links.history().getValue().equals(ConfigHistory.NONE)) {
-                        comparing.run(
-                                () -> new Shown(
-                                        view,
-                                        data.points(),
-                                        first.comparison(),
-                                        FrontVerdict.of(first.comparison(), data.noise())),
-                                judged -> show(judged, true));
-                    }
-                });
+        // The noise reads other runs and git, so the chart does not wait for it.
+        Function<RunComparison, Shown> unjudged =
+                comparison -> Shown.of(view, data.points(), comparison, Noise.of(List.of()));
+        comparing.run(() -> unjudged.apply(RunComparison.between(view, data.points(), before, after)), first -> {
+            show(first, false);
+            readDetail();
+            comparing.run(
+                    () -> Shown.of(view, data.points(), first.comparison(), data.noise()),
+                    judged -> show(judged, true));
+        });
     }
 
     /** Stays on the chosen front while that has a change to show, or in any case if {@code stay}. */
@@ -264,10 +260,12 @@ public final class CompareViewModel {
                         stay || each.percent().isPresent() || !each.curves().isEmpty())
                 .findFirst()
                 .or(() -> now.verdicts().stream().findFirst())
-                .ifPresentOrElse(this::select, () -> {
-                    front.set(null);
-                    readDetail();
-                });
+                .ifPresentOrElse(this::draw, () -> front.set(null));
+    }
+
+    /** Exports the chart of the page that shows. */
+    public ExportViewModel export() {
+        return export;
     }
 
     /** The chart of the page that shows. */
@@ -320,13 +318,17 @@ public final class CompareViewModel {
                 });
     }
 
-    /** Only the chosen front is drawn: two nearly equal lines are hard enough to tell apart. */
     void select(FrontVerdict chosen) {
+        draw(chosen);
+        readDetail();
+    }
+
+    /** Only the chosen front is drawn: two nearly equal lines are hard enough to tell apart. */
+    private void draw(FrontVerdict chosen) {
         Shown now = shown.get();
         if (now != null) {
             front.set(new ComparisonDrawing(
                     now.comparison(), chosen, now.points(), explored.getValue().options()));
-            readDetail();
         }
     }
 

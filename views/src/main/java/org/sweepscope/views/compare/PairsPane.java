@@ -57,7 +57,7 @@ final class PairsPane extends BorderPane {
         });
         VBox left = new VBox(Ui.grow(pairs), both);
         VBox.setMargin(both, new Insets(6, 12, 6, 12));
-        left.setPrefWidth(210);
+        left.setPrefWidth(195);
         metrics.setPrefWidth(0);
         setLeft(left);
         setCenter(metrics);
@@ -89,6 +89,11 @@ final class PairsPane extends BorderPane {
                         Tables.number("After", line -> value(line.metric(), pair.after())),
                         Tables.number("Change at this point", change),
                         Tables.number("Median of all points", line -> text(line.median()))));
+        // A percentage with its verdict is wider than its heading.
+        List<Integer> widths = List.of(200, 62, 62, 165, 165);
+        for (int i = 0; i < widths.size(); i++) {
+            metrics.getColumns().get(i).setPrefWidth(widths.get(i));
+        }
         metrics.getItems().setAll(content.getValue().metrics());
     }
 

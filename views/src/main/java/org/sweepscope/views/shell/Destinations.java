@@ -45,7 +45,7 @@ final class Destinations {
                 .forEach(type -> items.add(command(
                         "Export as a " + type.title(),
                         Feather.IMAGE,
-                        () -> workbench.explore.export().export(type))));
+                        () -> workbench.export().export(type))));
         items.add(command("Write an HTML report", Feather.FILE_TEXT, workbench.explore.export()::writeReport));
         items.add(command("Open a saved view", Feather.FOLDER, () -> {
             workbench.screen.set(Screen.EXPLORE);

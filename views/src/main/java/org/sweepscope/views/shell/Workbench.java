@@ -36,6 +36,7 @@ import org.sweepscope.views.configs.ConfigsViewModel;
 import org.sweepscope.views.editor.TextTab;
 import org.sweepscope.views.explore.ExploreView;
 import org.sweepscope.views.explore.ExploreViewModel;
+import org.sweepscope.views.export.ExportViewModel;
 import org.sweepscope.views.export.SavedPrintouts;
 import org.sweepscope.views.fetch.FetchViewModel;
 import org.sweepscope.views.grid.GridView;
@@ -85,6 +86,7 @@ final class Workbench implements Navigation {
     private final boolean opensWithResults;
     private final LinkedResults linked;
     private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
+    private final CompareViewModel compare;
     private final ConfigsViewModel configs;
     private final PointViewModel explained;
     private final ReviewViewModel review;
@@ -120,6 +122,10 @@ final class Workbench implements Navigation {
         linked = new LinkedResults(workspace, runs.source());
         explore.link(linked, rivals, this);
         rank = new RankViewModel(context, explore.figure(), runs.source(), linked.history());
+        compare = new CompareViewModel(
+                context,
+                explore.figure(),
+                new CompareLinks(runs.source(), linked.history(), explore::revealCurve, this::explain));
         explore.export().reportSaved(() -> SavedPrintouts.of(startup.home(), linked));
         configs = new ConfigsViewModel(linked);
         explained = new PointViewModel(context, linked.points(), linked.history(), explore.figure());
@@ -145,17 +151,20 @@ final class Workbench implements Navigation {
         });
     }
 
+    /** Exports the chart of the screen that shows, or else Explore's. */
+    ExportViewModel export() {
+        return switch (screen.get()) {
+            case COMPARE -> compare.export();
+            case RANK -> rank.export();
+            default -> explore.export();
+        };
+    }
+
     /** Called once per screen, when it is first shown. */
     Node createView(Screen shown) {
         return switch (shown) {
             case EXPLORE -> new ExploreView(explore, runs::chooseFiles);
-            case COMPARE ->
-                new CompareView(
-                        new CompareViewModel(
-                                context,
-                                explore.figure(),
-                                new CompareLinks(runs.source(), linked.history(), explore::revealCurve, this::explain)),
-                        () -> screen.set(Screen.EXPLORE));
+            case COMPARE -> new CompareView(compare, () -> screen.set(Screen.EXPLORE));
             case CONFIGS -> onceOpen(() -> new ConfigsView(configs, this, () -> editText(null)));
             case REVIEW -> onceOpen(() -> new ReviewView(review, () -> screen.set(Screen.CONFIGS), this::editFinding));
             case SWEEP -> onceOpen(this::sweepView);

@@ -25,7 +25,7 @@ import org.sweepscope.model.results.Point;
  */
 public record SideConfigs(@Nullable String configKey, ConfigOrigin weakest, ConfigDifferences differences) {
     static final String IMAGE = "image";
-    private static final int LONGEST_IMAGE = 32;
+    private static final int LONGEST_IMAGE = 36;
 
     /** A repository named "release" or "7.0" means nothing without its owner. */
     private static final Pattern OWNER = Pattern.compile("[^\\s,]*[/#](?!release\\b|\\d)");

@@ -1,0 +1,106 @@
+package org.sweepscope.views.chart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Color;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.TestPoint;
+import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.model.explain.steps.NamedHistory;
+import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.history.ConfigHistory;
+import org.sweepscope.model.results.Point;
+import org.sweepscope.views.export.Exhibit;
+import org.sweepscope.views.export.FigureKind;
+import org.sweepscope.views.export.FileType;
+import org.sweepscope.views.export.Page;
+
+class ChangeDrawingsTest {
+    private static final LocalDate TODAY = LocalDate.of(2026, 6, 1);
+    private static final View VIEW = View.of(TestPoint.KIMI).withBy(List.of(Facet.GPU));
+    private static final List<Point> POINTS = List.of(
+            run(1, 10, 100, "v0.5.9"),
+            run(2, 10, 40, "v0.5.11"),
+            run(3, 50, 30, "v0.5.12"),
+            run(4, 10, 120, "v0.5.13"));
+    private static final BenchmarkPoints ALL = BenchmarkPoints.among(POINTS, TestPoint.KIMI);
+
+    private static Point run(int day, double itl, double throughput, String version) {
+        return TestPoint.at(itl, throughput)
+                .conc(1)
+                .run("" + day, "2026-01-0" + day, day)
+                .image("lmsysorg/sglang:" + version)
+                .build();
+    }
+
+    static Stream<Drawing> drawings() {
+        RunComparison comparison =
+                RunComparison.of(VIEW, POINTS, Snapshot.parse("1", POINTS), Snapshot.parse("2", POINTS));
+        Map<View, BenchmarkPoints> views = Map.of(VIEW, ALL);
+        return Stream.of(
+                new ComparisonDrawing(
+                        comparison,
+                        FrontVerdict.of(comparison, Noise.of(POINTS)).get(0),
+                        ALL,
+                        ChartOptions.DEFAULT),
+                history(),
+                new StepsDrawing(StepReport.of(views, 10, ConfigHistory.NONE, Progress.NONE), views));
+    }
+
+    private static HistoryDrawing history() {
+        return new HistoryDrawing(NamedHistory.of(VIEW, ALL, 20, 10, ConfigHistory.NONE));
+    }
+
+    private static String svg(Drawing drawing, Styling styling, Path folder) throws IOException {
+        Path file = folder.resolve("figure.svg");
+        FileType.SVG.write(
+                Exhibit.of(drawing, VIEW, ChartOptions.DEFAULT, new FigureKind.Fronts())
+                        .printout(Page.DEFAULT, styling, TODAY),
+                file);
+        return Files.readString(file);
+    }
+
+    @ParameterizedTest
+    @MethodSource("drawings")
+    void eachShowsTheLossAndTakesNamesColoursNotesAndHiddenSeries(Drawing drawing, @TempDir Path folder)
+            throws IOException {
+        assertThat(svg(drawing, Styling.NONE, folder)).contains("-60.0%");
+
+        String key = drawing.series(Palette.LIGHT).get(0).key();
+        Styling styled = Styling.NONE
+                .withSeries(Map.of(key, new Styling.Look("Renamed", new Color(1, 2, 3), false)))
+                .withNotes(Map.of(drawing.anchors().get(0).key(), "Look here"));
+        assertThat(svg(drawing, styled, folder))
+                .contains("Renamed", "Look here")
+                .containsAnyOf("rgb(1,2,3)", "#010203");
+
+        Styling hidden = Styling.NONE.withSeries(Map.of(key, new Styling.Look(null, new Color(1, 2, 3), true)));
+        assertThat(svg(drawing, hidden, folder)).contains("Hidden: ").doesNotContain("rgb(1,2,3)", "#010203");
+    }
+
+    @Test
+    void aCollapseIsDrawnAndNamedUnlessLabelsAreHidden(@TempDir Path folder) throws IOException {
+        assertThat(svg(history(), Styling.NONE, folder))
+                .contains("Target missed", "sglang v0.5.12", "No point meets the target");
+        assertThat(svg(history(), Styling.NONE.withHidden(Set.of(Styling.Part.LABELS)), folder))
+                .doesNotContain("sglang v0.5.12");
+    }
+}
