@@ -9,11 +9,13 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.TypedValue;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.yaml.EmbeddedJson;
 import org.sweepscope.model.yaml.JsonEdit;
 import org.sweepscope.model.yaml.YamlException;
+import org.sweepscope.model.yaml.YamlList;
 import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
@@ -114,6 +116,9 @@ public final class RecipeValues {
         Place place = place(typed);
         YamlPath path = place.path();
         YamlNode old = path.find(recipe.root());
+        if (text != null) {
+            requireWayTo(path);
+        }
         if (!place.inJson().steps().isEmpty()) {
             putInJson(path, place.inJson(), text);
         } else if (text == null) {
@@ -123,6 +128,22 @@ public final class RecipeValues {
         } else {
             boolean string = old.isSet() ? !place.argument() && old.plain() instanceof String : isVariable(path);
             settings.put(path, new Setting(path, string ? TypedValue.of(text, true) : typed(text, old)));
+        }
+    }
+
+    /** A path that goes on past a value would otherwise replace that value with a mapping. */
+    private void requireWayTo(YamlPath path) {
+        for (YamlPath part = path; part.steps().size() > 1; part = part.parent()) {
+            YamlNode owner = part.parent().find(recipe.root());
+            int items = owner.items().size();
+            if (owner.isSet()
+                    && !(owner instanceof YamlMap)
+                    && !(owner instanceof YamlList && part.last() instanceof Integer i && i <= items)) {
+                String is = owner instanceof YamlList
+                        ? "a list of " + Words.count(items, "item")
+                        : "the value '" + owner.text() + "'";
+                throw new YamlException(owner.span(), "Cannot set " + path + ": " + part.parent() + " is " + is + ".");
+            }
         }
     }
 

@@ -233,6 +233,13 @@ class RecipeSettingsTest {
                 .hasMessageEndingWith("nothing to remove. Did you mean frontend.args.router-mode?");
     }
 
+    @ParameterizedTest
+    @CsvSource({"frontend.args.router-mode.x, is the value 'random'", "services[5].x, services is a list of 1 item"})
+    void aPathThatLeadsPastAValueOrAListIsRefused(String path, String why) {
+        assertThatThrownBy(() -> set(open(BUNDLE, ":override_a"), path, "1", 0))
+                .hasMessageContainingAll(Fixture.RECIPE, why);
+    }
+
     @Test
     void entriesThatAreBumpedTogetherGoOnSharing() {
         String recipe = "model: {container: 'a/b:1'}\n";
