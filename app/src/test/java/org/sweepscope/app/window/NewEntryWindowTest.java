@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.scene.Node;
-import javafx.scene.control.ListCell;
 import javafx.scene.input.KeyCode;
-import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.Test;
 import org.sweepscope.model.Corpus;
 import org.sweepscope.model.check.Checker;
@@ -34,22 +31,10 @@ class NewEntryWindowTest extends WindowTest {
         click("#clone-entry");
         click("#prompt-accept");
 
-        open(RECIPES + "disagg-tp8-variants.yaml");
-        click("#file-menu");
-        click("#file-duplicate");
-        type("#prompt-text", "disagg-b-variants.yaml");
-        open(MASTER);
-        CodeArea area = (CodeArea) find("#text-area");
-        for (int row = 0; row < 3; row++) {
-            robot.interact(() -> {
-                int at = area.getText().lastIndexOf("tp8-variants");
-                area.requestFocus();
-                area.selectRange(at, at + "tp8".length());
-            });
-            robot.write("b");
-        }
-
         click("#tab-form");
+        click("#recipe-0");
+        click("#duplicate-for-entry");
+        type("#prompt-text", "disagg-b-variants");
         click("#recipe-1");
         click("#row-arguments");
         robot.push(KeyCode.ENTER);
@@ -75,12 +60,5 @@ class NewEntryWindowTest extends WindowTest {
                 .contains(KEY + "-copy", "Add B");
         assertThat(Checker.check(Workspace.open(checkout)).count(Severity.ERROR))
                 .isZero();
-    }
-
-    private void open(String file) {
-        robot.clickOn(robot.lookup("#text-files .list-cell")
-                .<ListCell<?>>match(cell -> file.equals(cell.getItem()))
-                .<Node>query());
-        settle();
     }
 }

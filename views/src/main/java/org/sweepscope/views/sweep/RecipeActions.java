@@ -57,6 +57,12 @@ final class RecipeActions {
                                 "Copy",
                                 (name, done, problem) -> model.recipes.duplicate(id, name, done, problem)),
                         naming.item(
+                                "duplicate-for-entry",
+                                "Give this entry a copy",
+                                "The name of the copy. Other entries keep the original.",
+                                "Copy",
+                                (name, done, problem) -> model.recipes.duplicateForEntry(id, name, done, problem)),
+                        naming.item(
                                 "clone-with-recipe",
                                 "New row with a copy",
                                 "The name of the copy. A clone of this row runs it.",

@@ -71,6 +71,10 @@ final class RecipeEdits {
         workspace.edit(editor -> RowRecipe.rename(editor, id, name), done, refused);
     }
 
+    void duplicateForEntry(RowId id, String name, Runnable done, Consumer<String> refused) {
+        workspace.edit(editor -> RowRecipe.duplicateForEntry(editor, id, name), done, refused);
+    }
+
     void duplicate(RowId id, String name, Runnable done, Consumer<String> refused) {
         workspace.edit(editor -> RowRecipe.duplicate(editor, id, name), done, refused);
     }

@@ -46,6 +46,12 @@ public final class RecipeFiles {
         return named(editor.create(Source.decode(to, editor.source(file).bytes())), file, to);
     }
 
+    /** The rows of these entries that name the file go over to the copy. */
+    public static Editor duplicateFor(Editor editor, List<String> keys, String file, String to) {
+        return RecipeReferences.follow(
+                editor, duplicate(editor, file, to), file, to, entry -> keys.contains(entry.key()));
+    }
+
     /** The rows that name the file follow, with their selectors, as does a {@code name} in it that repeats the file's. */
     public static Editor move(Editor editor, String file, String to) {
         if (editor.source(file).file().equals(to)) {
@@ -74,8 +80,7 @@ public final class RecipeFiles {
     /** As {@link #moveRecipeOf}, but only these entries go over to the new file. The old one stays for the others. */
     public static Editor copyRecipeOf(Editor editor, List<String> keys, String old, String name) {
         Renaming meant = typed(editor, keys, old, name);
-        Editor copied = duplicate(editor, meant.from(), meant.to());
-        return RecipeReferences.follow(editor, copied, meant.from(), meant.to(), entry -> keys.contains(entry.key()));
+        return duplicateFor(editor, keys, meant.from(), meant.to());
     }
 
     private static Renaming typed(Editor editor, List<String> keys, String old, String name) {

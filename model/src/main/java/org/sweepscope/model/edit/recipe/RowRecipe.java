@@ -34,6 +34,12 @@ public final class RowRecipe {
                 RecipeFiles.duplicate(editor, link.file().path(), copy), id, false, copy, link.selector());
     }
 
+    /** All rows of the row's entry that run the file go over to one copy of it. */
+    public static Editor duplicateForEntry(Editor editor, RowId id, String name) {
+        String file = link(editor.workspace(), editor.row(id)).file().path();
+        return RecipeFiles.duplicateFor(editor, List.of(id.key()), file, beside(file, name));
+    }
+
     /** Appends a copy of the row to its group, which runs a copy of the file. */
     public static Editor cloneWithRecipe(Editor editor, RowId id, String name) {
         Editor cloned = Entries.cloneRow(editor, id);
