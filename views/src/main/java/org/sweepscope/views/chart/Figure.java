@@ -124,9 +124,9 @@ public final class Figure {
                 && log(wanted.logX(), Sample::x, wide(analysis.axes().x(), styling.x(), WIDE_X));
         logY = bounds.bottom() > 0
                 && log(wanted.logY(), Sample::y, wide(analysis.axes().y(), styling.y(), WIDE_Y));
-        boolean fitsFronts = summarised || split != null;
-        extent = (fitsFronts || printed ? fitted(fitsFronts ? List.copyOf(prominent) : shown) : bounds)
-                .padded(logX, logY);
+        Viewport whole = printed ? fitted(shown) : bounds;
+        Viewport ofFronts = summarised || split != null ? fitted(List.copyOf(prominent)) : whole;
+        extent = (split == null && ofFronts.fills(whole, logX, logY) ? whole : ofFronts).padded(logX, logY);
         panels = split == null || fronts.isEmpty()
                 ? List.of(new Panel("", "", null, shown, prominent, fronts, overall))
                 : panelsBy(split);

@@ -43,7 +43,8 @@ final class FrontsCaption {
                         + inSentence(analysis.axes().x().label()),
                 words.scope(),
                 words.notes(),
-                Caption.source(analysis) + " Drawn with Sweepscope on " + today + ".");
+                CaptionParts.credit(
+                        analysis.samples().stream().map(Sample::point).toList(), today));
     }
 
     /** "Median TTFT" loses its capital; "GPU count" does not. */

@@ -8,6 +8,8 @@ import org.sweepscope.model.analysis.Samples;
 
 /** The part of the plane that a chart shows, in the metrics' units. */
 public record Viewport(double left, double right, double bottom, double top) {
+    private static final double MOST = 0.75;
+
     /** The tightest that holds the samples. With none, its edges are infinite and the wrong way round. */
     static Viewport bounds(List<Sample> samples) {
         return bounds(
@@ -39,6 +41,16 @@ public record Viewport(double left, double right, double bottom, double top) {
         double[] x = span(left, right, logX);
         double[] y = span(bottom, top, logY);
         return new Viewport(x[0], x[1], y[0], y[1]);
+    }
+
+    /** Whether it takes up so much of the other, both ways, that showing all of that costs little. */
+    boolean fills(Viewport other, boolean logX, boolean logY) {
+        return length(left, right, logX) >= MOST * length(other.left, other.right, logX)
+                && length(bottom, top, logY) >= MOST * length(other.bottom, other.top, logY);
+    }
+
+    private static double length(double low, double high, boolean log) {
+        return log ? Math.log(high / low) : high - low;
     }
 
     /** Widened, if need be, to hold a place with a margin. */

@@ -157,6 +157,17 @@ class FrontsDrawingTest {
     }
 
     @Test
+    void theAxesLeaveOutAFadedPointOnlyWhereItWouldSqueezeTheFronts() {
+        List<Point> points = fleet();
+        points.add(at(55, 900).build());
+        assertThat(figure(ALL, points).notices()).isEmpty();
+
+        points.add(at(500, 900).build());
+        assertThat(figure(ALL, points).notices())
+                .containsExactly("The axes fit the fronts, with 2 faded points outside.");
+    }
+
+    @Test
     void withOneGpuColourIsTopology() {
         Figure filtered = figure(only("h200"), fleet());
         Figure isolated = new Figure(new Analysis(ALL, fleet()), ChartOptions.DEFAULT.isolating("h200", null));
