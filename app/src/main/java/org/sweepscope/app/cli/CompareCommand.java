@@ -66,6 +66,9 @@ final class CompareCommand extends Subcommand {
         if (front != null && !drawn) {
             throw new SweepscopeException("--front is for a chart. Add -o FILE.");
         }
+        if (drawn && format == Format.TEXT) {
+            view.preferGpuFronts();
+        }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         List<Run> runs = views.values().stream()
                 .flatMap(points -> points.runs().stream())

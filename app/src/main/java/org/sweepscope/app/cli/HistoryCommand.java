@@ -62,6 +62,9 @@ final class HistoryCommand extends Subcommand {
     @Override
     public Integer call() {
         boolean drawn = file.wanted();
+        if (drawn && format == CompareCommand.Format.TEXT) {
+            view.preferGpuFronts();
+        }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         if (drawn) {
             ChangeCharts.only(views);

@@ -155,6 +155,11 @@ final class ViewOptions {
         base = base.withRuns(usual);
     }
 
+    /** For a chart of few lines: one front per GPU, unless {@code --by} says otherwise. */
+    void preferGpuFronts() {
+        base = base.withBy(List.of(Facet.GPU));
+    }
+
     /** False when nothing says which points to take. */
     boolean choosesPoints() {
         return model != null

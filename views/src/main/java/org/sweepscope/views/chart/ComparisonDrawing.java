@@ -143,7 +143,8 @@ public final class ComparisonDrawing implements Drawing {
                 Names.benchmark(view.benchmark()) + (front.isEmpty() ? "" : " on " + front) + ": before and after",
                 CaptionParts.scope(
                         "From " + styling.name(KEYS.get(0), comparison.names().get(0)) + " to "
-                                + styling.name(KEYS.get(1), comparison.names().get(1)),
+                                + styling.name(KEYS.get(1), comparison.names().get(1))
+                                + verdict.extent().map("  ·  "::concat).orElse(""),
                         view),
                 String.join(" ", notes),
                 CaptionParts.credit(samples().map(comparison::original).toList(), today));
@@ -273,9 +274,9 @@ public final class ComparisonDrawing implements Drawing {
                     + (verdict.percent().isEmpty()
                             ? ""
                             : " in " + axes.y().label() + " at equal "
-                                    + axes.x().label() + verdict.extent());
+                                    + axes.x().label());
             chart.addSubtitle(ChartExport.text(
-                    headline, ChartFonts.bold(15, headline), color(verdict.outcome(), palette), RectangleEdge.TOP));
+                    headline, ChartFonts.bold(16, headline), color(verdict.outcome(), palette), RectangleEdge.TOP));
         }
         return chart;
     }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
@@ -32,8 +33,9 @@ final class Sketch extends AbstractXYAnnotation {
     private static final float TEXT = 11;
     private static final double LINE_HEIGHT = 13.5;
     private static final double REACH = 8;
-    private static final double[] DISTANCES = {7, 18, 32, 50, 72, 100};
+    private static final double[] DISTANCES = {7, 18, 32, 50, 72, 100, 135, 175};
     private static final int DIRECTIONS = 16;
+    private static final Pattern NOTE_LINE = Pattern.compile("\\S.{0,39}(?=\\s|$)|\\S{1,40}");
 
     /** What a leader of this many pixels is worth avoiding, in the choice of a tag's place. */
     private static final double CROSSING = 45;
@@ -120,7 +122,15 @@ final class Sketch extends AbstractXYAnnotation {
     /** The user's note on this place, if there is one. */
     void note(Styling styling, String key, Point2D place) {
         Optional.ofNullable(styling.notes().get(key))
-                .ifPresent(note -> tags.add(0, new Tag(place, note.lines().toList(), palette.text(), true)));
+                .ifPresent(note -> tags.add(0, new Tag(place, wrapped(note), palette.text(), true)));
+    }
+
+    private static List<String> wrapped(String note) {
+        return NOTE_LINE
+                .matcher(note)
+                .results()
+                .map(line -> line.group().strip())
+                .toList();
     }
 
     /** On these axes, with the styling's ranges and grid. */
@@ -244,7 +254,7 @@ final class Sketch extends AbstractXYAnnotation {
                 long crossed = Stream.concat(lines.stream(), leaders.stream())
                         .filter(line -> line.ptSegDist(at) > 1 && line.intersectsLine(leader))
                         .count();
-                double cost = distance + CROSSING * (Math.min(covered, 3) * 3 + crossed / 2.0);
+                double cost = distance + CROSSING * (Math.min(covered, 3) * 4 + crossed / 2.0);
                 if (cost < least) {
                     least = cost;
                     best = box;
@@ -282,7 +292,7 @@ final class Sketch extends AbstractXYAnnotation {
                     at(at.getX() + gap * (leader.getX2() - at.getX()), at.getY() + gap * (leader.getY2() - at.getY())),
                     leader.getP2()));
         }
-        g.setPaint(Palette.faded(palette.background(), 0.85));
+        g.setPaint(Palette.faded(palette.background(), 0.7));
         g.fill(box);
         for (int i = 0; i < tag.lines().size(); i++) {
             String line = tag.lines().get(i);

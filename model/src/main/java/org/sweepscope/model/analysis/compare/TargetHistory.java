@@ -154,7 +154,7 @@ public record TargetHistory(
                 .filter(group -> !series.containsKey(group))
                 .map(Group::title)
                 .toList();
-        return Optional.of("Left out for want of %s: %s of %s%s."
+        return Optional.of("Left out for want of %s: %s on %s%s."
                 .formatted(
                         needs(),
                         Words.count(points, "point"),

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.noise.Noise;
@@ -86,10 +89,11 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
                     ? "within noise"
                     : outcome().name().toLowerCase(Locale.ROOT);
         }
-        if (change.baseline() == null || change.candidate() == null) {
-            return figure().toLowerCase(Locale.ROOT);
-        }
-        return change.steps().isEmpty() && !change.unchanged() ? "with no overlap" : "unchanged";
+        return switch (figure()) {
+            case "No overlap" -> "with no overlap";
+            case "Same front" -> "unchanged";
+            default -> figure().toLowerCase(Locale.ROOT);
+        };
     }
 
     /** The median change where the front moved. */
@@ -122,7 +126,7 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
         return FrontChange.moves(axes, step) ? noise.at(step).words() : "no change";
     }
 
-    /** "+12.5%", or two words where there is no such number. */
+    /** "+12.5%", or a word or two where there is no such number. */
     public String figure() {
         if (percent().isPresent()) {
             return Names.percent(percent().getAsDouble());
@@ -130,18 +134,43 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
         if (change.baseline() == null || change.candidate() == null) {
             return change.baseline() == null ? "New" : "Gone";
         }
-        return change.unchanged() ? "Unchanged" : change.steps().isEmpty() ? "No overlap" : "Same front";
+        if (change.unchanged() || change.steps().isEmpty()) {
+            return change.unchanged() ? "Unchanged" : "No overlap";
+        }
+        List<Double> reach = reach();
+        return reach.isEmpty()
+                ? "Same front"
+                : axes.x().better().merit(reach.get(1) - reach.get(0)) > 0 ? "Longer" : "Shorter";
     }
 
-    /** Follows the figure: " (median of the 2 of 8 places that changed, within noise)". */
-    public String extent() {
+    /** What the figure stands for: "Median of the 2 of 8 places that changed, within noise". */
+    public Optional<String> extent() {
         int moved = change.moved(axes).size();
         int all = change.steps().size();
         String places = moved == all
-                ? (all == 1 ? "at one place" : "median of " + all + " places")
-                : (moved == 1 ? "at 1 of %2$d places" : "median of the %d of %d places that changed")
+                ? (all == 1 ? "At one place" : "Median of " + all + " places")
+                : (moved == 1 ? "At 1 of %2$d places" : "Median of the %d of %d places that changed")
                         .formatted(moved, all);
-        return " (" + places + ", " + noise.moved().words() + ")";
+        return moved == 0
+                ? Optional.empty()
+                : Optional.of(places + ", " + noise.moved().words());
+    }
+
+    /** Each side's best X, where they differ notably. No change at equal X shows that, since only one side gets there. */
+    private List<Double> reach() {
+        List<Double> best = Stream.of(change.baseline(), change.candidate())
+                .flatMap(Stream::ofNullable)
+                .flatMap(
+                        front -> front.points().stream()
+                                .map(Sample::x)
+                                .max(Comparator.comparingDouble(axes.x().better()::merit))
+                                .stream())
+                .toList();
+        return best.size() == 2
+                        && !axes.followsSweep()
+                        && 100 * Math.abs(best.get(1) - best.get(0)) > NOTABLE * Math.abs(best.get(0))
+                ? best
+                : List.of();
     }
 
     /** Whole sentences on the front, and on the curves that changed most. */
@@ -150,7 +179,15 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
                 .map(shift -> shift.curve() + " " + Names.percent(shift.change().percent()) + " ("
                         + shift.change().noise().words() + ")")
                 .toList();
+        List<Double> reach = reach();
         return change.summary(axes, noise.moved()) + "."
+                + (reach.isEmpty()
+                        ? ""
+                        : " The best %s went from %s to %s."
+                                .formatted(
+                                        axes.x().label(),
+                                        axes.x().format(reach.get(0)),
+                                        axes.x().format(reach.get(1))))
                 + (shifts.isEmpty()
                         ? ""
                         : " At equal concurrency: " + Words.few(shifts, CURVES_NAMED, "curve", "curves") + ".");

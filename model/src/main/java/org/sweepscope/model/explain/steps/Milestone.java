@@ -72,12 +72,7 @@ public record Milestone(
         } else if (!gain && !rerun && !after.isEmpty()) {
             name = joined(name, "best point not rerun");
         }
-        return Optional.of(new Milestone(
-                front,
-                day,
-                percent,
-                CurveRuns.title(after.isEmpty() ? before : after),
-                name.isEmpty() ? "no known change" : name));
+        return Optional.of(new Milestone(front, day, percent, CurveRuns.title(after.isEmpty() ? before : after), name));
     }
 
     private static String name(List<Point> before, List<Point> after, ConfigHistory history) {
@@ -87,8 +82,9 @@ public record Milestone(
         Map<String, ConfigOrigin> origins =
                 history.origins(Stream.concat(before.stream(), after.stream()).toList(), Progress.NONE);
         if (!before.isEmpty()) {
-            return SideConfigs.of(before, after, origins, history, Progress.NONE)
-                    .name();
+            SideConfigs configs = SideConfigs.of(before, after, origins, history, Progress.NONE);
+            String plain = configs.differences().settings().isEmpty() ? "config unchanged" : "config changed";
+            return !configs.name().isEmpty() ? configs.name() : configs.isKnown() ? plain : "config unknown";
         }
         String commit = after.stream()
                 .flatMap(point -> Stream.ofNullable(origins.get(point.id())))

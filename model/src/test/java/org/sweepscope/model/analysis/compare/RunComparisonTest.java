@@ -102,6 +102,13 @@ class RunComparisonTest {
     }
 
     @Test
+    void aFrontThatLostItsFastEndIsNotTheSame() {
+        FrontVerdict verdict = verdict(List.of(at("1", 1, 10, 100), at("1", 2, 20, 200), at("2", 2, 20, 200)));
+        assertThat(verdict.describe()).endsWith("The best p90 ITL went from 10.0 ms to 20.0 ms.");
+        assertThat(FrontVerdict.tally(List.of(verdict))).isEqualTo("Of 1 front: 1 shorter.");
+    }
+
+    @Test
     void aCostThatFellIsBetterAndPastTheEndOfAFrontIsAtMostThatEnds() {
         List<Point> points = List.of(at("1", 1, 10, 100), at("2", 1, 10, 200), at("2", 2, 20, 400));
         View cost = VIEW.withAxes(VIEW.x(), Metrics.byId("cost_per_mtok"));

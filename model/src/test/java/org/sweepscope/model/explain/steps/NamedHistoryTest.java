@@ -39,7 +39,7 @@ class NamedHistoryTest {
                 .containsExactly(
                         "Target missed: sglang v0.5.11",
                         "Target met: tensorrt-llm/release 1.2.0",
-                        "+50.0%: no known change");
+                        "+50.0%: config unknown");
     }
 
     @Test
@@ -66,7 +66,7 @@ class NamedHistoryTest {
                 .containsExactly("without the metric", "clamped", "without the metric");
         assertThat(named.history().notices())
                 .anyMatch(notice ->
-                        notice.contains("p90 TTFT") && notice.endsWith("2 points of 2026-01-01 and 2026-01-03."));
+                        notice.contains("p90 TTFT") && notice.endsWith("2 points on 2026-01-01 and 2026-01-03."));
     }
 
     @Test
