@@ -41,11 +41,11 @@ class ArchitectureTest {
             "results",
             "analysis",
             "link",
-            "export",
             "review",
             "signoff",
             "history",
             "explain",
+            "export",
             "edit",
             "runner");
 

@@ -17,10 +17,21 @@ public final class Corpus {
                 .normalize();
     }
 
+    /** It need not exist. */
+    public static Path root() {
+        String named = System.getenv("SWEEPSCOPE_CORPUS");
+        return named == null
+                ? project().resolveSibling("shared/corpus")
+                : project().resolve(named);
+    }
+
+    /** A named corpus may have only some of the files, as one that is made from a clone does. */
     public static Path path(String relative) {
-        Path corpus = project().resolveSibling("shared/corpus");
-        Assumptions.assumeTrue(Files.isDirectory(corpus), "Skipped: the corpus of real files is not at " + corpus);
-        return corpus.resolve(relative);
+        Path path = root().resolve(relative);
+        Assumptions.assumeTrue(
+                Files.exists(System.getenv("SWEEPSCOPE_CORPUS") == null ? root() : path),
+                "Skipped: there is no " + path + ". docs/architecture.md says how to get the real files.");
+        return path;
     }
 
     /** A writable copy of a corpus folder. */
