@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Corpus;
@@ -52,12 +51,8 @@ class HelpTest {
 
     @Test
     void theCommandReferenceIsTheHelp() throws IOException {
-        String page =
-                "# Commands\n\nThis is what `--help` prints. [The window and the commands](usage.md) has the exit codes, and leads to each topic.\n"
-                        + section("sweepscope", "--help")
-                        + Commands.NAMES.stream()
-                                .map(name -> section(name, name, "--help"))
-                                .collect(Collectors.joining());
+        CommandLine root = Commands.line(new RootCommand(new Home(home)), List.of("--help"));
+        String page = new CommandReference(root).page();
         Path file = Corpus.project().resolve("docs/commands.md");
         if (System.getProperty("sweepscope.update") != null) {
             Files.writeString(file, page);
@@ -65,10 +60,5 @@ class HelpTest {
         assertThat(Files.readString(file))
                 .as("'mvn verify -Dsweepscope.update' rewrites it")
                 .isEqualTo(page);
-    }
-
-    private String section(String title, Object... call) {
-        return "\n## " + title + "\n\n```text\n"
-                + Invocation.run(home, call).out().replace("\r\n", "\n") + "```\n";
     }
 }
