@@ -98,7 +98,8 @@ final class CommandReference {
 
     private static List<OptionSpec> options(CommandLine command) {
         return command.getCommandSpec().options().stream()
-                .filter(option -> !option.hidden() && !List.of("--help", "--debug").contains(option.longestName()))
+                .filter(option ->
+                        !option.hidden() && !List.of("--help", "--debug").contains(option.longestName()))
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 
