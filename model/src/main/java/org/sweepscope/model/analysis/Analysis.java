@@ -2,6 +2,7 @@ package org.sweepscope.model.analysis;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -144,6 +145,11 @@ public final class Analysis {
     /** The candidates that pass the filters, plotted or not. */
     public List<Point> admitted() {
         return admitted;
+    }
+
+    /** Where the {@link #admitted} points stand among the {@link #candidates}. */
+    public BitSet admittedPlaces() {
+        return admitted.rows();
     }
 
     /** Every value that a candidate has or the filter names, with the number of candidates that choosing it would admit. */

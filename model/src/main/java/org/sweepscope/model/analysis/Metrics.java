@@ -3,6 +3,7 @@ package org.sweepscope.model.analysis;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -83,6 +84,18 @@ public final class Metrics {
     /** Concurrency and GPU count, counted likewise. */
     public static Map<Metric, Integer> sweptIn(Collection<Point> points) {
         return counted(swept(), points);
+    }
+
+    /** Those that the points name, and the priced and swept ones, by {@link MetricGroup}. A point may have none of them. */
+    public static List<Metric> listedFor(Collection<Point> points, Prices prices) {
+        return Stream.of(
+                        Arrays.stream(PricedMetric.values()).map(priced -> priced.at(prices)),
+                        swept(),
+                        namedBy(points).stream())
+                .flatMap(metrics -> metrics)
+                .distinct()
+                .sorted(Comparator.comparing(MetricGroup::of))
+                .toList();
     }
 
     private static Stream<Metric> swept() {

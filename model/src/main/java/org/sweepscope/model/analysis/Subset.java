@@ -31,6 +31,14 @@ final class Subset extends AbstractList<Point> implements RandomAccess {
         return rows.length;
     }
 
+    BitSet rows() {
+        BitSet set = new BitSet(index.points().size());
+        for (int row : rows) {
+            set.set(row);
+        }
+        return set;
+    }
+
     Subset where(IntPredicate test) {
         int[] kept = new int[rows.length];
         int size = 0;

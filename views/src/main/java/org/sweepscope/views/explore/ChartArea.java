@@ -3,6 +3,7 @@ package org.sweepscope.views.explore;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -57,12 +58,16 @@ final class ChartArea extends VBox {
         Ui.shownWhen(allFronts.textProperty().isNotEmpty(), allFronts);
         allFronts.setOnAction(event -> model.choices().changeOptions(old -> old.withAllFronts(!old.allFronts())));
         notices.setGraphic(new FontIcon(Feather.INFO));
+        Label setAside = Ui.id("set-aside", Ui.callout(model.choices().setAside(), "warning"));
+        Ui.shownWhen(model.choices().setAside().isNotEmpty(), setAside);
+        VBox.setMargin(setAside, new Insets(6, 12, 0, 12));
         nothing.setMaxWidth(420);
         VBox.setVgrow(legend, Priority.NEVER);
         legend.setMinHeight(USE_PREF_SIZE);
 
         getChildren()
                 .addAll(
+                        setAside,
                         legend,
                         Ui.grow(new StackPane(chart, nothing)),
                         Ui.styled(
@@ -89,10 +94,7 @@ final class ChartArea extends VBox {
             allFronts.setText(figure.options().allFronts() ? "Draw only the leading fronts" : "");
         }
         nothing.setVisible(shown.rows().isEmpty());
-        nothing.setText(
-                shown.analysis().leftOut().withoutMetric() > 0
-                        ? "No point has both of these metrics. Choose another for one of the axes."
-                        : "No point passes these filters. Clear one of them.");
+        nothing.setText(shown.whyEmpty());
     }
 
     private Node hoverCard(Sample sample) {

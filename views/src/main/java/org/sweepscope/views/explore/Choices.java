@@ -1,14 +1,19 @@
 package org.sweepscope.views.explore;
 
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.DateSpan;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Limit;
@@ -19,8 +24,10 @@ import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Settings;
+import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.model.results.files.Dates;
 import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.export.SavedView;
@@ -35,6 +42,11 @@ final class Choices {
     private ChartOptions options;
     /** The benchmark of an opened view with prices of its own. They stand until the user leaves it or saves others. */
     private @Nullable Benchmark pinned;
+
+    /** How the choices came to the open benchmark, if the user took them along from another. */
+    private @Nullable Carried carried;
+
+    private final StringProperty setAside = new SimpleStringProperty("");
 
     /** {@code changed} hears of the user's choices, not of those that follow from what was read. */
     Choices(Settings settings, ObservableValue<@Nullable Shown> shown, Runnable changed) {
@@ -67,6 +79,7 @@ final class Choices {
         if (view != null && view.benchmark().equals(benchmark)) {
             view = view.withFilters(view.filters().within(loaded.points().decisiveFor(view.filters())));
         } else if (benchmark != null) {
+            forgetCarried();
             View fresh = View.of(benchmark).withFilters(loaded.firstFilters());
             view = view == null ? fresh : fresh.withBy(view.by()).withRuns(view.runs());
             options = ChartOptions.DEFAULT.withOverall(options.overall()).withPanels(options.panels());
@@ -77,11 +90,50 @@ final class Choices {
         }
     }
 
+    /** What to take along from the benchmark that {@code loaded} holds; null until there are results. */
+    Carried.@Nullable Wish wish(Loaded loaded) {
+        if (view == null) {
+            return null;
+        }
+        boolean allPrecisions = view.filters().values(Facet.PRECISION).isEmpty()
+                && !loaded.firstFilters().equals(Filters.NONE);
+        Carried.Wish present = new Carried.Wish(view, options.target(), allPrecisions);
+        Carried.Wish wish = carried == null ? present : carried.resumed(present);
+        Shown now = shown.getValue();
+        // Another benchmark may have another default X, on which the target would mean something else.
+        return wish.target() == null || wish.view().x() != null || now == null
+                ? wish
+                : new Carried.Wish(
+                        wish.view()
+                                .withAxes(now.analysis().axes().x(), wish.view().y()),
+                        wish.target(),
+                        wish.allPrecisions());
+    }
+
+    void adopt(Carried taken) {
+        carried = taken;
+        pinned = null;
+        view = taken.view();
+        options = options.withTarget(taken.target()).isolating(null, null).withAllFronts(false);
+        setAside.set(taken.notice());
+    }
+
+    /** Names the choices that the open benchmark cannot follow, until the user chooses anew; else empty. */
+    ReadOnlyStringProperty setAside() {
+        return setAside;
+    }
+
+    private void forgetCarried() {
+        carried = null;
+        setAside.set("");
+    }
+
     void unpinPrices() {
         pinned = null;
     }
 
     void adopt(SavedView saved, Prices prices) {
+        forgetCarried();
         view = saved.at(prices);
         pinned = saved.pinsPrices() ? view.benchmark() : null;
         options = saved.options();
@@ -92,7 +144,7 @@ final class Choices {
         options = figure.options();
     }
 
-    /** Gives up the filters, limits and choice of runs that hide the point. */
+    /** Gives up the filters, limits, dates and choice of runs that hide the point. */
     void admit(Point point, BenchmarkPoints points) {
         if (view == null) {
             return;
@@ -103,12 +155,14 @@ final class Choices {
                 filters = filters.toggle(facet, facet.of(point));
             }
         }
+        boolean dated = view.dates().admits(point.run());
         boolean counted =
                 points.of(view.runs()).stream().anyMatch(each -> each.id().equals(point.id()));
         view = view.withFilters(filters)
                 .withLimits(view.limits().stream()
                         .filter(limit -> limit.admits(point))
                         .toList())
+                .withDates(dated ? view.dates() : DateSpan.ALWAYS)
                 .withRuns(counted ? view.runs() : Runs.LATEST);
         options = options.isolating(null, null);
     }
@@ -118,7 +172,27 @@ final class Choices {
     }
 
     void clearFilters() {
-        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of()));
+        if (carried != null) {
+            carried.forgetFilters();
+        }
+        changeView(old -> old.withFilters(Filters.NONE).withLimits(List.of()).withDates(DateSpan.ALWAYS));
+    }
+
+    /** Throws when the text is neither blank nor a day, or leaves no day; likewise {@link #typeAsOf}. */
+    void typeSince(String text) {
+        changeView(old -> old.withDates(old.dates().withSince(day(text))));
+    }
+
+    void typeAsOf(String text) {
+        changeView(old -> old.withDates(old.dates().withAsOf(day(text))));
+    }
+
+    private static @Nullable LocalDate day(String text) {
+        LocalDate day = Dates.parse(text.strip());
+        if (day == null && !text.isBlank()) {
+            throw new SweepscopeException("'" + text.strip() + "' is no date. Write one such as 2026-06-14.");
+        }
+        return day;
     }
 
     /** Replaces an earlier limit on the same metric. Throws when {@code bound} is no value of it. */
@@ -220,6 +294,7 @@ final class Choices {
     private void changeView(UnaryOperator<View> change) {
         if (view != null) {
             view = change.apply(view);
+            setAside.set("");
             changed.run();
         }
     }

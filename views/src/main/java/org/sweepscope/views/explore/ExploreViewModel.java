@@ -106,6 +106,11 @@ public final class ExploreViewModel {
         return SelectedSigns.of(shown, selected, source, context.tasks());
     }
 
+    /** Starts to read which days each opened benchmark spans. */
+    ObservableValue<String> measuredDays() {
+        return MeasuredDays.of(shown, lane("Reading the dates"));
+    }
+
     Optional<PointRows> rows() {
         return Optional.ofNullable(rows);
     }
@@ -160,8 +165,27 @@ public final class ExploreViewModel {
         });
     }
 
+    /** Keeps the axes, target, limits, dates and filters, as far as the benchmark has points for them. */
     public void open(Benchmark benchmark) {
-        read(now -> now.containsKey(benchmark) ? Optional.of(benchmark) : FirstView.benchmark(now));
+        record Arrival(Opened opened, @Nullable Carried carried) {}
+        PointSource points = source.getValue();
+        View current = choices.view();
+        Carried.Wish wish = current == null || current.benchmark().equals(benchmark) ? null : choices.wish(loaded);
+        reading.run(
+                () -> {
+                    Opened opened = Opened.read(
+                            points,
+                            now -> now.containsKey(benchmark) ? Optional.of(benchmark) : FirstView.benchmark(now),
+                            current,
+                            prices.file());
+                    return new Arrival(
+                            opened,
+                            wish == null || opened.benchmark() == null ? null : new Carried(wish, opened.loaded()));
+                },
+                arrival -> {
+                    Optional.ofNullable(arrival.carried()).ifPresent(choices::adopt);
+                    accept(arrival.opened(), () -> {});
+                });
     }
 
     /** Keeps the workload, if the model has it. */

@@ -6,6 +6,8 @@ import java.util.Map;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
+import org.sweepscope.model.analysis.DateSpan;
+import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Names;
@@ -27,6 +29,8 @@ final class FilterPanel extends VBox {
 
         VBox facets = Ui.styled(new VBox(new LimitSection(model)), "facets");
         Shown.FILTERED.forEach(facet -> facets.getChildren().add(new FacetSection(facet, model)));
+        // After the GPUs, which are wanted most, and before the long lists.
+        facets.getChildren().add(Shown.FILTERED.indexOf(Facet.GPU) + 2, new DateSection(model));
         ScrollPane scroll = Ui.grow(Ui.scrolling(facets));
 
         getStyleClass().addAll("side-pane", "filter-panel");
@@ -55,7 +59,8 @@ final class FilterPanel extends VBox {
                     benchmark -> Words.count(sizes.getOrDefault(benchmark, 0), "point"));
             runs.show(List.of(Runs.values()), shown.view().runs(), mode -> "");
             clear.setVisible(!shown.view().filters().equals(Filters.NONE)
-                    || !shown.view().limits().isEmpty());
+                    || !shown.view().limits().isEmpty()
+                    || !shown.view().dates().equals(DateSpan.ALWAYS));
         });
     }
 }

@@ -13,6 +13,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.MetricGroup;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.views.shared.Ui;
@@ -31,6 +32,7 @@ final class LimitSection extends VBox {
         super(4);
         this.model = model;
         metric = new MirrorBox<>("limit-metric", "Metric to limit", Metric::label, picked -> bound.requestFocus());
+        metric.groupBy(each -> MetricGroup.of(each).title());
         metric.valueProperty().subscribe((old, now) -> {
             if (now != null) {
                 sign.setText(Limit.noWorseThan(now, 0).relation().sign());

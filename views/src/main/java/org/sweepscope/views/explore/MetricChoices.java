@@ -1,5 +1,6 @@
 package org.sweepscope.views.explore;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,35 +10,50 @@ import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.MetricGroup;
 import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Prices;
 import org.sweepscope.model.results.Point;
 
 /**
- * The metrics on offer, each with how many of the {@code total} points that pass the filters have it.
+ * The metrics on offer, by group, each with how many of the {@code total} points that pass the filters have it.
  *
- * @param whole the counts among all points of the chosen runs
+ * @param having the places of the candidates that have each metric, from which a filter's counts follow without reading a point
  */
-record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer> whole) {
-    private static final int MAX_EXACT = 5000;
-
+record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, BitSet> having) {
     static MetricChoices of(Analysis analysis) {
-        return of(analysis, count(analysis.candidates(), analysis.view().prices()));
+        List<Point> points = analysis.candidates();
+        List<Metric> metrics = Metrics.listedFor(points, analysis.view().prices());
+        Map<Metric, BitSet> having = new LinkedHashMap<>();
+        metrics.forEach(metric -> having.put(metric, new BitSet(points.size())));
+        List<BitSet> places = List.copyOf(having.values());
+        // Point by point, so that each is fetched from memory once.
+        for (int place = 0; place < points.size(); place++) {
+            Point point = points.get(place);
+            for (int i = 0; i < metrics.size(); i++) {
+                if (metrics.get(i).of(point).isPresent()) {
+                    places.get(i).set(place);
+                }
+            }
+        }
+        having.values().removeIf(BitSet::isEmpty);
+        return of(analysis, having);
     }
 
-    /** For another view of the same choice of runs. */
+    /** For another view of the same runs and dates, at the same prices. */
     MetricChoices after(Analysis analysis) {
-        return of(analysis, whole);
+        return of(analysis, having);
     }
 
-    private static MetricChoices of(Analysis analysis, Map<Metric, Integer> whole) {
-        List<Point> admitted = analysis.admitted();
-        // Counting every metric after each filter change is too slow for a large benchmark, so there the whole is
-        // counted.
-        return admitted.size() > MAX_EXACT
-                        || admitted.size() == analysis.candidates().size()
-                ? new MetricChoices(whole, analysis.candidates().size(), whole)
-                : new MetricChoices(count(admitted, analysis.view().prices()), admitted.size(), whole);
+    private static MetricChoices of(Analysis analysis, Map<Metric, BitSet> having) {
+        BitSet admitted = analysis.admittedPlaces();
+        Map<Metric, Integer> counts = new LinkedHashMap<>();
+        having.forEach((metric, places) -> {
+            BitSet both = (BitSet) places.clone();
+            both.and(admitted);
+            counts.put(metric, both.cardinality());
+        });
+        return new MetricChoices(counts, admitted.cardinality(), having);
     }
 
     /** The swept and priced metrics follow the throughputs and latencies, ahead of the long tail of other names. */
@@ -52,7 +68,7 @@ record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer
     }
 
     List<Metric> offered() {
-        return List.copyOf(whole.keySet());
+        return List.copyOf(counts.keySet());
     }
 
     int count(Metric metric) {
@@ -65,7 +81,12 @@ record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer
 
     /** One metric per quantity: in the statistic of {@code current} where points have that, else in a typical one. */
     List<Metric> quantities(Metric current) {
-        Comparator<Metric> preference = Comparator.comparing((Metric metric) -> metric.equals(current))
+        return quantities(current, true);
+    }
+
+    /** Without {@code keep}, the current metric's own quantity is chosen for in the same way. */
+    List<Metric> quantities(Metric current, boolean keep) {
+        Comparator<Metric> preference = Comparator.comparing((Metric metric) -> keep && metric.equals(current))
                 .thenComparing(
                         metric -> count(metric) > 0 && Metrics.statistic(metric).equals(Metrics.statistic(current)))
                 .thenComparingInt(this::count)
@@ -85,6 +106,8 @@ record MetricChoices(Map<Metric, Integer> counts, int total, Map<Metric, Integer
     }
 
     private Stream<Metric> including(Metric current) {
-        return Stream.concat(whole.keySet().stream(), Stream.of(current)).distinct();
+        return Stream.concat(counts.keySet().stream(), Stream.of(current))
+                .distinct()
+                .sorted(Comparator.comparing(MetricGroup::of));
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.Function;
 import javafx.scene.layout.HBox;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.MetricGroup;
 import org.sweepscope.model.analysis.Metrics;
 
 /** Chooses an axis: the quantity, and beside it the statistic, each with the number of points that have it. */
@@ -16,6 +17,7 @@ final class MetricPicker extends HBox {
         MirrorBox<Metric> quantity = new MirrorBox<>(id + "-picker", axis + " axis", Metrics::quantity, chosen);
         MirrorBox<Metric> statistic =
                 new MirrorBox<>(id + "-statistic", "Statistic on the " + axis + " axis", Metrics::statistic, chosen);
+        quantity.groupBy(metric -> MetricGroup.of(metric).title());
         quantity.setMinWidth(90);
         statistic.setPrefWidth(96);
         statistic.setMinWidth(96);

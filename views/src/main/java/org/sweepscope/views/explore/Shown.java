@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.LeftOut;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.noise.Noise;
@@ -32,6 +33,7 @@ record Shown(
         List<TargetRow> targets) {
     static final List<Facet> FILTERED = List.of(
             Facet.PRECISION,
+            Facet.VENDOR,
             Facet.GPU,
             Facet.FRAMEWORK,
             Facet.TOPOLOGY,
@@ -82,7 +84,9 @@ record Shown(
                 loaded,
                 next,
                 new Figure(next, options, links, noise),
-                wanted.runs() == view().runs() && wanted.dates().equals(view().dates())
+                wanted.runs() == view().runs()
+                                && wanted.dates().equals(view().dates())
+                                && wanted.prices().equals(view().prices())
                         ? choices.after(next)
                         : MetricChoices.of(next));
     }
@@ -93,6 +97,20 @@ record Shown(
 
     View view() {
         return analysis().view();
+    }
+
+    /** What to change where no point is plotted. */
+    String whyEmpty() {
+        LeftOut leftOut = analysis().leftOut();
+        if (analysis().candidates().isEmpty()) {
+            return "No result was measured on these days. Widen or clear the dates.";
+        }
+        if (leftOut.beyondLimit() + leftOut.withoutLimited() > 0) {
+            return "No point is within the limits. Lift one of them.";
+        }
+        return leftOut.withoutMetric() > 0
+                ? "No point has both of these metrics. Choose another for one of the axes."
+                : "No point passes these filters. Clear one of them.";
     }
 
     /** Names the widest front that the point is on. */

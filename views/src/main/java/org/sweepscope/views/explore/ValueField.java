@@ -2,6 +2,9 @@ package org.sweepscope.views.explore;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +14,7 @@ import org.sweepscope.model.core.SweepscopeException;
 final class ValueField extends TextField {
     private final Consumer<String> typed;
     private final String purpose;
+    private final StringProperty problem = new SimpleStringProperty("");
     private String mirrored = "";
 
     /** {@code typed} refuses by throwing a {@link SweepscopeException}. */
@@ -35,6 +39,11 @@ final class ValueField extends TextField {
         }
     }
 
+    /** Why the text was refused; empty while it stands. */
+    ReadOnlyStringProperty problem() {
+        return problem;
+    }
+
     private void commit() {
         try {
             if (!getText().equals(mirrored)) {
@@ -46,8 +55,9 @@ final class ValueField extends TextField {
         }
     }
 
-    private void mark(@Nullable String problem) {
-        pseudoClassStateChanged(Styles.STATE_DANGER, problem != null);
-        getTooltip().setText(problem == null ? purpose : problem);
+    private void mark(@Nullable String refusal) {
+        problem.set(refusal == null ? "" : refusal);
+        pseudoClassStateChanged(Styles.STATE_DANGER, refusal != null);
+        getTooltip().setText(refusal == null ? purpose : refusal);
     }
 }
