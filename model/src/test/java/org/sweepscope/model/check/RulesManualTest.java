@@ -45,6 +45,7 @@ class RulesManualTest {
     private static String paragraph(Rule rule) {
         RuleInfo info = rule.info();
         return "\n**%s**%s: %s %s\n"
-                .formatted(info.id(), rule.onByDefault() ? "" : " (off by default)", info.compares(), info.consequence());
+                .formatted(
+                        info.id(), rule.onByDefault() ? "" : " (off by default)", info.compares(), info.consequence());
     }
 }
