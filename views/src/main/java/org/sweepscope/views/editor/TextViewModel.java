@@ -260,6 +260,11 @@ final class TextViewModel {
     }
 
     private void follow() {
+        if (workspace.state().getValue() == null) {
+            file.set("");
+            files.set(List.of());
+            return;
+        }
         String path = file.get();
         String selected = workspace.entry().map(Entry::key).orElse("").getValue();
         boolean otherEntry = !selected.equals(key) && !selecting;

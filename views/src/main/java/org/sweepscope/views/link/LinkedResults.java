@@ -60,6 +60,9 @@ public final class LinkedResults {
         PointSource source = points.get();
         if (state != null) {
             linking.run(() -> joinOf(state, source), joined::set);
+        } else {
+            linking.drop();
+            joined.set(null);
         }
     }
 

@@ -48,6 +48,7 @@ public final class RunsViewModel {
     private final Context context;
     private final Tasks.Lane lane;
     private final ObjectProperty<PointSource> source = new SimpleObjectProperty<>(NO_POINTS);
+    private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
     private @Nullable ResultStore store;
     private @Nullable Path insteadOfSample;
     private String revision = "";
@@ -70,6 +71,11 @@ public final class RunsViewModel {
         return source;
     }
 
+    /** The open database's file; null before the first is opened. */
+    public ObservableValue<@Nullable Path> database() {
+        return file;
+    }
+
     /** Shows the sample's synthetic results until something is imported, which goes to {@code own}. */
     public void openSample(Path sample, Path own) {
         open(sample);
@@ -83,6 +89,7 @@ public final class RunsViewModel {
         selected.set(null);
         listing.set(null);
         reload(store);
+        file.set(database);
     }
 
     /** Picks up what other processes have done. It costs one look at the file's size and time. */
@@ -134,11 +141,12 @@ public final class RunsViewModel {
         if (paths.isEmpty()) {
             return;
         }
-        if (insteadOfSample != null) {
-            open(insteadOfSample);
-        }
-        ResultStore target = opened();
+        ResultStore target = insteadOfSample == null ? opened() : storeAt(insteadOfSample);
         Consumer<ImportReport> done = report -> {
+            // Only now, so that an import that fails or is cancelled leaves the window as it was.
+            if (insteadOfSample != null) {
+                open(insteadOfSample);
+            }
             if (target.file().equals(opened().file())) {
                 selected.set(report);
                 reload(target);

@@ -29,9 +29,9 @@ final class Destinations {
                     target.icon,
                     () -> workbench.screen.set(target)));
         }
-        items.add(command("Open a checkout", Feather.FOLDER, workbench::chooseWorkspace));
+        items.add(command("Open a checkout", Feather.FOLDER, workbench.data::chooseWorkspace));
         items.add(command("Open a pull request", Feather.GIT_PULL_REQUEST, askForPullRequest));
-        items.add(command("Open the sample", Feather.PLAY, workbench::openSample));
+        items.add(command("Open the sample", Feather.PLAY, workbench.data::openSample));
         items.add(command("Check the files again", Feather.REFRESH_CW, workbench.workspace::reload));
         items.add(command(
                 "Fetch results from the InferenceX API or a GitHub run",

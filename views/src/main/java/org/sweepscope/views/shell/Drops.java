@@ -19,6 +19,6 @@ final class Drops {
             };
         }
         Optional<Path> checkout = paths.stream().filter(Workspace::exists).findFirst();
-        return () -> checkout.ifPresentOrElse(workbench::openWorkspace, () -> workbench.runs.importPaths(paths));
+        return () -> checkout.ifPresentOrElse(workbench.data::openWorkspace, () -> workbench.runs.importPaths(paths));
     }
 }

@@ -118,7 +118,10 @@ public final class MainWindow {
         link.setOnAction(event -> workbench.screen.set(Screen.REVIEW));
         link.setContentDisplay(ContentDisplay.RIGHT);
         workbench.workspace.state().subscribe(state -> {
-            if (state != null) {
+            link.setVisible(state != null);
+            if (state == null) {
+                link.setText("");
+            } else {
                 List<Finding> findings = state.report().findings();
                 link.setText(Words.count(state.workspace().entries().size(), "entry", "entries") + " · "
                         + Words.count(state.workspace().rows().size(), "row") + " · " + Report.summary(findings)
@@ -139,7 +142,7 @@ public final class MainWindow {
             keys.put(NavigationRail.shortcut(screen), () -> workbench.screen.set(screen));
         }
         keys.put(TopBar.JUMP, top::jump);
-        keys.put(TopBar.OPEN, workbench::chooseWorkspace);
+        keys.put(TopBar.OPEN, workbench.data::chooseWorkspace);
         keys.put(TopBar.IMPORT, workbench.runs::chooseFiles);
         keys.put(KeyCombination.valueOf("F5"), () -> {
             workbench.workspace.reload();

@@ -71,30 +71,29 @@ final class TopBar extends HBox {
         Runnable fill = () -> {
             menu.getItems()
                     .setAll(
-                            Ui.menuItem("open-workspace", "Open a checkout…", workbench::chooseWorkspace),
+                            Ui.menuItem("open-workspace", "Open a checkout…", workbench.data::chooseWorkspace),
                             Ui.menuItem("open-pull-request", "Open a pull request…", this::askForPullRequest),
-                            Ui.menuItem("open-sample", "Open the sample", workbench::openSample),
-                            Ui.menuItem("own-results", "Show my own results", workbench::showOwnResults));
+                            Ui.menuItem("open-sample", "Open the sample", workbench.data::openSample),
+                            Ui.menuItem("own-results", "Show my own results", workbench.data::showOwnResults));
             menu.getItems().addAll(srtSlurmItems());
-            List<MenuItem> recent = workbench.recent.stream()
-                    .filter(folder -> !workbench.isSample(folder))
-                    .map(folder -> Ui.menuItem("recent", folder.toString(), () -> workbench.openWorkspace(folder)))
+            List<MenuItem> recent = workbench.data.recent.stream()
+                    .filter(folder -> !workbench.data.isSample(folder))
+                    .map(folder -> Ui.menuItem("recent", folder.toString(), () -> workbench.data.openWorkspace(folder)))
                     .toList();
             if (!recent.isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
                 menu.getItems().addAll(recent);
             }
-            menu.setText(
-                    workbench.workspace.state().getValue() == null ? "Open a checkout" : name(workbench.recent.get(0)));
         };
+        menu.textProperty().bind(workbench.data.folder.map(this::name).orElse("No checkout"));
         fill.run();
         menu.setOnShowing(shown -> fill.run());
-        workbench.recent.subscribe(fill);
+        workbench.data.recent.subscribe(fill);
         return menu;
     }
 
     private List<MenuItem> srtSlurmItems() {
-        MenuItem choose = Ui.menuItem("choose-srt-slurm", "Choose a clone of srt-slurm…", workbench::chooseSrtSlurm);
+        MenuItem choose = Ui.menuItem("choose-srt-slurm", "Choose a clone of srt-slurm…", workbench.data::chooseSrtSlurm);
         choose.setDisable(workbench.workspace.state().getValue() == null);
         return PinnedClone.remembered(workbench.context.settings())
                 .map(clone -> List.of(
@@ -107,6 +106,6 @@ final class TopBar extends HBox {
     }
 
     private String name(Path folder) {
-        return workbench.isSample(folder) ? "Sample workspace" : String.valueOf(folder.getFileName());
+        return workbench.data.isSample(folder) ? "Sample workspace" : String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.collections.FXCollections;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -66,24 +66,19 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The view models of all screens, and how they lead to each other. */
 final class Workbench implements Navigation {
-    private static final String RECENT = "recent";
-    private static final int MOST_RECENT = 8;
-
     final Context context;
     final RunsViewModel runs;
     final ExploreViewModel explore;
     final RankViewModel rank;
     final WorkspaceViewModel workspace;
+    final OpenData data;
     final FetchViewModel fetch;
     final JobsViewModel jobs;
     final SubmitViewModel submit;
     final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.EXPLORE);
     final ObjectProperty<SweepExport.@Nullable Written> exported = new SimpleObjectProperty<>();
-    final ObservableList<Path> recent = FXCollections.observableArrayList();
 
     private final Startup startup;
-    private final Path firstFolder;
-    private final boolean opensWithResults;
     private final LinkedResults linked;
     private final ObjectProperty<Rivals> rivals = new SimpleObjectProperty<>(Rivals.CURVE);
     private final CompareViewModel compare;
@@ -96,14 +91,9 @@ final class Workbench implements Navigation {
     Workbench(Context context, Startup startup) {
         this.context = context;
         this.startup = startup;
-        context.settings()
-                .get(RECENT, String[].class)
-                .ifPresent(paths -> Stream.of(paths).map(Path::of).forEach(recent::add));
-        firstFolder = Optional.ofNullable(startup.workspace())
-                .or(() -> recent.stream().findFirst().filter(Files::isDirectory))
-                .orElse(startup.home().sampleWorkspace());
         runs = new RunsViewModel(context);
-        opensWithResults = openFirstResults();
+        workspace = new WorkspaceViewModel(context);
+        data = new OpenData(context, startup, runs, workspace);
         fetch = new FetchViewModel(
                 context,
                 startup.home().downloads(),
@@ -111,14 +101,9 @@ final class Workbench implements Navigation {
                 download -> runs.importPaths(List.of(download.folder()), download.labels(), () -> {}));
         explore = new ExploreViewModel(context, runs.source());
         explore.onCorrect(runs::correct);
-        explore.export().readsFrom(runs.source()::getValue, shared -> runs.openSample(shared, ownDatabase()));
-        workspace = new WorkspaceViewModel(context);
-        explore.export()
-                .reportFindings(
-                        () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::report));
-        explore.export()
-                .reportChange(
-                        () -> Optional.ofNullable(workspace.state().getValue()).map(WorkspaceViewModel.State::change));
+        explore.export().readsFrom(runs.source()::getValue, data::showApart);
+        explore.export().reportFindings(() -> data.besideResults().map(WorkspaceViewModel.State::report));
+        explore.export().reportChange(() -> data.besideResults().map(WorkspaceViewModel.State::change));
         linked = new LinkedResults(workspace, runs.source());
         explore.link(linked, rivals, this);
         rank = new RankViewModel(context, explore.figure(), runs.source(), linked.history());
@@ -235,26 +220,17 @@ final class Workbench implements Navigation {
     }
 
     private Node onceOpen(Supplier<Node> view) {
-        StackPane holder = new StackPane();
-        workspace
-                .state()
-                .map(state -> true)
-                .orElse(false)
-                .subscribe(open -> holder.getChildren()
-                        .setAll(
-                                open
-                                        ? view.get()
-                                        : Ui.emptyState(
-                                                Feather.FOLDER,
-                                                "No workspace is open",
-                                                "Open an InferenceX checkout, or drop its folder here.",
-                                                Ui.button(
-                                                        "Open a checkout",
-                                                        Feather.FOLDER,
-                                                        this::chooseWorkspace,
-                                                        Styles.ACCENT),
-                                                Ui.button("Open the sample", Feather.PLAY, this::openSample))));
-        return holder;
+        ObservableValue<Boolean> open = workspace.state().map(state -> true).orElse(false);
+        return new StackPane(
+                Ui.madeWhen(open, view),
+                Ui.madeWhen(
+                        open.map(is -> !is),
+                        () -> Ui.emptyState(
+                                Feather.FOLDER,
+                                "No workspace is open",
+                                "Open an InferenceX checkout, or drop its folder here.",
+                                Ui.button("Open a checkout…", Feather.FOLDER, data::chooseWorkspace, Styles.ACCENT),
+                                Ui.button("Open the sample", Feather.PLAY, data::openSample))));
     }
 
     @Override
@@ -298,99 +274,9 @@ final class Workbench implements Navigation {
         screen.set(Screen.REVIEW);
     }
 
-    /** Before any screen asks for points, so that they are read while the window is still being built. False if there are none yet. */
-    private boolean openFirstResults() {
-        boolean own = startup.database() != null || Files.exists(ownDatabase());
-        if (own || !isSample(firstFolder)) {
-            showOwnResults();
-            return own;
-        }
-        boolean installed = Files.exists(startup.home().sampleDatabase());
-        if (installed) {
-            showSampleResults();
-        }
-        return installed;
-    }
-
     void start() {
         context.settings().problem().ifPresent(context.tasks()::tell);
-        if (opensWithResults) {
-            // The chart comes first: checking the workspace would take the cores from it.
-            context.tasks()
-                    .afterFrame(
-                            () -> explore.figure().getValue() != null,
-                            isSample(firstFolder) ? () -> openSample(runs::refresh) : () -> open(firstFolder));
-        } else if (isSample(firstFolder)) {
-            openSample(this::showSampleResults);
-        } else {
-            open(firstFolder);
-            screen.set(Screen.CONFIGS);
-        }
-    }
-
-    private void showSampleResults() {
-        runs.openSample(startup.home().sampleDatabase(), ownDatabase());
-    }
-
-    private Path ownDatabase() {
-        return Objects.requireNonNullElse(startup.database(), startup.home().database());
-    }
-
-    boolean isSample(Path folder) {
-        return folder.equals(startup.home().sampleWorkspace());
-    }
-
-    void openSample() {
-        if (workspace.mayLeave()) {
-            openSample(this::showSampleResults);
-        }
-    }
-
-    private void openSample(Runnable showResults) {
-        context.tasks()
-                .run(
-                        "Preparing the sample",
-                        progress -> {
-                            startup.installSample().run();
-                            return startup.home().sampleWorkspace();
-                        },
-                        folder -> {
-                            showResults.run();
-                            open(folder);
-                        });
-    }
-
-    void showOwnResults() {
-        runs.open(ownDatabase());
-    }
-
-    void chooseWorkspace() {
-        context.dialogs().chooseFolder("Open an InferenceX checkout").ifPresent(this::openWorkspace);
-    }
-
-    void chooseSrtSlurm() {
-        context.dialogs().chooseFolder("Choose a clone of srt-slurm").ifPresent(workspace::useSrtSlurm);
-    }
-
-    void openWorkspace(Path folder) {
-        if (isSample(folder)) {
-            openSample();
-        } else if (workspace.mayLeave()) {
-            showOwnResults();
-            open(folder);
-        }
-    }
-
-    private void open(Path folder) {
-        workspace.open(folder, () -> remember(folder));
-    }
-
-    private void remember(Path folder) {
-        recent.setAll(Stream.concat(Stream.of(folder.toAbsolutePath().normalize()), recent.stream())
-                .distinct()
-                .limit(MOST_RECENT)
-                .toList());
-        context.settings().put(RECENT, recent.stream().map(Path::toString).toList());
+        data.start(() -> explore.figure().getValue() != null, () -> screen.set(Screen.CONFIGS));
     }
 
     void drop(List<Path> paths) {

@@ -3,6 +3,7 @@ package org.sweepscope.views.workspace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,16 @@ final class EntryFocus {
         return owner.isPresent();
     }
 
+    /** Takes the first of these entries, unless one of them is selected. */
+    void selectAmong(Set<String> keys, Report report) {
+        if (entry.get() == null || !keys.contains(entry.get().key())) {
+            keys.stream()
+                    .flatMap(key -> report.workspace().entry(key).stream())
+                    .findFirst()
+                    .ifPresent(first -> select(first, report.findings()));
+        }
+    }
+
     /** Runs the change to {@code next}, and then selects the same row there; or else its entry, or that of the worst finding. */
     void keepThrough(Runnable change, Report next) {
         Optional<RowId> rowId = Optional.ofNullable(row.get()).map(Row::id);
@@ -62,7 +73,7 @@ final class EntryFocus {
                         () -> fallback.ifPresentOrElse(found -> select(found, next.findings()), this::clear));
     }
 
-    private void clear() {
+    void clear() {
         entry.set(null);
         row.set(null);
     }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -175,6 +176,18 @@ public final class WorkspaceViewModel {
                 problem -> context.dialogs().error("The workspace cannot be opened", problem));
     }
 
+    /** Closes the workspace after the steps that wait, if its folder is then still {@code unwanted}. A kept draft stays kept. */
+    public void close(Predicate<Path> unwanted) {
+        steps.whenEmpty(() -> {
+            if (session.get() != null && unwanted.test(current().editor().folder())) {
+                looks.drop();
+                selection.clear();
+                state.set(null);
+                session.set(null);
+            }
+        });
+    }
+
     /** Fetches the pull request, and shows it in place of the work tree. */
     public void openPullRequest(PullReference pull, Runnable opened) {
         Function<Progress, EditSession> visit = progress -> {
@@ -200,17 +213,7 @@ public final class WorkspaceViewModel {
     private Runnable selectingChange(Runnable then) {
         return () -> {
             State now = Objects.requireNonNull(state.get());
-            Set<String> changed = now.changedKeys();
-            if (!selection
-                    .entry
-                    .map(entry -> changed.contains(entry.key()))
-                    .orElse(false)
-                    .getValue()) {
-                changed.stream()
-                        .flatMap(key -> now.workspace().entry(key).stream())
-                        .findFirst()
-                        .ifPresent(this::select);
-            }
+            selection.selectAmong(now.changedKeys(), now.report());
             then.run();
         };
     }
