@@ -38,7 +38,6 @@ public final class CodePane extends VBox {
         HBox header = Ui.styled(Ui.row(title, Ui.spacer()), "code-header");
         header.getChildren().addAll(controls);
         area.setEditable(false);
-        area.setWrapText(true);
         area.setUndoManager(UndoUtils.noOpUndoManager());
         area.setParagraphGraphicFactory(this::gutter);
         getChildren().addAll(header, Ui.grow(new VirtualizedScrollPane<>(area)));
@@ -84,6 +83,9 @@ public final class CodePane extends VBox {
         area.setParagraphStyle(0, tint(next.lines().get(0)));
         area.moveTo(next.focus(), 0);
         area.showParagraphAtTop(Math.min(top, next.lines().size() - 1));
+        if (!samePlace) {
+            area.scrollXToPixel(0);
+        }
     }
 
     /** Scrolls to the line at this index. */

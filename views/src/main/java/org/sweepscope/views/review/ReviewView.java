@@ -8,10 +8,12 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -27,6 +29,8 @@ import org.sweepscope.views.workspace.KeyLabel;
 
 /** Findings on the left and the open one on the right; or the changes against a base; or the coverage. */
 public final class ReviewView extends StackPane {
+    private static final int FOLDER_MARGINS = 40;
+
     private final ReviewViewModel model;
 
     public ReviewView(ReviewViewModel model, Runnable showConfigs, Runnable showSweep) {
@@ -82,7 +86,7 @@ public final class ReviewView extends StackPane {
                 case OLD -> head.getChildren().add(FindingNodes.badges(group.findings()));
                 case FIXED -> head.getChildren().add(Ui.badge(group.findings().size() + " fixed", "ok"));
             }
-            return new VBox(2, head, new KeyLabel(group.subject(), groups, "caption"));
+            return new VBox(2, head, subject(group, groups));
         }));
         model.groups.subscribe(shown -> Selection.refill(groups, shown, model.group.get()));
         Selection.link(groups, model.group, model::choose);
@@ -91,6 +95,22 @@ public final class ReviewView extends StackPane {
                 "side-pane");
         pane.setMinWidth(290);
         return pane;
+    }
+
+    /** An entry's key; or a file's name over the end of its folder, which tells files of one name apart. */
+    private static Node subject(FindingGroup group, ListView<FindingGroup> list) {
+        String subject = group.subject();
+        int slash = group.findings().get(0).configKey() == null ? subject.lastIndexOf('/') : -1;
+        Node name = new KeyLabel(subject.substring(slash + 1), list, "caption");
+        if (slash < 0) {
+            return name;
+        }
+        Label folder = Ui.label(subject.substring(0, slash), "caption", "faint");
+        folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        folder.maxWidthProperty().bind(list.widthProperty().subtract(FOLDER_MARGINS));
+        VBox both = new VBox(name, folder);
+        Tooltip.install(both, new Tooltip(subject));
+        return both;
     }
 
     private Node onlyNew() {

@@ -93,7 +93,8 @@ final class TopBar extends HBox {
     }
 
     private List<MenuItem> srtSlurmItems() {
-        MenuItem choose = Ui.menuItem("choose-srt-slurm", "Choose a clone of srt-slurm…", workbench.data::chooseSrtSlurm);
+        MenuItem choose =
+                Ui.menuItem("choose-srt-slurm", "Choose a clone of srt-slurm…", workbench.data::chooseSrtSlurm);
         choose.setDisable(workbench.workspace.state().getValue() == null);
         return PinnedClone.remembered(workbench.context.settings())
                 .map(clone -> List.of(
@@ -106,6 +107,8 @@ final class TopBar extends HBox {
     }
 
     private String name(Path folder) {
-        return workbench.data.isSample(folder) ? "Sample workspace" : String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+        return workbench.data.isSample(folder)
+                ? "Sample workspace"
+                : String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     }
 }
