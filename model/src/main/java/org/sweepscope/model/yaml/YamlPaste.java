@@ -30,11 +30,12 @@ public final class YamlPaste {
             lines.replaceAll(line -> "  " + line);
             lines.add(0, FlowText.of(key) + ":");
         }
-        return over(
-                document,
-                path,
-                Objects.requireNonNull(root.byName().get(key)).key().span(),
-                lines);
+        YamlMap.Field added = Objects.requireNonNull(root.byName().get(key));
+        // A value that fitted on one line was added with no empty line before it.
+        if (root.fields().size() > 1 && added.value() instanceof YamlMap map && map.flow()) {
+            lines.add(0, "");
+        }
+        return over(document, path, added.key().span(), lines);
     }
 
     /** {@code typed} is the root of its text, or the only item of that text's list. */

@@ -53,6 +53,12 @@ class TypedEntriesTest {
     }
 
     @Test
+    void aShortEntryGetsAnEmptyLineBeforeItToo() {
+        assertThat(text(Entries.addEntry(open(MASTER), "new", "image: a\nmodel: b")))
+                .isEqualTo(MASTER + "\nnew:\n  image: a\n  model: b\n");
+    }
+
+    @Test
     void aRowKeepsThemWithOrWithoutItsDash() {
         String row = "# Wider.\n- tp: 8 # all GPUs\n  spec-decoding: 'mtp'\n";
 

@@ -165,7 +165,7 @@ final class Workbench implements Navigation {
         SweepView view = new SweepView(sweep, this::showFinding);
         view.onEditText(this::editText);
         GridView grid = new GridView(new GridViewModel(linked), this, this::showFinding);
-        grid.shownIn(view.addTab("Settings", grid));
+        grid.shownIn(view.addGrid(grid));
         TextTab text = new TextTab(workspace);
         Tab textTab = view.addTab("Text", text);
         textTab.selectedProperty().subscribe(selected -> {

@@ -50,6 +50,7 @@ final class DraftPane extends VBox {
                         new ChangelogPane(model));
         workspace.state().subscribe(state -> showNotices());
         workspace.entry().subscribe(entry -> showNotices());
+        model.summary.besideGrid.subscribe(this::showNotices);
     }
 
     /** Whether there is no diff to show. */

@@ -3,6 +3,8 @@ package org.sweepscope.views.sweep;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.Footprint;
@@ -16,6 +18,9 @@ import org.sweepscope.views.workspace.WorkspaceViewModel;
 final class DraftSummary {
     private static final int MOST_NOTICES = 3;
     private static final int MOST_SAVED_LINES = 5000;
+
+    /** The grid copies what other rows share, so each row whose recipe it changed was chosen, and needs no warning. */
+    final BooleanProperty besideGrid = new SimpleBooleanProperty();
 
     private final WorkspaceViewModel workspace;
 
@@ -68,7 +73,7 @@ final class DraftSummary {
 
     /** What the draft changes beyond the text that was edited. */
     Optional<String> reach() {
-        Entry selected = workspace.entry().getValue();
+        Entry selected = besideGrid.get() ? null : workspace.entry().getValue();
         List<String> all = state().map(state -> state.status().reach()).stream()
                 .flatMap(reach -> Stream.concat(
                         reach.throughAnchors().stream(),

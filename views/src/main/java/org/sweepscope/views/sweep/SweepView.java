@@ -101,6 +101,13 @@ public final class SweepView extends BorderPane {
         return tab;
     }
 
+    /** Adds the tab of the settings grid. */
+    public Tab addGrid(Node grid) {
+        Tab tab = addTab("Settings", grid);
+        model.summary.besideGrid.bind(tab.selectedProperty());
+        return tab;
+    }
+
     /** Runs before undo, redo, save and the header's other actions, for a tab to put what was typed into the draft. */
     public void onFinishTyping(Runnable action) {
         typists.add(action);

@@ -90,6 +90,16 @@ class SweepViewModelTest {
     }
 
     @Test
+    void anotherEntryOnAnEditedRecipeIsNamedExceptBesideTheGrid() {
+        open.model.edit(editor -> editor.set(Fixture.RECIPE, YamlPath.parse("name"), "edited"), refused::add);
+        model.cloneEntry(Fixture.KEY, "copy", () -> {}, refused::add);
+        assertThat(model.summary.reach().orElseThrow()).endsWith("row 1 of " + Fixture.KEY + ".");
+
+        model.summary.besideGrid.set(true);
+        assertThat(model.summary.reach()).isEmpty();
+    }
+
+    @Test
     void mergingReplacesLinesOfTheDiskOnlyAfterAYes() {
         model.setConcurrencies(open.row().id(), "4", refused::add);
         files.row("conc-list=[1]").write(temp.resolve("checkout"));
