@@ -79,6 +79,9 @@ class CompareCommandTest {
             Path again = home.resolve(name + "-again.csv");
             Invocation.run(home, "chart", "--view", home.resolve(name + ".yaml"), "-o", again);
             assertThat(again).hasSameTextualContentAs(home.resolve(name + ".csv"));
+            Path redrawn = home.resolve(name + "-again.svg");
+            Invocation.run(home, "chart", "--view", home.resolve(name + ".yaml"), "-o", redrawn);
+            assertThat(redrawn).hasSameTextualContentAs(home.resolve(name + ".svg"));
         }
         Path cut = home.resolve("cut.svg");
         run("history --workload agentic --target 10ms --title Progress --y-range :1 -o", cut);

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
@@ -33,10 +32,9 @@ public final class ChangeExhibits {
     /** {@code view} is the one that was compared. */
     public static Exhibit of(View view, ComparisonDrawing drawing) {
         RunComparison comparison = drawing.comparison();
-        Axes axes = drawing.verdict().axes();
         return Exhibit.of(
                 drawing,
-                view.withAxes(axes.x(), axes.y()),
+                view,
                 drawing.options(),
                 new FigureKind.Comparison(
                         comparison.baseline().id(),
