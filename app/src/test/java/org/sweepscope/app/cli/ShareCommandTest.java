@@ -73,7 +73,7 @@ class ShareCommandTest {
 
         assertThat(chart(reader, List.of("--view", zip), "b.svg"))
                 .isEqualTo(picture)
-                .contains("Ours", "Our quote");
+                .contains("Ours", "2026-02-01");
         assertThat(reader.resolve("results.duckdb")).doesNotExist();
         assertThat(succeed(reader, List.of(), "ingest", zip).out()).contains("Added 5 points.");
         assertThat(chart(reader, List.of(), "c.svg")).isEqualTo(chart(author, List.of(), "d.svg"));
