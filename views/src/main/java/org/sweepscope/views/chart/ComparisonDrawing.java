@@ -21,6 +21,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Front;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
@@ -54,7 +55,7 @@ public final class ComparisonDrawing implements Drawing {
     private static final double TOLERANCE = 0.1;
 
     /** The share of the X axis that lies between two labelled changes. */
-    private static final double APART = 0.05;
+    private static final double APART = 0.08;
 
     /** The baseline's marks are rings, which show around the candidate's where a point stayed. */
     private record Side(String key, String name, Ink ink, Front front, boolean earlier) {
@@ -138,6 +139,11 @@ public final class ComparisonDrawing implements Drawing {
                         .map(ComparisonDrawing::place)
                         .toList(),
                 "point"));
+        // The title names the front, so a filter that also admits others would mislead.
+        Filters filters = view.filters();
+        for (Facet facet : verdict.change().group().values().keySet()) {
+            filters = filters.with(facet, List.of());
+        }
         String front = verdict.change().group().label();
         return new Caption(
                 Names.benchmark(view.benchmark()) + (front.isEmpty() ? "" : " on " + front) + ": before and after",
@@ -145,7 +151,7 @@ public final class ComparisonDrawing implements Drawing {
                         "From " + styling.name(KEYS.get(0), comparison.names().get(0)) + " to "
                                 + styling.name(KEYS.get(1), comparison.names().get(1))
                                 + verdict.extent().map("  ·  "::concat).orElse(""),
-                        view),
+                        view.withFilters(filters)),
                 String.join(" ", notes),
                 CaptionParts.credit(samples().map(comparison::original).toList(), today));
     }
@@ -270,11 +276,10 @@ public final class ComparisonDrawing implements Drawing {
         y.setRange(scales.extent().bottom(), scales.extent().top());
         JFreeChart chart = sketch.chart(x, y, styling);
         if (styling.shows(Styling.Part.SUBTITLE) && styling.subtitle() == null) {
-            String headline = verdict.figure()
-                    + (verdict.percent().isEmpty()
-                            ? ""
-                            : " in " + axes.y().label() + " at equal "
-                                    + axes.x().label());
+            String headline = verdict.percent().isEmpty()
+                    ? verdict.change().summary(axes)
+                    : verdict.figure() + " in " + axes.y().label() + " at equal "
+                            + axes.x().label();
             chart.addSubtitle(ChartExport.text(
                     headline, ChartFonts.bold(16, headline), color(verdict.outcome(), palette), RectangleEdge.TOP));
         }

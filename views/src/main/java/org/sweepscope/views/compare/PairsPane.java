@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.explain.steps.JudgedPercent;
 import org.sweepscope.model.explain.steps.PairedMetrics;
 import org.sweepscope.model.explain.steps.PairedMetrics.MetricChange;
@@ -57,7 +58,7 @@ final class PairsPane extends BorderPane {
         });
         VBox left = new VBox(Ui.grow(pairs), both);
         VBox.setMargin(both, new Insets(6, 12, 6, 12));
-        left.setPrefWidth(195);
+        left.setPrefWidth(180);
         metrics.setPrefWidth(0);
         setLeft(left);
         setCenter(metrics);
@@ -68,7 +69,10 @@ final class PairsPane extends BorderPane {
                 Ui.label("Concurrency " + pair.after().conc() + " · " + pair.layout()),
                 Ui.label(
                         Facet.FRAMEWORK.labelOf(pair.after()) + " · "
-                                + text(content.getValue().change(THROUGHPUT, pair)),
+                                + content.getValue()
+                                        .change(THROUGHPUT, pair)
+                                        .map(change -> Names.percent(change.percent()))
+                                        .orElse(""),
                         "caption"));
     }
 

@@ -60,8 +60,8 @@ final class StepsPane extends BorderPane {
         notices.setPadding(new Insets(6, 12, 6, 12));
         notices.setMinHeight(USE_PREF_SIZE);
         VBox left = Ui.styled(new VBox(Ui.grow(list), notices), "side-pane");
-        left.setMinWidth(370);
-        left.setPrefWidth(370);
+        left.setMinWidth(390);
+        left.setPrefWidth(390);
         detail.setPadding(new Insets(12));
         SplitPane right =
                 Ui.above(0.6, Ui.scrolling(detail), new PairsPane("step", model.measured, compare.links.explain()));
@@ -128,7 +128,7 @@ final class StepsPane extends BorderPane {
                 .findFirst()
                 .ifPresent(group -> {
                     Label summary = Ui.paragraph(group.summary(), "caption");
-                    summary.setPrefWidth(320);
+                    summary.setPrefWidth(340);
                     VBox.setMargin(summary, new Insets(0, 0, 8, 0));
                     cell.setPadding(new Insets(8, 0, 0, 0));
                     cell.getChildren().addAll(Ui.label(group.title(), "strong"), summary);
