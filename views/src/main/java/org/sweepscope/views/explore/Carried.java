@@ -23,11 +23,14 @@ import org.sweepscope.model.analysis.View;
  */
 final class Carried {
     /**
-     * What the user asks for, whichever benchmark is open. A target comes with its X axis.
+     * What the user asks for, whichever benchmark is open.
      *
      * @param allPrecisions the user has lifted the first view's filter on the precision
      */
-    record Wish(View view, @Nullable Double target, boolean allPrecisions) {}
+    record Wish(View view, @Nullable Target target, boolean allPrecisions) {}
+
+    /** With its axis, since another benchmark may have another default X, on which the value would mean something else. */
+    record Target(Metric axis, double value) {}
 
     private Wish wish;
     private final List<String> setAside = new ArrayList<>();
@@ -52,10 +55,16 @@ final class Carried {
         if (wanted.y() != null) {
             fitAxis("Y", wanted.y(), metric -> view().withAxes(view().x(), metric));
         }
-        if (wanted.x() != null) {
-            fitAxis("X", wanted.x(), metric -> view().withAxes(metric, view().y()));
+        Target target = wish.target();
+        Metric x = wanted.x() == null
+                        && target != null
+                        && !target.axis().equals(fitted.axes().x())
+                ? target.axis()
+                : wanted.x();
+        if (x != null) {
+            fitAxis("X", x, metric -> view().withAxes(metric, view().y()));
         }
-        if (wish.target() != null && target() == null) {
+        if (target != null && target() == null) {
             setAside.add("the target");
         }
         for (Limit limit : wanted.limits()) {
@@ -111,7 +120,8 @@ final class Carried {
 
     @Nullable
     Double target() {
-        return sameQuantity(wish.view().x(), view().x()) ? wish.target() : null;
+        Target target = wish.target();
+        return target != null && sameQuantity(target.axis(), fitted.axes().x()) ? target.value() : null;
     }
 
     /** Empty where every choice holds. */
@@ -146,16 +156,19 @@ final class Carried {
                 .filter(limit ->
                         present.limits().stream().noneMatch(own -> own.metric().equals(limit.metric())));
         boolean sameX = Objects.equals(present.x(), given.x());
-        boolean sameTarget = sameX && Objects.equals(now.target(), target());
+        Target set = now.target();
+        boolean sameTarget = sameX && Objects.equals(set == null ? null : Double.valueOf(set.value()), target());
+        // A target that was set on a stand-in axis takes that axis along.
+        boolean ownX = !sameX || (!sameTarget && set != null && !sameQuantity(wanted.x(), set.axis()));
         return new Wish(
                 present.withFilters(filters)
                         .withAxes(
-                                sameX && (sameTarget || sameQuantity(wanted.x(), given.x())) ? wanted.x() : present.x(),
+                                ownX ? present.x() : wanted.x(),
                                 Objects.equals(present.y(), given.y()) ? wanted.y() : present.y())
                         .withLimits(Stream.concat(present.limits().stream(), waiting)
                                 .toList())
                         .withDates(present.dates().equals(given.dates()) ? wanted.dates() : present.dates()),
-                sameTarget ? wish.target() : now.target(),
+                sameTarget ? wish.target() : set,
                 present.filters().values(Facet.PRECISION).equals(given.filters().values(Facet.PRECISION))
                         ? wish.allPrecisions()
                         : now.allPrecisions());

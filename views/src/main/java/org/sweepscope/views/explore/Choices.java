@@ -97,17 +97,13 @@ final class Choices {
         }
         boolean allPrecisions = view.filters().values(Facet.PRECISION).isEmpty()
                 && !loaded.firstFilters().equals(Filters.NONE);
-        Carried.Wish present = new Carried.Wish(view, options.target(), allPrecisions);
-        Carried.Wish wish = carried == null ? present : carried.resumed(present);
         Shown now = shown.getValue();
-        // Another benchmark may have another default X, on which the target would mean something else.
-        return wish.target() == null || wish.view().x() != null || now == null
-                ? wish
-                : new Carried.Wish(
-                        wish.view()
-                                .withAxes(now.analysis().axes().x(), wish.view().y()),
-                        wish.target(),
-                        wish.allPrecisions());
+        Double at = options.target();
+        Carried.Target target = at == null || now == null
+                ? null
+                : new Carried.Target(now.analysis().axes().x(), at);
+        Carried.Wish present = new Carried.Wish(view, target, allPrecisions);
+        return carried == null ? present : carried.resumed(present);
     }
 
     void adopt(Carried taken) {

@@ -11,7 +11,9 @@ import javafx.css.PseudoClass;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
+import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.views.shared.Ui;
@@ -32,6 +34,7 @@ final class MirrorBox<T> extends ComboBox<T> {
         setMaxWidth(Double.MAX_VALUE);
         setButtonCell(plain(name));
         setCellFactory(list -> new Entry(name));
+        setOnShown(event -> revealValue());
         valueProperty().subscribe((old, value) -> {
             if (!mirroring && value != null) {
                 picked.accept(value);
@@ -53,6 +56,15 @@ final class MirrorBox<T> extends ComboBox<T> {
     /** Names each run of items of one group in the list's margin. A heading is no item, so the arrow keys never stop on it. */
     void groupBy(Function<T, String> title) {
         group = title;
+    }
+
+    /** A long list would open at its top, with the chosen item out of sight. */
+    private void revealValue() {
+        if (getItems().size() > getVisibleRowCount()
+                && getSkin() instanceof ComboBoxListViewSkin<?> skin
+                && skin.getPopupContent() instanceof ListView<?> list) {
+            list.scrollTo(Math.max(0, getItems().indexOf(getValue()) - getVisibleRowCount() / 2));
+        }
     }
 
     private ListCell<T> plain(Function<T, String> name) {

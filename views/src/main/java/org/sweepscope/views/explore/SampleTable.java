@@ -16,6 +16,7 @@ import java.util.function.DoubleFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -49,6 +50,8 @@ import org.sweepscope.views.workspace.FindingNodes;
 
 /** The plotted points, sharing the selection with the chart. */
 final class SampleTable extends TableView<Sample> {
+    private static final double WIDEST_AXIS = 230;
+
     private final ExploreViewModel model;
     private final Map<TableColumn<Sample, ?>, RowOrder<?>> orders = new HashMap<>();
     private final Tasks.Lane sorting;
@@ -142,6 +145,10 @@ final class SampleTable extends TableView<Sample> {
     private void show(Shown shown) {
         x.setText(shown.analysis().axes().x().title());
         y.setText(shown.analysis().axes().y().title());
+        // The unit ends the title, and would be the first to be cut off.
+        List.of(x, y)
+                .forEach(column -> column.setMinWidth(
+                        Math.min(WIDEST_AXIS, TextWidths.ofColumn(column.getText(), Stream.empty()))));
         eval.setVisible(shown.evaluated());
         list(shown);
     }

@@ -21,7 +21,6 @@ import org.sweepscope.views.shared.Ui;
 /** Takes the point table's place while there is an SLO line: each front's value there, against a baseline. */
 final class TargetPane extends VBox {
     private static final String NO_BASELINE = "";
-    private static final int GAP_WIDTH = 180;
 
     private final ExploreViewModel model;
     private final TableView<TargetRow> table = Ui.id("target-table", Ui.grow(new TableView<>()));
@@ -41,23 +40,15 @@ final class TargetPane extends VBox {
         table.getStyleClass().addAll(Styles.DENSE, Tweaks.EDGE_TO_EDGE);
         table.setAccessibleText("Value of each front at the target");
         table.setFixedCellSize(25);
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_FLEX_LAST_COLUMN);
         table.setPlaceholder(Ui.label("No fronts.", "muted"));
-        column("Front", 150, false, row -> row.name(shown().view()));
-        column("At the target", 105, true, TargetRow::value);
-        TableColumn<TargetRow, String> percent = column("vs. baseline", GAP_WIDTH, true, TargetRow::percent);
-        column("Value is", 120, false, TargetRow::kind);
-        column("Best measured", 110, true, TargetRow::measured);
-        TableColumn<TargetRow, String> measured = column("vs. baseline", GAP_WIDTH, true, TargetRow::measuredPercent);
+        column("Front", false, row -> row.name(shown().view()));
+        column("At the target", true, TargetRow::value);
+        TableColumn<TargetRow, String> percent = column("vs. baseline", true, TargetRow::percent);
+        column("Value is", false, TargetRow::kind);
+        column("Best measured", true, TargetRow::measured);
+        TableColumn<TargetRow, String> measured = column("vs. baseline", true, TargetRow::measuredPercent);
         measured.visibleProperty().bind(percent.visibleProperty());
-        // A column that starts hidden gets no share of the width, and the verdict would be cut off.
-        percent.setMinWidth(GAP_WIDTH);
-        measured.setMinWidth(GAP_WIDTH);
-        column(
-                "Measured at",
-                170,
-                false,
-                row -> row.place(shown().analysis().axes().x()));
+        column("Measured at", false, row -> row.place(shown().analysis().axes().x()));
         table.setRowFactory(view -> {
             TableRow<TargetRow> row = new TableRow<>();
             row.tooltipProperty()
@@ -80,6 +71,7 @@ final class TargetPane extends VBox {
             Double at = shown.figure().options().target();
             table.getSelectionModel().clearSelection();
             table.getItems().setAll(shown.targets());
+            fitColumns();
             if (at == null) {
                 return;
             }
@@ -103,14 +95,21 @@ final class TargetPane extends VBox {
         });
     }
 
+    /** Each column is as wide as its text. Where the inspector takes the room, the table scrolls rather than cut a number. */
+    private void fitColumns() {
+        table.getColumns()
+                .forEach(column -> column.setPrefWidth(TextWidths.ofColumn(
+                        column.getText(),
+                        table.getItems().stream().map(row -> String.valueOf(column.getCellData(row))))));
+    }
+
     private Shown shown() {
         return Objects.requireNonNull(model.shown().get());
     }
 
-    private TableColumn<TargetRow, String> column(
-            String title, int width, boolean numeric, Function<TargetRow, String> text) {
+    private TableColumn<TargetRow, String> column(String title, boolean numeric, Function<TargetRow, String> text) {
         TableColumn<TargetRow, String> column =
-                Tables.text(title, width, row -> model.shown().get() == null ? "" : text.apply(row));
+                Tables.text(title, 0, row -> model.shown().get() == null ? "" : text.apply(row));
         column.getStyleClass().add(numeric ? "numeric" : "words");
         table.getColumns().add(column);
         return column;

@@ -23,6 +23,7 @@ import org.sweepscope.views.shared.Ui;
 final class ExportDialog extends Stage {
     private static final double WIDTH = 1200;
     private static final double HEIGHT = 700;
+    private static final double SHARE_OF_OWNER = 0.85;
 
     private final ExportViewModel model;
     private final FigureForm form;
@@ -31,8 +32,8 @@ final class ExportDialog extends Stage {
         this.model = model;
         this.form = form;
         BorderPane content = new BorderPane(preview(), null, new FigureFields(form), buttons(), null);
-        double width = Math.min(WIDTH, owner.getWidth());
-        double height = Math.min(HEIGHT, owner.getHeight());
+        double width = length(WIDTH, owner.getWidth());
+        double height = length(HEIGHT, owner.getHeight());
         Scene scene = new Scene(Ui.styled(new StackPane(content), "export-dialog"), width, height);
         scene.getStylesheets().addAll(owner.getScene().getStylesheets());
         scene.getRoot().getStylesheets().add(Ui.stylesheet(ExportDialog.class, "export.css"));
@@ -44,11 +45,20 @@ final class ExportDialog extends Stage {
         initOwner(owner);
         setTitle("Export the figure");
         setScene(scene);
-        // Some window managers open a resizable window at its least size.
+        // Some window managers open a resizable window at its least size, so that is lowered only once it is open.
         setMinWidth(width);
         setMinHeight(height);
+        focusedProperty().subscribe((was, is) -> {
+            setMinWidth(Math.min(width, WIDTH));
+            setMinHeight(Math.min(height, HEIGHT));
+        });
         setX(owner.getX() + (owner.getWidth() - width) / 2);
         setY(owner.getY() + (owner.getHeight() - height) / 2);
+    }
+
+    /** A large window gives a large preview, in which the footer can be read. */
+    private static double length(double usual, double owner) {
+        return Math.min(owner, Math.max(usual, SHARE_OF_OWNER * owner));
     }
 
     private Node preview() {

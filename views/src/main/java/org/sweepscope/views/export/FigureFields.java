@@ -164,7 +164,8 @@ final class FigureFields extends TabPane {
     private Node series() {
         VBox rows = new VBox(6);
         form.preview.map(FigurePreview::series).orElse(List.of()).subscribe(series -> {
-            rows.getChildren().setAll(series.stream().map(this::series).toList());
+            rows.getChildren()
+                    .setAll(series.stream().map(each -> series(each, series)).toList());
             if (series.isEmpty()) {
                 rows.getChildren().add(Ui.paragraph("This figure has no series to name or colour.", "muted"));
             }
@@ -172,7 +173,7 @@ final class FigureFields extends TabPane {
         return rows;
     }
 
-    private Node series(Drawing.Series series) {
+    private Node series(Drawing.Series series, List<Drawing.Series> all) {
         String key = series.key();
         CheckBox shown = new CheckBox();
         shown.setAccessibleText("Show " + series.name());
@@ -181,6 +182,13 @@ final class FigureFields extends TabPane {
         name.setAccessibleText("Name of " + series.name());
         ColorPicker color = Ui.rigid(new ColorPicker());
         color.setAccessibleText("Colour of " + series.name());
+        // The picker's own swatches lack the chart's colours, so there would be no way to swap two or to go back to
+        // one.
+        color.getCustomColors()
+                .setAll(all.stream()
+                        .map(each -> forScreen(each.color()))
+                        .distinct()
+                        .toList());
         form.styling().subscribe(styling -> {
             shown.setSelected(styling.shows(key));
             color.setValue(forScreen(styling.color(key, series.color())));

@@ -107,6 +107,24 @@ class ChoicesTest {
     }
 
     @Test
+    void aTargetKeepsItsAxisWhereTheDefaultDiffers() {
+        Benchmark fixed = new Benchmark("kimik3", Workload.parse("8k1k").orElseThrow());
+        source.set(TestPoint.source(List.of(
+                at(2, 100).build(),
+                at(3, 100).metric("p90_tpot", 0.02).of(fixed).build())));
+        model.open(TestPoint.KIMI);
+        choices.typeTarget("4");
+
+        model.open(fixed);
+        assertThat(shown().analysis().axes().x().id()).isEqualTo("p90_itl");
+        assertThat(target()).isEqualTo(4);
+
+        model.open(TestPoint.KIMI);
+        assertThat(shown().view().x()).isNull();
+        assertThat(target()).isEqualTo(4);
+    }
+
+    @Test
     void aChoiceMadeMeanwhileReplacesTheOneSetAside() {
         choices.toggleFilter(Facet.GPU, "gb300");
         model.open(DSV4);

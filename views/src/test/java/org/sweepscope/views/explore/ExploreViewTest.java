@@ -20,6 +20,7 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -171,6 +172,35 @@ class ExploreViewTest extends ApplicationTest {
         assertThat(dragged).isLessThan(5);
         assertThat(model.zoom().get()).isNull();
         assertThat(model.figure().getValue().options().target()).isGreaterThan(dragged);
+    }
+
+    @Test
+    void theTargetTableCutsNoTextOffBesideTheInspector() {
+        interact(() -> {
+            model.choices().typeTarget("5");
+            model.choices().changeOptions(options -> options.withBaseline("GB300"));
+            model.selected().set(model.shown().get().rows().get(0));
+        });
+        waitForFxEvents();
+
+        assertThat(lookup("#target-table .text").queryAllAs(Text.class))
+                .extracting(Text::getText)
+                .anyMatch(text -> text.endsWith("%, noise unknown"))
+                .noneMatch(text -> text.endsWith("..."));
+    }
+
+    @Test
+    void aMetricListThatWasOpenBeforeShowsTheNewCounts() {
+        clickOn("#x-statistic").type(KeyCode.ESCAPE);
+        interact(() -> model.choices().toggleFilter(Facet.GPU, "gb300"));
+
+        clickOn("#x-statistic");
+
+        assertThat(lookup(".picker-detail").queryAllAs(Label.class))
+                .extracting(Label::getText)
+                .contains("1 of 1")
+                .doesNotContain("3 of 3");
+        type(KeyCode.ESCAPE);
     }
 
     @Test
