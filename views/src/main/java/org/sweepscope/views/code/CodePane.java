@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -22,11 +23,13 @@ import org.sweepscope.views.shared.Ui;
 /** A titled, read-only view of a {@link Listing}. */
 public final class CodePane extends VBox {
     private static final int LINES_ABOVE_FOCUS = 4;
+    private static final int COLUMNS_OF_MARK = 24;
 
     private final CodeArea area = new CodeArea();
     private final Label title = Ui.label("", "caption");
     private Listing listing = Listing.EMPTY;
     private Consumer<Span> onOrigin = origin -> {};
+    private boolean markToReveal;
 
     /** {@code controls} stand to the right of the title. */
     public CodePane(Node... controls) {
@@ -66,6 +69,7 @@ public final class CodePane extends VBox {
         listing = next;
         title.setText(next.title());
         title.setTooltip(new Tooltip(next.title()));
+        area.setWrapText(next.isNote());
         area.clear();
         area.clearParagraphStyle(0);
         if (next.lines().isEmpty()) {
@@ -85,7 +89,26 @@ public final class CodePane extends VBox {
         area.showParagraphAtTop(Math.min(top, next.lines().size() - 1));
         if (!samePlace) {
             area.scrollXToPixel(0);
+            markToReveal = true;
+            requestLayout();
         }
+    }
+
+    /** A mark can lie past the right edge. Where that edge is, is known only once the pane is on screen. */
+    @Override
+    protected void layoutChildren() {
+        super.layoutChildren();
+        if (markToReveal && getWidth() > 0) {
+            markToReveal = false;
+            Platform.runLater(() -> listing.markedAtFocus().ifPresent(this::revealMark));
+        }
+    }
+
+    private void revealMark(int index) {
+        Listing.Line line = listing.lines().get(index);
+        int end = line.marks().get(0).start() + COLUMNS_OF_MARK;
+        area.moveTo(index, Math.min(end, line.text().length()));
+        area.requestFollowCaret();
     }
 
     /** Scrolls to the line at this index. */

@@ -2,6 +2,7 @@ package org.sweepscope.views.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
@@ -123,6 +124,18 @@ public record Listing(String title, List<Line> lines, int focus) {
     /** A sentence in place of a file. */
     public static Listing note(String title, String sentence) {
         return new Listing(title, List.of(new Line("", sentence, Tint.HEADER, List.of(), null)), 0);
+    }
+
+    boolean isNote() {
+        return lines.size() == 1 && lines.get(0).tint() == Tint.HEADER;
+    }
+
+    /** The first line with a mark in the selection that starts at the focus, or in the focused line itself. */
+    OptionalInt markedAtFocus() {
+        return IntStream.range(focus, lines.size())
+                .takeWhile(i -> i == focus || lines.get(i).tint() == Tint.SELECTED)
+                .filter(i -> !lines.get(i).marks().isEmpty())
+                .findFirst();
     }
 
     /** With the first marked line in view, if there is one. */

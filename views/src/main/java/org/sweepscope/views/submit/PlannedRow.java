@@ -86,7 +86,7 @@ record PlannedRow(Job example, List<Concurrency> concurrencies, int jobs, GpuHou
         return switch (fate()) {
             case BLOCKED -> jobs > 0 ? "partly blocked" : "blocked";
             case LEFT_OUT -> jobs > 0 ? "partly sent" : "not sent";
-            case RUNS -> "will be sent";
+            case RUNS -> "included";
             case UNTICKED -> "unticked";
         };
     }

@@ -72,7 +72,7 @@ class PlannedRowTest {
     void whatWasNotCheckedBlocksNothing() {
         PlannedRow row = planned(jobs, item(Preflight.Status.NOT_CHECKED, "Model", List.of()));
 
-        assertThat(row.status()).isEqualTo("will be sent");
+        assertThat(row.status()).isEqualTo("included");
         assertThat(row.reason()).isEmpty();
     }
 
