@@ -128,7 +128,7 @@ final class Carried {
     String notice() {
         return setAside.isEmpty()
                 ? ""
-                : Names.model(view().benchmark().model()) + " has no points for "
+                : Names.benchmark(view().benchmark()) + " has no points for "
                         + (setAside.size() == 1 ? "this choice, which is" : "these choices, which are")
                         + " set aside until you go back: " + String.join("; ", setAside) + ".";
     }

@@ -32,7 +32,8 @@ final class ValueField extends TextField {
     }
 
     void show(String text) {
-        if (!text.equals(mirrored)) {
+        // Refused text that the user has left would else outlast even a reset of the value.
+        if (!text.equals(mirrored) || (!problem.get().isEmpty() && !isFocused())) {
             mirrored = text;
             setText(text);
             mark(null);
