@@ -119,9 +119,14 @@ final class Choices {
         return setAside;
     }
 
+    /** New results may hold the points that were lacking. */
+    void withdrawNotice() {
+        setAside.set("");
+    }
+
     private void forgetCarried() {
         carried = null;
-        setAside.set("");
+        withdrawNotice();
     }
 
     void unpinPrices() {
@@ -290,7 +295,7 @@ final class Choices {
     private void changeView(UnaryOperator<View> change) {
         if (view != null) {
             view = change.apply(view);
-            setAside.set("");
+            withdrawNotice();
             changed.run();
         }
     }

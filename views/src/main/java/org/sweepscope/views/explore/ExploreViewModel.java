@@ -153,6 +153,7 @@ public final class ExploreViewModel {
 
     /** Reads the points again. If an import added to other benchmarks only, the view moves to what was added. */
     public void reload() {
+        choices.withdrawNotice();
         Map<Benchmark, Integer> before = loaded.benchmarks();
         View view = choices.view();
         Benchmark current = view == null ? null : view.benchmark();

@@ -115,6 +115,12 @@ final class SampleTable extends TableView<Sample> {
                 .subscribe(() -> Platform.runLater(
                         () -> lookupAll(".table-row-cell").forEach(row -> ((Parent) row).requestLayout())));
         model.onShown(this::show);
+        // The leading points come first, and the old place in the list means nothing among other points.
+        model.shown().map(shown -> shown.view().benchmark()).subscribe((before, now) -> {
+            if (!Objects.equals(before, now)) {
+                scrollTo(0);
+            }
+        });
         model.dark().subscribe(this::refresh);
         model.evalFlags().thresholds().subscribe(this::refresh);
         model.selected().subscribe(this::mirrorSelection);
