@@ -17,11 +17,13 @@ class LeavingTheSampleTest extends WindowTest {
         List.of("#nav-configs", "#nav-review", "#nav-sweep", "#tab-settings", "#tab-text")
                 .forEach(this::click);
         assertThat(text("#workspace-menu")).contains("Sample workspace");
+        assertThat(text("#welcome")).contains("Open a checkout", "Fetch results", "Look around the sample");
 
         dialogs.paths.add(Rows.write(folder.resolve("rows.json"), Rows.fixed()));
         click("#import");
         click("#import-files");
         assertNoSample();
+        assertThat(find("#welcome").getParent().isVisible()).isFalse();
         assertThat(text(".empty-state")).contains("No workspace is open");
 
         Path report = folder.resolve("report.html");

@@ -88,8 +88,8 @@ public final class RunsViewModel {
         databaseName.set(store.file().toString());
         selected.set(null);
         listing.set(null);
-        reload(store);
         file.set(database);
+        reload(store);
     }
 
     /** Picks up what other processes have done. It costs one look at the file's size and time. */

@@ -1,13 +1,14 @@
 package org.sweepscope.views.shared;
 
 import java.util.List;
-import java.util.function.Predicate;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,7 +20,20 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Picker extends StackPane {
     private static final int MOST_SHOWN = 200;
 
-    public record Item(String title, String detail, Ikon icon, Runnable action) {}
+    /** {@code keys} is the shortcut that does the same, or empty. */
+    public record Item(String title, String detail, Ikon icon, String keys, Runnable action) {
+        public Item(String title, String detail, Ikon icon, Runnable action) {
+            this(title, detail, icon, "", action);
+        }
+
+        /** The same item, which does {@code first} before its action. */
+        public Item after(Runnable first) {
+            return new Item(title, detail, icon, keys, () -> {
+                first.run();
+                action.run();
+            });
+        }
+    }
 
     private final Pane root;
     private final @Nullable Node focusBefore;
@@ -30,20 +44,26 @@ public final class Picker extends StackPane {
         focusBefore = scene.getFocusOwner();
         getStyleClass().add("picker");
         TextField search = Ui.id("picker-search", Ui.searchField());
-        search.textProperty().subscribe(text -> {
-            Predicate<String> matches = Ui.matcher(text);
-            list.getItems()
-                    .setAll(items.stream()
-                            .filter(item -> matches.test(item.title() + " " + item.detail()))
-                            .limit(MOST_SHOWN)
-                            .toList());
+        Runnable refill = () -> {
+            List<Item> found = ForgivingSearch.find(items, search.getText());
+            list.getItems().setAll(found.subList(0, Math.min(found.size(), MOST_SHOWN)));
             list.getSelectionModel().selectFirst();
             list.scrollTo(0);
-        });
+        };
+        search.textProperty().subscribe(text -> refill.run());
+        if (items instanceof ObservableList<Item> growing) {
+            growing.subscribe(() -> {
+                int chosen = list.getSelectionModel().getSelectedIndex();
+                Item item = list.getSelectionModel().getSelectedItem();
+                refill.run();
+                if (chosen > 0 && list.getItems().contains(item)) {
+                    list.getSelectionModel().select(item);
+                }
+            });
+        }
         list.setFocusTraversable(false);
         list.setPlaceholder(Ui.label("Nothing matches.", "muted"));
-        list.setCellFactory(Ui.cells(item -> Ui.row(
-                new FontIcon(item.icon()), new VBox(Ui.label(item.title()), Ui.label(item.detail(), "caption")))));
+        list.setCellFactory(Ui.cells(this::cell));
         list.setOnMouseClicked(event -> choose());
         VBox box = Ui.styled(new VBox(Ui.heading(prompt), search, Ui.grow(list)), "card");
         box.setMaxHeight(480);
@@ -56,9 +76,19 @@ public final class Picker extends StackPane {
         search.requestFocus();
     }
 
-    /** The root of the owner's scene must be a {@link StackPane}. */
+    /** The root of the owner's scene must be a {@link StackPane}. An observable list may still grow. */
     public static void show(Node owner, String prompt, List<Item> items) {
         new Picker(owner.getScene(), prompt, items).toFront();
+    }
+
+    private Node cell(Item item) {
+        HBox row = Ui.row(
+                new FontIcon(item.icon()),
+                Ui.grow(new VBox(Ui.label(item.title()), Ui.label(item.detail(), "caption"))));
+        if (!item.keys().isEmpty()) {
+            row.getChildren().add(Ui.badge(item.keys(), "neutral"));
+        }
+        return row;
     }
 
     private void onKey(KeyEvent event) {

@@ -30,10 +30,20 @@ public final class Prompt extends StackPane {
 
     /** An {@code initial} text with a line break gets an area of several lines. */
     public Prompt(String title, String help, String initial) {
+        this(title, help, initial.contains("\n") ? new TextArea(initial) : new TextField(initial));
+    }
+
+    /** Shows a text that can be selected, but not changed. */
+    public static Prompt reading(String title, String text) {
+        TextArea area = new TextArea(text);
+        area.setEditable(false);
+        area.setWrapText(true);
+        return new Prompt(title, "", area);
+    }
+
+    private Prompt(String title, String help, TextInputControl field) {
         getStyleClass().add("picker");
-        input = Ui.id(
-                "prompt-text",
-                Ui.styled(initial.contains("\n") ? new TextArea(initial) : new TextField(initial), "mono"));
+        input = Ui.id("prompt-text", Ui.styled(field, "mono"));
         input.setAccessibleText(title);
         if (input instanceof TextArea area) {
             area.setPrefRowCount(16);
@@ -78,7 +88,7 @@ public final class Prompt extends StackPane {
         focusBefore = owner.getScene().getFocusOwner();
         ((Pane) owner.getScene().getRoot()).getChildren().add(this);
         input.requestFocus();
-        input.end();
+        input.positionCaret(input.isEditable() ? input.getLength() : 0);
     }
 
     private Button addButton(String label, Action action) {

@@ -27,6 +27,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -113,6 +114,13 @@ public final class Ui {
         item.setId(id);
         item.setMnemonicParsing(false);
         item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    /** {@code keys}, such as {@code Shortcut+O}, choose it while its menu's button is on screen. */
+    public static MenuItem menuItem(String id, String text, String keys, Runnable action) {
+        MenuItem item = menuItem(id, text, action);
+        item.setAccelerator(KeyCombination.valueOf(keys));
         return item;
     }
 

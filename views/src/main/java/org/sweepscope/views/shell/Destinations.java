@@ -1,58 +1,69 @@
 package org.sweepscope.views.shell;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.kordamp.ikonli.Ikon;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.workspace.Workspace;
-import org.sweepscope.views.export.FileType;
+import org.sweepscope.views.explore.ExploreDestinations;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** Everything that Ctrl+K can jump to. */
 final class Destinations {
+    /** A model or a metric that is picked on one of these shows there. */
+    private static final Set<Screen> FOLLOWING_EXPLORE = Set.of(Screen.COMPARE, Screen.RANK);
+
     private Destinations() {}
 
-    static List<Picker.Item> of(Workbench workbench, Runnable askForPullRequest) {
-        return Stream.of(commands(workbench, askForPullRequest), entries(workbench))
-                .flatMap(List::stream)
-                .toList();
-    }
-
-    private static List<Picker.Item> commands(Workbench workbench, Runnable askForPullRequest) {
-        List<Picker.Item> items = new ArrayList<>();
+    /** Screens that were never shown are made one per frame, so their actions join the list while the user types. */
+    static ObservableList<Picker.Item> of(Workbench workbench, ScreenStack screens, List<Node> bars) {
+        ObservableList<Picker.Item> items = FXCollections.observableArrayList();
+        Screen current = workbench.screen.get();
         for (Screen target : Screen.values()) {
             items.add(new Picker.Item(
-                    "Go to " + target.title,
-                    NavigationRail.shortcut(target).getDisplayText(),
+                    target.title,
+                    "Go to the screen",
                     target.icon,
+                    NavigationRail.shortcut(target).getDisplayText(),
                     () -> workbench.screen.set(target)));
         }
-        items.add(command("Open a checkout", Feather.FOLDER, workbench.data::chooseWorkspace));
-        items.add(command("Open a pull request", Feather.GIT_PULL_REQUEST, askForPullRequest));
-        items.add(command("Open the sample", Feather.PLAY, workbench.data::openSample));
-        items.add(command("Check the files again", Feather.REFRESH_CW, workbench.workspace::reload));
-        items.add(command(
-                "Fetch results from the InferenceX API or a GitHub run",
-                Feather.DOWNLOAD_CLOUD,
-                workbench.fetch::show));
-        items.add(command("Submit the sweep", Feather.SEND, workbench::submitSweep));
-        items.add(command("Export the sweep with its bound recipes", Feather.PACKAGE, workbench::exportSweep));
-        items.add(command("Import result files", Feather.DOWNLOAD, workbench.runs::chooseFiles));
-        items.add(command("Import a folder of results", Feather.DOWNLOAD, workbench.runs::chooseFolder));
-        Stream.of(FileType.values())
-                .forEach(type -> items.add(command(
-                        "Export as a " + type.title(),
-                        Feather.IMAGE,
-                        () -> workbench.export().export(type))));
-        items.add(command("Write an HTML report", Feather.FILE_TEXT, workbench.explore.export()::writeReport));
-        items.add(command("Open a saved view", Feather.FOLDER, () -> {
-            workbench.screen.set(Screen.EXPLORE);
-            workbench.explore.export().openView();
-        }));
-        items.add(command("Switch between light and dark", Feather.MOON, workbench.context.theme()::toggle));
+        for (Node bar : bars) {
+            items.addAll(ControlActions.under(bar, "Command", () -> {}));
+        }
+        items.removeIf(item -> item.title().endsWith(TopBar.JUMP.getDisplayText()));
+        items.addAll(actions(workbench, screens, current));
+        Runnable showChart = () -> workbench.screen.set(FOLLOWING_EXPLORE.contains(current) ? current : Screen.EXPLORE);
+        ExploreDestinations.of(workbench.explore).forEach(item -> items.add(item.after(showChart)));
+        items.addAll(entries(workbench));
+        addScreens(Stream.of(Screen.values()).filter(other -> other != current).iterator(), workbench, screens, items);
         return items;
+    }
+
+    private static void addScreens(
+            Iterator<Screen> rest, Workbench workbench, ScreenStack screens, List<Picker.Item> items) {
+        if (!rest.hasNext()) {
+            return;
+        }
+        Screen next = rest.next();
+        Runnable add = () -> {
+            items.addAll(actions(workbench, screens, next));
+            addScreens(rest, workbench, screens, items);
+        };
+        if (screens.isMade(next)) {
+            add.run();
+        } else {
+            workbench.context.tasks().afterFrame(() -> true, add);
+        }
+    }
+
+    private static List<Picker.Item> actions(Workbench workbench, ScreenStack screens, Screen screen) {
+        return ControlActions.under(screens.view(screen), screen.title, () -> workbench.screen.set(screen));
     }
 
     private static List<Picker.Item> entries(Workbench workbench) {
@@ -76,9 +87,5 @@ final class Destinations {
                                     }))));
         }
         return items;
-    }
-
-    private static Picker.Item command(String title, Ikon icon, Runnable action) {
-        return new Picker.Item(title, "Command", icon, action);
     }
 }

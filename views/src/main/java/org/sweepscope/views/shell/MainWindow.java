@@ -2,7 +2,6 @@ package org.sweepscope.views.shell;
 
 import java.io.File;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +16,9 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.sweepscope.model.check.Finding;
@@ -26,6 +27,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.views.cluster.ClusterDialog;
 import org.sweepscope.views.fetch.FetchDialog;
 import org.sweepscope.views.shared.Context;
+import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.submit.ExportedSweepDialog;
 import org.sweepscope.views.submit.SubmitDialog;
@@ -35,15 +37,24 @@ import org.sweepscope.views.workspace.FindingNodes;
 public final class MainWindow {
     private final Stage stage;
     private final Workbench workbench;
+    private final ScreenStack screens;
+    private final TopBar top;
+    private final StatusBar status;
 
     public MainWindow(Stage stage, Context context, Startup startup) {
         this.stage = stage;
         workbench = new Workbench(context, startup);
         workbench.start();
         context.theme().apply();
-        TopBar top = new TopBar(workbench);
-        BorderPane frame = new BorderPane(
-                screens(), top, null, new StatusBar(context.tasks(), summary()), new NavigationRail(workbench.screen));
+        screens = new ScreenStack(workbench.screen, workbench::createView);
+        top = new TopBar(workbench, this::jump);
+        status = new StatusBar(context.tasks(), summary());
+        BorderPane frame = new BorderPane();
+        // In the order in which Tab and F6 go through them.
+        frame.setTop(new VBox(top, Ui.madeWhen(workbench.welcome.showing(), () -> new WelcomeStrip(workbench))));
+        frame.setLeft(new NavigationRail(workbench.screen));
+        frame.setCenter(screens);
+        frame.setBottom(status);
         frame.setMinSize(0, 0);
         WindowSize size = WindowSize.recall(context.settings());
         Scene scene = new Scene(
@@ -56,7 +67,8 @@ public final class MainWindow {
                 size.height());
         context.theme().install(scene);
         scene.getStylesheets().add(Ui.stylesheet(MainWindow.class, "shell.css"));
-        addShortcuts(scene, top);
+        addShortcuts(scene);
+        PaneFocus.install((Pane) scene.getRoot(), frame);
         acceptDrops(scene);
         stage.setScene(scene);
         stage.setTitle("Sweepscope");
@@ -104,13 +116,11 @@ public final class MainWindow {
         return holder;
     }
 
-    private Node screens() {
-        StackPane holder = new StackPane();
-        holder.setMinSize(0, 0);
-        Map<Screen, Node> views = new EnumMap<>(Screen.class);
-        workbench.screen.subscribe(
-                screen -> holder.getChildren().setAll(views.computeIfAbsent(screen, workbench::createView)));
-        return holder;
+    private void jump() {
+        Picker.show(
+                top,
+                "Jump to an action, screen, model, metric, entry or recipe",
+                Destinations.of(workbench, screens, List.of(top, status)));
     }
 
     private Node summary() {
@@ -136,18 +146,12 @@ public final class MainWindow {
         return link;
     }
 
-    private void addShortcuts(Scene scene, TopBar top) {
+    private void addShortcuts(Scene scene) {
         Map<KeyCombination, Runnable> keys = scene.getAccelerators();
         for (Screen screen : Screen.values()) {
             keys.put(NavigationRail.shortcut(screen), () -> workbench.screen.set(screen));
         }
-        keys.put(TopBar.JUMP, top::jump);
-        keys.put(TopBar.OPEN, workbench.data::chooseWorkspace);
-        keys.put(TopBar.IMPORT, workbench.runs::chooseFiles);
-        keys.put(KeyCombination.valueOf("F5"), () -> {
-            workbench.workspace.reload();
-            workbench.runs.refresh();
-        });
+        keys.put(TopBar.JUMP, this::jump);
     }
 
     private void acceptDrops(Scene scene) {

@@ -4,9 +4,9 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import org.sweepscope.views.shared.Tasks;
 import org.sweepscope.views.shared.Ui;
 
@@ -14,16 +14,20 @@ import org.sweepscope.views.shared.Ui;
 final class StatusBar extends HBox {
     StatusBar(Tasks tasks, Node summary) {
         getStyleClass().add("status-line");
-        Label notice = Ui.id("notice", Ui.label(tasks.notice()));
-        HBox activity = Ui.row(notice);
+        Node message = new StatusMessage(tasks.notice());
+        HBox work = Ui.row();
+        work.setMouseTransparent(true);
+        tasks.running().subscribe(() -> {
+            boolean idle = tasks.running().isEmpty();
+            // The message keeps its room meanwhile, or the screen would jump with every task.
+            message.setVisible(idle);
+            work.setMouseTransparent(idle);
+            work.getChildren()
+                    .setAll(idle ? List.of() : controls(tasks.running().get(0)));
+        });
+        StackPane activity = Ui.grow(new StackPane(message, work));
         activity.setMinWidth(0);
-        tasks.running()
-                .subscribe(() -> activity.getChildren()
-                        .setAll(
-                                tasks.running().isEmpty()
-                                        ? List.of(notice)
-                                        : controls(tasks.running().get(0))));
-        getChildren().addAll(activity, Ui.spacer(), summary);
+        getChildren().addAll(activity, summary);
     }
 
     private static List<Node> controls(Tasks.Job job) {

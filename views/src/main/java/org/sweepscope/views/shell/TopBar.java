@@ -13,19 +13,16 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.sweepscope.model.review.PinnedClone;
-import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.PullRequestNodes;
 
-/** The open workspace with its menu, the jump box, import, and the theme switch. */
+/** The open workspace with its menu, the jump box, import, help, and the theme switch. */
 final class TopBar extends HBox {
     static final KeyCombination JUMP = KeyCombination.valueOf("Shortcut+K");
-    static final KeyCombination OPEN = KeyCombination.valueOf("Shortcut+O");
-    static final KeyCombination IMPORT = KeyCombination.valueOf("Shortcut+I");
 
     private final Workbench workbench;
 
-    TopBar(Workbench workbench) {
+    TopBar(Workbench workbench, Runnable jump) {
         super(8);
         this.workbench = workbench;
         setAlignment(Pos.CENTER_LEFT);
@@ -37,7 +34,7 @@ final class TopBar extends HBox {
                 Ui.rigid(new MenuButton(
                         "Import",
                         new FontIcon(Feather.DOWNLOAD),
-                        Ui.menuItem("import-files", "Result files or zips…", workbench.runs::chooseFiles),
+                        Ui.menuItem("import-files", "Result files or zips…", "Shortcut+I", workbench.runs::chooseFiles),
                         Ui.menuItem("import-folder", "A folder of results…", workbench.runs::chooseFolder),
                         Ui.menuItem("import-fetch", "Fetch from the API or a GitHub run…", workbench.fetch::show))));
         getChildren()
@@ -47,8 +44,9 @@ final class TopBar extends HBox {
                         PullRequestNodes.name(workbench.workspace),
                         Ui.shownWhen(workbench.workspace.dirty(), Ui.badge("Unsaved draft", "warning")),
                         Ui.spacer(),
-                        Ui.button("Jump to…   " + JUMP.getDisplayText(), Feather.SEARCH, this::jump, "jump"),
+                        Ui.id("jump", Ui.button("Jump to…   " + JUMP.getDisplayText(), Feather.SEARCH, jump, "jump")),
                         importMenu,
+                        new HelpMenu(workbench),
                         Ui.id(
                                 "theme",
                                 Ui.iconButton(
@@ -57,8 +55,9 @@ final class TopBar extends HBox {
                                         workbench.context.theme()::toggle)));
     }
 
-    void jump() {
-        Picker.show(this, "Jump to an entry, recipe or command", Destinations.of(workbench, this::askForPullRequest));
+    private void reload() {
+        workbench.workspace.reload();
+        workbench.runs.refresh();
     }
 
     private void askForPullRequest() {
@@ -68,13 +67,19 @@ final class TopBar extends HBox {
     private Node workspaceMenu() {
         MenuButton menu = Ui.id("workspace-menu", new MenuButton("", new FontIcon(Feather.FOLDER)));
         menu.setMnemonicParsing(false);
+        menu.setAccessibleText("Workspace");
         Runnable fill = () -> {
             menu.getItems()
                     .setAll(
-                            Ui.menuItem("open-workspace", "Open a checkout…", workbench.data::chooseWorkspace),
+                            Ui.menuItem(
+                                    "open-workspace",
+                                    "Open a checkout…",
+                                    "Shortcut+O",
+                                    workbench.data::chooseWorkspace),
                             Ui.menuItem("open-pull-request", "Open a pull request…", this::askForPullRequest),
                             Ui.menuItem("open-sample", "Open the sample", workbench.data::openSample),
-                            Ui.menuItem("own-results", "Show my own results", workbench.data::showOwnResults));
+                            Ui.menuItem("own-results", "Show my own results", workbench.data::showOwnResults),
+                            Ui.menuItem("reload", "Read the files and results again", "F5", this::reload));
             menu.getItems().addAll(srtSlurmItems());
             List<MenuItem> recent = workbench.data.recent.stream()
                     .filter(folder -> !workbench.data.isSample(folder))

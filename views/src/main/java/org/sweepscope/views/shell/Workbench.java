@@ -68,6 +68,7 @@ final class Workbench implements Navigation {
     final RankViewModel rank;
     final WorkspaceViewModel workspace;
     final OpenData data;
+    final Welcome welcome;
     final FetchViewModel fetch;
     final JobsViewModel jobs;
     final SubmitViewModel submit;
@@ -90,6 +91,12 @@ final class Workbench implements Navigation {
         runs = new RunsViewModel(context);
         workspace = new WorkspaceViewModel(context);
         data = new OpenData(context, startup, runs, workspace);
+        welcome = new Welcome(context.settings(), data.startsOnSample());
+        runs.source().subscribe((before, now) -> {
+            if (!data.showsSampleResults()) {
+                welcome.dismiss();
+            }
+        });
         fetch = new FetchViewModel(
                 context,
                 startup.home().downloads(),
@@ -203,15 +210,7 @@ final class Workbench implements Navigation {
         }
     }
 
-    void submitSweep() {
-        if (workspace.readOnly().getValue()) {
-            screen.set(Screen.SWEEP); // It says why not, and leads back to the work tree.
-        } else {
-            submit.show();
-        }
-    }
-
-    void exportSweep() {
+    private void exportSweep() {
         SweepExport.run(workspace, startup.home(), exported::set);
     }
 

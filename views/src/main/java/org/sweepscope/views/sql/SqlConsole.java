@@ -32,6 +32,7 @@ import org.sweepscope.views.shared.Ui;
 /** The views on the left; the query above its result on the right. */
 public final class SqlConsole extends BorderPane {
     private static final KeyCombination RUN = KeyCombination.valueOf("Shortcut+Enter");
+    private static final String RUN_KEYS = RUN.getDisplayText().replace("↵", "Enter");
     private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
 
     /** A line of the list of views; {@code note} is a column's type. */
@@ -51,8 +52,7 @@ public final class SqlConsole extends BorderPane {
         Label placeholder = Ui.label(
                 model.result
                         .map(result -> "No rows match.")
-                        .orElse("Write a query or choose an example, and press "
-                                + RUN.getDisplayText().replace("↵", "Enter") + "."),
+                        .orElse("Write a query or choose an example, and press " + RUN_KEYS + "."),
                 "muted");
         table.setPlaceholder(placeholder);
         table.setOnKeyPressed(event -> {
@@ -85,6 +85,8 @@ public final class SqlConsole extends BorderPane {
             item.setOnAction(event -> model.choose(example));
             examples.getItems().add(item);
         }
+        Button run = Ui.id("sql-run", Ui.button("Run", Feather.PLAY, model::run, Styles.ACCENT));
+        run.setTooltip(new Tooltip("Run the query (" + RUN_KEYS + ")"));
         examples.disableProperty().bind(model.busy);
         return Ui.styled(
                 Ui.row(
@@ -96,9 +98,7 @@ public final class SqlConsole extends BorderPane {
                         Ui.spacer(),
                         Ui.rigid(examples),
                         Ui.shownWhen(model.busy, Ui.id("sql-cancel", Ui.button("Cancel", Feather.X, model::cancel))),
-                        Ui.shownWhen(
-                                model.busy.not(),
-                                Ui.id("sql-run", Ui.button("Run", Feather.PLAY, model::run, Styles.ACCENT)))),
+                        Ui.shownWhen(model.busy.not(), run)),
                 "pane-header");
     }
 

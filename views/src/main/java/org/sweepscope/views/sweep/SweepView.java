@@ -24,6 +24,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -173,6 +174,7 @@ public final class SweepView extends BorderPane {
                         "Redo (" + REDO.getDisplayText() + ")", Feather.CORNER_UP_RIGHT, afterTyping(workspace::redo)));
         redo.disableProperty().bind(workspace.nothingToRedo());
         Button save = Ui.id("save-draft", Ui.button("Save", Feather.SAVE, afterTyping(workspace::save), Styles.ACCENT));
+        save.setTooltip(new Tooltip("Write the draft to its files (" + SAVE.getDisplayText() + ")"));
         save.disableProperty().bind(workspace.dirty().map(dirty -> !dirty));
         Button fold = Ui.id("fold-side", Ui.iconButton("Hide or show the diff", Feather.COLUMNS, this::toggleSide));
         return Ui.styled(
