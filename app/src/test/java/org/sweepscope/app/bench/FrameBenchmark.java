@@ -4,6 +4,7 @@ import static org.sweepscope.app.bench.ExploreScreen.onFx;
 import static org.sweepscope.app.bench.ExploreScreen.require;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -159,9 +160,9 @@ final class FrameBenchmark implements Benchmark {
         Sample sought = samples.stream()
                 .skip(IN_VIEW / 2)
                 .filter(sample -> explore.analysis().standing(sample) == Analysis.Standing.DOMINATED)
-                .filter(sample -> sample.y()
-                        < explore.analysis().gpuFronts().get(0).points().get(0).y() * 2)
-                .findFirst()
+                // The lowest of a few, since the pointer prefers a front's point that is nearly as close.
+                .limit(10)
+                .min(Comparator.comparingDouble(Sample::y))
                 .orElseThrow();
         Point2D at = chart.localToScene(chart.locate(sought).orElseThrow());
         chart.fireEvent(new MouseEvent(
