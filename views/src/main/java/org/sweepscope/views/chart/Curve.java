@@ -21,6 +21,8 @@ final class Curve {
     private static final double SHORT = 3;
     /** How far outside the plot a line is followed. Deep in a zoom, dashing all of it would take seconds. */
     private static final double MARGIN = 200;
+    /** The least distance between the points that a line is led through, in tolerances. */
+    private static final double SPACING = 20;
 
     private final Projection projection;
     private final DoubleUnaryOperator values;
@@ -48,7 +50,10 @@ final class Curve {
         curve.corners.add(curve.at(from));
         for (Sample knot : points) {
             double x = projection.pixelX(knot.x());
-            if (x > curve.last().getX() && x < to) {
+            // Where a crowd's front has points close together, some do for all.
+            if (x > curve.last().getX()
+                    && x < to
+                    && curve.last().distance(x, projection.pixelY(knot.y())) > SPACING * tolerance) {
                 curve.reach(curve.at(x), 0);
             }
         }

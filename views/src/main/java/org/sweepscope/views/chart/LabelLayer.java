@@ -32,6 +32,8 @@ final class LabelLayer extends Layer {
     private static final double NAME_CLEARANCE = 13;
     /** Likewise for a concurrency, which is smaller, and any other point. */
     private static final double CONCURRENCY_CLEARANCE = 10;
+    /** Lying beside another front's line is nearly as bad as crossing one, which counts 1. */
+    private static final double BESIDE_A_LINE = 0.95;
 
     private final Figure figure;
     private final Palette palette;
@@ -119,14 +121,12 @@ final class LabelLayer extends Layer {
                 .filter(projection.area()::contains)
                 .toList();
         Set<Point2D> ownSet = Set.copyOf(own);
-        ToDoubleFunction<Rectangle2D> drawback = box -> {
-            Rectangle2D around = LabelPlacer.grown(box, 7, 7);
-            boolean byOtherLine = projection.panel().fronts().stream()
-                    .filter(other -> !other.group().equals(front.group()))
-                    .flatMap(other -> lines.getOrDefault(other, List.of()).stream())
-                    .anyMatch(around::intersectsLine);
-            return nearOther(box, markers, ownSet, NAME_CLEARANCE) + (byOtherLine ? 0.95 : 0);
-        };
+        List<Line2D> others = projection.panel().fronts().stream()
+                .filter(other -> !other.group().equals(front.group()))
+                .flatMap(other -> lines.getOrDefault(other, List.of()).stream())
+                .toList();
+        ToDoubleFunction<Rectangle2D> drawback = box -> nearOther(box, markers, ownSet, NAME_CLEARANCE)
+                + (LabelPlacer.crossed(others, LabelPlacer.grown(box, 7, 7)) > 0 ? BESIDE_A_LINE : 0);
         g.setFont(ChartFonts.bold(11, name));
         placer.place(endsFirst(own), width(g, name), 12, 1, drawback).ifPresent(box -> {
             write(g, name, box, palette.ink(figure.appearance().color(front, palette)));

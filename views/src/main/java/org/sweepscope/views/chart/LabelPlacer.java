@@ -60,6 +60,13 @@ final class LabelPlacer {
         Rectangle2D best = null;
         double least = crossings + 1.0;
         for (Point2D anchor : anchors) {
+            if (least == 0) {
+                break;
+            }
+            Rectangle2D reach = grown(
+                    new Rectangle2D.Double(anchor.getX(), anchor.getY(), 0, 0), width + 2 * GAP, height + 2 * GAP);
+            List<Line2D> near =
+                    lines.stream().filter(line -> crosses(line, reach)).toList();
             for (int[] side : SIDES) {
                 double gap = side[0] == 0 || side[1] == 0 ? GAP + 1.5 : GAP - 0.5;
                 Rectangle2D box = new Rectangle2D.Double(
@@ -68,7 +75,7 @@ final class LabelPlacer {
                         width,
                         height);
                 if (least > 0 && area.contains(anchor) && isFree(box) && !touches(markers, box)) {
-                    double cost = crossed(box) + Math.min(0.9, 0.3 * specksIn(box));
+                    double cost = crossed(near, box) + Math.min(0.9, 0.3 * specksIn(box));
                     cost += cost < least ? drawback.applyAsDouble(box) : 0;
                     if (cost < least) {
                         least = cost;
@@ -114,7 +121,7 @@ final class LabelPlacer {
                 double cost = distance(anchor, box);
                 if (cost < least && isFree(box)) {
                     Rectangle2D around = grown(box, 4, 4);
-                    cost += LINE_COST * crossed(around)
+                    cost += LINE_COST * crossed(lines, around)
                             + SPECK_COST * specksIn(around)
                             + MARKER_COST
                                     * markers.stream()
@@ -150,8 +157,15 @@ final class LabelPlacer {
                 box.getX() - across, box.getY() - up, box.getWidth() + 2 * across, box.getHeight() + 2 * up);
     }
 
-    private long crossed(Rectangle2D box) {
-        return lines.stream().filter(box::intersectsLine).count();
+    static long crossed(List<Line2D> pieces, Rectangle2D box) {
+        return pieces.stream().filter(piece -> crosses(piece, box)).count();
+    }
+
+    /** Nearly all lines are far off, which is quicker to see than whether they cross. */
+    private static boolean crosses(Line2D line, Rectangle2D box) {
+        return Math.min(line.getX1(), line.getX2()) <= box.getMaxX()
+                && Math.max(line.getX1(), line.getX2()) >= box.getMinX()
+                && box.intersectsLine(line);
     }
 
     private long specksIn(Rectangle2D box) {
