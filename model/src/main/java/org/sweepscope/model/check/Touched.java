@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.RowRecipes;
+import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
@@ -52,6 +53,6 @@ final class Touched {
 
     private boolean runsAlike(Workspace base, Row old, Row row) {
         return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old))
-                && scope.scriptChanges().of(old, row).isEmpty();
+                && scope.scriptChanges().of(old, row).stream().allMatch(ScriptEdit::evalsOnly);
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -27,6 +28,8 @@ public final class Launchers {
     private static final Pattern SCRIPT = Pattern.compile("(?<![\\w-])benchmarks/[\\w./+-]+\\.sh(?![\\w$.])");
     private static final Pattern ONLY_NAMES =
             Pattern.compile("(?:source|\\.|cp|chmod|ls|cat|export|\\[+) |\\w+=(?!\\$\\(bash )");
+    private static final Pattern OF_THE_JOB = Pattern.compile(
+            "IMAGE|ISL|OSL|TP|CONC\\w*|\\w+_SIZE|DP_ATTENTION|MAX_MODEL_LEN|(?:PREFILL|DECODE|KV|RUNNER)_\\w+");
 
     private final Workspace workspace;
     private final Function<String, Optional<Script>> scripts;
@@ -53,7 +56,13 @@ public final class Launchers {
 
     /** What the launcher does for the row's throughput jobs. */
     public List<Step> steps(Script launcher, Row row) {
+        return steps(launcher, row, Set.of());
+    }
+
+    /** As {@link #steps(Script, Row)}, with some variables taken as not set unless they describe the job. */
+    public List<Step> steps(Script launcher, Row row, Set<String> unset) {
         Map<String, String> job = variables(row);
+        unset.stream().filter(name -> !OF_THE_JOB.matcher(name).matches()).forEach(name -> job.putIfAbsent(name, ""));
         // Rows that differ only in what the launcher never reads share a route.
         job.keySet().removeIf(name -> !launcher.source().text().contains(name));
         return routes.computeIfAbsent(List.of(launcher, job), unseen -> LauncherRoute.steps(launcher, job, this::has));

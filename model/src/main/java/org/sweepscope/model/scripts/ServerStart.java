@@ -59,6 +59,12 @@ final class ServerStart {
         return Optional.empty();
     }
 
+    /** Whether the command starts a server or the benchmark's client, or is a variable that holds such a start. */
+    static boolean measures(String command) {
+        return STARTS.keySet().stream().anyMatch(command::contains)
+                || CLIENT.matcher(command).find();
+    }
+
     boolean certain() {
         return step.certain();
     }

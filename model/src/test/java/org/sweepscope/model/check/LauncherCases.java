@@ -55,6 +55,12 @@ final class LauncherCases {
                 .against(branches());
     }
 
+    private static Fixture sourcing(String text) {
+        return branches()
+                .file("runners/tools.sh", text)
+                .file(LAUNCHER, "source \"$(dirname \"$0\")/tools.sh\"\n" + BRANCHES);
+    }
+
     private static Fixture copying(String model) {
         return Fixture.current("vllm")
                 .move(RECIPE, RECIPES + "demo-b200/r.yaml")
@@ -86,6 +92,12 @@ final class LauncherCases {
                 fires("recipe-missing", "demo/r.yaml does not exist", copying("other")),
                 quiet("recipe-missing", "the launcher copies the folder", copying("demo")),
                 affected("SIZE=1", "SIZE=2"),
+                unaffected("SIZE=1", "SIZE=${SIZE:-1}"),
+                affected("SIZE=1", "SIZE=${SIZE:-2}"),
+                affected("SIZE=1", "SIZE=${CONC:-1}"),
+                quiet(CHANGED, "it sources only functions", sourcing("tidy() {\n  rm log\n}\n"))
+                        .against(branches()),
+                fires(CHANGED, KEY, sourcing("export A=1\n")).against(branches()),
                 affected("SIZE=1", "SIZE=1\n[[ -d /fast ]] && export CACHE=/fast"),
                 affected("LIMIT=5", "LIMIT=6"),
                 affected("Second", "Second Demo"),

@@ -112,12 +112,78 @@ class ChangeVerdictTest {
             export EVAL_FRAMEWORK=lm-eval                                              | INFO
             if [[ "${EVAL_ONLY:-false}" != "true" ]]; then export A=1; fi              | WARNING
             if [ "$RUN_EVAL" = true ]; then run_eval; else export A=1; fi              | WARNING
-            if [ "$RUN_EVAL" = true ] && warm_up; then run_eval; fi                    | WARNING
+            if [ "$RUN_EVAL" = true ] && warm_up; then run_eval; fi                    | INFO
+            start_monitor --interval 1; export SERVER_LOG_LEVEL=debug                  | INFO
+            export SEED=$(date +%s)                                                    | INFO
+            if [ "$CONC" -gt 64 ]; then export A=1; fi                                 | INFO
+            if [ "$CONC" -gt 1 ]; then export A=1; fi                                  | WARNING
+            export IS_AGENTIC=$IS_AGENTIC                                              | INFO
+            vllm serve --served-model-name short --port 80                             | INFO
+            pip install kernels==2.1                                                   | WARNING
+            run_benchmark_serving --num-prompts 5                                      | WARNING
             """)
-    void aChangeThatOnlyEvalsRunIsANotice(String added, Severity severity) {
+    void aScriptsChangeIsAWarningOnlyIfAJobGetsAnotherSetting(String added, Severity severity) {
         change(files -> files.replace(SCRIPT, "vllm serve", added + "\nvllm serve"));
 
         assertThat(unswept()).isEqualTo(Map.of("one-a", severity, "one-b", severity));
+    }
+
+    @Test
+    void aValueThatMovesIntoAVariableIsANoticeUnlessItChanges() {
+        change(files -> files.replace(SCRIPT, "vllm serve --max-num-seqs 8", "N=8\nvllm serve --max-num-seqs $N"));
+        assertThat(unswept()).containsEntry("one-a", Severity.INFO);
+        assertThat(report.findings()).anyMatch(finding -> finding.message().contains("only if results can change"));
+
+        change(files -> files.replace(SCRIPT, "vllm serve --max-num-seqs 8", "N=9\nvllm serve --max-num-seqs $N"));
+        assertThat(unswept()).containsEntry("one-a", Severity.WARNING);
+        assertThat(report.findings()).anyMatch(finding -> finding.message().endsWith("differ in --max-num-seqs."));
+    }
+
+    @Test
+    void aSettingThatMovesToAnotherFileIsANotice() {
+        change(files -> files.file(FOLDER + "tuning.sh", "true\n").replace(SCRIPT, "vllm serve", "DEPTH=1 vllm serve"));
+
+        assertThat(unswept()).containsEntry("one-a", Severity.INFO);
+    }
+
+    @Test
+    void aModelsBlockThatSetsAnotherValueIsAWarning() {
+        change(files -> files.replace(MODELS, "flags: fixed", "flags: --page-size 2"));
+
+        assertThat(unswept()).isEqualTo(Map.of("split", Severity.WARNING));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"i, mi355x-new, INFO", "i, mi325x, WARNING", "j, mi355x-new, WARNING"})
+    void anotherLabelForTheSameGpuIsANotice(String image, String runner, Severity severity) {
+        String entry = single("two", "two");
+        change(files ->
+                files.replace(AMD, entry, entry.replace("mi355x", runner).replace("image: i", "image: " + image)));
+
+        assertThat(unswept()).isEqualTo(Map.of("two", severity));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"export EVAL_SUITE=short, INFO", "export A=1, WARNING"})
+    void anEditForEvalsBindsNoPolicy(String added, Severity severity) {
+        String server = "vllm serve --hf-overrides '{\"layers\": 2}'\n";
+        change(scripts().file(SCRIPT, server), scripts().file(SCRIPT, added + "\n" + server));
+
+        assertThat(report.findings())
+                .filteredOn(finding -> finding.rule().id().equals("model-overrides"))
+                .extracting(Finding::severity)
+                .containsOnly(severity);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"[2] | INFO", "[1, 2], ep: 1 | INFO", "[1, 4] | WARNING", "[1, 2], ep: 8 | WARNING"})
+    void aRowWithoutANewJobIsANotice(String rest, Severity severity) {
+        String entry = single("two", "two");
+        change(files -> files.replace(AMD, entry, entry.replace("[1, 2]", rest)));
+
+        assertThat(unswept()).isEqualTo(Map.of("two", severity));
     }
 
     @Test

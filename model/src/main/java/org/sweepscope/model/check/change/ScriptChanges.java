@@ -159,8 +159,9 @@ public final class ScriptChanges {
                             .filter(YamlNode::exists));
             if (was.filter(block.value()::sameValue).isEmpty()) {
                 String title = edit.file() + ":" + block.name();
-                String diff = TextDiff.unified(
-                        "a/" + title, was.map(ScriptChanges::text).orElse(""), "b/" + title, text(block.value()));
+                Source old = new Source(title, was.map(ScriptChanges::text).orElse(""));
+                Source current = new Source(title, text(block.value()));
+                String diff = TextDiff.unified("a/" + title, old.text(), "b/" + title, current.text());
                 // With equal texts, the difference comes through an alias.
                 add(
                         row,
@@ -169,7 +170,9 @@ public final class ScriptChanges {
                                 diff.isEmpty() ? edit.diff() : diff,
                                 block.value().span(),
                                 List.of(),
-                                false));
+                                false,
+                                diff.isEmpty() ? edit.before() : old,
+                                diff.isEmpty() ? edit.now() : current));
                 assigned = true;
             }
         }

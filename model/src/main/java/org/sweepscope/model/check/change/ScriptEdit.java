@@ -20,8 +20,10 @@ import org.sweepscope.model.yaml.Span;
  * @param place where the difference starts in today's file
  * @param functions the shell functions that differ; none in a new file
  * @param evalsOnly whether a throughput job runs the same commands as before
+ * @param before the base's text of the file or block
  */
-public record ScriptEdit(String title, String diff, Span place, List<String> functions, boolean evalsOnly) {
+public record ScriptEdit(
+        String title, String diff, Span place, List<String> functions, boolean evalsOnly, Source before, Source now) {
     /** What the shell does, whatever the comments and the layout. */
     private record Step(String function, List<String> words) {}
 
@@ -69,7 +71,7 @@ public record ScriptEdit(String title, String diff, Span place, List<String> fun
 
     private static ScriptEdit of(Source before, Source now, Span place, List<String> functions, boolean evalsOnly) {
         String diff = TextDiff.unified("a/" + before.file(), before.text(), "b/" + now.file(), now.text());
-        return new ScriptEdit(now.file(), diff, place, functions, evalsOnly);
+        return new ScriptEdit(now.file(), diff, place, functions, evalsOnly, before, now);
     }
 
     private static List<Step> steps(Script script) {

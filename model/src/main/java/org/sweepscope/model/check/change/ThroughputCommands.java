@@ -13,7 +13,7 @@ final class ThroughputCommands {
     private static final Pattern EVAL_TEST = Pattern.compile(
             "(?:(?:el)?if\\s+)?\\[+\\s+\"?\\$\\{?(?:RUN_EVAL|EVAL_ONLY)(?::?-false)?}?\"?\\s+(==?|!=)\\s+\"?true\"?\\s+]+");
     private static final Pattern IDLE =
-            Pattern.compile("set [-+]x|(?:export\\s+)?EVAL_(?:FRAMEWORK|SUITE|LIMIT|TASKS?)=\\S*");
+            Pattern.compile("set [-+]x|(?:export\\s+)?(?:EVAL_(?:FRAMEWORK|SUITE|LIMIT|TASKS?)|SWEBENCH_\\w+)=\\S*");
 
     private ThroughputCommands() {}
 

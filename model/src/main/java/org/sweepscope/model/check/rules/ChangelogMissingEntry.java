@@ -8,6 +8,7 @@ import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.check.change.ChangedSettings;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
@@ -22,13 +23,15 @@ import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 
 final class ChangelogMissingEntry extends Rule {
+    private static final int SETTINGS_SHOWN = 4;
+
     ChangelogMissingEntry() {
         super(
                 "changelog-missing-entry",
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a notice where another of its entries is named or new, or where only evals run other commands. So is a rename. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, fewer concurrencies and another runner label for the same GPU. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -50,13 +53,7 @@ final class ChangelogMissingEntry extends Rule {
             own.or(() -> EntryDifference.ofScripts(scope.scriptChanges(), base, entry))
                     .ifPresent(difference -> tally.add(
                             entry.key(),
-                            added.map(items -> {
-                                        Verdict verdict = judge(base, head, entry, difference, items);
-                                        boolean optional = own.isEmpty()
-                                                ? needsNoSweep(scope.scriptChanges(), base, entry, items)
-                                                : onlyRenamed(base, head, entry);
-                                        return optional ? verdict.as(Severity.INFO) : verdict;
-                                    })
+                            added.map(items -> weigh(scope, base, entry, difference, own.isPresent(), items))
                                     .orElseGet(() -> ChangelogDiff.obstacle(scope))));
         }
         if (head.changelogPerPullRequest() && added.isPresent() && !anyBroken(head.masters())) {
@@ -64,6 +61,40 @@ final class ChangelogMissingEntry extends Rule {
                     .filter(old -> head.entry(old.key()).isEmpty())
                     .forEach(old -> tally.add(old.key(), retired(head, old, added.get())));
         }
+    }
+
+    /** A warning needs a change that is sure to alter what is measured. Any other is a notice that says why. */
+    private static Verdict weigh(
+            Scope scope,
+            Workspace base,
+            Entry entry,
+            EntryDifference difference,
+            boolean inYaml,
+            List<Changelog.Item> added) {
+        Workspace head = scope.workspace();
+        Verdict verdict = judge(base, head, entry, difference, added, "");
+        if (verdict.equals(Verdict.AGREE)) {
+            return verdict;
+        }
+        if (inYaml && !EntryDifference.atMostRelabelled(base, head, entry)) {
+            return onlyRenamed(base, head, entry) ? verdict.as(Severity.INFO) : verdict;
+        }
+        if (!inYaml && needsNoSweep(scope.scriptChanges(), base, entry, added)) {
+            return verdict.as(Severity.INFO);
+        }
+        List<String> settings = entry.rows().stream()
+                .flatMap(row -> base.row(row.id()).stream()
+                        .flatMap(old -> ChangedSettings.of(scope.scriptChanges(), old, row).stream()))
+                .distinct()
+                .toList();
+        if (!settings.isEmpty()) {
+            String sure = " Its jobs differ in " + Words.few(settings, SETTINGS_SHOWN, "setting", "settings") + ".";
+            return judge(base, head, entry, difference, added, sure);
+        }
+        String doubt = inYaml
+                ? " That is needed only if results can change: the base has each of its jobs, on the same GPU."
+                : " That is needed only if results can change: no argument or variable that can be read from the text differs.";
+        return judge(base, head, entry, difference, added, doubt).as(Severity.INFO);
     }
 
     private static List<Entry> active(Workspace workspace) {
@@ -75,7 +106,12 @@ final class ChangelogMissingEntry extends Rule {
     }
 
     private static Verdict judge(
-            Workspace base, Workspace head, Entry entry, EntryDifference difference, List<Changelog.Item> added) {
+            Workspace base,
+            Workspace head,
+            Entry entry,
+            EntryDifference difference,
+            List<Changelog.Item> added,
+            String remark) {
         String key = entry.key();
         List<String> unswept = difference.scenarios().stream()
                 .filter(scenario -> added.stream().noneMatch(item -> item.sweeps(key, scenario)))
@@ -88,7 +124,8 @@ final class ChangelogMissingEntry extends Rule {
                     ? Verdict.AGREE
                     : Verdict.disagree(
                             "%s, but the new changelog entry does not run its %s rows. List that under %s."
-                                    .formatted(difference.what(), Words.list(unswept), Changelog.SCENARIOS),
+                                            .formatted(difference.what(), Words.list(unswept), Changelog.SCENARIOS)
+                                    + remark,
                             entry.keySpan(),
                             naming.get().place());
         }
@@ -100,12 +137,13 @@ final class ChangelogMissingEntry extends Rule {
         }
         return Verdict.disagree(
                 "%s, but no new changelog entry names it. Add %s to the config-keys of one%s."
-                        .formatted(
-                                difference.what(),
-                                key,
-                                difference.scenarios().contains(Scenario.VIDEO)
-                                        ? ", with " + Changelog.SCENARIOS + ": " + unswept
-                                        : ""),
+                                .formatted(
+                                        difference.what(),
+                                        key,
+                                        difference.scenarios().contains(Scenario.VIDEO)
+                                                ? ", with " + Changelog.SCENARIOS + ": " + unswept
+                                                : "")
+                        + remark,
                 entry.keySpan(),
                 difference.also());
     }

@@ -6,6 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepscope.model.check.Rule;
 import org.sweepscope.model.check.Scope;
@@ -24,12 +29,25 @@ import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.Span;
 
 final class LauncherChanged extends Rule {
+    private static final Pattern DEFAULTED = Pattern.compile("\\$\\{(\\w+):-");
+    private static final Pattern SOURCED = Pattern.compile("(?:source|\\.) .*/([\\w.-]+\\.sh)");
+
     /** One launcher at the base and now. A symbolic link to it has the same texts. */
     private record Edit(Optional<Script> before, Script now) {
         List<String> texts() {
             return List.of(
                     before.map(old -> old.source().text()).orElse(""),
                     now.source().text());
+        }
+
+        /** Variables that the change lets a caller set. Without one, they have their defaults. */
+        Set<String> newOverrides() {
+            return DEFAULTED
+                    .matcher(now.source().text())
+                    .results()
+                    .filter(found -> !texts().get(0).contains(found.group()))
+                    .map(found -> found.group(1))
+                    .collect(Collectors.toSet());
         }
     }
 
@@ -80,6 +98,8 @@ final class LauncherChanged extends Rule {
         Edit edit = Collections.min(
                 byFleet.values(),
                 Comparator.comparingInt(each -> each.now().file().length()));
+        Set<String> unset = edit.newOverrides();
+        Predicate<Step> acts = step -> !step.arrangesRecipes() && !onlyDefinesFunctions(scope, edit.now(), step);
         Map<String, Span> unnamed = new LinkedHashMap<>();
         for (Entry entry : scope.workspace().entries()) {
             if (base.entry(entry.key()).isPresent()
@@ -89,9 +109,10 @@ final class LauncherChanged extends Rule {
                 entry.rows().stream()
                         .flatMap(row -> difference(
                                 edit.before()
-                                        .map(old -> earlier.steps(old, row))
+                                        .map(old -> earlier.steps(old, row, unset))
                                         .orElse(List.of()),
-                                scope.scripts().launchers().steps(edit.now(), row),
+                                scope.scripts().launchers().steps(edit.now(), row, unset),
+                                acts,
                                 edit.now())
                                 .stream())
                         .findFirst()
@@ -108,11 +129,23 @@ final class LauncherChanged extends Rule {
                         unnamed.values().iterator().next());
     }
 
+    /** Sourcing a file of functions does nothing until one is called, and the call is a command of its own. */
+    private static boolean onlyDefinesFunctions(Scope scope, Script launcher, Step step) {
+        Matcher sourced = SOURCED.matcher(step.text());
+        String folder = launcher.file().substring(0, launcher.file().lastIndexOf('/') + 1);
+        return sourced.matches()
+                && scope.scripts()
+                        .script(folder + sourced.group(1))
+                        .filter(script -> script.commands().stream()
+                                .noneMatch(command -> command.function().isEmpty()))
+                        .isPresent();
+    }
+
     /** The first command that differs, or the one after a command that is gone. */
-    private static Optional<Span> difference(List<Step> old, List<Step> current, Script launcher) {
-        List<Step> before = old.stream().filter(step -> !step.arrangesRecipes()).toList();
-        List<Step> now =
-                current.stream().filter(step -> !step.arrangesRecipes()).toList();
+    private static Optional<Span> difference(
+            List<Step> old, List<Step> current, Predicate<Step> acts, Script launcher) {
+        List<Step> before = old.stream().filter(acts).toList();
+        List<Step> now = current.stream().filter(acts).toList();
         return IntStream.range(0, Math.max(before.size(), now.size()))
                 .filter(at -> at >= before.size()
                         || at >= now.size()
