@@ -2,6 +2,9 @@ package org.sweepscope.model.check;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
@@ -9,6 +12,8 @@ import org.sweepscope.model.workspace.Scenario;
 
 /** A rule that compares a row with each recipe variant that it runs. */
 public abstract class RecipeRule extends RowRule {
+    private static final Pattern KEY_BEFORE = Pattern.compile("\\s*([\\w-]+):\\s*");
+
     private boolean coversLlmd;
 
     protected RecipeRule(String id, Severity severity, String compares, String consequence) {
@@ -64,6 +69,21 @@ public abstract class RecipeRule extends RowRule {
         List<Recipe> variants = row.scenario() == Scenario.VIDEO ? resolved.variants() : scope.running(row);
         Verdict verdict =
                 variants.isEmpty() ? Verdict.unknown("no job finds its one variant") : judge(scope, row, variants);
-        return verdict.about(resolved, info().severity());
+        return rewritten(scope, row, resolved, verdict)
+                .map(key -> Verdict.unknown("the launcher rewrites the recipe's " + key))
+                .orElseGet(() -> verdict.about(resolved, info().severity()));
+    }
+
+    /** The key of a value that the verdict objects to, if the job does not run with that value. */
+    private static Optional<String> rewritten(Scope scope, Row row, RecipeLink.Resolved recipe, Verdict verdict) {
+        return verdict.places.stream()
+                .filter(place -> place.file().equals(recipe.file().source().file()))
+                .map(place -> KEY_BEFORE
+                        .matcher(place.source().text())
+                        .region(place.source().lineStart(place.start()), place.start()))
+                .filter(Matcher::matches)
+                .map(line -> line.group(1))
+                .filter(key -> scope.scripts().launchers().rewrites(row, key))
+                .findFirst();
     }
 }

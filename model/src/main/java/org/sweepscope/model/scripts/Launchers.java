@@ -76,6 +76,17 @@ public final class Launchers {
                 .toList();
     }
 
+    /** Whether a launcher may give the key another value in the row's recipe, with {@code sed}, before it submits that. */
+    public boolean rewrites(Row row, String key) {
+        Pattern substitution =
+                Pattern.compile("sed -[iE] .*\\bs[/|#].*(?<![\\w-])" + Pattern.quote(key) + ":.*(?:CONFIG_|\\.ya?ml)");
+        return of(row.entry()).stream()
+                .filter(launcher -> launcher.source().text().contains(key + ":"))
+                .flatMap(launcher -> steps(launcher, row).stream())
+                .anyMatch(step -> !step.text().endsWith("srtslurm.yaml")
+                        && substitution.matcher(step.text()).find());
+    }
+
     private Optional<Start> start(Step step) {
         Matcher script = SCRIPT.matcher(step.text());
         return script.find() && !ONLY_NAMES.matcher(step.text()).lookingAt()

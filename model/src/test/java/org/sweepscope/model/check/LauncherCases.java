@@ -61,6 +61,17 @@ final class LauncherCases {
                 .file(LAUNCHER, "source \"$(dirname \"$0\")/tools.sh\"\n" + BRANCHES);
     }
 
+    private static Fixture rewriting(String model, String key) {
+        return Fixture.legacy("vllm")
+                .recipe("benchmark.concurrencies=4x8")
+                .fixedLength()
+                .file(LAUNCHER, """
+                if [[ $MODEL_PREFIX == %s ]]; then
+                    sed -i -E "s/^( *)%s:.*/\\1%2$s: $VALUE/" "$CONFIG_FILE"
+                fi
+                """.formatted(model, key));
+    }
+
     private static Fixture copying(String model) {
         return Fixture.current("vllm")
                 .move(RECIPE, RECIPES + "demo-b200/r.yaml")
@@ -91,6 +102,9 @@ final class LauncherCases {
                 quiet(MISSING, "a checkout without scripts", launchedBy(PLAIN)),
                 fires("recipe-missing", "demo/r.yaml does not exist", copying("other")),
                 quiet("recipe-missing", "the launcher copies the folder", copying("demo")),
+                quiet("conc-mismatch", "the launcher rewrites them", rewriting("demo", "concurrencies")),
+                fires("conc-mismatch", "the recipe runs [4, 8]", rewriting("other", "concurrencies")),
+                fires("conc-mismatch", "will not be measured", rewriting("demo", "name")),
                 affected("SIZE=1", "SIZE=2"),
                 unaffected("SIZE=1", "SIZE=${SIZE:-1}"),
                 affected("SIZE=1", "SIZE=${SIZE:-2}"),
