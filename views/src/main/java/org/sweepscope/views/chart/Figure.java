@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.Front;
@@ -30,6 +31,9 @@ import org.sweepscope.model.link.Links;
 public final class Figure {
     private static final double WIDE_X = 15;
     private static final double WIDE_Y = 50;
+    /** The best values of a cost lie at the foot of a linear axis, where it cannot tell them apart. */
+    private static final double WIDE_COST = 10;
+
     private static final double WIDE_SWEEP = 3;
     private static final int FEW_POINTS = 30;
     private static final int FEW_GPUS = 4;
@@ -122,8 +126,9 @@ public final class Figure {
         // A logarithmic axis has no place for zero, so such values keep the axis linear rather than vanish.
         logX = bounds.left() > 0
                 && log(wanted.logX(), Sample::x, wide(analysis.axes().x(), styling.x(), WIDE_X));
+        double wideY = analysis.axes().y().better() == Direction.LOWER ? WIDE_COST : WIDE_Y;
         logY = bounds.bottom() > 0
-                && log(wanted.logY(), Sample::y, wide(analysis.axes().y(), styling.y(), WIDE_Y));
+                && log(wanted.logY(), Sample::y, wide(analysis.axes().y(), styling.y(), wideY));
         Viewport whole = printed ? fitted(shown) : bounds;
         Viewport ofFronts = summarised || split != null ? fitted(List.copyOf(prominent)) : whole;
         extent = (split == null && ofFronts.fills(whole, logX, logY) ? whole : ofFronts).padded(logX, logY);

@@ -13,6 +13,7 @@ import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Deployment;
 
@@ -40,18 +41,11 @@ final class FrontsCaption {
         return new Caption(
                 Names.benchmark(analysis.view().benchmark()) + ": "
                         + analysis.axes().y().label() + " vs. "
-                        + inSentence(analysis.axes().x().label()),
+                        + RankWords.inSentence(analysis.axes().x()),
                 words.scope(),
                 words.notes(),
                 CaptionParts.credit(
                         analysis.samples().stream().map(Sample::point).toList(), today));
-    }
-
-    /** "Median TTFT" loses its capital; "GPU count" does not. */
-    private static String inSentence(String label) {
-        return label.length() > 1 && Character.isLowerCase(label.charAt(1))
-                ? Character.toLowerCase(label.charAt(0)) + label.substring(1)
-                : label;
     }
 
     private String scope() {
