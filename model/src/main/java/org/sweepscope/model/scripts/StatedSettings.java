@@ -49,10 +49,11 @@ public final class StatedSettings {
         job.forEach((name, value) -> values.remove(name, Set.of(value)));
     }
 
-    /** Adds a model's block of YAML, whose values are flags, variables or plain settings. */
-    public void addBlock(String yaml) {
+    /** Adds a model's block of YAML, whose values are flags, variables or plain settings. Those for MTP count only where the row speculates. */
+    public void addBlock(String yaml, Row row) {
         String text = yaml.replaceAll("(?m)(?:^|\\s)#.*", "");
-        List.of(FLAG, VARIABLE, KEY).forEach(pattern -> add(pattern, text));
+        String used = row.speculates() ? text : text.replaceAll("(?m)^\\s*mtp_\\w+:.*", "");
+        List.of(FLAG, VARIABLE, KEY).forEach(pattern -> add(pattern, used));
     }
 
     private void add(Step step) {

@@ -72,6 +72,12 @@ final class LauncherCases {
                 """.formatted(model, key));
     }
 
+    private static Fixture cloning() {
+        return Fixture.legacy("vllm")
+                .replace(Fixture.MASTER, "CONFIG_FILE=recipes/", "CONFIG_FILE=examples/")
+                .file(LAUNCHER, "git clone https://example.org/srt-slurm.git\n");
+    }
+
     private static Fixture copying(String model) {
         return Fixture.current("vllm")
                 .move(RECIPE, RECIPES + "demo-b200/r.yaml")
@@ -105,6 +111,8 @@ final class LauncherCases {
                 quiet("conc-mismatch", "the launcher rewrites them", rewriting("demo", "concurrencies")),
                 fires("conc-mismatch", "the recipe runs [4, 8]", rewriting("other", "concurrencies")),
                 fires("conc-mismatch", "will not be measured", rewriting("demo", "name")),
+                quiet("recipe-missing", "all recipes are the clone's", cloning().move(RECIPE, "elsewhere.yaml")),
+                fires("recipe-missing", "does not exist", cloning()),
                 affected("SIZE=1", "SIZE=2"),
                 unaffected("SIZE=1", "SIZE=${SIZE:-1}"),
                 affected("SIZE=1", "SIZE=${SIZE:-2}"),

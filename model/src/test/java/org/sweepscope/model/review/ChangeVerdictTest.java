@@ -151,6 +151,25 @@ class ChangeVerdictTest {
         change(files -> files.replace(MODELS, "flags: fixed", "flags: --page-size 2"));
 
         assertThat(unswept()).isEqualTo(Map.of("split", Severity.WARNING));
+
+        change(files -> files.replace(MODELS, "flags: fixed", "flags: fixed\n  mtp_flags: --drafts 2"));
+        assertThat(unswept()).isEqualTo(Map.of("split", Severity.INFO));
+    }
+
+    @Test
+    void anEntryThatOnlySharesTheBlockOfANewOneGetsANotice() {
+        String master = scripts().text(AMD);
+        String twin = master.substring(master.indexOf("split:")).replace("split:", "twin:");
+        change(files -> files.replace(MODELS, "fixed", "--page-size 2").file(AMD, master + twin));
+
+        assertThat(unswept()).isEqualTo(Map.of("split", Severity.INFO, "twin", Severity.WARNING));
+    }
+
+    @Test
+    void anotherRouterLabelIsANotice() {
+        change(files -> files.replace(AMD, "disagg: true,", "disagg: true, router: {name: r, version: '2'},"));
+
+        assertThat(unswept()).isEqualTo(Map.of("split", Severity.INFO));
     }
 
     @ParameterizedTest

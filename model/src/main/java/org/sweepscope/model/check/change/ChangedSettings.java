@@ -43,18 +43,18 @@ public final class ChangedSettings {
     }
 
     /** Between files, a setting may go to or come from a place that is not read. */
-    private static boolean moved(String name, List<ScriptEdit> edits, Function<ScriptEdit, Source> side) {
+    private static boolean moved(String name, List<ScriptEdit> edits, Function<ScriptEdit, String> side) {
         return edits.size() > 1
-                && edits.stream().anyMatch(edit -> side.apply(edit).text().contains(name));
+                && edits.stream().anyMatch(edit -> side.apply(edit).contains(name));
     }
 
-    private static StatedSettings read(List<ScriptEdit> edits, Function<ScriptEdit, Source> side, Row row, int conc) {
+    private static StatedSettings read(List<ScriptEdit> edits, Function<ScriptEdit, String> side, Row row, int conc) {
         StatedSettings settings = new StatedSettings();
         for (ScriptEdit edit : edits) {
             if (ScriptEdit.isShell(edit.file())) {
-                settings.addScript(side.apply(edit), row, conc);
+                settings.addScript(new Source(edit.file(), side.apply(edit)), row, conc);
             } else if (edit.file().endsWith(".yaml") || edit.file().endsWith(".env")) {
-                settings.addBlock(side.apply(edit).text());
+                settings.addBlock(side.apply(edit), row);
             }
         }
         return settings;

@@ -80,7 +80,7 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
                         edit.title() + ", which the entry runs with, changed" + extent, scenarios, edit.place()));
     }
 
-    /** Whether each job was there before, with the same recipe, and at most its runner's label changed within one GPU. */
+    /** Whether each job was there before, with the same recipe, and at most the label of its router, or of its runner within one GPU, changed. */
     public static boolean atMostRelabelled(Workspace base, Workspace head, Entry entry) {
         return base.entry(entry.key())
                 .filter(before -> before.gpu().equals(entry.gpu()))
@@ -89,14 +89,15 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
                                 .anyMatch(old -> old.setup().equals(row.setup())
                                         && !row.readableConcurrencies().isEmpty()
                                         && old.readableConcurrencies().containsAll(row.readableConcurrencies())
-                                        && withoutRunner(old).equals(withoutRunner(row))
+                                        && withoutLabels(old).equals(withoutLabels(row))
                                         && RowRecipes.of(head, row).sameAs(RowRecipes.of(base, old)))))
                 .isPresent();
     }
 
-    private static Map<String, @Nullable Object> withoutRunner(Row row) {
+    private static Map<String, @Nullable Object> withoutLabels(Row row) {
         Map<String, @Nullable Object> context = row.context();
         context.remove(MasterField.RUNNER.key());
+        context.remove(MasterField.ROUTER.key());
         return context;
     }
 

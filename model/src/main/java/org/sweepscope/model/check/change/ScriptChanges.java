@@ -159,9 +159,9 @@ public final class ScriptChanges {
                             .filter(YamlNode::exists));
             if (was.filter(block.value()::sameValue).isEmpty()) {
                 String title = edit.file() + ":" + block.name();
-                Source old = new Source(title, was.map(ScriptChanges::text).orElse(""));
-                Source current = new Source(title, text(block.value()));
-                String diff = TextDiff.unified("a/" + title, old.text(), "b/" + title, current.text());
+                String old = was.map(ScriptChanges::text).orElse("");
+                String current = text(block.value());
+                String diff = TextDiff.unified("a/" + title, old, "b/" + title, current);
                 // With equal texts, the difference comes through an alias.
                 add(
                         row,

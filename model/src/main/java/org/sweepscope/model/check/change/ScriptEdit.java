@@ -23,7 +23,7 @@ import org.sweepscope.model.yaml.Span;
  * @param before the base's text of the file or block
  */
 public record ScriptEdit(
-        String title, String diff, Span place, List<String> functions, boolean evalsOnly, Source before, Source now) {
+        String title, String diff, Span place, List<String> functions, boolean evalsOnly, String before, String now) {
     /** What the shell does, whatever the comments and the layout. */
     private record Step(String function, List<String> words) {}
 
@@ -71,7 +71,7 @@ public record ScriptEdit(
 
     private static ScriptEdit of(Source before, Source now, Span place, List<String> functions, boolean evalsOnly) {
         String diff = TextDiff.unified("a/" + before.file(), before.text(), "b/" + now.file(), now.text());
-        return new ScriptEdit(now.file(), diff, place, functions, evalsOnly, before, now);
+        return new ScriptEdit(now.file(), diff, place, functions, evalsOnly, before.text(), now.text());
     }
 
     private static List<Step> steps(Script script) {

@@ -31,7 +31,7 @@ final class ChangelogMissingEntry extends Rule {
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, fewer concurrencies and another runner label for the same GPU. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, fewer concurrencies and another label for the router or the same GPU. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 

@@ -1,6 +1,7 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -11,6 +12,8 @@ import org.sweepscope.model.workspace.Scenario;
 import org.sweepscope.model.workspace.Workspace;
 
 final class RecipeMissing extends RowRule {
+    private static final Pattern CLONES = Pattern.compile("git clone .*srt-slurm");
+
     RecipeMissing() {
         super(
                 "recipe-missing",
@@ -24,6 +27,9 @@ final class RecipeMissing extends RowRule {
         return Verdict.all(
                 List.of(scope.workspace().recipe(row), scope.workspace().evalRecipe(row)), link -> {
                     if (link instanceof RecipeLink.Missing missing) {
+                        if (onlyCloned(scope, row)) {
+                            return Verdict.unknown("the checkout has no recipes, and the launcher clones srt-slurm");
+                        }
                         Verdict absent = Verdict.disagree(missing.problem(), missing.reference());
                         return lacksVideoModel(scope.workspace(), row) ? absent.as(Severity.INFO) : absent;
                     }
@@ -37,6 +43,15 @@ final class RecipeMissing extends RowRule {
     @Override
     protected boolean coversVideo() {
         return true;
+    }
+
+    /** The path is then one in the clone, whatever its folder is called. */
+    private static boolean onlyCloned(Scope scope, Row row) {
+        Workspace workspace = scope.workspace();
+        return row.entry().multinode()
+                && !row.entry().llmd()
+                && !workspace.tree().isFolder(workspace.layout().recipes(true))
+                && scope.scripts().launchers().of(row.entry()).stream().anyMatch(launcher -> launcher.mentions(CLONES));
     }
 
     /** A partial checkout for work on language models leaves the video models' folders out. */
