@@ -23,7 +23,7 @@ import org.sweepscope.model.results.PointSelection;
 import org.sweepscope.model.results.PointSource;
 
 /**
- * Judges differences against the run-to-run spread of one benchmark. {@code docs/noise.md} has the method and its error rate.
+ * Judges differences against the run-to-run spread of one benchmark. {@code docs/compare.md} has the method and its error rate.
  * Safe for several threads.
  */
 public final class Noise {

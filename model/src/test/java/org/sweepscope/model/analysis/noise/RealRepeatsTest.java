@@ -27,7 +27,7 @@ import org.sweepscope.model.results.PointSelection;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.model.results.Run;
 
-/** Holds the error rates in {@code docs/noise.md}, on the official history with the images of upstream's commits. */
+/** Holds the error rates in {@code docs/compare.md}, on the official history with the images of upstream's commits. */
 class RealRepeatsTest {
     private static final Map<String, String> IMAGES = new HashMap<>();
     private static final Map<Benchmark, List<Point>> POINTS = new HashMap<>();

@@ -202,14 +202,7 @@ class SqlSessionTest {
     void theManualListsEveryColumnAndItsQueriesRun() throws IOException {
         String manual = Files.readString(Path.of(System.getProperty("sweepscope.project"), "docs/sql.md"))
                 .replace("\r", "");
-        String views = SqlView.all().stream()
-                .map(view -> "### " + view.name() + "\n\n" + view.description()
-                        + "\n\n| Column | Type | Meaning |\n|---|---|---|\n"
-                        + view.columns().stream()
-                                .map(column -> "| `" + column.name() + "` | " + column.type() + " | "
-                                        + column.description() + " |\n")
-                                .collect(Collectors.joining()))
-                .collect(Collectors.joining("\n"));
+        String views = SqlView.all().stream().map(SqlSessionTest::section).collect(Collectors.joining("\n"));
         Path expected =
                 Files.writeString(Files.createDirectories(Path.of("target")).resolve("sql-views.md"), views);
         assertThat(manual.endsWith(views))
@@ -219,5 +212,22 @@ class SqlSessionTest {
         Example.ALL.forEach(example -> rows(example.query()));
         assertThat(rows("SHOW TABLES")).hasSameSizeAs(SqlView.all());
         assertThat(rows("DESCRIBE points")).hasSameSizeAs(SqlView.all().get(0).columns());
+    }
+
+    /** The page says once which statistics and roles there are, so only the first column of each family is listed. */
+    private static String section(SqlView view) {
+        List<String> names = view.columns().stream().map(SqlView.Column::name).toList();
+        return "### " + view.name() + "\n\n" + view.description() + "\n\n```text\n"
+                + view.columns().stream()
+                        .filter(column -> {
+                            String first = column.name()
+                                    .replaceFirst("^(median|p75|p90|p95|p99)_", "mean_")
+                                    .replaceFirst("^(prefill|decode)_", "");
+                            return first.equals(column.name()) || !names.contains(first);
+                        })
+                        .map(column ->
+                                "%-27s %-9s %s\n".formatted(column.name(), column.type(), column.description()))
+                        .collect(Collectors.joining())
+                + "```\n";
     }
 }
