@@ -225,8 +225,7 @@ class SqlSessionTest {
                                     .replaceFirst("^(prefill|decode)_", "");
                             return first.equals(column.name()) || !names.contains(first);
                         })
-                        .map(column ->
-                                "%-27s %-9s %s\n".formatted(column.name(), column.type(), column.description()))
+                        .map(column -> "%-27s %-9s %s\n".formatted(column.name(), column.type(), column.description()))
                         .collect(Collectors.joining())
                 + "```\n";
     }
