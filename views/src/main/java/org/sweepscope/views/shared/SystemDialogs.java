@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
 import javafx.event.Event;
 import javafx.event.EventHandler;
@@ -23,6 +25,7 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.io.FailureLog;
 import org.sweepscope.model.results.tables.TableMapping;
@@ -40,7 +43,7 @@ public final class SystemDialogs implements Dialogs {
     public List<Path> chooseFiles(String title, String kind, List<String> patterns) {
         FileChooser chooser = chooser(title, kind, patterns);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("All files", "*"));
-        List<File> files = chooser.showOpenMultipleDialog(owner);
+        List<File> files = stayingMaximised(() -> chooser.showOpenMultipleDialog(owner));
         return files == null ? List.of() : files.stream().map(this::remember).toList();
     }
 
@@ -49,7 +52,8 @@ public final class SystemDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(startFolder());
-        return Optional.ofNullable(chooser.showDialog(owner)).map(this::remember);
+        return Optional.ofNullable(stayingMaximised(() -> chooser.showDialog(owner)))
+                .map(this::remember);
     }
 
     @Override
@@ -62,7 +66,8 @@ public final class SystemDialogs implements Dialogs {
                 .filter(window -> window instanceof Stage && window.isFocused())
                 .findFirst()
                 .orElse(owner);
-        return Optional.ofNullable(chooser.showSaveDialog(asking)).map(this::remember);
+        return Optional.ofNullable(stayingMaximised(() -> chooser.showSaveDialog(asking)))
+                .map(this::remember);
     }
 
     @Override
@@ -134,6 +139,19 @@ public final class SystemDialogs implements Dialogs {
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         alert.getDialogPane().setPrefWidth(520);
         return alert;
+    }
+
+    /** With GTK, a chooser takes the window out of the maximised state, and on a small screen its status bar out of sight. */
+    private <T> @Nullable T stayingMaximised(Supplier<@Nullable T> choose) {
+        Stage maximised = owner instanceof Stage stage && stage.isMaximized() ? stage : null;
+        T chosen = choose.get();
+        if (maximised != null) {
+            // Not at once: the window manager refuses until it has heard that the window can be resized again.
+            PauseTransition resizable = new PauseTransition(Duration.millis(300));
+            resizable.setOnFinished(event -> maximised.setMaximized(true));
+            resizable.play();
+        }
+        return chosen;
     }
 
     private FileChooser chooser(String title, String kind, List<String> patterns) {

@@ -128,7 +128,6 @@ public final class MainWindow {
         link.setOnAction(event -> workbench.screen.set(Screen.REVIEW));
         link.setContentDisplay(ContentDisplay.RIGHT);
         workbench.workspace.state().subscribe(state -> {
-            link.setVisible(state != null);
             if (state == null) {
                 link.setText("");
             } else {
@@ -143,7 +142,7 @@ public final class MainWindow {
                         .orElse(null));
             }
         });
-        return link;
+        return Ui.shownWhen(workbench.workspace.state().map(state -> true).orElse(false), link);
     }
 
     private void addShortcuts(Scene scene) {
