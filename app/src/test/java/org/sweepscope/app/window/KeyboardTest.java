@@ -3,6 +3,8 @@ package org.sweepscope.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.TimeoutException;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
@@ -24,6 +26,15 @@ class KeyboardTest extends WindowTest {
         jump("clone the row");
         assertThat(text(".top-bar")).contains("Unsaved draft");
         assertThat(find("#save-draft").isDisabled()).isFalse();
+
+        for (Node button : List.copyOf(find(".rail").lookupAll(".rail-button"))) {
+            click("#" + button.getId());
+            robot.interact(button::requestFocus);
+            robot.push(KeyCode.F6);
+            // It is on the screen, and has not gone on to the status bar.
+            until(() -> !find(".rail").isFocusWithin());
+            assertThat(find(".status-line").isFocusWithin()).as(button.getId()).isFalse();
+        }
     }
 
     private void jump(String words) {
