@@ -8,6 +8,7 @@ class LinksWindowTest extends WindowTest {
     @Test
     void leadsFromARowToItsPointItsAdviceAndBack() throws Exception {
         start(null);
+        click("#welcome-sample");
         assertThat(text("#notices")).contains("Wrong label in 8 points");
 
         click("#nav-configs");
