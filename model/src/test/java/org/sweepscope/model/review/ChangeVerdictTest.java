@@ -166,6 +166,15 @@ class ChangeVerdictTest {
     }
 
     @Test
+    void aSettingThatALibraryTakesOverIsANotice() {
+        change(
+                scripts().replace(LIBRARY, "sleep 1", "sleep $DEPTH"),
+                scripts().file(FOLDER + "tuning.sh", "true\n"));
+
+        assertThat(unswept()).containsEntry("one-a", Severity.INFO);
+    }
+
+    @Test
     void anotherRouterLabelIsANotice() {
         change(files -> files.replace(AMD, "disagg: true,", "disagg: true, router: {name: r, version: '2'},"));
 

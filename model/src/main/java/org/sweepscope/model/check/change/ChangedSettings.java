@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.sweepscope.model.scripts.StatedSettings;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
@@ -17,12 +16,9 @@ public final class ChangedSettings {
     /** Their names. None when the edits change only what cannot be read from the text. */
     public static Set<String> of(ScriptChanges scripts, Row before, Row row) {
         List<ScriptEdit> edits = scripts.of(before, row);
-        List<ScriptEdit> used = Stream.concat(
-                        edits.stream(),
-                        scripts.common().stream()
-                                .filter(library ->
-                                        library.users().contains(row.entry().key()))
-                                .map(ScriptChanges.Common::edit))
+        List<ScriptEdit> libraries = scripts.common().stream()
+                .filter(library -> library.users().contains(row.entry().key()))
+                .map(ScriptChanges.Common::edit)
                 .toList();
         Set<String> names = new TreeSet<>();
         List<Integer> concurrencies = row.readableConcurrencies();
@@ -33,12 +29,14 @@ public final class ChangedSettings {
                 StatedSettings now = read(edits, ScriptEdit::now, row, conc);
                 now.differences(old).stream()
                         .filter(name -> (old.has(name) && now.has(name))
-                                || !moved(name, used, now.has(name) ? ScriptEdit::before : ScriptEdit::now))
+                                || !moved(name, edits, now.has(name) ? ScriptEdit::before : ScriptEdit::now))
                         .forEach(names::add);
             }
         } catch (UnreadableValue malformed) {
             // The schema's rules report the row, and what it runs is not known.
         }
+        // A library is not read for the job, so its change may make up for the script's.
+        names.removeIf(name -> libraries.stream().anyMatch(library -> library.diff().contains(name)));
         return names;
     }
 
