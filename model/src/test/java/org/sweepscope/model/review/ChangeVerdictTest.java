@@ -167,9 +167,7 @@ class ChangeVerdictTest {
 
     @Test
     void aSettingThatALibraryTakesOverIsANotice() {
-        change(
-                scripts().replace(LIBRARY, "sleep 1", "sleep $DEPTH"),
-                scripts().file(FOLDER + "tuning.sh", "true\n"));
+        change(scripts().replace(LIBRARY, "sleep 1", "sleep $DEPTH"), scripts().file(FOLDER + "tuning.sh", "true\n"));
 
         assertThat(unswept()).containsEntry("one-a", Severity.INFO);
     }

@@ -36,7 +36,8 @@ public final class ChangedSettings {
             // The schema's rules report the row, and what it runs is not known.
         }
         // A library is not read for the job, so its change may make up for the script's.
-        names.removeIf(name -> libraries.stream().anyMatch(library -> library.diff().contains(name)));
+        names.removeIf(
+                name -> libraries.stream().anyMatch(library -> library.diff().contains(name)));
         return names;
     }
 
