@@ -232,7 +232,9 @@ final class TwoRunsPane extends BorderPane {
         List<String> names = drawing.comparison().names();
         steps.getColumns()
                 .setAll(List.of(
-                        Tables.number("At X", step -> axes.x().format(step.x())),
+                        Tables.number(
+                                axes.x().unit().isEmpty() ? "At X" : axes.x().unit(),
+                                step -> axes.x().number(step.x())),
                         Tables.number(names.get(0), step -> FrontChange.marked(axes, step.baseline())),
                         Tables.number(names.get(1), step -> FrontChange.marked(axes, step.candidate())),
                         percent,

@@ -9,6 +9,7 @@ import org.sweepscope.model.core.Settings;
 /** The window's size with its frame, as kept in the settings. */
 record WindowSize(double width, double height, boolean maximized) {
     private static final String SECTION = "window";
+    private static final double FRAME = 40;
     private static final WindowSize FIRST = new WindowSize(1360, 860, false);
 
     /** The last size, or the first, cut to the screen. A window that would fill the screen is maximised. */
@@ -17,10 +18,12 @@ record WindowSize(double width, double height, boolean maximized) {
                 .filter(size -> size.width > 0 && size.height > 0)
                 .orElse(FIRST);
         Rectangle2D room = javafx.stage.Screen.getPrimary().getVisualBounds();
+        boolean maximized = kept.maximized || (kept.width >= room.getWidth() && kept.height >= room.getHeight());
+        // With GTK, a file chooser can un-maximise the window. Its title bar must then not push the status bar off the
+        // screen.
+        double frame = maximized ? FRAME : 0;
         return new WindowSize(
-                Math.min(kept.width, room.getWidth()),
-                Math.min(kept.height, room.getHeight()),
-                kept.maximized || (kept.width >= room.getWidth() && kept.height >= room.getHeight()));
+                Math.min(kept.width, room.getWidth()), Math.min(kept.height, room.getHeight() - frame), maximized);
     }
 
     /** Opens the stage at this size, and keeps the size that it closes at. */
