@@ -11,9 +11,15 @@ import org.sweepscope.views.code.Listing.Tint;
 /** Reads a unified diff as the lines of a {@link Listing}, and finds places in them. */
 public final class DiffLines {
     private static final String NO_FILE = "/dev/null";
+    private static final String IN = "  in ";
 
     /** A file of the diff, whose heading is the line at {@code index}. */
-    public record Part(String heading, int index, long added, long removed) {}
+    public record Part(String heading, int index, long added, long removed) {
+        /** The heading without its folder. */
+        public String name() {
+            return heading.split(IN, 2)[0];
+        }
+    }
 
     private DiffLines() {}
 
@@ -88,14 +94,20 @@ public final class DiffLines {
         return header.replaceFirst("^\\S+ ([ab]/)?", "");
     }
 
+    /** The name comes first, as upstream's folders alone fill a narrow pane. */
     private static String heading(String from, String to) {
+        String path = to.equals(NO_FILE) ? from : to;
+        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        return path.substring(folder.length()) + fate(from, to, folder) + (folder.isEmpty() ? "" : IN + folder);
+    }
+
+    private static String fate(String from, String to, String folder) {
         if (from.equals(NO_FILE) || to.equals(NO_FILE)) {
-            return from.equals(NO_FILE) ? to + " (new)" : from + " (deleted)";
+            return from.equals(NO_FILE) ? " (new)" : " (deleted)";
         }
-        String folder = to.substring(0, to.lastIndexOf('/') + 1);
         return from.equals(to)
-                ? to
-                : to + " (was " + (from.startsWith(folder) ? from.substring(folder.length()) : from) + ")";
+                ? ""
+                : " (was " + (from.startsWith(folder) ? from.substring(folder.length()) : from) + ")";
     }
 
     private static Line line(String gutter, String text, Tint tint) {

@@ -50,7 +50,10 @@ final class FindingDetail extends VBox {
         VBox header = Ui.styled(
                 new VBox(
                         8,
-                        Ui.row(new VBox(2, rule, subject), Ui.spacer(), rows, copy, Ui.rigid(actions)),
+                        new VBox(
+                                2,
+                                Ui.row(rule, Ui.spacer(), copy, Ui.rigid(actions)),
+                                Ui.row(subject, Ui.spacer(), rows)),
                         message,
                         consequence),
                 "pane-header");

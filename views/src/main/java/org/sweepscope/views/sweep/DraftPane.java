@@ -71,7 +71,7 @@ final class DraftPane extends VBox {
     private MenuItem item(DiffLines.Part file) {
         return Ui.menuItem(
                 "draft-file-" + file.index(),
-                file.heading().replaceFirst("^\\S*/", "") + "   +" + file.added() + " −" + file.removed(),
+                file.name() + "   +" + file.added() + " −" + file.removed(),
                 () -> diff.reveal(file.index()));
     }
 

@@ -27,8 +27,9 @@ class DiffLinesTest {
         assertThat(DiffLines.files(diff))
                 .containsExactly(
                         new DiffLines.Part("m.yaml", 0, 2, 1),
-                        new DiffLines.Part("r/new.yaml (was old.yaml)", 4, 0, 0),
+                        new DiffLines.Part("new.yaml (was old.yaml)  in r/", 4, 0, 0),
                         new DiffLines.Part("x.yaml (deleted)", 5, 0, 1));
+        assertThat(DiffLines.files(diff).get(1).name()).isEqualTo("new.yaml (was old.yaml)");
     }
 
     @Test
