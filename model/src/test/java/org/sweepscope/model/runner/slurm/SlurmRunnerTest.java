@@ -259,7 +259,7 @@ class SlurmRunnerTest {
                 .collect(now, lab.home.downloads(), FetchScope.EVERYTHING, Progress.NONE)
                 .get(0);
         assertThat(full.folder().resolve("logs").toFile().list())
-                .containsExactlyInAnyOrder("result.json", "server_metrics_export.json", "worker.out");
+                .containsExactlyInAnyOrder("result.json", "server_metrics_export.json", "sweep_101.log", "worker.out");
     }
 
     @Test
