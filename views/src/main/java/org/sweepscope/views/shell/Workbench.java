@@ -219,7 +219,11 @@ final class Workbench implements Navigation {
         return new StackPane(
                 Ui.madeWhen(open, view),
                 Ui.madeWhen(
-                        open.map(is -> !is),
+                        open.flatMap(is -> workspace.working().map(working -> !is && working)),
+                        () -> Ui.emptyState(
+                                Feather.LOADER, "Opening the workspace", "Its files are being read and checked.")),
+                Ui.madeWhen(
+                        open.flatMap(is -> workspace.working().map(working -> !is && !working)),
                         () -> Ui.emptyState(
                                 Feather.FOLDER,
                                 "No workspace is open",

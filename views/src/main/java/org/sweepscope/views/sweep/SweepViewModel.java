@@ -44,13 +44,13 @@ public final class SweepViewModel {
 
     final WorkspaceViewModel workspace;
     final DraftSummary summary;
-    final RecipeEdits recipes;
+    final RowRecipeEdits recipes;
     private final Context context;
 
     public SweepViewModel(WorkspaceViewModel workspace) {
         this.workspace = workspace;
         summary = new DraftSummary(workspace);
-        recipes = new RecipeEdits(workspace);
+        recipes = new RowRecipeEdits(workspace);
         context = workspace.context();
     }
 

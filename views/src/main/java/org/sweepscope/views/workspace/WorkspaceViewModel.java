@@ -390,4 +390,8 @@ public final class WorkspaceViewModel {
     public void whenSettled(Runnable action) {
         steps.whenEmpty(action);
     }
+
+    public ObservableValue<Boolean> working() {
+        return steps.busy();
+    }
 }

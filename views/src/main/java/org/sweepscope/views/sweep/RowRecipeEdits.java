@@ -12,10 +12,10 @@ import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.views.workspace.WorkspaceViewModel;
 
 /** The part of {@link SweepViewModel} whose edits reach into recipes. */
-final class RecipeEdits {
+final class RowRecipeEdits {
     private final WorkspaceViewModel workspace;
 
-    RecipeEdits(WorkspaceViewModel workspace) {
+    RowRecipeEdits(WorkspaceViewModel workspace) {
         this.workspace = workspace;
     }
 
