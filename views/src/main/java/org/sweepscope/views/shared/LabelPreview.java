@@ -43,12 +43,12 @@ final class LabelPreview extends TableView<LabelPreview.Change> {
                         ? new Shown("skipped", OPEN, unusable.reason())
                         : shown(row, point -> point.deployment().model()));
         fact("GPU", 82, false, point -> point.deployment().gpu());
-        fact("Framework", 135, false, point -> framework(point.deployment()));
-        fact("Precision", 85, false, point -> point.deployment().precision());
-        fact("Workload", 85, false, point -> point.workload().id());
-        fact("Layout", 150, false, point -> point.deployment().topology().layout());
+        fact("Framework", 118, false, point -> framework(point.deployment()));
+        fact("Precision", 93, false, point -> point.deployment().precision());
+        fact("Workload", 94, false, point -> point.workload().id());
+        fact("Layout", 144, false, point -> point.deployment().topology().layout());
         fact("GPUs", 60, true, point -> String.valueOf(point.deployment().gpus()));
-        fact("Conc.", 60, true, point -> String.valueOf(point.conc()));
+        fact("Conc.", 66, true, point -> String.valueOf(point.conc()));
         fact(
                 "tok/s/GPU",
                 95,
