@@ -66,6 +66,17 @@ class ExplainCommandTest {
     }
 
     @Test
+    void plotsTheTimePerTokenOfFixedLengthsRatherThanTheGapBetweenChunks() throws IOException {
+        String row = ROW.formatted(4, "engine:1", 400, "0.3", 1000).replace("{\"hw", "{\"median_itl\": 3.25, \"hw");
+        Invocation.run(home, "ingest", Files.writeString(home.resolve("agg.json"), row));
+        Path table = home.resolve("plot.csv");
+
+        Invocation.run(home, "explain", ids().get(0), "--plot", "itl", "-o", table);
+
+        assertThat(Files.readString(table)).contains(",ms,20,").doesNotContain("3250");
+    }
+
+    @Test
     void writesAPlotAndItsNumbers() throws IOException {
         String rows =
                 ROW.formatted(4, "engine:1", 400, "0.3", 1000) + "," + ROW.formatted(8, "engine:1", 900, "2", 1000);

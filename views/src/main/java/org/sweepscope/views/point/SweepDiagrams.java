@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.Diagram.Form;
@@ -34,7 +35,10 @@ final class SweepDiagrams {
     /** {@code rival} is another sweep to draw in grey, or none. */
     static DiagramPage of(List<NamedPoint> points, List<Point> rival) {
         SweepDiagrams sweeps = new SweepDiagrams(points, rival);
-        Metric itl = sweeps.commonest("p90_itl", "p90_tpot", "median_itl", "median_tpot", "mean_itl", "mean_tpot");
+        // At fixed lengths ITL is the gap between streamed chunks, which can be hundreds of times the time per token.
+        Metric itl = points.stream().allMatch(named -> named.explained().point().workload() instanceof Workload.Agentic)
+                ? sweeps.commonest("p90_itl", "p90_tpot", "median_itl", "median_tpot", "mean_itl", "mean_tpot")
+                : sweeps.commonest("p90_tpot", "median_tpot", "mean_tpot", "p90_itl", "median_itl", "mean_itl");
         Metric ttft = sweeps.commonest("p90_ttft", "median_ttft", "mean_ttft");
         Metric tput = sweeps.commonest("tput_per_gpu", "output_tput_per_gpu");
         List<Diagram> speed = List.of(
