@@ -19,6 +19,16 @@ public record Caption(String title, String scope, String notes, String credit) {
         return new FrontsDrawing(figure, zoom).caption(Styling.NONE, today);
     }
 
+    /** The drawing's own words. Where its title is hidden or replaced, the subtitle opens with its subject. */
+    public static Caption own(Drawing drawing, Styling styling, LocalDate today) {
+        Caption own = drawing.caption(styling, today);
+        String title = styling.shows(Styling.Part.TITLE) ? own.styled(styling).title() : "";
+        if (title.equals(own.title()) || title.contains(drawing.subject())) {
+            return own;
+        }
+        return new Caption(own.title(), drawing.subject() + "  ·  " + own.scope(), own.notes(), own.credit());
+    }
+
     /** In the user's words, where they gave any. */
     public Caption styled(Styling styling) {
         return new Caption(

@@ -8,7 +8,10 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.block.RectangleConstraint;
@@ -32,10 +35,13 @@ public final class ChartExport {
     private static final double LEAST_SHRINK = 0.25;
 
     /** The share of a line that stays free, since a viewer of an SVG may set it in a wider typeface. */
-    private static final double SLACK = 0.025;
+    private static final double SLACK = 0.06;
+
+    private static final Pattern WORD_START = Pattern.compile("(?<= )(?=[^ ·])");
 
     private final JFreeChart chart;
     private final Dimension leastPlot;
+    private final IdentityHashMap<TextTitle, String> unwrapped = new IdentityHashMap<>();
 
     /** {@code zoom} is null for the whole figure. */
     public ChartExport(Figure figure, Palette palette, @Nullable Viewport zoom, LocalDate today) {
@@ -43,7 +49,7 @@ public final class ChartExport {
     }
 
     public ChartExport(Drawing drawing, Styling styling, Palette palette, LocalDate today) {
-        Caption caption = drawing.caption(styling, today).styled(styling);
+        Caption caption = Caption.own(drawing, styling, today).styled(styling);
         chart = drawing.chart(palette, styling);
         leastPlot = drawing.leastSize();
         chart.removeLegend();
@@ -110,12 +116,38 @@ public final class ChartExport {
                 new Range(0, chart.getPadding().trimWidth(width)), new Range(0, Integer.MAX_VALUE));
         double height = chart.getPadding().extendHeight(0);
         for (Title title : words) {
-            if (title instanceof TextTitle) {
-                title.setMargin(0, 0, 0, width * SLACK);
+            if (title instanceof TextTitle text) {
+                double line = text.getPadding().trimWidth(room.getWidthRange().getUpperBound()) - width * SLACK;
+                text.setText(wrapped(
+                        unwrapped.computeIfAbsent(text, TextTitle::getText),
+                        part -> text.getFont()
+                                .getStringBounds(part, ruler.getFontRenderContext())
+                                .getWidth(),
+                        line));
             }
             height += title.arrange(ruler, room).getHeight();
         }
         return height;
+    }
+
+    /** Breaks lines at spaces only. JFreeChart would also break after a hyphen, in the middle of a date. */
+    private static String wrapped(String text, ToDoubleFunction<String> width, double room) {
+        List<String> lines = new ArrayList<>();
+        for (String paragraph : text.lines().toList()) {
+            StringBuilder line = new StringBuilder();
+            double used = 0;
+            for (String word : WORD_START.split(paragraph, -1)) {
+                if (used > 0 && used + width.applyAsDouble(word.stripTrailing()) > room) {
+                    lines.add(line.toString().stripTrailing());
+                    line.setLength(0);
+                    used = 0;
+                }
+                line.append(word);
+                used += width.applyAsDouble(word);
+            }
+            lines.add(line.toString());
+        }
+        return String.join("\n", lines);
     }
 
     static TextTitle text(String text, Font font, Color color, RectangleEdge edge) {

@@ -1,7 +1,6 @@
 package org.sweepscope.views.chart;
 
 import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Comparator;
@@ -11,7 +10,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.Property;
 import javafx.scene.Cursor;
 import javafx.scene.Node;
@@ -21,7 +19,6 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Rectangle;
 import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jfree.chart.plot.XYPlot;
@@ -37,25 +34,22 @@ public final class ChartPane extends Region {
     private static final double REACH = 14;
     private static final double GRIP = 5;
     private static final double KEY_NUDGE = 8;
-    private static final double KEY_ZOOM = 0.8;
-    private static final double KEY_PAN = 50;
 
     private final ChartCanvas canvas = new ChartCanvas(null);
     private final Surface surface = Surface.screen();
     private final Circle hoverRing = Ui.styled(new Circle(8), "hover-ring");
     private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
-    private final Rectangle zoomBox = Ui.styled(new Rectangle(), "zoom-box");
     private final PinLayer pins = new PinLayer();
     private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
     private final StackPane card = Ui.id("hover-card", Ui.styled(new StackPane(), "hover-card"));
     private final Property<@Nullable Sample> selected;
     private final Property<@Nullable Viewport> zoom;
     private final Function<Sample, Node> describe;
+    private final ZoomGestures gestures;
     private @Nullable Figure figure;
     private DoubleConsumer moveTarget = value -> {};
     private BiConsumer<Sample, MouseEvent> clicked = (sample, event) -> {};
     private boolean draggingTarget;
-    private Point2D pressed = new Point2D.Double();
 
     /** {@code zoom} holds null while the whole figure shows. {@code describe} makes the content of the hover card. */
     public ChartPane(
@@ -63,13 +57,15 @@ public final class ChartPane extends Region {
         this.selected = selected;
         this.zoom = zoom;
         this.describe = describe;
+        gestures = new ZoomGestures(zoom, at -> projection(at.getX(), at.getY()).map(Projection::frame));
         getStyleClass().add("chart-pane");
+        getStylesheets().add(Ui.stylesheet(ChartPane.class, "chart.css"));
         setFocusTraversable(true);
         setMinSize(200, 160);
         setAccessibleText("Chart. Left and right step through the front points, plus and minus zoom, 0 resets,"
                 + " square brackets move the target.");
         canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
-        for (Node node : List.of(canvas, focusFrame, selectionRing, hoverRing, zoomBox, card)) {
+        for (Node node : List.of(canvas, focusFrame, selectionRing, hoverRing, gestures.box, card)) {
             node.setManaged(false);
             node.setMouseTransparent(true);
             node.setVisible(node.equals(canvas) || node.equals(focusFrame));
@@ -90,14 +86,11 @@ public final class ChartPane extends Region {
         setOnMousePressed(event -> {
             requestFocus();
             draggingTarget = onTarget(event);
-            pressed = new Point2D.Double(event.getX(), event.getY());
+            gestures.press(event);
         });
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
-        setOnScroll(event -> {
-            pressed = new Point2D.Double(event.getX(), event.getY());
-            zoomAbout(event.getX(), event.getY(), Math.pow(0.996, event.getDeltaY()));
-        });
+        setOnScroll(gestures::scroll);
         setOnKeyPressed(this::press);
     }
 
@@ -255,7 +248,7 @@ public final class ChartPane extends Region {
     }
 
     /** After the point if there is room, else before it; on a whole pixel, for sharp text. */
-    private static double beside(double point, double size, double room) {
+    static double beside(double point, double size, double room) {
         return Math.rint(Math.max(0, point + REACH + size < room ? point + REACH : point - REACH - size));
     }
 
@@ -265,7 +258,7 @@ public final class ChartPane extends Region {
         if (shown == null || drawn.isEmpty()) {
             return Optional.empty();
         }
-        Viewport near = drawn.get().under(event.getX() - REACH, event.getY() - REACH, 2 * REACH, 2 * REACH);
+        Viewport near = drawn.get().frame().under(event.getX() - REACH, event.getY() - REACH, 2 * REACH, 2 * REACH);
         // A point on a front wins over a faded one that is only slightly nearer.
         return drawn.get().panel().samples().between(near.left(), near.right()).stream()
                 .filter(sample -> near.contains(sample)
@@ -275,31 +268,19 @@ public final class ChartPane extends Region {
     }
 
     private void drag(MouseEvent event) {
-        if (event.isStillSincePress()) {
-            return;
-        }
-        if (draggingTarget) {
-            projection(pressed.getX(), pressed.getY()).ifPresent(projection -> moveTarget(projection, event.getX()));
-        } else if (event.isShiftDown() || event.isSecondaryButtonDown() || zoomBox.isVisible()) {
-            zoomBox.setVisible(true);
-            zoomBox.setX(Math.min(pressed.getX(), event.getX()));
-            zoomBox.setY(Math.min(pressed.getY(), event.getY()));
-            zoomBox.setWidth(Math.abs(pressed.getX() - event.getX()));
-            zoomBox.setHeight(Math.abs(pressed.getY() - event.getY()));
-        } else {
-            pan(pressed.getX() - event.getX(), pressed.getY() - event.getY());
-            pressed = new Point2D.Double(event.getX(), event.getY());
+        if (!draggingTarget) {
+            gestures.drag(event);
+        } else if (!event.isStillSincePress()) {
+            projection(gestures.pressed().getX(), gestures.pressed().getY())
+                    .ifPresent(projection -> moveTarget(projection, event.getX()));
         }
     }
 
     private void release(MouseEvent event) {
-        if (zoomBox.isVisible()) {
-            zoomBox.setVisible(false);
-            if (zoomBox.getWidth() > REACH && zoomBox.getHeight() > REACH) {
-                look(area -> new Rectangle2D.Double(
-                        zoomBox.getX(), zoomBox.getY(), zoomBox.getWidth(), zoomBox.getHeight()));
-            }
-        } else if (event.getClickCount() == 2) {
+        if (gestures.release()) {
+            return;
+        }
+        if (event.getClickCount() == 2) {
             if (selected.getValue() == null) {
                 zoom.setValue(null);
             }
@@ -314,27 +295,12 @@ public final class ChartPane extends Region {
         if (event.isShortcutDown() || event.isAltDown()) {
             return;
         }
-        switch (event.getCode()) {
-            case LEFT, RIGHT -> {
-                int way = event.getCode() == KeyCode.LEFT ? -1 : 1;
-                if (event.isShiftDown()) {
-                    pan(way * KEY_PAN, 0);
-                } else {
-                    step(way);
-                }
-            }
-            case OPEN_BRACKET -> nudgeTarget(-KEY_NUDGE);
-            case CLOSE_BRACKET -> nudgeTarget(KEY_NUDGE);
-            case UP -> pan(0, -KEY_PAN);
-            case DOWN -> pan(0, KEY_PAN);
-            case PLUS, ADD, EQUALS -> zoomByKey(KEY_ZOOM);
-            case MINUS, SUBTRACT -> zoomByKey(1 / KEY_ZOOM);
-            case DIGIT0, NUMPAD0, HOME -> zoom.setValue(null);
-            default -> {
-                return;
-            }
+        if (event.getCode() == KeyCode.OPEN_BRACKET || event.getCode() == KeyCode.CLOSE_BRACKET) {
+            nudgeTarget(event.getCode() == KeyCode.OPEN_BRACKET ? -KEY_NUDGE : KEY_NUDGE);
+            event.consume();
+        } else {
+            gestures.key(event, selectionRing, this::step);
         }
-        event.consume();
     }
 
     private void step(int way) {
@@ -345,39 +311,5 @@ public final class ChartPane extends Region {
             int index = selected.getValue() == null ? -1 : stops.indexOf(selected.getValue());
             selected.setValue(stops.get(index < 0 ? 0 : Math.floorMod(index + way, stops.size())));
         }
-    }
-
-    private void zoomByKey(double factor) {
-        boolean onPoint = selectionRing.isVisible();
-        projection(getWidth() / 2, getHeight() / 2).ifPresent(middle -> {
-            pressed = onPoint
-                    ? new Point2D.Double(selectionRing.getCenterX(), selectionRing.getCenterY())
-                    : new Point2D.Double(
-                            middle.area().getCenterX(), middle.area().getCenterY());
-            zoomAbout(pressed.getX(), pressed.getY(), factor);
-        });
-    }
-
-    private void zoomAbout(double x, double y, double factor) {
-        look(area -> new Rectangle2D.Double(
-                x + (area.getX() - x) * factor,
-                y + (area.getY() - y) * factor,
-                area.getWidth() * factor,
-                area.getHeight() * factor));
-    }
-
-    private void pan(double dx, double dy) {
-        look(area -> new Rectangle2D.Double(area.getX() + dx, area.getY() + dy, area.getWidth(), area.getHeight()));
-    }
-
-    /** Zooms so that the pixels that {@code frame} picks fill the plot. Working in pixels suits log axes too. */
-    private void look(UnaryOperator<Rectangle2D> frame) {
-        projection(pressed.getX(), pressed.getY()).ifPresent(projection -> {
-            Rectangle2D box = frame.apply(projection.area());
-            Viewport viewport = projection.under(box.getX(), box.getY(), box.getWidth(), box.getHeight());
-            if (viewport.usable()) {
-                zoom.setValue(viewport);
-            }
-        });
     }
 }

@@ -30,6 +30,7 @@ import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.FrontVerdict;
@@ -111,6 +112,12 @@ public final class ComparisonDrawing implements Drawing {
     }
 
     @Override
+    public String subject() {
+        String front = verdict.change().group().label();
+        return Names.benchmark(comparison.analysis().view().benchmark()) + (front.isEmpty() ? "" : " on " + front);
+    }
+
+    @Override
     public Caption caption(Styling styling, LocalDate today) {
         View view = comparison.analysis().view();
         List<String> notes = new ArrayList<>();
@@ -144,9 +151,8 @@ public final class ComparisonDrawing implements Drawing {
         for (Facet facet : verdict.change().group().values().keySet()) {
             filters = filters.with(facet, List.of());
         }
-        String front = verdict.change().group().label();
         return new Caption(
-                Names.benchmark(view.benchmark()) + (front.isEmpty() ? "" : " on " + front) + ": before and after",
+                subject() + ": before and after",
                 CaptionParts.scope(
                         "From " + styling.name(KEYS.get(0), comparison.names().get(0)) + " to "
                                 + styling.name(KEYS.get(1), comparison.names().get(1))
@@ -189,7 +195,17 @@ public final class ComparisonDrawing implements Drawing {
 
     @Override
     public List<String> conclusion() {
-        return List.of(verdict.describe());
+        List<String> names = comparison.names();
+        return verdict.percent().isEmpty()
+                ? List.of(verdict.describe())
+                : List.of(headline() + ", from " + names.get(0) + " to " + names.get(1) + ".", verdict.describe());
+    }
+
+    private String headline() {
+        return verdict.percent().isEmpty()
+                ? verdict.change().summary(axes)
+                : verdict.figure() + " in " + RankWords.inSentence(axes.y()) + " at equal "
+                        + RankWords.inSentence(axes.x());
     }
 
     @Override
@@ -267,7 +283,7 @@ public final class ComparisonDrawing implements Drawing {
                                 place(sample),
                                 List.of("c" + sample.point().conc()),
                                 side.color(palette, styling),
-                                false));
+                                Sketch.Role.HINT));
                     }
                 }));
         ValueAxis x = ChartBuilder.axis(axes.x(), scales.logX(), palette);
@@ -276,10 +292,7 @@ public final class ComparisonDrawing implements Drawing {
         y.setRange(scales.extent().bottom(), scales.extent().top());
         JFreeChart chart = sketch.chart(x, y, styling);
         if (styling.shows(Styling.Part.SUBTITLE) && styling.subtitle() == null) {
-            String headline = verdict.percent().isEmpty()
-                    ? verdict.change().summary(axes)
-                    : verdict.figure() + " in " + axes.y().label() + " at equal "
-                            + axes.x().label();
+            String headline = headline();
             chart.addSubtitle(ChartExport.text(
                     headline, ChartFonts.bold(16, headline), color(verdict.outcome(), palette), RectangleEdge.TOP));
         }
@@ -318,7 +331,7 @@ public final class ComparisonDrawing implements Drawing {
                         Sketch.at(step.x(), now),
                         List.of(Names.percent(Objects.requireNonNull(step.percent()))),
                         color,
-                        true));
+                        Sketch.Role.VALUE));
             }
         }
     }
@@ -365,6 +378,7 @@ public final class ComparisonDrawing implements Drawing {
                 " ",
                 benchmark.model(),
                 benchmark.workload().id(),
+                axes.y().id(),
                 comparison.baseline().id(),
                 comparison.candidate().id());
     }

@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Front;
@@ -37,6 +38,17 @@ final class Curve {
 
     /** From left to right, nowhere much more than {@code tolerance} pixels off the curve. */
     static List<Point2D> corners(Axes axes, Front front, Projection projection, double tolerance) {
+        return corners(front, () -> TargetValue.curve(axes, front), projection, tolerance);
+    }
+
+    /** Likewise for the band of an overall front. */
+    static List<Point2D> band(Figure figure, Front overall, Projection projection, double tolerance) {
+        return corners(overall, () -> Envelope.of(figure).curve(overall), projection, tolerance);
+    }
+
+    /** A front of one X has no curve, so {@code values} is asked only where there is a line to draw. */
+    private static List<Point2D> corners(
+            Front front, Supplier<DoubleUnaryOperator> values, Projection projection, double tolerance) {
         List<Sample> points = front.points();
         double from =
                 Math.max(projection.pixelX(points.get(0).x()), projection.area().getMinX() - MARGIN);
@@ -46,7 +58,7 @@ final class Curve {
         if (!(from < to)) {
             return List.of();
         }
-        Curve curve = new Curve(projection, TargetValue.curve(axes, front), tolerance);
+        Curve curve = new Curve(projection, values.get(), tolerance);
         curve.corners.add(curve.at(from));
         for (Sample knot : points) {
             double x = projection.pixelX(knot.x());

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.annotations.XYPointerAnnotation;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
 import org.jfree.chart.plot.IntervalMarker;
@@ -98,35 +97,23 @@ public final class DiagramBuilder {
             styling.y().applyTo(plot.getRangeAxis());
             plot.setDomainGridlinesVisible(styling.shows(Styling.Part.GRID));
             plot.setRangeGridlinesVisible(styling.shows(Styling.Part.GRID));
-            for (Trace trace : strip.traces()) {
-                trace.notable()
-                        .forEach(spot -> note(plot, spot, styling.notes().getOrDefault(trace.key(spot), ""), palette));
+            if (!styling.notes().isEmpty()) {
+                plot.addAnnotation(notes(strip, palette, styling));
             }
         }
         return ChartBuilder.chart(strips, palette);
     }
 
-    /** The text lies towards the middle of the plot, where it has room. */
-    private static void note(XYPlot plot, Spot spot, String text, Palette palette) {
-        double across = share(plot.getDomainAxis(), spot.x());
-        double up = share(plot.getRangeAxis(), spot.y());
-        if (text.isBlank() || !(across >= 0 && across <= 1 && up >= 0 && up <= 1)) {
-            return;
+    private static Sketch notes(Strip strip, Palette palette, Styling styling) {
+        Sketch sketch = new Sketch(palette);
+        for (Trace trace : strip.traces()) {
+            sketch.avoid(trace.spots().stream()
+                    .filter(Spot::known)
+                    .map(spot -> Sketch.at(spot.x(), spot.y()))
+                    .toList());
+            trace.notable().forEach(spot -> sketch.note(styling, trace.key(spot), Sketch.at(spot.x(), spot.y())));
         }
-        boolean left = across > 0.5;
-        double angle = (up > 0.8 ? 1 : -1) * Math.PI * (left ? 0.75 : 0.25);
-        XYPointerAnnotation note = new XYPointerAnnotation(text, spot.x(), spot.y(), angle);
-        note.setTextAnchor(left ? TextAnchor.CENTER_RIGHT : TextAnchor.CENTER_LEFT);
-        note.setFont(ChartFonts.regular(12, text));
-        note.setPaint(palette.text());
-        note.setBackgroundPaint(Palette.faded(palette.background(), 0.85));
-        note.setArrowPaint(palette.muted());
-        note.setTipRadius(8);
-        plot.addAnnotation(note);
-    }
-
-    private static double share(ValueAxis axis, double value) {
-        return axis.valueToJava2D(value, new Rectangle2D.Double(0, 0, 1, 1), RectangleEdge.BOTTOM);
+        return sketch;
     }
 
     private static Stream<Spot> spots(Strip strip) {

@@ -40,6 +40,12 @@ public record DiagramDrawing(
     private static final int FRAME_HEIGHT = 60;
 
     @Override
+    public String subject() {
+        // The axis of a single strip gives only the unit.
+        return title;
+    }
+
+    @Override
     public Caption caption(Styling styling, LocalDate today) {
         List<String> said = new ArrayList<>(notes);
         if (!diagram.bands().isEmpty()) {

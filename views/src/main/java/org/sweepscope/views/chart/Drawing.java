@@ -31,6 +31,14 @@ public interface Drawing {
     /** Its own words. The notes say what the styling leaves out, such as points outside the axes. */
     Caption caption(Styling styling, LocalDate today);
 
+    /** What only its own title says, such as the model and the workload. The subtitle takes it over from a title that is gone. */
+    String subject();
+
+    /** As it is drawn on a page of this width, where it has parts that a narrow page does better without. */
+    default Drawing fitting(double width) {
+        return this;
+    }
+
     /** Whether any of its points was made up. */
     boolean synthetic();
 
@@ -80,6 +88,6 @@ public interface Drawing {
     /** The numbers that it shows, for CSV and Parquet. */
     Table table();
 
-    /** A few words for a file's name, such as "kimik3 agentic p90_itl". */
+    /** A few words for a file's name, such as "kimik3 agentic tput_per_gpu vs p90_itl". */
     String name();
 }

@@ -15,6 +15,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.export.PlottedPoints;
 import org.sweepscope.model.export.Table;
@@ -30,6 +31,11 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
     private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
     private static final int PANEL_WIDTH = 190;
     private static final int PANEL_HEIGHT = 140;
+
+    @Override
+    public String subject() {
+        return Names.benchmark(figure.analysis().view().benchmark());
+    }
 
     @Override
     public Caption caption(Styling styling, LocalDate today) {
@@ -149,6 +155,8 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
                 " ",
                 benchmark.model(),
                 benchmark.workload().id(),
+                analysis.axes().y().id(),
+                "vs",
                 analysis.axes().x().id());
     }
 }

@@ -110,7 +110,7 @@ public final class HistoryChart {
         double bottom = Objects.requireNonNullElse(styling.y().from(), 0.0);
         double rim = 0.035 * Math.abs(top - bottom);
         values = new Range(Math.min(bottom, top) - rim, Math.max(bottom, top));
-        missed = history.axes().y().better() == Direction.LOWER ? top - rim : bottom == 0 ? 0 : bottom + rim;
+        missed = history.axes().y().better() == Direction.LOWER ? top - rim : bottom <= 0 ? 0 : bottom + rim;
     }
 
     public static JFreeChart build(TargetHistory history, Palette palette) {
@@ -295,7 +295,7 @@ public final class HistoryChart {
                             place(milestone.day()),
                             List.of(milestone.change() + "  " + milestone.curve(), milestone.name()),
                             jump.course().color(palette, styling),
-                            true));
+                            Sketch.Role.NAME));
                 });
     }
 

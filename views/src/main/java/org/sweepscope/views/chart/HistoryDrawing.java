@@ -16,6 +16,7 @@ import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.NamedHistory;
@@ -27,6 +28,11 @@ import org.sweepscope.model.results.Point;
 /** Progress over time at a target, with its steps named. */
 @Internal
 public record HistoryDrawing(NamedHistory named) implements Drawing {
+    @Override
+    public String subject() {
+        return Names.benchmark(named.view().benchmark());
+    }
+
     @Override
     public Caption caption(Styling styling, LocalDate today) {
         TargetHistory history = named.history();
@@ -44,9 +50,8 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
                         .toList(),
                 "value"));
         return new Caption(
-                Names.benchmark(named.view().benchmark()) + ": " + axes.y().label() + " over time",
-                CaptionParts.scope(
-                        "At " + Limit.noWorseThan(axes.x(), history.target()).describe(), named.view()),
+                subject() + ": " + axes.y().label() + " over time",
+                CaptionParts.scope(atTarget(), named.view()),
                 String.join(" ", notes),
                 CaptionParts.credit(named.plotted(), today));
     }
@@ -58,7 +63,7 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
         }
         return days + " A dot marks a jump of " + Names.exact(named.threshold()) + "% or more."
                 + (styling.shows(Styling.Part.LABELS)
-                        ? " The largest are named by what changed at the same time, which is no proof of a cause."
+                        ? " Where there is room, the largest are named by what changed at the same time, which is no proof of a cause."
                         : "");
     }
 
@@ -88,7 +93,16 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
 
     @Override
     public List<String> conclusion() {
-        return named.conclusion();
+        List<String> sentences = new ArrayList<>(named.conclusion());
+        if (!isEmpty()) {
+            sentences.set(0, atTarget() + ", " + sentences.get(0));
+        }
+        return sentences;
+    }
+
+    private String atTarget() {
+        TargetHistory history = named.history();
+        return "At " + RankWords.inSentence(Limit.noWorseThan(history.axes().x(), history.target()));
     }
 
     @Override
@@ -158,6 +172,11 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
     @Override
     public String name() {
         Benchmark benchmark = named.view().benchmark();
-        return String.join(" ", benchmark.model(), benchmark.workload().id(), "history");
+        return String.join(
+                " ",
+                benchmark.model(),
+                benchmark.workload().id(),
+                named.history().axes().y().id(),
+                "history");
     }
 }

@@ -74,9 +74,12 @@ final class LabelLayer extends Layer {
         List<Point2D> markers = visible.stream().map(projection::at).toList();
         markers.forEach(marker -> placer.avoid(marker, PointLayer.RADIUS + 1));
         Map<Front, List<Line2D>> lines = new HashMap<>();
-        Stream.concat(panel.fronts().stream(), panel.overall().stream()).forEach(front -> {
+        for (Front front : panel.fronts()) {
             lines.put(front, Curve.pieces(Curve.corners(figure.analysis().axes(), front, projection, ROUGHLY)));
-        });
+        }
+        for (Front front : panel.overall()) {
+            Curve.pieces(Curve.band(figure, front, projection, ROUGHLY)).forEach(placer::avoid);
+        }
         lines.values().forEach(pieces -> pieces.forEach(placer::avoid));
         if (panel.samples().size() <= MAX_SPARED) {
             panel.samples().stream()

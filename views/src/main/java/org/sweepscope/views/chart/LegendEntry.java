@@ -27,8 +27,8 @@ record LegendEntry(Kind kind, String key, String label, Color color, Marker mark
     static List<LegendEntry> of(Figure figure, Palette palette) {
         Appearance appearance = figure.appearance();
         List<LegendEntry> entries = new ArrayList<>();
-        // Where colour is not GPU, the GPUs are listed only as the buttons that lead to the others.
-        if (!appearance.coloursSeries() || (!figure.printed() && figure.gpus().size() > 1)) {
+        // Where colour is not GPU, an export names the GPU in its subtitle, which the screen lacks.
+        if (!appearance.coloursSeries() || !figure.printed()) {
             for (String gpu : figure.gpus()) {
                 entries.add(new LegendEntry(Kind.GPU, gpu, appearance.gpuName(gpu), appearance.gpuColor(gpu, palette)));
             }

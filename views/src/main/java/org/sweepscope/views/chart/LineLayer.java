@@ -24,18 +24,17 @@ final class LineLayer extends Layer {
         for (Front front : projection.panel().overall()) {
             g.setPaint(palette.band(appearance.color(front, palette)));
             g.setStroke(ChartBuilder.BAND);
-            trace(g, front, projection);
+            trace(g, Curve.band(figure, front, projection, TOLERANCE));
         }
         for (Front front : projection.panel().fronts()) {
             g.setPaint(appearance.color(front, palette));
             g.setStroke(appearance.stroke(Appearance.series(front.group()), ChartBuilder.LINE_WIDTH));
-            trace(g, front, projection);
+            trace(g, Curve.corners(figure.analysis().axes(), front, projection, TOLERANCE));
         }
     }
 
     /** One path per front keeps dashes even and a translucent band free of darker joints. */
-    private void trace(Graphics2D g, Front front, Projection projection) {
-        List<Point2D> corners = Curve.corners(figure.analysis().axes(), front, projection, TOLERANCE);
+    private static void trace(Graphics2D g, List<Point2D> corners) {
         if (!corners.isEmpty()) {
             g.draw(Curve.path(corners));
         }

@@ -46,13 +46,17 @@ record PointNotes(Styling styling, Palette palette) {
                             .orElse(0)
                     + 2 * PADDING;
             double height = lines.size() * LINE_HEIGHT + PADDING;
-            Rectangle2D box = placer.placeWithLeader(at, width, height, SHORTEST_LEADER)
-                    .orElseThrow(() -> new SweepscopeException("The chart has no room for the note '" + lines.get(0)
-                            + "'. Shorten it, or choose a larger size."));
+            Rectangle2D box =
+                    placer.placeWithLeader(at, width, height, SHORTEST_LEADER).orElseThrow(() -> noRoom(lines.get(0)));
             draw(g, at, box, lines);
             boxes.add(box);
         }
         return boxes;
+    }
+
+    static SweepscopeException noRoom(String start) {
+        return new SweepscopeException(
+                "The chart has no room for the note '" + start + "'. Shorten it, or choose a larger size.");
     }
 
     private void draw(Graphics2D g, Point2D at, Rectangle2D box, List<String> lines) {

@@ -35,11 +35,15 @@ record Projection(Scale across, Scale up, Rectangle2D area, Panel panel) {
 
     /** For the ranges that the plot's axes have now. */
     Projection(XYPlot plot, Rectangle2D area, Panel panel) {
-        this(
-                Scale.of(plot.getDomainAxis(), area.getMinX(), area.getMaxX()),
-                Scale.of(plot.getRangeAxis(), area.getMaxY(), area.getMinY()),
-                area,
-                panel);
+        this(PlotFrame.of(plot, area), panel);
+    }
+
+    private Projection(PlotFrame frame, Panel panel) {
+        this(frame.across(), frame.up(), frame.area(), panel);
+    }
+
+    PlotFrame frame() {
+        return new PlotFrame(across, up, area);
     }
 
     Point2D at(Sample sample) {
@@ -56,11 +60,6 @@ record Projection(Scale across, Scale up, Rectangle2D area, Panel panel) {
 
     double pixelY(double value) {
         return up.pixel(value);
-    }
-
-    /** The values under a rectangle of pixels, which may reach outside the area. */
-    Viewport under(double x, double y, double width, double height) {
-        return new Viewport(valueX(x), valueX(x + width), up.value(y + height), up.value(y));
     }
 
     double valueX(double pixel) {

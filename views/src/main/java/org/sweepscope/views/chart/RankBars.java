@@ -32,6 +32,7 @@ final class RankBars extends RankPlot {
     private static final double GAP = 20;
     private static final double WIDEST_NAME = 360;
     private static final double LEAST_BARS = 340;
+    private static final double LEAST_BARS_ALONE = 260;
     private static final double WIDEST_DETAIL = 600;
 
     /** A long whisker is cut rather than allowed to squeeze the bars. */
@@ -115,9 +116,15 @@ final class RankBars extends RankPlot {
 
     @Override
     double leastWidth() {
-        double details =
-                faint.widest(bars.stream().filter(bar -> bar.placing() != null).map(Bar::detail));
-        return barsStart() + Math.max(LEAST_BARS, Math.min(WIDEST_DETAIL, details)) + remarksWidth();
+        return columns.isEmpty()
+                ? Math.max(barsStart() + LEAST_BARS_ALONE, MARGIN + detailWidth()) + remarksWidth()
+                : barsStart() + Math.max(LEAST_BARS, detailWidth()) + remarksWidth();
+    }
+
+    private double detailWidth() {
+        return Math.min(
+                WIDEST_DETAIL,
+                faint.widest(bars.stream().filter(bar -> bar.placing() != null).map(Bar::detail)));
     }
 
     @Override
@@ -173,8 +180,9 @@ final class RankBars extends RankPlot {
         String better = metric.better() == Direction.LOWER ? "lower" : "higher";
         plain.centred(
                 g, metric.title() + "  ·  " + better + " is better", area.getCenterX(), area.getMaxY() + 37, width);
+        double left = detailStart(area);
         faint.left(
-                g, "Value at the target, and the best measured configuration", area.getX(), HEAD - 8, area.getWidth());
+                g, "Value at the target, and the best measured configuration", left, HEAD - 8, area.getMaxX() - left);
         double x = area.getMaxX() + GAP;
         for (Remarks column : columns) {
             faint.left(g, column.heading(), x, HEAD - 8, width(column));
@@ -206,11 +214,12 @@ final class RankBars extends RankPlot {
         if (placing.at().kind() == TargetValue.Kind.INTERPOLATED) {
             paintWhisker(g, placing.between(), middle, area);
         }
+        double left = detailStart(area);
         // The grid must not run through the words.
         g.setPaint(palette.background());
         g.fill(new Rectangle2D.Double(
-                area.getX() - 1, lower - 11, Math.min(area.getWidth(), faint.width(bar.detail())) + 2, 14));
-        faint.left(g, bar.detail(), area.getX(), lower, area.getWidth() + GAP / 2);
+                left - 1, lower - 11, Math.min(area.getMaxX() - left, faint.width(bar.detail())) + 2, 14));
+        faint.left(g, bar.detail(), left, lower, area.getMaxX() - left + GAP / 2);
         double x = area.getMaxX() + GAP;
         for (Remarks column : columns) {
             plain.left(g, column.upper().apply(placing), x, middle + 4, width(column));
@@ -218,6 +227,11 @@ final class RankBars extends RankPlot {
             x += width(column);
         }
         leadsTo(row, placing.winner().point());
+    }
+
+    /** Under the bar, or under the name where the bars are too short for that. */
+    private double detailStart(Rectangle2D area) {
+        return area.getWidth() + 1 < Math.max(LEAST_BARS, detailWidth()) ? MARGIN : area.getX();
     }
 
     /** An end outside the axis has no cap. */

@@ -27,18 +27,46 @@ import org.sweepscope.model.results.Benchmark;
 /** One model's ranking as sorted bars. */
 @Internal
 public final class RankBarsDrawing extends RankDrawing {
+    /** Keeps the smallest text above 6 pt. */
+    private static final double LEGIBLE_SHRINK = 0.75;
+
+    private static final String LEAD = "Against the next";
+    private static final String AGE = "Measured";
+
     private final Ranking ranking;
     private final RankWords words;
 
+    /** How many of the columns beside the bars are drawn. */
+    private final int columnCount;
+
     public RankBarsDrawing(Ranking ranking, Links links) {
+        this(ranking, links, Integer.MAX_VALUE);
+    }
+
+    private RankBarsDrawing(Ranking ranking, Links links, int columnCount) {
         super(List.of(ranking), links);
         this.ranking = ranking;
+        this.columnCount = columnCount;
         words = new RankWords(ranking);
+    }
+
+    /** Gives up its columns, the last first, rather than shrink until nobody can read them. */
+    @Override
+    public Drawing fitting(double width) {
+        int kept = columns().size();
+        return kept == 0 || leastSize().width * LEGIBLE_SHRINK <= width
+                ? this
+                : new RankBarsDrawing(ranking, links(), kept - 1).fitting(width);
     }
 
     @Override
     public List<String> conclusion() {
         return words.conclusion();
+    }
+
+    @Override
+    public String subject() {
+        return Names.benchmark(ranking.analysis().view().benchmark()) + " at " + RankWords.inSentence(ranking.goal());
     }
 
     @Override
@@ -52,16 +80,29 @@ public final class RankBarsDrawing extends RankDrawing {
                     "A value is interpolated between the two measured points at the ends of its whisker; an end with no cap lies beyond the axis.");
         }
         boundNote(y).ifPresent(notes::add);
-        if (ranking.placings().stream().anyMatch(each -> each.flip() != null)) {
+        List<String> headings =
+                columns().stream().map(RankBars.Remarks::heading).toList();
+        if (headings.contains(LEAD) && ranking.placings().stream().anyMatch(each -> each.flip() != null)) {
             notes.add("Above the price per GPU-hour at which a row flips, the next other GPU is cheaper.");
         }
-        if (ranking.placings().stream().anyMatch(each -> !words.staleness(each).isEmpty())) {
+        if (headings.contains(AGE)
+                && ranking.placings().stream()
+                        .anyMatch(each -> !words.staleness(each).isEmpty())) {
             notes.add("Ages count from the newest row.");
         }
         if (!styling.x().equals(AxisRange.AUTO)) {
             notes.add("Bars are cut at the ends of the axis.");
         }
-        words.fleetMethod().ifPresent(notes::add);
+        if (!headings.isEmpty()) {
+            words.fleetMethod().ifPresent(notes::add);
+        }
+        List<String> dropped = remarks().stream()
+                .skip(columnCount)
+                .map(column -> "“" + column.heading() + "”")
+                .toList();
+        if (!dropped.isEmpty() && styling.shows(Styling.Part.LABELS)) {
+            notes.add("The page is too narrow for " + Words.list(dropped) + ".");
+        }
         notes.addAll(analysis.notices());
         if (analysis.leftOut().total() > 0) {
             notes.add("Points left out: " + String.join(", ", analysis.leftOut().describe(analysis.axes())) + ".");
@@ -131,7 +172,7 @@ public final class RankBarsDrawing extends RankDrawing {
         }
         return new RankBars(
                 bars,
-                styling.shows(Styling.Part.LABELS) ? remarks() : List.of(),
+                styling.shows(Styling.Part.LABELS) ? columns() : List.of(),
                 ranking.analysis().axes().y(),
                 palette,
                 styling);
@@ -146,6 +187,10 @@ public final class RankBarsDrawing extends RankDrawing {
                 .collect(Collectors.joining(" · "));
     }
 
+    private List<RankBars.Remarks> columns() {
+        return remarks().stream().limit(columnCount).toList();
+    }
+
     private List<RankBars.Remarks> remarks() {
         List<RankBars.Remarks> columns = new ArrayList<>();
         Integer users = ranking.users();
@@ -155,14 +200,19 @@ public final class RankBarsDrawing extends RankDrawing {
                     each -> each.fleet() == null ? "–" : each.fleet().bill(),
                     each -> each.fleet() == null ? "" : each.fleet().size()));
         }
-        columns.add(new RankBars.Remarks("Against the next", words::lead, words::flip));
-        columns.add(new RankBars.Remarks("Measured", words::date, words::staleness));
+        columns.add(new RankBars.Remarks(LEAD, words::lead, words::flip));
+        columns.add(new RankBars.Remarks(AGE, words::date, words::staleness));
         return columns;
     }
 
     @Override
     public String name() {
         Benchmark benchmark = ranking.analysis().view().benchmark();
-        return String.join(" ", benchmark.model(), benchmark.workload().id(), "rank");
+        return String.join(
+                " ",
+                benchmark.model(),
+                benchmark.workload().id(),
+                ranking.analysis().axes().y().id(),
+                "rank");
     }
 }

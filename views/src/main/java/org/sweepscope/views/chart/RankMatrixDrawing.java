@@ -34,6 +34,11 @@ public final class RankMatrixDrawing extends RankDrawing {
     }
 
     @Override
+    public String subject() {
+        return matrix.axes().y().title() + " at " + RankWords.inSentence(matrix.goal());
+    }
+
+    @Override
     public Caption caption(Styling styling, LocalDate today) {
         Metric y = matrix.axes().y();
         List<String> notes = new ArrayList<>(List.of(
@@ -43,7 +48,7 @@ public final class RankMatrixDrawing extends RankDrawing {
         boundNote(y).ifPresent(notes::add);
         notes.addAll(matrix.notes());
         return caption(
-                y.title() + " at " + RankWords.inSentence(matrix.goal()),
+                subject(),
                 Names.workload(matrix.view().benchmark().workload()) + "  ·  "
                         + (y.better() == Direction.LOWER ? "Lower" : "Higher") + " is better",
                 matrix.view(),
@@ -79,6 +84,7 @@ public final class RankMatrixDrawing extends RankDrawing {
 
     @Override
     public String name() {
-        return matrix.view().benchmark().workload().id() + " models by gpu";
+        return matrix.view().benchmark().workload().id() + " "
+                + matrix.axes().y().id() + " models by gpu";
     }
 }

@@ -11,9 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.text.WordUtils;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.annotations.AbstractXYAnnotation;
@@ -33,9 +33,10 @@ final class Sketch extends AbstractXYAnnotation {
     private static final float TEXT = 11;
     private static final double LINE_HEIGHT = 13.5;
     private static final double REACH = 8;
-    private static final double[] DISTANCES = {7, 18, 32, 50, 72, 100, 135, 175};
-    private static final int DIRECTIONS = 16;
-    private static final Pattern NOTE_LINE = Pattern.compile("\\S.{0,39}(?=\\s|$)|\\S{1,40}");
+    private static final double[] DISTANCES = {7, 18, 32, 50, 72, 100, 135, 175, 220, 270};
+    private static final int DIRECTIONS = 24;
+    private static final int NOTE_LINE = 40;
+    private static final int NARROW_LINE = 24;
 
     /** What a leader of this many pixels is worth avoiding, in the choice of a tag's place. */
     private static final double CROSSING = 45;
@@ -55,12 +56,42 @@ final class Sketch extends AbstractXYAnnotation {
      */
     record Dot(Point2D place, Shape shape, Color color, boolean hollow, String tooltip, Object subject) {}
 
+    /** What a tag does where room is short. All but a hint may move away on a leader. */
+    enum Role {
+        /** Stays beside its place, or is left out. */
+        HINT,
+        /** Covers a line if it must. */
+        VALUE,
+        /** Is left out rather than cover a line. */
+        NAME,
+        /** The user's own, which is never left out. */
+        NOTE
+    }
+
     /**
-     * Words for one place. The first line of a strong tag is bold and in its colour.
+     * Words for one place.
      *
-     * @param strong whether it may move away on a leader; otherwise it is left out where there is no room beside the place
+     * @param heading how many of the lines are bold
      */
-    record Tag(Point2D place, List<String> lines, Color color, boolean strong) {}
+    record Tag(Point2D place, List<String> lines, Color color, Role role, int heading) {
+        Tag(Point2D place, List<String> lines, Color color, Role role) {
+            this(place, lines, color, role, role == Role.VALUE || role == Role.NAME ? 1 : 0);
+        }
+
+        boolean bold(int line) {
+            return line < heading;
+        }
+
+        /** On more and shorter lines, for a gap that it is otherwise too wide for. */
+        Tag narrowed() {
+            return new Tag(
+                    place,
+                    wrapped(lines, NARROW_LINE),
+                    color,
+                    role,
+                    wrapped(lines.subList(0, heading), NARROW_LINE).size());
+        }
+    }
 
     /** What the mouse finds. */
     static final class Hit extends ChartEntity {
@@ -80,6 +111,7 @@ final class Sketch extends AbstractXYAnnotation {
 
     private final Palette palette;
     private final List<Trail> trails = new ArrayList<>();
+    private final List<Route> obstacles = new ArrayList<>();
     private final List<Dot> dots = new ArrayList<>();
     private final List<Tag> tags = new ArrayList<>();
 
@@ -92,12 +124,18 @@ final class Sketch extends AbstractXYAnnotation {
     }
 
     void line(List<Point2D> places, Color color, BasicStroke stroke) {
+        line(through(places), color, stroke);
+    }
+
+    /** For a line that the plot draws itself. */
+    void avoid(List<Point2D> places) {
+        obstacles.add(through(places));
+    }
+
+    private static Route through(List<Point2D> places) {
         List<Point2D> kept = List.copyOf(places);
-        line(
-                (plot, area) ->
-                        kept.stream().map(place -> pixel(place, plot, area)).toList(),
-                color,
-                stroke);
+        return (plot, area) ->
+                kept.stream().map(place -> pixel(place, plot, area)).toList();
     }
 
     void line(Route route, Color color, BasicStroke stroke) {
@@ -122,14 +160,15 @@ final class Sketch extends AbstractXYAnnotation {
     /** The user's note on this place, if there is one. */
     void note(Styling styling, String key, Point2D place) {
         Optional.ofNullable(styling.notes().get(key))
-                .ifPresent(note -> tags.add(0, new Tag(place, wrapped(note), palette.text(), true)));
+                .filter(note -> !note.isBlank())
+                .ifPresent(note -> tags.add(
+                        0,
+                        new Tag(place, wrapped(note.strip().lines().toList(), NOTE_LINE), palette.text(), Role.NOTE)));
     }
 
-    private static List<String> wrapped(String note) {
-        return NOTE_LINE
-                .matcher(note)
-                .results()
-                .map(line -> line.group().strip())
+    private static List<String> wrapped(List<String> lines, int length) {
+        return lines.stream()
+                .flatMap(line -> WordUtils.wrap(line, length, "\n", true).lines())
                 .toList();
     }
 
@@ -183,6 +222,7 @@ final class Sketch extends AbstractXYAnnotation {
             int index,
             @Nullable PlotRenderingInfo info) {
         List<Line2D> lines = new ArrayList<>();
+        obstacles.forEach(route -> lines.addAll(Curve.pieces(route.corners(plot, area))));
         for (Trail trail : trails) {
             List<Point2D> corners = trail.route().corners(plot, area);
             lines.addAll(Curve.pieces(corners));
@@ -203,10 +243,16 @@ final class Sketch extends AbstractXYAnnotation {
         for (Tag tag : tags) {
             Point2D at = pixel(tag.place(), plot, area);
             if (area.contains(at)) {
-                place(tag, at, area, taken, lines, leaders).ifPresent(box -> {
+                Optional<Rectangle2D> wide = place(tag, at, area, taken, lines, leaders);
+                Tag shown = wide.isPresent() ? tag : tag.narrowed();
+                Optional<Rectangle2D> place = wide.or(() -> place(shown, at, area, taken, lines, leaders));
+                if (place.isEmpty() && tag.role() == Role.NOTE) {
+                    throw PointNotes.noRoom(tag.lines().get(0));
+                }
+                place.ifPresent(box -> {
                     taken.add(grown(grown(box)));
                     leaders.add(leader(at, box));
-                    paint(g, tag, at, box);
+                    paint(g, shown, at, box);
                 });
             }
         }
@@ -227,13 +273,13 @@ final class Sketch extends AbstractXYAnnotation {
     private static Optional<Rectangle2D> place(
             Tag tag, Point2D at, Rectangle2D area, List<Rectangle2D> taken, List<Line2D> lines, List<Line2D> leaders) {
         double width = IntStream.range(0, tag.lines().size())
-                .mapToDouble(i -> ChartFonts.width(tag.lines().get(i), TEXT, tag.strong() && i == 0))
+                .mapToDouble(i -> ChartFonts.width(tag.lines().get(i), TEXT, tag.bold(i)))
                 .max()
                 .orElse(0);
         double height = LINE_HEIGHT * tag.lines().size();
         Rectangle2D best = null;
-        double least = tag.strong() ? Double.MAX_VALUE : CROSSING;
-        for (double distance : tag.strong() ? DISTANCES : new double[] {DISTANCES[0]}) {
+        double least = tag.role() == Role.HINT ? CROSSING : Double.MAX_VALUE;
+        for (double distance : tag.role() == Role.HINT ? new double[] {DISTANCES[0]} : DISTANCES) {
             for (int turn = 0; turn < DIRECTIONS && distance < least; turn++) {
                 double across = -Math.sin(2 * Math.PI * turn / DIRECTIONS);
                 double down = -Math.cos(2 * Math.PI * turn / DIRECTIONS);
@@ -251,6 +297,9 @@ final class Sketch extends AbstractXYAnnotation {
                     continue;
                 }
                 long covered = lines.stream().filter(grown(box)::intersectsLine).count();
+                if (covered > 0 && tag.role() == Role.NAME) {
+                    continue;
+                }
                 long crossed = Stream.concat(lines.stream(), leaders.stream())
                         .filter(line -> line.ptSegDist(at) > 1 && line.intersectsLine(leader))
                         .count();
@@ -296,10 +345,10 @@ final class Sketch extends AbstractXYAnnotation {
         g.fill(box);
         for (int i = 0; i < tag.lines().size(); i++) {
             String line = tag.lines().get(i);
-            boolean bold = tag.strong() && i == 0;
+            boolean bold = tag.bold(i);
             double x = box.getMaxX() < at.getX() ? box.getMaxX() - ChartFonts.width(line, TEXT, bold) : box.getX();
             g.setFont(bold ? ChartFonts.bold(TEXT, line) : ChartFonts.regular(TEXT, line));
-            g.setPaint(i == 0 ? palette.ink(tag.color()) : palette.muted());
+            g.setPaint(bold || tag.heading() == 0 ? palette.ink(tag.color()) : palette.muted());
             g.drawString(line, (float) x, (float) (box.getY() + (i + 1) * LINE_HEIGHT - 3));
         }
     }

@@ -86,6 +86,13 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
     }
 
     @Override
+    public String subject() {
+        return views.size() == 1
+                ? Names.benchmark(view().benchmark())
+                : oneModel() ? Names.model(view().benchmark().model()) : "All models";
+    }
+
+    @Override
     public Caption caption(Styling styling, LocalDate today) {
         List<ExplainedStep> bars = bars(styling);
         List<String> notes = new ArrayList<>(List.of(
@@ -101,11 +108,8 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
                 series(Palette.LIGHT),
                 bars.stream().map(bar -> Sketch.at(bar.step().percent(), 0)).toList(),
                 "bar's end"));
-        String subject = views.size() == 1
-                ? Names.benchmark(view().benchmark())
-                : oneModel() ? Names.model(view().benchmark().model()) : "All models";
         return new Caption(
-                subject + ": steps in throughput per GPU",
+                subject() + ": steps in throughput per GPU",
                 CaptionParts.scope(report.summary().replaceFirst("\\.$", ""), view()),
                 String.join(" ", notes),
                 CaptionParts.credit(points(), today));

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Limit;
@@ -102,9 +101,7 @@ final class TargetLayer extends Layer {
 
     private List<TargetValue> values(Projection projection) {
         Panel panel = projection.panel();
-        return Stream.concat(panel.facet() == null ? panel.overall().stream() : Stream.empty(), panel.fronts().stream())
-                .map(front -> TargetValue.of(axes, front, target))
-                .toList();
+        return new Envelope(axes, panel.fronts()).values(panel.facet() == null ? panel.overall() : List.of(), target);
     }
 
     private Map<TargetValue, Point2D> crosses(List<TargetValue> values, Projection projection) {

@@ -37,6 +37,7 @@ import org.sweepscope.model.results.points.Recency;
 import org.sweepscope.views.chart.ComparisonDrawing;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.chart.Viewport;
 import org.sweepscope.views.export.ChangeExhibits;
 import org.sweepscope.views.export.Exhibit;
 import org.sweepscope.views.export.ExportViewModel;
@@ -75,6 +76,8 @@ public final class CompareViewModel {
     final ObjectProperty<@Nullable Shown> shown = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable ComparisonDrawing> front = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable HistoryDrawing> traced = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable Viewport> frontZoom = new SimpleObjectProperty<>();
+    final ObjectProperty<@Nullable Viewport> historyZoom = new SimpleObjectProperty<>();
 
     /** Whether the results have been read, and hold no two sides. */
     final BooleanProperty nothingToCompare = new SimpleBooleanProperty();
@@ -111,6 +114,8 @@ public final class CompareViewModel {
         detailing = context.tasks().lane("Reading what differs");
         steps = new StepsViewModel(context, explored, links);
         export = new ExportViewModel(context, this::exhibit);
+        front.subscribe((old, now) -> frontZoom.set(null));
+        traced.subscribe((old, now) -> historyZoom.set(null));
         steps.open.bind(active.and(page.isEqualTo(Page.STEPS)));
         steps.threshold.subscribe((old, now) -> trace());
         links.history().subscribe((old, now) -> read());
@@ -274,12 +279,13 @@ public final class CompareViewModel {
         return switch (page.get()) {
             case TWO_RUNS ->
                 Optional.ofNullable(front.get())
-                        .map(drawing ->
-                                ChangeExhibits.of(Objects.requireNonNull(now).view(), drawing));
+                        .map(drawing -> ChangeExhibits.of(
+                                        Objects.requireNonNull(now).view(), drawing)
+                                .zoomed(frontZoom.get()));
             case HISTORY ->
                 Optional.ofNullable(traced.get())
                         .filter(drawing -> !drawing.isEmpty())
-                        .map(ChangeExhibits::of);
+                        .map(drawing -> ChangeExhibits.of(drawing).zoomed(historyZoom.get()));
             case STEPS -> steps.exhibit();
         };
     }

@@ -37,7 +37,7 @@ final class HistoryPane extends BorderPane {
         target.setPrefColumnCount(6);
         target.setOnAction(event -> model.setTarget(target.getText()));
         setTop(Ui.styled(Ui.row(before, target, unit), "pane-header"));
-        canvas = new DrawingCanvas(model.context.theme().dark(), (subject, click) -> {
+        canvas = new DrawingCanvas(model.context.theme().dark(), model.historyZoom, subject -> {
             if (subject instanceof CurveStep step) {
                 model.explain(step);
             } else {

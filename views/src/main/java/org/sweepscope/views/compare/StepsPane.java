@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -73,8 +74,9 @@ final class StepsPane extends BorderPane {
     }
 
     private Node chart() {
-        DrawingCanvas canvas =
-                Ui.id("steps-chart", new DrawingCanvas(compare.context.theme().dark(), (subject, click) -> {
+        DrawingCanvas canvas = Ui.id(
+                "steps-chart",
+                new DrawingCanvas(compare.context.theme().dark(), new SimpleObjectProperty<>(), subject -> {
                     if (subject instanceof ExplainedStep step) {
                         model.select(step);
                         bars.setSelected(false);

@@ -33,6 +33,7 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.Snapshot;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.explain.steps.FrontDetail;
 import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.views.chart.ComparisonDrawing;
@@ -60,7 +61,8 @@ final class TwoRunsPane extends BorderPane {
 
     TwoRunsPane(CompareViewModel model) {
         this.model = model;
-        chart = new DrawingCanvas(model.context.theme().dark(), this::clicked);
+        chart = Ui.id("compared-chart", new DrawingCanvas(model.context.theme().dark(), model.frontZoom, this::open));
+        chart.setOnMarkClicked(this::clicked);
         setTop(Ui.styled(
                 Ui.row(
                         side("Baseline", 0),
@@ -142,15 +144,14 @@ final class TwoRunsPane extends BorderPane {
     }
 
     private void clicked(Object subject, MouseEvent click) {
+        chart.select(subject);
+        PointGestures.ifClickedAgain(click, getScene(), () -> open(subject));
+    }
+
+    private void open(Object subject) {
         ComparisonDrawing drawing = model.front.get();
         if (subject instanceof Sample sample && drawing != null) {
-            chart.select(sample);
-            PointGestures.ifClickedAgain(
-                    click,
-                    getScene(),
-                    () -> model.links
-                            .explain()
-                            .accept(List.of(drawing.comparison().original(sample))));
+            model.links.explain().accept(List.of(drawing.comparison().original(sample)));
         }
     }
 
@@ -239,7 +240,7 @@ final class TwoRunsPane extends BorderPane {
                         Tables.number(names.get(1), step -> FrontChange.marked(axes, step.candidate())),
                         percent,
                         Tables.text("Verdict", 140, front::remark)));
-        equalX.setText("At equal " + axes.x().label() + " (≈ interpolated, " + FrontChange.pastEnd(axes)
+        equalX.setText("At equal " + RankWords.inSentence(axes.x()) + " (≈ interpolated, " + FrontChange.pastEnd(axes)
                 + " past a front's end)");
         steps.getItems().setAll(front.change().steps());
         points.getItems().setAll(front.change().points());

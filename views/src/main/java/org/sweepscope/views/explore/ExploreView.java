@@ -16,6 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.views.chart.ChartPane;
 import org.sweepscope.views.shared.Ui;
 
 /** The Explore screen. The inspector takes room from the chart only while a point is selected. */
@@ -70,6 +71,7 @@ public final class ExploreView extends StackPane {
                                         Ui.button("Import results…", Feather.UPLOAD, importFiles, Styles.ACCENT)))));
 
         getStyleClass().add("explore");
+        getStylesheets().add(Ui.stylesheet(ChartPane.class, "chart.css"));
         getStylesheets().add(Ui.stylesheet(ExploreView.class, "explore.css"));
 
         Node notice =

@@ -48,8 +48,8 @@ final class ConclusionSection {
         html.within("li", () -> {
             html.text("a href='#" + section + "'", title);
             html.within("p", () -> {
-                html.text("b", sentences.get(0));
-                sentences.stream().skip(1).forEach(sentence -> html.text(" " + sentence));
+                html.within("b", () -> html.prose(sentences.get(0)));
+                sentences.stream().skip(1).forEach(sentence -> html.prose(" " + sentence));
             });
         });
     }

@@ -53,7 +53,7 @@ record FigurePreview(
         return new FigurePreview(
                 problem.isEmpty() ? Optional.of(image) : Optional.empty(),
                 possible,
-                drawing.caption(possible, asked.today()),
+                printout.ownCaption(),
                 drawing.series(page.palette()),
                 drawing.anchors(),
                 textPoints,

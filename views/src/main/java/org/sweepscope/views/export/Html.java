@@ -1,11 +1,13 @@
 package org.sweepscope.views.export;
 
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Builds markup in which all text is escaped. Tags and attributes are the caller's own literals. */
 final class Html {
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");
+    private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
 
     private final StringBuilder markup = new StringBuilder();
 
@@ -22,6 +24,18 @@ final class Html {
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;"));
+    }
+
+    /** As {@link #text(String)}, but a browser does not break a line inside a date. */
+    void prose(String text) {
+        Matcher date = DATE.matcher(text);
+        int from = 0;
+        while (date.find()) {
+            text(text.substring(from, date.start()));
+            markup.append("<time>").append(date.group()).append("</time>");
+            from = date.end();
+        }
+        text(text.substring(from));
     }
 
     void within(String tag, Runnable content) {

@@ -8,10 +8,13 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -31,6 +34,7 @@ import org.sweepscope.views.chart.Caption;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Palette;
+import org.sweepscope.views.chart.Styling;
 
 /** One page with conclusions, charts, their tables and findings. It has no script and loads nothing. */
 public final class HtmlReport {
@@ -119,12 +123,19 @@ public final class HtmlReport {
             html.text("p", fronts.account());
             return;
         }
-        html.within("figure", () -> html.raw(Svg.text(printout, id + "-")));
+        html.within("figure", () -> html.raw(Svg.text(alone ? printout : untitled(printout), id + "-")));
         if (fronts != null) {
-            fronts(fronts);
+            fronts(fronts, alone);
         } else {
             html.within("details", () -> numbers(printout.drawing().table()));
         }
+    }
+
+    /** The heading above it has its title. */
+    private static Printout untitled(Printout printout) {
+        Set<Styling.Part> hidden = EnumSet.of(Styling.Part.TITLE);
+        hidden.addAll(printout.styling().hidden());
+        return printout.exhibit().printout(printout.page(), printout.styling().withHidden(hidden), printout.today());
     }
 
     private void numbers(Table table) {
@@ -135,20 +146,31 @@ public final class HtmlReport {
                     "span class='muted'",
                     (size > MOST_ROWS ? "The first " + MOST_ROWS + " of " : "") + Words.count(size, "row"));
         });
+        // A column that is empty throughout is there for scripts.
+        List<Integer> filled = IntStream.range(0, table.columns().size())
+                .filter(column -> table.rows().stream()
+                        .anyMatch(row -> !cell(row.get(column)).isEmpty()))
+                .boxed()
+                .toList();
         html.table(
-                table.columns().stream().map(Table.Column::name).toList(),
-                table.columns().size(),
+                filled.stream()
+                        .map(column -> table.columns().get(column).name().replace('_', ' '))
+                        .toList(),
+                filled.size(),
                 table.rows().stream()
                         .limit(MOST_ROWS)
-                        .map(row -> row.stream()
-                                .map(cell -> cell instanceof Double number
-                                        ? Names.number(number)
-                                        : Objects.toString(cell, ""))
+                        .map(row -> filled.stream()
+                                .map(column -> cell(row.get(column)))
                                 .toList())
                         .toList());
     }
 
-    private void fronts(Figure figure) {
+    private static String cell(@Nullable Object value) {
+        return value instanceof Double number ? Names.number(number) : Objects.toString(value, "");
+    }
+
+    /** Among several charts the tables are folded, so that the next chart is near. */
+    private void fronts(Figure figure, boolean alone) {
         Analysis analysis = figure.analysis();
         // With many GPUs the chart draws one front for each, so those are listed beside the finer ones.
         List<Front> fronts = Stream.concat(
@@ -158,14 +180,15 @@ public final class HtmlReport {
                         analysis.fronts().stream())
                 .distinct()
                 .toList();
-        TargetSection.write(html, figure, fronts);
+        TargetSection.write(html, figure);
         if (fronts.size() > analysis.overallFronts().size()) {
             html.text("h3", "Overall front");
-            analysis.overallFronts().forEach(front -> html.within("details open", () -> front(front, figure)));
+            analysis.overallFronts()
+                    .forEach(front -> html.within(alone ? "details open" : "details", () -> front(front, figure)));
         }
         html.text("h3", Words.count(fronts.size(), "front"));
         for (Front front : fronts) {
-            html.within(fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, figure));
+            html.within(alone && fronts.size() <= OPEN_FRONTS ? "details open" : "details", () -> front(front, figure));
         }
     }
 
@@ -208,8 +231,11 @@ public final class HtmlReport {
 
     private static String range(List<Sample> points, ToDoubleFunction<Sample> value, Metric metric) {
         DoubleSummaryStatistics values = points.stream().mapToDouble(value).summaryStatistics();
-        return (values.getMin() < values.getMax() ? metric.number(values.getMin()) + " to " : "")
-                + metric.format(values.getMax());
+        // A unit after the number is given once, but a sign before it belongs to each.
+        String low = metric.format(values.getMin()).startsWith(metric.unit())
+                ? metric.format(values.getMin())
+                : metric.number(values.getMin());
+        return (values.getMin() < values.getMax() ? low + " to " : "") + metric.format(values.getMax());
     }
 
     private static List<String> cells(Sample sample, Axes axes) {

@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.io.VersionedFile;
 import org.sweepscope.model.export.Table;
+import org.sweepscope.views.chart.AxisRange;
 import org.sweepscope.views.chart.Caption;
 import org.sweepscope.views.chart.ChartExport;
 import org.sweepscope.views.chart.Drawing;
+import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Styling;
+import org.sweepscope.views.chart.Viewport;
 
 /**
  * A chart of any kind on its page, as {@link FileType} writes it.
@@ -48,7 +51,24 @@ public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
     }
 
     Caption caption() {
-        return drawing.caption(styling(), today).styled(styling());
+        return ownCaption().styled(styling());
+    }
+
+    /** Before the user's words replace the drawing's. */
+    Caption ownCaption() {
+        return Caption.own(drawing.fitting(page().width()), zoomed(), today);
+    }
+
+    /** The styling, with the zoom for each axis that it gives no range. Fronts keep their zoom themselves. */
+    Styling zoomed() {
+        Styling styling = styling();
+        Viewport zoom = saved.view().zoom();
+        if (zoom == null || drawing instanceof FrontsDrawing) {
+            return styling;
+        }
+        return styling.withRanges(
+                styling.x().equals(AxisRange.AUTO) ? new AxisRange(zoom.left(), zoom.right()) : styling.x(),
+                styling.y().equals(AxisRange.AUTO) ? new AxisRange(zoom.bottom(), zoom.top()) : styling.y());
     }
 
     /** A warning where the page is so small that the text is hard to read in print. */
@@ -117,7 +137,7 @@ public record Printout(Drawing drawing, SavedFigure saved, LocalDate today) {
     }
 
     private ChartExport export() {
-        return new ChartExport(drawing, styling(), page().palette(), today);
+        return new ChartExport(drawing.fitting(page().width()), zoomed(), page().palette(), today);
     }
 
     private double textPoints(ChartExport export) {

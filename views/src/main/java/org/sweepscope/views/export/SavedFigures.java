@@ -64,11 +64,12 @@ public final class SavedFigures {
                         view.withDates(view.dates().pinnedAt(last)),
                         saved.tier(),
                         options,
-                        saved.zoom(),
+                        // A saved zoom is in Explore's metrics, so that of any other kind is kept as its ranges.
+                        printout.drawing() instanceof FrontsDrawing ? saved.zoom() : null,
                         saved.page(),
                         priced),
                 figure.kind(),
-                figure.styling());
+                printout.zoomed());
     }
 
     /** What the reader should know of the view's pins, in whole sentences. May be slow. */

@@ -1,6 +1,7 @@
 package org.sweepscope.views.export;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Axes;
@@ -9,13 +10,14 @@ import org.sweepscope.model.analysis.Limit;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.noise.TargetGap;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.views.chart.Figure;
 
 /** The report's table of each front's value at the SLO line. */
 final class TargetSection {
     private TargetSection() {}
 
-    static void write(Html html, Figure figure, List<Front> fronts) {
+    static void write(Html html, Figure figure) {
         Double target = figure.options().target();
         if (target == null) {
             return;
@@ -27,12 +29,20 @@ final class TargetSection {
         if (base != null) {
             headers.add("vs. " + HtmlReport.name(base.front()));
         }
-        html.text("h3", "At " + Limit.noWorseThan(axes.x(), target).describe());
+        html.text("h3", "At " + RankWords.inSentence(Limit.noWorseThan(axes.x(), target)));
+        // Where the chart has one line for each GPU, so has the table.
+        List<Front> fronts =
+                figure.summarised() ? figure.fronts() : figure.analysis().fronts();
         html.table(
                 headers,
                 2,
                 fronts.stream()
-                        .map(front -> cells(figure, TargetValue.of(axes, front, target), base))
+                        .map(front -> TargetValue.of(axes, front, target))
+                        .sorted(Comparator.comparing(
+                                TargetValue::value,
+                                Comparator.nullsLast(Comparator.comparingDouble(
+                                        value -> -axes.y().better().merit(value)))))
+                        .map(at -> cells(figure, at, base))
                         .toList());
     }
 

@@ -17,6 +17,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.analysis.Metrics;
+import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.TestPoint;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
@@ -26,12 +28,17 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.model.explain.steps.NamedHistory;
 import org.sweepscope.model.explain.steps.StepReport;
+import org.sweepscope.model.export.ChangeTables;
+import org.sweepscope.model.export.Table;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.views.export.ChangeExhibits;
 import org.sweepscope.views.export.Exhibit;
 import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.export.FileType;
 import org.sweepscope.views.export.Page;
+import org.sweepscope.views.export.Printout;
+import org.sweepscope.views.export.SavedFigures;
 
 class ChangeDrawingsTest {
     private static final LocalDate TODAY = LocalDate.of(2026, 6, 1);
@@ -94,6 +101,56 @@ class ChangeDrawingsTest {
 
         Styling hidden = Styling.NONE.withSeries(Map.of(key, new Styling.Look(null, new Color(1, 2, 3), true)));
         assertThat(svg(drawing, hidden, folder)).contains("Hidden: ").doesNotContain("rgb(1,2,3)", "#010203");
+    }
+
+    @ParameterizedTest
+    @MethodSource("drawings")
+    void theSubtitleTakesOverModelAndWorkloadFromATitleThatIsGone(Drawing drawing) {
+        String benchmark = Names.benchmark(TestPoint.KIMI);
+
+        assertThat(Caption.own(drawing, Styling.NONE, TODAY).scope()).doesNotContain(benchmark);
+        assertThat(Stream.of(
+                        Styling.NONE.withWords("Figure 2", null, null),
+                        Styling.NONE.withWords("", null, null),
+                        Styling.NONE.withHidden(Set.of(Styling.Part.TITLE))))
+                .allMatch(
+                        styling -> Caption.own(drawing, styling, TODAY).scope().startsWith(benchmark));
+    }
+
+    @Test
+    void aFooterNeverBreaksInsideADate(@TempDir Path folder) throws IOException {
+        String svg = svg(history(), Styling.NONE.withWords(null, null, "on 2031-09-08, ".repeat(90)), folder);
+
+        assertThat(svg.split("2031-09-08", -1)).hasSize(91);
+    }
+
+    @Test
+    void anExportShowsWhatTheScreenIsZoomedTo(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("zoomed.svg");
+        Exhibit exhibit = ChangeExhibits.of(
+                VIEW, (ComparisonDrawing) drawings().findFirst().orElseThrow());
+
+        Printout printout = exhibit.zoomed(new Viewport(5, 15, 80, 120)).printout(Page.DEFAULT, Styling.NONE, TODAY);
+        FileType.SVG.write(printout, file);
+
+        assertThat(file).content().contains("The axes leave out 1 point.");
+        assertThat(SavedFigures.pin(printout).styling().y()).isEqualTo(new AxisRange(80.0, 120.0));
+    }
+
+    @Test
+    void tablesOfCostsRecordTheirPrices() {
+        View cost = VIEW.withAxes(null, Metrics.byId("cost_per_mtok"));
+        RunComparison comparison =
+                RunComparison.of(cost, POINTS, Snapshot.parse("1", POINTS), Snapshot.parse("2", POINTS));
+
+        assertThat(List.of(
+                        ChangeTables.of(
+                                comparison,
+                                FrontVerdict.of(comparison, Noise.NONE).get(0)),
+                        ChangeTables.of(NamedHistory.of(cost, ALL, 20, 10, ConfigHistory.NONE))))
+                .allSatisfy(table -> assertThat(table.columns())
+                        .map(Table.Column::name)
+                        .contains("dollars_per_gpu_hour", "price_tier", "price_date"));
     }
 
     @Test

@@ -1,9 +1,12 @@
 package org.sweepscope.views.chart;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.CombinedDomainXYPlot;
@@ -54,6 +57,20 @@ class DiagramBuilderTest {
                         .isPositive();
             }
         }
+    }
+
+    @Test
+    void wrapsALongNoteAndRefusesOneWithNoRoom() {
+        Scale scale = new Scale("", Spacing.LINEAR);
+        Trace trace = new Trace("a", Form.LINE_WITH_POINTS, Ink.BLUE, List.of(new Spot(1, 2), new Spot(3, 4)));
+        Diagram diagram = Diagram.of("", scale, scale, List.of(trace), List.of());
+        Styling noted = Styling.NONE.withNotes(Map.of("a at 1", "measured again ".repeat(20)));
+
+        assertThatCode(() -> DiagramBuilder.bare(diagram, Palette.LIGHT, noted).createBufferedImage(500, 400))
+                .doesNotThrowAnyException();
+        assertThatThrownBy(
+                        () -> DiagramBuilder.bare(diagram, Palette.LIGHT, noted).createBufferedImage(500, 110))
+                .hasMessageContaining("no room for the note 'measured again measured again measured'");
     }
 
     @Test

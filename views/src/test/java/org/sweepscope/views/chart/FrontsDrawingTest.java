@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.Front;
@@ -205,6 +206,49 @@ class FrontsDrawingTest {
         assertThat(figure(ALL, more).overall())
                 .map(front -> front.group().label())
                 .containsExactly("B200");
+    }
+
+    /** Between 2 and 40 ms, the H100's point at 30 pulls the overall spline below the B200's own. */
+    private static Figure sagging() {
+        List<Point> points = points(
+                at(2, 100), at(40, 5000), at(30, 110).on("h100", 8), at(60, 120).on("h100", 8));
+        return new Figure(
+                new Analysis(ALL, points), ChartOptions.DEFAULT.withOverall(ChartOptions.Overall.ACROSS_GPUS));
+    }
+
+    @Test
+    void theBandIsNowhereWorseThanALineThatItContains() {
+        Figure figure = sagging();
+        Axes axes = figure.analysis().axes();
+        Front overall = figure.overall().get(0);
+        Front b200 = figure.analysis().front("B200").orElseThrow();
+        Projection projection = Drawn.of(figure, Styling.NONE).projection();
+        double own = TargetValue.of(axes, b200, 20).value();
+
+        assertThat(TargetValue.of(axes, overall, 20).value()).isLessThan(own);
+        assertThat(Curve.pieces(Curve.band(figure, overall, projection, LineLayer.TOLERANCE)))
+                .anyMatch(piece -> piece.ptSegDist(projection.at(20, own)) < 0.25);
+    }
+
+    @Test
+    void theKeyListsAnOverallFrontOnlyWhereNoListedPartStandsForIt() {
+        Figure figure = sagging();
+        Axes axes = figure.analysis().axes();
+        Front h100 = figure.analysis().front("H100").orElseThrow();
+
+        assertThat(Envelope.of(figure).values(figure.overall(), 20))
+                .map(TargetValue::front)
+                .isEqualTo(figure.fronts());
+        assertThat(new Envelope(axes, List.of(h100)).values(figure.overall(), 50))
+                .map(TargetValue::front)
+                .containsExactly(figure.overall().get(0), h100);
+    }
+
+    @Test
+    void theScreensLegendNamesASoleGpu() {
+        assertThat(LegendEntry.of(figure(only("h200"), fleet()), LIGHT))
+                .map(LegendEntry::label)
+                .startsWith("H200", "TP8");
     }
 
     @Test

@@ -47,6 +47,16 @@ class RankBarsTest {
     }
 
     @Test
+    void aNarrowPageGivesUpTheColumnsAndSaysSo() {
+        Drawing narrow = drawing.fitting(336);
+
+        assertThat(drawing.fitting(1100)).isSameAs(drawing);
+        assertThat(narrow.leastSize().width).isLessThan(460);
+        assertThat(narrow.caption(Styling.NONE, LocalDate.EPOCH).notes())
+                .contains("too narrow for “Against the next” and “Measured”");
+    }
+
+    @Test
     void aHiddenBarIsNamedInTheNotes() {
         Styling styling = Styling.NONE.withSeries(Map.of("B200 TP1", new Styling.Look(null, null, true)));
         assertThat(clicked(styling, 1000, 1500)).isEqualTo(POINTS.subList(1, 30));

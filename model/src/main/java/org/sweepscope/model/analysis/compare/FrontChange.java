@@ -21,6 +21,7 @@ import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.noise.Median;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.analysis.rank.RankWords;
 
 /**
  * How one group's front differs between two snapshots. A front is null where its side has no point in the group.
@@ -195,7 +196,7 @@ public record FrontChange(
         if (baseline == null || candidate == null) {
             return "Only in the " + (baseline == null ? "candidate" : "baseline");
         }
-        String x = axes.x().label();
+        String x = RankWords.inSentence(axes.x());
         List<Step> moved = moved(axes);
         if (moved.isEmpty()) {
             return steps.isEmpty() ? "No %s that both meet".formatted(x) : "No change at equal " + x;

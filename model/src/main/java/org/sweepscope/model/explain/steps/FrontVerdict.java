@@ -17,6 +17,7 @@ import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.history.ConfigHistory;
@@ -185,7 +186,7 @@ public record FrontVerdict(FrontChange change, Axes axes, FrontNoise noise, List
                         ? ""
                         : " The best %s went from %s to %s."
                                 .formatted(
-                                        axes.x().label(),
+                                        RankWords.inSentence(axes.x()),
                                         axes.x().format(reach.get(0)),
                                         axes.x().format(reach.get(1))))
                 + (shifts.isEmpty()
