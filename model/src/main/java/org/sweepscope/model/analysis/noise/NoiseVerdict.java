@@ -9,7 +9,7 @@ import org.sweepscope.model.core.Words;
 /**
  * Whether a difference exceeds what repeats of one measurement differ by.
  *
- * @param band in percent, either way; null where the kind is unknown
+ * @param band in percent, either way; null where the repeats give none
  * @param repeats how many the band rests on
  */
 public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
@@ -24,6 +24,9 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
 
     /** Keeps a real change that hides among the repeats, such as a retuned script, from widening the band. */
     private static final double TIMES_MEDIAN = 6;
+
+    /** Where repeats differ by more, something besides the image changed between them, and they excuse nothing. */
+    private static final double LARGEST_EXCUSED = 20;
 
     public enum Kind {
         WITHIN("within noise"),
@@ -51,6 +54,9 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
         }
         // Changes of image may have widened the band, so it is then only an upper bound.
         double sure = evidence.stream().allMatch(Repeat::certain) ? band : NARROWEST;
+        if (Math.abs(percent) <= sure && Math.abs(percent) > LARGEST_EXCUSED) {
+            return new NoiseVerdict(Kind.UNKNOWN, band, count);
+        }
         return Math.abs(percent) <= sure
                 ? new NoiseVerdict(Kind.WITHIN, sure, count)
                 : new NoiseVerdict(Kind.UNKNOWN, null, count);
@@ -82,6 +88,9 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
         }
         if (band == null) {
             return words() + " (" + (repeats == 0 ? "no repeats" : "only " + Words.count(repeats, "repeat")) + ")";
+        }
+        if (kind == Kind.UNKNOWN) {
+            return String.format(Locale.ROOT, "%s (earlier runs differ too much to be repeats: ±%.0f%%)", words(), band);
         }
         return String.format(Locale.ROOT, "%s (±%.1f%% from %s)", words(), band, Words.count(repeats, "repeat"));
     }

@@ -43,6 +43,12 @@ class NoiseTest {
     }
 
     @Test
+    void wildRepeatsExcuseNoLargeDifference() {
+        assertThat(judge(runs(1000, 1500, 1010, 1510, 1020), -33))
+                .isEqualTo("noise unknown (earlier runs differ too much to be repeats: ±60%)");
+    }
+
+    @Test
     void aCopyOfAMeasurementIsNoRepeat() {
         assertThat(judge(runs(1000.123, 1000.123, 1020, 1000.12, 1020, 1020), 0.1))
                 .isEqualTo("noise unknown (only 1 repeat)");

@@ -85,7 +85,7 @@ class RealRepeatsTest {
     @CsvSource({
         "tput_per_gpu, true,  10, 13, 5",
         "median_tpot,  true,  10, 13, 5",
-        "median_ttft,  true,  13, 13, 52",
+        "median_ttft,  true,  13, 15, 52",
         "tput_per_gpu, false, 6, 34, 0"
     })
     void realRepeatsAreSeldomCalledBeyondNoise(
