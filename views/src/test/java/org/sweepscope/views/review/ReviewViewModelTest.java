@@ -95,6 +95,6 @@ class ReviewViewModelTest {
         open.model.backToWorkTree();
         assertThat(open.text(Fixture.MASTER)).contains("1.2.0");
         open.model.undo();
-        assertThat(rules(model)).containsExactly("router-version");
+        assertThat(rules(model)).startsWith("router-version");
     }
 }

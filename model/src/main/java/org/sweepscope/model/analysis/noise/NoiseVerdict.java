@@ -90,7 +90,8 @@ public record NoiseVerdict(Kind kind, @Nullable Double band, int repeats) {
             return words() + " (" + (repeats == 0 ? "no repeats" : "only " + Words.count(repeats, "repeat")) + ")";
         }
         if (kind == Kind.UNKNOWN) {
-            return String.format(Locale.ROOT, "%s (earlier runs differ too much to be repeats: ±%.0f%%)", words(), band);
+            return String.format(
+                    Locale.ROOT, "%s (earlier runs differ too much to be repeats: ±%.0f%%)", words(), band);
         }
         return String.format(Locale.ROOT, "%s (±%.1f%% from %s)", words(), band, Words.count(repeats, "repeat"));
     }
