@@ -7,6 +7,7 @@ import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.util.List;
@@ -153,6 +154,17 @@ class ArchitectureTest {
         assertThat(classes)
                 .filteredOn(type -> released.contains(type.getPackageName())
                         == type.getPackage().isAnnotatedWith(Internal.class))
+                .isEmpty();
+    }
+
+    @Test
+    void aNewPublicTypeOfAReleasedPackageIsMarkedInternal() throws IOException {
+        Set<String> released = ReleasedApiTest.released().keySet();
+        assertThat(classes)
+                .filteredOn(type -> type.isTopLevelClass()
+                        && type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && !type.getPackage().isAnnotatedWith(Internal.class)
+                        && released.contains(type.getName()) == type.isAnnotatedWith(Internal.class))
                 .isEmpty();
     }
 

@@ -59,7 +59,7 @@ public class ReleasedApiTest {
         return breaks;
     }
 
-    private static Map<String, List<String>> released() throws IOException {
+    public static Map<String, List<String>> released() throws IOException {
         Map<String, List<String>> types = new LinkedHashMap<>();
         List<String> members = new ArrayList<>();
         for (String line : Files.readAllLines(Release.FILES.resolve("api.txt"))) {

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -15,6 +16,7 @@ import org.sweepscope.model.results.Run;
  * The points of one benchmark. Most of a large one are replaced by newer runs, so each part is read only when it is first
  * asked for, which may be slow. Safe for several threads.
  */
+@Internal
 public final class BenchmarkPoints {
     private final PointSource source;
     private final Benchmark benchmark;

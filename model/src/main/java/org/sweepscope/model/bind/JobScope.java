@@ -6,11 +6,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.workspace.Entry;
 
 /** Says which jobs a message is about. */
+@Internal
 public final class JobScope {
     private JobScope() {}
 

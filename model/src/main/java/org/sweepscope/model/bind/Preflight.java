@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.matrix.Job;
 
 /** What was looked at to tell whether jobs can start, and what was found. */
+@Internal
 public record Preflight(List<Item> items) {
     public static final Preflight NONE = new Preflight(List.of());
 

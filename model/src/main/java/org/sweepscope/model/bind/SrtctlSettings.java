@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.yaml.BlockText;
 import org.sweepscope.model.yaml.FlowText;
 import org.sweepscope.model.yaml.YamlMap;
@@ -17,6 +18,7 @@ import org.sweepscope.model.yaml.YamlNode;
  * @param portable what holds on any cluster with such GPUs: time limit, health check, devices and exporter
  * @param local what holds only on the cluster of {@code runners.yaml}: account, partition, volumes and directives
  */
+@Internal
 public record SrtctlSettings(String label, YamlNode portable, YamlNode local) {
     public static final String FILE = "srtslurm.yaml";
 

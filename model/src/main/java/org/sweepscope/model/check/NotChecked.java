@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.RowId;
 
@@ -12,6 +13,7 @@ import org.sweepscope.model.workspace.RowId;
  *
  * @param feature completes "Sweepscope does not know…"
  */
+@Internal
 public record NotChecked(String feature, List<String> rules, List<RowId> rows) {
     private static final int KEYS_SHOWN = 3;
 

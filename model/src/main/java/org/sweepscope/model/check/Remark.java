@@ -1,6 +1,7 @@
 package org.sweepscope.model.check;
 
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.workspace.RowId;
 
 /**
@@ -11,4 +12,5 @@ import org.sweepscope.model.workspace.RowId;
  * @param agrees false where the rule could not judge
  * @param text the evidence of an agreement, which may be empty; or else why the rule could not judge
  */
+@Internal
 public record Remark(@Nullable String configKey, @Nullable RowId row, boolean agrees, String text) {}

@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The words in which some lines differ from those that replace them, line by line. A line that keeps no word has none. */
+@Internal
 public record ChangedWords(List<List<Columns>> removed, List<List<Columns>> added) {
     /** The comparison is quadratic at worst, and marks in a rewrite of this size help no one. */
     private static final int MOST_WORDS = 1000;

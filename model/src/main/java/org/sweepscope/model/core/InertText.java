@@ -4,6 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Keeps text from users' files from acting on a terminal or a page. */
+@Internal
 public final class InertText {
     private static final Pattern INVISIBLE =
             Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]");

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** A cache that forgets the values longest unused once all together weigh too much. Any thread may use it. */
+@Internal
 public final class RecentValues<K, V> {
     private final Map<K, V> values = new LinkedHashMap<>(16, 0.75f, true);
     private final ToIntFunction<V> weight;

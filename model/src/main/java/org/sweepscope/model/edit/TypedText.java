@@ -1,8 +1,10 @@
 package org.sweepscope.model.edit;
 
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.yaml.Source;
 
 /** Puts what was typed in a text editor into a draft that may have moved on meanwhile. */
+@Internal
 public final class TypedText {
     private TypedText() {}
 

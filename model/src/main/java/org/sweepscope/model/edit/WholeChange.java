@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.ChangeStart;
@@ -22,6 +23,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
 
 /** The user's change: whatever differs from its {@link ChangeStart}, be it in the draft, saved or committed. */
+@Internal
 public final class WholeChange {
     private final Editor editor;
     private final Editor asDraft;

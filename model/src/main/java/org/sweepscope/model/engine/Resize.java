@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Worker;
 
 /** The engine arguments that make a role run a worker's parallelism: the inverse of {@link Engine#size}. */
+@Internal
 public final class Resize {
     final Parallelism wanted;
     final boolean attentionWrong;

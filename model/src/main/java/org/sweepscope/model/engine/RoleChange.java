@@ -1,6 +1,7 @@
 package org.sweepscope.model.engine;
 
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 
 /**
  * A value for one of a role's environment variables or engine arguments.
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param part a key inside the argument, or empty for all of it
  * @param value null removes it
  */
+@Internal
 public record RoleChange(
         boolean variable,
         String name,

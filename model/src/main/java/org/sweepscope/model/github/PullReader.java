@@ -4,10 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.http.RemoteException;
 
 /** Reads what is on record about one pull request. A failure is a {@link RemoteException}. */
+@Internal
 public final class PullReader {
     /** One job on a commit. {@code conclusion} is empty until it has completed. */
     public record CheckRun(String name, String conclusion, String url) {}

@@ -3,6 +3,7 @@ package org.sweepscope.model.github;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 
 /**
@@ -10,6 +11,7 @@ import org.sweepscope.model.core.SweepscopeException;
  *
  * @param repository null when only the number was given
  */
+@Internal
 public record PullReference(@Nullable Repository repository, int number) {
     private static final Pattern FORMS = Pattern.compile("#?(?<bare>[+-]?\\d{1,9})"
             + "|(?:https?://)?[^/\\s]+/(?<repository>[^/\\s]+/[^/\\s]+)/pull/(?<number>\\d{1,9})(?:[/?#]\\S*)?");

@@ -3,6 +3,7 @@ package org.sweepscope.model.github;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.util.List;
+import org.sweepscope.model.core.Internal;
 
 /**
  * A pull request as it stands.
@@ -13,6 +14,7 @@ import java.util.List;
  * @param conflicts false also while GitHub has not yet tried the merge
  * @param closed {@link Instant#MAX} while it is open
  */
+@Internal
 public record PullState(
         int number,
         String head,

@@ -11,6 +11,7 @@ import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
@@ -23,6 +24,7 @@ import org.sweepscope.model.workspace.Row;
  * @param before the newest points of what the entry listed before the change
  * @param after likewise, of what it lists now
  */
+@Internal
 public record DraftFront(Benchmark benchmark, Analysis before, Analysis after, List<Job> added, List<Job> dropped) {
     /**
      * One concurrency of one deployment.

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
@@ -18,6 +19,7 @@ import org.sweepscope.model.yaml.YamlNode;
  * The fields and values that the checkout's own {@code validation.py} declares, read as text. A branch may add either
  * together with the entries that use them. The file is read only once Sweepscope's own schema refuses something.
  */
+@Internal
 public final class BranchValidator {
     private static final List<String> PATHS = List.of("infx/matrix/validation.py", "utils/matrix_logic/validation.py");
     private static final Pattern COMMENT = Pattern.compile("(?s)\"\"\".*?\"\"\"|#[^\n]*");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Entry;
@@ -14,6 +15,7 @@ import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 
 /** The entries that a request's files and keys name. */
+@Internal
 public final class EntrySelection {
     private final List<ParsedFile> files;
     private final Map<String, Entry> loaded = new LinkedHashMap<>();

@@ -1,8 +1,10 @@
 package org.sweepscope.model.results;
 
 import java.util.Locale;
+import org.sweepscope.model.core.Internal;
 
 /** Where a point's GPU count comes from. Every figure per GPU is divided by that count. */
+@Internal
 public enum GpuCountSource {
     /** The result itself states it. */
     FILE,

@@ -7,12 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport.Note;
 import org.sweepscope.model.results.labels.MissingLabels;
 import org.sweepscope.model.results.tables.TableImport;
 
 /** The notes of an import that say the same, of whichever files and rows. */
+@Internal
 public record NoteGroup(Kind kind, List<Note> notes) {
     private static final Pattern PARTS =
             Pattern.compile("(?s)(?<row>row \\d+: )?(?<text>.*?)(?: \\((?<rows>\\d[\\d,]{0,15}) rows\\))?");

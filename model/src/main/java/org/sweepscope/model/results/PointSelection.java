@@ -5,9 +5,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.results.points.Recency;
 
 /** Some of a benchmark's points, chosen by their runs. A {@link PointSource} can give them without reading the others. */
+@Internal
 public sealed interface PointSelection {
     /** Those of the points that are chosen, in their given order. All must be of one benchmark. */
     List<Point> of(List<Point> points);

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.ScriptChanges;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.DiskTree;
@@ -18,6 +19,7 @@ import org.sweepscope.model.workspace.Workspace;
  * Where the user's change starts: at the base that they chose, or else where the work tree left the default branch.
  * Without git it starts at the files as they were opened. The repository is read only when it is asked for.
  */
+@Internal
 public final class ChangeStart {
     /** {@code commit} is empty for the files as they were opened. */
     private record Found(String title, String commit, Workspace workspace) {}

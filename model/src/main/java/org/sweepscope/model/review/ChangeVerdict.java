@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 
 /**
@@ -21,6 +22,7 @@ import org.sweepscope.model.core.Words;
  * @param notCompared those of {@code jobs} whose labels were not compared with what runs
  * @param limits sentences on whatever else of the change was not checked
  */
+@Internal
 public record ChangeVerdict(List<Finding> fresh, int jobs, int removed, List<Gap> notCompared, List<String> limits) {
     private static final int KEYS_SHOWN = 3;
 

@@ -5,8 +5,10 @@ import static org.sweepscope.model.core.InertText.markdown;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.Finding;
+import org.sweepscope.model.core.Internal;
 
 /** Findings as Markdown, for a reviewer to paste under a pull request. */
+@Internal
 public final class FindingComment {
     private FindingComment() {}
 

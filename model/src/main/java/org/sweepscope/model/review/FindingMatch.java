@@ -11,12 +11,14 @@ import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Waivers;
 import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Span;
 
 /** Tells which findings a change brought and which it cleared. Nothing here depends on a line's or a row's position. */
+@Internal
 public final class FindingMatch {
     private static final Pattern POSITION =
             Pattern.compile("(?i)\\b(lines?|rows?|columns?) \\d+((, | and )\\d+)*|\\[\\d+]|(?<=\\.yaml):\\d+(:\\d+)?");

@@ -21,6 +21,7 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.revwalk.RevCommit;
 import org.eclipse.jgit.treewalk.CanonicalTreeParser;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.RecentValues;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.yaml.Source;
@@ -29,6 +30,7 @@ import org.sweepscope.model.yaml.Source;
  * The commits, folders and files of a repository, each read once however many commits share it. The repository stays open
  * only for a moment, since on Windows an open pack keeps git from tidying up.
  */
+@Internal
 public final class GitObjects {
     private static final int OPEN_SECONDS = 3;
 

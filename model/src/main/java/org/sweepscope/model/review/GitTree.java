@@ -16,12 +16,14 @@ import java.util.regex.Pattern;
 import org.eclipse.jgit.lib.CoreConfig;
 import org.eclipse.jgit.treewalk.WorkingTreeOptions;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.review.GitObjects.Node;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.workspace.ParsedFile;
 
 /** A workspace's files at one commit. A folder or a file is read when it is asked for. */
+@Internal
 public final class GitTree implements FileTree {
     private static final String PROJECT = "inferencex-e2e/";
     private static final Pattern WANTED = Pattern.compile(".*\\.(ya?ml|sh)");

@@ -20,8 +20,10 @@ import org.eclipse.jgit.lib.RefUpdate;
 import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.util.FileUtils;
+import org.sweepscope.model.core.Internal;
 
 /** Gives a folder a history without touching its files, and without the user's {@code git}. */
+@Internal
 public final class NewRepository {
     /** One commit, with all its files by their paths. */
     public record CommitContent(Instant time, String message, Map<String, byte[]> files) {}

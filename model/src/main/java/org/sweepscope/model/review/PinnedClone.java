@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.Repository;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.scripts.LaunchScripts;
@@ -19,6 +20,7 @@ import org.sweepscope.model.workspace.SrtSlurmRevisions;
 import org.sweepscope.model.workspace.Workspace;
 
 /** A clone of srt-slurm, read at the ref that each row's launcher pins. Where that fails, its work tree stands in. */
+@Internal
 public final class PinnedClone implements SrtSlurmRevisions {
     private static final String SETTING = "srt-slurm";
 

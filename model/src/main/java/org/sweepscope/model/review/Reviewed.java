@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Baseline;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -13,6 +14,7 @@ import org.sweepscope.model.workspace.Workspace;
  * @param folder the work tree or bare repository that the user named
  * @param head null for the work tree
  */
+@Internal
 public record Reviewed(
         Path folder,
         Workspace workspace,

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.Pairs;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.core.io.SlashPaths;
@@ -15,6 +16,7 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlMap;
 
 /** Finds each row's earlier self, though rows were inserted, reordered or edited. */
+@Internal
 public final class RowPairs {
     private RowPairs() {}
 

@@ -7,9 +7,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.yaml.FlowText;
 
 /** Nested data as its leaves, each under its dotted path. */
+@Internal
 public final class Values {
     private Values() {}
 

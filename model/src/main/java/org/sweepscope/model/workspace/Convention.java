@@ -1,6 +1,9 @@
 package org.sweepscope.model.workspace;
 
+import org.sweepscope.model.core.Internal;
+
 /** Something that upstream does in some checkouts and not in others. {@link Workspace#follows} tells in which. */
+@Internal
 public enum Convention {
     /** Rows say {@code kv-offloading} and name its backend. */
     OFFLOAD_BACKENDS,

@@ -3,9 +3,11 @@ package org.sweepscope.model.workspace;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** A field of a master file, which is spelt as its constant is: {@code spec-decoding}. For sizes, see {@link Dimension}. */
+@Internal
 public enum MasterField {
     IMAGE(Holder.ENTRY),
     MODEL(Holder.ENTRY),

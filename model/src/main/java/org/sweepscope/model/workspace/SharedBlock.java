@@ -2,8 +2,10 @@ package org.sweepscope.model.workspace;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.sweepscope.model.core.Internal;
 
 /** A file of {@code configs/srt-recipes/} that goes under a recipe fragment: its benchmark command, or its telemetry. */
+@Internal
 public enum SharedBlock {
     AGENTIC,
     FIXED_SEQUENCE_SINGLE,

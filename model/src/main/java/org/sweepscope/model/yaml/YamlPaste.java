@@ -7,11 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Internal;
 
 /**
  * Gives a mapping that was just added the text that it was typed in, with its comments and quotes. One that was typed in
  * braces without a comment keeps the file's layout, and gets only the spelling of its values.
  */
+@Internal
 public final class YamlPaste {
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)#");
     private static final Pattern DOCUMENT_MARK = Pattern.compile("(---|\\.\\.\\.)\\s*");

@@ -3,6 +3,7 @@ package org.sweepscope.views.chart;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.sweepscope.model.core.Internal;
 
 /**
  * A plot as plain data, which {@link DiagramBuilder} draws for the screen or for a file.
@@ -13,6 +14,7 @@ import java.util.Map;
  * @param bands stretches of {@code x} that are shaded in every strip
  * @param marks places on {@code x} that have a line in every strip
  */
+@Internal
 public record Diagram(
         String id, String heading, String title, Scale x, List<Strip> strips, List<XBand> bands, List<XMark> marks) {
     public Diagram(String title, Scale x, List<Strip> strips, List<XBand> bands, List<XMark> marks) {

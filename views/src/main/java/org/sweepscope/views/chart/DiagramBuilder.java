@@ -35,6 +35,7 @@ import org.jfree.data.Range;
 import org.jfree.data.xy.XYIntervalSeries;
 import org.jfree.data.xy.XYIntervalSeriesCollection;
 import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.views.chart.Diagram.Form;
 import org.sweepscope.views.chart.Diagram.Scale;
 import org.sweepscope.views.chart.Diagram.Spacing;
@@ -45,6 +46,7 @@ import org.sweepscope.views.chart.Diagram.XBand;
 import org.sweepscope.views.chart.Diagram.XMark;
 
 /** Turns a {@link Diagram} into a JFreeChart. It needs no display. */
+@Internal
 public final class DiagramBuilder {
     /** The share of an axis that stays free beyond its values. A vertical axis is short, and needs room for a ring. */
     private static final double X_MARGIN = 0.04;

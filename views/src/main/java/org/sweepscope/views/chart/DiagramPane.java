@@ -19,8 +19,10 @@ import org.jfree.chart.plot.ValueMarker;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.data.Range;
+import org.sweepscope.model.core.Internal;
 
 /** A {@link Diagram} on screen. */
+@Internal
 public final class DiagramPane extends Region {
     private final ChartCanvas canvas = new ChartCanvas(null);
     private final Diagram diagram;

@@ -2,8 +2,10 @@ package org.sweepscope.views.chart;
 
 import java.awt.Color;
 import java.util.List;
+import org.sweepscope.model.core.Internal;
 
 /** A colour of a {@link Diagram}, before a theme is chosen. */
+@Internal
 public enum Ink {
     BLUE(0),
     ORANGE(2),

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepscope.model.core.ChangedWords;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.views.code.Listing.Line;
 import org.sweepscope.views.code.Listing.Tint;
 
 /** Reads a unified diff as the lines of a {@link Listing}, and finds places in them. */
+@Internal
 public final class DiffLines {
     private static final String NO_FILE = "/dev/null";
     private static final String IN = "  in ";

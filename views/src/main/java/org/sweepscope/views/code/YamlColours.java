@@ -8,8 +8,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.sweepscope.model.core.ChangedWords;
+import org.sweepscope.model.core.Internal;
 
 /** Style classes for the characters of a line. Each line is read alone, so that broken files are coloured too. */
+@Internal
 public final class YamlColours {
     private static final List<String> KINDS = List.of("comment", "key", "string", "anchor", "literal");
     private static final Pattern TOKEN = Pattern.compile("(?<comment>(?:(?<!\\S)|(?<=^[+-]))#.*)"

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.results.PointSource;
@@ -16,6 +17,7 @@ import org.sweepscope.model.results.PointSource;
  * @param reveal makes Explore show a point's benchmark, and stays on this screen
  * @param explain opens points side by side
  */
+@Internal
 public record CompareLinks(
         ObservableValue<@Nullable PointSource> source,
         ObservableValue<ConfigHistory> history,

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.link.Links;
 import org.sweepscope.model.link.Measurements;
@@ -19,6 +20,7 @@ import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.views.link.LinkedResults;
 
 /** What was measured of some rows, worked out off the JavaFX thread. */
+@Internal
 public record EntryPoints(Map<RowId, Measured> rows) {
     /** A row's newest points, by concurrency. */
     record Measured(List<Shown> points, List<Integer> neverMeasured, List<Integer> unlisted) {}

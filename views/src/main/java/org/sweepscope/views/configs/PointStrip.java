@@ -8,6 +8,7 @@ import javafx.scene.layout.FlowPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Facet;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Link;
 import org.sweepscope.model.results.Point;
@@ -17,6 +18,7 @@ import org.sweepscope.views.link.PointGestures;
 import org.sweepscope.views.shared.Ui;
 
 /** A row's points, each leading to the chart, and its concurrencies that were never measured. */
+@Internal
 public final class PointStrip extends FlowPane {
     private final Navigation navigation;
 

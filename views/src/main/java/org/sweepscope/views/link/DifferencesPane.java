@@ -11,12 +11,14 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
 import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
 import org.sweepscope.views.shared.Ui;
 
 /** What differs between the configs of several sides, and the commits that lie between them. It does not scroll. */
+@Internal
 public final class DifferencesPane extends VBox {
     private static final int SETTINGS_AT_FIRST = 30;
     private static final int LONGEST_VALUE = 240;

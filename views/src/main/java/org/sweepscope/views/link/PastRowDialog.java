@@ -11,6 +11,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.history.MeasuringRow;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.RecipeLink;
@@ -21,6 +22,7 @@ import org.sweepscope.views.shared.Ui;
 import org.sweepscope.views.workspace.RowText;
 
 /** A point's row beside its recipe, as they were when it was measured, laid over the window. */
+@Internal
 public final class PastRowDialog {
     private PastRowDialog() {}
 

@@ -6,10 +6,12 @@ import javafx.scene.Scene;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.shared.Ui;
 
 /** The ways to the Point screen from wherever a point shows. */
+@Internal
 public final class PointGestures {
     private PointGestures() {}
 

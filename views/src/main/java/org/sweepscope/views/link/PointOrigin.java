@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.history.ConfigOrigin;
 import org.sweepscope.model.history.MeasuringRow;
@@ -21,6 +22,7 @@ import org.sweepscope.model.workspace.Row;
  * @param unchanged today's row, if it and its recipe are still as they were
  * @param missing what the checkout lacks
  */
+@Internal
 public record PointOrigin(
         Point point,
         ConfigOrigin origin,

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.points.MetricName;
 import org.sweepscope.model.results.tables.ColumnMeaning;
@@ -13,6 +14,7 @@ import org.sweepscope.model.results.tables.TableMapping;
 import org.sweepscope.model.results.tables.UnknownTable;
 
 /** The question what the columns of a table mean, and the answer so far. */
+@Internal
 public final class MappingForm {
     private final UnknownTable table;
     private final boolean recalled;

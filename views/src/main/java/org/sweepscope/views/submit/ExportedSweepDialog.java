@@ -9,10 +9,12 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.edit.bundle.Bundle;
 import org.sweepscope.views.shared.Ui;
 
 /** What an export wrote, and whether its recipes can start, laid over the window. */
+@Internal
 public final class ExportedSweepDialog extends StackPane {
     public ExportedSweepDialog(SweepExport.Written written, Runnable close) {
         setId("export-dialog");

@@ -2,10 +2,12 @@ package org.sweepscope.views.workspace;
 
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Fix;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.edit.Fixer;
 import org.sweepscope.views.shared.Dialogs;
 
 /** Takes one finding's fix into the draft, and asks first if it reaches further than the finding. */
+@Internal
 public final class FixAction {
     private FixAction() {}
 

@@ -6,6 +6,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.github.PullReference;
 import org.sweepscope.model.review.Reviewed;
@@ -13,6 +14,7 @@ import org.sweepscope.views.shared.Prompt;
 import org.sweepscope.views.shared.Ui;
 
 /** The controls that lead to a pull request, and from it back to the work tree. */
+@Internal
 public final class PullRequestNodes {
     private PullRequestNodes() {}
 

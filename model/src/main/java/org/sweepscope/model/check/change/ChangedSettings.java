@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.scripts.StatedSettings;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.yaml.Source;
 
 /** The settings that the edits of a row's scripts are sure to change for one of its jobs. */
+@Internal
 public final class ChangedSettings {
     private ChangedSettings() {}
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
@@ -16,6 +17,7 @@ import org.sweepscope.model.yaml.Source;
  *
  * @see Workspace#changelogPerPullRequest
  */
+@Internal
 public final class ChangelogFiles {
     private static final Pattern NUMBERED = Pattern.compile(".*/([1-9]\\d{0,8})\\.yaml");
 

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
@@ -24,6 +25,7 @@ import org.sweepscope.model.yaml.YamlMap;
  *
  * @param what a sentence without its full stop
  */
+@Internal
 public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
     private static final Set<String> POOL_FIELDS = Set.of("prefill", "decode", "worker", MasterField.NUM_NODES.key());
 

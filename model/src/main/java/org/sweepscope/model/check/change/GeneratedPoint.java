@@ -3,6 +3,7 @@ package org.sweepscope.model.check.change;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.matrix.Matrix;
 import org.sweepscope.model.workspace.Row;
@@ -10,6 +11,7 @@ import org.sweepscope.model.workspace.UnreadableValue;
 import org.sweepscope.model.workspace.Workspace;
 
 /** One concurrency of a generated job. Upstream takes two for the same point when all else but the job's name is equal. */
+@Internal
 public record GeneratedPoint(Map<String, @Nullable Object> fields, int concurrency) {
     /**
      * The points of the rows, each with the first row that generates it.

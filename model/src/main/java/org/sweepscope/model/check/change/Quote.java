@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.Internal;
 
 /**
  * A value that a changelog's text gives as what runs now. The text also tells of the past, of other entries and of
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
  * @param subject what has the value: an image's repository, a component's name, or letters such as {@code dep}
  * @param text as it is written
  */
+@Internal
 public record Quote(Kind kind, String subject, String value, String text) {
     /** Each pattern's first group is the subject, and its second the value. */
     public enum Kind {

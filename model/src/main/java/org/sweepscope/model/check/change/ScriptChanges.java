@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.TextDiff;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.scripts.LaunchScripts;
@@ -26,6 +27,7 @@ import org.sweepscope.model.yaml.YamlNode;
  * in their configuration, and the files that they use. A file that the scripts of several models use is a library and
  * no row's own: most changes to one concern few of its users, and the text does not tell which.
  */
+@Internal
 public final class ScriptChanges {
     /**
      * A changed file that is no row's own: a library, a launcher or a tool.

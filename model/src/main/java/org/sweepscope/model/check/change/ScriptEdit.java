@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.TextDiff;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.scripts.ShellText;
@@ -22,6 +23,7 @@ import org.sweepscope.model.yaml.Span;
  * @param evalsOnly whether a throughput job runs the same commands as before
  * @param before the base's text of the file or block
  */
+@Internal
 public record ScriptEdit(
         String title, String diff, Span place, List<String> functions, boolean evalsOnly, String before, String now) {
     /** What the shell does, whatever the comments and the layout. */

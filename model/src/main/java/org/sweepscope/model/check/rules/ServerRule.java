@@ -6,6 +6,7 @@ import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.scripts.ScriptLink;
 import org.sweepscope.model.scripts.ScriptRecipe;
 import org.sweepscope.model.scripts.ScriptRecipe.Topic;
@@ -13,6 +14,7 @@ import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
 
 /** A recipe rule that also judges the rows that scripts launch, wherever the script is literal on the rule's topics. */
+@Internal
 public abstract class ServerRule extends RecipeRule {
     protected ServerRule(String id, Severity severity, String compares, String consequence) {
         super(id, severity, compares, consequence);

@@ -7,11 +7,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.sweepscope.model.core.Internal;
 
 /**
  * What requests remember from one poll to the next: answers with their ETags, since GitHub does not count a 304 against
  * its rate limit, and how long each server wants to be left alone.
  */
+@Internal
 public final class PollMemory {
     private static final long MOST_BYTES = 16 << 20;
 

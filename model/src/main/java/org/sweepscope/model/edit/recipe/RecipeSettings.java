@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.Editor;
@@ -25,6 +26,7 @@ import org.sweepscope.model.yaml.YamlPath;
  * Sets or removes any value of the recipes that rows run, eval recipes included. Every other row goes on running what it
  * ran: rows get a copy of a recipe that they share with it. Each method tells {@code notes} what was left out or copied.
  */
+@Internal
 public final class RecipeSettings {
     /**
      * What one row's recipes should have.

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.edit.TypedValue;
 import org.sweepscope.model.workspace.Recipe;
@@ -21,6 +22,7 @@ import org.sweepscope.model.yaml.YamlNode;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Turns typed paths and values into the settings of one resolved variant, in that variant's spelling and types. */
+@Internal
 public final class RecipeValues {
     private static final Pattern ENVIRONMENT = Pattern.compile("(.*_)?env(ironment)?");
 

@@ -1,11 +1,13 @@
 package org.sweepscope.model.edit.recipe;
 
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.engine.RoleChange;
 import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlPath;
 
 /** Where a role's values go, in the schema that its recipe has. */
+@Internal
 public record RolePaths(RecipeRole role) {
     public YamlPath environment() {
         return pick("env", YamlPath.ROOT.key("backend").key(role.role() + "_environment"));

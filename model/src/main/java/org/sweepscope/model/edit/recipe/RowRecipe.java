@@ -1,6 +1,7 @@
 package org.sweepscope.model.edit.recipe;
 
 import java.util.List;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
@@ -12,6 +13,7 @@ import org.sweepscope.model.workspace.RowId;
 import org.sweepscope.model.workspace.Workspace;
 
 /** Renames or duplicates the file of a row's recipe within its folder. A name without an ending gets the old one. */
+@Internal
 public final class RowRecipe {
     private RowRecipe() {}
 

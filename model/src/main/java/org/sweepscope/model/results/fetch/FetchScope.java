@@ -1,6 +1,7 @@
 package org.sweepscope.model.results.fetch;
 
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.Internal;
 
 /**
  * How much of a run to bring.
@@ -8,6 +9,7 @@ import java.util.regex.Pattern;
  * @param full whether the jobs' logs, requests and metrics come too, which can be gigabytes
  * @param jobs words that a job's name must all have for that; blank for every job
  */
+@Internal
 public record FetchScope(boolean full, String jobs) {
     public static final FetchScope RESULTS = new FetchScope(false, "");
     public static final FetchScope EVERYTHING = new FetchScope(true, "");

@@ -11,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -23,6 +24,7 @@ import org.sweepscope.model.review.Reviewed;
  * Fetches a pull request and the branch that it starts from into {@code refs/sweepscope/REMOTE/}. The work tree, the
  * index, branches, tags and {@code FETCH_HEAD} stay as they are.
  */
+@Internal
 public final class PullFetch {
     private static final Pattern DEFAULT_BRANCH = Pattern.compile("^ref: (refs/heads/\\S+)\tHEAD$", Pattern.MULTILINE);
     private static final List<String> TRUNKS = List.of("refs/heads/main", "refs/heads/master", "HEAD");

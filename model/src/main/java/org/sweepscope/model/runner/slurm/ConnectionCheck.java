@@ -11,10 +11,12 @@ import org.sweepscope.model.bind.Preflight;
 import org.sweepscope.model.bind.Preflight.Item;
 import org.sweepscope.model.bind.Preflight.Status;
 import org.sweepscope.model.bind.Site;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Words;
 
 /** Tries a profile before there is a job: it logs in once, looks for all that the profile names, and changes nothing. */
+@Internal
 public final class ConnectionCheck {
     private final Connection connection;
     private final Site site;
