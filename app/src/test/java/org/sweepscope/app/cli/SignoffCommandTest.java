@@ -16,12 +16,16 @@ class SignoffCommandTest {
     @TempDir
     Path folder;
 
+    private static Fixture onOfficialImage() {
+        return Fixture.current("vllm").entry("image=vllm/vllm-openai:1").recipe("model.container=vllm/vllm-openai:1");
+    }
+
     @Test
     void printsTheChecksAndFailsWithOne() throws Exception {
         try (Repo repo = new Repo(folder)) {
-            repo.commit(Fixture.current("vllm"));
+            repo.commit(onOfficialImage());
         }
-        Fixture.current("vllm").row("conc-list=[8]").write(folder);
+        onOfficialImage().row("conc-list=[8]").write(folder);
         Invocation run = Invocation.run(home, "signoff", folder, "--base", "main", "--format", "json");
         JsonNode removed = run.json()
                 .path("checks")
@@ -34,7 +38,7 @@ class SignoffCommandTest {
         assertThat(removed.path("status").asText()).isEqualTo("not-checked");
         assertThat(removed.at("/evidence/0").asText()).contains("Drops concurrency 16");
 
-        Fixture.current("vllm").row("prefill.tp=4").write(folder);
+        onOfficialImage().row("prefill.tp=4").write(folder);
         run = Invocation.run(home, "signoff", folder, "--base", "main");
 
         assertThat(run.exit()).isEqualTo(1);
