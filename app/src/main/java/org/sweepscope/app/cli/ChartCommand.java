@@ -1,6 +1,7 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
@@ -18,8 +19,9 @@ final class ChartCommand extends FigureCommand {
         if (printout.drawing() instanceof FrontsDrawing fronts) {
             Figure figure = fronts.figure();
             err().println("Wrote " + output + ": "
-                    + Names.benchmark(figure.analysis().view().benchmark()) + ". " + figure.account());
-            figure.notices().forEach(err()::println);
+                    + Names.benchmark(figure.analysis().view().benchmark()) + ". "
+                    + fronts.caption(printout.styling(), today).notes());
+            figure.notices().stream().filter(Axes::explainsX).forEach(err()::println);
         } else {
             err().println("Wrote " + output + ": "
                     + printout.drawing().caption(printout.styling(), today).title() + ".");
