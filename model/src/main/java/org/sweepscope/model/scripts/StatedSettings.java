@@ -28,10 +28,10 @@ public final class StatedSettings {
     private static final Pattern PACKAGE = Pattern.compile("([\\w.-]+)(?:==|@)" + VALUE);
     private static final Pattern CONTAINER = Pattern.compile("\\bdocker run\\s");
 
-    /** Where things are kept, what they are called, how long they are waited for and what is logged rarely bear on results. */
+    /** Where things are kept, what they are called, how long they are waited for, what is logged and how answers are parsed rarely bear on results. */
     private static final Pattern BOOKKEEPING =
-            Pattern.compile("(?i)(?<![a-z])(?:log|logs|logging|loglevel|verbose|port|host|dir|"
-                    + "home|filename|timeout|pid|monitor|eval|swebench|python[a-z]*)(?![a-z])|"
+            Pattern.compile("(?i)(?<![a-z])(?:log|logs|logging|loglevel|verbose|port|host(?!.(?:cache|mem|size))|dir|"
+                    + "home|filename|timeout|pid|monitor|parser|tool.choice|eval|swebench|python[a-z]*)(?![a-z])|"
                     + "^(?:--)?(?:model|tokenizer|served.model)(?:.path|.name)?$|^HF_");
 
     private final Map<String, Set<String>> values = new TreeMap<>();
@@ -85,10 +85,15 @@ public final class StatedSettings {
                     .strip();
             // A flag says something by being there. Anything else does so only with a value.
             boolean says = pattern == FLAG || (!value.isEmpty() && !value.contains(ShellValue.UNKNOWN));
-            if (!BOOKKEEPING.matcher(name).find()) {
+            if (!bookkeeping(name)) {
                 values.computeIfAbsent(name, unseen -> new TreeSet<>()).add(says ? value : ShellValue.UNKNOWN);
             }
         });
+    }
+
+    /** Whether a flag, variable or key of that name rarely bears on results. */
+    public static boolean bookkeeping(String name) {
+        return BOOKKEEPING.matcher(name).find();
     }
 
     /** The names of those that are sure to differ: only one side has them, or both spell out their values. */

@@ -61,6 +61,7 @@ final class StaleTextCases {
                 quiet("The budget is split, so it doubles at DEP4"),
                 quiet("TP4 would not fit, and Dynamo 1.1.0 crashes"),
                 quiet("See https://example.org/demo/engine:v0 and demo/engine.py:12"),
+                quiet("Use nvcr.io/demo/engine:1. That tag is demo/engine:v0 with a fix on top"),
                 quiet("Pin demo/router:v7, which the launcher sets"));
     }
 }

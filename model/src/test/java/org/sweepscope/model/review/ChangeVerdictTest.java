@@ -180,6 +180,43 @@ class ChangeVerdictTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"true, INFO", "echo $DECODE_EP, WARNING"})
+    void aWorkersSizeIsALabelUnlessItsScriptReadsIt(String command, Severity severity) {
+        String script = "benchmarks/multi_node/three_fp8_mi355x_sglang-disagg.sh";
+        change(
+                scripts().file(script, command + "\n"),
+                scripts().file(script, command + "\n").replace(AMD, "tp: 8, ep: 1", "tp: 8, ep: 8"));
+
+        assertThat(unswept()).isEqualTo(Map.of("split", severity));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "row | decode.ep=4 | INFO",
+                "entry | precision=fp4 | INFO",
+                "entry | model=org/Other | WARNING",
+                "recipe | telemetry={enabled: true} | INFO",
+                "arguments | tool-call-parser=demo | INFO",
+                "arguments | host_cache_size=8 | WARNING",
+                "arguments | max-num-seqs=4 | WARNING"
+            })
+    void labelsAndBookkeepingBesideARecipeAreANotice(String part, String assignment, Severity severity) {
+        Fixture after = Fixture.current("vllm").file(CHANGELOG, changelog("two"));
+        change(
+                Fixture.current("vllm").file(CHANGELOG, changelog("two")),
+                switch (part) {
+                    case "row" -> after.row(assignment);
+                    case "entry" -> after.entry(assignment);
+                    case "recipe" -> after.recipe(assignment);
+                    default -> after.decodeArgs(assignment);
+                });
+
+        assertThat(unswept()).isEqualTo(Map.of(Fixture.KEY, severity));
+    }
+
+    @ParameterizedTest
     @CsvSource({"i, mi355x-new, INFO", "i, mi325x, WARNING", "j, mi355x-new, WARNING"})
     void anotherLabelForTheSameGpuIsANotice(String image, String runner, Severity severity) {
         String entry = single("two", "two");

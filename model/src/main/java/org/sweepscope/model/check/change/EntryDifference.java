@@ -8,7 +8,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.workspace.Entry;
@@ -80,27 +79,6 @@ public record EntryDifference(String what, Set<Scenario> scenarios, Span also) {
                 .findFirst()
                 .map(edit -> new EntryDifference(
                         edit.title() + ", which the entry runs with, changed" + extent, scenarios, edit.place()));
-    }
-
-    /** Whether each job was there before, with the same recipe, and at most the label of its router, or of its runner within one GPU, changed. */
-    public static boolean atMostRelabelled(Workspace base, Workspace head, Entry entry) {
-        return base.entry(entry.key())
-                .filter(before -> before.gpu().equals(entry.gpu()))
-                .filter(before -> entry.rows().stream()
-                        .allMatch(row -> before.rows().stream()
-                                .anyMatch(old -> old.setup().equals(row.setup())
-                                        && !row.readableConcurrencies().isEmpty()
-                                        && old.readableConcurrencies().containsAll(row.readableConcurrencies())
-                                        && withoutLabels(old).equals(withoutLabels(row))
-                                        && RowRecipes.of(head, row).sameAs(RowRecipes.of(base, old)))))
-                .isPresent();
-    }
-
-    private static Map<String, @Nullable Object> withoutLabels(Row row) {
-        Map<String, @Nullable Object> context = row.context();
-        context.remove(MasterField.RUNNER.key());
-        context.remove(MasterField.ROUTER.key());
-        return context;
     }
 
     /** Whether two rows say the same, with all that they take from their groups and entries. */

@@ -1,12 +1,12 @@
 package org.sweepscope.model.check.policy;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.policy.PatchScan.Patch;
@@ -27,6 +27,7 @@ final class ReachedPatches {
     private final LaunchScripts scripts;
     private final Map<String, List<Patch>> scanned = new HashMap<>();
     private final Map<String, Map<String, Script>> included = new HashMap<>();
+    private final Map<List<Object>, List<Reached>> readings = new HashMap<>();
 
     ReachedPatches(LaunchScripts scripts) {
         this.scripts = scripts;
@@ -52,30 +53,42 @@ final class ReachedPatches {
         }
         Map<Span, Patch> byPlace =
                 patches.stream().collect(Collectors.toMap(Patch::place, patch -> patch, (a, b) -> a));
+        Function<Map<String, String>, List<Reached>> reading =
+                job -> readings.computeIfAbsent(List.of(start.file(), job), first -> read(start, job, others, byPlace));
+        List<Integer> concurrencies = row.concurrencies();
+        // Reading is slow, and few patches depend on a job's shape or concurrency. So those are first left open.
+        for (boolean withShape : List.of(false, true)) {
+            List<Reached> general = reading.apply(job(row, withShape, ShellValue.UNKNOWN));
+            if (general.stream().allMatch(Reached::certain)) {
+                return general;
+            }
+        }
+        return concurrencies.stream()
+                .flatMap(conc -> reading.apply(job(row, true, conc.toString())).stream())
+                .distinct()
+                .toList();
+    }
+
+    private static List<Reached> read(
+            Script start, Map<String, String> job, Map<String, Script> others, Map<Span, Patch> patches) {
         Set<Reached> reached = new LinkedHashSet<>();
-        for (Map<String, String> job : jobs(row)) {
-            for (var step : new ScriptReading(start, job, path -> Optional.ofNullable(others.get(path))).steps()) {
-                Patch patch = byPlace.get(step.command().span());
-                if (patch != null) {
-                    reached.add(new Reached(patch, step.certain()));
-                }
+        for (var step : new ScriptReading(start, job, path -> Optional.ofNullable(others.get(path))).steps()) {
+            Patch patch = patches.get(step.command().span());
+            if (patch != null) {
+                reached.add(new Reached(patch, step.certain()));
             }
         }
         return List.copyOf(reached);
     }
 
-    private static List<Map<String, String>> jobs(Row row) {
-        List<Map<String, String>> jobs = new ArrayList<>();
-        for (int conc : row.concurrencies()) {
-            Map<String, String> job = ScriptRecipes.variables(row);
-            job.putAll(ScriptRecipes.shape(row));
-            job.put("CONC", String.valueOf(conc));
-            job.put("ENGINE", row.entry().framework());
-            job.put("MODEL_NAME", row.entry().model().replaceFirst(".*/", ""));
-            job.put("NODE_RANK", ShellValue.UNKNOWN);
-            jobs.add(job);
-        }
-        return jobs;
+    private static Map<String, String> job(Row row, boolean withShape, String concurrency) {
+        Map<String, String> job = ScriptRecipes.variables(row);
+        ScriptRecipes.shape(row).forEach((name, value) -> job.put(name, withShape ? value : ShellValue.UNKNOWN));
+        job.put("CONC", concurrency);
+        job.put("ENGINE", row.entry().framework());
+        job.put("MODEL_NAME", row.entry().model().replaceFirst(".*/", ""));
+        job.put("NODE_RANK", ShellValue.UNKNOWN);
+        return job;
     }
 
     /** All that the script sources or starts at any depth, by the path as it is written. */

@@ -53,7 +53,7 @@ final class ChangelogStaleText extends Rule {
         Map<Collection<String>, Map<String, Span>> stale = new LinkedHashMap<>();
         for (YamlNode line : item.node().get("description").items()) {
             for (Quote quote : Quote.in(line.text())) {
-                if (setup.has(quote) || tellsOfSibling(scope, swept, quote)) {
+                if (setup.has(quote) || tellsOfSibling(scope, swept, quote) || explainsImage(item, named, quote)) {
                     verdict = verdict.and(Verdict.AGREE);
                 } else {
                     stale.computeIfAbsent(setup.known(quote), unseen -> new LinkedHashMap<>())
@@ -68,6 +68,16 @@ final class ChangelogStaleText extends Rule {
     private static boolean tellsOfSibling(Scope scope, List<Entry> swept, Quote quote) {
         return (quote.kind() == Quote.Kind.SIZE || quote.kind() == Quote.Kind.WORKERS)
                 && new DescribedSetup(scope, swept).has(quote);
+    }
+
+    /** A text that gives each entry's own image in full names another only to say where that comes from, or what it replaces. */
+    private static boolean explainsImage(Item item, List<Entry> named, Quote quote) {
+        List<Quote> quotes = item.node().get("description").items().stream()
+                .flatMap(line -> Quote.in(line.text()).stream())
+                .toList();
+        return quote.kind() == Quote.Kind.IMAGE
+                && named.stream()
+                        .allMatch(entry -> quotes.stream().map(Quote::text).anyMatch(entry.image()::equals));
     }
 
     private static Verdict lacking(List<Entry> named, Collection<String> known, Map<String, Span> quotes) {
