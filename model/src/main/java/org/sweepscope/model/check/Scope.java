@@ -83,16 +83,16 @@ public final class Scope {
         return touched.entry(entry);
     }
 
-    /** Whether the finding is a policy's, and about something that the change touches. */
+    /** Whether the finding is a policy's, and about something that the change reruns or does more to than relabel. */
     public boolean binds(Finding finding) {
         if (!finding.rule().policy() || baseline.base() == null) {
             return false;
         }
         return finding.row() != null
-                ? workspace.row(finding.row()).filter(this::touched).isPresent()
+                ? workspace.row(finding.row()).filter(touched::bound).isPresent()
                 : Optional.ofNullable(finding.configKey())
                         .flatMap(workspace::entry)
-                        .filter(this::touched)
+                        .filter(entry -> entry.rows().stream().anyMatch(touched::bound))
                         .isPresent();
     }
 

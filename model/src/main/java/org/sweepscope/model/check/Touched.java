@@ -6,6 +6,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
+import org.sweepscope.model.check.change.Relabelling;
 import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.workspace.Entry;
@@ -16,6 +17,7 @@ import org.sweepscope.model.workspace.Workspace;
 final class Touched {
     private final Scope scope;
     private final Map<Row, Boolean> rows = new ConcurrentHashMap<>();
+    private final Map<Row, Boolean> bound = new ConcurrentHashMap<>();
     private @Nullable List<Changelog.Item> reruns;
 
     Touched(Scope scope) {
@@ -29,6 +31,20 @@ final class Touched {
     boolean row(Row row) {
         Workspace base = scope.baseline().base();
         return base != null && rows.computeIfAbsent(row, unseen -> rerun(row) || differs(base, row));
+    }
+
+    /** As {@link #row}, but not where the change reruns nothing and only gives the row's jobs other labels or bookkeeping. */
+    boolean bound(Row row) {
+        Workspace base = scope.baseline().base();
+        return base != null
+                && row(row)
+                && bound.computeIfAbsent(
+                        row,
+                        unseen -> rerun(row)
+                                || Relabelling.origins(base, scope.workspace(), scope.scripts(), row).stream()
+                                        .noneMatch(old ->
+                                                old.readableConcurrencies().equals(row.readableConcurrencies())
+                                                        && sameScripts(old, row)));
     }
 
     private boolean rerun(Row row) {
@@ -52,7 +68,10 @@ final class Touched {
     }
 
     private boolean runsAlike(Workspace base, Row old, Row row) {
-        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old))
-                && scope.scriptChanges().of(old, row).stream().allMatch(ScriptEdit::evalsOnly);
+        return RowRecipes.of(scope.workspace(), row).sameAs(RowRecipes.of(base, old)) && sameScripts(old, row);
+    }
+
+    private boolean sameScripts(Row old, Row row) {
+        return scope.scriptChanges().of(old, row).stream().allMatch(ScriptEdit::evalsOnly);
     }
 }

@@ -22,6 +22,7 @@ import org.sweepscope.model.yaml.YamlNode;
 @Internal
 public final class BranchValidator {
     private static final List<String> PATHS = List.of("infx/matrix/validation.py", "utils/matrix_logic/validation.py");
+    private static final String FIRST_GENERATOR = "utils/matrix-logic/generate_sweep_configs.py";
     private static final Pattern COMMENT = Pattern.compile("(?s)\"\"\".*?\"\"\"|#[^\n]*");
     private static final Pattern TOP_LEVEL = Pattern.compile("(?m)^(?=[A-Za-z_@])");
     private static final Pattern MEMBER = Pattern.compile("(?m)^ {4}(?=[A-Za-z_@])");
@@ -51,6 +52,12 @@ public final class BranchValidator {
                 && types(mapping, field)
                         .flatMap(type -> WORD.matcher(type).results())
                         .anyMatch(word -> word.group().equals("str") || text.equals(word.group(1)));
+    }
+
+    /** Whether the checkout is from before the field: its generator, which then validated too, never names it. */
+    boolean predates(String field) {
+        return workspace.tree().read(FIRST_GENERATOR).stream()
+                .anyMatch(bytes -> !new String(bytes, StandardCharsets.UTF_8).contains(field));
     }
 
     /** Class names change, so a mapping's classes are taken to be those that declare most of its fields. */

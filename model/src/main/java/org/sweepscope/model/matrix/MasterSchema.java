@@ -53,7 +53,9 @@ public final class MasterSchema {
         }
         Form form = new Form(validator, entry.node(), "", entry.keySpan(), problems);
         form.required(TEXT, "image", "model", "model-prefix", "precision", "framework", "runner");
-        form.required(BOOLEAN, "multinode");
+        if (form.has("multinode") || !validator.predates("multinode")) {
+            form.required(BOOLEAN, "multinode");
+        }
         form.defaulted(BOOLEAN, "disagg");
         form.component("router", true);
         form.optional(NAME, "kv-p2p-transfer");

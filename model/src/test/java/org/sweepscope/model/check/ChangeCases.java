@@ -127,6 +127,12 @@ final class ChangeCases {
                         "master-schema",
                         "the branch's value",
                         validated(with(OLD)).row("spec-decoding=dspark")),
+                quiet(
+                        "master-schema",
+                        "a checkout from before the field",
+                        with(OLD)
+                                .replace(MASTER, "  multinode: true\n", "")
+                                .file("utils/matrix-logic/generate_sweep_configs.py", "FIELDS = ['image']\n")),
                 fires("master-schema", "but is \"ngram\"", validated(with(OLD)).row("spec-decoding=ngram")),
                 quiet(
                         "unknown-field",

@@ -70,6 +70,10 @@ final class FileCases {
                         "key-name-mismatch",
                         "does not hold gb200",
                         current("vllm").entry("runner=cluster:gb200-lab")),
+                quiet(
+                        "key-name-mismatch",
+                        "a format of the precision",
+                        current("vllm").replace(Fixture.MASTER, "demo-fp8", "demo-mxfp8")),
                 quiet("key-name-mismatch", "the framework is not compared", current("sglang")),
                 fires(
                         "duplicate-point",

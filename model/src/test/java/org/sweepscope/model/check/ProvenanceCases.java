@@ -44,6 +44,7 @@ final class ProvenanceCases {
                         "no router",
                         current("sglang").entry("-router").recipe("frontend.type=sglang")),
                 fires("engine-mismatch", "the recipe runs vllm", current("vllm").entry("framework=dynamo-sglang")),
+                quiet("engine-mismatch", "a short name", current("sglang").entry("framework=sgl-router")),
                 quiet(
                         "engine-mismatch",
                         "TileRT prefills with vLLM",

@@ -52,6 +52,11 @@ final class StaleTextCases {
                                 .file("perf-changelog/7.yaml", "{config-keys: [demo-*], description: [Add TP4]}\n")),
                 RuleCase.quiet(RULE, "a layout of the change's other entry", besideSibling("Tune the TP4 point"))
                         .against(with(OLD)),
+                RuleCase.quiet(
+                                RULE,
+                                "the nodes stand in a recipe elsewhere",
+                                saying("Add 4P8D").replace(Fixture.MASTER, "recipes/demo/", "recipes/elsewhere/"))
+                        .against(with(OLD)),
                 fires("\"TP2\"", besideSibling("Tune the TP2 point")),
                 quiet("Run 1P2D with TP8, Dynamo 1.2.0 and acceptance length 2.78"),
                 quiet("Go from TP4 to TP8; TP2 -> TP8; 2P1D \u2192 1P2D"),
@@ -61,7 +66,12 @@ final class StaleTextCases {
                 quiet("The budget is split, so it doubles at DEP4"),
                 quiet("TP4 would not fit, and Dynamo 1.1.0 crashes"),
                 quiet("See https://example.org/demo/engine:v0 and demo/engine.py:12"),
-                quiet("Use nvcr.io/demo/engine:1. That tag is demo/engine:v0 with a fix on top"),
+                RuleCase.quiet(
+                                RULE,
+                                "where the entry's own image comes from",
+                                saying("Use demo/engine:v1. That tag is demo/engine:v0 with a fix on top")
+                                        .entry("image=demo/engine:v1"))
+                        .against(with(OLD)),
                 quiet("Pin demo/router:v7, which the launcher sets"));
     }
 }

@@ -147,6 +147,15 @@ class ChangeVerdictTest {
     }
 
     @Test
+    void aSettingThatMayComeFromACloneIsANotice() {
+        change(
+                scripts().replace(SCRIPT, "vllm serve", "git clone https://example.org/tuning.git\nvllm serve"),
+                scripts().file(FOLDER + "tuning.sh", "export DEPTH=1 WIDTH=2\n"));
+
+        assertThat(unswept()).containsEntry("one-a", Severity.INFO);
+    }
+
+    @Test
     void aModelsBlockThatSetsAnotherValueIsAWarning() {
         change(files -> files.replace(MODELS, "flags: fixed", "flags: --page-size 2"));
 
@@ -224,6 +233,20 @@ class ChangeVerdictTest {
                 files.replace(AMD, entry, entry.replace("mi355x", runner).replace("image: i", "image: " + image)));
 
         assertThat(unswept()).isEqualTo(Map.of("two", severity));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"image: i, router: {name: r, version: v2} | INFO", "image: j | WARNING"})
+    void anotherLabelBindsNoPolicy(String fields, Severity severity) {
+        String server = "vllm serve --hf-overrides '{\"layers\": 2}'\n";
+        change(scripts().file(SCRIPT, server), scripts().file(SCRIPT, server).replace(AMD, "image: i", fields));
+
+        assertThat(report.findings())
+                .filteredOn(finding -> finding.rule().id().equals("model-overrides"))
+                .extracting(Finding::severity)
+                .containsOnly(severity);
     }
 
     @ParameterizedTest

@@ -13,6 +13,8 @@ import org.sweepscope.model.yaml.Source;
 /** The settings that the edits of a row's scripts are sure to change for one of its jobs. */
 @Internal
 public final class ChangedSettings {
+    private static final String CLONE = "git clone ";
+
     private ChangedSettings() {}
 
     /** Their names. None when the edits change only what cannot be read from the text. */
@@ -43,10 +45,14 @@ public final class ChangedSettings {
         return names;
     }
 
-    /** Between files, a setting may go to or come from a place that is not read. */
+    /** Between files, a setting may go to or come from a place that is not read, such as a repository that one side clones. */
     private static boolean moved(String name, List<ScriptEdit> edits, Function<ScriptEdit, String> side) {
         return edits.size() > 1
-                && edits.stream().anyMatch(edit -> side.apply(edit).contains(name));
+                && edits.stream()
+                        .anyMatch(edit -> side.apply(edit).contains(name)
+                                || (side.apply(edit).contains(CLONE)
+                                        && edit.before().contains(CLONE)
+                                                != edit.now().contains(CLONE)));
     }
 
     private static StatedSettings read(List<ScriptEdit> edits, Function<ScriptEdit, String> side, Row row, int conc) {

@@ -28,11 +28,11 @@ public final class Relabelling {
             MasterField.ROUTER,
             MasterField.PRECISION,
             MasterField.KV_P2P_TRANSFER,
+            MasterField.KV_OFFLOAD_BACKEND,
             MasterField.HARDWARE);
 
     /** A multinode job runs its recipe, whatever these say. */
-    private static final Set<String> BESIDE_A_RECIPE =
-            keys(MasterField.SPEC_DECODING, MasterField.DISAGG, MasterField.KV_OFFLOAD_BACKEND);
+    private static final Set<String> BESIDE_A_RECIPE = keys(MasterField.SPEC_DECODING, MasterField.DISAGG);
 
     private static final Set<String> OF_A_WORKER = Stream.concat(
                     Stream.of(Dimension.values()).map(Dimension::field), Stream.of(Worker.DP_ATTN, Worker.COUNT))
@@ -47,19 +47,24 @@ public final class Relabelling {
         return Stream.of(fields).map(MasterField::key).collect(Collectors.toUnmodifiableSet());
     }
 
-    /** Whether each job was there before, on the same GPU and with the same setup, and at most labels and bookkeeping changed. */
+    /** Whether each row of the entry has {@link #origins}. */
     public static boolean covers(Workspace base, Workspace head, LaunchScripts scripts, Entry entry) {
-        return base.entry(entry.key())
-                .filter(before -> before.gpu().equals(entry.gpu()))
-                .filter(before -> entry.rows().stream().allMatch(row -> {
-                    Predicate<String> label = labels(scripts, row, RowRecipes.of(head, row));
-                    return before.rows().stream()
-                            .anyMatch(old -> job(old, label).equals(job(row, label))
-                                    && !row.readableConcurrencies().isEmpty()
-                                    && old.readableConcurrencies().containsAll(row.readableConcurrencies())
-                                    && setups(head, row).equals(setups(base, old)));
-                }))
-                .isPresent();
+        return base.entry(entry.key()).isPresent()
+                && entry.rows().stream()
+                        .allMatch(row -> !origins(base, head, scripts, row).isEmpty());
+    }
+
+    /** The base's rows that have each of the row's jobs on the same GPU, at most with other labels and bookkeeping. */
+    public static List<Row> origins(Workspace base, Workspace head, LaunchScripts scripts, Row row) {
+        Predicate<String> label = labels(scripts, row, RowRecipes.of(head, row));
+        return base.entry(row.entry().key()).stream()
+                .filter(before -> before.gpu().equals(row.entry().gpu()))
+                .flatMap(before -> before.rows().stream())
+                .filter(old -> job(old, label).equals(job(row, label))
+                        && !row.readableConcurrencies().isEmpty()
+                        && old.readableConcurrencies().containsAll(row.readableConcurrencies())
+                        && setups(head, row).equals(setups(base, old)))
+                .toList();
     }
 
     private static Predicate<String> labels(LaunchScripts scripts, Row row, RowRecipes recipes) {
@@ -85,8 +90,11 @@ public final class Relabelling {
                         .noneMatch(text -> text.contains("PREFILL_" + ending) || text.contains("DECODE_" + ending));
     }
 
+    /** Of the offload backend only the name counts, by which scripts choose one. */
     private static List<@Nullable Object> job(Row row, Predicate<String> label) {
-        return Stream.concat(row.setup().stream(), Stream.of(row.context()))
+        return Stream.concat(
+                        row.setup().stream(),
+                        Stream.of(row.context(), row.offloadBackend().text()))
                 .<@Nullable Object>map(part -> without(part, label))
                 .toList();
     }

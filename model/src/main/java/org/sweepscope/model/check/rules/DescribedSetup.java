@@ -18,6 +18,7 @@ import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
+import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Role;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -86,7 +87,10 @@ final class DescribedSetup {
             case IMAGE -> isMainImage(quote.subject()) ? images() : Stream.empty();
             case IMAGE_TAG -> images();
             case VERSION -> versions(quote.subject());
-            case WORKERS -> rows.stream().filter(Row::disaggregated).map(DescribedSetup::workerCounts);
+            case WORKERS ->
+                rows.stream().anyMatch(this::hidesNodes)
+                        ? Stream.empty()
+                        : rows.stream().filter(Row::disaggregated).map(DescribedSetup::workerCounts);
             case SIZE -> workers().map(DescribedSetup::size);
             case ACCEPTANCE ->
                 Stream.concat(
@@ -156,9 +160,23 @@ final class DescribedSetup {
     /** Some authors count nodes where others count workers. */
     private boolean hasCounts(String counts) {
         return Stream.concat(
-                        rows.stream().map(DescribedSetup::workerCounts),
+                        rows.stream()
+                                .flatMap(row -> Stream.of(
+                                        workerCounts(row),
+                                        setting(row, "PREFILL_NODES") + "P" + setting(row, "DECODE_NODES") + "D")),
                         recipes().map(recipe -> nodes(recipe, Role.PREFILL) + "P" + nodes(recipe, Role.DECODE) + "D"))
                 .anyMatch(counts::equals);
+    }
+
+    /** The nodes stand in a recipe that the checkout does not have. */
+    private boolean hidesNodes(Row row) {
+        RecipeLink link = scope.workspace().recipe(row);
+        return link instanceof RecipeLink.External || link instanceof RecipeLink.Missing;
+    }
+
+    private static String setting(Row row, String name) {
+        Row.Setting setting = row.settings().get(name);
+        return setting == null ? "" : setting.value();
     }
 
     private static String nodes(Recipe recipe, Role role) {

@@ -1,6 +1,8 @@
 package org.sweepscope.model.check.rules;
 
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
@@ -28,7 +30,10 @@ final class EngineMismatch extends MultinodeRule {
         if (!framework.isSet()) {
             return Verdict.NOT_APPLICABLE;
         }
-        Predicate<RecipeRole> named = role -> framework.text().contains(UpstreamFacts.label(role.engineName()));
+        String spelledOut = Stream.of(framework.text().split("-", -1))
+                .map(part -> UpstreamFacts.shortEngineNames().getOrDefault(part, part))
+                .collect(Collectors.joining("-"));
+        Predicate<RecipeRole> named = role -> spelledOut.contains(UpstreamFacts.label(role.engineName()));
         // A recipe that mixes engines is named after the one that generates.
         return Verdict.all(
                 recipe.generation().stream().toList(),

@@ -2,10 +2,13 @@ package org.sweepscope.model.check.rules;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.scripts.Launchers;
+import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.workspace.RecipeLink;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
@@ -51,7 +54,17 @@ final class RecipeMissing extends RowRule {
         return row.entry().multinode()
                 && !row.entry().llmd()
                 && !workspace.tree().isFolder(workspace.layout().recipes(true))
-                && scope.scripts().launchers().of(row.entry()).stream().anyMatch(launcher -> launcher.mentions(CLONES));
+                && launchers(scope, row).anyMatch(launcher -> launcher.mentions(CLONES));
+    }
+
+    /** Where the row's own are not known, any of the checkout's may be the one. */
+    private static Stream<Script> launchers(Scope scope, Row row) {
+        Launchers launchers = scope.scripts().launchers();
+        List<Script> own = launchers.of(row.entry());
+        return own.isEmpty()
+                ? scope.workspace().layout().fleets(scope.workspace().tree()).stream()
+                        .flatMap(fleet -> launchers.named(fleet).stream())
+                : own.stream();
     }
 
     /** A partial checkout for work on language models leaves the video models' folders out. */

@@ -8,6 +8,7 @@ import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.core.Gpus;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 
@@ -16,7 +17,7 @@ final class RunnerUnknown extends EntryRule {
         super(
                 "runner-unknown",
                 Severity.WARNING,
-                "`runner` is a label in `runners.yaml`. A runner's name, or the start of one, is only a notice.",
+                "`runner` is a label in `runners.yaml`. A runner's name, or the start of one, is only a notice, as is a label with a suffix in the layouts before July 2026.",
                 "If no machine carries the label, the job waits for ever.");
     }
 
@@ -34,6 +35,9 @@ final class RunnerUnknown extends EntryRule {
                 .flatMap(List::stream)
                 .anyMatch(
                         name -> name.equals(runner) || name.startsWith(runner + "_") || name.startsWith(runner + "-"));
+        // The early file listed few of the labels that pick some of a GPU's machines, and nothing held a master to it.
+        boolean narrower = !scope.workspace().follows(Convention.OFFLOAD_BACKENDS)
+                && labels.keySet().stream().anyMatch(label -> runner.startsWith(label + "-"));
         String hint = Words.nearest(
                         runner,
                         labels.keySet().stream()
@@ -46,6 +50,6 @@ final class RunnerUnknown extends EntryRule {
                         "runner %s is not a label in runners.yaml%s. Add the label, or use one that is there%s."
                                 .formatted(runner, stem ? ", though runners are named so" : "", hint),
                         entry.get(MasterField.RUNNER).written())
-                .as(stem ? Severity.INFO : Severity.WARNING);
+                .as(stem || narrower ? Severity.INFO : Severity.WARNING);
     }
 }

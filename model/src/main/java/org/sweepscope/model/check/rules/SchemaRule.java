@@ -8,6 +8,7 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.matrix.MasterSchema;
 import org.sweepscope.model.matrix.SchemaProblem;
+import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 
 /** Reports what {@link MasterSchema} finds, as one finding per file, entry or row. */
@@ -24,7 +25,7 @@ final class SchemaRule extends Rule {
                 "master-schema",
                 Severity.ERROR,
                 "Every entry and row fits the master schema of the checkout's layout: required fields, types, spellings "
-                        + "and combinations, keys that are unique across master files, and a DRAM budget that can be worked out.",
+                        + "and combinations, keys that are unique across master files, and a DRAM budget that can be worked out. An entry without scenarios in a file that is no master may be another tool's, and gets a notice.",
                 "Upstream validates a whole master file before it generates any job, so one invalid entry can block every sweep.",
                 false);
     }
@@ -45,9 +46,17 @@ final class SchemaRule extends Rule {
             tally.add(verdict(schema.of(master)));
         }
         tally.eachEntry(scope, (entry, own) -> {
-            own.add(entry.key(), Verdict.AGREE.and(verdict(scope.schema(entry))));
+            Verdict fields = Verdict.AGREE.and(verdict(scope.schema(entry)));
+            own.add(entry.key(), ofAnotherTool(entry) ? fields.as(Severity.INFO) : fields);
             entry.rows().forEach(row -> own.add(row, Verdict.AGREE.and(verdict(scope.schema(row)))));
         });
+    }
+
+    /** Branches keep other tools' entries beside the masters. Upstream's generator never loads those files. */
+    private static boolean ofAnotherTool(Entry entry) {
+        return !entry.official()
+                && !entry.get("scenarios").exists()
+                && !entry.get("seq-len-configs").exists();
     }
 
     private Verdict verdict(List<SchemaProblem> problems) {
