@@ -204,6 +204,7 @@ class ChangeVerdictTest {
             delimiter = '|',
             value = {
                 "row | decode.ep=4 | INFO",
+                "row | kv-offloading=dram | INFO",
                 "entry | precision=fp4 | INFO",
                 "entry | model=org/Other | WARNING",
                 "recipe | telemetry={enabled: true} | INFO",

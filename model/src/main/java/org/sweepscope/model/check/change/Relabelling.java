@@ -6,9 +6,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.scripts.StatedSettings;
@@ -22,6 +24,7 @@ import org.sweepscope.model.yaml.Source;
 import org.sweepscope.model.yaml.YamlMap;
 
 /** Tells a change to how jobs are labelled, queued or watched from a change to what they run. */
+@Internal
 public final class Relabelling {
     private static final Set<String> ALWAYS = keys(
             MasterField.RUNNER,
@@ -32,7 +35,8 @@ public final class Relabelling {
             MasterField.HARDWARE);
 
     /** A multinode job runs its recipe, whatever these say. */
-    private static final Set<String> BESIDE_A_RECIPE = keys(MasterField.SPEC_DECODING, MasterField.DISAGG);
+    private static final Set<String> BESIDE_A_RECIPE =
+            keys(MasterField.SPEC_DECODING, MasterField.DISAGG, MasterField.KV_OFFLOADING);
 
     private static final Set<String> OF_A_WORKER = Stream.concat(
                     Stream.of(Dimension.values()).map(Dimension::field), Stream.of(Worker.DP_ATTN, Worker.COUNT))
@@ -40,6 +44,8 @@ public final class Relabelling {
 
     private static final Set<String> UNMEASURED_PARTS =
             Set.of("name", "identity", "slurm", "sbatch_directives", "health_check", "telemetry", "reporting");
+
+    private static final Pattern DRAM_BUDGET = Pattern.compile("@dram|TOTAL_CPU_DRAM");
 
     private Relabelling() {}
 
@@ -72,7 +78,12 @@ public final class Relabelling {
             return ALWAYS::contains;
         }
         if (!recipes.variants().isEmpty() && !row.entry().llmd()) {
-            return field -> ALWAYS.contains(field) || BESIDE_A_RECIPE.contains(field) || OF_A_WORKER.contains(field);
+            boolean takesBudget = recipes.files().stream()
+                    .anyMatch(file -> DRAM_BUDGET.matcher(file.source().text()).find());
+            return field -> ALWAYS.contains(field)
+                    || BESIDE_A_RECIPE.contains(field)
+                    || OF_A_WORKER.contains(field)
+                    || (field.equals("dram-utilization") && !takesBudget);
         }
         List<Source> readers = Stream.concat(
                         scripts.launchers().of(row.entry()).stream().map(Script::source),
@@ -92,9 +103,10 @@ public final class Relabelling {
 
     /** Of the offload backend only the name counts, by which scripts choose one. */
     private static List<@Nullable Object> job(Row row, Predicate<String> label) {
-        return Stream.concat(
-                        row.setup().stream(),
-                        Stream.of(row.context(), row.offloadBackend().text()))
+        String backend = label.test(MasterField.KV_OFFLOADING.key())
+                ? ""
+                : row.offloadBackend().text();
+        return Stream.concat(row.setup().stream(), Stream.of(row.context(), backend))
                 .<@Nullable Object>map(part -> without(part, label))
                 .toList();
     }
