@@ -17,19 +17,12 @@ public final class Corpus {
                 .normalize();
     }
 
-    /** It need not exist. */
-    public static Path root() {
-        String named = System.getenv("SWEEPSCOPE_CORPUS");
-        return named == null
-                ? project().resolveSibling("shared/corpus")
-                : project().resolve(named);
-    }
-
     /** A named corpus may have only some of the files, as one that is made from a clone does. */
     public static Path path(String relative) {
-        Path path = root().resolve(relative);
+        Path root = CorpusFolder.of(project());
+        Path path = root.resolve(relative);
         Assumptions.assumeTrue(
-                Files.exists(System.getenv("SWEEPSCOPE_CORPUS") == null ? root() : path),
+                Files.exists(CorpusFolder.NAMED == null ? root : path),
                 "Skipped: there is no " + path + ". docs/architecture.md says how to get the real files.");
         return path;
     }

@@ -9,11 +9,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import org.sweepscope.model.Corpus;
+import org.sweepscope.model.CorpusFolder;
 
 /** What a benchmark works with: a scratch folder, the real checkout, and ways to start and time processes. */
 final class Bench implements AutoCloseable {
-    private static final Path PROJECT =
+    static final Path PROJECT =
             Path.of(System.getProperty("sweepscope.project", ".")).toAbsolutePath();
     private static final String LOAD_YAML = """
             import sys, yaml
@@ -51,7 +51,7 @@ final class Bench implements AutoCloseable {
     /** InferenceX as it was in August 2026. */
     Path august() throws IOException {
         String named = System.getenv("SWEEPSCOPE_BENCH_CHECKOUT");
-        Path folder = named == null ? Corpus.root().resolve("checkouts/august") : Path.of(named);
+        Path folder = named == null ? CorpusFolder.of(PROJECT).resolve("checkouts/august") : Path.of(named);
         if (!Files.isDirectory(folder)) {
             throw new IOException("There is no checkout at " + folder
                     + ". Make one with benchmarks/corpus, or name one in SWEEPSCOPE_BENCH_CHECKOUT.");

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.sweepscope.model.Corpus;
+import org.sweepscope.model.CorpusFolder;
 
 /** {@code steps} on the API's history and a clone of upstream's configs, with and without what an earlier call left. */
 final class StepsBenchmark implements Benchmark {
@@ -17,7 +17,7 @@ final class StepsBenchmark implements Benchmark {
     @Override
     public List<Figure> run(Bench bench) throws Exception {
         Path august = bench.august();
-        Path corpus = Corpus.root();
+        Path corpus = CorpusFolder.of(Bench.PROJECT);
         Path database = bench.imported(Files.copy(
                 corpus.resolve("results/api/2026-06-14/benchmarks-history.json"), bench.scratch("history.json")));
         Callable<Cost> check = () -> bench.sweepscope("check", august);
