@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.AllCores;
 
 /** Parses each file of a tree once, and not at all when an earlier load has seen the same bytes. */
 final class Documents {
@@ -44,8 +45,7 @@ final class Documents {
 
     /** Those of the files that exist, parsed on all cores. */
     List<ParsedFile> all(List<String> paths) {
-        paths.stream().filter(path -> !parsed.containsKey(path)).toList().parallelStream()
-                .forEach(this::get);
+        AllCores.map(paths.stream().filter(path -> !parsed.containsKey(path)).toList(), this::get);
         List<ParsedFile> files = new ArrayList<>(paths.size());
         paths.forEach(path -> get(path).ifPresent(files::add));
         return Collections.unmodifiableList(files);
