@@ -1,6 +1,6 @@
 package org.sweepscope.model.check;
 
-import java.time.LocalDate;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -9,18 +9,18 @@ import org.sweepscope.model.workspace.Workspace;
  *
  * @param base the workspace before the change; null when there is no change to judge
  * @param pullRequest the change's number, if known
- * @param committed the day of the change's last commit, in UTC; null for a work tree
+ * @param committed the time of the change's last commit; null for a work tree
  * @param start the workspace before the edits, also where there is no base. It tells a fix which side was edited, and
  *     brings no finding
  */
 public record Baseline(
         @Nullable Workspace base,
         @Nullable Integer pullRequest,
-        @Nullable LocalDate committed,
+        @Nullable Instant committed,
         @Nullable Workspace start) {
     public static final Baseline NONE = new Baseline(null, null);
 
-    public Baseline(@Nullable Workspace base, @Nullable Integer pullRequest, @Nullable LocalDate committed) {
+    public Baseline(@Nullable Workspace base, @Nullable Integer pullRequest, @Nullable Instant committed) {
         this(base, pullRequest, committed, base);
     }
 

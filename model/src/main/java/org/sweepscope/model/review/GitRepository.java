@@ -4,8 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -84,14 +83,11 @@ public final class GitRepository {
         return read(repository -> resolve(repository, ref).name());
     }
 
-    /** In UTC. */
-    LocalDate day(String commit) {
-        return read(repository -> LocalDate.ofInstant(
-                repository
-                        .parseCommit(ObjectId.fromString(commit))
-                        .getCommitterIdent()
-                        .getWhenAsInstant(),
-                ZoneOffset.UTC));
+    Instant committed(String commit) {
+        return read(repository -> repository
+                .parseCommit(ObjectId.fromString(commit))
+                .getCommitterIdent()
+                .getWhenAsInstant());
     }
 
     WorkTree workTree() {

@@ -74,6 +74,6 @@ public record Reviewed(
         return new Baseline(
                 base == null ? null : base.workspace(),
                 pullRequest,
-                head == null ? null : GitRepository.of(folder).day(head.commit()));
+                head == null ? null : GitRepository.of(folder).committed(head.commit()));
     }
 }

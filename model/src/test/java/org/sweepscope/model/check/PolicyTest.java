@@ -6,7 +6,7 @@ import static org.sweepscope.model.check.PolicyCases.PROMPT;
 import static org.sweepscope.model.check.PolicyCases.prepared;
 
 import java.nio.file.Path;
-import java.time.LocalDate;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,8 +77,9 @@ class PolicyTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"2020-01-02, INFO", "2020-01-03, WARNING", ", WARNING"})
-    void aDeprecationAfterTheCommitIsANotice(LocalDate committed, Severity severity) {
+    @CsvSource({"2020-01-02T12:00:00Z, INFO", "2020-01-03T11:59:59Z, INFO", "2020-01-03T12:00:00Z, WARNING", ", WARNING"
+    })
+    void aDeprecationAfterTheCommitIsANotice(Instant committed, Severity severity) {
         String active = "Agentic coding (until 2020-01-02)";
         Baseline baseline = new Baseline(open(PolicyCases.listed(active, "")), null, committed);
 

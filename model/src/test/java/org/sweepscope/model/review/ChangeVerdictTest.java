@@ -181,6 +181,29 @@ class ChangeVerdictTest {
         assertThat(unswept()).containsEntry("one-a", Severity.INFO);
     }
 
+    @ParameterizedTest
+    @CsvSource({"one_fp8_mi355x.sh, 8, INFO", "misnamed.sh, 8, INFO", "one_fp8_mi355x.sh, 4, WARNING"})
+    void aMovedScriptIsComparedWithWhatItWas(String name, int batch, Severity severity) {
+        change(scripts().replace(SCRIPT, "seqs 8", "seqs " + batch).move(SCRIPT, "benchmarks/" + name), scripts());
+
+        assertThat(unswept()).isEqualTo(Map.of("one-a", severity, "one-b", severity));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            $NEW_PIN          | {OLD_PIN: 1} | {NEW_PIN: 1}           | INFO
+            $NEW_PIN          | {OLD_PIN: 1} | {NEW_PIN: 1, DEPTH: 2} | WARNING
+            $NEW_PIN          | {DEPTH: 2}   | {NEW_PIN: 1, DEPTH: 2} | WARNING
+            $OLD_PIN $NEW_PIN | {OLD_PIN: 1} | {NEW_PIN: 1}           | WARNING
+            """)
+    void aRecipeThatOnlyFollowsALibraryIsANotice(String read, String before, String after, Severity severity) {
+        change(
+                scripts().replace(LIBRARY, "sleep 1", "replay $OLD_PIN").recipe("benchmark.env=" + before),
+                scripts().replace(LIBRARY, "sleep 1", "replay " + read).recipe("benchmark.env=" + after));
+
+        assertThat(unswept()).isEqualTo(Map.of(Fixture.KEY, severity));
+    }
+
     @Test
     void anotherRouterLabelIsANotice() {
         change(files -> files.replace(AMD, "disagg: true,", "disagg: true, router: {name: r, version: '2'},"));

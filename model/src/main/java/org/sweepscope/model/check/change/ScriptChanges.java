@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.TextDiff;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Row;
@@ -68,11 +70,12 @@ public final class ScriptChanges {
         this.head = head;
         this.now = now;
         before = new LaunchScripts(base);
-        List<String> files = Stream.of("benchmarks", "runners")
-                .flatMap(folder -> head.tree().files(head.layout().project() + folder).stream())
-                .filter(RUNS)
-                .toList();
-        files.forEach(path -> edit(inBase(path), path).ifPresent(edit -> edits.put(path, edit)));
+        List<String> files = files(head);
+        Set<String> gone = new LinkedHashSet<>(files(base));
+        files.forEach(path -> gone.remove(inBase(path)));
+        for (String path : files) {
+            moved(path, gone).or(() -> edit(inBase(path), path)).ifPresent(edit -> edits.put(path, edit));
+        }
         ScriptUsers users = new ScriptUsers(now, files);
         edits.forEach((path, edit) -> {
             if (path.endsWith(".yaml")) {
@@ -110,6 +113,31 @@ public final class ScriptChanges {
 
     public List<Common> common() {
         return common;
+    }
+
+    private static List<String> files(Workspace workspace) {
+        return Stream.of("benchmarks", "runners")
+                .flatMap(folder -> workspace.tree().files(workspace.layout().project() + folder).stream())
+                .filter(RUNS)
+                .toList();
+    }
+
+    /** A new file is compared with the one that is gone and had its text, or else with the only one that had its name. */
+    private Optional<ScriptEdit> moved(String path, Set<String> gone) {
+        if (gone.isEmpty() || base.tree().isFile(inBase(path))) {
+            return Optional.empty();
+        }
+        List<Source> candidates =
+                gone.stream().flatMap(old -> before.source(old).stream()).toList();
+        List<Source> namesakes = candidates.stream()
+                .filter(old -> SlashPaths.name(old.file()).equals(SlashPaths.name(path)))
+                .toList();
+        return now.source(path)
+                .flatMap(source -> candidates.stream()
+                        .filter(old -> old.text().equals(source.text()))
+                        .findFirst()
+                        .or(() -> namesakes.size() == 1 ? Optional.of(namesakes.get(0)) : Optional.empty())
+                        .map(old -> ScriptEdit.moved(old, source)));
     }
 
     private String inBase(String path) {

@@ -71,6 +71,19 @@ public record ScriptEdit(
                 sameDirectives && throughputSteps(earlier).equals(throughputSteps(script))));
     }
 
+    /** A move is an edit even where the text stays, since other files find a script by its path. */
+    static ScriptEdit moved(Source before, Source now) {
+        return between(before, now)
+                .orElseGet(() -> new ScriptEdit(
+                        now.file(),
+                        "rename from " + before.file() + "\nrename to " + now.file() + "\n",
+                        now.start(),
+                        List.of(),
+                        false,
+                        before.text(),
+                        now.text()));
+    }
+
     private static ScriptEdit of(Source before, Source now, Span place, List<String> functions, boolean evalsOnly) {
         String diff = TextDiff.unified("a/" + before.file(), before.text(), "b/" + now.file(), now.text());
         return new ScriptEdit(now.file(), diff, place, functions, evalsOnly, before.text(), now.text());

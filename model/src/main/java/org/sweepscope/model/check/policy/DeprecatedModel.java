@@ -1,7 +1,6 @@
 package org.sweepscope.model.check.policy;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,6 +19,7 @@ public final class DeprecatedModel extends RowRule {
                 "deprecated-model",
                 Severity.ERROR,
                 "The tables of `MODELS.md` do not deprecate the row's model, precision or scenario as of today. "
+                        + "A last day holds until it has ended in every time zone. "
                         + "A notice where the commit under review is older than the deprecation.",
                 "Upstream no longer runs it, and its sign-off rejects the pull request.");
         policy();
@@ -35,11 +35,11 @@ public final class DeprecatedModel extends RowRule {
         Deprecations tables = handbook.deprecations();
         String prefix = row.entry().modelPrefix();
         String scenario = Deprecations.scenario(row);
-        Function<LocalDate, Optional<Deprecations.Ban>> banOn =
-                day -> tables.ban(prefix, row.entry().precision(), scenario, day);
-        LocalDate committed = scope.baseline().committed();
-        return banOn.apply(LocalDate.now(ZoneOffset.UTC))
-                .map(ban -> committed != null && banOn.apply(committed).isEmpty()
+        Function<Instant, Optional<Deprecations.Ban>> banAt =
+                time -> tables.ban(prefix, row.entry().precision(), scenario, time);
+        Instant committed = scope.baseline().committed();
+        return banAt.apply(Instant.now())
+                .map(ban -> committed != null && banAt.apply(committed).isEmpty()
                         ? refused(
                                         row,
                                         ban,

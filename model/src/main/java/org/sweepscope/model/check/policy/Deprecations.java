@@ -1,6 +1,8 @@
 package org.sweepscope.model.check.policy;
 
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,9 @@ final class Deprecations {
     private static final Pattern CODE = Pattern.compile("`([^`]+)`");
     private static final Pattern DATE = Pattern.compile("\\d{4}-\\d\\d-\\d\\d");
     private static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\([^)]*\\)|\\*\\*|\\[\\^\\w+]");
+
+    /** The tables name no time zone, so a last day holds until it has ended in the westernmost. */
+    private static final ZoneOffset LAST_ZONE = ZoneOffset.ofHours(-12);
 
     private final Map<String, Support> models = new HashMap<>();
     private final Map<String, Status> scenarios = new HashMap<>();
@@ -103,7 +108,8 @@ final class Deprecations {
                 .orElse(row.scenario().key());
     }
 
-    Optional<Ban> ban(String prefix, String precision, String scenario, LocalDate today) {
+    Optional<Ban> ban(String prefix, String precision, String scenario, Instant time) {
+        LocalDate today = LocalDate.ofInstant(time, ZoneOffset.UTC);
         Support support = models.getOrDefault(prefix, new Support("", "", null));
         if (support.active().matches("(?:None\\b|[—-]).*")) {
             return since(support.active(), today)
@@ -119,7 +125,11 @@ final class Deprecations {
         if (support.active().contains(scenario)) {
             Matcher until = Pattern.compile(Pattern.quote(scenario) + " \\(until (" + DATE + ")")
                     .matcher(support.active());
-            return until.find() && until.group(1).compareTo(today.toString()) < 0
+            return until.find()
+                            && until.group(1)
+                                            .compareTo(LocalDate.ofInstant(time, LAST_ZONE)
+                                                    .toString())
+                                    < 0
                     ? Optional.of(new Ban(what + " after " + until.group(1), support.line(), false))
                     : Optional.empty();
         }

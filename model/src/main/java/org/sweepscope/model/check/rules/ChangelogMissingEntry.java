@@ -14,6 +14,7 @@ import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
 import org.sweepscope.model.check.change.EntryDifference;
 import org.sweepscope.model.check.change.Relabelling;
+import org.sweepscope.model.check.change.RenamedVariables;
 import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.check.change.ScriptEdit;
@@ -32,7 +33,7 @@ final class ChangelogMissingEntry extends Rule {
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, fewer concurrencies, a recipe's bookkeeping (such as telemetry, time limits and parsers) and another label for the same job, such as its precision, its runner within one GPU, or a worker's size that no script reads. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, a moved script, a recipe that only follows a library to other variables, fewer concurrencies, a recipe's bookkeeping (such as telemetry, time limits and parsers) and another label for the same job, such as its precision, its runner within one GPU, or a worker's size that no script reads. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -77,7 +78,8 @@ final class ChangelogMissingEntry extends Rule {
         if (verdict.equals(Verdict.AGREE)) {
             return verdict;
         }
-        if (inYaml && !Relabelling.covers(base, head, scope.scripts(), entry)) {
+        boolean follows = inYaml && new RenamedVariables(scope.scriptChanges()).explain(base, head, entry);
+        if (inYaml && !follows && !Relabelling.covers(base, head, scope.scripts(), entry)) {
             return onlyRenamed(base, head, entry) ? verdict.as(Severity.INFO) : verdict;
         }
         if (!inYaml && needsNoSweep(scope.scriptChanges(), base, entry, added)) {
@@ -92,9 +94,13 @@ final class ChangelogMissingEntry extends Rule {
             String sure = " Its jobs differ in " + Words.few(settings, SETTINGS_SHOWN, "setting", "settings") + ".";
             return judge(base, head, entry, difference, added, sure);
         }
-        String doubt = inYaml
-                ? " That is needed only if results can change: the base has each of its jobs on the same GPU, at most with other labels or bookkeeping."
-                : " That is needed only if results can change: no argument or variable that can be read from the text differs.";
+        String reason = "no argument or variable that can be read from the text differs.";
+        if (follows) {
+            reason = "its recipes differ only in variables that a changed library stops or starts to use.";
+        } else if (inYaml) {
+            reason = "the base has each of its jobs on the same GPU, at most with other labels or bookkeeping.";
+        }
+        String doubt = " That is needed only if results can change: " + reason;
         return judge(base, head, entry, difference, added, doubt).as(Severity.INFO);
     }
 
