@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.sweepscope.model.check.rules.Rules;
-import org.sweepscope.model.core.AllCores;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -63,11 +62,14 @@ public final class Checker {
     private static Report check(List<Rule> rules, Scope scope, Tallies earlier) {
         Workspace workspace = scope.workspace();
         Waivers waivers = scope.waivers();
-        List<Tally> tallies = AllCores.map(rules.stream().filter(waivers::runs).toList(), rule -> {
-            Tally tally = earlier.next(rule.info());
-            rule.check(scope, tally);
-            return tally;
-        });
+        List<Tally> tallies = rules.parallelStream()
+                .filter(waivers::runs)
+                .map(rule -> {
+                    Tally tally = earlier.next(rule.info());
+                    rule.check(scope, tally);
+                    return tally;
+                })
+                .toList();
         List<Finding> found = new ArrayList<>();
         Map<RuleInfo, Coverage> coverage = new LinkedHashMap<>();
         for (Tally tally : tallies) {

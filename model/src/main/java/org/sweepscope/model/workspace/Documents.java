@@ -8,7 +8,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.AllCores;
 
 /** Parses each file of a tree once, and not at all when an earlier load has seen the same bytes. */
 final class Documents {
@@ -45,7 +44,8 @@ final class Documents {
 
     /** Those of the files that exist, parsed on all cores. */
     List<ParsedFile> all(List<String> paths) {
-        AllCores.map(paths.stream().filter(path -> !parsed.containsKey(path)).toList(), this::get);
+        paths.stream().filter(path -> !parsed.containsKey(path)).toList().parallelStream()
+                .forEach(this::get);
         List<ParsedFile> files = new ArrayList<>(paths.size());
         paths.forEach(path -> get(path).ifPresent(files::add));
         return Collections.unmodifiableList(files);
