@@ -162,6 +162,11 @@ public final class Entry {
         return Collections.unmodifiableList(rows);
     }
 
+    /** Whether it has the field that holds rows, under today's name or the early one. */
+    public boolean statesSweeps() {
+        return get("scenarios").exists() || get("seq-len-configs").exists();
+    }
+
     @Override
     public String toString() {
         return key();

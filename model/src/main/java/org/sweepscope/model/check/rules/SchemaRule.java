@@ -54,9 +54,7 @@ final class SchemaRule extends Rule {
 
     /** Branches keep other tools' entries beside the masters. Upstream's generator never loads those files. */
     private static boolean ofAnotherTool(Entry entry) {
-        return !entry.official()
-                && !entry.get("scenarios").exists()
-                && !entry.get("seq-len-configs").exists();
+        return !entry.official() && !entry.statesSweeps();
     }
 
     private Verdict verdict(List<SchemaProblem> problems) {
