@@ -164,7 +164,7 @@ public final class Entry {
 
     /** Whether it has the field that holds rows, under today's name or the early one. */
     public boolean statesSweeps() {
-        return get("scenarios").exists() || get("seq-len-configs").exists();
+        return get("scenarios").exists() || get(EARLY_GROUPS).exists();
     }
 
     @Override
