@@ -106,7 +106,7 @@ public final class Relabelling {
         String backend = label.test(MasterField.KV_OFFLOADING.key())
                 ? ""
                 : row.offloadBackend().text();
-        return Stream.concat(row.setup().stream(), Stream.of(row.context(), backend))
+        return Stream.<Object>concat(row.setup().stream(), Stream.<Object>of(row.context(), backend))
                 .<@Nullable Object>map(part -> without(part, label))
                 .toList();
     }
