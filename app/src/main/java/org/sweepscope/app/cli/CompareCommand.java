@@ -21,11 +21,6 @@ import picocli.CommandLine.Option;
                 "Compares two runs or dates: both fronts, the change at equal X, and points gained, lost or now dominated, every metric at equal concurrency, and what differs.")
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     @Mixin
     private DatabaseOption database = new DatabaseOption();
 
@@ -46,7 +41,7 @@ final class CompareCommand extends Subcommand {
     private String candidate;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private Format format = Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Option(names = "--brief", description = "Print only the conclusion: one line for each front that changed.")
     private boolean brief;
@@ -66,7 +61,7 @@ final class CompareCommand extends Subcommand {
         if (front != null && !drawn) {
             throw new SweepscopeException("--front is for a chart. Add -o FILE.");
         }
-        if (drawn && format == Format.TEXT) {
+        if (drawn && format == TextOrJson.TEXT) {
             view.preferGpuFronts();
         }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
@@ -91,7 +86,7 @@ final class CompareCommand extends Subcommand {
             ComparisonOutput only = ChangeCharts.only(found);
             new ChangeCharts(file, err()).comparison(only, front);
         }
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(ComparisonOutput.json(comparisons));
             comparisons.forEach(comparison -> comparison.notes().forEach(err()::println));
         } else if (!drawn) {

@@ -50,7 +50,7 @@ final class ComparisonOutput {
         this.points = points;
         this.comparison = comparison;
         this.history = history;
-        noise = Noise.of(points).withImages(history::images);
+        noise = history.noise(points);
         verdicts = FrontVerdict.of(comparison, noise);
     }
 

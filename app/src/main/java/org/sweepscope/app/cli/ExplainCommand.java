@@ -41,7 +41,7 @@ final class ExplainCommand extends Subcommand {
     private WorkspaceOption workspace = new WorkspaceOption();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Option(
             names = "--plot",
@@ -71,7 +71,7 @@ final class ExplainCommand extends Subcommand {
             err().println("Wrote " + figure.write(exhibit) + ".");
         }
         ExplanationOutput output = new ExplanationOutput(explanation);
-        if (format == CompareCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(output.json());
         } else {
             output.print(out());

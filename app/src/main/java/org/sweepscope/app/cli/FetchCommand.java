@@ -62,7 +62,7 @@ final class FetchCommand extends Subcommand {
     private String timeout = "";
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private IngestCommand.Format format = IngestCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -76,7 +76,7 @@ final class FetchCommand extends Subcommand {
                 imports.failed(source.title(), String.valueOf(e.getMessage()));
             }
         }
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(imports.total());
         } else {
             imports.print(out());

@@ -45,7 +45,7 @@ final class HistoryCommand extends Subcommand {
     private String target;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Option(
             names = "--threshold",
@@ -62,7 +62,7 @@ final class HistoryCommand extends Subcommand {
     @Override
     public Integer call() {
         boolean drawn = file.wanted();
-        if (drawn && format == CompareCommand.Format.TEXT) {
+        if (drawn && format == TextOrJson.TEXT) {
             view.preferGpuFronts();
         }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
@@ -77,13 +77,13 @@ final class HistoryCommand extends Subcommand {
             if (named.points().all().stream().anyMatch(Point::synthetic)) {
                 err().println("Synthetic data: these points were not measured.");
             }
-            if (format == CompareCommand.Format.JSON) {
+            if (format == TextOrJson.JSON) {
                 fill(series, named);
             } else if (!drawn) {
                 print(named);
             }
         }
-        if (format == CompareCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(root);
         }
         return drawn ? new ChangeCharts(file, err()).history(histories.get(0)) : ExitCode.OK;

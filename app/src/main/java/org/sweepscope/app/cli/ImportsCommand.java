@@ -46,7 +46,7 @@ final class ImportsCommand extends Subcommand {
     private DatabaseOption database = new DatabaseOption();
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private IngestCommand.Format format = IngestCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -69,7 +69,7 @@ final class ImportsCommand extends Subcommand {
             }
             reports.forEach(report -> store.remove(report.id()));
         }
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(Map.of(
                     action == Action.REMOVE ? "removed" : "imports",
                     reports.stream().map(ImportsCommand::entry).toList()));
@@ -83,7 +83,7 @@ final class ImportsCommand extends Subcommand {
 
     private int verify(ResultStore store) {
         store.verify();
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(Map.of("verified", store.file().toString()));
         } else {
             out().println("Every part of " + store.file() + " can be read.");

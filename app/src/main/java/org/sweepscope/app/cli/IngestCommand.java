@@ -27,11 +27,6 @@ import picocli.CommandLine.Parameters;
         description =
                 "Imports results from JSON, JSON Lines, CSV and .xlsx files, gzipped or not, and from folders, zips and tars.")
 final class IngestCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     /** The JSON that scripts read. */
     record Output(
             long added,
@@ -68,7 +63,7 @@ final class IngestCommand extends Subcommand {
     private @Nullable Path proposal;
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private Format format = Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -86,7 +81,7 @@ final class IngestCommand extends Subcommand {
                 .flatMap(file -> MappingFile.read(file).stream())
                 .toList();
         ImportReport report = database.open(home()).withMappings(tables).ingest(paths, given, new ProgressLines(err()));
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(new Output(
                     report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));
         } else {
@@ -99,7 +94,7 @@ final class IngestCommand extends Subcommand {
         ResultStore store = database.open(home());
         DownloadImports imports = new DownloadImports(store);
         ShareFile.importInto(store, file, new ProgressLines(err())).forEach(imports::add);
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(imports.total());
         } else {
             imports.print(out());
@@ -121,7 +116,7 @@ final class IngestCommand extends Subcommand {
                     + (unread.isEmpty() ? "" : " Not read: " + unread.get(0)));
         }
         MappingFile.write(file, tables);
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(Map.of("mapping", file.toString()));
         } else {
             out().println("Wrote a mapping for " + Words.count(tables.size(), "table") + " to " + file

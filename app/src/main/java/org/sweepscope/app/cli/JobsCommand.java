@@ -64,7 +64,7 @@ final class JobsCommand extends Subcommand {
     private DatabaseOption database = new DatabaseOption();
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private IngestCommand.Format format = IngestCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {
@@ -125,7 +125,7 @@ final class JobsCommand extends Subcommand {
 
     private int list(SubmissionStore.Listing listing) {
         listing.problems().forEach(problem -> err().println("warning: " + problem));
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(Map.of(
                     "submissions",
                     listing.submissions().stream().map(JobsOutput::json).toList()));
@@ -138,7 +138,7 @@ final class JobsCommand extends Subcommand {
     }
 
     private void show(Submission submission) {
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(JobsOutput.json(submission));
         } else {
             JobsOutput.details(submission, out());
@@ -159,7 +159,7 @@ final class JobsCommand extends Subcommand {
     private int ingest(Desk desk, Progress progress) {
         DownloadImports imports = new DownloadImports(database.open(home()));
         desk.collect(id, extent.scope(), progress).forEach(download -> imports.add(download, progress));
-        if (format == IngestCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(imports.total());
         } else {
             imports.print(out());

@@ -40,7 +40,7 @@ final class OriginsCommand extends Subcommand {
     private ViewOptions view = new ViewOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     private record Line(Run run, ConfigOrigin origin) {}
 
@@ -63,7 +63,7 @@ final class OriginsCommand extends Subcommand {
         if (points.stream().anyMatch(Point::synthetic)) {
             err().println("Synthetic data: these points were not measured.");
         }
-        if (format == CompareCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             ObjectNode root = JsonNodeFactory.instance.objectNode();
             ArrayNode list = root.putArray("points");
             origins.forEach((id, origin) -> fill(list.addObject().put("id", id), origin));

@@ -31,11 +31,6 @@ import picocli.CommandLine.Parameters;
                 "Says which concurrencies of an entry are dominated and can go, and which to try. Changes nothing.")
 @SuppressWarnings("NullAway.Init")
 final class PlanCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     @Parameters(index = "0", paramLabel = "WORKSPACE", description = "The root of a checkout.")
     private Path folder;
 
@@ -59,7 +54,7 @@ final class PlanCommand extends Subcommand {
     private @Nullable String y;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private Format format = Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     public Integer call() {

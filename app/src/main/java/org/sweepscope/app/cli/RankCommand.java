@@ -30,11 +30,6 @@ import picocli.CommandLine.Option;
         description = "Ranks the fronts at a target, says how far the order can be trusted, and sizes a fleet.")
 @SuppressWarnings("NullAway.Init")
 final class RankCommand extends Subcommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     @Mixin
     private DatabaseOption database = new DatabaseOption();
 
@@ -62,7 +57,7 @@ final class RankCommand extends Subcommand {
     private boolean matrix;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private Format format = Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Mixin
     private FigureOptions figure = new FigureOptions();
@@ -82,7 +77,7 @@ final class RankCommand extends Subcommand {
         TargetOptions.requireOneX(analyses);
         double at = analyses.get(0).axes().x().parse(target);
         ConfigHistory history = workspace.history();
-        Function<BenchmarkPoints, Noise> noise = points -> Noise.of(points).withImages(history::images);
+        Function<BenchmarkPoints, Noise> noise = history::noise;
         RankOutput output = new RankOutput(workspace.links(analyses), out());
         List<Ranking> rankings;
         Supplier<RankDrawing> drawing;
@@ -90,7 +85,7 @@ final class RankCommand extends Subcommand {
             RankMatrix all = RankMatrix.of(analyses.get(0), at, store, noise);
             rankings = all.rankings();
             drawing = () -> new RankMatrixDrawing(all);
-            if (format == Format.TEXT) {
+            if (format == TextOrJson.TEXT) {
                 output.print(all);
             }
         } else {
@@ -99,11 +94,11 @@ final class RankCommand extends Subcommand {
                     .map(each -> Ranking.of(each, at, users, noise.apply(each.points())))
                     .toList();
             drawing = () -> new RankBarsDrawing(rankings.get(0), output.links());
-            if (format == Format.TEXT) {
+            if (format == TextOrJson.TEXT) {
                 rankings.forEach(output::print);
             }
         }
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(output.document(analyses.get(0).axes(), at, rankings));
             rankings.forEach(ranking -> output.notes(ranking)
                     .forEach(note -> err().println(FrontText.subject(ranking.analysis()) + ": " + note)));

@@ -13,11 +13,6 @@ import picocli.CommandLine.Option;
         description =
                 "Writes a view, its prices and its points as one .zip, which draws the same chart on another machine.")
 final class ShareCommand extends FigureCommand {
-    enum Format {
-        TEXT,
-        JSON
-    }
-
     /** The JSON that scripts read. */
     record Output(String file, int points, int hidden) {}
 
@@ -28,7 +23,7 @@ final class ShareCommand extends FigureCommand {
     private boolean filtered;
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private Format format = Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Override
     void check(Path output) {
@@ -42,7 +37,7 @@ final class ShareCommand extends FigureCommand {
         SharedFigure whole = SharedFigure.of(file.styled(printout));
         SharedFigure shared = filtered ? whole.filtered() : whole;
         shared.write(output);
-        if (format == Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(new Output(output.toString(), shared.points().size(), shared.hidden()));
         }
         err().println(shared.report(output) + (shared.hidden() > 0 ? " --filtered leaves those out." : ""));

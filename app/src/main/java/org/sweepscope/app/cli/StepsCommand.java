@@ -40,7 +40,7 @@ final class StepsCommand extends Subcommand {
     private double threshold = CurveSteps.DEFAULT_THRESHOLD;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
-    private CompareCommand.Format format = CompareCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @Mixin
     private final FigureOptions file = new FigureOptions();
@@ -51,7 +51,7 @@ final class StepsCommand extends Subcommand {
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         StepReport report = report(views);
         report.notices().forEach(err()::println);
-        if (format == CompareCommand.Format.JSON) {
+        if (format == TextOrJson.JSON) {
             printJson(StepsOutput.json(report));
         } else if (!drawn) {
             StepsOutput.print(report, out());

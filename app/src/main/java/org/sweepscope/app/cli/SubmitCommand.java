@@ -89,7 +89,7 @@ final class SubmitCommand extends Subcommand {
     private DatabaseOption database = new DatabaseOption();
 
     @Option(names = "--format", paramLabel = "text|json", description = "Default: text.")
-    private IngestCommand.Format format = IngestCommand.Format.TEXT;
+    private TextOrJson format = TextOrJson.TEXT;
 
     @ArgGroup(exclusive = false, heading = "%nWith --runner github:%n")
     private @Nullable GitHubSubmitOptions github;
@@ -121,7 +121,7 @@ final class SubmitCommand extends Subcommand {
                 progress);
         SubmitPlan.Overrides overrides = new SubmitPlan.Overrides(allowErrors, again);
 
-        boolean json = format == IngestCommand.Format.JSON;
+        boolean json = format == TextOrJson.JSON;
         if (!json || !yes) {
             SubmitOutput.print(plan, overrides, json ? err() : out());
             out().flush();

@@ -78,7 +78,7 @@ final class TargetOptions {
         List<Cell> cells = new ArrayList<>();
         for (Analysis analysis : analyses) {
             Axes axes = analysis.axes();
-            Noise noise = Noise.of(analysis.points()).withImages(history::images);
+            Noise noise = history.noise(analysis.points());
             for (String text : targets) {
                 double target = axes.x().parse(text);
                 TargetValue base = analysis.baselineAt(baseline, target);

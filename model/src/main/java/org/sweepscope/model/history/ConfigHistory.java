@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.model.workspace.Workspace;
@@ -57,6 +59,11 @@ public interface ConfigHistory {
         Map<String, String> images = new HashMap<>();
         origins(points, Progress.NONE).forEach((id, origin) -> images.compute(id, (key, none) -> origin.image()));
         return images;
+    }
+
+    /** The noise of these points, with this history's images for those that state none. */
+    default Noise noise(BenchmarkPoints points) {
+        return Noise.of(points).withImages(this::images);
     }
 
     ConfigDifferences between(List<List<Point>> sides, Progress progress);

@@ -55,7 +55,7 @@ public sealed interface AxisUnit {
         @Override
         public double parse(String text) {
             try {
-                return LocalDate.parse(text).atStartOfDay(ZoneOffset.UTC).toEpochSecond() * 1000.0;
+                return HistoryChart.millis(LocalDate.parse(text));
             } catch (DateTimeParseException e) {
                 throw new SweepscopeException("'" + text + "' is no date, such as 2026-03-31.", e);
             }

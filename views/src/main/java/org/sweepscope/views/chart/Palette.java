@@ -114,7 +114,7 @@ public enum Palette {
     }
 
     /** As CSS writes it. */
-    static String web(Color color) {
+    public static String web(Color color) {
         return "#%06x".formatted(color.getRGB() & 0xFFFFFF);
     }
 

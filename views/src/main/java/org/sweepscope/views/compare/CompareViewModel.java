@@ -148,9 +148,7 @@ public final class CompareViewModel {
             ConfigHistory configs = links.history().getValue();
             reading.run(
                     () -> new Loaded(
-                            points,
-                            points.runs(figure.analysis().view().filters()),
-                            Noise.of(points).withImages(configs::images)),
+                            points, points.runs(figure.analysis().view().filters()), configs.noise(points)),
                     this::accept);
         }
     }

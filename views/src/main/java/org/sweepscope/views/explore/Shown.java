@@ -52,7 +52,7 @@ record Shown(
     }
 
     private static Noise noise(Loaded loaded, ConfigHistory history) {
-        return Noise.of(loaded.points()).withImages(history::images);
+        return history.noise(loaded.points());
     }
 
     private static Shown of(Loaded loaded, Analysis analysis, Figure figure, MetricChoices choices) {

@@ -8,7 +8,6 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
-import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
@@ -88,8 +87,7 @@ public final class ChangeExhibits {
                 points,
                 Snapshot.parseAmong(kind.before(), points.runs()),
                 Snapshot.parseAmong(kind.after(), points.runs()));
-        List<FrontVerdict> verdicts =
-                FrontVerdict.of(comparison, Noise.of(points).withImages(configs::images));
+        List<FrontVerdict> verdicts = FrontVerdict.of(comparison, configs.noise(points));
         return new ComparisonDrawing(comparison, front(verdicts, kind.front()), points, options);
     }
 

@@ -41,7 +41,7 @@ public final class RankExhibits {
         if (target == null) {
             throw new SweepscopeException("The view is of a ranking, and so needs a target, but it has none.");
         }
-        Function<BenchmarkPoints, Noise> noise = points -> Noise.of(points).withImages(sources.history()::images);
+        Function<BenchmarkPoints, Noise> noise = sources.history()::noise;
         return kind.matrix()
                 ? new RankMatrixDrawing(RankMatrix.of(analysis, target, sources.store(), noise))
                 : new RankBarsDrawing(

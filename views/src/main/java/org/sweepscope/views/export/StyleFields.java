@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.views.chart.AxisRange;
+import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.Styling;
 
 /** A view file's section {@code style}. */
@@ -78,7 +79,7 @@ final class StyleFields {
             ObjectNode row = style.withObjectProperty("series").putObject(key);
             Color color = look.color();
             Fields.put(row, "name", look.name());
-            Fields.put(row, "color", color == null ? null : "#%06x".formatted(color.getRGB() & 0xffffff));
+            Fields.put(row, "color", color == null ? null : Palette.web(color));
             Fields.put(row, "hidden", look.hidden() ? true : null);
         });
         new TreeMap<>(styling.notes())
