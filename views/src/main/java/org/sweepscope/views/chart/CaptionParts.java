@@ -4,12 +4,16 @@ import java.awt.geom.Point2D;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.Point;
 
-/** The sentences that the captions of a comparison, a history and the steps have in common. */
+/** The sentences that the captions of several kinds of chart have in common. */
 final class CaptionParts {
     private CaptionParts() {}
 
@@ -42,6 +46,18 @@ final class CaptionParts {
             said.add("The axes leave out " + Words.count(outside, noun) + ".");
         }
         return said;
+    }
+
+    /** A sentence on the user's notes that have none of these keys. */
+    static Optional<String> strayNotes(Styling styling, Stream<String> shown) {
+        Set<String> keys = shown.collect(Collectors.toSet());
+        long stray = styling.notes().entrySet().stream()
+                .filter(note -> !note.getValue().isBlank() && !keys.contains(note.getKey()))
+                .count();
+        return stray == 0
+                ? Optional.empty()
+                : Optional.of("Left out: " + Words.count(stray, "note on a point that is", "notes on points that are")
+                        + " not shown.");
     }
 
     static String credit(List<Point> points, LocalDate today) {

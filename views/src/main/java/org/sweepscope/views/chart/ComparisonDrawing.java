@@ -16,7 +16,6 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.ui.RectangleEdge;
-import org.snakeyaml.engine.v2.common.Anchor;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
@@ -146,6 +145,7 @@ public final class ComparisonDrawing implements Drawing {
                         .map(ComparisonDrawing::place)
                         .toList(),
                 "point"));
+        CaptionParts.strayNotes(styling, anchors().stream().map(Anchor::key)).ifPresent(notes::add);
         // The title names the front, so a filter that also admits others would mislead.
         Filters filters = view.filters();
         for (Facet facet : verdict.change().group().values().keySet()) {
@@ -279,11 +279,12 @@ public final class ComparisonDrawing implements Drawing {
                     sketch.add(dot(side, sample, side.mark(), side.color(palette, styling)));
                     sketch.note(styling, sample.point().id(), place(sample));
                     if (labelsConcurrencies(styling) && labelled.add(place(sample))) {
-                        sketch.add(new Sketch.Tag(
+                        sketch.add(
                                 place(sample),
-                                List.of("c" + sample.point().conc()),
-                                side.color(palette, styling),
-                                Sketch.Role.HINT));
+                                new Callout(
+                                        Callout.Role.HINT,
+                                        side.color(palette, styling),
+                                        "c" + sample.point().conc()));
                     }
                 }));
         ValueAxis x = ChartBuilder.axis(axes.x(), scales.logX(), palette);
@@ -327,11 +328,9 @@ public final class ComparisonDrawing implements Drawing {
                 double now = Objects.requireNonNull(step.candidate().value());
                 Color color = color(verdict.outcome(step), palette);
                 sketch.line(List.of(Sketch.at(step.x(), was), Sketch.at(step.x(), now)), color, LINK);
-                sketch.add(new Sketch.Tag(
+                sketch.add(
                         Sketch.at(step.x(), now),
-                        List.of(Names.percent(Objects.requireNonNull(step.percent()))),
-                        color,
-                        Sketch.Role.VALUE));
+                        new Callout(Callout.Role.VALUE, color, Names.percent(Objects.requireNonNull(step.percent()))));
             }
         }
     }

@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
@@ -120,14 +119,9 @@ final class FrontsCaption {
         if (figure.labelsConcurrencies()) {
             notes.add("A label such as c8 gives the concurrency.");
         }
-        Set<String> keys = inside.stream().map(PointNotes::key).collect(Collectors.toSet());
-        long stray = styling.notes().entrySet().stream()
-                .filter(note -> !note.getValue().isBlank() && !keys.contains(note.getKey()))
-                .count();
-        if (stray > 0) {
-            notes.add("Left out: " + Words.count(stray, "note on a point that is", "notes on points that are")
-                    + " not shown.");
-        }
+        CaptionParts.strayNotes(
+                        styling, inside.stream().map(sample -> sample.point().id()))
+                .ifPresent(notes::add);
         // Why X was chosen for the user is no matter for a reader, who has its title.
         figure.notices().stream().filter(notice -> !Axes.explainsX(notice)).forEach(notes::add);
         return String.join(" ", notes);

@@ -94,7 +94,7 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
                 .flatMap(front -> front.points().stream())
                 .distinct()
                 .map(sample -> new Anchor(
-                        PointNotes.key(sample),
+                        sample.point().id(),
                         Facet.GPU.labelOf(sample.point()) + " " + Facet.TOPOLOGY.labelOf(sample.point())
                                 + ", concurrency "
                                 + sample.point().conc() + " (" + axes.x().format(sample.x()) + ", "

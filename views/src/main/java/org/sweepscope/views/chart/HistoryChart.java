@@ -291,11 +291,13 @@ public final class HistoryChart {
                 .limit(JUMPS_NAMED)
                 .forEach(jump -> {
                     Milestone milestone = jump.milestone();
-                    sketch.add(new Sketch.Tag(
+                    sketch.add(
                             place(milestone.day()),
-                            List.of(milestone.change() + "  " + milestone.curve(), milestone.name()),
-                            jump.course().color(palette, styling),
-                            Sketch.Role.NAME));
+                            new Callout(
+                                    Callout.Role.NAME,
+                                    jump.course().color(palette, styling),
+                                    milestone.change() + "  " + milestone.curve(),
+                                    milestone.name()));
                 });
     }
 

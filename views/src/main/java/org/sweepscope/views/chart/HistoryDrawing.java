@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
-import org.snakeyaml.engine.v2.common.Anchor;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Group;
@@ -49,6 +48,7 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
                                 .map(value -> Sketch.at(HistoryChart.millis(day.date()), value)))
                         .toList(),
                 "value"));
+        CaptionParts.strayNotes(styling, anchors().stream().map(Anchor::key)).ifPresent(notes::add);
         return new Caption(
                 subject() + ": " + axes.y().label() + " over time",
                 CaptionParts.scope(atTarget(), named.view()),

@@ -88,7 +88,12 @@ final class LabelLayer extends Layer {
         }
         TargetLayer.of(figure, panel, palette).ifPresent(target -> target.label(g, projection, placer));
         if (!figure.styling().notes().isEmpty()) {
-            notes.addAll(new PointNotes(figure.styling(), palette).paint(g, projection, placer));
+            for (Sample sample : panel.samples()) {
+                Callout.note(figure.styling(), sample.point().id(), palette)
+                        .filter(note -> projection.area().contains(projection.at(sample)))
+                        .flatMap(note -> note.paint(g, projection.at(sample), placer, palette))
+                        .ifPresent(notes::add);
+            }
         }
         if (figure.styling().shows(Styling.Part.LABELS)) {
             // Short fronts go first, as they have the fewest places to choose from.

@@ -14,12 +14,16 @@ final class LabelPlacer {
     /** Which way a label lies from its point, the preferred first. */
     private static final int[][] SIDES = {{0, -1}, {1, 0}, {-1, -1}, {1, 1}, {-1, 0}, {0, 1}, {1, -1}, {-1, 1}};
 
-    private static final double STEP = 6;
+    private static final int DIRECTIONS = 32;
     /** How many pixels further from its point a box moves so as not to cover a line, or a marker. */
     private static final double LINE_COST = 150;
 
     private static final double MARKER_COST = 600;
     private static final double SPECK_COST = 40;
+    /** Likewise so that its leader does not cross a line. */
+    private static final double CROSSING_COST = 20;
+    /** A label that may be left out takes no place that costs more. */
+    private static final double TOO_FAR = 300;
 
     private final Rectangle2D area;
     private final List<Rectangle2D> markers = new ArrayList<>();
@@ -88,47 +92,71 @@ final class LabelPlacer {
         return Optional.ofNullable(best);
     }
 
-    /** Takes the emptiest place near the anchor, anywhere in the plot. It is too slow for each frame on screen. */
+    /** Takes the emptiest place near the anchor, anywhere in the plot. */
     Optional<Rectangle2D> placeNear(Point2D anchor, double width, double height) {
-        return search(anchor, width, height, box -> 0);
+        return search(anchor, width, height, GAP, false, box -> 0);
     }
 
-    /** As {@link #placeNear}, with room for a {@link #leader} that crosses no label. Later labels keep off it. */
-    Optional<Rectangle2D> placeWithLeader(Point2D anchor, double width, double height, double shortest) {
-        Optional<Rectangle2D> place = search(anchor, width, height, box -> {
+    /**
+     * As {@link #placeNear}, with room for a {@link #leader} that crosses no label. Later labels keep off it.
+     *
+     * @param optional whether the label is left out rather than cover anything or lie far off
+     */
+    Optional<Rectangle2D> placeWithLeader(
+            Point2D anchor, double width, double height, double shortest, boolean optional) {
+        Optional<Rectangle2D> place = search(anchor, width, height, shortest, optional, box -> {
             Line2D leader = leader(anchor, box);
-            if (distance(anchor, box) < shortest || labels.stream().anyMatch(leader::intersects)) {
+            if (labels.stream().anyMatch(leader::intersects)) {
                 return Double.POSITIVE_INFINITY;
             }
             long passed = markers.stream()
                             .filter(marker -> !marker.contains(anchor) && leader.intersects(marker))
                             .count()
-                    + leaders.stream().filter(leader::intersectsLine).count();
-            return LINE_COST * passed;
+                    + crossings(leaders, leader);
+            return LINE_COST * passed + CROSSING_COST * crossings(lines, leader);
         });
         place.ifPresent(box -> leaders.add(leader(anchor, box)));
         return place;
     }
 
+    /** Those that run through the leader's own point do not count. */
+    private static long crossings(List<Line2D> pieces, Line2D leader) {
+        return pieces.stream()
+                .filter(piece -> piece.intersectsLine(leader) && piece.ptSegDist(leader.getP1()) > 2)
+                .count();
+    }
+
+    /** In widening rings, until no further one can be better. */
     private Optional<Rectangle2D> search(
-            Point2D anchor, double width, double height, ToDoubleFunction<Rectangle2D> drawback) {
+            Point2D anchor,
+            double width,
+            double height,
+            double shortest,
+            boolean optional,
+            ToDoubleFunction<Rectangle2D> drawback) {
         Rectangle2D best = null;
-        double least = Double.POSITIVE_INFINITY;
-        for (int row = 1; row * STEP + height < area.getHeight(); row++) {
-            for (int column = 1; column * STEP + width < area.getWidth(); column++) {
-                Rectangle2D box =
-                        new Rectangle2D.Double(area.getX() + column * STEP, area.getY() + row * STEP, width, height);
+        double least = optional ? TOO_FAR : Double.POSITIVE_INFINITY;
+        double farthest = Math.hypot(area.getWidth(), area.getHeight());
+        for (double ring = shortest; ring < Math.min(least, farthest); ring += GAP + ring / 8) {
+            for (int turn = 0; turn < DIRECTIONS; turn++) {
+                double angle = 2 * Math.PI * turn / DIRECTIONS;
+                Rectangle2D box = new Rectangle2D.Double(
+                        start(anchor.getX(), -Math.sin(angle), ring, width, area.getMinX(), area.getMaxX()),
+                        start(anchor.getY(), -Math.cos(angle), ring, height, area.getMinY(), area.getMaxY()),
+                        width,
+                        height);
                 double cost = distance(anchor, box);
-                if (cost < least && isFree(box)) {
-                    Rectangle2D around = grown(box, 4, 4);
-                    cost += LINE_COST * crossed(lines, around)
-                            + SPECK_COST * specksIn(around)
-                            + MARKER_COST
-                                    * markers.stream()
-                                            .filter(around::intersects)
-                                            .count()
-                            + drawback.applyAsDouble(box);
-                    if (cost < least) {
+                if (cost < shortest - 1 || cost >= least || !isFree(box)) {
+                    continue;
+                }
+                Rectangle2D around = grown(box, 2, 1);
+                double covered = LINE_COST * crossed(lines, around)
+                        + MARKER_COST
+                                * markers.stream().filter(around::intersects).count();
+                if (covered == 0 || !optional) {
+                    cost += covered + SPECK_COST * specksIn(around) + drawback.applyAsDouble(box);
+                    // Of places that are as good but for rounding, the first is kept.
+                    if (cost < least - 0.5) {
                         least = cost;
                         best = box;
                     }
@@ -137,6 +165,12 @@ final class LabelPlacer {
         }
         Optional.ofNullable(best).ifPresent(this::avoid);
         return Optional.ofNullable(best);
+    }
+
+    /** Along one axis, where a box starts that faces the anchor from this direction and is pushed inside the plot. */
+    private static double start(double anchor, double direction, double ring, double length, double min, double max) {
+        double side = Math.max(-1, Math.min(1, 2 * direction));
+        return Math.max(min + 2, Math.min(max - length - 2, anchor + direction * ring + (side - 1) * length / 2));
     }
 
     /** From the point to the nearest place on the box. */

@@ -1,8 +1,8 @@
 package org.sweepscope.views.chart;
 
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -13,8 +13,6 @@ import org.sweepscope.views.shared.Ui;
 /** Places pins over the canvas, each label where it hides no front point and no other label. */
 final class PinLayer extends Group {
     private static final double CLEARANCE = 7;
-    private static final double[] DETOURS = {18, 36, 60, 90};
-    private static final int[][] WAYS = {{-1, 0}, {-1, -1}, {1, 0}, {0, -1}, {1, 1}, {0, 1}, {-1, 1}, {1, -1}};
 
     private final Group leaders = new Group();
     private List<Pin> pins = List.of();
@@ -69,26 +67,14 @@ final class PinLayer extends Group {
         pin.marker().setVisible(true);
         Region label = pin.label();
         label.autosize();
-        List<Point2D> anchors = new ArrayList<>(List.of(at));
-        for (double distance : DETOURS) {
-            for (int[] way : WAYS) {
-                anchors.add(new Point2D.Double(at.getX() + way[0] * distance, at.getY() + way[1] * distance));
-            }
-        }
-        placer.place(anchors, label.getWidth() + CLEARANCE, label.getHeight() + CLEARANCE, 0)
+        placer.placeWithLeader(at, label.getWidth() + CLEARANCE, label.getHeight() + CLEARANCE, CLEARANCE, true)
                 .ifPresent(box -> {
                     label.relocate(Math.rint(box.getX() + CLEARANCE / 2), Math.rint(box.getY() + CLEARANCE / 2));
                     label.setVisible(true);
+                    Line2D leader = LabelPlacer.leader(at, LabelPlacer.grown(box, -CLEARANCE, -CLEARANCE));
                     leaders.getChildren()
                             .add(Ui.styled(
-                                    new Line(
-                                            at.getX(),
-                                            at.getY(),
-                                            Math.max(
-                                                    box.getMinX() + CLEARANCE,
-                                                    Math.min(box.getMaxX() - CLEARANCE, at.getX())),
-                                            box.getCenterY()),
-                                    "pin-leader"));
+                                    new Line(at.getX(), at.getY(), leader.getX2(), leader.getY2()), "pin-leader"));
                 });
     }
 }

@@ -123,7 +123,7 @@ final class StepBars extends XYPlot {
                 g.setPaint(Palette.faded(palette.grid(), 0.45));
                 g.fill(new Rectangle2D.Double(row.getX() - 4, row.getY(), row.getWidth() + 4, row.getHeight()));
             }
-            write(
+            ChartFonts.write(
                     g,
                     fitted(label.apply(bar.step()), NAME, true),
                     NAME,
@@ -131,7 +131,7 @@ final class StepBars extends XYPlot {
                     palette.text(),
                     row.getX(),
                     row.getCenterY() - 2);
-            write(
+            ChartFonts.write(
                     g,
                     fitted(detail(bar), DETAIL, false),
                     DETAIL,
@@ -141,7 +141,7 @@ final class StepBars extends XYPlot {
                     row.getCenterY() + 11);
             String percent = Names.percent(bar.step().percent());
             Color ink = bar.step().change().noise().isWithin() ? palette.muted() : palette.ink(color(bar));
-            write(
+            ChartFonts.write(
                     g,
                     percent,
                     NAME,
@@ -162,13 +162,6 @@ final class StepBars extends XYPlot {
             shown = text.substring(0, end).stripTrailing() + "…";
         }
         return shown;
-    }
-
-    private static void write(
-            Graphics2D g, String text, float size, boolean bold, Color color, double x, double baseline) {
-        g.setFont(bold ? ChartFonts.bold(size, text) : ChartFonts.regular(size, text));
-        g.setPaint(color);
-        g.drawString(text, (float) x, (float) baseline);
     }
 
     @Override

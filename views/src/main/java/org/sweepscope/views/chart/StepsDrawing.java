@@ -14,7 +14,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.LegendItemCollection;
-import org.snakeyaml.engine.v2.common.Anchor;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.View;
@@ -108,6 +107,7 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
                 series(Palette.LIGHT),
                 bars.stream().map(bar -> Sketch.at(bar.step().percent(), 0)).toList(),
                 "bar's end"));
+        CaptionParts.strayNotes(styling, anchors().stream().map(Anchor::key)).ifPresent(notes::add);
         return new Caption(
                 subject() + ": steps in throughput per GPU",
                 CaptionParts.scope(report.summary().replaceFirst("\\.$", ""), view()),

@@ -77,22 +77,23 @@ record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
         double width = Math.max(ChartFonts.width(title, SIZE, true), names + numbers + remarks + 2 * GAP);
         placer.placeNear(anchor, width + 2 * PADDING, (rows.size() + 1) * ROW + PADDING + 2)
                 .ifPresent(box -> {
-                    PointNotes.frame(g, box, palette);
+                    Callout.frame(g, box, palette);
                     double left = box.getX() + PADDING;
                     double line = box.getY() + ROW + 1;
-                    write(g, title, true, palette.text(), left, line);
+                    ChartFonts.write(g, title, SIZE, true, palette.text(), left, line);
                     for (Row row : rows) {
                         line += ROW;
                         double right = left + names + GAP + numbers;
-                        write(g, row.name(), true, row.color(), left, line);
-                        write(
+                        ChartFonts.write(g, row.name(), SIZE, true, row.color(), left, line);
+                        ChartFonts.write(
                                 g,
                                 row.value(),
+                                SIZE,
                                 false,
                                 palette.text(),
                                 right - ChartFonts.width(row.value(), SIZE, false),
                                 line);
-                        write(g, row.remark(), false, palette.muted(), right + GAP, line);
+                        ChartFonts.write(g, row.remark(), SIZE, false, palette.muted(), right + GAP, line);
                     }
                 });
     }
@@ -101,11 +102,5 @@ record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
         return texts.mapToDouble(text -> ChartFonts.width(text, SIZE, bold))
                 .max()
                 .orElse(0);
-    }
-
-    private static void write(Graphics2D g, String text, boolean bold, Color color, double x, double y) {
-        g.setFont(bold ? ChartFonts.bold(SIZE, text) : ChartFonts.regular(SIZE, text));
-        g.setPaint(color);
-        g.drawString(text, (float) x, (float) y);
     }
 }

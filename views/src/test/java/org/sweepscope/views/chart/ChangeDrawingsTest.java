@@ -94,10 +94,12 @@ class ChangeDrawingsTest {
         String key = drawing.series(Palette.LIGHT).get(0).key();
         Styling styled = Styling.NONE
                 .withSeries(Map.of(key, new Styling.Look("Renamed", new Color(1, 2, 3), false)))
-                .withNotes(Map.of(drawing.anchors().get(0).key(), "Look here"));
+                .withNotes(Map.of(drawing.anchors().get(0).key(), "Look here", "gone", "Not here"));
         assertThat(svg(drawing, styled, folder))
                 .contains("Renamed", "Look here")
+                .doesNotContain("Not here")
                 .containsAnyOf("rgb(1,2,3)", "#010203");
+        assertThat(drawing.caption(styled, TODAY).notes()).contains("1 note on a point that is not shown");
 
         Styling hidden = Styling.NONE.withSeries(Map.of(key, new Styling.Look(null, new Color(1, 2, 3), true)));
         assertThat(svg(drawing, hidden, folder)).contains("Hidden: ").doesNotContain("rgb(1,2,3)", "#010203");

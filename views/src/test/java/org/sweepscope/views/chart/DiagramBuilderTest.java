@@ -70,7 +70,7 @@ class DiagramBuilderTest {
                 .doesNotThrowAnyException();
         assertThatThrownBy(
                         () -> DiagramBuilder.bare(diagram, Palette.LIGHT, noted).createBufferedImage(500, 110))
-                .hasMessageContaining("no room for the note 'measured again measured again measured'");
+                .hasMessageContaining("no room for the note 'measured again measured again'");
     }
 
     @Test
