@@ -8,11 +8,9 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Filters;
 import org.sweepscope.model.analysis.FirstView;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.views.export.FigureKind;
+import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.export.Printout;
-import org.sweepscope.views.export.SavedFigure;
 import org.sweepscope.views.export.SavedFigures;
-import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Mixin;
 
 /** What {@code chart} and {@code share} have in common: the way from the options, or a saved view of any kind, to one figure. */
@@ -35,16 +33,16 @@ abstract class FigureCommand extends SheetCommand {
         file.output().ifPresent(this::check);
         file.require();
         Analysis chosen = choose(views());
-        Sheet sheet = sheet(chosen, workspace.links(List.of(chosen)));
-        SavedFigure wanted = looks.figure(sheet);
-        boolean fronts = wanted.kind() instanceof FigureKind.Fronts;
-        if (fronts && chosen.samples().isEmpty()) {
+        Printout printout = printout(chosen, () -> workspace.links(List.of(chosen)));
+        if (printout.drawing() instanceof FrontsDrawing fronts
+                && chosen.samples().isEmpty()) {
             err().println("sweepscope: There is nothing to draw. "
-                    + sheet.figure().account());
+                    + fronts.figure().account());
             return ExitCode.FAILED;
         }
-        write(printout(sheet), file.output().orElseThrow());
-        SavedFigures.pinNotices(wanted, home().prices(), chosen.points()).forEach(err()::println);
+        write(printout, file.output().orElseThrow());
+        SavedFigures.pinNotices(printout.saved(), home().prices(), chosen.points())
+                .forEach(err()::println);
         return ExitCode.OK;
     }
 

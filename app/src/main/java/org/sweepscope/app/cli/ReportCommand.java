@@ -106,7 +106,7 @@ final class ReportCommand extends SheetCommand {
         } else {
             Links links = linker.apply(analyses);
             figures = analyses.stream()
-                    .map(analysis -> printout(sheet(analysis, links)))
+                    .map(analysis -> printout(analysis, () -> links))
                     .toList();
         }
         new HtmlReport(palette, today, figures, findings, checked == null ? null : checked.change()).write(output);

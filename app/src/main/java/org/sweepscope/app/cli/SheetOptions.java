@@ -1,11 +1,11 @@
 package org.sweepscope.app.cli;
 
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
@@ -19,17 +19,14 @@ import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.export.ShareFile;
-import org.sweepscope.model.link.Links;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.views.chart.ChartOptions;
-import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.Styling;
-import org.sweepscope.views.chart.Viewport;
+import org.sweepscope.views.export.FigureKind;
 import org.sweepscope.views.export.Page;
 import org.sweepscope.views.export.SavedFigure;
 import org.sweepscope.views.export.SavedView;
 import org.sweepscope.views.export.SharedFigure;
-import org.sweepscope.views.export.Sheet;
 import picocli.CommandLine.Option;
 
 /** What {@code chart} and {@code report} share: the results, the view and its looks. A flag wins over the saved view. */
@@ -73,7 +70,6 @@ final class SheetOptions {
     private @Nullable String panels;
 
     private @Nullable SavedFigure figure;
-    private @Nullable SavedView saved;
     private @Nullable ResultStore shared;
 
     /** One view for each model and workload that the flags and the saved view admit. */
@@ -86,8 +82,7 @@ final class SheetOptions {
         }
         for (Path viewFile : viewFiles) {
             figure = SharedFigure.read(viewFile);
-            saved = figure.view();
-            view.fallBackOn(saved, figure.kind());
+            view.fallBackOn(figure.view(), figure.kind());
             if (SharedFigure.isNamedSo(viewFile)) {
                 shared = new ResultStore(ShareFile.database(viewFile, home.shared(), Progress.NONE));
             }
@@ -104,59 +99,49 @@ final class SheetOptions {
         return shared != null ? shared : database.existing(home);
     }
 
-    /** The sheet's view, with the saved view's kind and styling. Words, ranges and notes belong to the axes that they were saved with. */
-    SavedFigure figure(Sheet sheet) {
-        SavedFigure own = sheet.printout().saved();
-        if (figure == null) {
-            return own;
+    /** The saved figure, or else the fronts, with what the flags change. */
+    SavedFigure figure(Analysis analysis, Page page) {
+        View view = analysis.view();
+        SavedFigure base = figure;
+        if (base == null) {
+            return new SavedFigure(
+                    SavedView.of(view, withFlags(ChartOptions.DEFAULT, analysis), null, page),
+                    new FigureKind.Fronts(),
+                    Styling.NONE);
         }
-        Styling styling = figure.styling();
+        // A scale and a target belong to the axis that they were saved with; words, ranges and notes to both axes.
+        View before = base.view().view();
+        boolean sameX = same(View::x, before, view);
+        boolean sameY = same(View::y, before, view);
+        boolean samePlane = sameX && sameY && before.benchmark().equals(view.benchmark());
+        ChartOptions options = base.view().options();
+        options = options.withLog(sameX ? options.logX() : null, sameY ? options.logY() : null)
+                .withTarget(sameX ? options.target() : null);
+        Styling styling = base.styling();
         return new SavedFigure(
-                own.view(),
-                figure.kind(),
-                samePlane(figure.view(), sheet.figure().analysis())
-                        ? styling
-                        : Styling.NONE.withSeries(styling.series()).withHidden(styling.hidden()));
-    }
-
-    private static boolean samePlane(SavedView base, Analysis analysis) {
-        View now = analysis.view();
-        return base.view().benchmark().equals(now.benchmark())
-                && same(base.view().x(), now.x(), base, analysis)
-                && same(base.view().y(), now.y(), base, analysis);
-    }
-
-    Sheet sheet(Analysis analysis, Links links, Page page, LocalDate today) {
-        SavedView base = saved;
-        boolean sameX = base != null && same(base.view().x(), analysis.view().x(), base, analysis);
-        boolean sameY = base != null && same(base.view().y(), analysis.view().y(), base, analysis);
-        ChartOptions options = base == null ? ChartOptions.DEFAULT : base.options();
-        // A scale, a target and a zoom belong to the axis that they were saved with.
-        options = options.withLog(
-                (logX != null || !sameX) ? logX : options.logX(), (logY != null || !sameY) ? logY : options.logY());
-        if (!sameX) {
-            options = options.withTarget(null);
-        }
-        Viewport zoom = base != null && samePlane(base, analysis) ? base.zoom() : null;
-        return new Sheet(new Figure(analysis, withFlags(options, analysis), links), zoom, page, today);
+                SavedView.of(
+                        view,
+                        withFlags(options, analysis),
+                        samePlane ? base.view().zoom() : null,
+                        page),
+                base.kind(),
+                samePlane ? styling : Styling.NONE.withSeries(styling.series()).withHidden(styling.hidden()));
     }
 
     /** That of the saved view, before any flag. */
     Page page() {
-        return saved == null ? Page.DEFAULT : saved.page();
+        return figure == null ? Page.DEFAULT : figure.view().page();
     }
 
-    private static boolean same(@Nullable Metric before, @Nullable Metric now, SavedView base, Analysis analysis) {
-        return Objects.equals(before, now)
-                && (now != null
-                        || base.view()
-                                .benchmark()
-                                .workload()
-                                .equals(analysis.view().benchmark().workload()));
+    /** An axis that is left to the default depends on the workload. */
+    private static boolean same(Function<View, @Nullable Metric> axis, View before, View now) {
+        return Objects.equals(axis.apply(before), axis.apply(now))
+                && (axis.apply(now) != null
+                        || before.benchmark().workload().equals(now.benchmark().workload()));
     }
 
     private ChartOptions withFlags(ChartOptions base, Analysis analysis) {
-        ChartOptions options = base;
+        ChartOptions options = base.withLog(logX == null ? base.logX() : logX, logY == null ? base.logY() : logY);
         if (concurrencies != null) {
             options = options.withConcurrencies(concurrencies);
         }

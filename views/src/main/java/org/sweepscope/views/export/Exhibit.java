@@ -14,10 +14,7 @@ import org.sweepscope.views.chart.Viewport;
 public record Exhibit(Drawing drawing, SavedView view, FigureKind kind) {
     /** {@code options} hold the target, where the kind has one. */
     public static Exhibit of(Drawing drawing, View view, ChartOptions options, FigureKind kind) {
-        return new Exhibit(
-                drawing,
-                new SavedView(view, view.usesPrices() ? view.prices().tier() : null, options, null, Page.DEFAULT),
-                kind);
+        return new Exhibit(drawing, SavedView.of(view, options, null, Page.DEFAULT), kind);
     }
 
     /** With the part of the plane that the screen shows; null for all of it. */

@@ -29,6 +29,11 @@ public record SavedView(
         this(view, tier, options, zoom, page, false);
     }
 
+    /** In the tier of the view's own prices, if it uses them. */
+    public static SavedView of(View view, ChartOptions options, @Nullable Viewport zoom, Page page) {
+        return new SavedView(view, view.usesPrices() ? view.prices().tier() : null, options, zoom, page);
+    }
+
     /** The view in its own tier, at these prices unless it pins its own. */
     public View at(Prices prices) {
         Prices table = pinsPrices ? view.prices() : prices;

@@ -2,7 +2,6 @@ package org.sweepscope.views.export;
 
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.View;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.FrontsDrawing;
 import org.sweepscope.views.chart.Styling;
@@ -26,7 +25,6 @@ public record Sheet(Figure figure, @Nullable Viewport zoom, Page page, LocalDate
     }
 
     SavedView saved() {
-        View view = figure.analysis().view();
-        return new SavedView(view, view.usesPrices() ? view.prices().tier() : null, figure.options(), zoom, page);
+        return SavedView.of(figure.analysis().view(), figure.options(), zoom, page);
     }
 }
