@@ -1,12 +1,14 @@
 package org.sweepscope.app.cli;
 
 import java.io.PrintWriter;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.model.explain.steps.NamedHistory;
@@ -28,20 +30,18 @@ final class ChangeCharts {
         this.err = err;
     }
 
-    /** Throws unless the options leave one model and workload. */
-    static <T> T only(Map<View, T> views) {
-        if (views.size() > 1) {
-            List<String> names = views.keySet().stream()
-                    .map(view -> view.benchmark().model() + " "
-                            + view.benchmark().workload().id())
-                    .toList();
-            throw new SweepscopeException("A chart shows one model and workload, but these match: "
-                    + Words.few(names, 8, "pair", "pairs") + ". Choose with --model and --workload.");
-        }
-        return views.values().iterator().next();
+    /** The one to draw. A model that only one side measured has no change to show. */
+    static ComparisonOutput only(Map<View, ComparisonOutput> compared) {
+        Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
+        compared.forEach((view, each) -> views.put(view, each.points()));
+        Function<View, ComparisonOutput> of = view -> Objects.requireNonNull(compared.get(view));
+        Predicate<View> changed = view -> of.apply(view).verdicts().stream()
+                .anyMatch(front -> front.percent().isPresent());
+        return of.apply(FigureOptions.first(views, changed).view());
     }
 
     void comparison(ComparisonOutput compared, @Nullable String front) {
+        file.sayChosen(compared.view());
         FrontVerdict verdict = ChangeExhibits.front(compared.verdicts(), front);
         ComparisonDrawing drawing =
                 new ComparisonDrawing(compared.comparison(), verdict, compared.points(), ChartOptions.DEFAULT);

@@ -46,13 +46,11 @@ abstract class FigureCommand extends SheetCommand {
         return ExitCode.OK;
     }
 
-    /** A chart holds one model and workload. Where the options leave that open, it is the one that the window would show. */
     private Analysis choose(Map<View, BenchmarkPoints> views) {
-        Analysis chosen = FirstView.among(views).orElseThrow(() -> noResults(""));
-        if (views.size() > 1) {
-            err().println(views.size()
-                    + " pairs of model and workload match. Choose another with --model and --workload.");
+        if (views.isEmpty()) {
+            throw noResults("");
         }
+        Analysis chosen = file.choose(views, any -> true);
         if (view.choosesPoints()) {
             return chosen;
         }

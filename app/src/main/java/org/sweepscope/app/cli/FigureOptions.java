@@ -3,12 +3,20 @@ package org.sweepscope.app.cli;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.analysis.Analysis;
+import org.sweepscope.model.analysis.BenchmarkPoints;
+import org.sweepscope.model.analysis.FirstView;
+import org.sweepscope.model.analysis.Names;
+import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.views.chart.AxisRange;
 import org.sweepscope.views.chart.AxisUnit;
@@ -82,6 +90,32 @@ final class FigureOptions {
             throw new ParameterException(command.commandLine(), "Missing required option: '--output=FILE'");
         }
         wanted();
+    }
+
+    /** A chart holds one model and workload. Where the options leave that open, this takes the {@link #first} and says so. */
+    Analysis choose(Map<View, BenchmarkPoints> views, Predicate<View> telling) {
+        Analysis chosen = first(views, telling);
+        if (views.size() > 1) {
+            sayChosen(chosen.view());
+        }
+        return chosen;
+    }
+
+    /** The view that the window would open with, of those that make a telling chart if any does. */
+    static Analysis first(Map<View, BenchmarkPoints> views, Predicate<View> telling) {
+        Map<View, BenchmarkPoints> preferred = new LinkedHashMap<>(views);
+        preferred.keySet().removeIf(telling.negate());
+        return FirstView.among(preferred.isEmpty() ? views : preferred).orElseThrow();
+    }
+
+    /** Silent where the command line names both model and workload. */
+    void sayChosen(View chosen) {
+        if (!Stream.of("--model", "--workload").allMatch(command.commandLine().getParseResult()::hasMatchedOption)) {
+            command.commandLine()
+                    .getErr()
+                    .println("The chart is of " + Names.benchmark(chosen.benchmark())
+                            + ". Choose another with --model and --workload.");
+        }
     }
 
     /** Gives the file that it wrote. */

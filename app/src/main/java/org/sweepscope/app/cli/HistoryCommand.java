@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.sweepscope.model.analysis.Group;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Runs;
 import org.sweepscope.model.analysis.View;
+import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.compare.TargetHistory;
 import org.sweepscope.model.explain.steps.CurveSteps;
 import org.sweepscope.model.explain.steps.NamedHistory;
@@ -67,7 +69,14 @@ final class HistoryCommand extends Subcommand {
         }
         Map<View, BenchmarkPoints> views = view.withPoints(database.existing(home()));
         if (drawn) {
-            ChangeCharts.only(views);
+            View chosen = file.choose(
+                            views,
+                            each -> Snapshot.datesOf(Objects.requireNonNull(views.get(each))
+                                                    .runs())
+                                            .size()
+                                    > 1)
+                    .view();
+            views.keySet().retainAll(List.of(chosen));
         }
         List<NamedHistory> histories = histories(views);
         ObjectNode root = JsonNodeFactory.instance.objectNode();

@@ -8,14 +8,13 @@ import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.FirstView;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.analysis.rank.RankMatrix;
 import org.sweepscope.model.analysis.rank.Ranking;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.history.ConfigHistory;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.ResultStore;
 import org.sweepscope.views.chart.RankBarsDrawing;
 import org.sweepscope.views.chart.RankDrawing;
@@ -73,7 +72,9 @@ final class RankCommand extends Subcommand {
         boolean drawn = figure.wanted();
         ResultStore store = database.existing(home());
         Map<View, BenchmarkPoints> views = view.withPoints(store);
-        List<Analysis> analyses = drawn || matrix ? List.of(choose(views)) : ViewOptions.analyse(views);
+        List<Analysis> analyses = matrix
+                ? List.of(chooseWorkload(views))
+                : drawn ? List.of(figure.choose(views, any -> true)) : ViewOptions.analyse(views);
         TargetOptions.requireOneX(analyses);
         double at = analyses.get(0).axes().x().parse(target);
         ConfigHistory history = workspace.history();
@@ -114,19 +115,13 @@ final class RankCommand extends Subcommand {
         return ExitCode.OK;
     }
 
-    /** A chart holds one model, and a matrix one workload. Where the options leave that open, it is the window's first. */
-    private Analysis choose(Map<View, BenchmarkPoints> views) {
+    /** A matrix holds one workload. Where the options leave that open, it is the window's first. */
+    private Analysis chooseWorkload(Map<View, BenchmarkPoints> views) {
         Analysis chosen = FirstView.among(views).orElseThrow();
-        Benchmark benchmark = chosen.view().benchmark();
-        if (!matrix && views.size() > 1) {
-            err().println("The chart is of " + Names.benchmark(benchmark)
-                    + ". Choose another with --model and --workload.");
-        }
-        if (matrix
-                && views.keySet().stream()
-                        .anyMatch(other -> !other.benchmark().workload().equals(benchmark.workload()))) {
-            err().println("The matrix is of the workload "
-                    + benchmark.workload().id() + ". Choose another with --workload.");
+        Workload workload = chosen.view().benchmark().workload();
+        if (views.keySet().stream()
+                .anyMatch(other -> !other.benchmark().workload().equals(workload))) {
+            err().println("The matrix is of the workload " + workload.id() + ". Choose another with --workload.");
         }
         return chosen;
     }

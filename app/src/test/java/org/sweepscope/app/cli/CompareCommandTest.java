@@ -89,7 +89,10 @@ class CompareCommandTest {
         assertThat(run("compare --workload agentic --baseline 90000000001 --candidate 90000000003 --front x -o", cut)
                         .err())
                 .contains("Neither side has a front 'x'");
-        assertThat(run("history --target 10ms -o", cut).err()).contains("Choose with --model and --workload");
+        for (String open :
+                List.of("history --target 10ms -o", "compare --baseline 2026-01-01 --candidate 2027-01-01 -o")) {
+            assertThat(run(open, cut).err()).contains("The chart is of Kimi", "Choose another with --model", "Wrote ");
+        }
     }
 
     private Invocation run(String words, Path file) {

@@ -64,7 +64,7 @@ class RankViewModelTest {
     void followsExploresTarget() {
         assertThat(conclusion()).contains("GB300 has the highest");
         explore(6.0);
-        assertThat(conclusion()).contains("B200 has the only");
+        assertThat(conclusion()).contains("the throughput per GPU of B200 is ", "No other front can be ranked");
         explore(1.0);
         assertThat(model.answer.get().drawing()).isNull();
         assertThat(conclusion()).contains("B200 reaches 5.00 ms at best");

@@ -55,9 +55,16 @@ public record RankWords(Ranking ranking) {
         }
         List<String> sentences = new ArrayList<>();
         for (Placing best : ranking.leaders()) {
-            sentences.add(start + best.group().title() + " has the "
-                    + (best.lead() == null ? "only" : y().better() == Direction.LOWER ? "lowest" : "highest") + " "
-                    + inSentence(y()) + ": " + value(best, y().format(best.value())) + ".");
+            String value = value(best, y().format(best.value()));
+            if (best.lead() == null) {
+                sentences.add(
+                        start + "the " + inSentence(y()) + " of " + best.group().title() + " is " + value + ".");
+                sentences.add("No other front can be ranked against it.");
+            } else {
+                sentences.add(start + best.group().title() + " has the "
+                        + (y().better() == Direction.LOWER ? "lowest " : "highest ") + inSentence(y()) + ": " + value
+                        + ".");
+            }
             sentences.addAll(trust(best));
             sentences.addAll(fleets(best));
         }
