@@ -135,6 +135,7 @@ final class EditCommand extends Subcommand {
                             place(finding, keys),
                             finding.message(),
                             finding.rule().id()));
+            finding.locations().forEach(place -> err().println("  see " + place));
         }
     }
 

@@ -192,6 +192,8 @@ class EditCommandTest {
                 Fixture.ROW + ".decode.num-worker=2",
                 second + ".decode.num-worker=3");
 
-        assertThat(run.err()).contains("New error in agentic-coding[0].search-space[1]");
+        assertThat(run.err())
+                .contains("New error in agentic-coding[0].search-space[1]")
+                .containsPattern("  see configs/nvidia-master.yaml:\\d+:\\d+");
     }
 }

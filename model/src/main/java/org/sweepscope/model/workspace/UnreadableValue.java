@@ -12,6 +12,7 @@ public final class UnreadableValue extends SweepscopeException {
 
     private final String problem;
     private final @Nullable String feature;
+    private transient @Nullable YamlNode noCount;
 
     public UnreadableValue(YamlNode node, String name, String expected) {
         this(node.written(), name + (node.isSet() ? " is not " + expected : " is missing"));
@@ -43,7 +44,16 @@ public final class UnreadableValue extends SweepscopeException {
     }
 
     public static int integer(YamlNode node, String name) {
-        return node.asInt().orElseThrow(() -> new UnreadableValue(node, name, "a whole number"));
+        return node.asInt().orElseThrow(() -> {
+            UnreadableValue failure = new UnreadableValue(node, name, "a whole number");
+            failure.noCount = node.isSet() ? node : null;
+            return failure;
+        });
+    }
+
+    /** What is written in place of a whole number, if that is the problem. */
+    public Optional<YamlNode> noCount() {
+        return Optional.ofNullable(noCount);
     }
 
     public static int integer(YamlNode node, String name, int whenUnset) {

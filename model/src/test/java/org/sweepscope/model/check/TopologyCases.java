@@ -125,6 +125,24 @@ final class TopologyCases {
                         "recipe-gpu-arithmetic",
                         "needs 8 GPUs, but is given 4",
                         legacy("vllm").recipe("resources.gpus_per_decode=4")),
+                fires(
+                        "recipe-count",
+                        "worker count is not a whole number but 'abc'",
+                        legacy("vllm").recipe("resources.decode_workers=abc")),
+                fires(
+                        "recipe-count",
+                        "node count is not a whole number but '1.5'",
+                        legacy("vllm").recipe("resources.prefill_nodes=1.5")),
+                fires(
+                        "recipe-count",
+                        "gpus_per_node is not a whole number. ",
+                        legacy("vllm").recipe("resources.gpus_per_node=[4]")),
+                fires(
+                        "recipe-count",
+                        "tensor-parallel-size is not a whole number",
+                        current("vllm").recipe("roles.decode.args.tensor-parallel-size=eight")),
+                quiet("recipe-count", "a number in quotes", legacy("vllm").recipe("resources.gpus_per_decode='8'")),
+                quiet("recipe-count", "a placeholder", legacy("vllm").recipe("resources.decode_workers='{workers}'")),
                 fires("recipe-gpu-arithmetic", "need 24 GPUs", legacy("vllm").recipe("resources.decode_nodes=0")),
                 quiet(
                         "recipe-gpu-arithmetic",

@@ -101,6 +101,7 @@ public final class Rules {
                 new EnginePatch(),
                 new BaseSyntax(),
                 new AppendOnly(),
-                new ChangelogStaleText());
+                new ChangelogStaleText(),
+                new RecipeCount());
     }
 }
