@@ -1,6 +1,5 @@
 package org.sweepscope.app.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -8,14 +7,9 @@ import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
 import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
 
-/** What differs between configs, for a terminal or as JSON. */
+/** What differs between configs, for a terminal. */
 final class DifferencesOutput {
     private DifferencesOutput() {}
-
-    /** Adds {@code settings} and {@code changes} to the item. A side that does not set a value has an empty string. */
-    static ObjectNode put(ObjectNode item, ConfigDifferences differences) {
-        return differences.addTo(item);
-    }
 
     /** A line for each setting, then one for each commit. */
     static List<String> lines(ConfigDifferences differences) {

@@ -36,11 +36,17 @@ final class DownloadImports {
         failures.add(new ImportReport.Note(source, reason));
     }
 
-    boolean usable() {
-        return reports.stream().anyMatch(ImportReport::usable);
+    /** Prints the total, and gives the exit code. */
+    int report(Subcommand command, TextOrJson format) {
+        if (format == TextOrJson.JSON) {
+            command.printJson(total());
+        } else {
+            print(command.out());
+        }
+        return reports.stream().anyMatch(ImportReport::usable) ? ExitCode.OK : ExitCode.FAILED;
     }
 
-    IngestCommand.Output total() {
+    private IngestCommand.Output total() {
         return new IngestCommand.Output(
                 reports.stream().mapToLong(ImportReport::added).sum(),
                 reports.stream().mapToLong(ImportReport::duplicates).sum(),
@@ -51,7 +57,7 @@ final class DownloadImports {
     }
 
     /** A source that failed was named on stderr when it did. */
-    void print(PrintWriter out) {
+    private void print(PrintWriter out) {
         if (reports.isEmpty()) {
             return;
         }

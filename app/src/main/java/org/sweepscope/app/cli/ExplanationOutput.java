@@ -4,14 +4,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.noise.NoiseVerdict;
@@ -56,7 +54,7 @@ final class ExplanationOutput {
         explanation.points().forEach(one -> fill(points.addObject(), one));
         ArrayNode metrics = root.putArray("metrics");
         explanation.metrics().forEach(metric -> fill(metrics.addObject(), metric));
-        DifferencesOutput.put(root, explanation.differences());
+        explanation.differences().addTo(root);
         explanation.notices().forEach(root.putArray("notices")::add);
         return root;
     }
@@ -75,14 +73,7 @@ final class ExplanationOutput {
                 .forEach(sign -> signs.addObject().put("sign", sign.id()).put("evidence", sign.evidence()));
         one.diagnosis().notChecked().forEach(item.putArray("notChecked")::add);
         item.put("dominatedBy", one.dominator().map(best -> best.point().id()).orElse(null));
-        ConfigOrigin origin = one.origin();
-        item.putObject("origin")
-                .put("id", point.id())
-                .put("configKey", origin.configKey())
-                .put("commit", origin.commit())
-                .put("image", origin.image())
-                .put("certainty", origin.certainty().id())
-                .put("reason", origin.reason());
+        OriginsCommand.fill(item.putObject("origin").put("id", point.id()), one.origin());
     }
 
     private static void fill(ObjectNode item, MetricAcross across) {
@@ -91,18 +82,10 @@ final class ExplanationOutput {
         ArrayNode percents = item.putArray("percent");
         ArrayNode withinNoise = item.putArray("withinNoise");
         for (int i = 0; i < across.values().size(); i++) {
-            values.add(number(across.values().get(i)));
-            percents.add(number(across.percent(i)));
+            values.add(PointField.rounded(across.values().get(i)));
+            percents.add(PointField.rounded(across.percent(i)));
             withinNoise.add(across.noise().get(i).withinNoise());
         }
-    }
-
-    private static @Nullable Double number(OptionalDouble value) {
-        return value.isEmpty()
-                ? null
-                : BigDecimal.valueOf(value.getAsDouble())
-                        .round(PointField.DIGITS)
-                        .doubleValue();
     }
 
     void print(PrintWriter out) {

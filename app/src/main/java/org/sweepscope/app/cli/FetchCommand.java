@@ -76,12 +76,7 @@ final class FetchCommand extends Subcommand {
                 imports.failed(source.title(), String.valueOf(e.getMessage()));
             }
         }
-        if (format == TextOrJson.JSON) {
-            printJson(imports.total());
-        } else {
-            imports.print(out());
-        }
-        return imports.usable() ? ExitCode.OK : ExitCode.FAILED;
+        return imports.report(this, format);
     }
 
     private List<ResultSource> sources() {

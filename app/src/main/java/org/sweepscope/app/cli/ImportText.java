@@ -10,10 +10,6 @@ import org.sweepscope.model.results.NoteGroup;
 final class ImportText {
     private ImportText() {}
 
-    static void print(ImportReport report, PrintWriter out) {
-        print(report, List.of(report.id()), out);
-    }
-
     /** The total of the imports with these ids, then one line for each different note. */
     static void print(ImportReport report, List<Long> ids, PrintWriter out) {
         out.println(report.summary());

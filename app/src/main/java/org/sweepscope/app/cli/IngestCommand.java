@@ -80,28 +80,22 @@ final class IngestCommand extends Subcommand {
         List<TableMapping> tables = mappings.stream()
                 .flatMap(file -> MappingFile.read(file).stream())
                 .toList();
-        ImportReport report = database.open(home()).withMappings(tables).ingest(paths, given, new ProgressLines(err()));
-        if (format == TextOrJson.JSON) {
-            printJson(new Output(
-                    report.added(), report.duplicates(), report.evals(), report.skipped(), report.warnings()));
-        } else {
-            ImportText.print(report, out());
-        }
-        return report.usable() ? ExitCode.OK : ExitCode.FAILED;
+        ResultStore store = database.open(home()).withMappings(tables);
+        DownloadImports imports = new DownloadImports(store);
+        imports.add(store.ingest(paths, given, new ProgressLines(err())));
+        return imports.report(this, format);
     }
 
     private int ingestShared(Path file) {
         ResultStore store = database.open(home());
         DownloadImports imports = new DownloadImports(store);
         ShareFile.importInto(store, file, new ProgressLines(err())).forEach(imports::add);
-        if (format == TextOrJson.JSON) {
-            printJson(imports.total());
-        } else {
-            imports.print(out());
+        int exit = imports.report(this, format);
+        if (format == TextOrJson.TEXT) {
             out().println("It is a shared view. 'sweepscope chart --view " + file
                     + " -o chart.png' draws it at its own prices.");
         }
-        return imports.usable() ? ExitCode.OK : ExitCode.FAILED;
+        return exit;
     }
 
     private int propose(Path file) {

@@ -4,13 +4,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
 import org.sweepscope.model.runner.Task;
 import org.sweepscope.model.runner.desk.Desk;
-import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.runner.fronts.FrontsReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,8 +78,7 @@ final class JobsCommand extends Subcommand {
         if (lines < 1) {
             throw new SweepscopeException("--lines is 1 or more.");
         }
-        Desk desk = new Desk(
-                home(), new Runners(new Settings(home().settings(), Runnable::run), System.getenv(), Map.of()));
+        Desk desk = desk(Map.of());
         Progress progress = new ProgressLines(err());
         if (action == Action.LIST) {
             return list(offline ? desk.list() : desk.refreshAll(progress));
@@ -159,12 +156,7 @@ final class JobsCommand extends Subcommand {
     private int ingest(Desk desk, Progress progress) {
         DownloadImports imports = new DownloadImports(database.open(home()));
         desk.collect(id, extent.scope(), progress).forEach(download -> imports.add(download, progress));
-        if (format == TextOrJson.JSON) {
-            printJson(imports.total());
-        } else {
-            imports.print(out());
-        }
-        if (!imports.usable()) {
+        if (imports.report(this, format) != ExitCode.OK) {
             err().println("sweepscope: Submission " + id + " has no usable results.");
             return ExitCode.FAILED;
         }

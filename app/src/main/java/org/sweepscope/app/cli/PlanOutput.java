@@ -1,7 +1,6 @@
 package org.sweepscope.app.cli;
 
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,11 +8,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Advice;
 import org.sweepscope.model.link.Estimate;
@@ -88,23 +86,14 @@ final class PlanOutput {
                     suggestion.row().id().path().toString(),
                     suggestion.conc(),
                     suggestion.kind().id(),
-                    value(position, suggestion.axes().x()),
-                    value(position, suggestion.axes().y()),
+                    PointField.rounded(position.on(suggestion.axes().x())),
+                    PointField.rounded(position.on(suggestion.axes().y())),
                     !position.isMeasured(),
                     position.basis().id(),
                     position.from(),
                     hours(suggestion.hours()),
                     suggestion.hours().assumed() == 0,
                     suggestion.reason());
-        }
-
-        private static @Nullable Double value(Estimate position, Metric metric) {
-            OptionalDouble value = position.on(metric);
-            return value.isEmpty()
-                    ? null
-                    : BigDecimal.valueOf(value.getAsDouble())
-                            .round(PointField.DIGITS)
-                            .doubleValue();
         }
     }
 
@@ -179,7 +168,7 @@ final class PlanOutput {
         if (!advice.suggestions().isEmpty()) {
             out.println(advice.saved().plus(advice.added()).basis());
             out.println("To see this advice as a diff (add --write to save it):");
-            out.println("  " + command().stream().map(PlanOutput::quoted).collect(Collectors.joining(" ")));
+            out.println("  " + command().stream().map(InertText::shellWord).collect(Collectors.joining(" ")));
         }
     }
 
@@ -227,10 +216,5 @@ final class PlanOutput {
                                         + values.toString().replace(" ", ""))));
         words.add("--with-recipes");
         return words;
-    }
-
-    /** The line is meant to be pasted into a shell, and a key can hold anything. */
-    private static String quoted(String word) {
-        return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -101,8 +101,7 @@ final class ReviewOptions {
         }
         PullReference pull =
                 pull().orElseThrow(() -> new SweepscopeException("--fetch needs --pr, the pull request to fetch."));
-        Settings settings =
-                new Settings(((Subcommand) command.userObject()).home().settings(), Runnable::run);
+        Settings settings = ((Subcommand) command.userObject()).settings();
         Repository usual = Endpoints.of(settings, System.getenv(), Map.of()).repository();
         return new PullFetch(folder, pull, usual, remote, (fraction, step) -> notes.println(step + "..."))
                 .read(base, srtSlurm);

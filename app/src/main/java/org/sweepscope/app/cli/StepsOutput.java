@@ -98,7 +98,7 @@ final class StepsOutput {
     static void put(ObjectNode item, SideConfigs configs) {
         item.put("configKey", configs.configKey())
                 .put("certainty", configs.weakest().certainty().id());
-        DifferencesOutput.put(item, configs.differences());
+        configs.differences().addTo(item);
     }
 
     private static void side(ObjectNode item, Run run, List<Point> points) {

@@ -9,9 +9,10 @@ import java.util.concurrent.Callable;
 import org.sweepscope.model.core.FileTransaction;
 import org.sweepscope.model.core.Home;
 import org.sweepscope.model.core.Settings;
-import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.io.Json;
 import org.sweepscope.model.results.fetch.Endpoints;
+import org.sweepscope.model.runner.desk.Desk;
+import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.workspace.DiskTree;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
@@ -47,12 +48,15 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** The servers, by the flags, the environment and the settings. */
     final Endpoints endpoints(Map<Endpoints.Key, String> flags) {
-        Settings settings = new Settings(home().settings(), Runnable::run);
-        if (settings.problem().isPresent()) {
-            throw new SweepscopeException(
-                    home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
-        }
-        return Endpoints.of(settings, System.getenv(), flags);
+        return Endpoints.required(settings(), System.getenv(), flags);
+    }
+
+    final Desk desk(Map<Endpoints.Key, String> flags) {
+        return new Desk(home(), new Runners(settings(), System.getenv(), flags));
+    }
+
+    final Settings settings() {
+        return new Settings(home().settings(), Runnable::run);
     }
 
     /** Prints maps, lists and records as one JSON document. */

@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Progress;
-import org.sweepscope.model.core.Settings;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.edit.ChangelogEntry;
 import org.sweepscope.model.edit.Editor;
@@ -18,7 +17,6 @@ import org.sweepscope.model.results.fetch.Endpoints;
 import org.sweepscope.model.runner.Order;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.desk.Desk;
-import org.sweepscope.model.runner.desk.Runners;
 import org.sweepscope.model.runner.desk.SubmitPlan;
 import org.sweepscope.model.runner.desk.Target;
 import picocli.CommandLine.ArgGroup;
@@ -103,12 +101,7 @@ final class SubmitCommand extends Subcommand {
                             : "--profile goes with --runner slurm.");
         }
         GitHubSubmitOptions options = Objects.requireNonNullElseGet(github, GitHubSubmitOptions::new);
-        Desk desk = new Desk(
-                home(),
-                new Runners(
-                        new Settings(home().settings(), Runnable::run),
-                        System.getenv(),
-                        Map.of(Endpoints.Key.GITHUB, options.url(), Endpoints.Key.TIMEOUT, timeout)));
+        Desk desk = desk(Map.of(Endpoints.Key.GITHUB, options.url(), Endpoints.Key.TIMEOUT, timeout));
         Editor editor = Editor.open(recovered(folder), null);
         if (description != null) {
             editor = ChangelogEntry.describe(editor, keys, description, null);

@@ -1,6 +1,7 @@
 package org.sweepscope.model.analysis;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -28,6 +29,12 @@ public record Axes(Metric x, Metric y, List<String> notices) {
     /** Whether the notice only says why X is what it is, where the user chose none. */
     public static boolean explainsX(String notice) {
         return notice.startsWith(X_IS);
+    }
+
+    /** Of those that are at least as good as {@code own} on X, the best on Y. */
+    public Optional<Sample> bestFor(Sample own, Stream<Sample> others) {
+        return others.filter(other -> x.better().merit(other.x()) >= x.better().merit(own.x()))
+                .max(Comparator.comparingDouble(other -> y.better().merit(other.y())));
     }
 
     static Axes choose(View view, Subset points) {

@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.ShellText;
 
 /**
@@ -87,7 +88,7 @@ final class ClientNeeds {
             Matcher sourced = SOURCED.matcher(command.text());
             if (sourced.matches()) {
                 // The path is computed. Upstream's libraries lie beside the script, or at the top of benchmarks.
-                Stream.of(script.substring(0, script.lastIndexOf('/') + 1), "benchmarks/")
+                Stream.of(SlashPaths.folder(script), "benchmarks/")
                         .flatMap(folder -> files.text(folder + sourced.group(1)).stream())
                         .findFirst()
                         .ifPresent(library -> {

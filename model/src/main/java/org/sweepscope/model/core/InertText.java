@@ -3,7 +3,7 @@ package org.sweepscope.model.core;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Keeps text from users' files from acting on a terminal or a page. */
+/** Keeps text from users' files from acting on a terminal, a shell or a page. */
 @Internal
 public final class InertText {
     private static final Pattern INVISIBLE =
@@ -31,5 +31,10 @@ public final class InertText {
                 .replace("<", "&lt;")
                 .replace(">", "&gt;");
         return LINKED.matcher(plain).replaceAll("$0&#8288;");
+    }
+
+    /** One word that a shell takes literally. */
+    public static String shellWord(String word) {
+        return word.matches("[\\w/.,:=@%+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

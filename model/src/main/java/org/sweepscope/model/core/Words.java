@@ -60,4 +60,11 @@ public final class Words {
     public static String capitalised(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
+
+    /** The first {@code most} characters and an ellipsis, if the text has more. No character is cut in half. */
+    public static String shortened(String text, int most) {
+        return text.length() <= most || text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
+    }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.core.Glob;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.workspace.Row;
@@ -20,10 +21,9 @@ import org.sweepscope.model.workspace.Workspace;
  * @param description one item per line
  */
 public record ChangelogEntry(List<String> keys, List<String> description, String link) {
-    private static final String PULL = "https://github.com/SemiAnalysisAI/InferenceX/pull/";
 
     /** The link until there is a pull request. */
-    public static final String PLACEHOLDER = PULL + "XXX";
+    public static final String PLACEHOLDER = Changelog.PULL + Changelog.PLACEHOLDER;
 
     /** The entry that the change has added, if any. */
     public static Optional<ChangelogEntry> of(Editor editor) {
@@ -158,7 +158,7 @@ public record ChangelogEntry(List<String> keys, List<String> description, String
         if (pullRequest < 1) {
             throw new SweepscopeException("A pull request's number is 1 or more, not " + pullRequest + ".");
         }
-        return PULL + pullRequest;
+        return Changelog.PULL + pullRequest;
     }
 
     public ChangelogEntry withLink(String newLink) {

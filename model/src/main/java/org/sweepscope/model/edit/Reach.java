@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.workspace.Recipe;
@@ -100,7 +101,7 @@ public final class Reach {
         for (Row row : entry.rows()) {
             YamlNode was = row.path().find(file.root());
             if (inherited || changedElsewhere(entry, was, row.node())) {
-                carried.add(new Carried(entry.key(), row.index(), "", "an anchor in " + name(entry.file())));
+                carried.add(new Carried(entry.key(), row.index(), "", "an anchor in " + SlashPaths.name(entry.file())));
             }
         }
     }
@@ -139,14 +140,11 @@ public final class Reach {
                             row.entry().key(),
                             row.index(),
                             now.file(),
-                            (inherited ? "the base or an anchor of " : "the shared recipe ") + name(now.file())));
+                            (inherited ? "the base or an anchor of " : "the shared recipe ")
+                                    + SlashPaths.name(now.file())));
                     return;
                 }
             }
         }
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

@@ -101,11 +101,7 @@ final class Adviser {
             return;
         }
         Sample own = among(front.members(), latest.get(0)).orElseThrow();
-        Sample better = front.points().stream()
-                .filter(other ->
-                        axes.x().better().merit(other.x()) >= axes.x().better().merit(own.x()))
-                .max(Comparator.comparingDouble(other -> axes.y().better().merit(other.y())))
-                .orElseThrow();
+        Sample better = axes.bestFor(own, front.points().stream()).orElseThrow();
         List<String> keys = links.link(better.point()).keys();
         String reason = "Dominated by %s%s, with %s and %s."
                 .formatted(

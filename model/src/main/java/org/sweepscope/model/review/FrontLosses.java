@@ -157,12 +157,8 @@ public final class FrontLosses {
             for (Front front : analysis.overallFronts()) {
                 for (Sample own : front.members()) {
                     if (own.point().id().equals(point.id())) {
-                        Sample instead = front.members().stream()
-                                .filter(other -> stays(other.point(), point)
-                                        && axes.x().better().merit(other.x())
-                                                >= axes.x().better().merit(own.x()))
-                                .max(Comparator.comparingDouble(
-                                        other -> axes.y().better().merit(other.y())))
+                        Sample instead = axes.bestFor(
+                                        own, front.members().stream().filter(other -> stays(other.point(), point)))
                                 .orElse(null);
                         return new FrontLoss(
                                 point.conc(),

@@ -12,12 +12,11 @@ import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.runner.cluster.ProfileSetting;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.shared.WrappingField;
 
 /** The profile's name, its common settings, and the others folded away. */
 final class ClusterFields extends VBox {
@@ -95,14 +94,9 @@ final class ClusterFields extends VBox {
 
     /** It grows with its lines, and Tab leaves it as it does every other field. */
     private static TextArea area() {
-        TextArea area = new TextArea();
+        TextArea area = new WrappingField(2);
+        area.setWrapText(false);
         area.prefRowCountProperty().bind(area.textProperty().map(text -> Math.max(2, text.split("\n", -1).length)));
-        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
-                event.consume();
-                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
-            }
-        });
         return area;
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.sweepscope.model.core.ChangedWords;
 import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.views.code.Listing.Line;
 import org.sweepscope.views.code.Listing.Tint;
 
@@ -99,7 +100,7 @@ public final class DiffLines {
     /** The name comes first, as upstream's folders alone fill a narrow pane. */
     private static String heading(String from, String to) {
         String path = to.equals(NO_FILE) ? from : to;
-        String folder = path.substring(0, path.lastIndexOf('/') + 1);
+        String folder = SlashPaths.folder(path);
         return path.substring(folder.length()) + fate(from, to, folder) + (folder.isEmpty() ? "" : IN + folder);
     }
 

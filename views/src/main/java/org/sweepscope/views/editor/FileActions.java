@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Draft;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.files.RecipeFiles;
@@ -33,7 +34,7 @@ final class FileActions {
         Workspace workspace = text.state().workspace();
         return Stream.concat(Stream.of(text.file.get()), text.files.get().stream())
                 .filter(text::isRecipe)
-                .map(path -> path.substring(0, path.lastIndexOf('/') + 1))
+                .map(SlashPaths::folder)
                 .findFirst()
                 .orElse(workspace.layout().recipes(true) + "/");
     }
@@ -70,7 +71,7 @@ final class FileActions {
     /** A name without a folder goes beside {@code neighbour}. */
     private static String path(String typed, String neighbour) {
         String name = typed.strip();
-        return name.contains("/") ? name : neighbour.substring(0, neighbour.lastIndexOf('/') + 1) + name;
+        return name.contains("/") ? name : SlashPaths.folder(neighbour) + name;
     }
 
     private void change(String path, UnaryOperator<Editor> change, Runnable done, Consumer<String> refused) {

@@ -12,6 +12,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.views.shared.Picker;
 import org.sweepscope.views.shared.Prompt;
 import org.sweepscope.views.shared.Selection;
@@ -46,7 +47,7 @@ final class FileList extends VBox {
     }
 
     private Node cell(String path, ListView<String> list) {
-        KeyLabel name = new KeyLabel(name(path), list);
+        KeyLabel name = new KeyLabel(SlashPaths.name(path), list);
         Tooltip.install(name, new Tooltip(path));
         model.state().editor().draft().change(path).ifPresent(change -> Ui.styled(name, "drafted"));
         return new VBox(
@@ -54,10 +55,6 @@ final class FileList extends VBox {
                 FindingNodes.badges(model.state().report().findings().stream()
                         .filter(finding -> finding.severity() != Severity.INFO && model.lists(finding, path))
                         .toList()));
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private MenuItem[] items() {
@@ -71,12 +68,18 @@ final class FileList extends VBox {
             onFile(
                     "file-duplicate",
                     "Duplicate…",
-                    () -> new Prompt("Duplicate the file", WHERE + "No row uses the copy yet.", name(model.file.get()))
+                    () -> new Prompt(
+                                    "Duplicate the file",
+                                    WHERE + "No row uses the copy yet.",
+                                    SlashPaths.name(model.file.get()))
                             .show(this, "Duplicate", actions::duplicate)),
             onFile(
                     "file-rename",
                     "Rename…",
-                    () -> new Prompt("Rename the file", WHERE + "The rows that use it follow.", name(model.file.get()))
+                    () -> new Prompt(
+                                    "Rename the file",
+                                    WHERE + "The rows that use it follow.",
+                                    SlashPaths.name(model.file.get()))
                             .show(this, "Rename", actions::rename)),
             onFile("file-delete", "Delete", actions::delete),
             new SeparatorMenuItem(),
@@ -107,7 +110,8 @@ final class FileList extends VBox {
                 this,
                 "Open which file?",
                 actions.all().stream()
-                        .map(path -> new Picker.Item(name(path), path, Feather.FILE_TEXT, () -> actions.open(path)))
+                        .map(path -> new Picker.Item(
+                                SlashPaths.name(path), path, Feather.FILE_TEXT, () -> actions.open(path)))
                         .toList());
     }
 }

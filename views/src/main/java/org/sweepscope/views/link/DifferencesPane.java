@@ -12,6 +12,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.sweepscope.model.core.Internal;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.history.ConfigDifferences;
 import org.sweepscope.model.history.ConfigDifferences.DifferingSetting;
 import org.sweepscope.model.history.ConfigDifferences.EntryCommit;
@@ -85,7 +86,7 @@ public final class DifferencesPane extends VBox {
     private static Label cell(String text, String styleClass) {
         Label cell = Ui.paragraph(text, "small", styleClass);
         if (text.length() > LONGEST_VALUE) {
-            cell.setText(text.substring(0, LONGEST_VALUE) + "…");
+            cell.setText(Words.shortened(text, LONGEST_VALUE));
             cell.setTooltip(new Tooltip(text));
         }
         GridPane.setValignment(cell, VPos.TOP);

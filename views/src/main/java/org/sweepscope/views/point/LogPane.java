@@ -11,6 +11,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 
@@ -56,7 +57,7 @@ final class LogPane extends VBox {
 
     private Node line(int index) {
         String text = text(index);
-        Label body = Ui.paragraph(text.length() > LONGEST_LINE ? text.substring(0, LONGEST_LINE) + "…" : text, "mono");
+        Label body = Ui.paragraph(Words.shortened(text, LONGEST_LINE), "mono");
         HBox row = Ui.row(Ui.label(String.valueOf(index + 1), "mono", "line-number"), body);
         row.setAlignment(Pos.TOP_LEFT);
         return row;

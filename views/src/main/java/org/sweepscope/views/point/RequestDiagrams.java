@@ -88,8 +88,7 @@ final class RequestDiagrams {
                         .map(TimedRequest::error)
                         .filter(Objects::nonNull)
                         .findFirst()
-                        .map(error -> " An error: "
-                                + (error.length() > LONGEST_ERROR ? error.substring(0, LONGEST_ERROR) + "…" : error))
+                        .map(error -> " An error: " + Words.shortened(error, LONGEST_ERROR))
                         .orElse("");
     }
 

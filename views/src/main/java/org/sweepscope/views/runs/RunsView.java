@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
+import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 
 /** The imports on the left and the selected one on the right; or else the submissions. */
@@ -57,19 +58,12 @@ public final class RunsView extends BorderPane {
         SplitPane.setResizableWithParent(side, false);
 
         model.listing.subscribe(this::show);
-        model.selected.subscribe(report -> {
-            imports.getSelectionModel().select(imports.getItems().indexOf(report));
-            details.getChildren()
-                    .setAll(
-                            report == null
-                                    ? new Pane()
-                                    : new ImportPane(report, () -> model.correct(report), () -> model.remove(report)));
-        });
-        imports.getSelectionModel().selectedItemProperty().subscribe((before, report) -> {
-            if (report != null) {
-                model.selected.set(report);
-            }
-        });
+        Selection.link(imports, model.selected, model.selected::set);
+        model.selected.subscribe(report -> details.getChildren()
+                .setAll(
+                        report == null
+                                ? new Pane()
+                                : new ImportPane(report, () -> model.correct(report), () -> model.remove(report))));
     }
 
     private Node header() {
@@ -109,9 +103,7 @@ public final class RunsView extends BorderPane {
     }
 
     private void show(RunsViewModel.@Nullable Listing listing) {
-        imports.getSelectionModel().clearSelection();
-        imports.getItems().setAll(listing == null ? List.of() : listing.imports());
-        imports.getSelectionModel().select(imports.getItems().indexOf(model.selected.get()));
+        Selection.refill(imports, listing == null ? List.of() : listing.imports(), model.selected.get());
         if (listing == null) {
             importsPage.setCenter(Ui.label("Reading the database…", "muted"));
         } else if (!listing.problem().isEmpty()) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.runner.Submission;
 import org.sweepscope.model.runner.SubmissionStore;
+import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 
 /** The submissions on the left, and the selected one on the right. */
@@ -35,20 +36,12 @@ public final class JobsView extends BorderPane {
         split.setDividerPositions(0.3);
         SplitPane.setResizableWithParent(side, false);
         model.listing.subscribe(this::show);
-        model.selected.subscribe(
-                submission -> list.getSelectionModel().select(list.getItems().indexOf(submission)));
-        list.getSelectionModel().selectedItemProperty().subscribe((before, submission) -> {
-            if (submission != null) {
-                model.selected.set(submission);
-            }
-        });
+        Selection.link(list, model.selected, model.selected::set);
         model.poll();
     }
 
     private void show(SubmissionStore.@Nullable Listing listing) {
-        list.getSelectionModel().clearSelection();
-        list.getItems().setAll(listing == null ? List.of() : listing.submissions());
-        list.getSelectionModel().select(list.getItems().indexOf(model.selected.get()));
+        Selection.refill(list, listing == null ? List.of() : listing.submissions(), model.selected.get());
         setTop(
                 listing == null || listing.problems().isEmpty()
                         ? null

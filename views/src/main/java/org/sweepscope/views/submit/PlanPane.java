@@ -18,6 +18,7 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.runner.desk.SubmitPlan;
 import org.sweepscope.views.cluster.PreflightPane;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.shared.WrappingField;
 
 /** The answer, the jobs, what stands in their way, and, folded away, each request word for word. */
 final class PlanPane extends VBox {

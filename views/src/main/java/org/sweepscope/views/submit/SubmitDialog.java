@@ -21,6 +21,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.shared.WrappingField;
 
 /** The choices on the left and the plan on the right, laid over the window. */
 public final class SubmitDialog extends StackPane {

@@ -65,7 +65,7 @@ final class FrontPane extends VBox {
                                                 Ui.rigid(benchmark))),
                                 "front-header"),
                         plot);
-        fronts.subscribe(this::offer);
+        fronts.subscribe(all -> offer());
         benchmark.valueProperty().subscribe(this::draw);
         dark.subscribe(this::draw);
     }
@@ -97,7 +97,7 @@ final class FrontPane extends VBox {
         return Stream.ofNullable(fronts.getValue()).flatMap(List::stream);
     }
 
-    private void offer(@Nullable List<DraftFront> unused) {
+    private void offer() {
         List<Benchmark> offered = all().map(DraftFront::benchmark).toList();
         if (!offered.equals(benchmark.getItems())) {
             benchmark.getItems().setAll(offered);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,7 +63,7 @@ class SweepViewModelTest {
         String image = "nvcr.io/demo/engine:2";
         open.model.edit(
                 editor -> RecipeSettings.set(
-                        editor, List.of(open.row().id()), YamlPath.parse("model.container"), image, note -> {}),
+                        editor, List.of(open.row().id()), Map.of(YamlPath.parse("model.container"), image), note -> {}),
                 refused::add);
         open.model.fixAll(refused::add);
         assertThat(open.row().entry().image()).isEqualTo(image);

@@ -69,7 +69,7 @@ public final class SqlSession implements AutoCloseable {
         open.prepareStatement(query).close(); // Its errors quote the user's text, not the wrapper below.
         executeWatched(
                 open,
-                "CREATE TABLE " + RESULT + " AS FROM query('" + query.replace("'", "''") + "')"
+                "CREATE TABLE " + RESULT + " AS FROM query(" + Sql.literal(query) + ")"
                         + (limit < Integer.MAX_VALUE ? " LIMIT " + (limit + 1) : ""),
                 progress);
         Sql.script(open, "USE memory; DETACH " + Database.CATALOG);

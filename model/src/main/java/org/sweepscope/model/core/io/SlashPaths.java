@@ -8,4 +8,9 @@ public final class SlashPaths {
     public static String name(String path) {
         return path.substring(path.lastIndexOf('/') + 1);
     }
+
+    /** With its slash; empty for a name alone. */
+    public static String folder(String path) {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
 }

@@ -5,6 +5,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.InertText;
+import org.sweepscope.model.core.Words;
 
 /** Markdown that fits one GitHub comment or pull request. What does not fit is counted, so write the best part first. */
 public final class MarkdownPage {
@@ -78,9 +79,7 @@ public final class MarkdownPage {
     }
 
     public static String shortened(String line) {
-        return line.codePointCount(0, line.length()) <= LONGEST_LINE
-                ? line
-                : line.substring(0, line.offsetByCodePoints(0, LONGEST_LINE)) + "…";
+        return Words.shortened(line, LONGEST_LINE);
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.FileTree;
 import org.sweepscope.model.workspace.Layout;
@@ -20,17 +21,8 @@ final class DraftPaths {
 
     private DraftPaths() {}
 
-    static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
-    }
-
-    /** With its slash. */
-    static String folder(String path) {
-        return path.substring(0, path.lastIndexOf('/') + 1);
-    }
-
     static String stem(String path) {
-        return name(path).replaceFirst("\\.[^.]*$", "");
+        return SlashPaths.name(path).replaceFirst("\\.[^.]*$", "");
     }
 
     static Optional<String> problem(Editor editor, String path) {

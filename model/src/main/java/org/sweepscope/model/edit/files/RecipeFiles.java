@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
@@ -37,7 +38,7 @@ public final class RecipeFiles {
 
     /** The YAML files in the folder of {@code path}, from which a new file there can start by {@link #duplicate}. */
     public static List<String> siblings(Workspace workspace, String path) {
-        return Layout.yamlIn(workspace.tree(), DraftPaths.folder(path).replaceFirst("/$", ""));
+        return Layout.yamlIn(workspace.tree(), SlashPaths.folder(path).replaceFirst("/$", ""));
     }
 
     /** No row uses the copy yet. A {@code name} in it that repeats the file's follows. */
@@ -105,18 +106,18 @@ public final class RecipeFiles {
         }
         if (files.isEmpty() || !workspace.tree().isFile(files.get(0))) {
             List<String> names = own.stream()
-                    .map(one -> DraftPaths.name(one.path()))
-                    .filter(one -> !one.equals(DraftPaths.name(old)))
+                    .map(one -> SlashPaths.name(one.path()))
+                    .filter(one -> !one.equals(SlashPaths.name(old)))
                     .toList();
             throw new SweepscopeException(old + " is no file of the workspace, and no local recipe of "
-                    + Words.list(keys) + "." + Words.didYouMean(DraftPaths.name(old), names, 4));
+                    + Words.list(keys) + "." + Words.didYouMean(SlashPaths.name(old), names, 4));
         }
         String file = files.get(0);
         if (workspace.masters().stream().anyMatch(master -> master.path().equals(file))) {
             throw new SweepscopeException(file + " is a master file, not a recipe.");
         }
         if (!name.contains("/")) {
-            return new Renaming(file, DraftPaths.folder(file) + name);
+            return new Renaming(file, SlashPaths.folder(file) + name);
         }
         return new Renaming(
                 file,
@@ -155,7 +156,7 @@ public final class RecipeFiles {
                 .toList();
         return users.isEmpty()
                 ? Optional.empty()
-                : Optional.of(DraftPaths.name(file) + " is still used by " + String.join("; ", users) + ".");
+                : Optional.of(SlashPaths.name(file) + " is still used by " + String.join("; ", users) + ".");
     }
 
     private static Editor withMaster(Editor editor, String file) {

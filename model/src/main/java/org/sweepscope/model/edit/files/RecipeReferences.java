@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Layout;
@@ -46,7 +47,7 @@ final class RecipeReferences {
     /** {@code moved} is {@code before} with the file under its new name. Only the rows of {@code entries} follow. */
     static Editor follow(Editor before, Editor moved, String from, String to, Predicate<Entry> entries) {
         for (ParsedFile master : before.workspace().masters()) {
-            if (master.source().text().contains(DraftPaths.name(from))) {
+            if (master.source().text().contains(SlashPaths.name(from))) {
                 before.readable(master.path());
             }
         }

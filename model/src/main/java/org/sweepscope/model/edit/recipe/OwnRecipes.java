@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.sweepscope.model.core.Glob;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.workspace.Recipe;
@@ -116,7 +117,9 @@ final class OwnRecipes {
                     inFile ? copy.variant() : use.link().selector());
         }
         notes.accept("Copied %s to %s, since other rows run it too."
-                .formatted(inFile ? recipe.title() : name(file), inFile ? copy.variant() : name(copy.file())));
+                .formatted(
+                        inFile ? recipe.title() : SlashPaths.name(file),
+                        inFile ? copy.variant() : SlashPaths.name(copy.file())));
         separate(file);
     }
 
@@ -151,9 +154,5 @@ final class OwnRecipes {
                 : wish.of(row, recipe).stream()
                         .filter(setting -> !setting.holdsIn(recipe.root()))
                         .collect(Collectors.toSet());
-    }
-
-    private static String name(String file) {
-        return file.substring(file.lastIndexOf('/') + 1);
     }
 }

@@ -39,11 +39,6 @@ public final class RecipeSettings {
 
     private RecipeSettings() {}
 
-    public static Editor set(
-            Editor editor, Collection<RowId> rows, YamlPath path, String text, Consumer<String> notes) {
-        return set(editor, rows, Map.of(path, text), notes);
-    }
-
     /** Leaves out recipes that lack what a value is a part of, such as a role or Mooncake, unless all do. */
     public static Editor set(
             Editor editor, Collection<RowId> rows, Map<YamlPath, String> texts, Consumer<String> notes) {
@@ -72,10 +67,6 @@ public final class RecipeSettings {
                         values.put(path, text);
                     }
                 }));
-    }
-
-    public static Editor unset(Editor editor, Collection<RowId> rows, YamlPath path, Consumer<String> notes) {
-        return unset(editor, rows, List.of(path), notes);
     }
 
     /** Throws for a value that none of the rows has. */

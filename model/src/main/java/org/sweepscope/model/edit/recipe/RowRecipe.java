@@ -63,7 +63,7 @@ public final class RowRecipe {
         if (name.isEmpty() || name.contains("/")) {
             throw new SweepscopeException("Give a file name without a folder, not '" + name + "'.");
         }
-        return file.substring(0, file.lastIndexOf('/') + 1)
+        return SlashPaths.folder(file)
                 + name
                 + (name.matches(".*\\.ya?ml") ? "" : file.substring(file.lastIndexOf('.')));
     }

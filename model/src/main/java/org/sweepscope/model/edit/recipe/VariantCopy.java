@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.core.Topology;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.edit.files.RecipeFiles;
@@ -216,9 +217,8 @@ record VariantCopy(Editor editor, String file, String variant) {
         Row row = editor.row(id);
         Workspace workspace = editor.workspace();
         RecipeReference old = workspace.reference(row, eval).orElseThrow();
-        String reference = old.written().substring(0, old.written().lastIndexOf('/') + 1)
-                + file.substring(file.lastIndexOf('/') + 1)
-                + (selector.isEmpty() ? "" : ":" + selector);
+        String reference =
+                SlashPaths.folder(old.written()) + SlashPaths.name(file) + (selector.isEmpty() ? "" : ":" + selector);
         if (!old.setting()) {
             return editor.set(
                     id.file(), row.path(eval ? MasterField.EVAL_SRT_RECIPE : MasterField.SRT_RECIPE), reference);

@@ -34,27 +34,16 @@ public record EditSession(
         boolean kept,
         @Nullable Visit visit,
         String notice) {
-    /**
-     * Drafts to go to, the nearest first.
-     *
-     * @param run the run of typing that led away from the draft, if one did
-     */
-    public record History(
-            Draft draft, @Nullable History rest, @Nullable Object run) {
-        public History(Draft draft, @Nullable History rest) {
-            this(draft, rest, null);
-        }
-    }
+    /** Drafts to go to, the nearest first. */
+    public record History(Draft draft, @Nullable History rest) {}
 
     /** A commit that is shown read-only, and the session of the work tree, which waits with its draft and its undo. */
     public record Visit(Reviewed reviewed, EditSession left) {}
 
-    /** With the draft that was left, merged with what has changed on disk since as far as that is certain. */
-    public static EditSession open(Home home, Path folder) {
-        return open(home, folder, null);
-    }
-
-    /** A clone of srt-slurm that cannot be read is said, and keeps no workspace from opening. */
+    /**
+     * With the draft that was left, merged with what has changed on disk since as far as that is certain. A clone of
+     * srt-slurm that cannot be read is said, and keeps no workspace from opening.
+     */
     public static EditSession open(Home home, Path folder, @Nullable Path srtSlurm) {
         List<String> news = new ArrayList<>();
         Editor editor = Editor.open(folder, null, news::add);
@@ -111,23 +100,16 @@ public record EditSession(
 
     /** Takes an edit of {@link #editor()} as one step of undo. The draft's changelog entry follows it. */
     public EditSession edited(Editor edited) {
-        return edited(edited, "", null);
+        return edited(edited, "");
     }
 
-    /** As {@link #edited}, but edits in a row with an equal {@code run} are one step of undo. */
-    public EditSession typed(Editor edited, Object run) {
-        return edited(edited, "", run);
-    }
-
-    private EditSession edited(Editor edited, String news, @Nullable Object run) {
+    private EditSession edited(Editor edited, String news) {
         Editor next = ChangelogEntry.follow(editor(), edited);
         if (next.draft().sameAs(editor().draft())) {
             return step(next, past, future, news);
         }
-        if (run != null && future == null && past != null && run.equals(past.run)) {
-            return step(next, next.draft().sameAs(past.draft) ? past.rest : past, null, news);
-        }
-        return step(next, new History(editor().draft(), past, run), null, news);
+
+        return step(next, new History(editor().draft(), past), null, news);
     }
 
     /** The drafts that undo would go to, the nearest first. */
@@ -144,8 +126,7 @@ public record EditSession(
         String fixed = Words.count(outcome.fixed().size(), "finding");
         return edited(
                 outcome.editor(),
-                "Fixes for " + fixed + " are in the draft. See the diff and save it on the Sweep screen.",
-                null);
+                "Fixes for " + fixed + " are in the draft. See the diff and save it on the Sweep screen.");
     }
 
     public EditSession undo() {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.detail.LogClock.LineTime;
 import org.sweepscope.model.results.detail.Recording.TimeBasis;
 
@@ -63,7 +64,7 @@ final class ServerLogReader {
             leftOut++;
             return;
         }
-        String kept = line.length() > MAX_KEPT_LINE ? line.substring(0, MAX_KEPT_LINE) + "…" : line;
+        String kept = Words.shortened(line, MAX_KEPT_LINE);
         lines.add(kept);
         chars += kept.length() + 1;
     }

@@ -92,4 +92,13 @@ public record Endpoints(URI api, URI github, Repository repository, Duration tim
         }
         return Duration.ofSeconds(Long.parseLong(text));
     }
+
+    /** As {@link #of}, but refuses settings that cannot be read, rather than reach another server than they name. */
+    public static Endpoints required(Settings settings, Map<String, String> environment, Map<Key, String> flags) {
+        if (settings.problem().isPresent()) {
+            throw new SweepscopeException(
+                    settings.home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
+        }
+        return of(settings, environment, flags);
+    }
 }

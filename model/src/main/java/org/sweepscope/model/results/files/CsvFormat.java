@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
@@ -112,6 +113,11 @@ final class CsvFormat implements FileFormat {
         return MAPPER.readerFor(String[].class)
                 .with(CsvSchema.emptySchema().withColumnSeparator(separator).withComments())
                 .readValues(text);
+    }
+
+    /** For this class to read back. What a person opens is written by {@code CsvLine}, which guards formulas. */
+    static String text(List<List<String>> lines) throws IOException {
+        return MAPPER.writer().with(CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS).writeValueAsString(lines);
     }
 
     private static List<String> cells(String[] line) {

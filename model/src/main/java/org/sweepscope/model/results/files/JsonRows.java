@@ -9,8 +9,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -18,11 +17,14 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.Json;
 
 /** Streams the rows of a JSON file, which holds objects or arrays of them, each with its text as it was written. */
 public final class JsonRows {
     private static final int MAX_DEPTH = 200;
-    private static final ObjectMapper MAPPER = JsonMapper.builder(JsonFactory.builder()
+    private static final ObjectReader READER = Json.mapper()
+            .reader()
+            .with(JsonFactory.builder()
                     .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS) // Python writes NaN and Infinity bare.
                     .enable(JsonReadFeature.ALLOW_TRAILING_COMMA) // Left behind when a row is deleted by hand.
                     .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
@@ -30,8 +32,7 @@ public final class JsonRows {
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_DEPTH)
                             .build())
-                    .build())
-            .build();
+                    .build());
 
     private final RowRecorder input;
     private final BiConsumer<JsonRow, String> rows;
@@ -56,14 +57,14 @@ public final class JsonRows {
 
     public static JsonRow parse(String text) {
         try {
-            return new JsonRow(MAPPER.readTree(text));
+            return new JsonRow(READER.readTree(text));
         } catch (JsonProcessingException e) {
             throw new SweepscopeException("The database holds a damaged row: " + e.getOriginalMessage(), e);
         }
     }
 
     static JsonParser parser(byte[] text, int length) throws IOException {
-        return MAPPER.createParser(text, 0, length);
+        return READER.createParser(text, 0, length);
     }
 
     /** Throws {@link IOException} with the place and the cause, after every row before that place has been delivered. */
@@ -101,7 +102,7 @@ public final class JsonRows {
     }
 
     private Optional<String> readUpToMistake(boolean lines) throws IOException {
-        try (JsonParser parser = MAPPER.createParser(input)) {
+        try (JsonParser parser = READER.createParser(input)) {
             try {
                 for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
                     boolean outerArray = token == JsonToken.START_ARRAY

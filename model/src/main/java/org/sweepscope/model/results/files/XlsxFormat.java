@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
@@ -108,13 +108,12 @@ final class XlsxFormat implements FileFormat {
                 .mapToLong(cells -> cells.stream().takeWhile(String::isBlank).count())
                 .min()
                 .orElse(0);
-        return lines.stream()
-                .map(cells -> cells.stream()
-                                .skip(margin)
-                                .map(cell -> '"' + cell.replace("\"", "\"\"") + '"')
-                                .collect(Collectors.joining(","))
-                        + ",".repeat(width - cells.size()) + "\n")
-                .collect(Collectors.joining());
+        return CsvFormat.text(lines.stream()
+                .map(cells -> Stream.concat(cells.stream(), Stream.generate(() -> ""))
+                        .limit(width)
+                        .skip(margin)
+                        .toList())
+                .toList());
     }
 
     private static String text(@Nullable Cell cell) {

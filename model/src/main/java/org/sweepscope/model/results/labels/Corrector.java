@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Topology;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.results.Deployment;
@@ -87,10 +86,10 @@ public final class Corrector {
     private static Topology topology(Topology was, Labels changes, int gpus) {
         Map<String, String> kept = new HashMap<>(Map.of("gpus", String.valueOf(gpus)));
         if (was instanceof Topology.Aggregated one) {
-            describe("", one.pool().parallelism(), kept);
+            LabelledLayout.describe("", one.pool().parallelism(), kept);
         } else if (was instanceof Topology.Disaggregated two) {
             Map.of("prefill-", two.prefill(), "decode-", two.decode()).forEach((role, pool) -> {
-                describe(role, pool.parallelism(), kept);
+                LabelledLayout.describe(role, pool.parallelism(), kept);
                 kept.put(role + "workers", String.valueOf(pool.workers()));
             });
         } else if (changes.values().keySet().stream().noneMatch(key -> key.endsWith("tp") || key.endsWith("workers"))) {
@@ -99,23 +98,6 @@ public final class Corrector {
         return LabelledLayout.of(changes.over(Labels.ofValid(kept)))
                 .map(GpuLayout::topology)
                 .orElse(was);
-    }
-
-    private static void describe(String role, Parallelism engine, Map<String, String> labels) {
-        Map.<String, Object>of(
-                        "tp",
-                        engine.tp(),
-                        "ep",
-                        engine.ep(),
-                        "pp",
-                        engine.pp(),
-                        "dcp",
-                        engine.dcp(),
-                        "pcp",
-                        engine.pcp(),
-                        "dp-attn",
-                        engine.dpAttention())
-                .forEach((key, value) -> labels.put(role + key, value.toString()));
     }
 
     /** A new total says nothing about each role's share, so figures per role are unknown unless those are given too. */

@@ -1,6 +1,7 @@
 package org.sweepscope.model.results.labels;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sweepscope.model.core.Parallelism;
 import org.sweepscope.model.core.Pool;
@@ -84,5 +85,12 @@ public final class LabelledLayout {
 
     private static int size(Labels labels, String key) {
         return Math.max(1, labels.count(key));
+    }
+
+    /** The labels that {@link #of} reads back as this parallelism. {@code role} is their prefix, such as {@code decode-}. */
+    public static void describe(String role, Parallelism engine, Map<String, String> labels) {
+        Map.of("tp", engine.tp(), "ep", engine.ep(), "pp", engine.pp(), "dcp", engine.dcp(), "pcp", engine.pcp())
+                .forEach((key, size) -> labels.put(role + key, size.toString()));
+        labels.put(role + "dp-attn", String.valueOf(engine.dpAttention()));
     }
 }

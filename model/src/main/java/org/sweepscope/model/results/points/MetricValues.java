@@ -2,7 +2,6 @@ package org.sweepscope.model.results.points;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -22,17 +21,6 @@ public final class MetricValues extends AbstractMap<String, Double> {
     /** Makes maps that share their names. Safe for several threads. */
     public static final class Packer {
         private final Map<List<String>, Index> indexes = new ConcurrentHashMap<>();
-
-        Map<String, Double> pack(Map<String, Double> metrics) {
-            String[] names = new String[metrics.size()];
-            double[] values = new double[names.length];
-            int position = 0;
-            for (Map.Entry<String, Double> metric : metrics.entrySet()) {
-                names[position] = metric.getKey();
-                values[position++] = metric.getValue();
-            }
-            return pack(Arrays.asList(names), values);
-        }
 
         /** Neither argument may be changed afterwards. */
         public Map<String, Double> pack(List<String> names, double[] values) {

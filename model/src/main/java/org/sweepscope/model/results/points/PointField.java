@@ -1,7 +1,9 @@
 package org.sweepscope.model.results.points;
 
+import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -160,5 +162,12 @@ public record PointField<T>(String name, String type, String meaning, Function<T
             T held = part.apply(whole);
             return held == null ? null : value.apply(held);
         });
+    }
+
+    /** To {@link #DIGITS}; null for no value. */
+    public static @Nullable Double rounded(OptionalDouble value) {
+        return value.isEmpty()
+                ? null
+                : BigDecimal.valueOf(value.getAsDouble()).round(DIGITS).doubleValue();
     }
 }

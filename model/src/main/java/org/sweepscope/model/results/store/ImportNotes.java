@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.OpenFile;
 import org.sweepscope.model.results.labels.MissingLabels;
@@ -59,7 +60,7 @@ final class ImportNotes {
 
     /** A reason may quote a file, which can hold anything. */
     private static ImportReport.Note note(String name, String reason) {
-        String cut = reason.length() > MAX_REASON_CHARS ? reason.substring(0, MAX_REASON_CHARS) + "…" : reason;
+        String cut = Words.shortened(reason, MAX_REASON_CHARS);
         return new ImportReport.Note(name, cut.replaceAll("[\\p{Cc}\\p{Cs}]+", " "));
     }
 }

@@ -50,10 +50,6 @@ public final class Runners {
     }
 
     private Runner github(GitHubOptions options) {
-        if (settings.problem().isPresent()) {
-            throw new SweepscopeException(
-                    settings.home().settings() + " cannot be read, and it may name the servers. Mend or delete it.");
-        }
-        return new GitHubRunner(Endpoints.of(settings, environment, flags), environment, options, memory);
+        return new GitHubRunner(Endpoints.required(settings, environment, flags), environment, options, memory);
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.sweepscope.model.core.Progress;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.github.Actions;
 import org.sweepscope.model.github.PullState;
 import org.sweepscope.model.github.WorkflowRun;
@@ -50,8 +51,7 @@ final class RunFollower {
 
     /** The route does not keep the run of a pull request, as a push replaces it. The link to its page ends in the id. */
     static Optional<String> lastRun(Submission submission) {
-        return Optional.ofNullable(submission.facts().get(RUN_PAGE))
-                .map(url -> url.substring(url.lastIndexOf('/') + 1));
+        return Optional.ofNullable(submission.facts().get(RUN_PAGE)).map(SlashPaths::name);
     }
 
     /** Why there is no run to act on. */

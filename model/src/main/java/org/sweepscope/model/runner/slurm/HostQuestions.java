@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Progress;
 
 /** Gathers commands that only read, so that one login answers them all. An answer can be had after {@link #send}. */
@@ -72,7 +73,7 @@ final class HostQuestions {
     /** In the folder that {@code srtctl} itself mounts at /configs. An empty file there is what a mount left behind. */
     Supplier<Seen> lookInConfigs(String name) {
         return seen(
-                "file=\"$configs\"/" + Shell.quote(name)
+                "file=\"$configs\"/" + InertText.shellWord(name)
                         + "; [ -n \"$configs\" ] && if [ -f \"$file\" ] && [ ! -s \"$file\" ]; then echo ABSENT; else seen \"$file\"; fi");
     }
 

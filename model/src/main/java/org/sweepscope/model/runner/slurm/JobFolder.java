@@ -14,8 +14,10 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.results.ImportReport;
 import org.sweepscope.model.results.Labels;
 import org.sweepscope.model.results.detail.JobFiles;
@@ -51,7 +53,7 @@ final class JobFolder {
 
     static String tail(Task task, int lines) {
         return "tail -n " + Math.max(0, lines) + " "
-                + Shell.quote(task.location() + "/logs/sweep_" + task.remoteId() + ".log");
+                + InertText.shellWord(task.location() + "/logs/sweep_" + task.remoteId() + ".log");
     }
 
     /** Copies the results into {@code target}; empty if there are none. What cannot be copied becomes a warning. */
@@ -74,7 +76,7 @@ final class JobFolder {
 
     private List<String> files() {
         Shell.Reply reply = shell.run(
-                "cd " + Shell.quote(task.location())
+                "cd " + InertText.shellWord(task.location())
                         + " && find . -type f \\( -name '*.json' -o -name '*.yaml' -o -name '*.csv' -o -name '*.jsonl' -o -name '*.log' -o -name '*.out' \\) -exec wc -c {} +",
                 progress);
         if (!reply.ok()) {
@@ -119,7 +121,7 @@ final class JobFolder {
     }
 
     private static boolean isRecording(String file) {
-        return JobFiles.kindOf(file.substring(file.lastIndexOf('/') + 1)).isPresent();
+        return JobFiles.kindOf(SlashPaths.name(file)).isPresent();
     }
 
     /** The recipe's {@code RESULT_FILENAME} is the task's name. */
@@ -132,7 +134,7 @@ final class JobFolder {
         Path part = Files.createDirectories(Objects.requireNonNull(target.getParent()))
                 .resolve(".part-" + UUID.randomUUID());
         try {
-            Shell.Reply reply = shell.copy("cat " + Shell.quote(task.location() + "/" + file), part, progress);
+            Shell.Reply reply = shell.copy("cat " + InertText.shellWord(task.location() + "/" + file), part, progress);
             if (reply.ok()) {
                 Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
             } else {

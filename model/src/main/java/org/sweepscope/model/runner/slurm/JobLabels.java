@@ -1,12 +1,11 @@
 package org.sweepscope.model.runner.slurm;
 
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.sweepscope.model.core.Workload;
 import org.sweepscope.model.matrix.Job;
 import org.sweepscope.model.results.ModelKeys;
-import org.sweepscope.model.workspace.Dimension;
+import org.sweepscope.model.results.labels.LabelledLayout;
 import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Row;
@@ -50,9 +49,6 @@ final class JobLabels {
     private static void pool(Map<String, String> labels, String prefix, Worker worker) {
         labels.put(prefix + "workers", String.valueOf(worker.count()));
         labels.put(prefix + "gpus", String.valueOf(worker.totalGpus()));
-        labels.put(prefix + "dp-attn", String.valueOf(worker.dpAttention()));
-        for (Dimension size : Dimension.values()) {
-            labels.put(prefix + size.name().toLowerCase(Locale.ROOT), String.valueOf(worker.size(size)));
-        }
+        LabelledLayout.describe(prefix, worker.pool().parallelism(), labels);
     }
 }

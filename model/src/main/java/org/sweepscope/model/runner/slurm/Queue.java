@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 
@@ -62,10 +63,10 @@ final class Queue {
     /** The job of that name, if it was submitted on or after the day before {@code since}. */
     Optional<SlurmState> named(String name, Instant since) {
         String day = LocalDate.ofInstant(since, ZoneOffset.UTC).minusDays(1).toString();
-        String accounts = "sacct -X -P -n -o jobid,state,exitcode,jobname -S " + day + " --name " + Shell.quote(name)
-                + " || sacct -c -P -n -o jobid,state,state,jobname -S " + day;
+        String accounts = "sacct -X -P -n -o jobid,state,exitcode,jobname -S " + day + " --name "
+                + InertText.shellWord(name) + " || sacct -c -P -n -o jobid,state,state,jobname -S " + day;
         Predicate<SlurmState> wanted = job -> job.name().equals(name);
-        return squeue("-n " + Shell.quote(name)).stream()
+        return squeue("-n " + InertText.shellWord(name)).stream()
                 .filter(wanted)
                 .findFirst()
                 .or(() -> SlurmState.parse(shell.run(accounts, progress).out()).stream()
@@ -80,7 +81,8 @@ final class Queue {
 
     /** {@code scancel} succeeds for a job that it does not know, so only the state afterwards tells. */
     Shell.Reply cancel(List<String> ids) {
-        return shell.run("scancel " + ids.stream().map(Shell::quote).collect(Collectors.joining(" ")), progress);
+        return shell.run(
+                "scancel " + ids.stream().map(InertText::shellWord).collect(Collectors.joining(" ")), progress);
     }
 
     private List<SlurmState> squeue(String selection) {
@@ -101,12 +103,12 @@ final class Queue {
     }
 
     private Optional<String> shown(String id, Pattern field) {
-        Matcher value = field.matcher(
-                shell.run("scontrol -o show job " + Shell.quote(id), progress).out());
+        Matcher value = field.matcher(shell.run("scontrol -o show job " + InertText.shellWord(id), progress)
+                .out());
         return value.find() ? Optional.of(value.group(1)) : Optional.empty();
     }
 
     private static String list(List<String> ids) {
-        return Shell.quote(String.join(",", ids));
+        return InertText.shellWord(String.join(",", ids));
     }
 }

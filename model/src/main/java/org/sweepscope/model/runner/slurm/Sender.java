@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import org.sweepscope.model.bind.Binding;
 import org.sweepscope.model.bind.Site;
 import org.sweepscope.model.bind.SrtctlSettings;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -50,7 +51,7 @@ final class Sender implements Proposal.Sending {
         Connection connection = SlurmRunner.connection(unsent);
         List<String> requests = new ArrayList<>();
         if (!connection.local()) {
-            requests.add(shell.command().stream().map(Shell::quote).collect(Collectors.joining(" ")));
+            requests.add(shell.command().stream().map(InertText::shellWord).collect(Collectors.joining(" ")));
         }
         requests.addAll(connection.setup().lines().toList());
         if (!connection.directory().isEmpty()) {

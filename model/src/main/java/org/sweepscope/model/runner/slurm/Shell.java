@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
+import org.sweepscope.model.core.InertText;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.core.Words;
@@ -59,14 +60,11 @@ final class Shell {
         this.environment = environment;
     }
 
-    /** One word that the shell takes literally. */
-    static String quote(String word) {
-        return word.matches("[\\w/.,:=@%+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
-    }
-
-    /** As {@link #quote}, but a leading {@code ~/} is the home folder. */
+    /** As {@link InertText#shellWord}, but a leading {@code ~/} is the home folder. */
     static String path(String path) {
-        return path.startsWith("~/") ? "\"$HOME\"/" + quote(path.substring(2)) : quote(path);
+        return path.startsWith("~/")
+                ? "\"$HOME\"/" + InertText.shellWord(path.substring(2))
+                : InertText.shellWord(path);
     }
 
     /** A script that runs each command in turn. {@link #parts} splits its output. */

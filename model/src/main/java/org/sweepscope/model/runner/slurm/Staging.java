@@ -6,6 +6,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import org.sweepscope.model.bind.Binding;
+import org.sweepscope.model.core.InertText;
 
 /**
  * A submission's folder on the cluster: each task's recipe and settings, and the receipt of its one call of {@code srtctl}.
@@ -50,10 +51,12 @@ final class Staging {
     String survey() {
         String missing = connection.srtctl()
                 + " was not found. Put it on the PATH, or set 'srtctl' or 'setup' in the runner profile.";
-        return changeDirectory() + FIND_SETTINGS + """
+        return changeDirectory()
+                + FIND_SETTINGS
+                + """
                 command -v %s >/dev/null || { echo %s >&2; exit 1; }
                 [ -z "$config" ] || { echo "$config"; cat "$config"; }
-                """.formatted(Shell.path(connection.srtctl()), Shell.quote(missing));
+                """.formatted(Shell.path(connection.srtctl()), InertText.shellWord(missing));
     }
 
     /** Writes the recipes, and each text of settings under its name. */
@@ -75,11 +78,11 @@ final class Staging {
     /** One file for each call: given a folder, {@code srtctl} passes over a bad recipe and still exits 0. */
     String srtctl(int index, Binding.Bound recipe, String checkout) {
         List<String> words = new ArrayList<>();
-        words.add("RUNNER_NAME=" + Shell.quote(jobName(index)));
-        words.add("SBATCH_JOB_NAME=" + Shell.quote(jobName(index)));
+        words.add("RUNNER_NAME=" + InertText.shellWord(jobName(index)));
+        words.add("SBATCH_JOB_NAME=" + InertText.shellWord(jobName(index)));
         words.add("SRTSLURM_CONFIG=" + file(recipe.settings().labelledFile()));
         if (!checkout.isEmpty()) {
-            words.add("INFMAX_WORKSPACE=" + Shell.quote(checkout));
+            words.add("INFMAX_WORKSPACE=" + InertText.shellWord(checkout));
         }
         words.addAll(List.of(
                 Shell.path(connection.srtctl()),
@@ -88,7 +91,7 @@ final class Staging {
                 file(recipe.name() + ".yaml"),
                 "--json",
                 "--tags",
-                Shell.quote("sweepscope," + id)));
+                InertText.shellWord("sweepscope," + id)));
         if (!connection.output().isEmpty()) {
             words.addAll(List.of("-o", Shell.path(connection.output())));
         }

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.sweepscope.model.Corpus;
 import org.sweepscope.model.Fixture;
 import org.sweepscope.model.core.Home;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.edit.Editor;
 import org.sweepscope.model.edit.VariantUse;
 import org.sweepscope.model.edit.recipe.RecipeSettings;
@@ -92,7 +93,7 @@ class DraftPropertyTest {
     private void holds(Random random, int steps) {
         Path folder = temp.resolve("checkout");
         Home home = new Home(temp.resolve("home"));
-        EditSession session = EditSession.open(home, folder);
+        EditSession session = EditSession.open(home, folder, null);
         Deque<Map<String, String>> earlier = new ArrayDeque<>();
         for (int i = 0; i < steps; i++) {
             Editor before = session.editor();
@@ -120,7 +121,7 @@ class DraftPropertyTest {
         while (session.future() != null) {
             session = session.redo();
         }
-        EditSession.open(home, folder).save();
+        EditSession.open(home, folder, null).save();
         assertThat(bytes(new DiskTree(folder))).isEqualTo(drafted);
         assertThat(resolved(Workspace.open(folder))).isEqualTo(resolved(last.workspace()));
     }
@@ -132,7 +133,7 @@ class DraftPropertyTest {
                 .toList();
         Row row = pick(rows, random);
         String file = workspace.recipe(row).variants().get(0).file();
-        String to = DraftPaths.folder(file) + (random.nextBoolean() ? "" : "sub/") + name;
+        String to = SlashPaths.folder(file) + (random.nextBoolean() ? "" : "sub/") + name;
         String any = pick(workspace.recipeFiles(), random).path();
         List<Row> users = RecipeFiles.usedBy(workspace, any);
         int kind = random.nextInt(8);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -28,7 +29,7 @@ class RecipeLeadTest {
     }
 
     private Editor inRecipe(Editor editor, String path, String value) {
-        return RecipeSettings.set(editor, List.of(id), YamlPath.parse(path), value, note -> {});
+        return RecipeSettings.set(editor, List.of(id), Map.of(YamlPath.parse(path), value), note -> {});
     }
 
     private Editor inRow(Editor editor, String path, String value) {

@@ -89,11 +89,11 @@ class RecipeSettingsTest {
     }
 
     private Editor set(Editor editor, String path, String value, Integer... indices) {
-        return RecipeSettings.set(editor, rows(editor, indices), YamlPath.parse(path), value, notes::add);
+        return RecipeSettings.set(editor, rows(editor, indices), Map.of(YamlPath.parse(path), value), notes::add);
     }
 
     private Editor unset(Editor editor, String path, Integer... indices) {
-        return RecipeSettings.unset(editor, rows(editor, indices), YamlPath.parse(path), notes::add);
+        return RecipeSettings.unset(editor, rows(editor, indices), List.of(YamlPath.parse(path)), notes::add);
     }
 
     private static String text(Editor editor) {

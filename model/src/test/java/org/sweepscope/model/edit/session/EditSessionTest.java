@@ -37,7 +37,7 @@ class EditSessionTest {
     }
 
     private EditSession reopen() {
-        return EditSession.open(new Home(temp.resolve("home")), folder());
+        return EditSession.open(new Home(temp.resolve("home")), folder(), null);
     }
 
     private static EditSession set(EditSession session, String field, String value) {
@@ -120,20 +120,6 @@ class EditSessionTest {
 
         assertThat(set(typed, "conc-list", "[2]").editor().source(log.file()).text())
                 .isEqualTo(log.text() + "- [");
-    }
-
-    @Test
-    void aRunOfTypingIsOneStep() {
-        EditSession session = start();
-        for (String run : List.of("a", "a", "a", "b", "b")) {
-            session = session.typed(
-                    session.editor()
-                            .rewrite(master(session).withText(master(session).text() + run)),
-                    run);
-        }
-
-        assertThat(master(session.undo()).text()).isEqualTo(files.text(Fixture.MASTER) + "aaa");
-        assertThat(session.undo().undo().editor().draft().isEmpty()).isTrue();
     }
 
     @Test

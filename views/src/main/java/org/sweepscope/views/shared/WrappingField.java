@@ -1,12 +1,14 @@
-package org.sweepscope.views.submit;
+package org.sweepscope.views.shared;
 
 import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import org.sweepscope.model.core.Internal;
 
 /** A text of several lines in a form, where Tab leads on to the next field. */
-final class WrappingField extends TextArea {
-    WrappingField(int rows) {
+@Internal
+public final class WrappingField extends TextArea {
+    public WrappingField(int rows) {
         setWrapText(true);
         setPrefRowCount(rows);
         addEventFilter(KeyEvent.KEY_PRESSED, event -> {
