@@ -6,7 +6,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.View;
-import org.sweepscope.model.analysis.compare.RunComparison;
 import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.core.SweepscopeException;
 import org.sweepscope.model.history.ConfigHistory;
@@ -73,9 +72,9 @@ final class CompareCommand extends Subcommand {
         ConfigHistory history = workspace.history();
         Map<View, ComparisonOutput> found = new LinkedHashMap<>();
         views.forEach((chosen, points) -> {
-            RunComparison comparison = RunComparison.between(chosen, points, before, after);
-            if (!comparison.analysis().candidates().isEmpty()) {
-                found.put(chosen, new ComparisonOutput(chosen, points, comparison, history));
+            ComparisonOutput output = new ComparisonOutput(chosen, points, before, after, history);
+            if (!output.comparison().analysis().candidates().isEmpty()) {
+                found.put(chosen, output);
             }
         });
         List<ComparisonOutput> comparisons = List.copyOf(found.values());

@@ -23,6 +23,7 @@ import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.analysis.compare.FrontChange;
 import org.sweepscope.model.analysis.compare.RunComparison;
+import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.noise.Noise;
 import org.sweepscope.model.core.Progress;
 import org.sweepscope.model.core.Words;
@@ -45,12 +46,16 @@ final class ComparisonOutput {
     private final ConfigHistory history;
     private final List<FrontVerdict> verdicts;
 
-    ComparisonOutput(View view, BenchmarkPoints points, RunComparison comparison, ConfigHistory history) {
+    ComparisonOutput(View view, BenchmarkPoints points, Snapshot baseline, Snapshot candidate, ConfigHistory history) {
         this.view = view;
         this.points = points;
-        this.comparison = comparison;
         this.history = history;
         noise = history.noise(points);
+        // The database answers one query at a time, so the sides come first.
+        List<Point> before = baseline.selectFrom(points);
+        List<Point> after = candidate.selectFrom(points);
+        comparison = noise.readDuring(
+                () -> RunComparison.ofSides(view, baseline, candidate, side -> side.equals(baseline) ? before : after));
         verdicts = FrontVerdict.of(comparison, noise);
     }
 
@@ -143,11 +148,9 @@ final class ComparisonOutput {
                 pairs == 0
                         ? "    No point has an equal layout and concurrency."
                         : "    At equal concurrency, the median change of " + Words.count(pairs, "point") + ":");
-        for (Metric metric : curve.pairs().metrics()) {
-            curve.pairs()
-                    .change(metric, noise)
-                    .ifPresent(median -> out.println("      %-32s %s".formatted(metric.label(), median.text())));
-        }
+        curve.pairs()
+                .changes(noise)
+                .forEach((metric, median) -> out.println("      %-32s %s".formatted(metric.label(), median.text())));
     }
 
     private String value(TargetValue at) {
@@ -233,11 +236,13 @@ final class ComparisonOutput {
                     .put("conc", pair.after().conc());
             place.putArray("points").add(pair.before().id()).add(pair.after().id());
             ArrayNode metrics = place.putArray("metrics");
-            for (Metric metric : curve.pairs().metrics()) {
+            for (PairedMetrics.MetricChange each : paired.metrics()) {
+                Metric metric = each.metric();
                 ObjectNode line = metrics.addObject().put("metric", metric.id());
                 ArrayNode values = line.putArray("values");
                 pair.both().forEach(point -> metric.of(point).ifPresentOrElse(values::add, values::addNull));
-                Optional<JudgedPercent> change = paired.change(metric, pair);
+                Optional<JudgedPercent> change =
+                        each.byPair().get(paired.pairs().indexOf(pair));
                 line.put("percent", change.map(JudgedPercent::percent).orElse(null))
                         .put(
                                 "withinNoise",

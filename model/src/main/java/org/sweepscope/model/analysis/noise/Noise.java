@@ -1,13 +1,15 @@
 package org.sweepscope.model.analysis.noise;
 
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +17,6 @@ import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.Sample;
 import org.sweepscope.model.analysis.TargetValue;
-import org.sweepscope.model.analysis.noise.Repeat.Succession;
 import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Deployment;
 import org.sweepscope.model.results.Point;
@@ -39,13 +40,9 @@ public final class Noise {
         }
     }
 
-    /** The measurements of a family's deployments, and their repeats for each metric that was asked about. */
-    private record History(
-            Map<Deployment, List<Succession>> measured, Map<Metric, Map<Deployment, List<Repeat>>> repeats) {}
-
     private final Function<PointSelection, List<Point>> source;
     private final Function<List<Point>, Map<String, String>> images;
-    private final Map<Family, History> read = new HashMap<>();
+    private final Map<Family, Map<Deployment, DeploymentRepeats>> read = new HashMap<>();
     private @Nullable Map<Family, List<Point>> recent;
 
     private Noise(Function<PointSelection, List<Point>> source, Function<List<Point>, Map<String, String>> images) {
@@ -80,20 +77,21 @@ public final class Noise {
      * @param concerned the points on both sides of the difference; how they differ from each other is no evidence
      */
     public NoiseVerdict judge(Metric metric, double percent, Collection<Point> concerned) {
-        Set<String> ids = concerned.stream().map(Point::id).collect(Collectors.toSet());
-        Predicate<Repeat> independent = repeat -> !(ids.contains(repeat.first().id())
-                && ids.contains(repeat.again().id()));
-        return concerned.stream()
+        return around(concerned).judge(metric, percent);
+    }
+
+    /** For judging several metrics of the same points. */
+    public NoiseEvidence around(Collection<Point> concerned) {
+        Map<Family, Set<Deployment>> own = concerned.stream()
                 .map(Point::deployment)
-                .collect(Collectors.groupingBy(Family::of, Collectors.toSet()))
-                .entrySet()
-                .stream()
-                .map(own ->
-                        NoiseVerdict.of(percent, evidence(repeats(own.getKey(), metric), own.getValue(), independent)))
-                .max(Comparator.comparing(NoiseVerdict::kind, Comparator.comparingInt(Noise::weight))
-                        .thenComparing(NoiseVerdict::band, Comparator.nullsLast(Comparator.naturalOrder()))
-                        .thenComparingInt(NoiseVerdict::repeats))
-                .orElse(NoiseVerdict.UNKNOWN);
+                .collect(Collectors.groupingBy(Family::of, Collectors.toSet()));
+        List<NoiseEvidence.Kin> families = new ArrayList<>();
+        own.forEach((family, deployments) -> {
+            Map<Deployment, DeploymentRepeats> all = repeats(family);
+            families.add(new NoiseEvidence.Kin(
+                    deployments.stream().map(all::get).filter(Objects::nonNull).toList(), all.values()));
+        });
+        return new NoiseEvidence(families, concerned.stream().map(Point::id).collect(Collectors.toSet()));
     }
 
     /** Judges a percentage by which two values at a target differ; null where there is none, or both are of one front. */
@@ -111,58 +109,31 @@ public final class Noise {
                         .toList());
     }
 
-    /** One side's noise is enough to explain a difference, but all sides must be known to rule that out. */
-    private static int weight(NoiseVerdict.Kind kind) {
-        return switch (kind) {
-            case BEYOND -> 0;
-            case UNKNOWN -> 1;
-            case WITHIN -> 2;
-        };
-    }
-
-    /** The closest repeats of which there are enough, or else the few that there are. */
-    private static List<Repeat> evidence(
-            Map<Deployment, List<Repeat>> family, Set<Deployment> own, Predicate<Repeat> independent) {
-        List<Repeat> found = List.of();
-        for (Predicate<Repeat> admitted : List.of(independent.and(Repeat::certain), independent)) {
-            for (Set<Deployment> deployments : List.of(own, family.keySet())) {
-                found = deployments.stream()
-                        .flatMap(deployment -> family.getOrDefault(deployment, List.of()).stream())
-                        .filter(admitted)
-                        .toList();
-                if (found.size() >= NoiseVerdict.ENOUGH) {
-                    return found;
-                }
-            }
+    /** Does the work, and meanwhile reads the newest runs on another core. If they cannot be read, the first verdict says so. */
+    public <T> T readDuring(Supplier<T> work) {
+        ForkJoinTask<?> reading = ForkJoinTask.adapt(this::recent).fork();
+        try {
+            return work.get();
+        } finally {
+            reading.quietlyJoin();
         }
-        return found;
     }
 
-    private synchronized Map<Deployment, List<Repeat>> repeats(Family family, Metric metric) {
-        History history = read.computeIfAbsent(family, this::history);
-        return history.repeats().computeIfAbsent(metric, unseen -> {
-            Map<Deployment, List<Repeat>> repeats = new HashMap<>();
-            history.measured()
-                    .forEach((deployment, own) -> repeats.put(
-                            deployment,
-                            own.stream().flatMap(each -> each.repeats(metric)).toList()));
-            return repeats;
+    private synchronized Map<Deployment, DeploymentRepeats> repeats(Family family) {
+        return read.computeIfAbsent(family, unread -> {
+            List<Point> points = recent().getOrDefault(family, List.of());
+            List<Point> unstated =
+                    points.stream().filter(point -> point.image() == null).toList();
+            return DeploymentRepeats.of(points, unstated.isEmpty() ? Map.of() : images.apply(unstated));
         });
     }
 
-    private History history(Family family) {
+    /** One query for all families costs little more than one for a single family. */
+    private synchronized Map<Family, List<Point>> recent() {
         if (recent == null) {
-            // One query for all families costs little more than one for a single family.
             recent = source.apply(new PointSelection.Recent(NEWEST_RUNS)).stream()
                     .collect(Collectors.groupingBy(point -> Family.of(point.deployment())));
         }
-        List<Point> points = recent.getOrDefault(family, List.of());
-        List<Point> unstated =
-                points.stream().filter(point -> point.image() == null).toList();
-        return new History(
-                Repeat.successions(points, unstated.isEmpty() ? Map.of() : images.apply(unstated)).stream()
-                        .collect(Collectors.groupingBy(
-                                each -> each.points().get(0).deployment())),
-                new HashMap<>());
+        return recent;
     }
 }

@@ -1,6 +1,7 @@
 package org.sweepscope.model.explain.steps;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.noise.Noise;
@@ -17,14 +18,18 @@ public record PairedMetrics(List<PointPair> pairs, List<MetricChange> metrics) {
     public record MetricChange(Metric metric, Optional<JudgedPercent> median, List<Optional<JudgedPercent>> byPair) {}
 
     public static PairedMetrics of(PointPairs pairs, Noise noise) {
+        Map<Metric, JudgedPercent> medians = pairs.changes(noise);
+        List<Map<Metric, JudgedPercent>> byPair = pairs.all().stream()
+                .map(pair -> new PointPairs(List.of(pair)).changes(noise))
+                .toList();
         return new PairedMetrics(
                 pairs.all(),
                 pairs.metrics().stream()
                         .map(metric -> new MetricChange(
                                 metric,
-                                pairs.change(metric, noise),
-                                pairs.all().stream()
-                                        .map(pair -> new PointPairs(List.of(pair)).change(metric, noise))
+                                Optional.ofNullable(medians.get(metric)),
+                                byPair.stream()
+                                        .map(changes -> Optional.ofNullable(changes.get(metric)))
                                         .toList()))
                         .toList());
     }

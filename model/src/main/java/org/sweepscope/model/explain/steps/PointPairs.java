@@ -1,6 +1,7 @@
 package org.sweepscope.model.explain.steps;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import org.sweepscope.model.analysis.Metrics;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.analysis.noise.Median;
 import org.sweepscope.model.analysis.noise.Noise;
+import org.sweepscope.model.analysis.noise.NoiseEvidence;
 import org.sweepscope.model.results.Point;
 
 /** The points that two sides both measured, by layout and rising concurrency. */
@@ -84,5 +86,17 @@ public record PointPairs(List<PointPair> all) {
         return medianPercent(metric).stream()
                 .mapToObj(percent -> new JudgedPercent(percent, noise.judge(metric, percent, points())))
                 .findFirst();
+    }
+
+    /** Likewise, for each of the {@link #metrics} that has one. */
+    public Map<Metric, JudgedPercent> changes(Noise noise) {
+        NoiseEvidence evidence = noise.around(points());
+        Map<Metric, JudgedPercent> changes = new LinkedHashMap<>();
+        for (Metric metric : Metrics.namedBy(points())) {
+            medianPercent(metric)
+                    .ifPresent(percent ->
+                            changes.put(metric, new JudgedPercent(percent, evidence.judge(metric, percent))));
+        }
+        return changes;
     }
 }

@@ -2,6 +2,8 @@ package org.sweepscope.model.results.points;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,11 +52,12 @@ public final class MetricName {
             new Kind("duration_seconds", "Duration", "s", true));
 
     /** The order in which lists show them. */
-    public static final Comparator<MetricName> ORDER = Comparator.<MetricName>comparingInt(
-                    name -> KINDS.contains(name.kind) ? KINDS.indexOf(name.kind) : KINDS.size())
+    public static final Comparator<MetricName> ORDER = Comparator.<MetricName>comparingInt(name -> name.place)
             .thenComparing(MetricName::quantity)
             .thenComparingInt(name -> STATISTICS.indexOf(name.statistic))
             .thenComparing(MetricName::id);
+
+    private static final Map<String, MetricName> PARSED = new ConcurrentHashMap<>();
 
     private final String id;
     private final String statistic;
@@ -62,6 +65,7 @@ public final class MetricName {
     private final boolean measuredPower;
     private final boolean positive;
     private final int scale;
+    private final int place;
 
     private MetricName(String id, String statistic, Kind kind) {
         this.id = id;
@@ -70,9 +74,14 @@ public final class MetricName {
         measuredPower = MEASURED_POWER.matcher(id).find();
         positive = !statistic.equals("std") && (unit().equals(MS) || unit().startsWith("tok/s"));
         scale = unit().equals(MS) ? 1000 : 1;
+        place = KINDS.contains(kind) ? KINDS.indexOf(kind) : KINDS.size();
     }
 
     public static MetricName of(String id) {
+        return PARSED.computeIfAbsent(id, MetricName::parse);
+    }
+
+    private static MetricName parse(String id) {
         Matcher parts = STATISTIC.matcher(id);
         String quantity = parts.matches() ? parts.group(2) : id;
         Kind kind = KINDS.stream()

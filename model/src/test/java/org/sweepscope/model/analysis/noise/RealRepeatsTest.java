@@ -56,8 +56,8 @@ class RealRepeatsTest {
         List<HeldOut> all = new ArrayList<>();
         for (List<Point> points : POINTS.values()) {
             Map<Run, Noise> without = new HashMap<>();
-            for (Repeat repeat : Repeat.successions(points, IMAGES).stream()
-                    .flatMap(each -> each.repeats(metric))
+            for (Repeat repeat : DeploymentRepeats.of(points, IMAGES).values().stream()
+                    .flatMap(each -> each.in(metric).stream())
                     .toList()) {
                 Noise noise = without.computeIfAbsent(
                         repeat.again().run(),
