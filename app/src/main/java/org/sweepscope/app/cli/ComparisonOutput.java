@@ -55,6 +55,9 @@ final class ComparisonOutput {
         List<Point> before = baseline.selectFrom(points);
         List<Point> after = candidate.selectFrom(points);
         comparison = noise.readDuring(
+                Stream.concat(before.stream(), after.stream())
+                        .filter(view.filters().with(Facet.RUN, List.of())::admits)
+                        .toList(),
                 () -> RunComparison.ofSides(view, baseline, candidate, side -> side.equals(baseline) ? before : after));
         verdicts = FrontVerdict.of(comparison, noise);
     }

@@ -10,6 +10,18 @@ import java.util.stream.Stream;
 /** Whole commands on a large database, against the same on a small one. */
 final class QueryBenchmark implements Benchmark {
     private static final double MEMORY_LIMIT_MB = 1000;
+    private static final String SAME = "The same on 435";
+
+    /** The run of the baseline's day. */
+    private static final int EARLY_RUN = 19;
+
+    private static final List<String> COMPARE_MODEL =
+            List.of("compare", "--model", "dsr1", "--baseline", "2025-10-20", "--candidate", "2026-12-01");
+    private static final List<String> COMPARE_CURVE = Stream.concat(
+                    COMPARE_MODEL.stream(), Stream.of("--gpu", "h200", "--framework", "sglang"))
+            .toList();
+
+    private double megabytes;
 
     @Override
     public String name() {
@@ -26,27 +38,49 @@ final class QueryBenchmark implements Benchmark {
                         "--model",
                         "dsr1",
                         "-o",
-                        bench.scratch("chart.png").toString()),
-                List.of("compare", "--model", "dsr1", "--baseline", "2025-10-20", "--candidate", "2026-12-01"));
+                        bench.scratch("chart.png").toString()));
         Path small = bench.database(SyntheticApiRows.FEW);
         List<Figure> figures = new ArrayList<>();
-        double megabytes = 0;
         for (int points : List.of(76_000, 1_000_000)) {
             Path large = bench.database(points);
+            String size = String.format(Locale.ROOT, " on %,d points", points);
+            double target = points < 1_000_000 ? 1.3 : 2.5;
             for (List<String> command : commands) {
-                Bench.Medians medians =
-                        bench.alternate(1, 7, () -> run(bench, command, large), () -> run(bench, command, small));
                 figures.add(Figure.time(
-                        String.format(Locale.ROOT, "`%s` on %,d points", command.get(0), points),
-                        "The same on 435",
-                        medians,
-                        points < 1_000_000 ? 1.3 : 2.5));
-                megabytes = Math.max(megabytes, medians.work().megabytes());
+                        "`" + command.get(0) + "`" + size, SAME, measure(bench, command, large, small), target));
             }
+            // The small database has one run of each job, and so nothing to compare. The excerpt gives the large one's
+            // answer.
+            Path excerpt = bench.imported(
+                    SyntheticApiRows.writeExcerpt(bench.scratch(points + "-few.json"), points, EARLY_RUN));
+            requireSameAnswer(bench, large, excerpt);
+            figures.add(Figure.time("`compare`" + size, SAME, measure(bench, COMPARE_CURVE, large, excerpt), target));
+            figures.add(Figure.time(
+                    "`compare` of all 480 jobs of a model" + size,
+                    "The same on 435, which have one run",
+                    measure(bench, COMPARE_MODEL, large, small),
+                    2.5));
         }
         figures.add(new Figure(
                 "Their highest peak memory", megabytes, "The limit", MEMORY_LIMIT_MB, Figure.Unit.MEGABYTES, 1));
         return figures;
+    }
+
+    private Bench.Medians measure(Bench bench, List<String> command, Path large, Path small) throws Exception {
+        Bench.Medians medians =
+                bench.alternate(1, 7, () -> run(bench, command, large), () -> run(bench, command, small));
+        megabytes = Math.max(megabytes, medians.work().megabytes());
+        return medians;
+    }
+
+    private static void requireSameAnswer(Bench bench, Path large, Path excerpt) throws Exception {
+        run(bench, COMPARE_CURVE, large);
+        String answer = bench.output();
+        run(bench, COMPARE_CURVE, excerpt);
+        if (!answer.contains("within noise") || !answer.equals(bench.output())) {
+            throw new IllegalStateException(
+                    "compare does not give one judged answer for " + large + " and " + excerpt + ".");
+        }
     }
 
     private static Cost run(Bench bench, List<String> command, Path database) throws Exception {

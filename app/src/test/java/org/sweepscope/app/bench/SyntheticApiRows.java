@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** Seeded synthetic points with the fields and size of the public API's rows. */
 final class SyntheticApiRows {
@@ -26,11 +27,13 @@ final class SyntheticApiRows {
     private static final Map<String, Double> STATISTICS =
             new TreeMap<>(Map.of("median", 1.0, "mean", 1.02, "p90", 1.1, "p99", 1.3, "p99.9", 1.6, "std", 0.1));
 
-    private final SplittableRandom random = new SplittableRandom(1);
     private final JsonGenerator json;
+    private final SplittableRandom random;
 
-    private SyntheticApiRows(JsonGenerator json) {
+    /** Each row has its own seed, so that it is the same in any excerpt. */
+    private SyntheticApiRows(JsonGenerator json, int serial) {
         this.json = json;
+        random = new SplittableRandom(serial);
     }
 
     @FunctionalInterface
@@ -40,22 +43,36 @@ final class SyntheticApiRows {
 
     /** One run a day sweeps the same 2,400 jobs, of five models in turn. */
     static Path write(Path file, int points) throws IOException {
-        return write(file, points, SyntheticApiRows::swept);
+        return write(file, IntStream.range(0, points), SyntheticApiRows::swept);
+    }
+
+    /** {@link #FEW} of those points, all of the first model on H200 with SGLang: one early run, and the newest. */
+    static Path writeExcerpt(Path file, int points, int earlyRun) throws IOException {
+        int ofCurve = MODELS.size() * SIZES * CONCURRENCIES;
+        int ofRun = ofCurve * GPUS.size() * FRAMEWORKS.size();
+        int[] curve = IntStream.range(0, points)
+                .filter(serial -> serial % ofRun < ofCurve && serial % MODELS.size() == 0)
+                .toArray();
+        return write(
+                file,
+                IntStream.concat(
+                        IntStream.of(curve).filter(serial -> serial / ofRun == earlyRun),
+                        IntStream.of(curve).skip(curve.length - (FEW - SIZES * CONCURRENCIES))),
+                SyntheticApiRows::swept);
     }
 
     /** Points of one model, half in each precision. Each has a recipe of its own, so none replaces another. */
     static Path writeCrowd(Path file, int points) throws IOException {
-        return write(file, points, SyntheticApiRows::crowded);
+        return write(file, IntStream.range(0, points), SyntheticApiRows::crowded);
     }
 
-    private static Path write(Path file, int points, Rows each) throws IOException {
+    private static Path write(Path file, IntStream serials, Rows each) throws IOException {
         try (JsonGenerator json = new JsonFactory().createGenerator(file.toFile(), JsonEncoding.UTF8)) {
             json.enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER.mappedFeature());
-            SyntheticApiRows rows = new SyntheticApiRows(json);
             json.writeStartArray();
-            for (int serial = 0; serial < points; serial++) {
+            for (int serial : serials.toArray()) {
                 json.writeStartObject();
-                each.write(rows, serial);
+                each.write(new SyntheticApiRows(json, serial), serial);
                 json.writeEndObject();
             }
             json.writeEndArray();

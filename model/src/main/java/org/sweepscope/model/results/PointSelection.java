@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.results.points.Recency;
@@ -43,8 +44,8 @@ public sealed interface PointSelection {
         }
     }
 
-    /** The {@code each} newest points of each deployment and concurrency. */
-    record Recent(int each) implements PointSelection {
+    /** The {@code each} newest points of each concurrency of the deployments that pass the test. */
+    record Recent(int each, Predicate<Deployment> deployments) implements PointSelection {
         /** Points with no date come first. A stable sort leaves those of one day in the order of their import. */
         public static final Comparator<Point> OLDEST_FIRST =
                 Comparator.comparing(point -> point.run().date(), Comparator.nullsFirst(Comparator.naturalOrder()));
@@ -52,6 +53,7 @@ public sealed interface PointSelection {
         @Override
         public List<Point> of(List<Point> points) {
             Set<String> kept = points.stream()
+                    .filter(point -> deployments.test(point.deployment()))
                     .collect(Collectors.groupingBy(point -> List.of(point.deployment(), point.conc())))
                     .values()
                     .stream()

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -42,8 +43,9 @@ public final class Noise {
 
     private final Function<PointSelection, List<Point>> source;
     private final Function<List<Point>, Map<String, String>> images;
-    private final Map<Family, Map<Deployment, DeploymentRepeats>> read = new HashMap<>();
-    private @Nullable Map<Family, List<Point>> recent;
+    private final Map<Family, List<Point>> recent = new HashMap<>();
+    private final Map<Family, Map<Deployment, DeploymentRepeats>> repeats = new HashMap<>();
+    private Predicate<Family> unread = family -> true;
 
     private Noise(Function<PointSelection, List<Point>> source, Function<List<Point>, Map<String, String>> images) {
         this.source = source;
@@ -109,9 +111,15 @@ public final class Noise {
                         .toList());
     }
 
-    /** Does the work, and meanwhile reads the newest runs on another core. If they cannot be read, the first verdict says so. */
-    public <T> T readDuring(Supplier<T> work) {
-        ForkJoinTask<?> reading = ForkJoinTask.adapt(this::recent).fork();
+    /**
+     * Does the work, and meanwhile reads on another core the runs that bear on these points. If they cannot be read, the first
+     * verdict says so.
+     */
+    public <T> T readDuring(Collection<Point> concerned, Supplier<T> work) {
+        Set<Family> families =
+                concerned.stream().map(Point::deployment).map(Family::of).collect(Collectors.toSet());
+        ForkJoinTask<?> reading =
+                ForkJoinTask.adapt(() -> read(families::contains)).fork();
         try {
             return work.get();
         } finally {
@@ -120,20 +128,25 @@ public final class Noise {
     }
 
     private synchronized Map<Deployment, DeploymentRepeats> repeats(Family family) {
-        return read.computeIfAbsent(family, unread -> {
-            List<Point> points = recent().getOrDefault(family, List.of());
+        if (unread.test(family)) {
+            // One query for all families costs little more than one for a single family.
+            read(any -> true);
+        }
+        return repeats.computeIfAbsent(family, first -> {
+            List<Point> points = recent.getOrDefault(family, List.of());
             List<Point> unstated =
                     points.stream().filter(point -> point.image() == null).toList();
             return DeploymentRepeats.of(points, unstated.isEmpty() ? Map.of() : images.apply(unstated));
         });
     }
 
-    /** One query for all families costs little more than one for a single family. */
-    private synchronized Map<Family, List<Point>> recent() {
-        if (recent == null) {
-            recent = source.apply(new PointSelection.Recent(NEWEST_RUNS)).stream()
-                    .collect(Collectors.groupingBy(point -> Family.of(point.deployment())));
-        }
-        return recent;
+    private synchronized void read(Predicate<Family> families) {
+        Predicate<Family> wanted = unread.and(families);
+        recent.putAll(
+                source
+                        .apply(new PointSelection.Recent(NEWEST_RUNS, deployment -> wanted.test(Family.of(deployment))))
+                        .stream()
+                        .collect(Collectors.groupingBy(point -> Family.of(point.deployment()))));
+        unread = unread.and(families.negate());
     }
 }

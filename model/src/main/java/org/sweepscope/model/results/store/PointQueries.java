@@ -55,6 +55,7 @@ public final class PointQueries {
             return selection.of(PointTable.read(connection, setups, "run = ?", measured.run()));
         }
         if (selection instanceof PointSelection.Recent recent) {
+            setups.values().removeIf(setup -> !recent.deployments().test(setup.deployment()));
             return PointTable.read(
                     connection,
                     setups,

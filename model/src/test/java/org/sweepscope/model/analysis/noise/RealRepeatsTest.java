@@ -102,7 +102,8 @@ class RealRepeatsTest {
 
     @Test
     void theStoreReadsTheSameRecentPointsAsAListGives() {
-        PointSelection recent = new PointSelection.Recent(3);
+        PointSelection recent =
+                new PointSelection.Recent(3, deployment -> !deployment.gpu().equals("h200"));
 
         POINTS.forEach((benchmark, points) ->
                 assertThat(store.points(benchmark, recent)).isNotEmpty().isEqualTo(recent.of(points)));
