@@ -14,6 +14,7 @@ import org.sweepscope.model.edit.session.CheckedDraft;
 import org.sweepscope.model.review.Change;
 import org.sweepscope.model.review.FrontLosses;
 import org.sweepscope.model.review.GitRepository;
+import org.sweepscope.model.review.WorkTree;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -62,10 +63,17 @@ final class CheckCommand extends Subcommand {
                 checked.report(),
                 change,
                 change == null ? FrontLosses.NONE : losses(change),
-                GitRepository.around(folder).map(GitRepository::prefix).orElse(""),
+                prefix(),
                 notices);
         out().print(format.render(outcome));
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
+    }
+
+    /** Leads from the repository's root to the workspace. A work tree tells that without the git library. */
+    private String prefix() {
+        return review.readsWorkTree()
+                ? WorkTree.around(folder).map(WorkTree::prefix).orElse("")
+                : GitRepository.of(folder).prefix();
     }
 
     /** A database that nobody named must not keep the findings from being shown. */

@@ -101,9 +101,11 @@ public final class ChangeStart {
     private Found find() {
         Found asOpened = new Found("the files as they were opened", "", opened);
         try {
-            return Optional.of(folder)
-                    .filter(unused -> opened.tree() instanceof DiskTree)
-                    .flatMap(GitRepository::around)
+            // Loading the git library takes longer than most rules.
+            if (!(opened.tree() instanceof DiskTree) || WorkTree.around(folder).isEmpty()) {
+                return asOpened;
+            }
+            return GitRepository.around(folder)
                     .flatMap(git -> git.read(DefaultBranch::leftAt).map(fork -> read(git, fork.ref(), fork.commit())))
                     // A copy may merely lie under some repository, such as one of dotfiles.
                     .filter(start -> !start.workspace().masters().isEmpty())

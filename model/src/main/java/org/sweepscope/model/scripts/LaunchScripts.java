@@ -58,6 +58,9 @@ public final class LaunchScripts {
         if (workspace.reference(row, false).isPresent() && !row.entry().llmd()) {
             return new ScriptLink.None();
         }
+        if (!any()) {
+            return new ScriptLink.NoScripts();
+        }
         List<Start> starts = launchers.starts(row);
         boolean launched = !launchers.of(row.entry()).isEmpty();
         List<String> found = launched
@@ -69,9 +72,6 @@ public final class LaunchScripts {
                 : byUsualName(row).stream().toList();
         if (!found.isEmpty()) {
             return new ScriptLink.Found(found);
-        }
-        if (!any()) {
-            return new ScriptLink.NoScripts();
         }
         return starts.stream().anyMatch(Start::certain)
                 ? new ScriptLink.Missing(
