@@ -60,11 +60,7 @@ final class CheckCommand extends Subcommand {
         CheckedDraft checked = fix ? found.edited(save(found.fixAll())) : found;
         Change change = checked.change();
         Outcome outcome = new Outcome(
-                checked.report(),
-                change,
-                change == null ? FrontLosses.NONE : losses(change),
-                prefix(),
-                notices);
+                checked.report(), change, change == null ? FrontLosses.NONE : losses(change), prefix(), notices);
         out().print(format.render(outcome));
         return outcome.failed() ? ExitCode.FAILED : ExitCode.OK;
     }

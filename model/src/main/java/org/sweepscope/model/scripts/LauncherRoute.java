@@ -4,13 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.sweepscope.model.scripts.ShellCondition.Truth;
-import org.sweepscope.model.scripts.ShellText.Command;
 import org.sweepscope.model.scripts.ShellText.Guard;
 import org.sweepscope.model.yaml.Span;
 
@@ -39,61 +35,39 @@ public final class LauncherRoute {
         }
     }
 
-    private static final Pattern ASSIGNMENT = Pattern.compile(
-            "(export\\s+|local\\s+|readonly\\s+)?(\\w+)(\\+?)=(?:(" + LauncherVariables.WORD + ")|\\(([^()]*)\\))?");
-    private static final Pattern ASSIGNED =
-            Pattern.compile("(?:^|&&|\\|\\||^for\\b)\\s*(?:export\\s+)?(\\w+)(?:\\+?=| in )");
-    private static final Pattern SHORT_IF =
-            Pattern.compile("(?s)(\\[.*?\\s]]?)\\s*(&&|\\|\\|)\\s*([^\\s\\[!](?:(?!\\|\\|).)*)");
-    private static final Pattern IDLE = Pattern.compile("(?s)(?:el)?if\\s.*|(?:echo|printf)\\s[^>|]*(?:>&2\\s*)?|\\{");
-    private static final Pattern LEAVES = Pattern.compile("(?s)exit\\b.*|exec\\s+bash\\s.*");
-    private static final Pattern NAME = Pattern.compile("[A-Za-z_][\\w-]*");
     private static final Pattern BLANKS = Pattern.compile("\\s+");
 
     private final Map<String, String> job;
     private final LauncherVariables variables;
-    private final Map<String, List<Command>> uncalled;
+    private final Map<String, List<LauncherLine>> uncalled;
     private final Map<Integer, Truth> answers = new HashMap<>();
     private final List<Step> steps = new ArrayList<>();
 
-    private LauncherRoute(Script launcher, Map<String, String> job, Predicate<String> exists) {
+    private LauncherRoute(
+            Map<String, List<LauncherLine>> functions, Map<String, String> job, Predicate<String> exists) {
         this.job = job;
         variables = new LauncherVariables(job, exists);
-        uncalled = launcher.commands().stream()
-                .collect(Collectors.groupingBy(Command::function, HashMap::new, Collectors.toList()));
+        uncalled = new HashMap<>(functions);
     }
 
-    static List<Step> steps(Script launcher, Map<String, String> job, Predicate<String> exists) {
-        LauncherRoute route = new LauncherRoute(launcher, job, exists);
+    /** {@code functions} is as {@link LauncherLine#byFunction} gives it. */
+    static List<Step> steps(
+            Map<String, List<LauncherLine>> functions, Map<String, String> job, Predicate<String> exists) {
+        LauncherRoute route = new LauncherRoute(functions, job, exists);
         route.follow("", List.of());
         return List.copyOf(route.steps);
     }
 
     /** A function's body is taken once, where it is first named. */
     private void follow(String function, List<String> outer) {
-        List<Command> body = uncalled.remove(function);
-        for (Command command : body == null ? List.<Command>of() : body) {
+        List<LauncherLine> body = uncalled.remove(function);
+        for (LauncherLine line : body == null ? List.<LauncherLine>of() : body) {
             List<String> conditions = new ArrayList<>(outer);
-            if (!command.guards().stream().allMatch(guard -> passes(guard, conditions))) {
-                continue;
-            }
-            String text = command.text();
-            Matcher shortIf = SHORT_IF.matcher(text);
-            if (text.startsWith("[") && shortIf.matches()) {
-                Guard guard = new Guard(
-                        shortIf.group(1),
-                        shortIf.group(2).equals("&&"),
-                        command.span().start());
-                if (!passes(guard, conditions)) {
-                    continue;
+            if (line.guards().stream().allMatch(guard -> passes(guard, conditions))) {
+                take(line, conditions);
+                if (function.isEmpty() && conditions.isEmpty() && line.leaves()) {
+                    return;
                 }
-                text = shortIf.group(3);
-            }
-            take(command, text, conditions);
-            if (function.isEmpty()
-                    && conditions.isEmpty()
-                    && LEAVES.matcher(text).matches()) {
-                return;
             }
         }
     }
@@ -107,43 +81,37 @@ public final class LauncherRoute {
         return answer != Truth.of(!guard.holds());
     }
 
-    private void take(Command command, String text, List<String> conditions) {
-        Matcher assignment = ASSIGNMENT.matcher(text);
-        boolean plain = assignment.matches() && assignment.group(3).isEmpty() && conditions.isEmpty();
-        String value = plain
-                ? filled(Objects.toString(assignment.group(4), "") + Objects.toString(assignment.group(5), ""))
-                : "";
-        boolean literal = plain && !value.contains("$(") && !value.contains("`");
+    private void take(LauncherLine line, List<String> conditions) {
+        LauncherLine.Assignment plain = conditions.isEmpty() ? line.assignment() : null;
+        String value = plain == null ? "" : filled(plain.value());
+        LauncherLine.Assignment literal = value.contains("$(") || value.contains("`") ? null : plain;
         // The value of a variable that stays in the launcher shows in the commands that use it.
-        boolean inner = literal
+        boolean inner = literal != null
                 && LauncherVariables.known(value)
-                && !text.startsWith("export")
-                && !job.containsKey(assignment.group(2));
-        if (!inner && !IDLE.matcher(text).matches()) {
-            String written =
-                    text.startsWith("export") && !text.contains("=") ? text.replaceAll("\\s(\\w+)", " $1=\\$$1") : text;
-            String documents = command.documents().stream()
-                    .map(document -> " " + document.body().text())
-                    .collect(Collectors.joining());
-            steps.add(new Step(filled(written + documents), List.copyOf(conditions), command.span()));
+                && !literal.exported()
+                && !job.containsKey(literal.name());
+        if (!inner && line.effect() != null) {
+            steps.add(new Step(filled(line.effect()), List.copyOf(conditions), line.span()));
         }
-        if (literal) {
-            variables.set(assignment.group(2), value);
+        if (literal != null) {
+            variables.set(literal.name(), value);
         } else {
-            ASSIGNED.matcher(text).results().forEach(name -> forget(name.group(1), command));
+            line.assigned().forEach(name -> forget(name, line.span()));
         }
-        if (!uncalled.isEmpty()) {
-            NAME.matcher(text).results().forEach(name -> follow(name.group(), conditions));
-        }
+        line.calls().forEach(name -> follow(name, conditions));
     }
 
     /** The value that it had may still be in use, and no later command will show it. */
-    private void forget(String name, Command command) {
-        steps.add(new Step(name + "=" + filled("$" + name), List.of(), command.span()));
+    private void forget(String name, Span place) {
+        steps.add(new Step(name + "=" + filled("$" + name), List.of(), place));
         variables.set(name, null);
     }
 
     private String filled(String text) {
-        return BLANKS.matcher(variables.value(text)).replaceAll(" ").strip();
+        String value = variables.value(text).strip();
+        // Most commands are spaced as they should be, and the pattern would take a third of a route's time.
+        return value.contains("  ") || value.contains("\n") || value.contains("\t")
+                ? BLANKS.matcher(value).replaceAll(" ")
+                : value;
     }
 }

@@ -49,11 +49,10 @@ final class LauncherVariables {
     /** The text with what is known filled in, and without quotes. */
     String value(String text) {
         String chosen = text.contains("$(") ? CHOICE.matcher(text).replaceAll(this::choose) : text;
-        return REFERENCE
-                .matcher(chosen)
-                .replaceAll(found -> Matcher.quoteReplacement(resolve(found)))
-                .replace("\"", "")
-                .replace("'", "");
+        String resolved = chosen.contains("$")
+                ? REFERENCE.matcher(chosen).replaceAll(found -> Matcher.quoteReplacement(resolve(found)))
+                : chosen;
+        return resolved.replace("\"", "").replace("'", "");
     }
 
     private String choose(MatchResult choice) {

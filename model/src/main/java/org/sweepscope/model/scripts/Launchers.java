@@ -34,6 +34,8 @@ public final class Launchers {
     private final Workspace workspace;
     private final Function<String, Optional<Script>> scripts;
     private final String fixedFolder;
+    private final Map<Script, Set<String>> words = new ConcurrentHashMap<>();
+    private final Map<Script, Map<String, List<LauncherLine>>> lines = new ConcurrentHashMap<>();
     private final Map<List<Object>, List<Step>> routes = new ConcurrentHashMap<>();
 
     Launchers(Workspace workspace, Function<String, Optional<Script>> scripts) {
@@ -64,8 +66,15 @@ public final class Launchers {
         Map<String, String> job = variables(row);
         unset.stream().filter(name -> !OF_THE_JOB.matcher(name).matches()).forEach(name -> job.putIfAbsent(name, ""));
         // Rows that differ only in what the launcher never reads share a route.
-        job.keySet().removeIf(name -> !launcher.source().text().contains(name));
-        return routes.computeIfAbsent(List.of(launcher, job), unseen -> LauncherRoute.steps(launcher, job, this::has));
+        job.keySet().retainAll(words.computeIfAbsent(launcher, Launchers::wordsOf));
+        return routes.computeIfAbsent(
+                List.of(launcher, job),
+                unseen ->
+                        LauncherRoute.steps(lines.computeIfAbsent(launcher, LauncherLine::byFunction), job, this::has));
+    }
+
+    private static Set<String> wordsOf(Script launcher) {
+        return Set.copyOf(List.of(launcher.source().text().split("\\W+", -1)));
     }
 
     /** The scripts that the row's launchers start, as far as their names can be read. */
@@ -89,7 +98,9 @@ public final class Launchers {
 
     private Optional<Start> start(Step step) {
         Matcher script = SCRIPT.matcher(step.text());
-        return script.find() && !ONLY_NAMES.matcher(step.text()).lookingAt()
+        return step.text().contains("benchmarks/")
+                        && script.find()
+                        && !ONLY_NAMES.matcher(step.text()).lookingAt()
                 ? Optional.of(new Start(
                         workspace.layout().project() + script.group(),
                         has(script.group()),

@@ -55,10 +55,11 @@ public final class Script {
 
     static Optional<Include> include(Command command) {
         String text = command.text();
+        if (!text.contains(".sh") && !text.contains(".slurm")) {
+            return Optional.empty();
+        }
         Matcher found = INCLUDE.matcher(text);
-        return (text.contains(".sh") || text.contains(".slurm")) && !prints(command) && found.find()
-                ? Optional.of(new Include(found.group(1)))
-                : Optional.empty();
+        return !prints(command) && found.find() ? Optional.of(new Include(found.group(1))) : Optional.empty();
     }
 
     /** Whether it starts as an {@code echo} or a {@code printf}, whose words are only text. */

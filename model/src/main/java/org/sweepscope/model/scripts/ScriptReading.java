@@ -80,7 +80,11 @@ public final class ScriptReading {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\+?)=");
     private static final Pattern DEFAULT = Pattern.compile("\"?\\$\\{(\\w+):?=");
     private static final Set<String> DECLARES = Set.of("export", "local", "readonly", "declare");
+    private static final Set<String> SETS_ITS_WORDS = Set.of("unset", "for", "read", "mapfile", ":");
     private static final Pattern LEAVES = Pattern.compile("return( 0)?|exit 0");
+    private static final Pattern OPENS_TEST = Pattern.compile("\\[+|\\(\\(.*");
+    private static final Pattern CLOSES_TEST = Pattern.compile("]+|.*\\)\\)");
+    private static final Pattern FURTHER_TEST = Pattern.compile("\\[+|!");
     private static final int MAX_STEPS = 20_000;
     private static final int MAX_CALLS = 16;
 
@@ -173,9 +177,9 @@ public final class ScriptReading {
         for (int i = 1; i < words.size() - 1; i++) {
             String joint = words.get(i).written();
             if ((joint.equals("&&") || joint.equals("||"))
-                    && words.get(0).written().matches("\\[+|\\(\\(.*")
-                    && words.get(i - 1).written().matches("]+|.*\\)\\)")
-                    && !words.get(i + 1).written().matches("\\[+|!")) {
+                    && OPENS_TEST.matcher(words.get(0).written()).matches()
+                    && CLOSES_TEST.matcher(words.get(i - 1).written()).matches()
+                    && !FURTHER_TEST.matcher(words.get(i + 1).written()).matches()) {
                 Guard guard = new Guard(
                         command.text(), joint.equals("&&"), command.span().start());
                 boolean twoWays = words.stream()
@@ -228,6 +232,9 @@ public final class ScriptReading {
         ShellValue unknown = ShellValue.of(ShellValue.UNKNOWN, place);
         if (first.equals("printf") && words.size() > 3 && words.get(1).written().equals("-v")) {
             variables.assign(words.get(2).written(), ShellWords.printf(words.subList(3, words.size())), false, doubts);
+            return;
+        }
+        if (!SETS_ITS_WORDS.contains(first) && !joinsCommands(words)) {
             return;
         }
         for (Word word : words) {

@@ -103,7 +103,7 @@ final class ShellCondition {
                 .allMatch(word -> word.value().literal() && !word.written().startsWith("("))) {
             return Truth.OPEN;
         }
-        if (texts.size() == 2 && texts.get(0).matches("-[nz]")) {
+        if (texts.size() == 2 && (texts.get(0).equals("-n") || texts.get(0).equals("-z"))) {
             return Truth.of(texts.get(1).isEmpty() == texts.get(0).equals("-z"));
         }
         if (texts.size() != 3) {
@@ -111,7 +111,7 @@ final class ShellCondition {
         }
         String left = texts.get(0);
         String right = texts.get(2);
-        if (texts.get(1).matches("[=!]?=")) {
+        if (List.of("=", "==", "!=").contains(texts.get(1))) {
             boolean same = Glob.isPattern(right) ? Glob.shell(right).matches(left) : left.equals(right);
             return Truth.of(same != texts.get(1).equals("!="));
         }

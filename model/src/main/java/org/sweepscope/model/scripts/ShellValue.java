@@ -3,6 +3,7 @@ package org.sweepscope.model.scripts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.sweepscope.model.yaml.Span;
 
 /** Text without its quotes and with its variables replaced. Each piece keeps the place where it was written. */
@@ -22,9 +23,15 @@ public final class ShellValue {
 
     private ShellValue(List<Piece> pieces) {
         this.pieces = pieces;
-        StringBuilder all = new StringBuilder();
-        pieces.forEach(piece -> all.append(piece.text()));
-        text = all.toString();
+        text = pieces.size() == 1 ? pieces.get(0).text() : joined(pieces);
+    }
+
+    private static String joined(List<Piece> pieces) {
+        StringJoiner all = new StringJoiner("");
+        for (Piece piece : pieces) {
+            all.add(piece.text());
+        }
+        return all.toString();
     }
 
     static ShellValue of(String text, Span span) {

@@ -57,7 +57,7 @@ final class ServedModelName extends RecipeRule {
         }
         Reading<String> asked = asked(row, recipe);
         boolean byMaster = asked.place().equals(row.get(MasterField.MODEL).written());
-        return byMaster && launcherAsksFor(served.text(), scope, row)
+        return byMaster && !served.text().equals(asked.value()) && launcherAsksFor(served.text(), scope, row)
                 ? Verdict.AGREE
                 : compare(recipe, served, asked, "set " + VARIABLE + " in benchmark.env");
     }

@@ -43,6 +43,19 @@ class NoiseTest {
     }
 
     @Test
+    void readingSomeFamiliesEarlyLeavesTheOthersForTheirFirstVerdict() {
+        List<Point> early = runs(point -> point.on("b200", 8), STEADY);
+        List<Point> late = runs(point -> point.on("mi355x", 8), 1000, 1040, 1001, 1041, 1002);
+        Noise noise = Noise.of(Stream.concat(early.stream(), late.stream()).toList());
+
+        assertThat(noise.readDuring(early, () -> "done")).isEqualTo("done");
+
+        assertThat(noise.judge(THROUGHPUT, 5, early.subList(0, 1)).describe()).isEqualTo(judge(early, 5));
+        assertThat(noise.judge(THROUGHPUT, 5, late.subList(0, 1)).describe())
+                .isEqualTo("within noise (±5.9% from 4 repeats)");
+    }
+
+    @Test
     void wildRepeatsExcuseNoLargeDifference() {
         assertThat(judge(runs(1000, 1500, 1010, 1510, 1020), -33))
                 .isEqualTo("noise unknown (earlier runs differ too much to be repeats: ±60%)");
