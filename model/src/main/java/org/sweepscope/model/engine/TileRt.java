@@ -3,6 +3,7 @@ package org.sweepscope.model.engine;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.Dimension;
 import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.yaml.YamlNode;
@@ -33,7 +34,9 @@ final class TileRt extends Engine {
     @Override
     public Optional<Speculation> speculation() {
         Reading<Boolean> enabled = args.flag("with-mtp");
-        String method = args.text("model").value().equals("dsv41") ? "dspark" : "mtp";
+        YamlNode own =
+                UpstreamFacts.policy("tilert-method").get(args.text("model").value());
+        String method = own.isSet() ? own.text() : "mtp";
         return enabled.value()
                 ? Optional.of(Speculation.of(enabled.as(method), args.get("num-mtp"), 0, "", "", ""))
                 : Optional.empty();

@@ -20,12 +20,13 @@ import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.review.GitObjects.Node;
 import org.sweepscope.model.workspace.DiskTree;
 import org.sweepscope.model.workspace.FileTree;
+import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
 
 /** A workspace's files at one commit. A folder or a file is read when it is asked for. */
 @Internal
 public final class GitTree implements FileTree {
-    private static final String PROJECT = "inferencex-e2e/";
+
     private static final Pattern WANTED = Pattern.compile(".*\\.(ya?ml|sh)");
     private static final int MAX_LINKS = 8;
 
@@ -39,10 +40,7 @@ public final class GitTree implements FileTree {
         this.objects = objects;
         String prefix = objects.prefix();
         Node own = find(commit, prefix, 0);
-        // The commit may be older than upstream's move into that folder.
-        root = own == null && prefix.endsWith(PROJECT)
-                ? find(commit, prefix.substring(0, prefix.length() - PROJECT.length()), 0)
-                : own;
+        root = own != null ? own : find(commit, Layout.beforeMove(prefix), 0);
     }
 
     /**

@@ -8,8 +8,6 @@ import org.sweepscope.model.yaml.YamlScalar;
 /** Names of container images, and the names under which launchers register the master's. */
 public final class Images {
     private static final String NVIDIA_REGISTRY = "nvcr.io";
-    /** The H100 launcher registers SGLang's image under this name, whatever the master says. */
-    private static final String H100_SGLANG_NAME = "lmsysorg/sglang:v0.5.8-cu130";
 
     private Images() {}
 
@@ -22,8 +20,10 @@ public final class Images {
     /** A name that the launcher replaces with the master's image. */
     public static boolean isAlias(Workspace workspace, Entry entry, String container) {
         boolean bare = container.chars().noneMatch(c -> c == '/' || c == ':' || c == '#');
-        boolean fixedName = entry.gpu().equals("h100")
-                && container.equals(H100_SGLANG_NAME)
+        boolean fixedName = UpstreamFacts.policy("fixed-image-name")
+                        .get(entry.gpu())
+                        .texts()
+                        .contains(container)
                 && !workspace.revision().current();
         boolean listed = workspace.runners().reachedBy(entry.runner()).stream()
                 .flatMap(cluster -> cluster.srtSlurm("container-aliases").items().stream())

@@ -14,6 +14,10 @@ public record Layout(String project, String configs, boolean flat) {
     static final String UPSTREAM_MULTI_NODE = "benchmarks/multi_node/srt-slurm-recipes";
     private static final String E2E = "inferencex-e2e/";
     private static final String EARLY_CONFIGS = ".github/configs";
+
+    /** Where {@link #detect} looks for master files, as a message lists them. */
+    static final String PLACES = "configs/, " + E2E + "configs/ or " + EARLY_CONFIGS + "/";
+
     private static final String LAUNCHER = "runners/launch_";
     private static final String CURVES = "golden_al_distribution";
     private static final String CHANGELOG = "perf-changelog.yaml";
@@ -30,6 +34,11 @@ public record Layout(String project, String configs, boolean flat) {
         boolean upstream = tree.isFolder("benchmarks/multi_node") || tree.isFolder("benchmarks/single_node");
         boolean flat = !upstream && (tree.isFolder("recipes") || tree.isFile("configs/" + CHANGELOG));
         return new Layout("", "configs", flat);
+    }
+
+    /** Where a folder of the repository, given with its slash, lay before upstream moved its project into it. */
+    public static String beforeMove(String folder) {
+        return folder.endsWith(E2E) ? folder.substring(0, folder.length() - E2E.length()) : folder;
     }
 
     static boolean hasMaster(FileTree tree, String folder) {

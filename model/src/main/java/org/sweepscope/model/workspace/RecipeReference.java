@@ -1,9 +1,10 @@
 package org.sweepscope.model.workspace;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.yaml.Span;
+import org.sweepscope.model.yaml.YamlMap;
 import org.sweepscope.model.yaml.YamlNode;
 
 /**
@@ -15,10 +16,6 @@ import org.sweepscope.model.yaml.YamlNode;
  */
 public record RecipeReference(Span span, String written, String path, String selector, boolean setting) {
     private static final String CLONE = "recipes/";
-
-    /** What {@link RecipeCopies} would find, for a checkout that has no launchers. */
-    private static final Map<String, String> RENAMED =
-            Map.of("trtllm/kimi-k25-nvfp4/b200-fp4/", "trtllm/kimi-k2.5/disagg/trtllm_dynamo/b200-fp4/");
 
     /** With {@code eval}, the recipe of eval-only jobs rather than the usual one. */
     public static Optional<RecipeReference> of(Row row, boolean eval, Layout layout, FileTree tree) {
@@ -61,11 +58,12 @@ public record RecipeReference(Span span, String written, String path, String sel
             return layout.project() + file;
         }
         String rest = file.substring(CLONE.length());
-        for (Map.Entry<String, String> renamed : RENAMED.entrySet()) {
-            if (rest.startsWith(renamed.getKey()) && !tree.isFile(recipes + rest)) {
+        // What RecipeCopies would find, for a checkout that has no launchers.
+        for (YamlMap.Field renamed : UpstreamFacts.policy("renamed-recipes").fields()) {
+            if (rest.startsWith(renamed.name()) && !tree.isFile(recipes + rest)) {
                 return recipes
-                        + renamed.getValue()
-                        + rest.substring(renamed.getKey().length());
+                        + renamed.value().text()
+                        + rest.substring(renamed.name().length());
             }
         }
         return recipes + rest;

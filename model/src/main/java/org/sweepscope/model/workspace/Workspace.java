@@ -112,8 +112,8 @@ public final class Workspace {
 
     private static Workspace withMasters(Path folder, Workspace workspace) {
         if (workspace.masters.isEmpty()) {
-            throw new SweepscopeException(folder + " is not a workspace: it has no master file in configs/, "
-                    + "inferencex-e2e/configs/ or .github/configs/. Name the root of an InferenceX checkout.");
+            throw new SweepscopeException(folder + " is not a workspace: it has no master file in " + Layout.PLACES
+                    + ". Name the root of an InferenceX checkout.");
         }
         return workspace;
     }

@@ -122,6 +122,14 @@ policies:
     launchers: [gb200-nv, gb300-nv, b200-nscale-slurm]
     frameworks: {dynamo-vllm: {argument: speculative-config}, dynamo-sglang: {variable: SGLANG_SIMULATE_ACC_LEN}}
   hashed-image: {engines: [trt], gpus: [h100, h200]}
+  # Source: the launchers in runners/, August 2026, for these two. The first gives the names under which a GPU's launcher
+  # registers the image, whatever the master says; the second, recipe folders that they copy to another name.
+  fixed-image-name: {h100: ['lmsysorg/sglang:v0.5.8-cu130']}
+  renamed-recipes: {trtllm/kimi-k25-nvfp4/b200-fp4/: trtllm/kimi-k2.5/disagg/trtllm_dynamo/b200-fp4/}
+  # What TileRT's with-mtp runs, by its model argument, where that is not mtp. Source: upstream's reading of recipes, autumn 2026.
+  tilert-method: {dsv41: dspark}
+  # Families that a result's path may name, with a size, though upstream does not run them. Source: the makers' names.
+  other-models: 'llama|gemma|mi[sx]tral|phi|qwq|gpt-oss'
   # The sign-off's policies. Source: .github/codeowner-signoff-verify-prompt.md and MODELS.md, November 2026.
   # stated finds the policy in a checkout's copies of these. NAME-in finds the list NAME there, as its last group.
   # Check 6. It names only the plain frameworks; the namespace of Dynamo's images is Sweepscope's addition.

@@ -39,9 +39,13 @@ public record PathHints(Labels labels, String doubt) {
 
     private static final String SIZE =
             "[-_](?:\\d+x)?\\d+(?:\\.\\d+)?b(?:[-_]a\\d+b)?(?:[-_](?:instruct|thinking|base))?";
-    private static final Pattern MODEL = word(
-            "((?:%s(?!\\.\\d)|(?:llama|gemma|mi[sx]tral|phi|qwq|gpt-oss)(?:[-_]?\\d(?:\\.\\d)?)?(?=(?:%s)*%s))(?:%2$s)*(?:%3$s)?)"
-                    .formatted(anyOf(MODELS.stream().map(KnownModel::inPaths)), EDITION, SIZE));
+    private static final Pattern MODEL =
+            word("((?:%s(?!\\.\\d)|(?:%4$s)(?:[-_]?\\d(?:\\.\\d)?)?(?=(?:%s)*%s))(?:%2$s)*(?:%3$s)?)"
+                    .formatted(
+                            anyOf(MODELS.stream().map(KnownModel::inPaths)),
+                            EDITION,
+                            SIZE,
+                            UpstreamFacts.policy("other-models").text()));
     private static final Pattern FRAMEWORK = word("((?:%s-)?%s)[\\d.]*"
             .formatted(
                     anyOf(UpstreamFacts.frontends().keySet().stream()),
