@@ -31,7 +31,7 @@ public final class StatedSettings {
     /** Where things are kept, what they are called, how long they are waited for, what is logged and how answers are parsed rarely bear on results. */
     private static final Pattern BOOKKEEPING =
             Pattern.compile("(?i)(?<![a-z])(?:log|logs|logging|loglevel|verbose|port|host(?!.(?:cache|mem|size))|dir|"
-                    + "home|filename|timeout|pid|monitor|parser|tool.choice|eval|swebench|python[a-z]*)(?![a-z])|"
+                    + "home|filename|timeout|pid|monitor|metrics|parser|tool.choice|eval|swebench|python[a-z]*)(?![a-z])|"
                     + "^(?:--)?(?:model|tokenizer|served.model)(?:.path|.name)?$|^HF_");
 
     private final Map<String, Set<String>> values = new TreeMap<>();

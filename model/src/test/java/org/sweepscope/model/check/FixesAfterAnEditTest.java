@@ -40,6 +40,22 @@ class FixesAfterAnEditTest {
         assertThat(fixed(AcceptanceCases.requested("2.2"), longer)).contains("SYNTHETIC_ACCEPTANCE_LENGTH=2.50");
     }
 
+    private static Fixture images(String master, String recipe) {
+        return Fixture.legacy("vllm")
+                .entry("image=demo/engine:" + master)
+                .recipe("model.container=demo/engine:" + recipe);
+    }
+
+    @Test
+    void aRecipeGoesBackToAnEarlierReleaseOnlyAfterTheMasterDid() {
+        assertThat(fixed(images("v0.9.1", "v0.10.0"), images("v0.9.1", "v0.10.0")))
+                .isEmpty();
+        assertThat(fixed(images("v0.10.0", "v0.10.0"), images("v0.9.1", "v0.10.0")))
+                .containsPattern("\\+.*engine:v0.9.1");
+        assertThat(fixed(images("v0.10.0", "v0.9.1"), images("v0.10.0", "v0.9.1")))
+                .containsPattern("\\+.*engine:v0.10.0");
+    }
+
     @Test
     void anEditedAcceptanceLengthIsNotTakenBack() {
         assertThat(fixed(AcceptanceCases.requested("2.2"), AcceptanceCases.requested("2.5")))

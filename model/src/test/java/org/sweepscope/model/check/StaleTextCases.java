@@ -27,6 +27,11 @@ final class StaleTextCases {
                 .file(Fixture.MASTER, master + master.replace(KEY, "sibling").replace("tp: 8", "tp: 4"));
     }
 
+    private static Fixture twice(String first, String second) {
+        return with(OLD + "\n" + entry(KEY, first, "XXX") + "\n" + entry(KEY, second, "XXX"))
+                .entry("image=demo/engine:v1");
+    }
+
     private static RuleCase fires(String message, Fixture fixture) {
         return RuleCase.fires(RULE, message, fixture).against(with(OLD));
     }
@@ -57,6 +62,8 @@ final class StaleTextCases {
                                 "the nodes stand in a recipe elsewhere",
                                 saying("Add 4P8D").replace(Fixture.MASTER, "recipes/demo/", "recipes/elsewhere/"))
                         .against(with(OLD)),
+                fires("A later entry says so", twice("Add it on demo/engine:v0", "Bump to demo/engine:v1")),
+                fires("Correct the text", twice("Add it on demo/engine:v1", "Bump to demo/engine:v2")),
                 fires("\"TP2\"", besideSibling("Tune the TP2 point")),
                 quiet("Run 1P2D with TP8, Dynamo 1.2.0 and acceptance length 2.78"),
                 quiet("Go from TP4 to TP8; TP2 -> TP8; 2P1D \u2192 1P2D"),

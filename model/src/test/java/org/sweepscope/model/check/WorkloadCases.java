@@ -50,6 +50,11 @@ final class WorkloadCases {
                         "16 will not be measured",
                         legacy("vllm").recipe("benchmark.concurrencies=4x8").fixedLength()),
                 fires("conc-mismatch", "runs [8]", legacy("vllm").recipe("benchmark.env.CONC='8'")),
+                fires(
+                        "conc-mismatch",
+                        "its client passes over",
+                        withClient("for c in ${CONC_LIST:-$CONC}; do run $c; done")),
+                fires("conc-mismatch", "or the recipe's benchmark.env.CONC", withClient("run $CONC")),
                 quiet(
                         "conc-mismatch",
                         "text in another order",
@@ -175,5 +180,11 @@ final class WorkloadCases {
                         "says c4",
                         named(current("vllm"), "a-c4.yaml").file(Waivers.FILE, "format: 1\nenable: [filename-conc]\n")),
                 quiet("filename-conc", "off by default", named(current("vllm"), "a-c4.yaml")));
+    }
+
+    private static Fixture withClient(String script) {
+        return legacy("vllm")
+                .recipe("benchmark.env.CONC='8'", "benchmark.command=bash /workspace/benchmarks/client.sh")
+                .file("benchmarks/client.sh", script + "\n");
     }
 }

@@ -1,6 +1,10 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.sweepscope.model.check.Fix;
 import org.sweepscope.model.check.MultinodeRule;
 import org.sweepscope.model.check.Scope;
@@ -16,6 +20,8 @@ import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.YamlNode;
 
 final class ImageMismatch extends MultinodeRule {
+    private static final Pattern RELEASE = Pattern.compile(":v?(\\d{1,9}(?:\\.\\d{1,9})+)");
+
     ImageMismatch() {
         super(
                 "image-mismatch",
@@ -85,6 +91,9 @@ final class ImageMismatch extends MultinodeRule {
         if (onlyTheRecipeChanged(scope, row, container)) {
             return wrong.fixedBy(new Fix.SetValue(row.entry().file(), row.path(MasterField.IMAGE), container.text()));
         }
+        if (isEarlierRelease(image.text(), container.text()) && !imageWasEdited(scope, row)) {
+            return wrong;
+        }
         // Otherwise a bump of the master has missed the recipe, and with it the identity that repeats the container.
         Verdict fixed = RecipeFixes.set(
                 wrong, scope, container, Images.registered(row.entry(), recipe).get(0));
@@ -92,6 +101,28 @@ final class ImageMismatch extends MultinodeRule {
         return Images.same(identity.text(), container.text())
                 ? fixed.and(RecipeFixes.set(wrong, scope, identity, image.text().replaceFirst("#", "/")))
                 : fixed;
+    }
+
+    /** Whether both tags start with a release, such as {@code v0.20.1}, and the first image's is the lower. */
+    private static boolean isEarlierRelease(String one, String other) {
+        int[] first = release(one);
+        return first.length > 0 && Arrays.compare(first, release(other)) < 0;
+    }
+
+    private static int[] release(String image) {
+        Matcher tag = RELEASE.matcher(image);
+        return tag.find()
+                ? Arrays.stream(tag.group(1).split("\\.", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray()
+                : new int[0];
+    }
+
+    private static boolean imageWasEdited(Scope scope, Row row) {
+        return Optional.ofNullable(scope.baseline().start())
+                .flatMap(base -> base.entry(row.entry().key()))
+                .filter(old -> !old.image().equals(row.entry().image()))
+                .isPresent();
     }
 
     private static boolean onlyTheRecipeChanged(Scope scope, Row row, YamlNode container) {
