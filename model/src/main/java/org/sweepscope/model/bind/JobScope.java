@@ -27,8 +27,7 @@ public final class JobScope {
                 .map(entry -> entry.getKey().key()
                         + (entry.getValue().size() == entry.getKey().rows().size()
                                 ? ""
-                                : (entry.getValue().size() == 1 ? " (row " : " (rows ") + Words.list(entry.getValue())
-                                        + ")"))
+                                : " (" + Words.named("row", entry.getValue()) + ")"))
                 .collect(Collectors.joining(", ", " This concerns ", "."));
     }
 }

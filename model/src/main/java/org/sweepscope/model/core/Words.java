@@ -67,4 +67,9 @@ public final class Words {
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, most)) + "…";
     }
+
+    /** "row 2", "rows 1 and 3". */
+    public static String named(String singular, Collection<?> items) {
+        return singular + (items.size() == 1 ? " " : "s ") + list(items);
+    }
 }

@@ -75,11 +75,10 @@ public final class Reach {
                 LinkedHashMap::new,
                 Collectors.mapping(one -> one.row() + 1, Collectors.toList())));
         return groups.entrySet().stream()
-                .map(group -> "Through %s, this also changes %s %s of %s."
+                .map(group -> "Through %s, this also changes %s of %s."
                         .formatted(
                                 group.getKey().get(0),
-                                group.getValue().size() == 1 ? "row" : "rows",
-                                Words.list(group.getValue()),
+                                Words.named("row", group.getValue()),
                                 group.getKey().get(1)))
                 .toList();
     }

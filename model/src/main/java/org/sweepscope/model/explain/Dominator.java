@@ -26,8 +26,7 @@ public record Dominator(Point point, Metric x, Metric y, String evidence) {
     static Optional<Dominator> of(Point point, List<Point> benchmark) {
         List<Point> rivals = Stream.concat(Stream.of(point), benchmark.stream().filter(other -> competes(other, point)))
                 .toList();
-        Analysis analysis = new Analysis(
-                View.of(new Benchmark(point.deployment().model(), point.workload())), Recency.latest(rivals));
+        Analysis analysis = new Analysis(View.of(Benchmark.of(point)), Recency.latest(rivals));
         Metric x = analysis.axes().x();
         Metric y = analysis.axes().y();
         double ownX = x.of(point).orElse(Double.NaN);

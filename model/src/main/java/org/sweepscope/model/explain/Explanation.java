@@ -85,8 +85,7 @@ public record Explanation(
         List<ExplainedPoint> explained = new ArrayList<>();
         for (Point point : points) {
             progress.throwIfCancelled();
-            List<Point> all = benchmarks.computeIfAbsent(
-                    new Benchmark(point.deployment().model(), point.workload()), source::points);
+            List<Point> all = benchmarks.computeIfAbsent(Benchmark.of(point), source::points);
             PointDetail detail = source.detail(point);
             explained.add(new ExplainedPoint(
                     point,

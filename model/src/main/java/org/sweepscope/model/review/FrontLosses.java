@@ -145,8 +145,7 @@ public final class FrontLosses {
                 return loss;
             }
             Point point = loss.point().point();
-            return loss.judgedBy(noise.computeIfAbsent(
-                    new Benchmark(point.deployment().model(), point.workload()), unseen -> Noise.of(points, unseen)));
+            return loss.judgedBy(noise.computeIfAbsent(Benchmark.of(point), unseen -> Noise.of(points, unseen)));
         }
 
         private FrontLoss on(Rivals rivals, FrontLoss.Standing standing, Row row, Point point) {

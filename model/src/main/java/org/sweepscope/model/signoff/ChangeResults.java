@@ -183,8 +183,7 @@ final class ChangeResults {
     }
 
     Noise noise(Point point) {
-        return noise.computeIfAbsent(
-                new Benchmark(point.deployment().model(), point.workload()), unseen -> Noise.of(source, unseen));
+        return noise.computeIfAbsent(Benchmark.of(point), unseen -> Noise.of(source, unseen));
     }
 
     static String name(Run run) {

@@ -15,8 +15,8 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Advice;
 import org.sweepscope.model.link.Rivals;
 import org.sweepscope.model.link.Suggestion;
-import org.sweepscope.model.workspace.Row;
 import org.sweepscope.views.shared.Ui;
+import org.sweepscope.views.workspace.RowText;
 
 /** The suggestions for an entry, each with the button that takes it into the draft.  */
 public final class AdvicePane extends VBox {
@@ -74,7 +74,8 @@ public final class AdvicePane extends VBox {
                 if (!own.neverMeasured().isEmpty()) {
                     nodes.add(Ui.styled(
                             Ui.paragraph(
-                                    name(row) + " lists " + Words.list(own.neverMeasured()) + ", never measured.",
+                                    RowText.name(row) + " lists " + Words.list(own.neverMeasured())
+                                            + ", never measured.",
                                     "caption"),
                             "never-measured"));
                 }
@@ -112,7 +113,7 @@ public final class AdvicePane extends VBox {
                 suggestion.position().describe(suggestion.axes()) + ". " + suggestion.cost() + ".",
                 "caption",
                 "figures");
-        String row = name(suggestion.row());
+        String row = RowText.name(suggestion.row());
         Node card = wide
                 ? Ui.row(take, Ui.grow(new VBox(Ui.paragraph(row + ". " + reason), figures)))
                 : new VBox(Ui.row(take, Ui.label(row, "strong")), Ui.paragraph(reason), figures);
@@ -123,10 +124,5 @@ public final class AdvicePane extends VBox {
     static String id(String prefix, Suggestion suggestion) {
         return prefix + (suggestion.drops() ? "-drop-" : suggestion.addsRow() ? "-row-" : "-add-")
                 + suggestion.row().index() + "-" + suggestion.conc();
-    }
-
-    private static String name(Row row) {
-        return "Row " + (row.index() + 1)
-                + row.topology().map(topology -> " · " + topology.family()).orElse("");
     }
 }

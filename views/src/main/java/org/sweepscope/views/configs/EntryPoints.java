@@ -52,8 +52,7 @@ public record EntryPoints(Map<RowId, Measured> rows) {
         List<Shown> points = List.of();
         if (!latest.isEmpty()) {
             Point first = latest.get(0);
-            Axes axes =
-                    new Analysis(View.of(new Benchmark(first.deployment().model(), first.workload())), latest).axes();
+            Axes axes = new Analysis(View.of(Benchmark.of(first)), latest).axes();
             points = latest.stream()
                     .map(point -> new Shown(point, values(point, axes), links.link(point)))
                     .toList();

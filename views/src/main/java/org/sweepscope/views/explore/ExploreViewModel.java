@@ -134,7 +134,7 @@ public final class ExploreViewModel {
     }
 
     private void admit(Point point, @Nullable Point toSelect) {
-        Benchmark benchmark = new Benchmark(point.deployment().model(), point.workload());
+        Benchmark benchmark = Benchmark.of(point);
         read(now -> Optional.of(benchmark), () -> {
             choices.admit(point, loaded.points());
             sought = toSelect;

@@ -71,7 +71,7 @@ public final class PointPlots {
         List<Point> points = study.points().stream().map(NamedPoint::point).toList();
         Point first = points.get(0);
         List<String> benchmarks = points.stream()
-                .map(point -> Names.benchmark(PointStudy.benchmark(point)))
+                .map(point -> Names.benchmark(Benchmark.of(point)))
                 .distinct()
                 .toList();
         List<String> notes = Stream.concat(
@@ -93,7 +93,7 @@ public final class PointPlots {
                 study.results());
         return Exhibit.of(
                 drawing,
-                View.of(PointStudy.benchmark(first)),
+                View.of(Benchmark.of(first)),
                 ChartOptions.DEFAULT,
                 new FigureKind.PointPlot(points.stream().map(Point::id).toList(), diagram.id()));
     }

@@ -24,7 +24,7 @@ record PointStudy(
     /** Takes the points as the source now has them. Empty if all of them have gone, as when their import was removed. */
     static Optional<PointStudy> of(List<Point> wanted, PointSource source, ConfigHistory history, Progress progress) {
         List<Point> points = wanted.stream()
-                .flatMap(point -> source.points(benchmark(point)).stream()
+                .flatMap(point -> source.points(Benchmark.of(point)).stream()
                         .filter(now -> now.id().equals(point.id()))
                         .limit(1))
                 .toList();
@@ -44,7 +44,7 @@ record PointStudy(
                 RequestDiagrams.of(named),
                 SeriesDiagram.of(named),
                 named.stream()
-                        .map(point -> benchmark(point.point()))
+                        .map(point -> Benchmark.of(point.point()))
                         .distinct()
                         .map(benchmark -> new BenchmarkPoints(source, benchmark, sizes.getOrDefault(benchmark, 0)))
                         .toList());
@@ -56,12 +56,8 @@ record PointStudy(
                 .explained()
                 .dominator()
                 .filter(best -> points.size() == 1)
-                .map(best -> PointSweep.of(best.point(), source.points(benchmark(best.point()))))
+                .map(best -> PointSweep.of(best.point(), source.points(Benchmark.of(best.point()))))
                 .orElse(List.of());
-    }
-
-    static Benchmark benchmark(Point point) {
-        return new Benchmark(point.deployment().model(), point.workload());
     }
 
     List<String> names() {

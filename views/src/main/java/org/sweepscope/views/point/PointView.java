@@ -24,6 +24,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 import org.sweepscope.views.chart.Diagram;
 import org.sweepscope.views.chart.DiagramPane;
@@ -122,7 +123,7 @@ public final class PointView extends StackPane {
 
     private void showHeader(List<NamedPoint> points) {
         List<String> benchmarks = points.stream()
-                .map(point -> Names.benchmark(PointStudy.benchmark(point.point())))
+                .map(point -> Names.benchmark(Benchmark.of(point.point())))
                 .distinct()
                 .toList();
         header.getChildren().setAll(Ui.label(Words.list(benchmarks), "screen-title"));

@@ -29,7 +29,7 @@ final class Correcting {
 
     void ofPoint(Point point) {
         start(() -> {
-            List<Point> alike = store.points(new Benchmark(point.deployment().model(), point.workload())).stream()
+            List<Point> alike = store.points(Benchmark.of(point)).stream()
                     .filter(other -> other.deployment().equals(point.deployment()))
                     .toList();
             LabelForms.Group one = new LabelForms.Group("This point", List.of(point));

@@ -1,7 +1,7 @@
 package org.sweepscope.views.workspace;
 
 import java.util.stream.Collectors;
-import org.sweepscope.model.core.Workload;
+import org.sweepscope.model.review.RowPairs;
 import org.sweepscope.model.workspace.Row;
 
 /** A row in a few words. */
@@ -10,9 +10,13 @@ public final class RowText {
 
     /** "Row 2 · 3P1D · agentic". */
     public static String title(Row row) {
+        return name(row) + " · " + RowPairs.workload(row);
+    }
+
+    /** "Row 2 · 3P1D". */
+    public static String name(Row row) {
         return "Row " + (row.index() + 1)
-                + row.topology().map(topology -> " · " + topology.family()).orElse("") + " · "
-                + row.group().workload().map(Workload::id).orElse(row.scenario().key());
+                + row.topology().map(topology -> " · " + topology.family()).orElse("");
     }
 
     /** "4, 8, 16", or nothing when they are malformed. */

@@ -151,8 +151,7 @@ public final class RecipeFiles {
                         LinkedHashMap::new,
                         Collectors.mapping(row -> row.index() + 1, Collectors.toList())));
         List<String> users = rows.entrySet().stream()
-                .map(of -> (of.getValue().size() == 1 ? "row " : "rows ") + Words.list(of.getValue()) + " of "
-                        + of.getKey())
+                .map(of -> Words.named("row", of.getValue()) + " of " + of.getKey())
                 .toList();
         return users.isEmpty()
                 ? Optional.empty()

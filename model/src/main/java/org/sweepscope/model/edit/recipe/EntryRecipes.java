@@ -77,8 +77,7 @@ final class EntryRecipes {
                         TreeMap::new,
                         Collectors.mapping(row -> row.index() + 1, Collectors.toList())));
         return rows.entrySet().stream()
-                .map(same -> "No recipe was changed for " + (same.getValue().size() == 1 ? "row " : "rows ")
-                        + Words.list(same.getValue()) + same.getKey() + ".")
+                .map(same -> "No recipe was changed for " + Words.named("row", same.getValue()) + same.getKey() + ".")
                 .toList();
     }
 
