@@ -45,15 +45,6 @@ final class ExportDialog extends Stage {
         initOwner(owner);
         setTitle("Export the figure");
         setScene(scene);
-        // Some window managers open a resizable window at its least size, so that is lowered only once it is open.
-        setMinWidth(width);
-        setMinHeight(height);
-        focusedProperty().subscribe((was, is) -> {
-            setMinWidth(Math.min(width, WIDTH));
-            setMinHeight(Math.min(height, HEIGHT));
-        });
-        setX(owner.getX() + (owner.getWidth() - width) / 2);
-        setY(owner.getY() + (owner.getHeight() - height) / 2);
     }
 
     /** A large window gives a large preview, in which the footer can be read. */

@@ -3,7 +3,6 @@ package org.sweepscope.views.help;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Predicate;
-import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
@@ -19,7 +18,6 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
-import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Theme;
@@ -54,19 +52,8 @@ public final class ManualWindow {
         // Not owned: it would always cover the window that it explains.
         owner.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> stage.hide());
         stage.setTitle("Sweepscope manual");
-        placeAtRightOf(owner, scene.getWidth(), scene.getHeight());
-    }
-
-    /** With GTK, a size and a place that are set before the window is on screen are lost. */
-    private void placeAtRightOf(Window owner, double width, double height) {
-        PauseTransition onScreen = new PauseTransition(Duration.millis(150));
-        onScreen.setOnFinished(event -> {
-            stage.setWidth(width);
-            stage.setHeight(height);
-            stage.setX(owner.getX() + owner.getWidth() - width);
-            stage.setY(owner.getY() + (owner.getHeight() - height) / 2);
-        });
-        stage.setOnShown(event -> onScreen.play());
+        stage.setX(owner.getX() + owner.getWidth() - scene.getWidth());
+        stage.setY(owner.getY() + (owner.getHeight() - scene.getHeight()) / 2);
     }
 
     /** Opens the page with this file name, or the first if there is none. */

@@ -34,7 +34,6 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
     private static final int COLUMNS = 8;
     private static final double WIDTH = 1100;
     private static final double LIST_WIDTH = 290;
-    private static final double HEIGHT = 640;
     private static final Map<String, String> TITLES = Map.of(
             "gpu",
             "GPU",
@@ -103,7 +102,7 @@ final class LabelDialog extends Dialog<LabelForm.Answer> {
         }
         content.setPrefHeight(560);
         content.setStyle("-fx-padding: 16 16 0 16");
-        DialogSize.fix(this, content, width, HEIGHT);
+        DialogPlacement.widen(this, content, width);
         getDialogPane().getButtonTypes().addAll(restore, yes, ButtonType.CANCEL);
         getDialogPane().lookupButton(yes).setId("label-accept");
         ButtonBar.setButtonUniformSize(getDialogPane().lookupButton(restore), false);

@@ -25,7 +25,7 @@ import org.sweepscope.model.results.tables.TableMapping;
 /** Shows a {@link MappingForm}: a line per column, with its first values, its meaning and how it is then read. */
 final class MappingDialog extends Dialog<TableMapping> {
     private static final double WIDTH = 1100;
-    private static final double HEIGHT = 680;
+    private static final double HEIGHT = 600;
     private static final List<Integer> SHARES = List.of(21, 21, 26, 15, 17);
     private static final PseudoClass OPEN = Styles.STATE_DANGER;
 
@@ -54,9 +54,9 @@ final class MappingDialog extends Dialog<TableMapping> {
                 Ui.paragraph(form.advice(), "muted"),
                 Ui.grow(Ui.scrolling(grid())),
                 status);
-        content.setPrefHeight(HEIGHT - 80);
+        content.setPrefHeight(HEIGHT);
         content.setStyle("-fx-padding: 16 16 0 16");
-        DialogSize.fix(this, content, WIDTH, HEIGHT);
+        DialogPlacement.widen(this, content, WIDTH);
         setResultConverter(button -> {
             TableMapping chosen = form.mapping().getValue();
             return yes.equals(button) ? chosen : skip.equals(button) ? chosen.ignoringAll() : null;

@@ -37,6 +37,7 @@ public final class SystemDialogs implements Dialogs {
 
     public SystemDialogs(Window owner) {
         this.owner = owner;
+        DialogPlacement.watch(owner);
     }
 
     @Override
