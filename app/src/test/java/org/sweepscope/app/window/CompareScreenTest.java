@@ -33,7 +33,7 @@ class CompareScreenTest extends WindowTest {
 
         click("History at a target");
         type("#history-target", "1");
-        assertThat(text("#history")).contains("unreachable").doesNotContain("interpolated");
+        assertThat(text("#history")).contains("out of reach").doesNotContain("interpolated");
         type("#history-target", "10 ms");
         assertThat(text("#history")).contains("interpolated");
     }

@@ -19,13 +19,17 @@ final class CaptionParts {
 
     /** The {@code lead}, and then the view's filters, limits and days. */
     static String scope(String lead, View view) {
-        List<String> parts = new ArrayList<>(List.of(lead));
-        parts.addAll(view.filters().with(Facet.RUN, List.of()).describe());
+        return Stream.concat(Stream.of(lead), conditions(view).stream()).collect(Collectors.joining("  ·  "));
+    }
+
+    static List<String> conditions(View view) {
+        List<String> parts =
+                new ArrayList<>(view.filters().with(Facet.RUN, List.of()).describe());
         view.limits().forEach(limit -> parts.add(limit.describe()));
         if (view.dates().chosen()) {
             parts.add("Measured " + view.dates().describe());
         }
-        return String.join("  ·  ", parts);
+        return parts;
     }
 
     /** What the user's styling hides, of these series and of the places that are drawn. */

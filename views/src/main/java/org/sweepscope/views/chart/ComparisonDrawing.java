@@ -136,7 +136,7 @@ public final class ComparisonDrawing implements Drawing {
         if (labelsConcurrencies(styling)) {
             notes.add("A label such as c8 gives the concurrency.");
         }
-        notes.addAll(notices());
+        notices().stream().filter(notice -> !Axes.explainsX(notice)).forEach(notes::add);
         notes.addAll(CaptionParts.leftOut(
                 styling,
                 series(Palette.LIGHT),

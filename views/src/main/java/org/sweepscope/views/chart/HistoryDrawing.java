@@ -81,8 +81,8 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
         if (!never.isEmpty()) {
             said.add("Never at the target: " + Words.few(never, 8, "front", "fronts") + ".");
         }
-        // This chart's X is time.
-        history.facts().forEach(fact -> said.add(fact.replaceFirst("^X is ", "The target is on ")));
+        // This chart's X is time, and Explore says why the target is on its metric.
+        history.facts().stream().filter(fact -> !Axes.explainsX(fact)).forEach(said::add);
         return said;
     }
 

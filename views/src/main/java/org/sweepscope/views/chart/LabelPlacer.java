@@ -23,7 +23,7 @@ final class LabelPlacer {
     /** Likewise so that its leader does not cross a line. */
     private static final double CROSSING_COST = 20;
     /** A label that may be left out takes no place that costs more. */
-    private static final double TOO_FAR = 300;
+    private static final double TOO_FAR = 200;
 
     private final Rectangle2D area;
     private final List<Rectangle2D> markers = new ArrayList<>();
@@ -146,7 +146,7 @@ final class LabelPlacer {
                         width,
                         height);
                 double cost = distance(anchor, box);
-                if (cost < shortest - 1 || cost >= least || !isFree(box)) {
+                if (cost < shortest - 1 || cost >= least || !isFree(box) || touches(labels, grown(box, GAP, 0))) {
                     continue;
                 }
                 Rectangle2D around = grown(box, 2, 1);

@@ -98,10 +98,7 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
                 "A step is the median change between two runs of a curve at equal layout and concurrency.",
                 "It is named by what changed at the same time, which is no proof of a cause."));
         cut(styling).ifPresent(notes::add);
-        report.notices().stream()
-                .filter(notice -> !notice.startsWith("Synthetic"))
-                .map(notice -> notice.replaceFirst(" Import with .*", ""))
-                .forEach(notes::add);
+        notes.addAll(notices());
         notes.addAll(CaptionParts.leftOut(
                 styling,
                 series(Palette.LIGHT),
@@ -113,6 +110,14 @@ public record StepsDrawing(StepReport report, Map<View, BenchmarkPoints> views) 
                 CaptionParts.scope(report.summary().replaceFirst("\\.$", ""), view()),
                 String.join(" ", notes),
                 CaptionParts.credit(points(), today));
+    }
+
+    /** The report's, without the advice for the command line, and the mark that synthetic data has anyway. */
+    public List<String> notices() {
+        return report.notices().stream()
+                .filter(notice -> !notice.startsWith("Synthetic"))
+                .map(notice -> notice.replaceFirst(" Import with .*", ""))
+                .toList();
     }
 
     /** A sentence on the steps that have no bar. */

@@ -1,20 +1,18 @@
 package org.sweepscope.views.compare;
 
-import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
-import org.sweepscope.model.analysis.Facet;
-import org.sweepscope.model.analysis.Limit;
-import org.sweepscope.model.analysis.Names;
+import org.sweepscope.views.chart.BenchmarkHeader;
 import org.sweepscope.views.compare.CompareViewModel.Page;
 import org.sweepscope.views.export.ExportMenu;
 import org.sweepscope.views.shared.Ui;
@@ -23,38 +21,21 @@ import org.sweepscope.views.shared.Ui;
 public final class CompareView extends StackPane {
     public CompareView(CompareViewModel model, Runnable showExplore) {
         getStylesheets().add(Ui.stylesheet(CompareView.class, "compare.css"));
-        Label title = Ui.rigid(Ui.label(
-                model.explored.map(
-                        figure -> Names.benchmark(figure.analysis().view().benchmark())),
-                "screen-title"));
-        Label filters = Ui.label("", "caption");
-        filters.textProperty()
-                .bind(model.explored
-                        .map(figure -> figure.analysis().view())
-                        .map(view -> Stream.concat(
-                                        view.filters().with(Facet.RUN, List.of()).describe().stream(),
-                                        view.limits().stream().map(Limit::describe))
-                                .collect(Collectors.joining("; "))));
-        Label synthetic = Ui.shownWhen(
-                model.explored.map(figure -> figure.analysis().synthetic()).orElse(false),
-                Ui.badge("Synthetic data, not measured", "warning"));
         CheckBox perTopology = Ui.rigid(new CheckBox("A front per topology"));
         perTopology.selectedProperty().bindBidirectional(model.perTopology);
+        perTopology.disableProperty().bind(model.page.isEqualTo(Page.STEPS));
         TabPane tabs = new TabPane();
         addTab(tabs, model, Page.TWO_RUNS, new Tab("Two runs or dates", new TwoRunsPane(model)));
         addTab(tabs, model, Page.STEPS, new Tab("Steps", new StepsPane(model)));
         addTab(tabs, model, Page.HISTORY, new Tab("History at a target", new HistoryPane(model)));
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        HBox header = Ui.styled(
-                Ui.row(
-                        title,
-                        synthetic,
-                        filters,
-                        Ui.spacer(),
-                        perTopology,
-                        Ui.rigid(Ui.button("Model, filters and axes", Feather.SLIDERS, showExplore)),
-                        Ui.id("compare-export", new ExportMenu(model.export()))),
-                "pane-header");
+        HBox header = BenchmarkHeader.of(
+                model.explored,
+                model.page.isNotEqualTo(Page.STEPS).or(model.steps.reach.isEqualTo(StepsViewModel.Reach.CHART)),
+                showExplore,
+                perTopology,
+                Ui.id("compare-export", new ExportMenu(model.export())));
+        addEventFilter(MouseEvent.MOUSE_ENTERED_TARGET, CompareView::tipIfCut);
         ObservableValue<Boolean> hasResults = model.explored.map(figure -> true).orElse(false);
         getChildren()
                 .addAll(
@@ -66,6 +47,18 @@ public final class CompareView extends StackPane {
                                         "No results to compare",
                                         "Import two runs, or an API history, and they appear here.")));
         model.active.bind(sceneProperty().isNotNull());
+    }
+
+    /** Layouts and images' names can be longer than any column. */
+    private static void tipIfCut(MouseEvent entered) {
+        if (entered.getTarget() instanceof Labeled cell
+                && cell.getTooltip() == null
+                && cell.getText() != null
+                && cell.lookup(".text") instanceof Text shown
+                && !cell.getText().equals(shown.getText())) {
+            cell.setTooltip(new Tooltip());
+            cell.getTooltip().textProperty().bind(cell.textProperty()); // A table reuses its cells.
+        }
     }
 
     private static void addTab(TabPane tabs, CompareViewModel model, Page page, Tab tab) {

@@ -34,6 +34,7 @@ import org.sweepscope.model.explain.steps.PairedMetrics;
 import org.sweepscope.model.history.ConfigHistory;
 import org.sweepscope.model.results.Run;
 import org.sweepscope.model.results.points.Recency;
+import org.sweepscope.views.chart.ChartOptions;
 import org.sweepscope.views.chart.ComparisonDrawing;
 import org.sweepscope.views.chart.Figure;
 import org.sweepscope.views.chart.HistoryDrawing;
@@ -331,8 +332,12 @@ public final class CompareViewModel {
     private void draw(FrontVerdict chosen) {
         Shown now = shown.get();
         if (now != null) {
+            Figure scales = explored.getValue();
             front.set(new ComparisonDrawing(
-                    now.comparison(), chosen, now.points(), explored.getValue().options()));
+                    now.comparison(),
+                    chosen,
+                    now.points(),
+                    ChartOptions.DEFAULT.withLog(scales.logX(), scales.logY())));
         }
     }
 

@@ -2,30 +2,37 @@ package org.sweepscope.views.compare;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.Metric;
+import org.sweepscope.model.analysis.TargetValue;
 import org.sweepscope.model.analysis.compare.TargetHistory;
+import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.explain.steps.CurveStep;
 import org.sweepscope.model.explain.steps.NamedHistory.DayEntry;
 import org.sweepscope.views.chart.DrawingCanvas;
 import org.sweepscope.views.chart.HistoryDrawing;
+import org.sweepscope.views.explore.ValueField;
 import org.sweepscope.views.shared.Tables;
 import org.sweepscope.views.shared.Ui;
 
 /** The value at a target over time, as a chart over a table. */
 final class HistoryPane extends BorderPane {
+    /** As Explore's table and an exported chart word them. */
+    private static final Map<String, String> KINDS = Map.of(
+            TargetValue.Kind.CLAMPED.id(), "end of the front", TargetValue.Kind.UNREACHABLE.id(), "out of reach");
+
     private final CompareViewModel model;
-    private final TextField target = Ui.id("history-target", new TextField());
+    private final ValueField target;
     private final Label before = Ui.label("", "muted");
     private final Label unit = Ui.label("", "muted");
     private final Label notes = Ui.id("history-notes", Ui.paragraph("", "caption"));
@@ -34,8 +41,7 @@ final class HistoryPane extends BorderPane {
 
     HistoryPane(CompareViewModel model) {
         this.model = model;
-        target.setPrefColumnCount(6);
-        target.setOnAction(event -> model.setTarget(target.getText()));
+        target = new ValueField("history-target", "The target", model::setTarget);
         setTop(Ui.styled(Ui.row(before, target, unit), "pane-header"));
         canvas = new DrawingCanvas(model.context.theme().dark(), model.historyZoom, subject -> {
             if (subject instanceof CurveStep step) {
@@ -60,7 +66,7 @@ final class HistoryPane extends BorderPane {
                                 entry -> Optional.ofNullable(entry.value())
                                         .map(this::number)
                                         .orElse("")),
-                        Tables.text("Kind", 140, DayEntry::kind),
+                        Tables.text("Kind", 140, entry -> KINDS.getOrDefault(entry.kind(), entry.kind())),
                         Tables.text("What changed", 520, entry -> String.join("; ", entry.remarks())),
                         Tables.text(
                                 "Best measured point",
@@ -101,8 +107,8 @@ final class HistoryPane extends BorderPane {
         }
         TargetHistory history = traced.named().history();
         Metric x = history.axes().x();
-        before.setText(history.axes().y().label() + " with " + x.label() + " no worse than");
-        target.setText(x.exact(history.target()));
+        before.setText(history.axes().y().label() + " with " + RankWords.inSentence(x) + " no worse than");
+        target.show(x.exact(history.target()));
         unit.setText(x.unit());
         notes.setText((traced.isEmpty()
                         ? "No front meets this target on any day. "

@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.BorderPane;
@@ -65,19 +66,18 @@ final class PairsPane extends BorderPane {
     }
 
     private Node render(PointPair pair) {
-        return new VBox(
-                Ui.label("Concurrency " + pair.after().conc() + " · " + pair.layout()),
-                Ui.label(
-                        Facet.FRAMEWORK.labelOf(pair.after()) + " · "
-                                + content.getValue()
-                                        .change(THROUGHPUT, pair)
-                                        .map(change -> Names.percent(change.percent()))
-                                        .orElse(""),
-                        "caption"));
+        String change = content.getValue()
+                .change(THROUGHPUT, pair)
+                .map(judged -> ": " + Names.percent(judged.percent()))
+                .orElse("");
+        Label setup = Ui.paragraph(Facet.FRAMEWORK.labelOf(pair.after()) + " · " + pair.layout(), "caption");
+        setup.setPrefWidth(160);
+        return new VBox(Ui.label("Conc. " + pair.after().conc() + change), setup);
     }
 
     private void showMetrics(@Nullable PointPair pair) {
         metrics.getItems().clear();
+        metrics.getColumns().clear();
         if (pair == null) {
             return;
         }
@@ -94,7 +94,7 @@ final class PairsPane extends BorderPane {
                         Tables.number("Change at this point", change),
                         Tables.number("Median of all points", line -> text(line.median()))));
         // A percentage with its verdict is wider than its heading.
-        List<Integer> widths = List.of(200, 62, 62, 165, 165);
+        List<Integer> widths = List.of(230, 62, 62, 165, 165);
         for (int i = 0; i < widths.size(); i++) {
             metrics.getColumns().get(i).setPrefWidth(widths.get(i));
         }

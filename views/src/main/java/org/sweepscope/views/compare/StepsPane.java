@@ -13,7 +13,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -30,6 +29,7 @@ import org.sweepscope.model.explain.steps.StepReport;
 import org.sweepscope.model.results.points.Recency;
 import org.sweepscope.views.chart.DrawingCanvas;
 import org.sweepscope.views.chart.Styling;
+import org.sweepscope.views.explore.ValueField;
 import org.sweepscope.views.shared.Selection;
 import org.sweepscope.views.shared.Ui;
 
@@ -57,7 +57,10 @@ final class StepsPane extends BorderPane {
         });
         model.selected.subscribe(this::show);
         Label notices = Ui.paragraph(
-                model.report.map(report -> String.join(" ", report.notices())).orElse(""), "caption");
+                model.drawing
+                        .map(drawing -> String.join(" ", drawing.notices()))
+                        .orElse(""),
+                "caption");
         notices.setPadding(new Insets(6, 12, 6, 12));
         notices.setMinHeight(USE_PREF_SIZE);
         VBox left = Ui.styled(new VBox(Ui.grow(list), notices), "side-pane");
@@ -97,10 +100,8 @@ final class StepsPane extends BorderPane {
         reach.getItems().setAll(StepsViewModel.Reach.values());
         reach.setConverter(Ui.names(each -> each.title));
         reach.valueProperty().bindBidirectional(model.reach);
-        TextField threshold = Ui.id("steps-threshold", new TextField());
-        threshold.setPrefColumnCount(3);
-        model.threshold.subscribe(percent -> threshold.setText(Names.exact(percent)));
-        threshold.setOnAction(event -> model.setThreshold(threshold.getText()));
+        ValueField threshold = new ValueField("steps-threshold", "The smallest step, in percent", model::setThreshold);
+        model.threshold.subscribe(percent -> threshold.show(Names.exact(percent)));
         return Ui.styled(
                 Ui.row(
                         reach,
@@ -144,11 +145,13 @@ final class StepsPane extends BorderPane {
         Label percent = badge(step);
         percent.setMinWidth(66);
         percent.setAlignment(Pos.CENTER);
+        Label title = Ui.paragraph(step.title());
+        title.setPrefWidth(270);
         cell.getChildren()
                 .add(Ui.row(
                         percent,
                         new VBox(
-                                Ui.label(step.title()),
+                                title,
                                 Ui.label(when + " · " + step.change().noise().words() + outcome, "caption"))));
         return cell;
     }
@@ -169,7 +172,7 @@ final class StepsPane extends BorderPane {
         runs.setDisable(Stream.of(step.before(), step.after()).anyMatch(run -> run.id() == null && run.date() == null));
         detail.getChildren()
                 .addAll(
-                        Ui.row(badge(step), Ui.label(step.title(), "screen-title"), Ui.spacer(), Ui.rigid(runs)),
+                        Ui.row(badge(step), Ui.paragraph(step.title(), "screen-title"), Ui.spacer(), Ui.rigid(runs)),
                         Ui.paragraph(step.describe()
                                 + explained.outcome().map(" "::concat).orElse("")),
                         new SideConfigsPane(

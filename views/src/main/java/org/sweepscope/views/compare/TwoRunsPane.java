@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
@@ -36,6 +37,7 @@ import org.sweepscope.model.analysis.compare.Snapshot;
 import org.sweepscope.model.analysis.rank.RankWords;
 import org.sweepscope.model.explain.steps.FrontDetail;
 import org.sweepscope.model.explain.steps.FrontVerdict;
+import org.sweepscope.views.chart.ChartFonts;
 import org.sweepscope.views.chart.ComparisonDrawing;
 import org.sweepscope.views.chart.DrawingCanvas;
 import org.sweepscope.views.chart.Palette;
@@ -89,7 +91,7 @@ final class TwoRunsPane extends BorderPane {
         headline.setSpacing(14);
         headline.setMinHeight(USE_PREF_SIZE);
         headline.setPadding(new Insets(8, 12, 8, 14));
-        VBox upper = new VBox(Ui.grow(chart), notes);
+        VBox upper = new VBox(Ui.grow(chart), Ui.shownWhen(notes.textProperty().isNotEmpty(), notes));
         VBox.setMargin(notes, new Insets(0, 12, 6, 12));
         HBox tables = new HBox(
                 12, card(equalX, steps), card(Ui.label("Points gained, lost or now dominated", "strong"), points));
@@ -102,16 +104,18 @@ final class TwoRunsPane extends BorderPane {
         lower.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         differences.setPadding(new Insets(12));
         SplitPane top = new SplitPane(upper, Ui.scrolling(differences));
-        top.setDividerPositions(0.7);
-        SplitPane right = Ui.above(0.64, top, lower);
+        top.setDividerPositions(0.62);
+        SplitPane right = Ui.above(0.62, top, lower);
         model.detail.subscribe(this::showDifferences);
         VBox detail = new VBox(headline, Ui.grow(right));
         detail.setPrefWidth(0);
-        Node content = new HBox(
-                Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(Ui.shownWhen(model.front.isNotNull(), detail)));
+        Node content = new HBox(Ui.styled(new StackPane(groups), "side-pane"), Ui.grow(detail));
+        // They keep their room while hidden: a split pane that is once laid out flat loses its divider's place.
+        detail.visibleProperty().bind(model.front.isNotNull());
+        content.visibleProperty().bind(model.shown.isNotNull());
         setCenter(
                 new StackPane(
-                        Ui.shownWhen(model.shown.isNotNull(), content),
+                        content,
                         Ui.shownWhen(
                                 model.shown.isNull().and(model.nothingToCompare.not()),
                                 Ui.label("Comparing…", "muted")),
@@ -196,7 +200,7 @@ final class TwoRunsPane extends BorderPane {
                 .forEach(curve -> differences
                         .getChildren()
                         .addAll(
-                                Ui.label(curve.title(), "strong"),
+                                Ui.paragraph(curve.title(), "strong"),
                                 new SideConfigsPane(
                                         Objects.requireNonNull(model.shown.get())
                                                 .comparison()
@@ -244,6 +248,15 @@ final class TwoRunsPane extends BorderPane {
                 + " past a front's end)");
         steps.getItems().setAll(front.change().steps());
         points.getItems().setAll(front.change().points());
+        Function<FrontChange.PointChange, String> named =
+                change -> Facet.FRAMEWORK.labelOf(change.sample().point());
+        TableColumn<FrontChange.PointChange, String> framework = Tables.text("Framework", 130, named);
+        // Names differ at their ends, so a narrow table cuts the layout instead.
+        framework.setMinWidth(points.getItems().stream()
+                .map(named)
+                .distinct()
+                .mapToDouble(name -> ChartFonts.width(name, 13, false) + 16)
+                .reduce(80, Math::max));
         points.getColumns()
                 .setAll(List.of(
                         Tables.text(
@@ -252,11 +265,7 @@ final class TwoRunsPane extends BorderPane {
                                 change -> (change.kind() == FrontChange.Kind.DOMINATED ? "now " : "")
                                         + change.kind().id()
                                         + (change.onFront() ? ", on front" : "")),
-                        Tables.text(
-                                "Framework",
-                                130,
-                                change ->
-                                        Facet.FRAMEWORK.labelOf(change.sample().point())),
+                        framework,
                         Tables.text(
                                 "Layout",
                                 210,

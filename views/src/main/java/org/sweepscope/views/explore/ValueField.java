@@ -8,17 +8,19 @@ import javafx.beans.property.StringProperty;
 import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
+import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.SweepscopeException;
 
 /** A text field that mirrors a value, and hands over what was typed on Enter or on leaving. A refusal shows on it. */
-final class ValueField extends TextField {
+@Internal
+public final class ValueField extends TextField {
     private final Consumer<String> typed;
     private final String purpose;
     private final StringProperty problem = new SimpleStringProperty("");
     private String mirrored = "";
 
     /** {@code typed} refuses by throwing a {@link SweepscopeException}. */
-    ValueField(String id, String purpose, Consumer<String> typed) {
+    public ValueField(String id, String purpose, Consumer<String> typed) {
         this.typed = typed;
         this.purpose = purpose;
         setId(id);
@@ -31,7 +33,7 @@ final class ValueField extends TextField {
         focusedProperty().subscribe((was, is) -> commit());
     }
 
-    void show(String text) {
+    public void show(String text) {
         // Refused text that the user has left would else outlast even a reset of the value.
         if (!text.equals(mirrored) || (!problem.get().isEmpty() && !isFocused())) {
             mirrored = text;

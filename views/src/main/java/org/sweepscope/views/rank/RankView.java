@@ -15,8 +15,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.results.Point;
+import org.sweepscope.views.chart.BenchmarkHeader;
 import org.sweepscope.views.chart.Palette;
 import org.sweepscope.views.chart.RankDrawing;
 import org.sweepscope.views.chart.RankPane;
@@ -47,7 +47,11 @@ public final class RankView extends StackPane {
                         Ui.shownWhen(
                                 hasResults,
                                 new VBox(
-                                        header(showExplore),
+                                        BenchmarkHeader.of(
+                                                model.explored,
+                                                hasResults,
+                                                showExplore,
+                                                new ExportMenu(model.export())),
                                         question(explore),
                                         Ui.callout(model.problem, "error"),
                                         scrolling)),
@@ -60,29 +64,6 @@ public final class RankView extends StackPane {
         model.answer.subscribe(answer -> show());
         model.dark().subscribe((was, is) -> show());
         model.active.bind(sceneProperty().isNotNull());
-    }
-
-    private Node header(Runnable showExplore) {
-        Label title = Ui.rigid(Ui.label(
-                model.explored.map(
-                        figure -> Names.benchmark(figure.analysis().view().benchmark())),
-                "screen-title"));
-        Label filters = Ui.label(
-                model.explored.map(figure ->
-                        String.join("; ", figure.analysis().view().filters().describe())),
-                "caption");
-        Label synthetic = Ui.shownWhen(
-                model.explored.map(figure -> figure.analysis().synthetic()).orElse(false),
-                Ui.badge("Synthetic data, not measured", "warning"));
-        return Ui.styled(
-                Ui.row(
-                        title,
-                        synthetic,
-                        filters,
-                        Ui.spacer(),
-                        Ui.button("Model and filters", Feather.SLIDERS, showExplore),
-                        new ExportMenu(model.export())),
-                "pane-header");
     }
 
     private Node question(ExploreViewModel explore) {
