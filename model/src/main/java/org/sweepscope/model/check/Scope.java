@@ -78,11 +78,6 @@ public final class Scope {
         return touched.row(row);
     }
 
-    /** Whether any of its rows is {@linkplain #touched(Row) touched}. */
-    public boolean touched(Entry entry) {
-        return touched.entry(entry);
-    }
-
     /** Whether the finding is a policy's, and about something that the change reruns or does more to than relabel. */
     public boolean binds(Finding finding) {
         if (!finding.rule().policy() || baseline.base() == null) {

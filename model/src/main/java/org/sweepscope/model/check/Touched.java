@@ -9,7 +9,6 @@ import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.Relabelling;
 import org.sweepscope.model.check.change.RowRecipes;
 import org.sweepscope.model.check.change.ScriptEdit;
-import org.sweepscope.model.workspace.Entry;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Workspace;
 
@@ -22,10 +21,6 @@ final class Touched {
 
     Touched(Scope scope) {
         this.scope = scope;
-    }
-
-    boolean entry(Entry entry) {
-        return entry.rows().stream().anyMatch(this::row);
     }
 
     boolean row(Row row) {

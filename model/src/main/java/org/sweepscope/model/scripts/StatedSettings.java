@@ -28,11 +28,11 @@ public final class StatedSettings {
     private static final Pattern PACKAGE = Pattern.compile("([\\w.-]+)(?:==|@)" + VALUE);
     private static final Pattern CONTAINER = Pattern.compile("\\bdocker run\\s");
 
-    /** Where things are kept, what they are called, how long they are waited for, what is logged and how answers are parsed rarely bear on results. */
-    private static final Pattern BOOKKEEPING =
-            Pattern.compile("(?i)(?<![a-z])(?:log|logs|logging|loglevel|verbose|port|host(?!.(?:cache|mem|size))|dir|"
+    /** Where things are kept, what they are called, how long they are waited for, what is logged, which workflow asks and how answers are parsed rarely bear on results. */
+    private static final Pattern BOOKKEEPING = Pattern.compile(
+            "(?i)(?<![a-z])(?:log|logs|logging|loglevel|verbose|port|host(?!.(?:cache|mem|size))|dir|"
                     + "home|filename|timeout|pid|monitor|metrics|parser|tool.choice|eval|swebench|python[a-z]*)(?![a-z])|"
-                    + "^(?:--)?(?:model|tokenizer|served.model)(?:.path|.name)?$|^HF_");
+                    + "^(?:--)?(?:model|tokenizer|served.model)(?:.path|.name)?$|^HF_|^(?:IS_MULTINODE|RUNNER_|SCENARIO_|EXP_NAME)");
 
     private final Map<String, Set<String>> values = new TreeMap<>();
 

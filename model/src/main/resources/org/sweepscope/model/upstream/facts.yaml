@@ -112,6 +112,10 @@ policies:
        curve: kimik3_dspark_probabilistic_sample_method_block_rejection_sample_method}
   # Source: the collectors in benchmarks/single_node/speedbench, and for minimaxm3 the commit e4b0828d6e6e.
   thinks-by-default: {minimaxm3: false, kimik2.5: true, kimik3: true, glm5: true, glm5.2: true}
+  # The setup scripts that install the version which a master field gives. Source: upstream's validation, late 2026.
+  setup-installs:
+    router: {vllm-router.sh: vllm-router, tokenspeed-nightly.sh: smg, glm5.3-tilert-rocm.sh: tilert-pd-router}
+    kv-offload-backend: {vllm-mooncake.sh: mooncake, kimik3-b300-mooncake.sh: mooncake, lmcache-mp-rocm.sh: lmcache}
   # Source: the scripts in benchmarks/, August 2026.
   server-commands: {vllm serve: vllm, vllm.entrypoints: vllm, sglang.launch_server: sglang, sglang serve: sglang,
                     trtllm-serve: trtllm, atom.entrypoints: atom}

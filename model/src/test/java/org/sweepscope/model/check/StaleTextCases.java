@@ -67,6 +67,7 @@ final class StaleTextCases {
                 fires("\"TP2\"", besideSibling("Tune the TP2 point")),
                 quiet("Run 1P2D with TP8, Dynamo 1.2.0 and acceptance length 2.78"),
                 quiet("Go from TP4 to TP8; TP2 -> TP8; 2P1D \u2192 1P2D"),
+                quiet("Port the B300 4P2D recipe to a B200 1P2D topology"),
                 quiet("Use TP8 (was TP4) and drop the 2P1D and DEP16 rows"),
                 quiet("Replace demo/engine:v0 with the new image, unlike the TP4 entry"),
                 quiet("The TP2 arm is dropped. At TP2 the weights fill the GPU"),

@@ -118,6 +118,8 @@ class ChangeVerdictTest {
             if [ "$CONC" -gt 64 ]; then export A=1; fi                                 | INFO
             if [ "$CONC" -gt 1 ]; then export A=1; fi                                  | WARNING
             export IS_AGENTIC=$IS_AGENTIC                                              | INFO
+            export IS_MULTINODE="${IS_MULTINODE:-false}"                               | INFO
+            vllm serve --enable-metrics                                                | INFO
             vllm serve --served-model-name short --port 80                             | INFO
             pip install kernels==2.1                                                   | WARNING
             run_benchmark_serving --num-prompts 5                                      | WARNING

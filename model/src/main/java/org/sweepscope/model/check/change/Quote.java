@@ -52,8 +52,9 @@ public record Quote(Kind kind, String subject, String value, String text) {
                     + "|than|vs|versus|against|compared?|unlike|like|mirror\\w*|match\\w*|same as|based on|sibling|counterpart"
                     + "|no|not|non|without|never|because|since|until|before|after|if|so|but|which|whereas|requires?|needs?|upstream|PR|baseline");
 
-    /** "Bump from A to B" comes back to the present at "to". */
-    private static final Pattern FROM_TO = Pattern.compile("(?i)\\bfrom\\b.{1,200}?(?= to | ?(?:->|→))");
+    /** "Bump from A to B" and "Port A to B" come back to the present at "to". */
+    private static final Pattern FROM_TO =
+            Pattern.compile("(?i)\\b(?:from|(?:port|adapt|migrate|resize)s? the)\\b.{1,200}?(?= to | ?(?:->|→))");
 
     private static final Pattern BEFORE_ARROW = Pattern.compile("[^,;:]{0,40}?(?:->|→|=>)|\\S* to (?!\\w+ )");
 

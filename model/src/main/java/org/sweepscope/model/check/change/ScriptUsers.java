@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Script;
 
@@ -37,9 +38,12 @@ final class ScriptUsers {
     }
 
     private List<String> naming(String path) {
-        String name = name(path);
+        String name = SlashPaths.name(path);
         Pattern word = Pattern.compile("(?<![\\w.-])" + Pattern.quote(name) + "(?![\\w.-])");
-        boolean unique = files.stream().filter(file -> name(file).equals(name)).count() == 1;
+        boolean unique = files.stream()
+                        .filter(file -> SlashPaths.name(file).equals(name))
+                        .count()
+                == 1;
         return files.stream()
                 .filter(file -> ScriptEdit.isShell(file) && !file.equals(path))
                 .flatMap(file -> scripts.source(file).stream())
@@ -53,11 +57,7 @@ final class ScriptUsers {
     /** Of several files with one name, a script means the one beside it, or in a folder that it names. */
     private static boolean near(Script script, String folder) {
         return folder(script.file()).equals(folder)
-                || script.mentions(Pattern.compile("\\b" + Pattern.quote(name(folder)) + "\\b"));
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
+                || script.mentions(Pattern.compile("\\b" + Pattern.quote(SlashPaths.name(folder)) + "\\b"));
     }
 
     private static String folder(String path) {

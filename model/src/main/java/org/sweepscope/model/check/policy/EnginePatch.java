@@ -12,6 +12,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.policy.PatchScan.Patch;
 import org.sweepscope.model.check.policy.ReachedPatches.Reached;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.scripts.ScriptLink;
 import org.sweepscope.model.workspace.Entry;
@@ -74,7 +75,7 @@ public final class EnginePatch extends Rule {
         Map<String, Patch> firstOfEachFile = new LinkedHashMap<>();
         boolean certain = false;
         for (Reached each : reached) {
-            String file = name(each.patch().place().file());
+            String file = SlashPaths.name(each.patch().place().file());
             Optional<String> waiver = waivers.covering(row.entry().key(), each.patch());
             if (waiver.isPresent()) {
                 waived = waived.and(Verdict.agree("%s patches the image under %s, on which a core approver decides."
@@ -85,7 +86,9 @@ public final class EnginePatch extends Rule {
             }
         }
         if (firstOfEachFile.isEmpty()) {
-            return reached.isEmpty() ? Verdict.agree("No patch is found in " + name(start.file()) + ".") : waived;
+            return reached.isEmpty()
+                    ? Verdict.agree("No patch is found in " + SlashPaths.name(start.file()) + ".")
+                    : waived;
         }
         List<String> faults = firstOfEachFile.entrySet().stream()
                 .map(first -> first.getKey() + " " + first.getValue().what())
@@ -101,10 +104,6 @@ public final class EnginePatch extends Rule {
                                         Words.list(faults), certain ? "" : " if a condition holds", waivers.ownPath()),
                         places[0],
                         places);
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private static Span firstLine(Patch patch) {

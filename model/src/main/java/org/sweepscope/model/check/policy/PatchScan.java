@@ -11,6 +11,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.scripts.ShellText.Command;
 import org.sweepscope.model.upstream.UpstreamFacts;
@@ -178,8 +179,7 @@ final class PatchScan {
                         + command.documents().stream()
                                 .map(document -> document.body().text())
                                 .collect(Collectors.joining()));
-        String name =
-                file.map(path -> path.substring(path.lastIndexOf('/') + 1)).orElse("");
+        String name = file.map(SlashPaths::name).orElse("");
         if (name.contains("patch") && SERVING.test(name) && !CLIENT.test(name)) {
             return Optional.of("runs the patch " + name);
         }

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.sweepscope.model.check.Baseline;
 import org.sweepscope.model.check.Scope;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.workspace.Workspace;
 import org.sweepscope.model.yaml.Source;
@@ -35,8 +36,8 @@ final class PatchWaivers {
     /** The change's own waiver, or for a patch that the base has, one there that names its script or its entry. */
     Optional<String> covering(String key, PatchScan.Patch patch) {
         String file = patch.place().file();
-        Pattern naming = Pattern.compile("(?<![\\w.-])(?:%s|%s)(?![\\w-])"
-                .formatted(Pattern.quote(key), Pattern.quote(file.substring(file.lastIndexOf('/') + 1))));
+        Pattern naming = Pattern.compile(
+                "(?<![\\w.-])(?:%s|%s)(?![\\w-])".formatted(Pattern.quote(key), Pattern.quote(SlashPaths.name(file))));
         return waivers.stream()
                 .filter(waiver -> isOwn(waiver)
                         || (inBase(file, patch.place().text())

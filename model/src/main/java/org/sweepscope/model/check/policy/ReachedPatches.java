@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sweepscope.model.check.policy.PatchScan.Patch;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Script;
 import org.sweepscope.model.scripts.ScriptReading;
@@ -35,7 +36,7 @@ final class ReachedPatches {
 
     /** The scripts with which the row's containers start. AMD's multinode jobs start one beside their models file. */
     List<Script> starts(Row row) {
-        Stream<String> servers = scripts.configuration(row).stream().map(file -> folder(file) + "server.sh");
+        Stream<String> servers = scripts.configuration(row).stream().map(file -> SlashPaths.folder(file) + "server.sh");
         return Stream.of(scripts.link(row).paths().stream(), scripts.setupScripts(row).stream(), servers)
                 .flatMap(paths -> paths)
                 .flatMap(path -> scripts.script(path).stream())
@@ -109,18 +110,16 @@ final class ReachedPatches {
     /** A path starts with a computed folder, so its end is tried from the script's folder and each one above. */
     private Optional<Source> named(String script, String path) {
         String end = path.replaceFirst("^.*(?:[)}]|\\$\\w+|\\.\\.)/", "").replaceFirst("^\\.?/", "");
-        for (String folder = folder(script); ; folder = folder(folder.substring(0, folder.length() - 1))) {
+        for (String folder = SlashPaths.folder(script);
+                ;
+                folder = SlashPaths.folder(folder.substring(0, folder.length() - 1))) {
             Optional<Source> file = scripts.source(folder + end);
             if (file.isPresent()) {
                 return file;
             }
             if (folder.isEmpty()) {
-                return scripts.source(folder(script) + end.substring(end.lastIndexOf('/') + 1));
+                return scripts.source(SlashPaths.folder(script) + SlashPaths.name(end));
             }
         }
-    }
-
-    private static String folder(String path) {
-        return path.substring(0, path.lastIndexOf('/') + 1);
     }
 }

@@ -19,6 +19,7 @@ import org.sweepscope.model.check.Tally;
 import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.core.Words;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.LauncherRoute.Step;
 import org.sweepscope.model.scripts.Launchers;
@@ -132,7 +133,7 @@ final class LauncherChanged extends Rule {
     /** Sourcing a file of functions does nothing until one is called, and the call is a command of its own. */
     private static boolean onlyDefinesFunctions(Scope scope, Script launcher, Step step) {
         Matcher sourced = SOURCED.matcher(step.text());
-        String folder = launcher.file().substring(0, launcher.file().lastIndexOf('/') + 1);
+        String folder = SlashPaths.folder(launcher.file());
         return sourced.matches()
                 && scope.scripts()
                         .script(folder + sourced.group(1))

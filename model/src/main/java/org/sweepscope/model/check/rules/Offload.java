@@ -9,17 +9,16 @@ import org.sweepscope.model.engine.Reading;
 import org.sweepscope.model.workspace.Convention;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
-import org.sweepscope.model.workspace.RecipeRole;
 import org.sweepscope.model.workspace.Row;
 import org.sweepscope.model.workspace.Scenario;
 
 /** A recipe's KV offload: that of its prefill or only role, else that of decode. */
-record Offload(RecipeRole role, Engine engine, List<Reading<String>> backends) {
+record Offload(Engine engine, List<Reading<String>> backends) {
     static Optional<Offload> of(Row row, Recipe recipe) {
         return recipe.roles().stream()
                 .map(role -> {
                     Engine engine = Engine.of(role, row);
-                    return new Offload(role, engine, engine.offloads());
+                    return new Offload(engine, engine.offloads());
                 })
                 .filter(offload -> !offload.backends().isEmpty())
                 .findFirst();

@@ -6,6 +6,7 @@ import org.sweepscope.model.check.RowRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
 import org.sweepscope.model.scripts.Launchers.Start;
 import org.sweepscope.model.scripts.ScriptLink;
@@ -48,7 +49,7 @@ final class ScriptMissing extends RowRule {
         }
         List<String> launchers = all.stream()
                 .filter(other -> other.certain() && other.script().equals(start.script()))
-                .map(other -> name(other.command().file()))
+                .map(other -> SlashPaths.name(other.command().file()))
                 .distinct()
                 .toList();
         String starts =
@@ -61,7 +62,7 @@ final class ScriptMissing extends RowRule {
             return Verdict.disagree(
                     starts + " for this MTP row, and that script does not speculate. "
                             + (usual.isEmpty() ? "Add an _mtp script, and make" : "Make") + " the launcher start "
-                            + (usual.isEmpty() ? "it" : name(usual)) + " when SPEC_DECODING is mtp.",
+                            + (usual.isEmpty() ? "it" : SlashPaths.name(usual)) + " when SPEC_DECODING is mtp.",
                     row.place(MasterField.SPEC_DECODING),
                     start.command());
         }
@@ -78,7 +79,7 @@ final class ScriptMissing extends RowRule {
     private static boolean ignoresMtp(LaunchScripts scripts, Row row, Start start) {
         return row.publishedSpec().equals("mtp")
                 && !row.entry().multinode()
-                && !name(start.script()).contains("_mtp")
+                && !SlashPaths.name(start.script()).contains("_mtp")
                 && scripts.script(start.script())
                         .filter(script -> script.includes().stream()
                                 .allMatch(include -> include.path().endsWith("_lib.sh")))
@@ -91,9 +92,5 @@ final class ScriptMissing extends RowRule {
                                                         .matcher(document.body().text())
                                                         .find())))
                         .isPresent();
-    }
-
-    private static String name(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

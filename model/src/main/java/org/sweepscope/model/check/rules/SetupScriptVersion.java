@@ -2,13 +2,14 @@ package org.sweepscope.model.check.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.sweepscope.model.check.RecipeRule;
 import org.sweepscope.model.check.Scope;
 import org.sweepscope.model.check.Severity;
 import org.sweepscope.model.check.Verdict;
+import org.sweepscope.model.core.io.SlashPaths;
 import org.sweepscope.model.scripts.LaunchScripts;
+import org.sweepscope.model.upstream.UpstreamFacts;
 import org.sweepscope.model.workspace.MasterField;
 import org.sweepscope.model.workspace.Recipe;
 import org.sweepscope.model.workspace.Row;
@@ -22,16 +23,7 @@ final class SetupScriptVersion extends RecipeRule {
     private static final Pattern MENTIONED = Pattern.compile("/configs/([\\w.-]+\\.sh)");
     private static final Pattern PIP_ITEM = Pattern.compile("(?<![\\w-])vllm-router(?![\\w-])[^\\s,'\"]*");
 
-    /** The master field whose version a script installs, and the name that the field must have. */
-    private record Component(MasterField field, String name) {}
-
-    private static final Map<String, Component> INSTALLS = Map.of(
-            "vllm-router.sh", new Component(ROUTER, VLLM_ROUTER),
-            "tokenspeed-nightly.sh", new Component(ROUTER, "smg"),
-            "glm5.3-tilert-rocm.sh", new Component(ROUTER, "tilert-pd-router"),
-            "vllm-mooncake.sh", new Component(BACKEND, "mooncake"),
-            "kimik3-b300-mooncake.sh", new Component(BACKEND, "mooncake"),
-            "lmcache-mp-rocm.sh", new Component(BACKEND, "lmcache"));
+    private static final YamlNode INSTALLS = UpstreamFacts.policy("setup-installs");
 
     SetupScriptVersion() {
         super(
@@ -71,21 +63,21 @@ final class SetupScriptVersion extends RecipeRule {
     }
 
     private static Verdict declared(Row row, String script, Span place) {
-        Component component = INSTALLS.get(script.substring(script.lastIndexOf('/') + 1));
-        if (component == null) {
-            return Verdict.NOT_APPLICABLE;
-        }
-        YamlNode declared = row.get(component.field());
-        return declared.get("name").text().equals(component.name())
+        return Verdict.all(List.of(ROUTER, BACKEND), field -> {
+            YamlNode component = INSTALLS.at(field.key(), SlashPaths.name(script));
+            return component.isSet() ? declared(row, field, component.text(), script, place) : Verdict.NOT_APPLICABLE;
+        });
+    }
+
+    private static Verdict declared(Row row, MasterField field, String component, String script, Span place) {
+        YamlNode declared = row.get(field);
+        return declared.get("name").text().equals(component)
                         && declared.get("version").isSet()
                 ? Verdict.AGREE
                 : Verdict.disagree(
                         "%s installs the master's version of %s. Declare %s with that name and a version."
-                                .formatted(
-                                        script,
-                                        component.name(),
-                                        component.field().key()),
-                        declared.isSet() ? declared.written() : row.place(component.field()),
+                                .formatted(script, component, field.key()),
+                        declared.isSet() ? declared.written() : row.place(field),
                         place);
     }
 
