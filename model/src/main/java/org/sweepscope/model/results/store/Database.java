@@ -82,12 +82,15 @@ public final class Database {
         });
     }
 
-    private <T> T reading(Progress progress, Work<T> work) throws SQLException, InterruptedException {
+    private <T> T reading(Progress progress, Work<T> work) throws SQLException, IOException, InterruptedException {
         while (true) {
             try (Connection connection = file.open(true, progress)) {
                 if (schema.outdatedFormat(connection, path).isEmpty()) {
                     return work.run(connection);
                 }
+            }
+            if (WritableCopies.needed(path)) {
+                return new Database(WritableCopies.of(path), schema, upgrades).readOrEmpty(progress, work);
             }
             transaction(progress, connection -> true);
         }

@@ -46,7 +46,7 @@ final class DatabaseFile {
         this.log = logOf(file);
     }
 
-    private static Path logOf(Path database) {
+    static Path logOf(Path database) {
         return database.getFileSystem().getPath(database + ".wal");
     }
 

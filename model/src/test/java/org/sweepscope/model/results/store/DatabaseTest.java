@@ -117,6 +117,26 @@ class DatabaseTest {
     }
 
     @Test
+    void aReadOnlyDatabaseIsUpgradedOnceInACopy() throws IOException {
+        ingest(Progress.NONE);
+        byte[] before = Files.readAllBytes(file);
+        assertThat(file.toFile().setReadOnly()).isTrue();
+        int[] upgrades = {0};
+        Schema.Migration adding = connection -> {
+            upgrades[0]++;
+            Sql.script(connection, "CREATE TABLE store.added AS FROM store.observations");
+        };
+
+        for (int read = 0; read < 2; read++) {
+            assertThat(later(adding).read(0L, connection -> Sql.number(connection, "SELECT count(*) FROM store.added")))
+                    .isEqualTo(1L);
+        }
+
+        assertThat(upgrades[0]).isEqualTo(1);
+        assertThat(Files.readAllBytes(file)).isEqualTo(before);
+    }
+
+    @Test
     void refusesANewerDatabase() throws Exception {
         ingest(Progress.NONE);
         execute("UPDATE store.meta SET value = '99'");
