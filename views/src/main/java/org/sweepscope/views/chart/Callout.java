@@ -121,7 +121,7 @@ record Callout(Role role, List<String> lines, int heading, Color color) {
                     end.getX(),
                     end.getY()));
         }
-        boolean flushRight = role != Role.NOTE && box.getMaxX() < at.getX();
+        boolean flushRight = role != Role.NOTE && box.getCenterX() < at.getX();
         for (int i = 0; i < lines.size(); i++) {
             ChartFonts.write(
                     g,

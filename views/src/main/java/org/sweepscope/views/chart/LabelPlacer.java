@@ -113,7 +113,10 @@ final class LabelPlacer {
                             .filter(marker -> !marker.contains(anchor) && leader.intersects(marker))
                             .count()
                     + crossings(leaders, leader);
-            return LINE_COST * passed + CROSSING_COST * crossings(lines, leader);
+            // It would be read as that marker's.
+            Rectangle2D beside = grown(box, GAP, GAP);
+            boolean astray = markers.stream().anyMatch(marker -> !marker.contains(anchor) && marker.intersects(beside));
+            return (astray ? SPECK_COST : 0) + LINE_COST * passed + CROSSING_COST * crossings(lines, leader);
         });
         place.ifPresent(box -> leaders.add(leader(anchor, box)));
         return place;
