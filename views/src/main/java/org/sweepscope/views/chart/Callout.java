@@ -122,15 +122,11 @@ record Callout(Role role, List<String> lines, int heading, Color color) {
                     end.getY()));
         }
         boolean flushRight = role != Role.NOTE && box.getCenterX() < at.getX();
+        double top = box.getY() + padding() / 2 + SIZE;
         for (int i = 0; i < lines.size(); i++) {
-            ChartFonts.write(
-                    g,
-                    lines.get(i),
-                    SIZE,
-                    i < heading,
-                    i < heading || heading == 0 ? ink : palette.muted(),
-                    flushRight ? box.getMaxX() - padding() - width(i) : box.getX() + padding(),
-                    box.getY() + padding() / 2 + (i + 1) * LINE_HEIGHT - 3);
+            double x = flushRight ? box.getMaxX() - padding() - width(i) : box.getX() + padding();
+            new Pen(SIZE, i < heading, i < heading || heading == 0 ? ink : palette.muted())
+                    .left(g, lines.get(i), x, top + i * LINE_HEIGHT);
         }
     }
 

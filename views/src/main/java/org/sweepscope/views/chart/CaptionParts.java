@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.Facet;
 import org.sweepscope.model.analysis.View;
 import org.sweepscope.model.core.Words;
@@ -62,6 +63,16 @@ final class CaptionParts {
                 ? Optional.empty()
                 : Optional.of("Left out: " + Words.count(stray, "note on a point that is", "notes on points that are")
                         + " not shown.");
+    }
+
+    /** For {@link Drawing#name}. */
+    static String fileName(View view, Axes axes, String kind) {
+        return String.join(
+                " ",
+                view.benchmark().model(),
+                view.benchmark().workload().id(),
+                axes.y().id(),
+                kind);
     }
 
     static String credit(List<Point> points, LocalDate today) {

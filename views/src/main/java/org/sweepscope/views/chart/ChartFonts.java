@@ -1,6 +1,5 @@
 package org.sweepscope.views.chart;
 
-import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
@@ -37,12 +36,6 @@ public final class ChartFonts {
         return (bold ? bold(size, text) : regular(size, text))
                 .getStringBounds(text, new FontRenderContext(null, true, true))
                 .getWidth();
-    }
-
-    static void write(Graphics2D g, String text, float size, boolean bold, Color color, double x, double baseline) {
-        g.setFont(bold ? bold(size, text) : regular(size, text));
-        g.setPaint(color);
-        g.drawString(text, (float) x, (float) baseline);
     }
 
     /** A surface that measures text as every export sets it, whatever its scale. */

@@ -35,7 +35,7 @@ public final class ChartPane extends Region {
     private static final double GRIP = 5;
     private static final double KEY_NUDGE = 8;
 
-    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final ChartCanvas canvas = canvas();
     private final Surface surface = Surface.screen();
     private final Circle hoverRing = Ui.styled(new Circle(8), "hover-ring");
     private final Circle selectionRing = Ui.styled(new Circle(9), "selection-ring");
@@ -64,7 +64,6 @@ public final class ChartPane extends Region {
         setMinSize(200, 160);
         setAccessibleText("Chart. Left and right step through the front points, plus and minus zoom, 0 resets,"
                 + " square brackets move the target.");
-        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         for (Node node : List.of(canvas, focusFrame, selectionRing, hoverRing, gestures.box, card)) {
             node.setManaged(false);
             node.setMouseTransparent(true);
@@ -141,6 +140,16 @@ public final class ChartPane extends Region {
         if (resize(canvas, this)) {
             moved();
         }
+    }
+
+    /** A canvas that leaves its size, the wheel and dragging to the pane around it. */
+    static ChartCanvas canvas() {
+        ChartCanvas canvas = new ChartCanvas(null);
+        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
+        canvas.setManaged(false);
+        canvas.setOnScroll(null);
+        canvas.setOnMouseDragged(null);
+        return canvas;
     }
 
     /** Makes the canvas as large as its pane. False if it was already. */

@@ -35,7 +35,6 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.FrontVerdict;
 import org.sweepscope.model.export.ChangeTables;
 import org.sweepscope.model.export.Table;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 
 /** One front before and after, with the change at equal X. */
@@ -372,13 +371,7 @@ public final class ComparisonDrawing implements Drawing {
 
     @Override
     public String name() {
-        Benchmark benchmark = comparison.analysis().view().benchmark();
-        return String.join(
-                " ",
-                benchmark.model(),
-                benchmark.workload().id(),
-                axes.y().id(),
-                comparison.baseline().id(),
-                comparison.candidate().id());
+        String both = comparison.baseline().id() + " " + comparison.candidate().id();
+        return CaptionParts.fileName(comparison.analysis().view(), axes, both);
     }
 }

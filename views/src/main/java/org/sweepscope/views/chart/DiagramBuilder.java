@@ -2,7 +2,6 @@ package org.sweepscope.views.chart;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -281,20 +280,16 @@ public final class DiagramBuilder {
 
         private final String title;
         private final Color color;
-        private final Font font;
 
         TitledPlot(String title, Color color) {
             this.title = title;
             this.color = color;
-            font = ChartFonts.regular(11, title);
         }
 
         @Override
         public void drawBackground(Graphics2D g, Rectangle2D area) {
             super.drawBackground(g, area);
-            g.setFont(font);
-            g.setPaint(color);
-            g.drawString(title, (float) area.getMinX(), (float) area.getMinY() - 5);
+            new Pen(11, false, color).left(g, title, area.getMinX(), area.getMinY() - 5);
         }
     }
 }

@@ -10,7 +10,6 @@ import javafx.scene.Cursor;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.text.Font;
-import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.fx.ChartCanvas;
@@ -24,7 +23,7 @@ import org.sweepscope.model.core.Internal;
 /** A {@link Diagram} on screen. */
 @Internal
 public final class DiagramPane extends Region {
-    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final ChartCanvas canvas = ChartPane.canvas();
     private final Diagram diagram;
     private final ValueMarker cursor = new ValueMarker(Double.NaN);
     private final ValueAxis across;
@@ -38,14 +37,9 @@ public final class DiagramPane extends Region {
         cursor.setPaint(palette.text());
         cursor.setStroke(new BasicStroke(1.2f));
         canvas.setChart(chart);
-        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         // The bridge skips setting the font that it used last, although each redraw starts from the canvas's own.
         java.awt.Font last = across.getTickLabelFont();
         canvas.getGraphicsContext2D().setFont(Font.font(last.getFamily(), last.getSize()));
-        canvas.setManaged(false);
-        // The wheel belongs to the page around it, until the diagram is made zoomable.
-        canvas.setOnScroll(null);
-        canvas.setOnMouseDragged(null);
         getChildren().add(canvas);
         setAccessibleText((diagram.title() + " Diagram against " + diagram.x().title()).strip());
     }

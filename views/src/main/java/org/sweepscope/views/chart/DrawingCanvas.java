@@ -20,7 +20,6 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
-import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.fx.ChartCanvas;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +29,7 @@ import org.sweepscope.views.shared.Ui;
 /** A {@link Drawing} on screen, with its legend. It pans and zooms as Explore's chart does. */
 @Internal
 public final class DrawingCanvas extends Region {
-    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final ChartCanvas canvas = ChartPane.canvas();
     private final Circle ring = Ui.styled(new Circle(9), "selection-ring");
     private final Region focusFrame = Ui.styled(new Region(), "focus-frame");
     private final Label readout = Ui.styled(new Label(), "hover-card");
@@ -53,10 +52,6 @@ public final class DrawingCanvas extends Region {
         getStylesheets().add(Ui.stylesheet(DrawingCanvas.class, "chart.css"));
         setFocusTraversable(true);
         setMinSize(200, 140);
-        canvas.setManaged(false);
-        canvas.setOnMouseDragged(null);
-        canvas.setOnScroll(null);
-        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
         getChildren().add(canvas);
         for (Node node : List.of(focusFrame, ring, gestures.box, readout)) {
             node.setManaged(false);

@@ -1,8 +1,6 @@
 package org.sweepscope.views.chart;
 
 import java.awt.Dimension;
-import java.awt.Shape;
-import java.awt.geom.Line2D;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,7 +9,6 @@ import org.jfree.chart.LegendItem;
 import org.jfree.chart.LegendItemCollection;
 import org.jfree.data.Range;
 import org.jspecify.annotations.Nullable;
-import org.sweepscope.model.analysis.Analysis;
 import org.sweepscope.model.analysis.Axes;
 import org.sweepscope.model.analysis.BenchmarkPoints;
 import org.sweepscope.model.analysis.Facet;
@@ -19,7 +16,6 @@ import org.sweepscope.model.analysis.Names;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.export.PlottedPoints;
 import org.sweepscope.model.export.Table;
-import org.sweepscope.model.results.Benchmark;
 
 /**
  * Explore's chart.
@@ -28,7 +24,6 @@ import org.sweepscope.model.results.Benchmark;
  */
 @Internal
 public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements Drawing {
-    private static final Shape LEGEND_LINE = new Line2D.Double(-14, 0, 14, 0);
     private static final int PANEL_WIDTH = 190;
     private static final int PANEL_HEIGHT = 140;
 
@@ -106,23 +101,15 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
     public LegendItemCollection legend(Palette palette, Styling styling) {
         LegendItemCollection items = new LegendItemCollection();
         for (LegendEntry entry : LegendEntry.of(figure.printed(styling), palette)) {
-            boolean hollow = entry.marker().hollow() || entry.ring();
-            items.add(new LegendItem(
+            LegendItem item = Sketch.key(
                     entry.label(),
-                    null,
-                    null,
-                    null,
-                    entry.kind() != LegendEntry.Kind.OVERALL,
-                    entry.shape(),
-                    true,
-                    hollow ? palette.background() : entry.color(),
-                    hollow,
                     entry.color(),
-                    entry.outline(),
-                    entry.line(),
-                    entry.line() ? LEGEND_LINE : new Line2D.Double(),
-                    entry.stroke(),
-                    entry.color()));
+                    entry.kind() == LegendEntry.Kind.OVERALL ? null : entry.shape(),
+                    entry.marker().hollow() || entry.ring(),
+                    entry.line() ? entry.stroke() : null,
+                    palette);
+            item.setOutlineStroke(entry.outline());
+            items.add(item);
         }
         return items;
     }
@@ -149,14 +136,8 @@ public record FrontsDrawing(Figure figure, @Nullable Viewport zoom) implements D
 
     @Override
     public String name() {
-        Analysis analysis = figure.analysis();
-        Benchmark benchmark = analysis.view().benchmark();
-        return String.join(
-                " ",
-                benchmark.model(),
-                benchmark.workload().id(),
-                analysis.axes().y().id(),
-                "vs",
-                analysis.axes().x().id());
+        Axes axes = figure.analysis().axes();
+        return CaptionParts.fileName(
+                figure.analysis().view(), axes, "vs " + axes.x().id());
     }
 }

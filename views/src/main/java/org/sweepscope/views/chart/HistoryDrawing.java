@@ -21,7 +21,6 @@ import org.sweepscope.model.core.Words;
 import org.sweepscope.model.explain.steps.NamedHistory;
 import org.sweepscope.model.export.ChangeTables;
 import org.sweepscope.model.export.Table;
-import org.sweepscope.model.results.Benchmark;
 import org.sweepscope.model.results.Point;
 
 /** Progress over time at a target, with its steps named. */
@@ -171,12 +170,6 @@ public record HistoryDrawing(NamedHistory named) implements Drawing {
 
     @Override
     public String name() {
-        Benchmark benchmark = named.view().benchmark();
-        return String.join(
-                " ",
-                benchmark.model(),
-                benchmark.workload().id(),
-                named.history().axes().y().id(),
-                "history");
+        return CaptionParts.fileName(named.view(), named.history().axes(), "history");
     }
 }

@@ -76,9 +76,7 @@ final class PanelGrid extends XYPlot {
             double left = grid.getX() + width * (cells.size() % columns);
             double top = grid.getY() + height * row;
             cells.put(panel, new Rectangle2D.Double(left, top, width, height));
-            g.setFont(ChartFonts.bold(12, panel.title()));
-            g.setPaint(palette.text());
-            g.drawString(panel.title(), (float) (left + TICKS_LEFT), (float) (top + PANEL_TITLE - 1));
+            new Pen(12, true, palette.text()).left(g, panel.title(), left + TICKS_LEFT, top + PANEL_TITLE - 1);
         }
         List<Projection> projections = new ArrayList<>();
         plots.forEach((panel, plot) -> {

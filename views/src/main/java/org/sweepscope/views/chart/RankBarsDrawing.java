@@ -22,7 +22,6 @@ import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.core.Words;
 import org.sweepscope.model.link.Doubt;
 import org.sweepscope.model.link.Links;
-import org.sweepscope.model.results.Benchmark;
 
 /** One model's ranking as sorted bars. */
 @Internal
@@ -207,12 +206,7 @@ public final class RankBarsDrawing extends RankDrawing {
 
     @Override
     public String name() {
-        Benchmark benchmark = ranking.analysis().view().benchmark();
-        return String.join(
-                " ",
-                benchmark.model(),
-                benchmark.workload().id(),
-                ranking.analysis().axes().y().id(),
-                "rank");
+        return CaptionParts.fileName(
+                ranking.analysis().view(), ranking.analysis().axes(), "rank");
     }
 }

@@ -3,7 +3,6 @@ package org.sweepscope.views.chart;
 import java.util.function.Consumer;
 import javafx.scene.Cursor;
 import javafx.scene.layout.Region;
-import javafx.scene.text.FontSmoothingType;
 import org.jfree.chart.fx.ChartCanvas;
 import org.sweepscope.model.core.Internal;
 import org.sweepscope.model.results.Point;
@@ -14,16 +13,11 @@ public final class RankPane extends Region {
     /** A canvas is one texture, and graphics cards limit its size. */
     private static final double TALLEST = 2000;
 
-    private final ChartCanvas canvas = new ChartCanvas(null);
+    private final ChartCanvas canvas = ChartPane.canvas();
 
     public RankPane(RankDrawing drawing, Palette palette, Consumer<Point> chosen) {
         RankPlot plot = drawing.plot(palette, Styling.NONE);
         canvas.setChart(plot.chart());
-        canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
-        canvas.setManaged(false);
-        // The wheel belongs to the page around it.
-        canvas.setOnScroll(null);
-        canvas.setOnMouseDragged(null);
         getChildren().add(canvas);
         setMinHeight(Math.min(TALLEST, plot.fullHeight()));
         setAccessibleText(String.join(" ", drawing.conclusion()));

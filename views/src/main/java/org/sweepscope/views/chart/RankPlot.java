@@ -10,7 +10,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.plot.Plot;
 import org.jfree.chart.plot.PlotRenderingInfo;
@@ -72,38 +71,6 @@ abstract class RankPlot extends Plot {
                 .filter(place -> place.getKey().contains(x / scale, y / scale))
                 .map(Map.Entry::getValue)
                 .findFirst();
-    }
-
-    /** A size, weight and colour of text. */
-    record Pen(float size, boolean bold, Color color) {
-        double width(String text) {
-            return ChartFonts.width(text, size, bold);
-        }
-
-        double widest(Stream<String> texts) {
-            return texts.mapToDouble(this::width).max().orElse(0);
-        }
-
-        /** From {@code x}, with an ellipsis where it would take more than {@code room}. */
-        void left(Graphics2D g, String text, double x, double baseline, double room) {
-            String shown = text;
-            for (int end = text.length() - 1; end > 0 && width(shown) > room + 0.5; end--) {
-                shown = text.substring(0, end).stripTrailing() + "…";
-            }
-            if (!shown.isEmpty()) {
-                g.setFont(bold ? ChartFonts.bold(size, shown) : ChartFonts.regular(size, shown));
-                g.setPaint(color);
-                g.drawString(shown, (float) x, (float) baseline);
-            }
-        }
-
-        void right(Graphics2D g, String text, double x, double baseline) {
-            left(g, text, x - width(text), baseline, Double.MAX_VALUE);
-        }
-
-        void centred(Graphics2D g, String text, double x, double baseline, double room) {
-            left(g, text, x - Math.min(room, width(text)) / 2, baseline, room);
-        }
     }
 
     static void line(Graphics2D g, Color color, double x1, double y1, double x2, double y2) {

@@ -32,7 +32,6 @@ import org.sweepscope.model.results.Run;
 @SuppressWarnings("serial") // Charts are never serialised.
 final class StepBars extends XYPlot {
     private static final float NAME = 12;
-    private static final float DETAIL = 11;
     private static final double GAP = 12;
     private static final double NAMES_SHARE = 0.5;
     private static final double TALLEST_ROW = 56;
@@ -41,6 +40,8 @@ final class StepBars extends XYPlot {
     private final Function<CurveStep, String> label;
     private final Palette palette;
     private final Styling styling;
+    private final transient Pen strong;
+    private final transient Pen faint;
     private double namesWidth;
 
     StepBars(List<ExplainedStep> bars, Function<CurveStep, String> label, Palette palette, Styling styling) {
@@ -49,6 +50,8 @@ final class StepBars extends XYPlot {
         this.label = label;
         this.palette = palette;
         this.styling = styling;
+        strong = new Pen(NAME, true, palette.text());
+        faint = new Pen(11, false, palette.muted());
         DoubleSummaryStatistics ends = DoubleStream.concat(
                         DoubleStream.of(0),
                         bars.stream().mapToDouble(bar -> bar.step().percent()))
@@ -68,12 +71,9 @@ final class StepBars extends XYPlot {
     @Override
     public void draw(
             Graphics2D g, Rectangle2D area, Point2D anchor, PlotState parent, @Nullable PlotRenderingInfo info) {
-        double widest = bars.stream()
-                .mapToDouble(bar -> Math.max(
-                        ChartFonts.width(label.apply(bar.step()), NAME, true),
-                        ChartFonts.width(detail(bar), DETAIL, false)))
-                .max()
-                .orElse(0);
+        double widest = Math.max(
+                strong.widest(bars.stream().map(bar -> label.apply(bar.step()))),
+                faint.widest(bars.stream().map(this::detail)));
         namesWidth = Math.min(widest, NAMES_SHARE * area.getWidth());
         AxisSpace space = new AxisSpace();
         space.setLeft(namesWidth + 2 * GAP + percentWidth());
@@ -82,10 +82,7 @@ final class StepBars extends XYPlot {
     }
 
     private double percentWidth() {
-        return bars.stream()
-                .mapToDouble(bar -> ChartFonts.width(Names.percent(bar.step().percent()), NAME, true))
-                .max()
-                .orElse(0);
+        return strong.widest(bars.stream().map(bar -> Names.percent(bar.step().percent())));
     }
 
     /** The date, and then the user's note or else the step's name and what became of it. */
@@ -123,45 +120,16 @@ final class StepBars extends XYPlot {
                 g.setPaint(Palette.faded(palette.grid(), 0.45));
                 g.fill(new Rectangle2D.Double(row.getX() - 4, row.getY(), row.getWidth() + 4, row.getHeight()));
             }
-            ChartFonts.write(
-                    g,
-                    fitted(label.apply(bar.step()), NAME, true),
-                    NAME,
-                    true,
-                    palette.text(),
-                    row.getX(),
-                    row.getCenterY() - 2);
-            ChartFonts.write(
-                    g,
-                    fitted(detail(bar), DETAIL, false),
-                    DETAIL,
-                    false,
-                    palette.muted(),
-                    row.getX(),
-                    row.getCenterY() + 11);
-            String percent = Names.percent(bar.step().percent());
+            strong.left(g, label.apply(bar.step()), row.getX(), row.getCenterY() - 2, namesWidth);
+            faint.left(g, detail(bar), row.getX(), row.getCenterY() + 11, namesWidth);
             Color ink = bar.step().change().noise().isWithin() ? palette.muted() : palette.ink(color(bar));
-            ChartFonts.write(
-                    g,
-                    percent,
-                    NAME,
-                    true,
-                    ink,
-                    area.getX() - GAP - ChartFonts.width(percent, NAME, true),
-                    row.getCenterY() + 4);
+            new Pen(NAME, true, ink)
+                    .right(g, Names.percent(bar.step().percent()), area.getX() - GAP, row.getCenterY() + 4);
         }
     }
 
     private Color color(ExplainedStep bar) {
         return StepsDrawing.color(StepsDrawing.series(bar), palette, styling);
-    }
-
-    private String fitted(String text, float size, boolean bold) {
-        String shown = text;
-        for (int end = text.length() - 1; end > 0 && ChartFonts.width(shown, size, bold) > namesWidth + 0.5; end--) {
-            shown = text.substring(0, end).stripTrailing() + "…";
-        }
-        return shown;
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.sweepscope.model.analysis.Direction;
 import org.sweepscope.model.analysis.Metric;
 import org.sweepscope.model.analysis.TargetValue;
@@ -71,36 +70,25 @@ record TargetKey(Figure figure, Palette palette, List<TargetValue> values) {
         List<Row> rows = rows();
         Metric x = figure.analysis().axes().x();
         String title = ("At " + x.exact(values.get(0).target()) + " " + x.unit()).strip();
-        double names = widest(rows.stream().map(Row::name), true);
-        double numbers = widest(rows.stream().map(Row::value), false);
-        double remarks = widest(rows.stream().map(Row::remark), false);
-        double width = Math.max(ChartFonts.width(title, SIZE, true), names + numbers + remarks + 2 * GAP);
+        Pen strong = new Pen(SIZE, true, palette.text());
+        Pen plain = new Pen(SIZE, false, palette.text());
+        double columns = strong.widest(rows.stream().map(Row::name))
+                + GAP
+                + plain.widest(rows.stream().map(Row::value));
+        double width = Math.max(
+                strong.width(title), columns + GAP + plain.widest(rows.stream().map(Row::remark)));
         placer.placeNear(anchor, width + 2 * PADDING, (rows.size() + 1) * ROW + PADDING + 2)
                 .ifPresent(box -> {
                     Callout.frame(g, box, palette);
                     double left = box.getX() + PADDING;
                     double line = box.getY() + ROW + 1;
-                    ChartFonts.write(g, title, SIZE, true, palette.text(), left, line);
+                    strong.left(g, title, left, line);
                     for (Row row : rows) {
                         line += ROW;
-                        double right = left + names + GAP + numbers;
-                        ChartFonts.write(g, row.name(), SIZE, true, row.color(), left, line);
-                        ChartFonts.write(
-                                g,
-                                row.value(),
-                                SIZE,
-                                false,
-                                palette.text(),
-                                right - ChartFonts.width(row.value(), SIZE, false),
-                                line);
-                        ChartFonts.write(g, row.remark(), SIZE, false, palette.muted(), right + GAP, line);
+                        new Pen(SIZE, true, row.color()).left(g, row.name(), left, line);
+                        plain.right(g, row.value(), left + columns, line);
+                        new Pen(SIZE, false, palette.muted()).left(g, row.remark(), left + columns + GAP, line);
                     }
                 });
-    }
-
-    private static double widest(Stream<String> texts, boolean bold) {
-        return texts.mapToDouble(text -> ChartFonts.width(text, SIZE, bold))
-                .max()
-                .orElse(0);
     }
 }

@@ -261,14 +261,14 @@ final class TwoRunsPane extends BorderPane {
                 .setAll(List.of(
                         Tables.text(
                                 "Point",
-                                130,
+                                165,
                                 change -> (change.kind() == FrontChange.Kind.DOMINATED ? "now " : "")
                                         + change.kind().id()
                                         + (change.onFront() ? ", on front" : "")),
                         framework,
                         Tables.text(
                                 "Layout",
-                                210,
+                                200,
                                 change -> Facet.LAYOUT.of(change.sample().point())),
                         Tables.number(
                                 "Conc.",
