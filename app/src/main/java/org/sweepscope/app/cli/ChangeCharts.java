@@ -30,18 +30,14 @@ final class ChangeCharts {
         this.err = err;
     }
 
-    /** The one to draw. A model that only one side measured has no change to show. */
-    static ComparisonOutput only(Map<View, ComparisonOutput> compared) {
+    /** Draws one of them. A model that only one side measured has no change to show. */
+    void comparison(Map<View, ComparisonOutput> found, @Nullable String front) {
         Map<View, BenchmarkPoints> views = new LinkedHashMap<>();
-        compared.forEach((view, each) -> views.put(view, each.points()));
-        Function<View, ComparisonOutput> of = view -> Objects.requireNonNull(compared.get(view));
+        found.forEach((view, each) -> views.put(view, each.points()));
+        Function<View, ComparisonOutput> of = view -> Objects.requireNonNull(found.get(view));
         Predicate<View> changed = view -> of.apply(view).verdicts().stream()
-                .anyMatch(front -> front.percent().isPresent());
-        return of.apply(FigureOptions.first(views, changed).view());
-    }
-
-    void comparison(ComparisonOutput compared, @Nullable String front) {
-        file.sayChosen(compared.view());
+                .anyMatch(each -> each.percent().isPresent());
+        ComparisonOutput compared = of.apply(file.choose(views, changed).view());
         FrontVerdict verdict = ChangeExhibits.front(compared.verdicts(), front);
         ComparisonDrawing drawing =
                 new ComparisonDrawing(compared.comparison(), verdict, compared.points(), ChartOptions.DEFAULT);

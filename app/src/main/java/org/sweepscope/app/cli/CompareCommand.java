@@ -82,8 +82,7 @@ final class CompareCommand extends Subcommand {
             throw new SweepscopeException("Neither " + baseline + " nor " + candidate + " has a point in this view.");
         }
         if (drawn) {
-            ComparisonOutput only = ChangeCharts.only(found);
-            new ChangeCharts(file, err()).comparison(only, front);
+            new ChangeCharts(file, err()).comparison(found, front);
         }
         if (format == TextOrJson.JSON) {
             printJson(ComparisonOutput.json(comparisons));

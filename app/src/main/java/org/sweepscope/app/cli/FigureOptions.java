@@ -92,30 +92,22 @@ final class FigureOptions {
         wanted();
     }
 
-    /** A chart holds one model and workload. Where the options leave that open, this takes the {@link #first} and says so. */
+    /**
+     * A chart holds one model and workload. Where the options leave that open, this takes the one that the window would open with,
+     * of those that make a telling chart if any does, and says so.
+     */
     Analysis choose(Map<View, BenchmarkPoints> views, Predicate<View> telling) {
-        Analysis chosen = first(views, telling);
-        if (views.size() > 1) {
-            sayChosen(chosen.view());
-        }
-        return chosen;
-    }
-
-    /** The view that the window would open with, of those that make a telling chart if any does. */
-    static Analysis first(Map<View, BenchmarkPoints> views, Predicate<View> telling) {
         Map<View, BenchmarkPoints> preferred = new LinkedHashMap<>(views);
         preferred.keySet().removeIf(telling.negate());
-        return FirstView.among(preferred.isEmpty() ? views : preferred).orElseThrow();
-    }
-
-    /** Silent where the command line names both model and workload. */
-    void sayChosen(View chosen) {
-        if (!Stream.of("--model", "--workload").allMatch(command.commandLine().getParseResult()::hasMatchedOption)) {
+        Analysis chosen =
+                FirstView.among(preferred.isEmpty() ? views : preferred).orElseThrow();
+        if (views.size() > 1) {
             command.commandLine()
                     .getErr()
-                    .println("The chart is of " + Names.benchmark(chosen.benchmark())
+                    .println("The chart is of " + Names.benchmark(chosen.view().benchmark())
                             + ". Choose another with --model and --workload.");
         }
+        return chosen;
     }
 
     /** Gives the file that it wrote. */
