@@ -54,6 +54,18 @@ public final class BranchValidator {
                         .anyMatch(word -> word.group().equals("str") || text.equals(word.group(1)));
     }
 
+    /** Whether a change has edited the validator. */
+    public boolean differsFrom(Workspace base) {
+        return !sources(workspace).equals(sources(base));
+    }
+
+    private static List<String> sources(Workspace workspace) {
+        return PATHS.stream()
+                .flatMap(path -> workspace.tree().read(workspace.layout().project() + path).stream())
+                .map(bytes -> new String(bytes, StandardCharsets.UTF_8))
+                .toList();
+    }
+
     /** Whether the checkout is from before the field: its generator, which then validated too, never names it. */
     boolean predates(String field) {
         return workspace.tree().read(FIRST_GENERATOR).stream()
@@ -80,9 +92,8 @@ public final class BranchValidator {
 
     private synchronized List<Map<String, String>> models() {
         if (models == null) {
-            models = PATHS.stream()
-                    .flatMap(path -> workspace.tree().read(workspace.layout().project() + path).stream())
-                    .flatMap(bytes -> parse(new String(bytes, StandardCharsets.UTF_8)).stream())
+            models = sources(workspace).stream()
+                    .flatMap(python -> parse(python).stream())
                     .toList();
         }
         return models;

@@ -23,6 +23,9 @@ public final class FindingMatch {
     private static final Pattern POSITION =
             Pattern.compile("(?i)\\b(lines?|rows?|columns?) \\d+((, | and )\\d+)*|\\[\\d+]|(?<=\\.yaml):\\d+(:\\d+)?");
 
+    /** A fault of a script stays the same when the script moves to another folder. */
+    private static final Pattern SCRIPT_FOLDER = Pattern.compile("\\bbenchmarks/(?:[\\w.-]++/)*+(?=[\\w.+-]+\\.sh\\b)");
+
     private final Report after;
     private final Workspace base;
     private final Workspace head;
@@ -117,8 +120,9 @@ public final class FindingMatch {
     }
 
     private static String claim(Workspace workspace, Finding finding) {
-        return finding.severity() + " "
-                + POSITION.matcher(neutral(workspace, finding.message())).replaceAll("#");
+        String message =
+                SCRIPT_FOLDER.matcher(neutral(workspace, finding.message())).replaceAll("");
+        return finding.severity() + " " + POSITION.matcher(message).replaceAll("#");
     }
 
     private static List<String> texts(Finding finding) {

@@ -16,6 +16,7 @@ import org.sweepscope.model.check.change.EntryDifference;
 import org.sweepscope.model.check.change.Relabelling;
 import org.sweepscope.model.check.change.RenamedVariables;
 import org.sweepscope.model.check.change.RowRecipes;
+import org.sweepscope.model.check.change.SchemaMove;
 import org.sweepscope.model.check.change.ScriptChanges;
 import org.sweepscope.model.check.change.ScriptEdit;
 import org.sweepscope.model.core.Words;
@@ -33,7 +34,7 @@ final class ChangelogMissingEntry extends Rule {
                 Severity.WARNING,
                 "An entry that has a new or changed row, or whose resolved recipe or script changed, is named by a new changelog entry whose `scenario-type` "
                         + "runs the changed rows; video rows run only where it lists them. Where each pull request has its own file, a removed entry is retired there. "
-                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, a moved script, a recipe that only follows a library to other variables, fewer concurrencies, a recipe's bookkeeping (such as telemetry, time limits and parsers) and another label for the same job, such as its precision, its runner within one GPU, or a worker's size that no script reads. Needs a base.",
+                        + "Comments and layout are no change. A script's change is a warning only where a job gets another literal argument of its server or client, exported variable, configuration key or package version, and no other entry of the script is named or new. Otherwise it is a notice, as are a rename, a moved script, an entry that only follows a new schema, a recipe that only follows a library to other variables, fewer concurrencies, a recipe's bookkeeping (such as telemetry, time limits and parsers) and another label for the same job, such as its precision, its runner within one GPU, or a worker's size that no script reads. Needs a base.",
                 "No sweep runs for the change, so the published results stay those of the old configuration.");
     }
 
@@ -79,7 +80,8 @@ final class ChangelogMissingEntry extends Rule {
             return verdict;
         }
         boolean follows = inYaml && new RenamedVariables(scope.scriptChanges()).explain(base, head, entry);
-        if (inYaml && !follows && !Relabelling.covers(base, head, scope.scripts(), entry)) {
+        boolean moves = inYaml && SchemaMove.explains(base, head, entry);
+        if (inYaml && !follows && !moves && !Relabelling.covers(base, head, scope.scripts(), entry)) {
             return onlyRenamed(base, head, entry) ? verdict.as(Severity.INFO) : verdict;
         }
         if (!inYaml && needsNoSweep(scope.scriptChanges(), base, entry, added)) {
@@ -97,6 +99,8 @@ final class ChangelogMissingEntry extends Rule {
         String reason = "no argument or variable that can be read from the text differs.";
         if (follows) {
             reason = "its recipes differ only in variables that a changed library stops or starts to use.";
+        } else if (moves) {
+            reason = "the change alters the master's schema, and each job keeps its image, sizes and concurrency.";
         } else if (inYaml) {
             reason = "the base has each of its jobs on the same GPU, at most with other labels or bookkeeping.";
         }
