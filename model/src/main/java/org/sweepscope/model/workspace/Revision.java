@@ -21,7 +21,7 @@ import org.sweepscope.model.yaml.YamlNode;
  * @param fragments rows link by {@code srt-recipe-dir}, and the master supplies model and image
  * @param statesGpus workers state {@code gpus-per-worker}
  * @param workerBlocks some row has a {@code worker} block
- * @param backendMappings some row gives its {@code kv-offload-backend} as a mapping
+ * @param backendMappings rows give their {@code kv-offload-backend} as a mapping
  */
 public record Revision(
         boolean early,
@@ -34,15 +34,19 @@ public record Revision(
         boolean backendMappings) {
 
     private static final int SAMPLE = 9;
+    private static final int ODD = 5;
 
     static Revision detect(
             Layout layout, Runners runners, List<Entry> entries, Documents documents, List<String> recipes) {
         boolean workerBlocks = false;
-        boolean backendMappings = false;
+        int backends = 0;
+        int mappings = 0;
         for (Entry entry : entries) {
             for (Row row : entry.rows()) {
                 workerBlocks |= row.hasWorkerBlock();
-                backendMappings |= row.get(MasterField.KV_OFFLOAD_BACKEND) instanceof YamlMap;
+                YamlNode backend = row.get(MasterField.KV_OFFLOAD_BACKEND);
+                backends += backend.isSet() ? 1 : 0;
+                mappings += backend instanceof YamlMap ? 1 : 0;
             }
         }
         // One entry with a field from another time is a mistake in that entry, not a new revision.
@@ -52,7 +56,10 @@ public record Revision(
         boolean fragments = usual.test(MasterField.SRT_RECIPE_DIR);
         boolean current = fragments || !layout.project().isEmpty() || mostlySchema2(documents, recipes);
         boolean early = !current && (layout.early() || runners.flat());
-        boolean transfer = current || used.test(MasterField.KV_P2P_TRANSFER);
+        boolean transfer = current
+                || common(
+                        using(entries, MasterField.KV_P2P_TRANSFER.key()).count(),
+                        entries.stream().filter(Entry::disagg).count());
         boolean beforeTransfer =
                 !transfer && !used.test(MasterField.ROUTER) && entries.stream().anyMatch(Entry::disagg);
         boolean sizes = !(early || beforeTransfer)
@@ -71,7 +78,12 @@ public record Revision(
                 fragments,
                 usual.test(MasterField.GPUS_PER_WORKER),
                 workerBlocks,
-                backendMappings);
+                common(mappings, backends));
+    }
+
+    /** More than the odd entry that an old branch took over from a newer one. */
+    private static boolean common(long having, long of) {
+        return having > 0 && having * ODD >= of;
     }
 
     boolean follows(Convention convention, Layout layout) {

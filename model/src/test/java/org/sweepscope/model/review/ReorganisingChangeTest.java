@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.sweepscope.model.Fixture;
@@ -67,6 +69,22 @@ class ReorganisingChangeTest {
         assertThat(fresh(rule, newSchema().replace(MASTER, "tp: 8", "tp: 4"))).containsExactly(Severity.WARNING);
         assertThat(fresh(rule, newSchema().replace(MASTER, "image: i", "image: j")))
                 .containsExactly(Severity.WARNING);
+    }
+
+    /** Beside the fixture's entry, which states its transfer. */
+    private static Fixture withoutTransfer(int entries) {
+        String old = files().entry("-kv-p2p-transfer", "-router").text(Fixture.MASTER);
+        return files().file(
+                        Fixture.MASTER,
+                        IntStream.range(0, entries)
+                                .mapToObj(copy -> old.replace(Fixture.KEY, Fixture.KEY + "-" + copy))
+                                .collect(Collectors.joining("", files().text(Fixture.MASTER), "")));
+    }
+
+    @Test
+    void oneEntryFromANewerBranchDoesNotHoldAllOthersToItsFields() {
+        assertThat(fresh("kv-p2p-missing", withoutTransfer(8))).isEmpty();
+        assertThat(fresh("kv-p2p-missing", withoutTransfer(2))).hasSize(2);
     }
 
     private static Fixture launcherLooksElsewhere() {
