@@ -126,7 +126,7 @@ public final class Entry {
 
     /** Whether it runs on llm-d, whose recipes are not srt-slurm's. */
     public boolean llmd() {
-        return framework().startsWith("llmd");
+        return framework().startsWith("llmd") || framework().startsWith("llm-d");
     }
 
     public String framework() {

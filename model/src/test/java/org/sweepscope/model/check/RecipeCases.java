@@ -187,6 +187,7 @@ final class RecipeCases {
                 fires("yaml-syntax", "", llmd("tp: 8", "tp: [8")),
                 quiet("ep-mismatch", "llm-d spreads the experts over a worker's GPUs", llmd("", "")),
                 quiet("recipe-gpu-arithmetic", "llm-d's nodes are in the row", llmd("", "")),
+                quiet("recipe-missing", "llm-d with its hyphen", llmd("", "").entry("framework=llm-d-vllm")),
                 quiet("kv-p2p-mismatch", "llm-d uses NIXL", llmd("", "")));
     }
 

@@ -14,10 +14,12 @@ import org.sweepscope.model.check.Checker;
 import org.sweepscope.model.check.Finding;
 import org.sweepscope.model.check.Report;
 import org.sweepscope.model.check.Severity;
+import org.sweepscope.model.check.change.Changelog;
 
 /** Changes that rewrite many files and mean to run the same. */
 class ReorganisingChangeTest {
     private static final String MASTER = "configs/amd-master.yaml";
+    private static final String CHANGELOG = "perf-changelog.yaml";
     private static final String VALIDATOR = "utils/matrix_logic/validation.py";
     private static final String LAUNCHER = "runners/launch_b200-lab.sh";
     private static final String SCRIPT = "benchmarks/single_node/one_fp8_b200.sh";
@@ -35,7 +37,7 @@ class ReorganisingChangeTest {
                            scenarios: {agentic-coding: [{dram-utilization: 0.5, search-space: [
                              {tp: 8, spec-decoding: mtp, kv-offloading: dram, kv-offload-backend: {name: native}, conc-list: [1, 2]}]}]}}
                         """)
-                .file("perf-changelog.yaml", "- config-keys: [one]\n  description: [Add it]\n  pr-link: XXX\n")
+                .file(CHANGELOG, "- config-keys: [one]\n  description: [Add it]\n  pr-link: XXX\n")
                 .file(VALIDATOR, "BACKENDS = ['native']\n")
                 .file(LAUNCHER, "bash benchmarks/single_node/${MODEL_PREFIX}_fp8_b200.sh\n")
                 .file(SCRIPT, "vllm serve\n");
@@ -44,7 +46,7 @@ class ReorganisingChangeTest {
     private List<Severity> fresh(String rule, Fixture after) {
         Path own = folder.resolve("change" + changes++);
         Base base = new Base("main", "0".repeat(40), List.of(), Checker.check(files().open(own.resolve("base"))));
-        Report report = Checker.check(after.open(own.resolve("head")), new Baseline(base.workspace(), null));
+        Report report = Checker.check(after.open(own.resolve("head")), new Baseline(base.workspace(), 9));
         return report.findings().stream()
                 .filter(finding -> finding.rule().id().equals(rule))
                 .filter(new Change(base, report)::isNew)
@@ -85,6 +87,21 @@ class ReorganisingChangeTest {
     void oneEntryFromANewerBranchDoesNotHoldAllOthersToItsFields() {
         assertThat(fresh("kv-p2p-missing", withoutTransfer(8))).isEmpty();
         assertThat(fresh("kv-p2p-missing", withoutTransfer(2))).hasSize(2);
+    }
+
+    private static Fixture linking(int... pulls) {
+        String old = files().text(CHANGELOG);
+        return files().file(
+                        CHANGELOG,
+                        IntStream.of(pulls)
+                                .mapToObj(pull -> "\n" + old.replace("XXX", Changelog.PULL + pull))
+                                .collect(Collectors.joining("", old, "")));
+    }
+
+    @Test
+    void theEntriesOfManyOtherPullRequestsAreOneFinding() {
+        assertThat(fresh("changelog-pr-link", linking(1, 2, 3, 91, 9))).containsExactly(Severity.ERROR);
+        assertThat(fresh("changelog-pr-link", linking(1, 2, 3, 3, 9))).hasSize(4);
     }
 
     private static Fixture launcherLooksElsewhere() {

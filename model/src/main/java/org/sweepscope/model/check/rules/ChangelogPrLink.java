@@ -1,7 +1,9 @@
 package org.sweepscope.model.check.rules;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ import org.sweepscope.model.check.Verdict;
 import org.sweepscope.model.check.change.Changelog;
 import org.sweepscope.model.check.change.ChangelogDiff;
 import org.sweepscope.model.check.change.ChangelogFiles;
+import org.sweepscope.model.core.Words;
 import org.sweepscope.model.workspace.Layout;
 import org.sweepscope.model.workspace.ParsedFile;
 import org.sweepscope.model.yaml.Span;
@@ -21,13 +24,15 @@ import org.sweepscope.model.yaml.YamlNode;
 final class ChangelogPrLink extends Rule {
     private static final Pattern NEARLY = Pattern.compile("(?i)(?:#|.*/InferenceX/pulls?/)(\\d+)\\b.*");
 
+    private static final int MOST_COPIED = 3;
+
     ChangelogPrLink() {
         super(
                 "changelog-pr-link",
                 Severity.ERROR,
                 "The `pr-link` of a new changelog entry is this pull request's address, `XXX`, or the address ending in `/XXX`. "
                         + "A new file in `perf-changelog/` is named after this pull request. "
-                        + "Any number will do when `--pr` is not given. Needs a base.",
+                        + "Links to more than three other pull requests are one finding, with no fix. Any number will do when `--pr` is not given. Needs a base.",
                 "The maintainers' merge script refuses the entry, or the published results lead to the wrong pull request.");
     }
 
@@ -44,11 +49,32 @@ final class ChangelogPrLink extends Rule {
                     judgeName(file, scope.workspace().layout(), scope.baseline().pullRequest()));
         }
         String pulls = diff.get().base().pulls();
+        List<Changelog.Item> foreign =
+                foreign(diff.get().appended(), scope.baseline().pullRequest());
+        if (!foreign.isEmpty()) {
+            tally.add(Verdict.disagree(
+                    Words.count(foreign.size(), "new entry", "new entries")
+                            + " link several other pull requests, so the branch seems to carry their changes. Merge the base into it, or rebase it.",
+                    foreign.get(0).node().get(Changelog.LINK).written()));
+        }
         for (Changelog.Item item : diff.get().appended()) {
+            if (foreign.contains(item)) {
+                continue;
+            }
             Verdict verdict = judge(
                     item.node().get(Changelog.LINK), pulls, scope.baseline().pullRequest());
             item.firstKey().ifPresentOrElse(key -> tally.add(key, verdict), () -> tally.add(verdict));
         }
+    }
+
+    /** The entries that link other pull requests, where those are too many for a copied link. Their links must not be rewritten. */
+    private static List<Changelog.Item> foreign(List<Changelog.Item> appended, @Nullable Integer number) {
+        Function<Changelog.Item, String> link =
+                item -> item.node().get(Changelog.LINK).text();
+        List<Changelog.Item> others = appended.stream()
+                .filter(item -> number != null && link.apply(item).matches(".*/pull/(?!" + number + "\\b)\\d+"))
+                .toList();
+        return others.stream().map(link).distinct().count() > MOST_COPIED ? others : List.of();
     }
 
     private static Verdict judge(YamlNode written, String pulls, @Nullable Integer number) {
