@@ -74,13 +74,17 @@ final class QueryBenchmark implements Benchmark {
     }
 
     private static void requireSameAnswer(Bench bench, Path large, Path excerpt) throws Exception {
-        run(bench, COMPARE_CURVE, large);
-        String answer = bench.output();
-        run(bench, COMPARE_CURVE, excerpt);
-        if (!answer.contains("within noise") || !answer.equals(bench.output())) {
+        String answer = answer(bench, large);
+        if (!answer.contains("within noise") || !answer.equals(answer(bench, excerpt))) {
             throw new IllegalStateException(
                     "compare does not give one judged answer for " + large + " and " + excerpt + ".");
         }
+    }
+
+    /** Only the large database has points for the filters to leave out. */
+    private static String answer(Bench bench, Path database) throws Exception {
+        run(bench, COMPARE_CURVE, database);
+        return bench.output().replaceAll("(?m)^Left out: .*\\R", "");
     }
 
     private static Cost run(Bench bench, List<String> command, Path database) throws Exception {

@@ -69,9 +69,10 @@ public abstract class RecipeRule extends RowRule {
         List<Recipe> variants = row.scenario() == Scenario.VIDEO ? resolved.variants() : scope.running(row);
         Verdict verdict =
                 variants.isEmpty() ? Verdict.unknown("no job finds its one variant") : judge(scope, row, variants);
-        return rewritten(scope, row, resolved, verdict)
-                .map(key -> Verdict.unknown("the launcher rewrites the recipe's " + key))
-                .orElseGet(() -> verdict.about(resolved, info().severity()));
+        Optional<String> key = verdict.places.isEmpty() ? Optional.empty() : rewritten(scope, row, resolved, verdict);
+        return key.isPresent()
+                ? Verdict.unknown("the launcher rewrites the recipe's " + key.get())
+                : verdict.about(resolved, info().severity());
     }
 
     /** The key of a value that the verdict objects to, if the job does not run with that value. */
