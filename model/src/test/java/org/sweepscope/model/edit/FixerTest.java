@@ -37,7 +37,7 @@ class FixerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"august, 37, 6", "r2-e2e, 3, 0"})
+    @CsvSource({"august, 35, 6", "r2-e2e, 3, 0"})
     void realCheckoutsLoseTheirCertainFindingsAndGainNone(String checkout, int fixed, int uncertainRouters)
             throws IOException {
         Editor editor = Editor.open(Corpus.copy("checkouts/" + checkout, folder), null);

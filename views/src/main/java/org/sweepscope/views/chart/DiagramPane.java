@@ -24,13 +24,11 @@ import org.sweepscope.model.core.Internal;
 @Internal
 public final class DiagramPane extends Region {
     private final ChartCanvas canvas = ChartPane.canvas();
-    private final Diagram diagram;
     private final ValueMarker cursor = new ValueMarker(Double.NaN);
     private final ValueAxis across;
     private final Range whole;
 
     public DiagramPane(Diagram diagram, Palette palette) {
-        this.diagram = diagram;
         JFreeChart chart = DiagramBuilder.build(diagram, palette);
         across = chart.getXYPlot().getDomainAxis();
         whole = across.getRange();
@@ -42,10 +40,6 @@ public final class DiagramPane extends Region {
         canvas.getGraphicsContext2D().setFont(Font.font(last.getFamily(), last.getSize()));
         getChildren().add(canvas);
         setAccessibleText((diagram.title() + " Diagram against " + diagram.x().title()).strip());
-    }
-
-    public Diagram diagram() {
-        return diagram;
     }
 
     /** Tells the X that the user clicks. The wheel then zooms along X, and a double click shows all of it again. */

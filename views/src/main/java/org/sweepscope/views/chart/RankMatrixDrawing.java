@@ -24,10 +24,6 @@ public final class RankMatrixDrawing extends RankDrawing {
         this.matrix = matrix;
     }
 
-    public RankMatrix matrix() {
-        return matrix;
-    }
-
     @Override
     public List<String> conclusion() {
         return List.of(matrix.conclusion());
