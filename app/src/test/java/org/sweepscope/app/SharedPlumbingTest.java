@@ -28,10 +28,8 @@ class SharedPlumbingTest {
     }
 
     @Test
-    void onlyJsonAndTheReadersOfResultsMakeAMapper() {
-        // Results need a lenient parser with its own limits, and CSV is read in one place.
-        assertThat(callersOf(MAPPER + "(<init>|builder|rebuild|copy\\w*)"))
-                .containsOnly("Json", "JsonRows", "CsvFormat");
+    void onlyJsonAndTheCsvReaderMakeAMapper() {
+        assertThat(callersOf(MAPPER + "(<init>|builder|rebuild|copy\\w*)")).containsOnly("Json", "CsvFormat");
     }
 
     @Test
