@@ -244,8 +244,7 @@ final class ComparisonOutput {
                 ObjectNode line = metrics.addObject().put("metric", metric.id());
                 ArrayNode values = line.putArray("values");
                 pair.both().forEach(point -> metric.of(point).ifPresentOrElse(values::add, values::addNull));
-                Optional<JudgedPercent> change =
-                        each.byPair().get(paired.pairs().indexOf(pair));
+                Optional<JudgedPercent> change = paired.change(metric, pair);
                 line.put("percent", change.map(JudgedPercent::percent).orElse(null))
                         .put(
                                 "withinNoise",

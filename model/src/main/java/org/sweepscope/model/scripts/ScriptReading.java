@@ -80,7 +80,6 @@ public final class ScriptReading {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\+?)=");
     private static final Pattern DEFAULT = Pattern.compile("\"?\\$\\{(\\w+):?=");
     private static final Set<String> DECLARES = Set.of("export", "local", "readonly", "declare");
-    private static final Set<String> SETS_ITS_WORDS = Set.of("unset", "for", "read", "mapfile", ":");
     private static final Pattern LEAVES = Pattern.compile("return( 0)?|exit 0");
     private static final Pattern OPENS_TEST = Pattern.compile("\\[+|\\(\\(.*");
     private static final Pattern CLOSES_TEST = Pattern.compile("]+|.*\\)\\)");
@@ -234,22 +233,24 @@ public final class ScriptReading {
             variables.assign(words.get(2).written(), ShellWords.printf(words.subList(3, words.size())), false, doubts);
             return;
         }
-        if (!SETS_ITS_WORDS.contains(first) && !joinsCommands(words)) {
-            return;
+        switch (first) {
+            case "unset" -> words.forEach(word -> variables.assign(word.written(), ShellValue.EMPTY, false, doubts));
+            case "for", "read", "mapfile" ->
+                words.forEach(word -> variables.assign(word.written(), unknown, false, doubts));
+            default -> assignInPassing(words, first.equals(":"), doubts);
         }
-        for (Word word : words) {
+    }
+
+    /** {@code : "${A:=1}"} sets a default, and {@code a && A=1} may set a value. */
+    private void assignInPassing(List<Word> words, boolean defaults, Set<Guard> doubts) {
+        boolean joined = joinsCommands(words);
+        for (Word word : defaults || joined ? words : List.<Word>of()) {
             Matcher byDefault = DEFAULT.matcher(word.written());
             Matcher inPassing = ASSIGNMENT.matcher(word.written());
-            switch (first) {
-                case "unset" -> variables.assign(word.written(), ShellValue.EMPTY, false, doubts);
-                case "for", "read", "mapfile" -> variables.assign(word.written(), unknown, false, doubts);
-                default -> {
-                    if (first.equals(":") && byDefault.lookingAt()) {
-                        variables.assign(byDefault.group(1), word.value(), false, doubts);
-                    } else if (inPassing.lookingAt() && joinsCommands(words)) {
-                        variables.assign(inPassing.group(1), word.value().doubted(), false, doubts);
-                    }
-                }
+            if (defaults && byDefault.lookingAt()) {
+                variables.assign(byDefault.group(1), word.value(), false, doubts);
+            } else if (joined && inPassing.lookingAt()) {
+                variables.assign(inPassing.group(1), word.value().doubted(), false, doubts);
             }
         }
     }

@@ -101,7 +101,7 @@ public final class DiffLines {
     private static String heading(String from, String to) {
         String path = to.equals(NO_FILE) ? from : to;
         String folder = SlashPaths.folder(path);
-        return path.substring(folder.length()) + fate(from, to, folder) + (folder.isEmpty() ? "" : IN + folder);
+        return SlashPaths.name(path) + fate(from, to, folder) + (folder.isEmpty() ? "" : IN + folder);
     }
 
     private static String fate(String from, String to, String folder) {

@@ -28,8 +28,8 @@ final class DeploymentRepeats {
     private final Map<Metric, List<Repeat>> byMetric = new ConcurrentHashMap<>();
 
     private DeploymentRepeats(List<Point> points, Map<String, String> images) {
-        points.sort(PointSelection.Recent.OLDEST_FIRST);
-        for (Point point : points) {
+        for (Point point :
+                points.stream().sorted(PointSelection.Recent.OLDEST_FIRST).toList()) {
             String image = point.image() != null ? point.image() : images.get(point.id());
             Succession succession = byThing.computeIfAbsent(
                     Arrays.asList(point.conc(), point.fingerprint(), point.dataset(), point.synthetic(), image),
@@ -45,8 +45,7 @@ final class DeploymentRepeats {
         return points.stream()
                 .collect(Collectors.groupingBy(
                         Point::deployment,
-                        Collectors.collectingAndThen(
-                                Collectors.toCollection(ArrayList::new), own -> new DeploymentRepeats(own, images))));
+                        Collectors.collectingAndThen(Collectors.toList(), own -> new DeploymentRepeats(own, images))));
     }
 
     /** Equal for copies of one measurement, as when it is published again under another run. */

@@ -100,10 +100,11 @@ final class ChangelogStaleText extends Rule {
 
     /** A text that gives each entry's own image in full names another only to say where that comes from, or what it replaces. */
     private static boolean explainsImage(Item item, List<Entry> named, Quote quote) {
-        List<Quote> quotes = quotes(item);
         return quote.kind() == Quote.Kind.IMAGE
-                && named.stream()
-                        .allMatch(entry -> quotes.stream().map(Quote::text).anyMatch(entry.image()::equals));
+                && quotes(item).stream()
+                        .map(Quote::text)
+                        .toList()
+                        .containsAll(named.stream().map(Entry::image).toList());
     }
 
     private static Verdict lacking(
