@@ -146,6 +146,7 @@ public final class ChartPane extends Region {
     static ChartCanvas canvas() {
         ChartCanvas canvas = new ChartCanvas(null);
         canvas.getGraphicsContext2D().setFontSmoothingType(FontSmoothingType.GRAY);
+        canvas.addOverlay(new FontReset());
         canvas.setManaged(false);
         canvas.setOnScroll(null);
         canvas.setOnMouseDragged(null);

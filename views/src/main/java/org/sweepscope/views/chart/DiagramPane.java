@@ -9,7 +9,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.text.Font;
 import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.ValueAxis;
 import org.jfree.chart.fx.ChartCanvas;
@@ -35,9 +34,6 @@ public final class DiagramPane extends Region {
         cursor.setPaint(palette.text());
         cursor.setStroke(new BasicStroke(1.2f));
         canvas.setChart(chart);
-        // The bridge skips setting the font that it used last, although each redraw starts from the canvas's own.
-        java.awt.Font last = across.getTickLabelFont();
-        canvas.getGraphicsContext2D().setFont(Font.font(last.getFamily(), last.getSize()));
         getChildren().add(canvas);
         setAccessibleText((diagram.title() + " Diagram against " + diagram.x().title()).strip());
     }
